@@ -1,0 +1,52 @@
+import { getInput } from '@actions/core';
+import * as z from 'zod';
+import type { SignIn } from '../github/connect.ts';
+import type { SandboxMode } from '../workspace/sandbox.ts';
+
+const DEFAULT_DEADLINE_MINUTES = 340;
+const dispatchSchema = z.object({ inputs: z.object({ story: z.coerce.string() }) });
+
+export interface Inputs {
+  mode: 'all' | 'route' | 'work';
+  story: number | undefined;
+  /** Undefined when no credentials were given. */
+  signIn: SignIn | undefined;
+  deadlineMinutes: number;
+  sandbox: SandboxMode;
+  payload: unknown;
+}
+
+/** Throws an error that names the input at fault. */
+export function readInputs(payload: unknown): Inputs {
+  const story = getInput('story') || (dispatchSchema.safeParse(payload).data?.inputs.story.trim() ?? '');
+  if (!/^(#?[1-9]\d{0,8})?$/.test(story)) throw invalid('story', story, 'an issue number');
+  const deadline = getInput('deadline-minutes') || String(DEFAULT_DEADLINE_MINUTES);
+  if (!(Number(deadline) > 0)) throw invalid('deadline-minutes', deadline, 'a number above 0');
+  return {
+    mode: oneOf('mode', ['all', 'route', 'work']),
+    story: story === '' ? undefined : Number(story.replace('#', '')),
+    signIn: readSignIn(),
+    deadlineMinutes: Number(deadline),
+    sandbox: oneOf('sandbox', ['required', 'none']),
+    payload,
+  };
+}
+
+function readSignIn(): SignIn | undefined {
+  const [appId, privateKey, token] = [getInput('app-id'), getInput('private-key'), getInput('github-token')];
+  if (appId && privateKey) return { appId, privateKey };
+  if (appId || privateKey) throw new Error('The inputs `app-id` and `private-key` go together, and only one is set.');
+  return token ? { token } : undefined;
+}
+
+/** The first value is the default. */
+function oneOf<const T extends string>(name: string, values: readonly [T, ...T[]]): T {
+  const given = getInput(name).toLowerCase() || values[0];
+  const value = values.find((candidate) => candidate === given);
+  if (value === undefined) throw invalid(name, given, `one of ${values.join(', ')}`);
+  return value;
+}
+
+function invalid(name: string, value: string, expected: string): Error {
+  return new Error(`The input \`${name}\` must be ${expected}, and is ${JSON.stringify(value.slice(0, 60))}.`);
+}

@@ -1,0 +1,64 @@
+import { appendFileSync } from 'node:fs';
+import * as core from '@actions/core';
+import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
+import { Secrets } from '../report/secrets.ts';
+
+// The job's log. The runner obeys `::name::` at the start of a line and `##[name]` anywhere in one, so no text from
+// outside Ralph reaches it except through `inert`.
+
+export const secrets = new Secrets();
+secrets.addFrom(process.env);
+
+let grouped = false;
+
+export function mask(secret: string): void {
+  secrets.add(secret);
+  core.setSecret(secret);
+}
+
+export function info(text: string): void {
+  core.info(inert(text));
+}
+
+export function warn(problem: unknown): void {
+  core.warning(inert(messageOf(problem)));
+}
+
+export function fail(problem: unknown): void {
+  endGroup();
+  core.setFailed(inert(messageOf(problem)));
+}
+
+export function output(name: 'stories' | 'outcome' | 'pull-request', value: string): void {
+  core.setOutput(name, value);
+}
+
+export function summary(markdown: string): void {
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+}
+
+/** One group for each iteration. */
+export function observe(event: LoopEvent): void {
+  const lines = logLines(redact(event, (text) => secrets.redact(text)));
+  if (event.type === 'iteration.started') {
+    endGroup();
+    core.startGroup(inert(lines.join(' ')));
+    grouped = true;
+    return;
+  }
+  for (const line of lines) info(`│ ${line}`);
+  if (event.type === 'iteration.ended') endGroup();
+}
+
+export function endGroup(): void {
+  if (grouped) core.endGroup();
+  grouped = false;
+}
+
+function inert(text: string): string {
+  return secrets.redact(text).replaceAll('##[', '## [');
+}
+
+function messageOf(problem: unknown): string {
+  return problem instanceof Error ? problem.message : String(problem);
+}

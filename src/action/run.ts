@@ -1,0 +1,122 @@
+import { tmpdir } from 'node:os';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { GitHub as Client } from '@actions/github/lib/utils';
+import { endingOf } from '../backlog/record.ts';
+import { WORKFLOW_FILE } from '../backlog/refs.ts';
+import { currentPull, type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { readPresetFolder } from '../config/preset-files.ts';
+import { ConfigError } from '../config/problem.ts';
+import { connect } from '../github/connect.ts';
+import { dispatch } from '../github/runs.ts';
+import { situationOf } from '../report/situation.ts';
+import { stepSummary } from '../report/summary.ts';
+import { type Context, type Installation, openContext } from '../route/context.ts';
+import { route } from '../route/reconcile.ts';
+import { type Runner, workStory } from '../work/story.ts';
+import { isRunning, thisMachine } from '../workspace/machine.ts';
+import type { Inputs } from './inputs.ts';
+import * as log from './log.ts';
+
+const { env } = process;
+
+/** Routes, works, or both. With no `story`, it looks at them all. */
+export async function run(inputs: Inputs, story: number | undefined): Promise<void> {
+  const context = await openContext(await install(inputs));
+  const { github, overview, workflow } = context;
+  if (context.policy instanceof ConfigError) log.warn(context.policy);
+
+  // Any other copy of the workflow could have been changed by whoever wrote that branch.
+  const event = env.GITHUB_EVENT_NAME ?? '';
+  const elsewhere =
+    event === 'workflow_dispatch' && env.GITHUB_REF && env.GITHUB_REF !== `refs/heads/${overview.defaultBranch}`;
+  if (event.startsWith('pull_request') || elsewhere) {
+    log.output('stories', '[]');
+    log.info('Work runs only from the default branch’s workflow, so this run hands over to that.');
+    return dispatch(github, workflow, overview.defaultBranch, story);
+  }
+
+  if (inputs.mode !== 'work') {
+    const workers = await routeStories(context, story);
+    return inputs.mode === 'all' ? workStories(context, workers, inputs) : undefined;
+  }
+  if (story === undefined) throw new Error('`mode: work` needs the input `story`.');
+  return workStories(context, [story], inputs);
+}
+
+async function routeStories(context: Context, story: number | undefined): Promise<number[]> {
+  const { workers, stories, errors } = await route(context, story);
+  log.output('stories', JSON.stringify(workers));
+  for (const facts of stories) tell(context, facts, story !== undefined);
+  // A failed job would keep the workers from starting.
+  const report = workers.length > 0 ? log.warn : log.fail;
+  for (const { story, error } of errors) report(`Story #${story}: ${error instanceof Error ? error.message : error}`);
+  return workers;
+}
+
+async function workStories(context: Context, stories: number[], inputs: Inputs): Promise<void> {
+  const cancelled = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancelled.abort());
+  const runner: Runner = {
+    workspace: env.GITHUB_WORKSPACE,
+    temporaryDirectory: env.RUNNER_TEMP ?? tmpdir(),
+    environment: env,
+    secrets: log.secrets,
+    sandbox: inputs.sandbox,
+    mayHaveLogin: env.RUNNER_ENVIRONMENT === 'self-hosted',
+    agentTool: fileURLToPath(new URL('agent-tool.js', import.meta.url)),
+    deadline: performance.timeOrigin + inputs.deadlineMinutes * 60_000,
+    cancelled: cancelled.signal,
+    observe: log.observe,
+    warn: log.warn,
+  };
+  let worked = false;
+  for (const story of stories) {
+    if (cancelled.signal.aborted || (worked && Date.now() >= runner.deadline)) break;
+    const { facts, written, error } = await workStory(context, story, runner);
+    log.endGroup();
+    if (facts) tell(context, facts, true);
+    if (written) log.summary(stepSummary(written.record, written.history, context.github.url));
+    const ending = written && endingOf(written.record);
+    if (error !== undefined || ending?.outcome === 'failed') log.fail(error ?? ending?.reason);
+    worked ||= written !== undefined;
+  }
+  if (!worked || cancelled.signal.aborted) return;
+  // The sweep starts whatever is next, this story's own continuation included.
+  await dispatch(context.github, context.workflow, context.overview.defaultBranch).catch((error: Error) => {
+    log.warn(`Could not start a sweep of ${context.workflow}, so the next scheduled one carries on: ${error.message}`);
+  });
+}
+
+function tell({ github }: Context, facts: StoryFacts, asOutputs: boolean): void {
+  log.info(`Story #${facts.issue.number}: ${situationOf(standingOf(facts), facts, github.url).state}`);
+  if (!asOutputs) return;
+  log.output('outcome', (facts.record && endingOf(facts.record)?.outcome) ?? '');
+  log.output('pull-request', String(currentPull(facts)?.number ?? ''));
+}
+
+async function install({ signIn }: Inputs): Promise<Installation> {
+  const [owner, repo] = (env.GITHUB_REPOSITORY ?? '').split('/');
+  if (!owner || !repo) throw new Error('GITHUB_REPOSITORY is not set. Ralph’s action runs inside GitHub Actions.');
+  if (!signIn) throw new Error('Ralph has no token. Set the input `github-token`, or `app-id` and `private-key`.');
+  const apiUrl = env.GITHUB_API_URL ?? 'https://api.github.com';
+  const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+  const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+  const run = Number(env.GITHUB_RUN_ID);
+  const job = {
+    run,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    name: env.GITHUB_JOB ?? '',
+    runner: env.RUNNER_NAME ?? '',
+  };
+  return {
+    github: connect(Client, { apiUrl, graphqlUrl, serverUrl, owner, repo }, signIn, log.mask),
+    self: { job: run > 0 ? job : null, machine: thisMachine(), pid: process.pid },
+    isRunning,
+    workflow: basename(env.GITHUB_WORKFLOW_REF?.replace(/@.*$/, '') || WORKFLOW_FILE),
+    builtInPresets: (await readPresetFolder(fileURLToPath(new URL('../presets', import.meta.url)))).map((preset) => ({
+      ...preset,
+      path: `presets/${basename(preset.path)}`,
+    })),
+  };
+}

@@ -1,0 +1,86 @@
+/** A check run or a commit status. */
+export interface Check {
+  name: string;
+  /** A check run's conclusion or a status's state; undefined while it has none. */
+  result: string | undefined;
+  url: string | undefined;
+  /** The check suite it belongs to. Statuses have none. */
+  suite: number | undefined;
+  app: number | undefined;
+}
+
+export interface WorkflowRun {
+  id: number;
+  name: string;
+  path: string;
+  event: string;
+  suite: number | undefined;
+  /** Its conclusion; undefined while it has none. */
+  result: string | undefined;
+  url: string;
+}
+
+export interface RequiredCheck {
+  name: string;
+  /** The app that must report it, if the rule names one. */
+  app: number | undefined;
+}
+
+/** Everything that GitHub has for one commit. */
+export interface CiFacts {
+  checks: Check[];
+  runs: WorkflowRun[];
+  required: RequiredCheck[];
+}
+
+export interface Named {
+  name: string;
+  url: string | undefined;
+}
+
+export type CiVerdict =
+  | { kind: 'green' }
+  /** Nothing has run. That is never green. */
+  | { kind: 'none' }
+  | { kind: 'waiting' | 'held' | 'red'; checks: Named[] };
+
+const PASSING = ['success', 'neutral', 'skipped'];
+/** Runs for other events can share the commit without saying anything about it. */
+const UNRELATED_EVENTS = [
+  'workflow_dispatch',
+  'repository_dispatch',
+  'schedule',
+  'issues',
+  'issue_comment',
+  'workflow_run',
+];
+
+/** Judges one commit. `ownWorkflows` are the paths of Ralph's workflow, whose jobs never count. */
+export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerdict {
+  const superseded = (run: WorkflowRun): boolean =>
+    facts.runs.some((other) => other.path === run.path && other.event === run.event && other.id > run.id);
+  const ignored = facts.runs.filter(
+    (run) => ownWorkflows.includes(run.path) || UNRELATED_EVENTS.includes(run.event) || superseded(run),
+  );
+  const runs = facts.runs.filter((run) => !ignored.includes(run));
+  const checks = facts.checks.filter(({ suite }) => suite === undefined || !ignored.some((run) => run.suite === suite));
+  /** A run speaks only where none of its jobs says the same. */
+  const where = (test: (result: string | undefined) => boolean): Named[] => {
+    const jobs = checks.filter((check) => test(check.result));
+    const silent = runs.filter((run) => test(run.result) && !jobs.some((job) => job.suite === run.suite));
+    return [...jobs, ...silent].map(({ name, url }) => ({ name, url }));
+  };
+
+  const red = where((result) => result !== undefined && result !== 'action_required' && !PASSING.includes(result));
+  if (red.length > 0) return { kind: 'red', checks: red };
+  const held = where((result) => result === 'action_required');
+  if (held.length > 0) return { kind: 'held', checks: held };
+  const pending = where((result) => result === undefined);
+  if (pending.length > 0) return { kind: 'waiting', checks: pending };
+  if (where((result) => result === 'success').length === 0) return { kind: 'none' };
+  const absent = facts.required.filter(
+    ({ name, app }) => !checks.some((check) => check.name === name && (check.app ?? app) === (app ?? check.app)),
+  );
+  if (absent.length > 0) return { kind: 'waiting', checks: absent.map(({ name }) => ({ name, url: undefined })) };
+  return { kind: 'green' };
+}

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { holderSchema } from './record.ts';
+import { readStored, type Stored } from './stored.ts';
+
+const CONTROL_VERSION = 1;
+const CLAIM_KEPT_MS = 30 * 24 * 3600_000;
+const CLAIMS_KEPT = 500;
+
+const claimSchema = z.object({ key: z.string(), by: holderSchema, at: z.number(), tries: z.number().int() });
+/** A router's word that it is about to post a comment. */
+export type Claim = z.infer<typeof claimSchema>;
+
+const slotSchema = z.object({
+  /** The workflow run whose matrix was given the story. */
+  run: z.number().nullable(),
+  at: z.number(),
+  /** The story's state commit at the time. Once it has moved, the lease says whether the slot is in use. */
+  state: z.string().nullable(),
+});
+export type Slot = z.infer<typeof slotSchema>;
+
+const controlSchema = z.object({
+  version: z.literal(CONTROL_VERSION),
+  /** By `<story>/status` and `<story>/notice`. */
+  claims: z.record(z.string(), claimSchema),
+  /** By story number. */
+  slots: z.record(z.string(), slotSchema),
+});
+
+/** What routers share. Losing it is harmless: comments and leases hold the same facts. */
+export type Control = z.infer<typeof controlSchema>;
+
+export const EMPTY_CONTROL: Control = { version: CONTROL_VERSION, claims: {}, slots: {} };
+
+export function readControl(text: string): Stored<Control> {
+  return readStored(text, controlSchema, CONTROL_VERSION);
+}
+
+export function pruned(control: Control, now: number): Control {
+  const recent = Object.entries(control.claims).filter(([, claim]) => now - claim.at < CLAIM_KEPT_MS);
+  return { ...control, claims: Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-CLAIMS_KEPT)) };
+}

@@ -1,0 +1,30 @@
+export const STORY_LABEL = 'ralph';
+const PREFIX = `${STORY_LABEL}:`;
+const STATUS_NAMES = ['queued', 'working', 'in-review', 'paused', 'needs-human'] as const;
+
+export type StatusName = (typeof STATUS_NAMES)[number];
+
+// GitHub treats label names as equal whatever their letter case.
+
+export function statusLabel(status: StatusName): string {
+  return `${PREFIX}${status}`;
+}
+
+export function isStatusName(name: string): boolean {
+  return STATUS_NAMES.some((status) => status === name.toLowerCase());
+}
+
+export function isStatusLabel(label: string): boolean {
+  return label.toLowerCase().startsWith(PREFIX) && isStatusName(label.slice(PREFIX.length));
+}
+
+/** The preset that a `ralph:<preset>` label names. */
+export function presetOfLabel(label: string): string | undefined {
+  if (!label.toLowerCase().startsWith(PREFIX) || isStatusLabel(label)) return undefined;
+  return label.slice(PREFIX.length).trim().toLowerCase() || undefined;
+}
+
+/** Whether the label asks Ralph to work. */
+export function isStoryLabel(label: string): boolean {
+  return label.toLowerCase() === STORY_LABEL || presetOfLabel(label) !== undefined;
+}

@@ -1,0 +1,141 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type * as z from 'zod';
+import { ConfigError, nearMiss, type Problem } from './problem.ts';
+import { decode, type Source } from './source.ts';
+
+const MAX_DEPTH = 20;
+const MAX_ALIASES = 100;
+/** Mappings whose keys are the user's own names, and so keep their spelling. */
+const NAMED_MAPS = ['hats', 'events', 'env', 'prices'];
+
+type Path = readonly PropertyKey[];
+
+export interface Parsed<T> {
+  value: T;
+  /** Keys that have no effect. */
+  warnings: Problem[];
+  /** A problem with the value at `path`, with its file and line. */
+  problemAt(path: Path, message: string): Problem;
+}
+
+interface Reading<T> {
+  /** Built from strict objects, so that unknown keys are found. */
+  schema: z.ZodType<T>;
+  /** Every key name the schema knows, for suggestions. */
+  keys: readonly string[];
+  /** Whether an unknown key that looks like a slip for a known one is an error rather than a warning. */
+  refuseSlips: boolean;
+}
+
+/** Reads a YAML mapping. Keys may be in any letter case, with dashes or in camel case; an empty value is absent. */
+export function readYaml<T>(source: Source, reading: Reading<T>): Parsed<T> {
+  const { document, lines } = parse(source);
+  const problemAt = (path: Path, message: string): Problem => ({
+    file: source.path,
+    line: lines.linePos(offsetOf(document.contents, path) ?? 0).line,
+    message: path.length > 0 ? `${path.join('.')}: ${message}` : message,
+  });
+  const raw = normalise(toValue(document, source), [], problemAt) ?? {};
+  if (!isRecord(raw))
+    throw new ConfigError(problemAt([], 'Expected a mapping of keys to values, such as "key: value".'));
+
+  const warnings: Problem[] = [];
+  const errors: Problem[] = [];
+  for (const issue of reading.schema.safeParse(raw).error?.issues ?? []) {
+    if (issue.code !== 'unrecognized_keys') continue;
+    for (const key of issue.keys) {
+      const meant = nearMiss(key, reading.keys);
+      const isSlip = meant !== undefined && meant !== key;
+      const message = isSlip ? `Unknown key. Did you mean "${meant}"?` : 'This key has no effect.';
+      (isSlip && reading.refuseSlips ? errors : warnings).push(problemAt([...issue.path, key], message));
+      const parent = issue.path.reduce<unknown>((value, step) => Reflect.get(Object(value), step), raw);
+      Reflect.deleteProperty(Object(parent), key);
+    }
+  }
+  const result = reading.schema.safeParse(raw, { error: explain });
+  errors.push(...(result.error?.issues ?? []).map((issue) => problemAt(issue.path, issue.message)));
+  if (!result.success || errors.length > 0) throw new ConfigError(...errors.slice(0, 20));
+  return { value: result.data, warnings, problemAt };
+}
+
+function parse(source: Source): { document: Document; lines: LineCounter } {
+  const text = decode(source).replace(/\r\n?/g, '\n');
+  const lines = new LineCounter();
+  // The parser recurses, so runaway nesting is refused before it starts.
+  if (/(?:[[{]\s*){100}|(?:- ){100}/.test(text)) throw new ConfigError({ file: source.path, message: TOO_DEEP });
+  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false });
+  const [error] = document.errors;
+  if (!error) return { document, lines };
+  const message = error.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `Not valid YAML: ${error.message}`;
+  throw new ConfigError({ file: source.path, line: lines.linePos(error.pos[0]).line, message });
+}
+
+const TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
+
+function toValue(document: Document, source: Source): unknown {
+  try {
+    return document.toJS({ maxAliasCount: MAX_ALIASES });
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    const message = /alias count/i.test(cause) ? `YAML aliases expand past the limit of ${MAX_ALIASES}.` : cause;
+    throw new ConfigError({ file: source.path, message });
+  }
+}
+
+function normalise(value: unknown, path: Path, problemAt: Parsed<unknown>['problemAt']): unknown {
+  if (path.length > MAX_DEPTH) throw new ConfigError(problemAt(path.slice(0, 1), TOO_DEEP));
+  if (Array.isArray(value)) return value.map((item, index) => normalise(item, [...path, index], problemAt));
+  if (!isRecord(value)) return value;
+  const named = NAMED_MAPS.includes(String(path.at(-1))) && path.at(-2) !== 'hats';
+  const entries = new Map<string, unknown>();
+  for (const [written, item] of Object.entries(value)) {
+    const key = named ? written : canonicalKey(written);
+    if (entries.has(key)) throw new ConfigError(problemAt([...path, key], 'This key is given twice.'));
+    if (item !== null) entries.set(key, normalise(item, [...path, key], problemAt));
+  }
+  return Object.fromEntries(entries);
+}
+
+export function canonicalKey(key: string): string {
+  return key
+    .trim()
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[- ]/g, '_')
+    .toLowerCase();
+}
+
+/** Where the deepest existing part of `path` starts. */
+function offsetOf(node: unknown, [step, ...rest]: Path): number | undefined {
+  if (step === undefined) return undefined;
+  if (isSeq(node) && typeof step === 'number') {
+    const item = node.items[step];
+    return offsetOf(item, rest) ?? (isNode(item) ? item.range?.[0] : undefined);
+  }
+  if (!isMap(node)) return undefined;
+  const wanted = canonicalKey(String(step));
+  const pair = node.items.find(({ key }) => isScalar(key) && canonicalKey(String(key.value)) === wanted);
+  return offsetOf(pair?.value, rest) ?? (isNode(pair?.key) ? pair.key.range?.[0] : undefined);
+}
+
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  const found = `found ${JSON.stringify(issue.input)?.slice(0, 60)}`;
+  if (issue.input === undefined) return 'This key is required.';
+  if (issue.code === 'invalid_value') return `Expected one of ${issue.values.join(', ')}; ${found}.`;
+  if (issue.code === 'too_small' && issue.origin === 'string') return 'This must not be blank.';
+  if (issue.code === 'too_small') return `Expected at least ${issue.minimum}; ${found}.`;
+  if (issue.code !== 'invalid_type') return undefined;
+  const names: Record<string, string> = {
+    object: 'a mapping',
+    record: 'a mapping',
+    array: 'a list',
+    string: 'text',
+    number: 'a number',
+    int: 'a whole number',
+    boolean: 'true or false',
+  };
+  return `Expected ${names[issue.expected] ?? issue.expected}; ${found}.`;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,145 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Octokit } from '@octokit/core';
+import * as z from 'zod';
+import type { ServerClock } from './clock.ts';
+import type { Credentials } from './credentials.ts';
+
+const TRIES = 4;
+const TIMEOUT_MS = 30_000;
+/** A longer wait for a rate limit would hold a runner. The next sweep does the work instead. */
+const MAX_RATE_WAIT_MS = 90_000;
+const MAX_PAGES = 100;
+const PAGE_SIZE = 100;
+
+const failureSchema = z.object({
+  status: z.number(),
+  message: z.string(),
+  response: z.object({ headers: z.record(z.string(), z.coerce.string()) }).optional(),
+});
+const graphqlSchema = z.object({
+  data: z.unknown().optional(),
+  errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).default([]),
+});
+
+type Parameters = Record<string, unknown>;
+
+export interface Connection {
+  /** It must not authenticate by itself. */
+  octokit: Octokit;
+  graphqlUrl: string;
+  credentials: Credentials;
+  clock: ServerClock;
+}
+
+/** GitHub's API with a token per request, a deadline, capped retries, and responses checked at the edge. */
+export class Api {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** A POST is not repeated after a server error unless `repeatable`, since it may have taken effect. */
+  async call<T>(
+    route: string,
+    parameters: Parameters,
+    shape: z.ZodType<T>,
+    options = { repeatable: !route.startsWith('POST') },
+  ): Promise<T> {
+    return shape.parse((await this.#send(route, parameters, options.repeatable)).data);
+  }
+
+  /** Like `call`, but undefined for 404. */
+  async find<T>(route: string, parameters: Parameters, shape: z.ZodType<T>): Promise<T | undefined> {
+    return this.call(route, parameters, shape).catch((error: unknown) => {
+      if (statusOf(error) === 404) return undefined;
+      throw error;
+    });
+  }
+
+  /** Every page of a list. Throws rather than return part of one. */
+  async list<T>(route: string, parameters: Parameters, shape: z.ZodType<T[]>): Promise<T[]> {
+    const items: T[] = [];
+    for (let page = 1; page <= MAX_PAGES; page++) {
+      const { data, headers } = await this.#send(route, { ...parameters, per_page: PAGE_SIZE, page }, true);
+      items.push(...shape.parse(data));
+      if (!headers.link?.includes('rel="next"')) return items;
+    }
+    throw new Error(`${route} has more than ${MAX_PAGES * PAGE_SIZE} items, which is past Ralph's limit.`);
+  }
+
+  /** Ralph's mutations set a state, so repeating them is safe. What is not found comes back as null. */
+  async graphql<T>(query: string, variables: Parameters, shape: z.ZodType<T>): Promise<T> {
+    const { data } = await this.#send(`POST ${this.#connection.graphqlUrl}`, { query, variables }, true);
+    const result = graphqlSchema.parse(data);
+    const errors = result.errors.filter((error) => error.type !== 'NOT_FOUND');
+    if (errors.length > 0)
+      throw new Error(`GitHub refused a GraphQL request: ${errors.map((error) => error.message).join('; ')}`);
+    return shape.parse(result.data);
+  }
+
+  async #send(
+    route: string,
+    parameters: Parameters,
+    repeatable: boolean,
+  ): Promise<{ data: unknown; headers: { link?: string } }> {
+    const { octokit, credentials, clock } = this.#connection;
+    for (let tried = 1; ; tried++) {
+      const token = await credentials.token();
+      try {
+        const headers = { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' };
+        const request = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+        const response = await octokit.request(route, { ...parameters, headers, request });
+        clock.observe(response.headers.date);
+        return response;
+      } catch (error) {
+        const failure = failureSchema.safeParse(error).data;
+        clock.observe(failure?.response?.headers.date);
+        if (failure?.status === 401) credentials.refused(token);
+        const wait = failure && waitBeforeRetry(failure, { tried, repeatable, now: clock.now() });
+        if (wait === undefined || wait > MAX_RATE_WAIT_MS || tried === TRIES) throw error;
+        await sleep(wait);
+      }
+    }
+  }
+}
+
+function waitBeforeRetry(
+  failure: z.infer<typeof failureSchema>,
+  { tried, repeatable, now }: { tried: number; repeatable: boolean; now: number },
+): number | undefined {
+  const headers = failure.response?.headers ?? {};
+  if (failure.status === 401) return tried <= 2 ? 0 : undefined;
+  if (failure.status >= 500) return repeatable ? 250 * 4 ** (tried - 1) : undefined;
+  if (!isRateLimit(failure)) return undefined;
+  if (headers['retry-after']) return Number(headers['retry-after']) * 1000;
+  if (headers['x-ratelimit-remaining'] === '0')
+    return Math.max(0, Number(headers['x-ratelimit-reset']) * 1000 - now) + 1000;
+  return 60_000;
+}
+
+function isRateLimit({ status, message }: z.infer<typeof failureSchema>): boolean {
+  return status === 429 || (status === 403 && /rate limit/i.test(message));
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return failureSchema.safeParse(error).data?.status;
+}
+
+/** GitHub's reason, when it refused for want of permission. */
+export function denialOf(error: unknown): string | undefined {
+  const failure = failureSchema.safeParse(error).data;
+  return failure?.status === 403 && !isRateLimit(failure) ? failure.message.replace(/ - https:\S+$/, '') : undefined;
+}
+
+/** A client, and the repository it works on. */
+export interface Repository {
+  api: Api;
+  owner: string;
+  repo: string;
+}
+
+/** The path parameters of a repository's routes, with more added. */
+export function within({ owner, repo }: Repository, parameters: Parameters = {}): Parameters {
+  return { owner, repo, ...parameters };
+}

@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import type { Check, CiFacts, RequiredCheck, WorkflowRun } from '../backlog/ci.ts';
+import { denialOf, type Repository, within } from './api.ts';
+
+const id = z.object({ id: z.number() }).nullish();
+const progress = { status: z.string().nullable(), conclusion: z.string().nullable() };
+
+const checkRuns = z
+  .object({
+    check_runs: z.array(
+      z.object({ name: z.string(), ...progress, html_url: z.string().nullable(), check_suite: id, app: id }),
+    ),
+  })
+  .transform((page) =>
+    page.check_runs.map(
+      (run): Check => ({
+        name: run.name,
+        result: resultOf(run),
+        url: run.html_url ?? undefined,
+        suite: run.check_suite?.id,
+        app: run.app?.id,
+      }),
+    ),
+  );
+
+const statuses = z
+  .object({
+    statuses: z.array(z.object({ context: z.string(), state: z.string(), target_url: z.string().nullable() })),
+  })
+  .transform((page) =>
+    page.statuses.map(
+      ({ context, state, target_url }): Check => ({
+        name: context,
+        result: state === 'pending' ? undefined : state,
+        url: target_url ?? undefined,
+        suite: undefined,
+        app: undefined,
+      }),
+    ),
+  );
+
+const workflowRuns = z
+  .object({
+    workflow_runs: z.array(
+      z.object({
+        id: z.number(),
+        name: z.string().nullish(),
+        path: z.string(),
+        event: z.string(),
+        ...progress,
+        check_suite_id: z.number().optional(),
+        html_url: z.string(),
+      }),
+    ),
+  })
+  .transform((page) =>
+    page.workflow_runs.map(
+      (run): WorkflowRun => ({
+        id: run.id,
+        name: run.name ?? run.path,
+        path: run.path.replace(/@.*$/, ''),
+        event: run.event,
+        suite: run.check_suite_id,
+        result: resultOf(run),
+        url: run.html_url,
+      }),
+    ),
+  );
+
+function resultOf({ status, conclusion }: { status: string | null; conclusion: string | null }): string | undefined {
+  if (status === 'action_required') return status;
+  return status === 'completed' ? (conclusion ?? undefined) : undefined;
+}
+
+/** A run that is held for approval has no check runs, so workflow runs are read as well. */
+export async function readChecks(github: Repository, sha: string): Promise<Omit<CiFacts, 'required'>> {
+  const { api } = github;
+  const [checks, states, runs] = await Promise.all([
+    api.list(
+      'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
+      within(github, { ref: sha, filter: 'latest' }),
+      checkRuns,
+    ),
+    api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', within(github, { ref: sha }), statuses),
+    api.list('GET /repos/{owner}/{repo}/actions/runs', within(github, { head_sha: sha }), workflowRuns),
+  ]);
+  return { checks: [...checks, ...states], runs };
+}
+
+const ruleChecks = z.array(z.object({ context: z.string(), integration_id: z.number().nullish() }));
+const rules = z
+  .array(z.object({ parameters: z.object({ required_status_checks: ruleChecks.optional() }).optional() }))
+  .transform((page) => page.flatMap((rule) => rule.parameters?.required_status_checks ?? []));
+
+const branchChecks = z.object({
+  contexts: z.array(z.string()).default([]),
+  checks: z.array(z.object({ context: z.string(), app_id: z.number().nullable() })).default([]),
+});
+const branchSchema = z.object({ protection: z.object({ required_status_checks: branchChecks.optional() }).optional() });
+
+/** From rulesets and from the branch's summary of classic protection. The protection route itself needs an admin. */
+export async function readRequiredChecks(github: Repository, branch: string): Promise<RequiredCheck[]> {
+  const [fromRules, summary] = await Promise.all([
+    github.api
+      .list('GET /repos/{owner}/{repo}/rules/branches/{branch}', within(github, { branch }), rules)
+      .catch((error: unknown) => {
+        // Private repositories on the free plan have no rulesets, and say so with a 403.
+        if (/upgrade to/i.test(denialOf(error) ?? '')) return [];
+        throw error;
+      }),
+    github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', within(github, { branch }), branchSchema),
+  ]);
+  const classic = summary.protection?.required_status_checks;
+  const app = (value: number | null | undefined): number | undefined => (value && value > 0 ? value : undefined);
+  return [
+    ...fromRules.map((check) => ({ name: check.context, app: app(check.integration_id) })),
+    ...(classic?.checks.length
+      ? classic.checks.map((check) => ({ name: check.context, app: app(check.app_id) }))
+      : (classic?.contexts ?? []).map((name) => ({ name, app: undefined }))),
+  ];
+}

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { CONFIG_PATHS, isPresetFile, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
+import { MAX_FILE_BYTES, type Source } from '../config/source.ts';
+import { type Repository, within } from './api.ts';
+
+/** What applies to every story: who Ralph is here, and the policy files on the default branch. */
+export interface Overview {
+  viewer: { login: string; id: number };
+  defaultBranch: string;
+  commit: string;
+  /** The repository's labels that mention Ralph. */
+  labels: string[];
+  config: Source | undefined;
+  presets: Source[];
+}
+
+const QUERY = `query Overview($owner: String!, $repo: String!) {
+  viewer { login databaseId }
+  repository(owner: $owner, name: $repo) {
+    defaultBranchRef { name target { oid } }
+    labels(first: 100, query: "ralph") { nodes { name } }
+    ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join('\n')}
+    ${PROJECT_PRESET_FOLDERS.map((path, i) => `presets${i}: object(expression: "HEAD:${path}") { ... on Tree { entries { name object { ...File } } } }`).join('\n')}
+  }
+}
+fragment File on Blob { oid byteSize text isTruncated }`;
+
+const fileSchema = z.object({
+  oid: z.string(),
+  byteSize: z.number(),
+  text: z.string().nullable(),
+  isTruncated: z.boolean(),
+});
+const folderSchema = z.object({ entries: z.array(z.object({ name: z.string(), object: z.unknown() })) });
+const overviewSchema = z.object({
+  viewer: z.object({ login: z.string(), databaseId: z.number() }),
+  repository: z
+    .looseObject({
+      defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
+      labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }),
+    })
+    .nullable(),
+});
+
+export async function readOverview(github: Repository): Promise<Overview> {
+  const { viewer, repository } = await github.api.graphql(QUERY, within(github), overviewSchema);
+  if (!repository?.defaultBranchRef) {
+    throw new Error(`The repository ${github.owner}/${github.repo} is empty, or this token cannot read it.`);
+  }
+  const sources = (files: [string, unknown][]): Promise<Source[]> =>
+    Promise.all(
+      files.flatMap(([path, object]) => {
+        const file = fileSchema.safeParse(object).data;
+        return file ? bytesOf(github, file).then((bytes) => ({ path, bytes })) : [];
+      }),
+    );
+  const presets = PROJECT_PRESET_FOLDERS.flatMap((folder, i) => {
+    const entries = folderSchema.safeParse(repository[`presets${i}`]).data?.entries ?? [];
+    return entries
+      .filter(({ name }) => isPresetFile(name))
+      .map(({ name, object }): [string, unknown] => [`${folder}/${name}`, object]);
+  });
+  return {
+    viewer: { login: viewer.login, id: viewer.databaseId },
+    defaultBranch: repository.defaultBranchRef.name,
+    commit: repository.defaultBranchRef.target.oid,
+    labels: repository.labels.nodes.map((label) => label.name),
+    config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
+    presets: await sources(presets),
+  };
+}
+
+/** GraphQL gives only UTF-8 text, so any other file is fetched as a blob. */
+async function bytesOf(github: Repository, file: z.infer<typeof fileSchema>): Promise<Uint8Array> {
+  // Its size alone gets it refused, so it is not downloaded.
+  if (file.byteSize > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
+  if (file.text !== null && !file.isTruncated && !file.text.includes('\uFFFD')) return Buffer.from(file.text);
+  const route = 'GET /repos/{owner}/{repo}/git/blobs/{file_sha}';
+  const blob = await github.api.call(route, within(github, { file_sha: file.oid }), z.object({ content: z.string() }));
+  return Buffer.from(blob.content, 'base64');
+}

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { type Repository, statusOf, within } from './api.ts';
+
+const shaOnly = z.object({ sha: z.string() });
+
+export async function readRef(github: Repository, ref: string): Promise<string | undefined> {
+  const route = 'GET /repos/{owner}/{repo}/git/ref/{+ref}';
+  const found = await github.api.find(
+    route,
+    within(github, { ref: ref.replace(/^refs\//, '') }),
+    z.object({ object: shaOnly }),
+  );
+  return found?.object.sha;
+}
+
+/** A file of a commit. One that is not there reads as empty. */
+export async function readFileAt(github: Repository, commit: string, path: string): Promise<string> {
+  const shape = z.object({ sha: z.string(), encoding: z.string(), content: z.string() });
+  const file = await github.api.find(
+    'GET /repos/{owner}/{repo}/contents/{+path}',
+    within(github, { path, ref: commit }),
+    shape,
+  );
+  // Past one megabyte this route leaves the content out.
+  const blob =
+    file && file.encoding !== 'base64'
+      ? await github.api.call(
+          'GET /repos/{owner}/{repo}/git/blobs/{file_sha}',
+          within(github, { file_sha: file.sha }),
+          shape,
+        )
+      : file;
+  return Buffer.from(blob?.content ?? '', 'base64').toString();
+}
+
+/**
+ * Points `ref` at a new commit that holds one file, by fast-forward from `parent`.
+ * Returns that commit, or undefined when someone else moved the ref first.
+ */
+export async function advanceRef(
+  github: Repository,
+  change: { ref: string; parent: string | undefined; path: string; content: string; message: string },
+): Promise<string | undefined> {
+  const { ref, parent, path, content, message } = change;
+  const post = (route: string, body: Record<string, unknown>): Promise<{ sha: string }> =>
+    github.api.call(route, within(github, body), shaOnly, { repeatable: true });
+  const tree = await post('POST /repos/{owner}/{repo}/git/trees', {
+    tree: [{ path, mode: '100644', type: 'blob', content }],
+  });
+  const { sha } = await post('POST /repos/{owner}/{repo}/git/commits', {
+    message,
+    tree: tree.sha,
+    parents: parent ? [parent] : [],
+  });
+  const [route, body] = parent
+    ? ['PATCH /repos/{owner}/{repo}/git/refs/{+ref}', { ref: ref.replace(/^refs\//, ''), sha, force: false }]
+    : ['POST /repos/{owner}/{repo}/git/refs', { ref, sha }];
+  try {
+    await github.api.call(route, within(github, body), z.unknown(), { repeatable: true });
+    return sha;
+  } catch (error) {
+    if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;
+    // The first try may have gone through, with its response lost.
+    return (await readRef(github, ref)) === sha ? sha : undefined;
+  }
+}

@@ -1,0 +1,201 @@
+import * as feedback from './feedback.ts';
+import { type Intent, isObjection } from './intent.ts';
+import type { Published } from './markers.ts';
+import { type Hat, hatByKey, type Rules } from './rules.ts';
+import type { Delivery, LoopState } from './state.ts';
+import { listenerOf, mayPublish } from './topics.ts';
+import type { Turn } from './turn.ts';
+
+/** A hand-off made this many times with no change to the tree or the notes is a stall. */
+const STALL_REPEATS = 3;
+const GUIDANCE_KEPT = 10;
+
+/** What Ralph measured after an iteration. Nothing here is the agent's word. */
+export interface Findings {
+  tree: string;
+  baseTree: string;
+  /** Changes whenever the scratchpad or another note does. */
+  notesDigest: string;
+  openTasks: readonly string[];
+  /** Whether an unchanged tree means that the job is not done. */
+  mustChange: boolean;
+  gates: 'passed' | 'not_run' | feedback.GateFailure;
+  /** Remarks for the next hat, such as changes that were undone. */
+  remarks: readonly string[];
+}
+
+type Handoff = Extract<Intent, { kind: 'handoff' }>;
+
+/** Whether the gates must run before the iteration can be judged. */
+export function needsGates(hat: Hat, intent: Intent, work: { committed: boolean; changed: boolean }): boolean {
+  if (work.committed) return true;
+  if (intent.kind === 'crashed') return work.changed;
+  if (intent.kind !== 'handoff') return false;
+  return intent.finish || (hat.gate && !objects(intent));
+}
+
+/** The loop's state after an iteration. */
+export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Intent, findings: Findings): LoopState {
+  const { hat } = turn;
+  const digest = `${findings.tree}:${findings.notesDigest}`;
+  const shown = intent.kind === 'crashed' ? 0 : turn.steeringShown;
+  const state: LoopState = {
+    ...before,
+    iteration: turn.iteration,
+    feedback: [...findings.remarks],
+    steering: before.steering.slice(shown),
+    guidance: [...before.guidance, ...before.steering.slice(0, shown)].slice(-GUIDANCE_KEPT),
+    lastWriter: writes(hat, rules) ? hat.key : before.lastWriter,
+    still: before.still.digest === digest ? before.still : { digest, handoffs: [] },
+    failures: intent.kind === 'crashed' ? before.failures + 1 : 0,
+  };
+  const gateNote = typeof findings.gates === 'object' ? [feedback.gateFailed(findings.gates)] : [];
+
+  switch (intent.kind) {
+    case 'end':
+      return { ...state, ending: { outcome: intent.outcome, reason: intent.reason, cause: intent.cause } };
+    case 'crashed':
+      if (state.failures >= rules.limits.maxConsecutiveFailures) {
+        const reason = `The agent failed ${state.failures} times in a row. ${intent.reason}`;
+        return { ...state, ending: { outcome: 'failed', reason } };
+      }
+      // What the hat was told still stands, since it may never have read it.
+      return tell(state, [...new Set([...before.feedback.slice(0, 3), feedback.crashed(intent.reason), ...gateNote])]);
+    case 'silent':
+      return watch(tell(state, [feedback.noEvent(hat), ...gateNote]), `${hat.name} published no event`, 2);
+    case 'forbidden': {
+      const told = tell(state, [feedback.forbiddenEvent(hat, intent.topic), ...gateNote]);
+      return watch(told, `${hat.name} published an event that it may not`, 2);
+    }
+    case 'handoff':
+      if (typeof findings.gates === 'object' && !objects(intent)) {
+        const back = hat.readOnly ? toWriter(rules, state, turn) : state;
+        return watch(tell(back, gateNote), `the gate "${findings.gates.name}" failed`);
+      }
+      return handOff(rules, tell(state, gateNote), turn, intent, findings);
+  }
+}
+
+/** Takes a loop, ended or not, back to a hat that can change files, with something to act on. */
+export function reopen(rules: Rules, state: LoopState, note: string): LoopState {
+  const [next] = state.pending;
+  const pending = next && writes(hatByKey(rules, next.to), rules) ? state.pending : [writerDelivery(rules, state)];
+  return tell({ ...state, pending, ending: null }, [note]);
+}
+
+function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, findings: Findings): LoopState {
+  const { hat } = turn;
+  const topic = intent.events[0]?.topic;
+  const seen = [...before.seen, ...intent.passing, topic ?? rules.completionPromise];
+  const state: LoopState = {
+    ...before,
+    seen: [...new Set(seen)],
+    approval: approvalAfter(rules, before, intent, findings),
+  };
+  const others = state.pending.filter((delivery) => !turn.deliveries.includes(delivery));
+  const inWave = turn.deliveries[0].wave && !hat.aggregate;
+  const heard = topic !== undefined && listenerOf(rules.hats, topic) !== undefined;
+  const forward = (from: LoopState): LoopState => {
+    const activations = { ...from.activations, [hat.key]: (from.activations[hat.key] ?? 0) + 1 };
+    const wave = inWave || intent.events.length > 1;
+    const next = intent.events.reduce<LoopState>((sent, event) => deliver(rules, sent, event, hat.key, wave), {
+      ...from,
+      activations,
+      pending: others,
+    });
+    return inWave || next.ending ? next : watch(next, `${hat.name} published ${topic ?? 'the completion promise'}`);
+  };
+  if (!intent.finish || others.length > 0) return forward(state);
+
+  const refusal = refuse(rules, state, hat, intent, findings);
+  if (!refusal)
+    return { ...state, pending: [], feedback: [], ending: { outcome: 'completed', reason: intent.summary } };
+  const told = tell(state, [feedback.finishRefused(refusal.reason)]);
+  if (heard) return forward(told);
+  const back = refusal.needsWriter && !writes(hat, rules) ? toWriter(rules, told, turn) : told;
+  return watch(back, `finishing was refused because ${refusal.reason}`);
+}
+
+function approvalAfter(rules: Rules, state: LoopState, intent: Handoff, findings: Findings): LoopState['approval'] {
+  if (objects(intent)) return null;
+  const approves = !intent.byDefault && intent.events.some((event) => event.topic === rules.approvalEvent);
+  return approves ? { tree: findings.tree, payload: intent.summary } : state.approval;
+}
+
+function refuse(
+  rules: Rules,
+  state: LoopState,
+  hat: Hat,
+  intent: Handoff,
+  findings: Findings,
+): { reason: string; needsWriter: boolean } | undefined {
+  const missing = rules.requiredEvents.filter((topic) => !state.seen.includes(topic));
+  const { openTasks } = findings;
+  if (findings.gates !== 'passed') return { reason: 'the gates have not passed', needsWriter: true };
+  if (state.steering.length > 0) return { reason: 'a maintainer has sent new instructions', needsWriter: true };
+  if (findings.tree === findings.baseTree && (findings.mustChange || intent.byDefault)) {
+    return { reason: 'no file has changed', needsWriter: findings.mustChange };
+  }
+  if (openTasks.length > 0) {
+    return { reason: `${openTasks.length} task(s) are still open, starting with "${openTasks[0]}"`, needsWriter: true };
+  }
+  if (missing.length > 0) {
+    const needsWriter = !missing.some((topic) => mayPublish(hat, topic));
+    return { reason: `these events have not been published: ${missing.join(', ')}`, needsWriter };
+  }
+  if (rules.approvalEvent !== undefined && state.approval?.tree !== findings.tree) {
+    const needsWriter = !mayPublish(hat, rules.approvalEvent);
+    return { reason: `${rules.approvalEvent} has not been published for the files as they are now`, needsWriter };
+  }
+  return undefined;
+}
+
+/** Queues an event for its listener. A hat that has used its activations publishes `<hat>.exhausted` instead. */
+function deliver(rules: Rules, state: LoopState, event: Published, from: string | null, wave: boolean): LoopState {
+  const listener = listenerOf(rules.hats, event.topic);
+  if (!listener) return state;
+  const queued = listener.aggregate ? 0 : state.pending.filter((delivery) => delivery.to === listener.key).length;
+  if ((state.activations[listener.key] ?? 0) + queued < (listener.maxActivations ?? Number.POSITIVE_INFINITY)) {
+    const delivery = { topic: event.topic, payload: event.payload, from, to: listener.key, wave };
+    return { ...state, pending: [...state.pending, delivery] };
+  }
+  const topic = `${listener.key}.exhausted`;
+  const reason = `${listener.name} has used all ${listener.maxActivations} of its activations.`;
+  if (state.seen.includes(topic) || !listenerOf(rules.hats, topic)) {
+    return { ...state, ending: { outcome: 'blocked', reason } };
+  }
+  return deliver(rules, { ...state, seen: [...state.seen, topic] }, { topic, payload: reason }, null, false);
+}
+
+/** Where a preset marks hats with `gate`, those are the ones that build. */
+function writes(hat: Hat, rules: Rules): boolean {
+  return !hat.readOnly && (hat.gate || !rules.hats.some((other) => other.gate));
+}
+
+function writerDelivery(rules: Rules, state: LoopState): Delivery {
+  const hat = rules.hats.find((candidate) => writes(candidate, rules)) ?? hatByKey(rules, state.pending[0]?.to ?? '');
+  return { topic: 'task.resume', payload: '', from: null, to: state.lastWriter ?? hat.key, wave: false };
+}
+
+function toWriter(rules: Rules, state: LoopState, turn: Turn): LoopState {
+  const others = state.pending.filter((delivery) => !turn.deliveries.includes(delivery));
+  const back = writerDelivery(rules, state);
+  return back.to === turn.hat.key ? state : { ...state, pending: [back, ...others] };
+}
+
+function objects(intent: Handoff): boolean {
+  return !intent.finish && intent.events.some((event) => isObjection(event.topic));
+}
+
+function tell(state: LoopState, notes: readonly string[]): LoopState {
+  return { ...state, feedback: [...state.feedback, ...notes] };
+}
+
+/** Records a hand-off, and ends the loop if it keeps coming back while nothing changes. */
+function watch(state: LoopState, handoff: string, repeats = STALL_REPEATS): LoopState {
+  const handoffs = [...state.still.handoffs, handoff];
+  const next = { ...state, still: { ...state.still, handoffs } };
+  if (handoffs.filter((other) => other === handoff).length < repeats) return next;
+  const reason = `${repeats} times with no change to the files or notes, ${handoff}.`;
+  return { ...next, ending: { outcome: 'stalled', reason } };
+}

@@ -1,0 +1,49 @@
+import type { Hat } from './rules.ts';
+import { fenced } from './text.ts';
+
+// What Ralph tells a hat when it turns work back.
+
+export interface GateFailure {
+  name: string;
+  command: string;
+  output: string;
+}
+
+export function gateFailed({ name, command, output }: GateFailure): string {
+  return `The gate "${name}" failed, so the work was not accepted. Fix the cause, not the check.\n${fenced(`$ ${command}\n${output}`)}`;
+}
+
+export function noEvent(hat: Hat): string {
+  return `Your last iteration ended without an event. Finish the job and publish one of: ${choices(hat)}.`;
+}
+
+export function forbiddenEvent(hat: Hat, topic: string): string {
+  return `You published "${topic}", which this hat may not publish, so it was dropped. Publish one of: ${choices(hat)}.`;
+}
+
+export function crashed(reason: string): string {
+  return `The last iteration was cut short. Its changes to files were kept; check them and carry on.\n${fenced(reason)}`;
+}
+
+export function changesUndone(why: string, paths: readonly string[]): string {
+  const more = paths.length > 10 ? ` and ${paths.length - 10} more` : '';
+  return `Changes were undone because ${why}: ${paths.slice(0, 10).join(', ')}${more}.`;
+}
+
+export function finishRefused(reason: string): string {
+  return `The request to finish was refused: ${reason}.`;
+}
+
+export function previousAttempt(outcome: string, reason: string): string {
+  return `An earlier attempt ended as ${outcome}. Its work is in the tree.\n${fenced(reason)}`;
+}
+
+export function branchMerged(conflicts: readonly string[]): string {
+  return conflicts.length === 0
+    ? 'Commits that someone else pushed were merged into your work. Keep them, and check that the whole still holds.'
+    : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.join(', ')}.`;
+}
+
+function choices(hat: Hat): string {
+  return hat.publishes.join(', ') || 'the completion promise';
+}

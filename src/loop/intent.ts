@@ -1,0 +1,102 @@
+import { type Published, readWords } from './markers.ts';
+import type { Hat, Rules } from './rules.ts';
+import type { Ending } from './state.ts';
+import { trimMiddle } from './text.ts';
+import { isFailureTopic, listenerOf, mayPublish, QUESTION_TOPICS } from './topics.ts';
+
+export const MAX_PAYLOAD_CHARACTERS = 32_768;
+export const MAX_WAVE_EVENTS = 20;
+
+/** What a hat meant by its iteration, before any fact has been checked. */
+export type Intent =
+  | {
+      kind: 'handoff';
+      /** One event, a wave, or none when the hat only gave the completion promise. */
+      events: Published[];
+      /** Topics it published earlier in the iteration. They count as seen, and start no hat. */
+      passing: string[];
+      /** It asks to finish. */
+      finish: boolean;
+      /** The hat said nothing, and its `default_publishes` stands in. */
+      byDefault: boolean;
+      /** What it said with the request or the event. */
+      summary: string;
+    }
+  | { kind: 'silent' }
+  | { kind: 'forbidden'; topic: string }
+  | ({ kind: 'end'; topic: string } & Ending)
+  /** The agent process did not reach its end. Its words do not count. */
+  | { kind: 'crashed'; reason: string };
+
+export interface Speech {
+  /** The agent's own messages, oldest first. */
+  messages: readonly string[];
+  /** Its calls of `ralph emit`, oldest first. */
+  emitted: readonly Published[];
+  changedTree: boolean;
+}
+
+export function readIntent(rules: Rules, hat: Hat, speech: Speech): Intent {
+  const words = readWords(speech.messages);
+  const promises = [rules.completionPromise, ...rules.promiseAliases];
+  const isPromise = (text: string): boolean => promises.includes(text);
+  const closing = clip(speech.messages.findLast((message) => message.trim() !== '')?.trim() ?? '');
+  const all = [...speech.emitted, ...words.events].map((event) => ({
+    ...event,
+    payload: clip(isPromise(words.lastLine) ? dropLastLine(event.payload, words.lastLine) : event.payload),
+  }));
+  const promised = isPromise(words.lastLine) || isPromise(all.at(-1)?.topic ?? '');
+  const published = all.filter((event) => !isPromise(event.topic));
+  const last = published.at(-1);
+  // A hat that calls `ralph emit` and then repeats the bare marker has not withdrawn its payload.
+  const said = (topic: string | undefined): string =>
+    all.findLast((event) => event.topic === topic && event.payload !== '')?.payload ?? '';
+
+  for (const topic of [words.lastLine, last?.topic ?? '']) {
+    const reason = said(topic) || closing;
+    if (rules.surrenders.includes(topic)) return { kind: 'end', outcome: 'failed', topic, reason };
+    if (topic === rules.cancellationPromise) return { kind: 'end', outcome: 'stopped', topic, reason };
+  }
+  if (last && QUESTION_TOPICS.includes(last.topic)) {
+    return { kind: 'end', outcome: 'needs_input', topic: last.topic, reason: said(last.topic) || closing };
+  }
+  if (last && !mayPublish(hat, last.topic)) return { kind: 'forbidden', topic: last.topic };
+  if (!last && !promised && !speech.changedTree && words.lastLine.endsWith('?')) {
+    return { kind: 'end', outcome: 'needs_input', topic: QUESTION_TOPICS[0], reason: closing };
+  }
+
+  const byDefault = !last && !promised;
+  const topic = last?.topic ?? (byDefault ? hat.defaultPublishes : undefined);
+  if (byDefault && topic === undefined) return { kind: 'silent' };
+  const summary = said(topic ?? all.at(-1)?.topic) || dropLastLine(closing, promised ? words.lastLine : '');
+  const passing = published.map((event) => event.topic).filter((other) => other !== topic && mayPublish(hat, other));
+  if (topic === undefined || isPromise(topic)) {
+    return { kind: 'handoff', events: [], passing, finish: true, byDefault, summary };
+  }
+
+  const heard = listenerOf(rules.hats, topic) !== undefined;
+  if (!heard && isFailureTopic(topic)) {
+    return { kind: 'end', outcome: 'blocked', topic, reason: summary || `${hat.name} ended with ${topic}.` };
+  }
+  const wave = published.findLast((event) => event.topic === topic && event.wave !== undefined)?.wave;
+  const events =
+    wave === undefined
+      ? [{ topic, payload: summary }]
+      : published.filter((event) => event.wave === wave && event.topic === topic).slice(0, MAX_WAVE_EVENTS);
+  const finish = !heard || (promised && !isObjection(topic));
+  return { kind: 'handoff', events, passing, finish, byDefault, summary };
+}
+
+/** Whether a topic sends work back. A promise in the same breath is not a request to finish. */
+export function isObjection(topic: string): boolean {
+  return isFailureTopic(topic) || /\.(changes_requested|violated)$/.test(topic);
+}
+
+function clip(payload: string): string {
+  return trimMiddle(payload, MAX_PAYLOAD_CHARACTERS);
+}
+
+function dropLastLine(text: string, line: string): string {
+  const start = text.lastIndexOf('\n') + 1;
+  return line !== '' && text.slice(start).includes(line) ? text.slice(0, start).trimEnd() : text;
+}

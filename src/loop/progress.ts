@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { type LoopState, loopStateSchema } from './state.ts';
+
+const sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+
+const spendSchema = z.object({
+  /** The sum of the costs that are known. */
+  costUsd: z.number(),
+  /** Iterations whose cost is unknown, and so missing from `costUsd`. */
+  unpriced: z.number().int(),
+  inputTokens: z.number(),
+  outputTokens: z.number(),
+  seconds: z.number(),
+});
+export type Spend = z.infer<typeof spendSchema>;
+
+const gateResultSchema = z.object({
+  name: z.string(),
+  /** `remembered`: it passed earlier on the same tree. */
+  status: z.enum(['passed', 'remembered', 'failed']),
+  seconds: z.number(),
+});
+export type GateResult = z.infer<typeof gateResultSchema>;
+
+/** One finished iteration. */
+export const entrySchema = z.object({
+  /** Counted over all of the job's loops. */
+  number: z.number().int(),
+  at: z.string(),
+  hat: z.string(),
+  topic: z.string().nullable(),
+  summary: z.string(),
+  commit: sha.nullable(),
+  gates: z.array(gateResultSchema),
+  spend: spendSchema,
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+/** Everything needed to continue a job, apart from its notes and the git objects it names. */
+export const progressSchema = z.object({
+  loop: loopStateSchema,
+  /** The commit the work is measured against. */
+  base: sha,
+  /** The last commit made for the branch. */
+  head: sha,
+  /** The work in progress: `head`, or a commit on top of it that has not passed the gates. */
+  work: sha,
+  /** Other people's commits that are merged into `work` and not yet into `head`. */
+  merging: z.object({ commits: z.array(sha), conflicts: z.array(z.string()) }).nullable(),
+  /** What the agent wrote for a commit that the gates have not yet let through. */
+  message: z.string().nullable(),
+  /** Digests of a tree and a gate definition that passed together. */
+  passes: z.array(z.string()),
+  /** The last run of the gates. */
+  gates: z.array(gateResultSchema),
+  spend: spendSchema,
+  /** The latest iterations. The history holds them all. */
+  timeline: z.array(entrySchema),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+export const NO_SPEND: Spend = { costUsd: 0, unpriced: 0, inputTokens: 0, outputTokens: 0, seconds: 0 };
+const TIMELINE_KEPT = 50;
+
+export function startProgress(loop: LoopState, base: string): Progress {
+  const commits = { base, head: base, work: base, merging: null, message: null };
+  return { loop, ...commits, passes: [], gates: [], spend: NO_SPEND, timeline: [] };
+}
+
+export function iterationsDone(progress: Progress): number {
+  return progress.timeline.at(-1)?.number ?? 0;
+}
+
+/** Counts time and money against the job and against its current loop. */
+export function withSpend(progress: Progress, spent: Spend): Progress {
+  const { loop, spend } = progress;
+  return {
+    ...progress,
+    loop: { ...loop, seconds: loop.seconds + spent.seconds, costUsd: loop.costUsd + spent.costUsd },
+    spend: {
+      costUsd: spend.costUsd + spent.costUsd,
+      unpriced: spend.unpriced + spent.unpriced,
+      inputTokens: spend.inputTokens + spent.inputTokens,
+      outputTokens: spend.outputTokens + spent.outputTokens,
+      seconds: spend.seconds + spent.seconds,
+    },
+  };
+}
+
+export function withEntry(progress: Progress, entry: Entry): Progress {
+  return { ...withSpend(progress, entry.spend), timeline: [...progress.timeline, entry].slice(-TIMELINE_KEPT) };
+}

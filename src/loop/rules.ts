@@ -1,0 +1,58 @@
+/** A role that one agent process wears for one iteration. */
+export interface Hat {
+  key: string;
+  name: string;
+  description: string;
+  instructions: string;
+  /** Topic patterns that start this hat. */
+  triggers: string[];
+  /** Topic patterns it may publish. */
+  publishes: string[];
+  defaultPublishes: string | undefined;
+  /** Whether the gates run when it hands off. */
+  gate: boolean;
+  /** Whether work that passes the gates at its hand-off is committed. Off when a later hat writes the commit. */
+  commit: boolean;
+  disallowedTools: string[];
+  /** Its changes to the tree are undone. */
+  readOnly: boolean;
+  maxActivations: number | undefined;
+  /** It is shown only the first open task. */
+  singleTask: boolean;
+  /** It takes all the events that wait for it in one iteration, after every other hat has run. */
+  aggregate: boolean;
+}
+
+export interface Limits {
+  maxIterations: number;
+  maxRuntimeSeconds: number | undefined;
+  maxCostUsd: number | undefined;
+  maxConsecutiveFailures: number;
+}
+
+/** Everything that decides how a loop moves: a preset, with the user's overrides applied. */
+export interface Rules {
+  hats: [Hat, ...Hat[]];
+  startingEvent: string;
+  completionPromise: string;
+  /** Other last lines that ask to finish. */
+  promiseAliases: string[];
+  /** Last lines or topics with which the agent gives up. */
+  surrenders: string[];
+  cancellationPromise: string | undefined;
+  requiredEvents: string[];
+  /** The loop finishes only on the tree for which a hat explicitly published this topic. */
+  approvalEvent: string | undefined;
+  /** What a finished loop leaves behind. Presets of other tools do not say. */
+  produces: 'changes' | 'report' | undefined;
+  guardrails: string[];
+  specsDir: string | undefined;
+  scratchpad: string;
+  cooldownSeconds: number;
+  limits: Limits;
+}
+
+/** The hat with this key, or the first hat when the preset has changed since the key was stored. */
+export function hatByKey(rules: Rules, key: string): Hat {
+  return rules.hats.find((hat) => hat.key === key) ?? rules.hats[0];
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod';
+
+const outcomeSchema = z.enum([
+  'completed',
+  'blocked',
+  'needs_input',
+  'stalled',
+  'failed',
+  'stopped',
+  'max_iterations',
+  'max_runtime',
+  'max_cost',
+]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+const endingSchema = z.object({
+  outcome: outcomeSchema,
+  reason: z.string(),
+  /** `setup`: the agent could not run at all. Once that is mended, the loop can go on from where it was. */
+  cause: z.enum(['setup']).optional(),
+});
+export type Ending = z.infer<typeof endingSchema>;
+
+const deliverySchema = z.object({
+  topic: z.string(),
+  payload: z.string(),
+  /** The hat that published it; null when Ralph did. */
+  from: z.string().nullable(),
+  to: z.string(),
+  /** One of several sent together, or an answer to one. Repeats within a wave are not a stall. */
+  wave: z.boolean(),
+});
+/** An event on its way to a hat. */
+export type Delivery = z.infer<typeof deliverySchema>;
+
+/** Where a loop stands between iterations. It is stored, so every field is plain JSON. */
+export const loopStateSchema = z.object({
+  /** Iterations finished. */
+  iteration: z.number().int(),
+  pending: z.array(deliverySchema),
+  /** What Ralph has to tell the next hat: a failed gate, a refusal, a reminder. */
+  feedback: z.array(z.string()),
+  /** Instructions from people that no hat has been shown yet. */
+  steering: z.array(z.string()),
+  /** Instructions from people that have been shown, and still apply. */
+  guidance: z.array(z.string()),
+  seen: z.array(z.string()),
+  activations: z.record(z.string(), z.number()),
+  approval: z.object({ tree: z.string(), payload: z.string() }).nullable(),
+  /** The building hat that ran last. Work that is turned back goes there. */
+  lastWriter: z.string().nullable(),
+  /** A digest of the tree and notes, and the hand-offs made since it last changed. */
+  still: z.object({ digest: z.string(), handoffs: z.array(z.string()) }),
+  failures: z.number().int(),
+  seconds: z.number(),
+  costUsd: z.number(),
+  ending: endingSchema.nullable(),
+});
+export type LoopState = z.infer<typeof loopStateSchema>;

@@ -1,0 +1,32 @@
+/** Keeps the start and end of a text within `limit` characters, and says how much was left out between them. */
+export function trimMiddle(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const gap = (count: number): string => `\n[… ${count} characters left out …]\n`;
+  const kept = Math.max(0, limit - gap(text.length).length);
+  const head = Math.floor(kept / 2);
+  return `${text.slice(0, head)}${gap(text.length - kept)}${text.slice(text.length - (kept - head))}`;
+}
+
+/** The first line that says something, within `limit` characters. */
+export function firstLine(text: string, limit: number): string {
+  const line = (/\S.*/.exec(text)?.[0] ?? '').replace(/^#+ +/, '').trim();
+  const characters = [...line.slice(0, limit * 2 + 1)];
+  return characters.length <= limit ? line : `${characters.slice(0, limit - 1).join('')}…`;
+}
+
+/** Wraps a text in a code fence longer than any it contains, so that the text cannot close it. */
+export function fenced(text: string, info = 'text'): string {
+  let longest = 2;
+  for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${info}\n${text}\n${fence}`;
+}
+
+/** The value of a JSON text, or undefined when it is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

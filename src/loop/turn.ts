@@ -1,0 +1,55 @@
+import { type Hat, hatByKey, type Rules } from './rules.ts';
+import type { Delivery, Ending, LoopState } from './state.ts';
+import { listenerOf } from './topics.ts';
+
+/** One iteration about to run. */
+export interface Turn {
+  iteration: number;
+  hat: Hat;
+  deliveries: [Delivery, ...Delivery[]];
+  /** How many of the unread instructions this iteration is shown. More may arrive while it runs. */
+  steeringShown: number;
+}
+
+export function startLoop(rules: Rules, feedback: string[] = []): LoopState {
+  const hat = listenerOf(rules.hats, rules.startingEvent) ?? rules.hats[0];
+  return {
+    iteration: 0,
+    pending: [{ topic: rules.startingEvent, payload: '', from: null, to: hat.key, wave: false }],
+    feedback,
+    steering: [],
+    guidance: [],
+    seen: [rules.startingEvent],
+    activations: {},
+    approval: null,
+    lastWriter: null,
+    still: { digest: '', handoffs: [] },
+    failures: 0,
+    seconds: 0,
+    costUsd: 0,
+    ending: null,
+  };
+}
+
+/** The iteration to run next. A loop that has not ended always has an event pending. */
+export function nextTurn(rules: Rules, state: LoopState): Turn {
+  const first = state.pending.find((delivery) => !hatByKey(rules, delivery.to).aggregate) ?? state.pending[0];
+  if (!first) throw new Error('The loop has not ended, yet no event is pending.');
+  const hat = hatByKey(rules, first.to);
+  const others = hat.aggregate ? state.pending.filter((other) => other !== first && other.to === first.to) : [];
+  return { iteration: state.iteration + 1, hat, deliveries: [first, ...others], steeringShown: state.steering.length };
+}
+
+/** The limit that forbids another iteration, if any. */
+export function reachedLimit({ limits }: Rules, state: LoopState): Ending | undefined {
+  if (limits.maxCostUsd !== undefined && state.costUsd >= limits.maxCostUsd) {
+    return { outcome: 'max_cost', reason: `The loop reached its cost limit of $${limits.maxCostUsd}.` };
+  }
+  if (limits.maxRuntimeSeconds !== undefined && state.seconds >= limits.maxRuntimeSeconds) {
+    return { outcome: 'max_runtime', reason: `The loop reached its time limit of ${limits.maxRuntimeSeconds} s.` };
+  }
+  if (state.iteration >= limits.maxIterations) {
+    return { outcome: 'max_iterations', reason: `The loop used all ${limits.maxIterations} of its iterations.` };
+  }
+  return undefined;
+}

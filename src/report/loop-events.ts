@@ -1,0 +1,59 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { AgentEvent } from '../agents/events.ts';
+import type { Entry, GateResult } from '../loop/progress.ts';
+import { firstLine, trimMiddle } from '../loop/text.ts';
+import { duration } from './figures.ts';
+
+const TEXT_SHOWN = 20_000;
+
+/** What a running loop tells whoever is watching. */
+export type LoopEvent =
+  | { type: 'iteration.started'; iteration: number; hat: string; name: string }
+  | { type: 'agent'; event: AgentEvent }
+  | { type: 'gate.started'; name: string; command: string }
+  | ({ type: 'gate.ended'; output: string } & GateResult)
+  | { type: 'iteration.ended'; iteration: number; entry: Entry; remarks: string[] };
+
+/** An event as plain lines for a log. Pass it through `redact` first: a secret that has been cut short is not found. */
+export function logLines(event: LoopEvent): string[] {
+  const text = stripVTControlCharacters(describe(event)).replace(/[^\P{Cc}\t\r\n]/gu, '');
+  return text === '' ? [] : text.split(/\r\n|\r|\n/);
+}
+
+/** The event with `clean` applied to every text in it. */
+export function redact(event: LoopEvent, clean: (text: string) => string): LoopEvent {
+  return JSON.parse(JSON.stringify(event, (_, value: unknown) => (typeof value === 'string' ? clean(value) : value)));
+}
+
+function describe(event: LoopEvent): string {
+  switch (event.type) {
+    case 'iteration.started':
+      return `Iteration ${event.iteration}: ${event.name}`;
+    case 'agent':
+      return describeAgent(event.event);
+    case 'gate.started':
+      return `Gate ${event.name}: ${event.command}`;
+    case 'gate.ended':
+      return `${event.output}\nGate ${event.name} ${event.status} in ${duration(event.seconds)}`.trim();
+    case 'iteration.ended': {
+      const { topic, commit, summary } = event.entry;
+      const result = `→ ${topic ?? summary}${commit ? `, committed as ${commit.slice(0, 7)}` : ''}`;
+      return [...event.remarks, result].join('\n');
+    }
+  }
+}
+
+function describeAgent(event: AgentEvent): string {
+  switch (event.type) {
+    case 'text':
+      return trimMiddle(event.text.trim(), TEXT_SHOWN);
+    case 'tool_call':
+      return `${event.name} ${firstLine(event.input, 200)}`;
+    case 'tool_result':
+      return event.failed ? `  failed: ${firstLine(event.output, 200)}` : '';
+    case 'usage':
+      return '';
+    case 'end':
+      return 'message' in event.ending ? event.ending.message : '';
+  }
+}

@@ -1,0 +1,63 @@
+import { fenced, trimMiddle } from '../loop/text.ts';
+
+// Other people's words, and an agent's, go into Markdown only through these. They stay text: no markup, no HTML, no
+// mention and no reference that would close or link an issue.
+
+/** GitHub refuses a body over 65,536 characters. */
+export const MAX_BODY_CHARACTERS = 65_000;
+const BREAK = '&#8203;';
+
+/** One line of text, safe in a table cell too. Code spans are kept, since GitHub acts on nothing inside them. */
+export function inline(text: string): string {
+  const parts = text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .split(/(`[^`|\\<]{1,200}`)/);
+  const escaped = parts.map((part, i) => (i % 2 === 1 ? part : escapeProse(part))).join('');
+  return escaped.replace(/^([-+=])/, '\\$1').replace(/^(\d+)([.)])/, '$1\\$2');
+}
+
+function escapeProse(text: string): string {
+  return text
+    .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;' })[character] ?? '&gt;')
+    .replace(/[\\`*_~[\]|$]/g, '\\$&')
+    .replace(/[@#]|\bGH-(?=\d)|:(?=\/\/)/gi, `$&${BREAK}`);
+}
+
+/** Several lines of text as a quotation. Lists stay lists; fenced code stays code. */
+export function quotation(text: string, limit: number): string {
+  const parts = trimMiddle(text.trim(), limit).split(/^ {0,3}```.*\n([\s\S]*?)\n {0,3}``` *$/m);
+  const prose = (line: string): string => {
+    const [, bullet = '', rest = ''] = /^\s*((?:[-*]|\d{1,3}\.) (?=\S))?(?:#{1,6} )?(.*)$/s.exec(line) ?? [];
+    return `${bullet}${inline(rest)}`;
+  };
+  const lines = parts.flatMap((part, i) =>
+    i % 2 === 1 ? fenced(part).split(/\r\n?|\n/) : part.split(/\r\n?|\n/).map(prose),
+  );
+  return lines.map((line) => `> ${line}`.trimEnd()).join('\n');
+}
+
+export function code(text: string): string {
+  return `\`${text.replace(/[`\s]+/g, ' ')}\``;
+}
+
+export function codeBlock(text: string, limit: number): string {
+  return fenced(trimMiddle(text.trim(), limit));
+}
+
+export function link(text: string, url: string | undefined): string {
+  if (url === undefined || !/^https?:\/\//.test(url)) return inline(text);
+  return `[${inline(text)}](${url.replace(/[\s()<>|\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
+}
+
+export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+export function folded(summary: string, body: string): string {
+  return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}

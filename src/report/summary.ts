@@ -1,0 +1,21 @@
+import { endingOf, type StoryRecord } from '../backlog/record.ts';
+import { entrySchema } from '../loop/progress.ts';
+import { parseJson } from '../loop/text.ts';
+import { paragraphs } from './markdown.ts';
+import { OUTCOME_WORDS } from './situation.ts';
+import { timelineTable, totals } from './timeline.ts';
+
+/** Keeps a summary well under the runner's limit of 1 MiB, past which it is dropped whole. */
+const ROWS_SHOWN = 500;
+
+/** A story's history, for the job's step summary. */
+export function stepSummary(record: StoryRecord, history: string, url: string): string {
+  const entries = history.split('\n').flatMap((line) => entrySchema.safeParse(parseJson(line)).data ?? []);
+  const ending = endingOf(record);
+  return paragraphs(
+    `## Story #${record.story}: ${ending ? OUTCOME_WORDS[ending.outcome] : 'continues in another run'}`,
+    totals(record, url),
+    entries.length > 0 && timelineTable(entries.slice(-ROWS_SHOWN), record, url),
+    '\n',
+  );
+}

@@ -1,0 +1,35 @@
+import type { StoryRecord } from '../backlog/record.ts';
+import { type Entry, iterationsDone } from '../loop/progress.ts';
+import { cost, duration, gateMarks, plural } from './figures.ts';
+import { code, inline, link, table } from './markdown.ts';
+
+/** `url` is the repository's. */
+export function timelineTable(entries: readonly Entry[], record: StoryRecord, url: string): string {
+  const rows = entries.map((entry) => [
+    String(entry.number),
+    hatName(record, entry.hat),
+    entry.topic === null ? 'none' : inline(code(entry.topic.slice(0, 60))),
+    inline(entry.summary),
+    entry.commit === null ? '' : `[${code(entry.commit.slice(0, 7))}](${url}/commit/${entry.commit})`,
+    inline(gateMarks(entry.gates).slice(0, 200)),
+  ]);
+  return table(['Iteration', 'Hat', 'Event', 'Summary', 'Commit', 'Gates'], rows);
+}
+
+export function hatName(record: StoryRecord, key: string): string {
+  return inline((record.hatNames[key] ?? key).slice(0, 60));
+}
+
+/** Preset, iterations, time, spend and the run, on one line. */
+export function totals(record: StoryRecord, url: string): string {
+  const { progress } = record;
+  const iterations = iterationsDone(progress);
+  const parts = [
+    `${code(record.preset)} preset`,
+    ...(iterations > 0
+      ? [plural(iterations, 'iteration'), duration(progress.spend.seconds), cost(progress.spend)]
+      : []),
+    ...(record.run === null ? [] : [link('run', `${url}/actions/runs/${record.run}`)]),
+  ];
+  return parts.join(' · ');
+}

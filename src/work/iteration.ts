@@ -1,0 +1,156 @@
+import { createHash } from 'node:crypto';
+import type { Usage } from '../agents/events.ts';
+import { timerDelay } from '../agents/process.ts';
+import { advance, needsGates } from '../loop/advance.ts';
+import { changesUndone } from '../loop/feedback.ts';
+import { type Intent, readIntent } from '../loop/intent.ts';
+import { type Notes, openTasks, scratchpadPaths, TASKS_FILE } from '../loop/notes.ts';
+import { type Entry, iterationsDone, type Spend, withEntry, withSpend } from '../loop/progress.ts';
+import { firstLine } from '../loop/text.ts';
+import { nextTurn, type Turn } from '../loop/turn.ts';
+import { MAX_NOTE_BYTES, readNotes, writeNotes } from '../workspace/exchange.ts';
+import { treeOf } from '../workspace/objects.ts';
+import { enforce } from '../workspace/protection.ts';
+import { agentTurn } from './agent-turn.ts';
+import type { Job, Saved } from './job.ts';
+import { checkTree, commitWork, keepWork } from './settle.ts';
+
+/** One iteration: hat, snapshot, gates, verdict. An interrupted one keeps its work and spend, and is run again. */
+export async function runIteration(job: Job, saved: Saved): Promise<Saved> {
+  const limit = job.settings.rules.limits.maxRuntimeSeconds ?? Number.POSITIVE_INFINITY;
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), timerDelay(limit - saved.progress.loop.seconds));
+  try {
+    return await iterate(job, saved, AbortSignal.any([job.signal, late.signal]));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Saved> {
+  const { rules } = job.settings;
+  const started = performance.now();
+  const turn = nextTurn(rules, saved.progress.loop);
+  job.observe({ type: 'iteration.started', iteration: turn.iteration, hat: turn.hat.key, name: turn.hat.name });
+
+  const before = await prepare(job, saved, signal);
+  const agent = await agentTurn(job, saved, turn, signal);
+  const { tree, notes, message, remarks } = await collect(job, saved, turn, before);
+  const changed = tree !== before;
+  const intent = intentOf(job, turn, agent, changed);
+
+  let progress = { ...saved.progress, message: message ?? saved.progress.message };
+  const gated = needsGates(turn.hat, intent, { committed: message !== undefined, changed });
+  const run = gated && !signal.aborted ? await checkTree(job, progress, tree, signal) : undefined;
+  if (run) progress = { ...progress, passes: run.passes };
+  const spent = (): Spend => spendOf(agent, started);
+  const passed = run !== undefined && !run.failure;
+  if (agent.ending.kind === 'aborted' || (signal.aborted && gated && !passed)) {
+    return { ...saved, notes, progress: withSpend(changed ? await keepWork(job, progress, tree) : progress, spent()) };
+  }
+
+  const loop = advance(rules, progress.loop, turn, intent, {
+    tree,
+    baseTree: await treeOf(job.git, progress.base),
+    notesDigest: createHash('sha256').update(JSON.stringify(notes)).digest('hex').slice(0, 16),
+    openTasks: openTasks(rules, notes),
+    mustChange: job.mustChange,
+    gates: run ? (run.failure ?? 'passed') : 'not_run',
+    remarks,
+  });
+  const { topic, text } = describe(intent, rules.completionPromise);
+  const commits = passed && (turn.hat.commit || message !== undefined || loop.ending !== null);
+  const subject = (intent.kind === 'handoff' && changed && firstLine(text, 72)) || firstLine(job.task.title, 72);
+  if (commits) progress = await commitWork(job, progress, tree, progress.message ?? subject);
+  else if (changed) progress = await keepWork(job, progress, tree);
+
+  const entry: Entry = {
+    number: iterationsDone(progress) + 1,
+    at: new Date().toISOString(),
+    hat: turn.hat.key,
+    topic,
+    summary: firstLine(text, 120),
+    commit: progress.head === saved.progress.head ? null : progress.head,
+    gates: run?.results ?? [],
+    spend: spent(),
+  };
+  job.observe({ type: 'iteration.ended', iteration: turn.iteration, entry, remarks });
+  return {
+    progress: withEntry({ ...progress, loop, gates: run?.results ?? progress.gates }, entry),
+    notes,
+    history: `${saved.history}${JSON.stringify({ ...entry, payload: text, remarks })}\n`,
+  };
+}
+
+/** Brings the working copy to the saved state, and returns the tree the agent starts from. */
+async function prepare(job: Job, { progress, notes }: Saved, signal: AbortSignal): Promise<string> {
+  const tree = await treeOf(job.git, progress.work);
+  await job.copy.reset(tree, progress.head);
+  // A failure here is met again at the gates, which report it to the hat.
+  await job.gates.install(tree, signal);
+  await writeNotes(job.copy, notes, notePaths(job));
+  return tree;
+}
+
+/** Takes in what the agent left, less what it was not allowed to change. */
+async function collect(
+  job: Job,
+  saved: Saved,
+  { hat }: Turn,
+  before: string,
+): Promise<{ tree: string; notes: Notes; message: string | undefined; remarks: string[] }> {
+  const { copy, secrets } = job;
+  const read = await readNotes(copy, saved.notes, notePaths(job));
+  const snapshot = await copy.snapshot();
+  const { tree, undone } = await enforce(job.git, before, snapshot.tree, {
+    readOnly: hat.readOnly,
+    globs: job.settings.config.trust.protected_paths,
+    notes: notePaths(job),
+  });
+  if (tree !== snapshot.tree) await copy.reset(tree, saved.progress.head);
+  if (read.tooLarge.length > 0)
+    undone.push({ why: `a note may hold at most ${MAX_NOTE_BYTES >> 10} KB`, paths: read.tooLarge });
+  return {
+    tree,
+    notes: Object.fromEntries(Object.entries(read.notes).map(([path, text]) => [path, secrets.redact(text)])),
+    message: hat.readOnly || snapshot.message === undefined ? undefined : secrets.redact(snapshot.message),
+    remarks: undone.map(({ why, paths }) => changesUndone(why, paths)),
+  };
+}
+
+function notePaths(job: Job): string[] {
+  return [...scratchpadPaths(job.settings.rules), TASKS_FILE];
+}
+
+function intentOf(job: Job, turn: Turn, agent: Awaited<ReturnType<typeof agentTurn>>, changedTree: boolean): Intent {
+  const { ending } = agent;
+  if (ending.kind === 'finished') return readIntent(job.settings.rules, turn.hat, { ...agent, changedTree });
+  if (ending.kind === 'aborted') return { kind: 'crashed', reason: 'Interrupted.' };
+  if (ending.kind !== 'auth' && ending.kind !== 'missing') return { kind: 'crashed', reason: ending.message };
+  return { kind: 'end', outcome: 'failed', topic: `agent.${ending.kind}`, reason: ending.message, cause: 'setup' };
+}
+
+function describe(intent: Intent, promise: string): { topic: string | null; text: string } {
+  switch (intent.kind) {
+    case 'handoff':
+      return { topic: intent.events[0]?.topic ?? promise, text: intent.summary };
+    case 'end':
+      return { topic: intent.topic, text: intent.reason };
+    case 'crashed':
+      return { topic: null, text: intent.reason };
+    case 'forbidden':
+      return { topic: null, text: `Published ${intent.topic}, which this hat may not.` };
+    case 'silent':
+      return { topic: null, text: 'Published no event.' };
+  }
+}
+
+function spendOf({ usage, ending }: { usage: Usage | undefined; ending: { kind: string } }, started: number): Spend {
+  return {
+    costUsd: usage?.costUsd ?? 0,
+    unpriced: usage?.costUsd === undefined && ending.kind !== 'missing' ? 1 : 0,
+    inputTokens: usage?.inputTokens ?? 0,
+    outputTokens: usage?.outputTokens ?? 0,
+    seconds: Math.ceil(performance.now() - started) / 1000,
+  };
+}

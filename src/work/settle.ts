@@ -1,0 +1,66 @@
+import { reopen } from '../loop/advance.ts';
+import { branchMerged } from '../loop/feedback.ts';
+import type { Progress } from '../loop/progress.ts';
+import { commitMessage } from '../report/commit-message.ts';
+import type { GateRun } from '../workspace/gates.ts';
+import { commitTree, mergeTrees, treeOf, unresolvedIn } from '../workspace/objects.ts';
+import type { Assignment, Job } from './job.ts';
+
+// Turning a tree into a verdict and into commits.
+
+/** Runs the gates on `tree`, which the working copy must hold, and clears away whatever they wrote. */
+export async function checkTree(job: Job, progress: Progress, tree: string, signal: AbortSignal): Promise<GateRun> {
+  const unresolved = await unresolvedIn(job.git, tree, progress.merging?.conflicts ?? []);
+  if (unresolved.length > 0) {
+    const failure = {
+      name: 'merge',
+      command: 'git diff --check',
+      output: `Conflict markers remain in ${unresolved.join(', ')}`,
+    };
+    return { results: [{ name: failure.name, status: 'failed', seconds: 0 }], failure, passes: progress.passes };
+  }
+  const run = await job.gates.check(tree, progress.passes, signal);
+  if (run.results.some((result) => result.status !== 'remembered')) {
+    await job.copy.snapshot();
+    await job.copy.reset(tree, progress.head);
+  }
+  return { ...run, failure: run.failure && { ...run.failure, output: job.secrets.redact(run.failure.output) } };
+}
+
+/** Commits `tree` for the branch, unless the branch already holds it. */
+export async function commitWork(
+  job: Assignment,
+  progress: Progress,
+  tree: string,
+  message: string,
+): Promise<Progress> {
+  const unchanged = !progress.merging && tree === (await treeOf(job.git, progress.head));
+  const head = unchanged ? progress.head : await commitOnHead(job, progress, tree, commitMessage(message));
+  return { ...progress, head, work: head, merging: null, message: null };
+}
+
+/** Holds `tree` as work in progress, off the branch. */
+export async function keepWork(job: Assignment, progress: Progress, tree: string): Promise<Progress> {
+  return { ...progress, work: await commitOnHead(job, progress, tree, 'Work in progress') };
+}
+
+/** Merges someone else's commit into the work, and sends the loop back to a hat so that the result is judged again. */
+export async function mergeIn(job: Assignment, progress: Progress, theirs: string): Promise<Progress> {
+  const { tree, conflicts } = await mergeTrees(job.git, progress.work, theirs);
+  const merging = {
+    commits: [...(progress.merging?.commits ?? []), theirs],
+    conflicts: [...(progress.merging?.conflicts ?? []), ...conflicts],
+  };
+  const { ending } = progress.loop;
+  const loop = reopen(job.settings.rules, progress.loop, branchMerged(conflicts));
+  return keepWork(
+    job,
+    { ...progress, merging, loop: { ...loop, ending: ending?.outcome === 'completed' ? null : ending } },
+    tree,
+  );
+}
+
+function commitOnHead(job: Assignment, progress: Progress, tree: string, message: string): Promise<string> {
+  const parents = [progress.head, ...(progress.merging?.commits ?? [])];
+  return commitTree(job.git, { tree, parents, message, author: job.author });
+}

@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import * as z from 'zod';
+import type { Published } from '../loop/markers.ts';
+import { NOTES_DIRECTORY, type Notes } from '../loop/notes.ts';
+import { parseJson } from '../loop/text.ts';
+import { listUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
+import type { WorkingCopy } from './working-copy.ts';
+
+// Files that pass between the supervisor and the agent outside of git: notes, and emitted events.
+
+export const MAX_NOTE_BYTES = 256 * 1024;
+const MAX_NOTES = 20;
+const MAX_EVENTS_BYTES = 4 * 1024 * 1024;
+const EVENTS_FILE = 'events.jsonl';
+
+const eventLine = z.object({
+  topic: z.string().regex(/^[^\s]{1,200}$/),
+  payload: z.unknown().optional(),
+  wave_id: z.string().optional(),
+});
+
+/** Lays out the notes as the supervisor holds them. `fixed` paths that it does not hold are removed. */
+export async function writeNotes(copy: WorkingCopy, notes: Notes, fixed: readonly string[]): Promise<void> {
+  for (const [path, text] of Object.entries({ [fixed[0] ?? '']: '', ...notes }))
+    await writeUntrusted(copy.root, path, text);
+  for (const path of fixed.slice(1)) if (notes[path] === undefined) await removeUntrusted(copy.root, path);
+}
+
+/** The notes after an iteration. One that the agent deleted or let grow too large keeps its earlier text. */
+export async function readNotes(
+  copy: WorkingCopy,
+  before: Notes,
+  fixed: readonly string[],
+): Promise<{ notes: Notes; tooLarge: string[] }> {
+  const found = await listUntrusted(copy.root, NOTES_DIRECTORY);
+  const notes = { ...before };
+  const tooLarge: string[] = [];
+  for (const path of [...new Set([...fixed, ...Object.keys(before), ...found])].slice(0, MAX_NOTES)) {
+    const bytes = await readUntrusted(copy.root, path, MAX_NOTE_BYTES);
+    if (bytes === 'too large') tooLarge.push(path);
+    else if (bytes && (bytes.length > 0 || path in before)) notes[path] = bytes.toString();
+  }
+  return { notes, tooLarge };
+}
+
+/** Empties the file that `ralph emit` appends to, and returns its path. */
+export async function clearEmitted(copy: WorkingCopy): Promise<string> {
+  await writeUntrusted(copy.exchange, EVENTS_FILE, '');
+  return join(copy.exchange, EVENTS_FILE);
+}
+
+export async function readEmitted(copy: WorkingCopy): Promise<Published[]> {
+  const bytes = await readUntrusted(copy.exchange, EVENTS_FILE, MAX_EVENTS_BYTES);
+  if (bytes === undefined || bytes === 'too large') return [];
+  const events = bytes
+    .toString()
+    .split('\n')
+    .map((line) => eventLine.safeParse(parseJson(line)).data);
+  return events.flatMap((event) => {
+    if (!event) return [];
+    const payload = event.payload ?? '';
+    return {
+      topic: event.topic,
+      payload: typeof payload === 'string' ? payload : JSON.stringify(payload),
+      wave: event.wave_id,
+    };
+  });
+}

@@ -1,0 +1,34 @@
+import { stripVTControlCharacters } from 'node:util';
+import { trimMiddle } from '../loop/text.ts';
+
+const LINE_LIMIT = 400;
+const TAIL_LINES = 30;
+const FINDING_LINES = 50;
+const LINES_AFTER_FINDING = 12;
+const EXCERPT_LIMIT = 5000;
+const FINDING =
+  /\b(error|errors|fail|failed|failure|not ok|panic|panicked|traceback|exception|assert\w*)\b|Error\b|[✖✗×●]/i;
+const PASSING = /^\s*(ok\b|[✓✔]|PASS\b|# Subtest)|\.\.\. ok$/;
+
+/** Keeps the useful part of a command's output, in constant memory: the first complaints, and the end. */
+export class Excerpt {
+  readonly #findings: { index: number; text: string }[] = [];
+  readonly #tail: { index: number; text: string }[] = [];
+  #lines = 0;
+  #following = 0;
+
+  add(line: string): void {
+    const text = stripVTControlCharacters(line.slice(0, LINE_LIMIT));
+    if (text.trim() === '') return;
+    const entry = { index: this.#lines++, text };
+    if (FINDING.test(text) && !PASSING.test(text)) this.#following = LINES_AFTER_FINDING + 1;
+    if (this.#following-- > 0 && this.#findings.length < FINDING_LINES) this.#findings.push(entry);
+    if (this.#tail.push(entry) > TAIL_LINES) this.#tail.shift();
+  }
+
+  toString(): string {
+    const kept = [...new Set([...this.#findings, ...this.#tail])].sort((a, b) => a.index - b.index);
+    const lines = kept.flatMap(({ index, text }, i) => (index === (kept[i - 1]?.index ?? -1) + 1 ? text : ['…', text]));
+    return trimMiddle(lines.join('\n'), EXCERPT_LIMIT);
+  }
+}

@@ -1,0 +1,86 @@
+import { execa } from 'execa';
+import { type Environment, pickVariables } from '../agents/environment.ts';
+
+const TIMEOUT_MS = 10 * 60_000;
+/** What git needs to find programs and to reach a server through a proxy or a private authority. */
+export const NETWORK_VARIABLES: readonly string[] = [
+  ...['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'http_proxy', 'https_proxy', 'no_proxy'],
+  ...['SSL_CERT_FILE', 'SSL_CERT_DIR', 'GIT_SSL_CAINFO', 'NODE_EXTRA_CA_CERTS'],
+];
+
+export interface Identity {
+  name: string;
+  email: string;
+}
+
+export interface GitOptions {
+  input?: string | Uint8Array;
+  env?: Readonly<Record<string, string>>;
+  signal?: AbortSignal | undefined;
+}
+
+export interface GitResult {
+  code: number | undefined;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** The supervisor's git, bound to one git directory. It runs no hooks, reads no user config and never prompts. */
+export class Git {
+  readonly directory: string;
+  readonly #env: Record<string, string>;
+
+  constructor(directory: string, environment: Environment) {
+    this.directory = directory;
+    this.#env = {
+      ...pickVariables(environment, ['PATH', ...NETWORK_VARIABLES]),
+      GIT_DIR: directory,
+      GIT_CONFIG_GLOBAL: '/dev/null',
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_LITERAL_PATHSPECS: '1',
+      LC_ALL: 'C',
+    };
+  }
+
+  /** Runs git and returns whatever happened. */
+  async attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+    const settings = ['core.hooksPath=/dev/null', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'];
+    const result = await execa('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
+      cwd: options.env?.GIT_WORK_TREE ?? '/',
+      env: { ...this.#env, ...options.env },
+      extendEnv: false,
+      input: options.input ?? '',
+      encoding: 'buffer',
+      stripFinalNewline: false,
+      maxBuffer: 2 ** 29,
+      timeout: TIMEOUT_MS,
+      reject: false,
+      ...(options.signal ? { cancelSignal: options.signal } : {}),
+    });
+    const stderr = Buffer.from(result.stderr ?? []).toString() || (result.originalMessage ?? '');
+    return { code: result.exitCode, stdout: Buffer.from(result.stdout ?? []), stderr: stderr.trim() };
+  }
+
+  /** Runs git and returns its output. Throws when it fails. */
+  async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
+    const result = await this.attempt(args, options);
+    if (result.code !== 0) throw new Error(`git ${args[0]} failed: ${result.stderr}`);
+    return result.stdout;
+  }
+
+  /** Like `bytes`, as text without its last line ending. */
+  async text(args: readonly string[], options?: GitOptions): Promise<string> {
+    return (await this.bytes(args, options)).toString().replace(/\n$/, '');
+  }
+
+  /** Like `bytes`, for output separated by `-z`. */
+  async fields(args: readonly string[], options?: GitOptions): Promise<string[]> {
+    return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+  }
+
+  /** The object a revision names, or undefined when there is none. */
+  async resolve(revision: string): Promise<string | undefined> {
+    const { code, stdout } = await this.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', revision]);
+    return code === 0 ? stdout.toString().trim() : undefined;
+  }
+}

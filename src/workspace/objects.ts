@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Git, Identity } from './git.ts';
+
+// Reading and making commits and trees, with no working directory.
+
+export interface Change {
+  path: string;
+  /** The mode and object before the change; all zeros when the path is new. */
+  before: { mode: string; object: string };
+  after: { mode: string; object: string };
+}
+
+/** A commit's tree never changes, and each look-up would cost a process. */
+const knownTrees = new Map<string, string>();
+
+/** `commit` must be a full object id. */
+export async function treeOf(git: Git, commit: string): Promise<string> {
+  const tree = knownTrees.get(commit) ?? (await git.text(['rev-parse', `${commit}^{tree}`]));
+  knownTrees.set(commit, tree);
+  return tree;
+}
+
+export async function commitTree(
+  git: Git,
+  commit: { tree: string; parents: readonly string[]; message: string; author: Identity },
+): Promise<string> {
+  const { name, email } = commit.author;
+  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
+  const parents = commit.parents.flatMap((parent) => ['-p', parent]);
+  const input = `${commit.message.replaceAll('\0', '').trim()}\n`;
+  const made = await git.text(['commit-tree', '--no-gpg-sign', ...parents, commit.tree], { input, env });
+  knownTrees.set(made, commit.tree);
+  return made;
+}
+
+export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+  const fields = await git.fields(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const changes: Change[] = [];
+  for (let i = 0; i < fields.length; i += 2) {
+    const [mode = '', newMode = '', object = '', newObject = ''] = (fields[i] ?? '').slice(1).split(' ');
+    changes.push({ path: fields[i + 1] ?? '', before: { mode, object }, after: { mode: newMode, object: newObject } });
+  }
+  return changes;
+}
+
+/** `tree` with these changes taken back. */
+export async function withoutChanges(git: Git, tree: string, changes: readonly Change[]): Promise<string> {
+  const env = { GIT_INDEX_FILE: join(git.directory, `ralph-index-${randomUUID()}`) };
+  try {
+    await git.text(['read-tree', tree], { env });
+    const input = changes.map(({ before, path }) => `${before.mode} ${before.object}\t${path}\0`).join('');
+    await git.text(['update-index', '--replace', '-z', '--index-info'], { env, input });
+    return await git.text(['write-tree'], { env });
+  } finally {
+    await rm(env.GIT_INDEX_FILE, { force: true });
+  }
+}
+
+/** The entries at the root of a tree: object by name. */
+export async function rootEntries(git: Git, tree: string): Promise<Map<string, string>> {
+  const lines = await git.fields(['ls-tree', '-z', tree]);
+  return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.split(/[ \t]/)[2] ?? '']));
+}
+
+/** The merge of two commits that share history. Conflicted files keep their markers. */
+export async function mergeTrees(
+  git: Git,
+  ours: string,
+  theirs: string,
+): Promise<{ tree: string; conflicts: string[] }> {
+  const result = await git.attempt(['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs]);
+  const [tree, ...conflicts] = result.stdout.toString().split('\0').filter(Boolean);
+  if (tree === undefined) throw new Error(`git merge-tree failed (it needs git 2.38 or later): ${result.stderr}`);
+  return { tree, conflicts };
+}
+
+/** Those of `paths` that still hold conflict markers. */
+export async function unresolvedIn(git: Git, tree: string, paths: readonly string[]): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const { stdout } = await git.attempt(['grep', '-l', '-z', '-E', '^(<{7}|>{7}) ', tree, '--', ...paths]);
+  const found = stdout.toString().split('\0').filter(Boolean);
+  return found.map((name) => name.slice(tree.length + 1));
+}

@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Git, GitResult } from './git.ts';
+import { hasWholeHistory } from './store.ts';
+
+const TRIES = 4;
+const DEEPEN_STEPS = [50, 500, 5000, 2 ** 30];
+
+export interface RemoteAccess {
+  url: string;
+  /** Asked for at each use, since a token can expire in the middle of a loop. */
+  token(): Promise<string>;
+  /** Says that the server turned this token down, so that the next one is new. */
+  refused(token: string): void;
+}
+
+export interface PushRequest {
+  stateRef: string;
+  state: string;
+  /** What the state ref must hold for the push to go through; undefined when it must not exist. */
+  expected: string | undefined;
+  /** Moved in the same atomic push, by fast-forward only. */
+  branch?: { name: string; commit: string } | undefined;
+}
+
+export type PushResult =
+  | { kind: 'pushed' }
+  /** The state ref holds something else: another worker has the story. */
+  | { kind: 'fenced' }
+  /** Nothing moved, because the branch has commits that ours does not. */
+  | { kind: 'behind' }
+  /** Nothing moved, because of a rule or a missing permission. */
+  | { kind: 'refused'; message: string };
+
+/** The repository on the server. The token exists only in the environment of each git command. */
+export class Remote {
+  readonly #git: Git;
+  readonly #access: RemoteAccess;
+
+  constructor(git: Git, access: RemoteAccess) {
+    this.#git = git;
+    this.#access = access;
+  }
+
+  /** The commits that these refs hold on the server. A ref that does not exist is left out. */
+  async heads(...refs: string[]): Promise<Map<string, string>> {
+    const lines = (await this.#must('ls-remote', [], refs)).split('\n').map((line) => line.split('\t'));
+    return new Map(lines.flatMap(([sha, ref]) => (sha && ref && refs.includes(ref) ? [[ref, sha]] : [])));
+  }
+
+  /** Fetches those of `commits` that are missing, `depth` commits deep. A complete history is never cut short. */
+  async fetch(commits: readonly string[], depth = 1): Promise<void> {
+    const present = await Promise.all(commits.map((commit) => this.#git.resolve(`${commit}^{commit}`)));
+    const missing = [...new Set(commits.filter((_, i) => present[i] === undefined))];
+    if (missing.length === 0) return;
+    const limit = (await hasWholeHistory(this.#git)) ? [] : [`--depth=${depth}`];
+    await this.#must('fetch', ['--quiet', '--no-tags', ...limit], missing);
+  }
+
+  /** Fetches history until the two commits have a merge base, and returns it. Undefined when they are unrelated. */
+  async connect(local: string, remote: string, published: readonly string[]): Promise<string | undefined> {
+    await this.fetch([remote]);
+    for (const step of [...DEEPEN_STEPS, undefined]) {
+      const found = await this.#git.attempt(['merge-base', local, remote]);
+      if (found.code === 0) return found.stdout.toString().trim();
+      if (step) await this.#must('fetch', ['--quiet', '--no-tags', `--deepen=${step}`], [remote, ...published]);
+    }
+    return undefined;
+  }
+
+  /** The one push that is both checkpoint and fence. */
+  async push({ stateRef, state, expected, branch }: PushRequest): Promise<PushResult> {
+    // Only the state ref is leased. A lease on the branch would overwrite a person's commit there.
+    const flags = ['--porcelain', '--atomic', `--force-with-lease=${stateRef}:${expected ?? ''}`];
+    const refspecs = [`${state}:${stateRef}`, ...(branch ? [`${branch.commit}:refs/heads/${branch.name}`] : [])];
+    const result = await this.#run('push', flags, refspecs);
+    if (result.code === 0) return { kind: 'pushed' };
+
+    // Servers word a lost race differently, and a response can be lost, so the ref itself is asked.
+    const held = (await this.heads(stateRef)).get(stateRef);
+    if (held === state) return { kind: 'pushed' };
+    if (held !== expected) return { kind: 'fenced' };
+    const rejected = rejections(result);
+    if (rejected.some((line) => /fetch first|non-fast-forward/.test(line))) return { kind: 'behind' };
+    if (rejected.length === 0 && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
+    const reasons = [...rejected, ...result.stderr.split('\n').filter((line) => /^(remote|fatal): *\S/.test(line))];
+    return { kind: 'refused', message: reasons.map((line) => line.trim()).join('\n') };
+  }
+
+  async #must(verb: string, flags: string[], refs: string[]): Promise<string> {
+    const result = await this.#run(verb, flags, refs);
+    if (result.code !== 0) throw new Error(`git ${verb} failed: ${result.stderr}`);
+    return result.stdout.toString();
+  }
+
+  /** Tries again unless the server gave a verdict. Fetches and leased pushes are both safe to repeat. */
+  async #run(verb: string, flags: string[], refs: string[]): Promise<GitResult> {
+    for (let tried = 1; ; tried++) {
+      const token = await this.#access.token();
+      const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
+      const env = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'http.extraHeader', GIT_CONFIG_VALUE_0: header };
+      const result = await this.#git.attempt([verb, ...flags, this.#access.url, ...refs], { env });
+      if (result.code === 0 || tried === TRIES || rejections(result).length > 0 || isForbidden(result)) return result;
+      if (/could not read Username|Authentication failed|error: 401/.test(result.stderr)) this.#access.refused(token);
+      else await sleep(250 * 4 ** (tried - 1));
+    }
+  }
+}
+
+function rejections({ stdout }: GitResult): string[] {
+  const lines = stdout.toString().split('\n');
+  return lines.filter((line) => line.startsWith('!')).map((line) => line.replace(/^!\t[^:]*:/, '').replace('\t', ' '));
+}
+
+function isForbidden({ stderr }: GitResult): boolean {
+  return /error: 403/.test(stderr);
+}

@@ -1,0 +1,91 @@
+name: Ralph
+
+on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes the route job, which runs no repository code
+  issues:
+    types: [labeled, unlabeled, edited, closed, reopened]
+  workflow_run:
+    workflows: [CI] # the names of your CI workflows
+    types: [completed]
+    branches: ["ralph/**"]
+  check_suite:
+    types: [completed]
+  status:
+  schedule:
+    - cron: "17 */3 * * *"
+  workflow_dispatch:
+    inputs:
+      story:
+        description: An issue number. Leave it empty to look at every story.
+
+permissions: {}
+
+jobs:
+  route:
+    if: >-
+      github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+      || github.event_name == 'workflow_run'
+      || startsWith(github.event.check_suite.head_branch, 'ralph/')
+      || (github.event_name == 'status' && github.event.state != 'pending'
+        && contains(toJSON(github.event.branches.*.name), '"ralph/'))
+      || (github.event_name == 'issues' && !github.event.label
+        && (contains(github.event.issue.labels.*.name, 'ralph')
+          || contains(toJSON(github.event.issue.labels.*.name), '"ralph:')))
+      || github.event.label.name == 'ralph'
+      || (startsWith(github.event.label.name, 'ralph:')
+        && !contains(fromJSON('["ralph:queued", "ralph:working", "ralph:in-review", "ralph:paused", "ralph:needs-human"]'), github.event.label.name))
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      actions: read # workflow runs: CI, and whether a worker is alive
+      checks: read
+      statuses: read
+      contents: write # refs/ralph/control, and marking a draft ready
+      issues: write
+      pull-requests: write
+    outputs:
+      stories: ${{ steps.ralph.outputs.stories }}
+    steps:
+      - id: ralph
+        uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses] replace with a commit to pin it
+        with:
+          mode: route
+          app-id: ${{ vars.RALPH_APP_ID }}
+          private-key: ${{ secrets.RALPH_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
+
+  work:
+    needs: route
+    if: needs.route.outputs.stories != '[]'
+    strategy:
+      fail-fast: false
+      matrix:
+        story: ${{ fromJSON(needs.route.result == 'success' && needs.route.outputs.stories || '[]') }}
+    concurrency:
+      group: ralph-story-${{ matrix.story }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    permissions:
+      actions: write # starting the next sweep
+      checks: read
+      statuses: read
+      contents: write # the story's branch and state
+      issues: write
+      pull-requests: write
+    steps:
+      # Every trigger above checks out the default branch, so these steps never run a story's code.
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          persist-credentials: false
+
+      # Your set-up steps go here: toolchains, dependencies, services.
+
+      - run: npm install --global @anthropic-ai/claude-code@2.1.358
+      - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses] replace with a commit to pin it
+        with:
+          mode: work
+          story: ${{ matrix.story }}
+          sandbox: none # the agent can reach this job's token and secrets
+          app-id: ${{ vars.RALPH_APP_ID }}
+          private-key: ${{ secrets.RALPH_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
