@@ -1,0 +1,152 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The two things GitHub refuses at push time: refs under a rule, and workflow changes without the permission. */
+const UPDATE_HOOK = `#!/bin/sh
+set -f
+for pattern in $SIM_BLOCKED_REFS; do
+  case "$1" in $pattern) echo "error: GH013: Repository rule violations found for $1." >&2; exit 1;; esac
+done
+[ -n "$SIM_MAY_EDIT_WORKFLOWS" ] && exit 0
+case "$3" in *[!0]*) ;; *) exit 0;; esac
+path=$(git log --format= --name-only --diff-merges=first-parent "$3" --not --all -- | grep -m1 '^.github/workflows/')
+[ -z "$path" ] && exit 0
+echo "refusing to allow a GitHub App to create or update workflow \\\`$path\\\` without \\\`workflows\\\` permission" >&2
+exit 1
+`;
+
+export const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+  LC_ALL: 'C.UTF-8',
+};
+
+/** A real bare repository. Every fact about commits, branches and files comes from it. */
+export class BareRepository {
+  constructor(directory, source) {
+    this.directory = directory;
+    const args = [
+      '-c',
+      'safe.directory=*',
+      'clone',
+      '--quiet',
+      '--bare',
+      '--no-hardlinks',
+      '--template=',
+      source,
+      directory,
+    ];
+    const cloned = spawnSync('git', args, { env: GIT_ENV });
+    if (cloned.status !== 0) throw new Error(`${source} is not a git repository: ${cloned.stderr}`);
+    mkdirSync(join(directory, 'hooks'), { recursive: true });
+    writeFileSync(join(directory, 'hooks/update'), UPDATE_HOOK, { mode: 0o755 });
+    const settings =
+      '[receive]\nautogc = false\nfsckObjects = true\n[uploadpack]\nallowFilter = true\n[http]\nreceivepack = true\n';
+    writeFileSync(join(directory, 'config'), `[core]\nbare = true\n${settings}`);
+  }
+
+  /** The output, or undefined when git fails. */
+  bytes(args, { input = undefined, env = {} } = {}) {
+    const result = spawnSync('git', args, {
+      input,
+      env: { ...GIT_ENV, GIT_DIR: this.directory, ...env },
+      maxBuffer: 2 ** 30,
+    });
+    return result.status === 0 ? result.stdout : undefined;
+  }
+
+  text(args, options = undefined) {
+    return this.bytes(args, options)?.toString().replace(/\n$/, '');
+  }
+
+  resolve(revision) {
+    return this.text(['rev-parse', '--verify', '--quiet', '--end-of-options', revision]);
+  }
+
+  commit(revision) {
+    return this.resolve(`${revision}^{commit}`);
+  }
+
+  refs(prefix) {
+    const lines = this.text(['for-each-ref', '--format=%(refname) %(objectname)', 'refs/']).split('\n');
+    return new Map(lines.filter((line) => line.startsWith(prefix)).map((line) => line.split(' ')));
+  }
+
+  /** Compare-and-swap. An empty `from` means that the ref must not exist. */
+  moveRef(ref, to, from) {
+    return this.text(['update-ref', ref, to, from]) !== undefined;
+  }
+
+  isAncestor(ancestor, commit) {
+    return this.text(['merge-base', '--is-ancestor', ancestor, commit]) !== undefined;
+  }
+
+  /** The object that a revision such as `main:README.md` names. */
+  object(revision) {
+    const output = this.bytes(['cat-file', '--batch'], { input: `${revision}\n` });
+    const end = output.indexOf(10);
+    const [, sha, type] = /^([0-9a-f]{40}) (\w+) \d+$/.exec(output.subarray(0, end).toString()) ?? [];
+    return sha ? { sha, type, bytes: output.subarray(end + 1, -1) } : undefined;
+  }
+
+  entries(tree) {
+    const lines = this.text(['ls-tree', '-z', tree])?.split('\0').filter(Boolean) ?? [];
+    return lines.map((line) => {
+      const [, mode, type, sha, name] = /^(\d+) (\w+) (\w+)\t(.*)$/s.exec(line);
+      return { mode, type, sha, name };
+    });
+  }
+
+  /** `files` are `{ path, content | sha, mode }`; a null `sha` removes the path. */
+  writeTree(base, files) {
+    const env = { GIT_INDEX_FILE: join(this.directory, 'simulator-index') };
+    if (base) this.text(['read-tree', base], { env });
+    const lines = files.map(({ path, content, sha, mode = '100644' }) => {
+      if (sha === null) return `0 ${'0'.repeat(40)}\t${path}\0`;
+      return `${mode} ${sha ?? this.text(['hash-object', '-w', '--stdin'], { input: content })}\t${path}\0`;
+    });
+    this.text(['update-index', '-z', '--index-info'], { env, input: lines.join('') });
+    const tree = this.text(['write-tree'], { env });
+    rmSync(env.GIT_INDEX_FILE, { force: true });
+    return tree;
+  }
+
+  writeCommit(tree, parents, message, login) {
+    const email = `${login.replace('[bot]', '')}@users.invalid`;
+    const env = {
+      GIT_AUTHOR_NAME: login,
+      GIT_AUTHOR_EMAIL: email,
+      GIT_COMMITTER_NAME: login,
+      GIT_COMMITTER_EMAIL: email,
+    };
+    return this.text(['commit-tree', ...parents.flatMap((parent) => ['-p', parent]), tree], { input: message, env });
+  }
+
+  /** The merged tree, or undefined on a conflict. */
+  mergedTree(ours, theirs) {
+    return this.text(['merge-tree', '--write-tree', ours, theirs]);
+  }
+
+  changedFiles(base, head) {
+    const range = `${base}...${head}`;
+    const counts = this.text(['diff', '--numstat', '--no-renames', '-z', range]).split('\0').filter(Boolean);
+    return counts.map((line) => {
+      const [, added, removed, filename] = /^(\S+)\t(\S+)\t(.*)$/s.exec(line);
+      const diff = this.text(['diff', '--no-renames', range, '--', `:(literal)${filename}`]);
+      const [additions, deletions] = [Number(added) || 0, Number(removed) || 0];
+      const status = /^new file/m.test(diff) ? 'added' : /^deleted file/m.test(diff) ? 'removed' : 'modified';
+      const patch = diff.includes('\n@@') ? diff.slice(diff.indexOf('\n@@') + 1) : undefined;
+      return {
+        sha: this.resolve(`${head}:${filename}`),
+        filename,
+        status,
+        additions,
+        deletions,
+        changes: additions + deletions,
+        patch,
+      };
+    });
+  }
+}

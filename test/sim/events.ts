@@ -1,0 +1,126 @@
+import picomatch from 'picomatch';
+import { parse } from 'yaml';
+import { checkWebhook } from './contract.ts';
+import * as shape from './shapes.ts';
+
+// Which events start which workflows, for which token.
+
+export const ACTIONS_APP_ID = 15368;
+const PULL_REQUEST_DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];
+const MAX_WORKFLOW_RUN_CHAIN = 3;
+const SKIP_CI = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]/i;
+
+const parsed = new Map();
+
+export function workflowsAt(repo, commit) {
+  if (!parsed.has(commit)) {
+    const files = repo.git.entries(`${commit}:.github/workflows`).filter(({ name }) => /\.ya?ml$/.test(name));
+    const workflows = files.map(({ name, sha }) => {
+      const text = repo.git.object(sha).bytes.toString();
+      const definition = parse(text);
+      const { on } = definition;
+      const triggers =
+        typeof on === 'object' && !Array.isArray(on)
+          ? on
+          : Object.fromEntries([on].flat().map((event) => [event, null]));
+      return { path: `.github/workflows/${name}`, name: definition.name ?? name, text, definition, triggers };
+    });
+    parsed.set(commit, workflows);
+  }
+  return parsed.get(commit);
+}
+
+/** The payload of a webhook, checked against its schema. */
+export function webhookPayload(repo, grant, event, fields) {
+  const whole = { ...fields, repository: shape.repository(repo), sender: shape.user(grant.actor) };
+  if (event === 'schedule') return whole;
+  const { body, errors } = checkWebhook(event, whole);
+  repo.hub.violations.push(...errors.map((error) => `webhook ${event}: ${error}`));
+  return body;
+}
+
+/** Queues the runs that an event starts. `where` is `{ branch, sha, pull?, only?, depth? }`, and defaults to the default branch. */
+export function announce(repo, grant, event, fields, where = {}) {
+  const { hub } = repo;
+  const byJob = grant.kind === 'actions';
+  const held = byJob && event === 'pull_request' && PULL_REQUEST_DEFAULT_TYPES.includes(fields.action);
+  if (!hub.startsWorkflows || (byJob && !held && event !== 'workflow_dispatch')) return;
+
+  const { branch = repo.defaultBranch, sha = repo.head(branch), pull, only, depth = 0 } = where;
+  if (
+    ['push', 'pull_request'].includes(event) &&
+    SKIP_CI.test(repo.git.text(['show', '--no-patch', '--format=%B', sha]))
+  )
+    return;
+  const source = pull ? repo.git.mergedTree(repo.head(pull.pull.base), sha) : sha;
+  if (source === undefined || depth > MAX_WORKFLOW_RUN_CHAIN) return;
+
+  for (const workflow of workflowsAt(repo, source)) {
+    if (!(event in workflow.triggers) || (only && workflow.path !== only)) continue;
+    const filter = workflow.triggers[event] ?? {};
+    const matches = (patterns, value) => !patterns || picomatch([patterns].flat())(value);
+    const types = filter.types ?? (event === 'pull_request' ? PULL_REQUEST_DEFAULT_TYPES : undefined);
+    const filteredBranch = fields.workflow_run?.head_branch ?? pull?.pull.base ?? branch;
+    if (
+      !matches(types, fields.action) ||
+      !matches(filter.branches, filteredBranch) ||
+      !matches(filter.workflows, fields.workflow_run?.name)
+    )
+      continue;
+    repo.runs.push({
+      ...{ id: hub.nextId(), suite: hub.nextId(), attempt: 1, jobs: [], createdAt: hub.now() },
+      ...{ workflow, event, branch, sha, depth, actor: grant.actor, startedByJob: byJob },
+      ref: pull ? `refs/pull/${pull.number}/merge` : `refs/heads/${branch}`,
+      payload: webhookPayload(repo, grant, event, fields),
+      ...(held ? { status: 'completed', conclusion: 'action_required' } : { status: 'queued', conclusion: null }),
+    });
+  }
+}
+
+/** A person lets a held run start. */
+export function approveRun(run) {
+  Object.assign(run, { status: 'queued', conclusion: null, startedByJob: false });
+}
+
+export function startJob(repo, run, name) {
+  const id = repo.hub.nextId();
+  // A job is also a check run.
+  const job = {
+    id,
+    name,
+    runner: `runner-${id}`,
+    status: 'in_progress',
+    conclusion: null,
+    log: '',
+    sha: run.sha,
+    suite: run.suite,
+    app: ACTIONS_APP_ID,
+  };
+  run.status = 'in_progress';
+  run.jobs.push(job);
+  repo.checkRuns.push(job);
+  return job;
+}
+
+export function finishJob(job, conclusion) {
+  Object.assign(job, { status: 'completed', conclusion });
+}
+
+export function finishRun(repo, run) {
+  const results = run.jobs.map((job) => job.conclusion);
+  const conclusion = ['failure', 'cancelled', 'success'].find((result) => results.includes(result)) ?? 'skipped';
+  Object.assign(run, { status: 'completed', conclusion });
+  const grant = { kind: run.startedByJob ? 'actions' : 'user', actor: run.actor };
+  announce(
+    repo,
+    grant,
+    'workflow_run',
+    { action: 'completed', workflow_run: shape.run(repo, run) },
+    { depth: run.depth + 1 },
+  );
+}
+
+/** The schedule fires. */
+export function tick(repo) {
+  announce(repo, { kind: 'user', actor: repo.owner }, 'schedule', {});
+}

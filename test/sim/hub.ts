@@ -1,0 +1,86 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { join } from 'node:path';
+import { Access, JOB_PERMISSIONS } from './access.ts';
+import { Repository } from './repository.ts';
+
+/** All that one simulated GitHub server knows. */
+export class Hub {
+  /** Set once the server listens. */
+  url = '';
+  users = new Map();
+  repositories = new Map();
+  apps = [];
+  access = new Access(this);
+  /** `{ method, path, status, token }` for each API request. */
+  requests = [];
+  /** The same for git, with `service` in place of method and path. */
+  gitRequests = [];
+  /** Every departure from GitHub's schemas, by a client or by the simulator. */
+  violations = [];
+  /** Functions of a request. One that returns `{ status, message, headers?, after? }` makes it fail, before or after it takes effect. */
+  faults = [];
+  #offset = 0;
+  #lastId = 1000;
+
+  constructor(directory, { workflows }) {
+    this.directory = directory;
+    this.startsWorkflows = workflows;
+  }
+
+  get apiUrl() {
+    return `${this.url}/api/v3`;
+  }
+
+  now() {
+    return Date.now() + this.#offset;
+  }
+
+  advanceClock(milliseconds) {
+    this.#offset += milliseconds;
+  }
+
+  nextId() {
+    return ++this.#lastId;
+  }
+
+  user(login, type = login.endsWith('[bot]') ? 'Bot' : 'User') {
+    if (!this.users.has(login)) this.users.set(login, { id: this.nextId(), login, type });
+    return this.users.get(login);
+  }
+
+  addRepository(fullName, source) {
+    const repository = new Repository(this, fullName, join(this.directory, `${fullName}.git`), source);
+    this.repositories.set(fullName, repository);
+    return repository;
+  }
+
+  /** Registers a GitHub App and installs it on `repositories`. */
+  addApp(slug, repositories, permissions = { ...JOB_PERMISSIONS, workflows: 'write' }) {
+    const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    const app = {
+      id: this.nextId(),
+      slug,
+      permissions: { metadata: 'read', ...permissions },
+      publicKey,
+      privateKey: privateKey.export({ type: 'pkcs1', format: 'pem' }),
+      installations: repositories.map((repository) => ({ id: this.nextId(), repository })),
+    };
+    this.apps.push(app);
+    return app;
+  }
+
+  userToken(login) {
+    return this.access.issue({ key: login, kind: 'user', actor: this.user(login) });
+  }
+
+  /** A job's GITHUB_TOKEN. */
+  jobToken(repository, permissions = JOB_PERMISSIONS) {
+    return this.access.issue({
+      key: 'actions',
+      kind: 'actions',
+      actor: this.user('github-actions[bot]'),
+      repository,
+      permissions,
+    });
+  }
+}

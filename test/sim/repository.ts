@@ -1,0 +1,99 @@
+import { BareRepository } from './bare-repository.ts';
+import { Refusal } from './errors.ts';
+import { announce } from './events.ts';
+import * as shape from './shapes.ts';
+
+/** One repository: its git data, and everything GitHub keeps beside it. */
+export class Repository {
+  roles = new Map();
+  labels = [];
+  /** Issues and pull requests, which share their numbers. A pull request has `pull`. */
+  issues = [];
+  statuses = [];
+  checkRuns = [];
+  runs = [];
+  settings = {
+    actionsMayCreatePullRequests: true,
+    /** Shell patterns of refs that a ruleset keeps apps and jobs from pushing. */
+    blockedRefs: [],
+    /** Required checks of the default branch, from a ruleset and from classic protection. */
+    rulesetChecks: [],
+    protectionChecks: [],
+  };
+  #heads;
+
+  constructor(hub, fullName, directory, source) {
+    const [owner, name] = fullName.split('/');
+    Object.assign(this, { hub, fullName, name, id: hub.nextId(), owner: hub.user(owner, 'Organization') });
+    this.git = new BareRepository(directory, source);
+    this.defaultBranch = this.git.text(['symbolic-ref', '--short', 'HEAD']);
+    this.#heads = this.git.refs('refs/heads/');
+  }
+
+  get url() {
+    return `${this.hub.url}/${this.fullName}`;
+  }
+
+  get pulls() {
+    return this.issues.filter((issue) => issue.pull);
+  }
+
+  roleOf(login) {
+    return this.roles.get(login) ?? 'read';
+  }
+
+  issue(number) {
+    return this.issues[Number(number) - 1];
+  }
+
+  head(branch) {
+    return this.#heads.get(`refs/heads/${branch}`);
+  }
+
+  get branches() {
+    return [...this.#heads].map(([ref, sha]) => ({ name: ref.slice('refs/heads/'.length), sha }));
+  }
+
+  label(name) {
+    return this.labels.find((label) => label.name.toLowerCase() === name.toLowerCase());
+  }
+
+  addLabel({ name, color = 'ededed', description = null }) {
+    this.labels.push({ id: this.hub.nextId(), name, color, description });
+    return this.labels.at(-1);
+  }
+
+  /** Moves a ref for an API call, under the same rules as a push. */
+  moveRef(grant, ref, to, from) {
+    const changed = this.git.text(['diff', '--name-only', from || 'HEAD', to, '--', '.github/workflows']);
+    if (ref.startsWith('refs/heads/') && changed && !this.hub.access.allows(grant, this, 'workflows:write')) {
+      throw new Refusal(403, 'Resource not accessible by integration');
+    }
+    const moved = this.git.moveRef(ref, to, from);
+    if (ref.startsWith('refs/heads/')) this.noticePushes(grant);
+    return moved;
+  }
+
+  /** Announces every branch that has moved since the last call. */
+  noticePushes(grant) {
+    const old = this.#heads;
+    this.#heads = this.git.refs('refs/heads/');
+    for (const [ref, after] of this.#heads) {
+      const before = old.get(ref) ?? '0'.repeat(40);
+      if (before === after) continue;
+      const branch = ref.slice('refs/heads/'.length);
+      announce(this, grant, 'push', { ref, before, after }, { branch, sha: after });
+      for (const issue of this.pulls.filter(({ state, pull }) => state === 'open' && pull.head === branch)) {
+        issue.pull.sha = after;
+        this.announcePull(grant, issue, 'synchronize', { before, after });
+      }
+    }
+  }
+
+  announcePull(grant, issue, action, more = {}) {
+    const { head, sha } = issue.pull;
+    this.git.text(['update-ref', `refs/pull/${issue.number}/head`, sha]);
+    const payload = { action, number: issue.number, pull_request: shape.pull(this, issue), ...more };
+    announce(this, grant, 'pull_request', payload, { branch: head, sha, pull: issue });
+  }
+}

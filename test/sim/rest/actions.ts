@@ -1,0 +1,47 @@
+import { found, Refusal } from '../errors.ts';
+import { announce, workflowsAt } from '../events.ts';
+import * as shape from '../shapes.ts';
+
+const RUN = '/repos/{owner}/{repo}/actions/runs/{run_id}';
+
+const runOf = ({ repo, params }) => found(repo.runs.find((run) => run.id === Number(params.run_id)));
+
+function dispatch({ repo, grant, params, body }) {
+  const path = `.github/workflows/${params.workflow_id}`;
+  found(workflowsAt(repo, repo.head(repo.defaultBranch)).find((workflow) => workflow.path === path));
+  const branch = body.ref.replace(/^refs\/heads\//, '');
+  if (!repo.head(branch)) throw new Refusal(422, `No ref found for: ${body.ref}`);
+  const triggers = workflowsAt(repo, repo.head(branch)).find((workflow) => workflow.path === path)?.triggers ?? {};
+  if (!('workflow_dispatch' in triggers)) throw new Refusal(422, "Workflow does not have 'workflow_dispatch' trigger");
+  const unexpected = Object.keys(body.inputs ?? {}).filter(
+    (name) => !(name in (triggers.workflow_dispatch?.inputs ?? {})),
+  );
+  if (unexpected.length > 0) throw new Refusal(422, `Unexpected inputs provided: ${JSON.stringify(unexpected)}`);
+  announce(
+    repo,
+    grant,
+    'workflow_dispatch',
+    { inputs: body.inputs ?? null, ref: `refs/heads/${branch}`, workflow: path },
+    { branch, only: path },
+  );
+}
+
+export const actionRoutes = {
+  'GET /repos/{owner}/{repo}/actions/runs': [
+    'actions:read',
+    ({ repo, query, page }) => {
+      const runs = repo.runs.filter((run) => (query.head_sha ?? run.sha) === run.sha).reverse();
+      return { total_count: runs.length, workflow_runs: page(runs).map((run) => shape.run(repo, run)) };
+    },
+  ],
+  [`GET ${RUN}`]: ['actions:read', (call) => shape.run(call.repo, runOf(call))],
+  [`GET ${RUN}/attempts/{attempt_number}/jobs`]: [
+    'actions:read',
+    (call) => {
+      const run = runOf(call);
+      found(Number(call.params.attempt_number) === run.attempt ? run : undefined);
+      return { total_count: run.jobs.length, jobs: call.page(run.jobs).map((job) => shape.job(run, job)) };
+    },
+  ],
+  'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches': ['actions:write', dispatch],
+};
