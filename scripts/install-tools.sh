@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Installs what the full test tier needs, at pinned versions, into $RALPH_TOOLS. Run again, it does only what is missing.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tools=${RALPH_TOOLS:-$HOME/.cache/ralph-tools}
+mkdir -p "$tools"
+
+# once NAME PACKAGE...: runs install_NAME unless these same packages were installed before.
+once() {
+  local name=$1
+  shift
+  [ "$(cat "$tools/$name.installed" 2>/dev/null)" = "$*" ] && return
+  rm -rf "${tools:?}/$name"
+  "install_$name" "$@"
+  echo "$*" >"$tools/$name.installed"
+}
+
+install_conda() {
+  command -v micromamba >/dev/null || { echo 'micromamba is needed, to install tools from conda-forge.' >&2; exit 1; }
+  micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge "$@"
+}
+
+install_schemas() {
+  npm install --prefix "$tools/schemas" --ignore-scripts --no-audit --no-fund "$@"
+}
+
+install_agents() {
+  npm install --prefix "$tools/agents" --ignore-scripts --no-audit --no-fund "$@"
+  node "$tools/agents/node_modules/@anthropic-ai/claude-code/install.cjs"
+}
+
+debian() {
+  local package missing=() sudo=()
+  for package in "$@"; do dpkg -s "$package" >/dev/null 2>&1 || missing+=("$package"); done
+  [ ${#missing[@]} = 0 ] && return
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+}
+
+debian iproute2
+once conda nodejs=24 act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck=0.11.0
+export PATH="$tools/conda/bin:$PATH"
+once schemas @octokit/openapi@24.0.0 @octokit/openapi-webhooks@12.1.0
+once agents @anthropic-ai/claude-code@2.1.358

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Runs the full tier on Node 24 with an empty environment and no network but loopback, since it starts other people's programs.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tools=${RALPH_TOOLS:-$HOME/.cache/ralph-tools}
+[ -x "$tools/conda/bin/act" ] || { echo 'Run scripts/install-tools.sh first.' >&2; exit 1; }
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+
+isolate=(unshare --net sh -c 'ip link set lo up && exec "$@"' sh)
+[ "$(id -u)" = 0 ] || isolate=(sudo "${isolate[@]}" setpriv --reuid="$(id -u)" --regid="$(id -g)" --init-groups)
+"${isolate[@]}" env -i PATH="$tools/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" HOME="$home" RALPH_TOOLS="$tools" NO_COLOR=1 \
+  node node_modules/vitest/vitest.mjs run --project full "$@"

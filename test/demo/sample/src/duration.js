@@ -1,0 +1,4 @@
+/** Formats a number of seconds for people. */
+export function formatDuration(seconds) {
+  return `${seconds}s`;
+}

@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ROOT } from '../rig/project.ts';
+import { createWorld } from '../rig/world.ts';
+import { tick } from '../sim/events.ts';
+import { settleUnderAct } from './act.ts';
+
+const workflows = [
+  'templates/workflow.yml',
+  ...readdirSync(`${ROOT}/.github/workflows`).map((name) => `.github/workflows/${name}`),
+];
+
+test.each([
+  ['actionlint', workflows],
+  ['zizmor', ['--offline', '--no-progress', 'action.yml', ...workflows]],
+])('%s finds nothing', (tool, args) => {
+  const { status, stdout, stderr } = spawnSync(tool, args, { cwd: ROOT, encoding: 'utf8' });
+  expect(status, stdout + stderr).toBe(0);
+});
+
+test('under act, with the default token: label, draft, approval of CI, ready', async () => {
+  const world = await createWorld();
+  await world.story();
+  await world.maintainer.label(1, 'bug');
+  expect(await settleUnderAct(world)).toEqual([
+    ['issues', 'route', 'work'],
+    ['issues'],
+    ['workflow_dispatch', 'route'],
+  ]);
+  expect(world.repo.pulls[0].pull.draft).toBe(true);
+  expect(world.notices(1)).toEqual([expect.stringContaining('holding CI')]);
+
+  world.approveCi();
+  expect(await settleUnderAct(world)).toEqual([['workflow_run', 'route']]);
+  expect(world.repo.pulls[0].pull.draft).toBe(false);
+});
+
+test('under act, with an App: the schedule picks up a story whose event was lost, and no click is needed', async () => {
+  const world = await createWorld({ app: true });
+  await world.story();
+  for (const run of world.repo.runs) run.status = 'completed';
+  tick(world.repo);
+  expect((await settleUnderAct(world))[0]).toEqual(['schedule', 'route', 'work']);
+  expect(world.repo.pulls[0]).toMatchObject({ author: { login: 'ralph-app[bot]' }, pull: { draft: false } });
+});

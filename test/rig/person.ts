@@ -1,0 +1,39 @@
+/** Someone who uses the repository through GitHub's REST API. */
+export function person({ address }, login, token = address.tokens[login]) {
+  async function request(method, path, body = undefined) {
+    const headers = { authorization: `Bearer ${token}` };
+    const response = await fetch(`${address.apiUrl}/repos/${address.repository}${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
+    return text === '' ? undefined : JSON.parse(text);
+  }
+  const label = (number, name = 'ralph') => request('POST', `/issues/${number}/labels`, { labels: [name] });
+  const unlabel = (number, name = 'ralph') => request('DELETE', `/issues/${number}/labels/${name}`);
+  return {
+    request,
+    label,
+    unlabel,
+    relabel: (number) => unlabel(number).then(() => label(number)),
+    open: async (title, body) => (await request('POST', '/issues', { title, body })).number,
+    edit: (number, change) => request('PATCH', `/issues/${number}`, change),
+    comment: (number, body) => request('POST', `/issues/${number}/comments`, { body }),
+    status: (sha, state, context = 'ci') => request('POST', `/statuses/${sha}`, { state, context }),
+    merge: (number) => request('PUT', `/pulls/${number}/merge`, {}),
+    async commit(branch, path, content) {
+      const existing = await request('GET', `/contents/${path}?ref=${encodeURIComponent(branch)}`).catch(
+        () => undefined,
+      );
+      const change = {
+        branch,
+        message: `Change ${path}`,
+        content: Buffer.from(content).toString('base64'),
+        sha: existing?.sha,
+      };
+      return (await request('PUT', `/contents/${path}`, change)).commit.sha;
+    },
+  };
+}

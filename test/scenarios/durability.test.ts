@@ -1,0 +1,201 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { git, writeFiles } from '../rig/project.ts';
+import { APPROVES, BUILDS, createWorld } from '../rig/world.ts';
+import { finishJob, startJob } from '../sim/events.ts';
+
+const BRANCH = 'ralph/1-add-a-greeting';
+const STATE = 'refs/ralph/stories/1';
+const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 50 });
+/** A step that goes on until the test writes the file, or removes its folder. */
+const waitsFor = (world) =>
+  `touch ${world.scratch}/waiting; while [ -d ${world.scratch} ] && [ ! -e ${world.scratch}/go ]; do sleep 0.05; done`;
+const isWaiting = (world) => until(() => existsSync(join(world.scratch, 'waiting')));
+
+function rewriteRecord({ repo }, content) {
+  const state = repo.git.resolve(STATE);
+  const tree = repo.git.writeTree(state, [{ path: '.ralph-state/record.json', content }]);
+  const commit = repo.git.writeCommit(tree, [repo.git.resolve(`${state}^`)], 'Rewrite', 'maintainer');
+  repo.git.moveRef(STATE, commit, state);
+  return commit;
+}
+
+test('a killed worker costs only the iteration in flight, and the same workspace can be used again', async () => {
+  const world = await createWorld();
+  const builder = { ...BUILDS, write: { ...BUILDS.write, '.ralph/agent/scratchpad.md': 'Mind the comma.' } };
+  world.agent.rewrite({ builder, reviewer: [{ run: waitsFor(world) }, APPROVES] });
+  await world.story();
+  const worker = await world.start();
+  await isWaiting(world);
+  worker.child.kill('SIGKILL');
+  await worker.done;
+
+  const { outputs } = await world.act({ run: 2, env: { GITHUB_WORKSPACE: worker.workspace } });
+  expect(outputs.outcome).toBe('completed');
+  expect(world.agent.calls.map(({ hat, iteration }) => [hat, iteration])).toEqual([
+    ['builder', 1],
+    ['reviewer', 2],
+    ['reviewer', 2],
+  ]);
+  expect(world.agent.calls[2].prompt).toContain('Mind the comma.');
+  expect(world.record(1)).toMatchObject({ attempts: 2, lease: null });
+  expect(world.repo.git.entries(BRANCH).map(({ name }) => name)).not.toContain('.ralph');
+  expect(git(worker.workspace, 'status', '--porcelain')).toBe('');
+  expect(existsSync(join(worker.workspace, 'greeting.txt'))).toBe(false);
+});
+
+test('a lease from another machine holds until its job ends or it expires, and its loser can push nothing', async () => {
+  const world = await createWorld();
+  const { repo, hub } = world;
+  world.agent.rewrite({
+    builder: [{ write: { 'stale.txt': 'stale\n' }, run: waitsFor(world), say: BUILDS.say }, BUILDS],
+    reviewer: APPROVES,
+  });
+  await world.story();
+  const run = repo.runs[0];
+  const job = startJob(repo, run, 'work (1)');
+  const first = await world.start({ run: run.id, runner: job.runner });
+  await isWaiting(world);
+  const record = world.record(1);
+  record.lease.holder.machine = 'elsewhere';
+  rewriteRecord(world, JSON.stringify(record));
+  const offered = async () => (await world.act({ inputs: { mode: 'route' } })).outputs.stories;
+
+  expect(await offered()).toBe('[]');
+  finishJob(job, 'failure');
+  expect(await offered()).toBe('[1]');
+  job.status = 'in_progress';
+  hub.advanceClock(11 * 60_000);
+  expect((await world.act()).outputs.outcome).toBe('completed');
+
+  const before = repo.git.refs('refs/');
+  writeFiles(world.scratch, { go: '' });
+  expect((await first.done).code).toBe(0);
+  expect(repo.git.refs('refs/')).toEqual(before);
+  expect(world.file(BRANCH, 'stale.txt')).toBeUndefined();
+});
+
+test('a cancelled job and a deadline both keep the files; only the cancellation uses an attempt', async () => {
+  const world = await createWorld();
+  const waits = (write) => ({ write, run: waitsFor(world) });
+  world.agent.rewrite({ builder: [waits({ 'half.txt': 'half\n' }), BUILDS], reviewer: [waits({}), APPROVES] });
+  await world.story();
+  const worker = await world.start();
+  await isWaiting(world);
+  worker.child.kill('SIGINT');
+  await worker.done;
+  expect(world.file(`${STATE}^`, 'half.txt')).toBe('half\n');
+  expect(world.repo.head(BRANCH)).toBeUndefined();
+  expect(world.record(1)).toMatchObject({ attempts: 2, lease: null });
+
+  for (const run of world.repo.runs) run.status = 'completed';
+  expect(
+    (await world.act({ run: 2, inputs: { mode: 'work', story: 1, 'deadline-minutes': 0.15 } })).outputs.outcome,
+  ).toBe('');
+  expect(world.repo.runs.at(-1)).toMatchObject({ event: 'workflow_dispatch', status: 'queued' });
+  await world.settle();
+  expect(world.record(1)).toMatchObject({ attempts: 2, progress: { loop: { ending: { outcome: 'completed' } } } });
+  expect(world.file(BRANCH, 'half.txt')).toBe('half\n');
+});
+
+test('a person’s push to the branch is merged and judged again, never overwritten', async () => {
+  const world = await createWorld();
+  const again = { write: { 'greeting.txt': 'hello again\n' }, run: waitsFor(world), say: BUILDS.say };
+  const resolves = { write: { 'greeting.txt': 'hi again\n' }, say: '>>> EVENT: build.done\nMerge the greetings' };
+  world.agent.rewrite({
+    builder: [BUILDS, again, resolves],
+    reviewer: [{ say: '>>> EVENT: review.changes_requested' }, APPROVES],
+  });
+  await world.story();
+  const worker = await world.start();
+  await isWaiting(world);
+  const theirs = await world.maintainer.commit(BRANCH, 'greeting.txt', 'hi\n');
+  writeFiles(world.scratch, { go: '' });
+
+  expect((await worker.done).outputs.outcome).toBe('completed');
+  expect(world.repo.git.isAncestor(theirs, BRANCH)).toBe(true);
+  expect(world.file(BRANCH, 'greeting.txt')).toBe('hi again\n');
+  expect(world.agent.hats).toEqual(['builder', 'reviewer', 'builder', 'builder', 'reviewer']);
+  expect(world.agent.calls[3].prompt).toMatch(/conflict markers in: greeting\.txt/);
+});
+
+test('server errors and lost responses leave one of everything', async () => {
+  const world = await createWorld();
+  const failed = new Set();
+  world.hub.faults.push(({ method, path, token }) => {
+    if (token !== 'actions' || failed.has(method + path)) return undefined;
+    failed.add(method + path);
+    return { status: 502, after: true };
+  });
+  await world.story();
+  expect(await world.act()).toMatchObject({ code: 0, outputs: { outcome: 'completed' } });
+  expect(world.statusComments(1)).toHaveLength(1);
+  expect(world.repo.pulls).toHaveLength(1);
+  expect(world.agent.calls).toHaveLength(2);
+});
+
+test('the status comment is found by its author, past the first hundred comments', async () => {
+  const world = await createWorld();
+  await world.story();
+  for (let i = 0; i < 101; i++) await world.outsider.comment(1, `<!-- ralph:status -->\nforgery ${i}`);
+  await world.act();
+  expect(world.statusComments(1).map(({ body }) => body)).toEqual([expect.stringContaining('CI needs approval')]);
+  expect(world.repo.issue(1).comments.filter(({ body }) => body.includes('forgery'))).toHaveLength(101);
+});
+
+test('a record from a newer version, or a damaged one, is reported and left untouched', async () => {
+  const world = await createWorld();
+  await world.story();
+  await world.act();
+  for (const [content, why] of [
+    ['{"version":99}', 'format version 99'],
+    ['{"vers', 'not a JSON record'],
+  ]) {
+    const commit = rewriteRecord(world, content);
+    await world.act({ inputs: { mode: 'work', story: 1 } });
+    expect(world.notices(1).at(-1)).toContain(why);
+    expect(world.repo.git.resolve(STATE)).toBe(commit);
+  }
+});
+
+test('the agent works at the checkout’s path, with its dependencies, without the job’s secrets, and only its own work ships', async () => {
+  const run = [
+    'cat ignored/dependency > used.txt',
+    'git checkout -q -b elsewhere',
+    'echo "on: push" > .github/workflows/evil.yml',
+    'git add -A && git commit -qm "feat: greet [skip ci]" -m "Fixes #7"',
+    'echo late > late.txt',
+    'ralph emit build.done by the tool',
+  ].join(' && ');
+  const world = await createWorld({
+    script: {
+      builder: { run, say: '::error::forged\n a ##[error]forged' },
+      reviewer: { ...APPROVES, write: { 'notes.txt': 'tampered\n' } },
+    },
+    config: { gates: [{ name: 'test', command: 'sh check.sh && date > coverage.out' }] },
+  });
+  await world.story();
+  const prepare = (workspace) =>
+    writeFiles(workspace, { 'ignored/dependency': 'installed\n', 'left by [setup].log': '' });
+  const worker = await world.start({ prepare, env: { DEPLOY_TOKEN: 'not-for-the-agent' } });
+  const { log } = await worker.done;
+
+  const [builder, reviewer] = world.agent.calls;
+  expect(builder.cwd).toBe(worker.workspace);
+  expect(Object.keys(builder.env).filter((name) => /^(GITHUB|INPUT|ACTIONS|RUNNER|DEPLOY)_/.test(name))).toEqual([]);
+  expect(reviewer.prompt).toMatch(
+    /by the tool[\s\S]*undone because these paths are protected: \.github\/workflows\/evil\.yml/,
+  );
+  expect(world.repo.git.text(['diff', '--name-only', `main...${BRANCH}`]).split('\n')).toEqual([
+    'late.txt',
+    'used.txt',
+  ]);
+  expect(world.repo.git.text(['log', '--format=%B', `main..${BRANCH}`]).trim()).toBe(
+    'feat: greet (skip ci)\n\nFixes issue #7',
+  );
+  expect(log).toContain('forged');
+  expect(log).not.toMatch(/^\s*::error|##\[/m);
+  expect(readFileSync(join(worker.workspace, 'notes.txt'), 'utf8')).toBe('one\n');
+  expect(readdirSync(join(worker.workspace, '..', 'temp')).filter((name) => name.startsWith('ralph-'))).toEqual([]);
+});
