@@ -19,7 +19,7 @@ const options: BuildOptions = {
 await rm('dist', { recursive: true, force: true });
 await build({
   ...options,
-  entryPoints: { action: 'src/action/main.ts' },
+  entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
   splitting: true,
   chunkNames: '[name]-[hash]',
 });

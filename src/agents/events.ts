@@ -10,6 +10,8 @@ export type AgentEnding =
   | { kind: 'finished' }
   /** Ralph ended it. */
   | { kind: 'aborted' }
+  /** No backend has quota left. `resetAt` is when it returns, in milliseconds since the epoch, if the CLI said. */
+  | { kind: 'quota'; message: string; resetAt: number | undefined }
   /** `missing` and `auth` need a person, so trying again is pointless. */
   | { kind: 'missing' | 'auth' | 'timeout' | 'crash'; message: string };
 

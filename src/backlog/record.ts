@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { progressSchema } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
+import { evidenceSchema } from './evidence.ts';
 import { readStored, type Stored } from './stored.ts';
 
 export const RECORD_VERSION = 1;
@@ -44,6 +45,8 @@ const recordSchema = z.object({
   run: z.number().nullable(),
   /** What keeps the loop from going on, other than its own ending. */
   obstacle: obstacleSchema.nullable(),
+  /** What was found out about the finished work, for the pull request. */
+  evidence: evidenceSchema.nullable(),
   progress: progressSchema,
 });
 

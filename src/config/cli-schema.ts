@@ -17,4 +17,10 @@ export const cliSchema = z
   })
   .partial();
 
+/** The keys with which a hat chooses its own agent. */
+export const hatCliShape = {
+  model: word.optional().describe('The model for this hat.'),
+};
+
+export type HatCliSettings = z.infer<z.ZodObject<typeof hatCliShape>>;
 export type CliSettings = z.infer<typeof cliSchema>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cliSchema } from './cli-schema.ts';
+import { cliSchema, hatCliShape } from './cli-schema.ts';
 import { amount, choice, count, flag, list, names, positiveCount, text, word } from './fields.ts';
 
 const eventLoopSchema = z
@@ -38,6 +38,7 @@ const hatSchema = z
     disallowed_tools: names.describe('Tools it may not use. `edit` makes it read-only.'),
     max_activations: count.describe('How often it may run. 0 means no limit.'),
     single_task: flag.describe('Show it the first open task as its only one.'),
+    ...hatCliShape,
   })
   .partial();
 

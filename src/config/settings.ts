@@ -1,17 +1,16 @@
 import { isStatusName } from '../backlog/labels.ts';
 import { DEFAULT_SCRATCHPAD } from '../loop/notes.ts';
 import type { Hat, Rules } from '../loop/rules.ts';
-import type { CliSettings } from './cli-schema.ts';
+import { type Clis, resolveClis } from './clis.ts';
 import type { Config } from './config-schema.ts';
 import { type Policy, readPreset } from './policy.ts';
 import type { HatSettings, Preset } from './preset-schema.ts';
 import { ConfigError, didYouMean, type Problem } from './problem.ts';
 
 /** A preset with the user's config laid over it: all that one loop needs to know. */
-export interface Settings {
+export interface Settings extends Clis {
   preset: string;
   rules: Rules;
-  cli: CliSettings;
   config: Config;
   warnings: Problem[];
 }
@@ -36,15 +35,11 @@ export function resolveSettings(policy: Policy, chosen: string | undefined): Set
       message: 'This is not a preset: it has no "hats" and no "event_loop".',
     });
   }
-  // A preset's flags were written for its own backend, and mean nothing to another.
-  const switched =
-    config.cli?.backend !== undefined && config.cli.backend !== (preset.cli?.backend ?? config.cli.backend);
-  const cli = { ...(switched ? {} : preset.cli), ...config.cli };
-  if (cli.backend === 'custom' && cli.command === undefined) {
-    const file = config.cli?.backend ? configPath : source.path;
-    throw new ConfigError({ file, message: 'cli.command: The custom backend needs a command.' });
-  }
-  return { preset: name, rules: toRules(preset, config), cli, config, warnings: [...policy.warnings, ...warnings] };
+  const clis = resolveClis(
+    { path: configPath, cli: config.cli },
+    { path: source.path, cli: preset.cli, hats: preset.hats ?? {} },
+  );
+  return { preset: name, rules: toRules(preset, config), ...clis, config, warnings: [...policy.warnings, ...warnings] };
 }
 
 function toRules(preset: Preset, config: Config): Rules {

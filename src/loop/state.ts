@@ -16,8 +16,13 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 const endingSchema = z.object({
   outcome: outcomeSchema,
   reason: z.string(),
-  /** `setup`: the agent could not run at all. Once that is mended, the loop can go on from where it was. */
-  cause: z.enum(['setup']).optional(),
+  /**
+   * Set when the agent could not run, which is no verdict on the work: clear the ending and the loop goes on from where
+   * it was. `setup` needs a person; `quota` passes by itself.
+   */
+  cause: z.enum(['setup', 'quota']).optional(),
+  /** With `quota`, when to try again, in milliseconds since the epoch. */
+  resumeAt: z.number().optional(),
 });
 export type Ending = z.infer<typeof endingSchema>;
 

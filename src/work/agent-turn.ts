@@ -18,7 +18,8 @@ export async function agentTurn(
   signal: AbortSignal,
 ): Promise<AgentResult & { emitted: Published[] }> {
   const { copy, secrets, task } = job;
-  const { rules, cli } = job.settings;
+  const { rules } = job.settings;
+  const cli = job.settings.hatClis[turn.hat.key] ?? job.settings.cli;
   const facts = { task, progress, notes, gates: job.gates.gates, projectInstructions: await projectInstructions(job) };
   const variables = {
     RALPH_HAT: turn.hat.key,

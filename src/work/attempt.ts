@@ -2,6 +2,8 @@ import { missingKey } from '../agents/run.ts';
 import type { Obstacle, StoryRecord } from '../backlog/record.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import { type SandboxMode, sandboxProblem } from '../workspace/sandbox.ts';
+import { SetupError } from '../workspace/setup-error.ts';
+import { gatherEvidence } from './evidence.ts';
 import type { Job, Saved } from './job.ts';
 import type { StoryState } from './lease.ts';
 import { type Site, withJob } from './open-job.ts';
@@ -31,6 +33,8 @@ export async function attempt(run: Attempt, start: StoryState): Promise<void> {
     run.onRecord(claimed.record);
     await withJob(assignment, run.site, (job) => work(run, job, claimed));
   } catch (error) {
+    if (error instanceof SetupError && lease.written)
+      return void (await publish(run, obstructed(run, lease.written, 'setup', error.message)));
     if (lease.held && lease.written && !(error instanceof StateRefused)) {
       const cause = assignment.secrets.redact(error instanceof Error ? error.message : String(error));
       await publish(run, spendAttempt(run, lease.written, cause), { release: true }).catch(() => undefined);
@@ -78,7 +82,10 @@ async function work(run: Attempt, job: Job, claimed: StoryState): Promise<void> 
     return spendAttempt(run, now, 'Its job was cancelled.');
   };
   await runLoop({ ...job, signal: AbortSignal.any([job.signal, released.signal]) }, savedOf(state), async (saved) => {
-    const next = asObstacle(run, merge(saved));
+    const completed = saved.progress.loop.ending?.outcome === 'completed';
+    const next = withRecord(asObstacle(run, merge(saved)), {
+      evidence: completed ? await gatherEvidence(job, saved) : null,
+    });
     const stopping = job.signal.aborted && !next.record.progress.loop.ending;
     state = await publish(run, stopping ? interrupted(next) : next, { release: stopping });
     if (lease.held) run.onRecord(state.record);

@@ -41,6 +41,7 @@ export async function beginState(
     lease: null,
     run: context.self.job?.run ?? null,
     obstacle: null,
+    evidence: old?.evidence ?? null,
     progress: old
       ? carriedOver(old, facts, queued, settings)
       : startProgress(startLoop(settings.rules), overview.commit),

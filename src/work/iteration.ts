@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { Usage } from '../agents/events.ts';
+import type { AgentEnding, Usage } from '../agents/events.ts';
 import { timerDelay } from '../agents/process.ts';
 import { advance, needsGates } from '../loop/advance.ts';
 import { changesUndone } from '../loop/feedback.ts';
 import { type Intent, readIntent } from '../loop/intent.ts';
 import { type Notes, openTasks, scratchpadPaths, TASKS_FILE } from '../loop/notes.ts';
 import { type Entry, iterationsDone, type Spend, withEntry, withSpend } from '../loop/progress.ts';
+import type { Ending } from '../loop/state.ts';
 import { firstLine } from '../loop/text.ts';
 import { nextTurn, type Turn } from '../loop/turn.ts';
 import { MAX_NOTE_BYTES, readNotes, writeNotes } from '../workspace/exchange.ts';
@@ -14,6 +15,8 @@ import { enforce } from '../workspace/protection.ts';
 import { agentTurn } from './agent-turn.ts';
 import type { Job, Saved } from './job.ts';
 import { checkTree, commitWork, keepWork } from './settle.ts';
+
+const QUOTA_WAIT_MS = 30 * 60_000;
 
 /** One iteration: hat, snapshot, gates, verdict. An interrupted one keeps its work and spend, and is run again. */
 export async function runIteration(job: Job, saved: Saved): Promise<Saved> {
@@ -40,13 +43,15 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
   const intent = intentOf(job, turn, agent, changed);
 
   let progress = { ...saved.progress, message: message ?? saved.progress.message };
-  const gated = needsGates(turn.hat, intent, { committed: message !== undefined, changed });
+  const gated =
+    agent.ending.kind !== 'quota' && needsGates(turn.hat, intent, { committed: message !== undefined, changed });
   const run = gated && !signal.aborted ? await checkTree(job, progress, tree, signal) : undefined;
   if (run) progress = { ...progress, passes: run.passes };
   const spent = (): Spend => spendOf(agent, started);
   const passed = run !== undefined && !run.failure;
-  if (agent.ending.kind === 'aborted' || (signal.aborted && gated && !passed)) {
-    return { ...saved, notes, progress: withSpend(changed ? await keepWork(job, progress, tree) : progress, spent()) };
+  if (agent.ending.kind === 'aborted' || agent.ending.kind === 'quota' || (signal.aborted && gated && !passed)) {
+    const kept = withSpend(changed ? await keepWork(job, progress, tree) : progress, spent());
+    return { ...saved, notes, progress: { ...kept, loop: { ...kept.loop, ending: quotaPause(agent.ending) } } };
   }
 
   const loop = advance(rules, progress.loop, turn, intent, {
@@ -116,6 +121,12 @@ async function collect(
     message: hat.readOnly || snapshot.message === undefined ? undefined : secrets.redact(snapshot.message),
     remarks: undone.map(({ why, paths }) => changesUndone(why, paths)),
   };
+}
+
+function quotaPause(ending: AgentEnding): Ending | null {
+  if (ending.kind !== 'quota') return null;
+  const resumeAt = ending.resetAt ?? Date.now() + QUOTA_WAIT_MS;
+  return { outcome: 'stopped', reason: ending.message, cause: 'quota', resumeAt };
 }
 
 function notePaths(job: Job): string[] {
