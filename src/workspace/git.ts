@@ -2,6 +2,7 @@ import { execa } from 'execa';
 import { type Environment, pickVariables } from '../agents/environment.ts';
 
 const TIMEOUT_MS = 10 * 60_000;
+const SETTINGS = ['core.hooksPath=/dev/null', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'];
 /** What git needs to find programs and to reach a server through a proxy or a private authority. */
 export const NETWORK_VARIABLES: readonly string[] = [
   ...['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'http_proxy', 'https_proxy', 'no_proxy'],
@@ -11,11 +12,21 @@ export const NETWORK_VARIABLES: readonly string[] = [
 export interface Identity {
   name: string;
   email: string;
+  /** Present when commits are signed. */
+  signer?: Signer | undefined;
+}
+
+interface Signer {
+  /** The committer's address. */
+  email: string;
+  withKeyFile<T>(use: (path: string) => Promise<T>): Promise<T>;
 }
 
 export interface GitOptions {
   input?: string | Uint8Array;
   env?: Readonly<Record<string, string>>;
+  /** Settings for this command alone, each as `name=value`. */
+  config?: readonly string[];
   signal?: AbortSignal | undefined;
 }
 
@@ -44,7 +55,7 @@ export class Git {
 
   /** Runs git and returns whatever happened. */
   async attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-    const settings = ['core.hooksPath=/dev/null', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'];
+    const settings = [...SETTINGS, ...(options.config ?? [])];
     const result = await execa('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
       cwd: options.env?.GIT_WORK_TREE ?? '/',
       env: { ...this.#env, ...options.env },

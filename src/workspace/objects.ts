@@ -26,11 +26,16 @@ export async function commitTree(
   git: Git,
   commit: { tree: string; parents: readonly string[]; message: string; author: Identity },
 ): Promise<string> {
-  const { name, email } = commit.author;
-  const env = { GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: email };
+  const { name, email, signer } = commit.author;
+  const env = {
+    ...{ GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email },
+    ...{ GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: signer?.email ?? email },
+  };
   const parents = commit.parents.flatMap((parent) => ['-p', parent]);
   const input = `${commit.message.replaceAll('\0', '').trim()}\n`;
-  const made = await git.text(['commit-tree', '--no-gpg-sign', ...parents, commit.tree], { input, env });
+  const write = (flag: string): Promise<string> =>
+    git.text(['commit-tree', flag, ...parents, commit.tree], { input, env, config: ['gpg.format=ssh'] });
+  const made = await (signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write('--no-gpg-sign'));
   knownTrees.set(made, commit.tree);
   return made;
 }
