@@ -1,7 +1,33 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import * as z from 'zod';
+import { ConfigError } from '../config/problem.ts';
+import { SetupError } from '../workspace/setup-error.ts';
+import { EXIT, UsageError } from './exit-codes.ts';
+import { print } from './output.ts';
 import { addPresetsCommand } from './presets-command.ts';
+import { addRunCommand } from './run-command.ts';
 
-const program = new Command('ralph').description('Run a coding agent in a loop of hats.');
+const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
+const program = new Command('ralph')
+  .description('Run a coding agent in a loop of hats.')
+  .version(z.object({ version: z.string() }).parse(JSON.parse(manifest)).version)
+  .exitOverride();
+addRunCommand(program);
 addPresetsCommand(program);
-await program.parseAsync();
+
+// A reader that leaves early, such as `head`, is no fault.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = explain(error);
+}
+
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+  print(`ralph: ${error instanceof Error ? error.message : String(error)}`, process.stderr);
+  return [ConfigError, UsageError, SetupError].some((kind) => error instanceof kind) ? EXIT.usage : EXIT.notCompleted;
+}

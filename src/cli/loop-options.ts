@@ -1,0 +1,28 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Overrides } from '../backlog/loop-record.ts';
+import type { OutputFlags } from './output.ts';
+
+export type LoopFlags = Overrides & OutputFlags;
+
+/** Adds the options of every command that runs loops. `scope` is what the limits apply to. */
+export function withLoopOptions(command: Command, scope: string): Command {
+  return command
+    .option('--backend <name>', 'the agent to run')
+    .option('--model <name>', 'the model to ask for')
+    .option('--max-iterations <count>', `the most iterations for ${scope}`, wholeNumber)
+    .option('--max-runtime <seconds>', `the most working time for ${scope}`, wholeNumber)
+    .option('--max-cost <dollars>', `the most that ${scope} may cost`, dollars)
+    .option('-q, --quiet', 'print only warnings and results')
+    .option('--json', 'print JSON Lines');
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text) || Number(text) === 0) throw new InvalidArgumentError('Give a whole number, 1 or more.');
+  return Number(text);
+}
+
+function dollars(text: string): number {
+  const amount = /^\$?\d*\.?\d+$/.test(text) ? Number(text.replace('$', '')) : 0;
+  if (amount === 0) throw new InvalidArgumentError('Give an amount above zero, such as 2.50.');
+  return amount;
+}

@@ -1,0 +1,31 @@
+import type { Overrides } from '../backlog/loop-record.ts';
+import { cliSchema } from './cli-schema.ts';
+import type { Policy } from './policy.ts';
+import { ConfigError } from './problem.ts';
+
+/** The policy with the command line's choices laid over its config. Throws a ConfigError. */
+export function withOverrides(policy: Policy, overrides: Overrides): Policy {
+  const { config } = policy;
+  const chosen = cliSchema.safeParse(given({ backend: overrides.backend, model: overrides.model }));
+  if (!chosen.success) {
+    const problems = chosen.error.issues.map(({ path, message }) => ({ file: `--${String(path[0])}`, message }));
+    throw new ConfigError(...problems);
+  }
+  // The config's command, flags and model were written for its own backend.
+  const switched = chosen.data.backend && config.cli?.backend && chosen.data.backend !== config.cli.backend;
+  const kept = switched ? given({ env: config.cli?.env, timeout_secs: config.cli?.timeout_secs }) : config.cli;
+  const limits = given({
+    max_iterations: overrides.maxIterations,
+    max_runtime_seconds: overrides.maxRuntime,
+    max_cost_usd: overrides.maxCost,
+  });
+  const cli = { ...kept, ...chosen.data };
+  return { ...policy, config: { ...config, cli, event_loop: { ...config.event_loop, ...limits } } };
+}
+
+/** Leaves out what is undefined, which would otherwise hide the value beneath it. */
+function given<T extends object>(values: T): Partial<T> {
+  const result: Partial<T> = {};
+  for (const key in values) if (values[key] !== undefined) result[key] = values[key];
+  return result;
+}

@@ -1,0 +1,57 @@
+import type { Environment } from '../agents/environment.ts';
+import type { LocalEvent } from '../report/local-events.ts';
+import type { LoopEvent } from '../report/loop-events.ts';
+import type { Secrets } from '../report/secrets.ts';
+import { Claim } from '../workspace/claim.ts';
+import type { Identity } from '../workspace/git.ts';
+import { SetupError } from '../workspace/setup-error.ts';
+import type { UserRepository } from '../workspace/user-repository.ts';
+
+const PATHS_NAMED = 3;
+
+/** A person's machine, as one command finds it. */
+export interface Desk {
+  repository: UserRepository;
+  environment: Environment;
+  secrets: Secrets;
+  temporaryDirectory: string;
+  agentTool: string;
+  /** Aborts on Ctrl-C and the like. */
+  interrupted: AbortSignal;
+  observe(event: LoopEvent): void;
+  report(event: LocalEvent): void;
+}
+
+/** A desk whose process holds a claim. */
+export interface Session extends Desk {
+  claim: Claim;
+  author: Identity;
+  /** Aborts when interrupted, and on `ralph stop`. */
+  signal: AbortSignal;
+}
+
+/** Runs `use` under the claim of this name. Throws a SetupError that names `what` when another process has it. */
+export async function withSession<T>(
+  desk: Desk,
+  { name, what }: { name: string; what: string },
+  use: (session: Session) => Promise<T>,
+): Promise<T> {
+  const claim = await Claim.take(desk.repository.git, name, desk.temporaryDirectory);
+  if (!(claim instanceof Claim))
+    throw new SetupError(`${what} is already running, as process ${claim.pid}. "ralph stop" ends it.`);
+  try {
+    const signal = AbortSignal.any([desk.interrupted, claim.stopped]);
+    return await use({ ...desk, claim, signal, author: await desk.repository.author() });
+  } finally {
+    await claim.release();
+  }
+}
+
+/** `expected` are paths that Ralph reads from the working tree, committed or not. */
+export async function warnOfUncommitted(desk: Desk, expected: readonly string[]): Promise<void> {
+  const paths = (await desk.repository.uncommitted()).filter((path) => !expected.includes(path));
+  if (paths.length === 0) return;
+  const more = paths.length > PATHS_NAMED ? ` and ${paths.length - PATHS_NAMED} more` : '';
+  const message = `Work starts from the last commit. These uncommitted changes stay as they are, and are no part of it: ${paths.slice(0, PATHS_NAMED).join(', ')}${more}.`;
+  desk.report({ type: 'warning', message });
+}
