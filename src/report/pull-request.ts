@@ -1,45 +1,111 @@
 import type { StoryRecord } from '../backlog/record.ts';
-import { firstLine } from '../loop/text.ts';
+import type { GateResult } from '../loop/progress.ts';
+import { firstLine, trimMiddle } from '../loop/text.ts';
 import { commitMessage } from './commit-message.ts';
-import { duration } from './figures.ts';
-import { inline, paragraphs, quotation, table } from './markdown.ts';
+import { accountSection, criteriaSection, overview, proofSection, warningsSection } from './evidence.ts';
+import { duration, plural } from './figures.ts';
+import { code, inline, link, MAX_BODY_CHARACTERS, paragraphs, quotation, table } from './markdown.ts';
 import { OUTCOME_WORDS } from './situation.ts';
 import { totals } from './timeline.ts';
 
 const BEGIN = '<!-- ralph:begin -->';
 const END = '<!-- ralph:end -->';
-const CLAIM_SHOWN = 4000;
+const HINT = '<!-- Ralph rewrites this part. Add your own text above it, or below its end marker. -->';
+/** The first pair of markers with none between them, so that a stray or quoted one cannot swallow anyone's text. */
+const OWN_PART = new RegExp(`${BEGIN}\\r?\\n(?:(?!${BEGIN})[^])*?\\n${END}`);
+const REASON_SHOWN = 4000;
+const GATES_SHOWN = 40;
+/** How much of each long text and list is shown, in the order tried. */
+const SHARES = [1, 1 / 2, 1 / 4, 1 / 10];
 
 /** A squash merge makes the title a commit message, so it is made as harmless as one. */
 export function pullTitle(issueTitle: string): string {
   return commitMessage(firstLine(issueTitle, 200));
 }
 
-/** The body with Ralph's part brought up to date. What people wrote around that part is kept. */
+/** The body with Ralph's part brought up to date. What people wrote around it is kept, and Ralph's part makes room. */
 export function pullBody(record: StoryRecord, url: string, existing = ''): string {
-  const part = `${BEGIN}\n${ownPart(record, url)}\n${END}`;
-  const [start, end] = [existing.indexOf(BEGIN), existing.lastIndexOf(END)];
-  if (start < 0 || end < start) return paragraphs(existing.trim(), part);
-  return `${existing.slice(0, start)}${part}${existing.slice(end + END.length)}`;
+  const found = OWN_PART.exec(existing);
+  const before = found ? existing.slice(0, found.index) : existing.trim() && `${existing.trim()}\n\n`;
+  const after = found ? existing.slice(found.index + found[0].length) : '';
+  const rest = link('the run’s log', record.run === null ? undefined : `${url}/actions/runs/${record.run}`);
+  const shortened = `Shortened to fit GitHub’s limit. The rest is in ${rest}.`;
+  const fits = (part: string): boolean => before.length + part.length + after.length <= MAX_BODY_CHARACTERS;
+  for (const share of SHARES) {
+    const part = marked(opening(record), details(record, share), share < 1 && shortened, totals(record, url));
+    if (fits(part)) return `${before}${part}${after}`;
+  }
+  const part = marked(opening(record), shortened);
+  if (fits(part)) return `${before}${part}${after}`;
+
+  const room = MAX_BODY_CHARACTERS - part.length;
+  const forBefore = Math.max(Math.floor(room / 2), room - after.length);
+  const kept = wellFormed(trimMiddle(before, forBefore));
+  return `${kept}${part}${wellFormed(trimMiddle(after, room - kept.length))}`;
 }
 
-function ownPart(record: StoryRecord, url: string): string {
-  const { loop, gates } = record.progress;
+/** Code blocks show an agent's text as it is, so markers in it are broken here. */
+function marked(...parts: (string | false)[]): string {
+  const text = paragraphs(...parts)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\n\t]/gu, '')
+    .replace(/<!--(?=\s*ralph:)/g, '<!\u200B--');
+  return `${BEGIN}\n${HINT}\n\n${wellFormed(text)}\n${END}`;
+}
+
+/** GitHub would store half a character as another one, and the body would then never look up to date. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, '\uFFFD');
+}
+
+function opening({ story, evidence, progress }: StoryRecord): string {
+  const { ending } = progress.loop;
+  if (ending?.outcome !== 'completed') {
+    const warning = `**Unfinished: ${OUTCOME_WORDS[ending?.outcome ?? 'stopped']}.** This work has not been accepted, and may not pass the gates.`;
+    return `> [!WARNING]\n> ${warning}\n\nCloses #${story}`;
+  }
+  const passed = progress.gates.filter(({ status }) => status !== 'failed').length;
+  const gates = passed > 0 ? `✓ ${plural(passed, 'gate')} passed` : '⚠ no gates';
+  return paragraphs(`Closes #${story}`, [gates, ...(evidence ? overview(evidence) : [])].join(' · '));
+}
+
+function details(record: StoryRecord, share: number): string {
+  const { loop, base } = record.progress;
   const finished = loop.ending?.outcome === 'completed';
-  const results = gates.map(({ name, status, seconds }) => [
-    inline(name.slice(0, 200)),
-    { passed: `✓ passed in ${duration(seconds)}`, remembered: '✓ passed on this same tree', failed: '✗ failed' }[
-      status
-    ],
-  ]);
-  const claim = loop.ending?.reason ?? '';
+  const evidence = finished ? record.evidence : null;
+  if (evidence) {
+    return paragraphs(
+      warningsSection(evidence, share),
+      accountSection(evidence, share),
+      criteriaSection(evidence, share),
+      `### Measured by Ralph on ${evidence.commit.slice(0, 7)}`,
+      gatesTable(record, share),
+      proofSection(evidence, base, share),
+    );
+  }
+  const reason = loop.ending?.reason ?? '';
   return paragraphs(
-    !finished &&
-      `> [!WARNING]\n> **Unfinished: ${OUTCOME_WORDS[loop.ending?.outcome ?? 'stopped']}.** This work has not been accepted, and may not pass the gates.`,
-    `Closes #${record.story}`,
-    claim !== '' && `### ${finished ? 'The agent’s account' : 'Why it ended'}\n\n${quotation(claim, CLAIM_SHOWN)}`,
+    reason !== '' &&
+      `### ${finished ? 'The agent’s account' : 'Why it ended'}\n\n${quotation(reason, REASON_SHOWN * share)}`,
     `### ${finished ? 'Gates, as Ralph measured them' : 'Gates, when they last ran'}`,
-    results.length > 0 ? table(['Gate', 'Result'], results) : 'No gate was run.',
-    totals(record, url),
+    gatesTable(record, share),
   );
+}
+
+function gatesTable({ progress, evidence }: StoryRecord, share: number): string {
+  if (progress.gates.length === 0) return 'No gate was run.';
+  const commands = new Map(Object.entries(evidence?.commands ?? {}));
+  const runs = progress.timeline.flatMap(({ gates }) => gates).filter(({ status }) => status === 'passed');
+  const result = (gate: GateResult): string => {
+    const timed = gate.status === 'passed' ? gate : runs.findLast(({ name }) => name === gate.name);
+    return gate.status === 'failed' ? '✗ failed' : `✓ passed${timed ? ` in ${duration(timed.seconds)}` : ''}`;
+  };
+  const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
+    const command = commands.get(gate.name);
+    const shown =
+      command === undefined || command === gate.name ? '' : `: ${code(firstLine(command, 120)).replaceAll('|', '\\|')}`;
+    return [`${inline(firstLine(gate.name, 120))}${shown}`, result(gate)];
+  });
+  const more = progress.gates.length - rows.length;
+  return paragraphs(table(['Gate', 'Result'], rows), more > 0 && `And ${more} more.`);
 }

@@ -1,0 +1,33 @@
+import type { Git } from './git.ts';
+
+/** The size of each of these objects that the repository holds. */
+export async function sizesOf(git: Git, objects: readonly string[]): Promise<Map<string, number>> {
+  if (objects.length === 0) return new Map();
+  const input = `${[...new Set(objects)].join('\n')}\n`;
+  const listed = await git.text(['cat-file', '--batch-check=%(objectname) %(objectsize)'], { input });
+  return new Map([...listed.matchAll(/^(\w+) (\d+)$/gm)].map(([, object = '', size]) => [object, Number(size)]));
+}
+
+/** The text of each of these objects, in two processes. One that is missing or would pass a limit is left out. */
+export async function readObjects(
+  git: Git,
+  objects: readonly string[],
+  limits: { each: number; total: number },
+): Promise<Map<string, string>> {
+  let room = limits.total;
+  const wanted = [...(await sizesOf(git, objects))].filter(([, size]) => {
+    if (size > Math.min(limits.each, room)) return false;
+    room -= size;
+    return true;
+  });
+  const texts = new Map<string, string>();
+  if (wanted.length === 0) return texts;
+  const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(([object]) => `${object}\n`).join('') });
+  let offset = 0;
+  for (const [object, size] of wanted) {
+    const start = output.indexOf('\n', offset) + 1;
+    texts.set(object, output.toString('utf8', start, start + size));
+    offset = start + size + 1;
+  }
+  return texts;
+}
