@@ -1,6 +1,5 @@
-import * as z from 'zod';
-import { parseJson } from '../loop/text.ts';
 import type { Config } from './config-schema.ts';
+import { GATE_KINDS, makeTargets, type ProjectFiles, toolchainsOf } from './toolchains.ts';
 
 export interface Gate {
   name: string;
@@ -16,17 +15,7 @@ export interface Checks {
   installedAt: string | undefined;
 }
 
-/** The files at the root of the commit that policy comes from. */
-export interface ProjectFiles {
-  names: readonly string[];
-  read(name: string): Promise<string>;
-}
-
-/** When one of these changes, what is installed may be out of date. */
-export const DEPENDENCY_FILES: readonly string[] = ['package.json', 'package-lock.json', 'npm-shrinkwrap.json'];
-
 const DETECTED_TIMEOUT_SECONDS = 900;
-const manifestSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
 
 /** The configured gates and set-up command, with detected ones for whichever is absent. */
 export async function resolveChecks(config: Config, files: ProjectFiles): Promise<Checks> {
@@ -41,18 +30,22 @@ export async function resolveChecks(config: Config, files: ProjectFiles): Promis
 }
 
 async function detect(files: ProjectFiles): Promise<Checks> {
-  if (!files.names.includes('package.json')) return { gates: [], setup: undefined, installedAt: undefined };
-  const scripts = manifestSchema.safeParse(parseJson(await files.read('package.json'))).data?.scripts ?? {};
-  const gates = ['typecheck', 'lint', 'test']
-    .filter((name) => typeof scripts[name] === 'string' && !scripts[name].includes('no test specified'))
-    .map((name) => ({
-      name,
-      command: name === 'test' ? 'npm test' : `npm run ${name}`,
+  const [toolchains, make] = await Promise.all([toolchainsOf(files), makeTargets(files)]);
+  const gates = GATE_KINDS.flatMap((kind) => {
+    // What the project spells out beats what Ralph would infer from its language.
+    const offering = [...toolchains, make].filter(
+      ({ gates, inferred }) => gates[kind] && !(inferred && make.gates[kind]),
+    );
+    return offering.map(({ name, gates }) => ({
+      name: offering.length > 1 ? `${kind} (${name})` : kind,
+      command: gates[kind] ?? '',
       timeoutSeconds: DETECTED_TIMEOUT_SECONDS,
     }));
+  });
+  const installing = toolchains.filter(({ setup }) => setup !== undefined);
   return {
     gates,
-    setup: files.names.includes('package-lock.json') ? 'npm ci' : undefined,
-    installedAt: 'node_modules',
+    setup: installing.map(({ setup }) => setup).join(' && ') || undefined,
+    installedAt: installing.length === 1 ? installing[0]?.installedAt : undefined,
   };
 }

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { supervise } from '../agents/process.ts';
-import { type Checks, DEPENDENCY_FILES, type Gate, type ProjectFiles } from '../config/gates.ts';
+import { type Command, supervise } from '../agents/process.ts';
+import type { Checks, Gate } from '../config/gates.ts';
+import { DEPENDENCY_FILES, type ProjectFiles } from '../config/toolchains.ts';
 import type { GateFailure } from '../loop/feedback.ts';
 import type { GateResult } from '../loop/progress.ts';
 import { Excerpt } from './gate-output.ts';
@@ -22,6 +23,11 @@ export interface GateRun {
 
 export type GateEvent =
   { type: 'gate.started'; name: string; command: string } | ({ type: 'gate.ended'; output: string } & GateResult);
+
+interface Checked {
+  result: GateResult;
+  failure: GateFailure | undefined;
+}
 
 /** Runs a project's set-up command and gates in the working copy. */
 export class GateRunner {
@@ -65,7 +71,7 @@ export class GateRunner {
     const results: GateResult[] = [];
     for (const gate of this.gates) {
       const key = createHash('sha256')
-        .update(JSON.stringify([tree, gate.command]))
+        .update(JSON.stringify([tree, gate.command, gate.timeoutSeconds, this.#checks.setup]))
         .digest('hex')
         .slice(0, 24);
       if (passes.includes(key)) {
@@ -83,30 +89,36 @@ export class GateRunner {
     return { results, failure: undefined, passes: passes.slice(-PASSES_KEPT) };
   }
 
-  async #run(gate: Gate, signal: AbortSignal): Promise<{ result: GateResult; failure: GateFailure | undefined }> {
-    const { name, command, timeoutSeconds } = gate;
-    const started = performance.now();
-    const excerpt = new Excerpt();
-    this.#observe({ type: 'gate.started', name, command });
-    const exit = await supervise(this.#copy.place('/bin/sh', ['-c', command], { CI: 'true' }), {
-      timeoutSeconds,
-      signal,
-      onLine: (line) => excerpt.add(line),
-    });
-    const passed = exit.how === 'exited' && exit.code === 0;
-    if (exit.how === 'timeout') excerpt.add(`[ended at its time limit of ${timeoutSeconds} s]`);
-    else if (!passed) excerpt.add(`[exit code ${exit.code ?? 'none'}]`);
-    const seconds = Math.round((performance.now() - started) / 100) / 10;
-    const result: GateResult = { name, status: passed ? 'passed' : 'failed', seconds };
-    const output = passed ? '' : excerpt.toString();
-    this.#observe({ type: 'gate.ended', ...result, output });
-    return { result, failure: passed ? undefined : { name, command, output } };
+  #run(gate: Gate, signal: AbortSignal): Promise<Checked> {
+    const placed = this.#copy.place('/bin/sh', ['-c', gate.command], { CI: 'true' });
+    return runCheck(gate, placed, { signal, observe: this.#observe });
   }
 
   async #dependencies(tree: string): Promise<string> {
     const entries = await rootEntries(this.#git, tree);
     return DEPENDENCY_FILES.map((name) => entries.get(name)).join();
   }
+}
+
+/** Runs `placed` within the check's time limit, and keeps the useful part of its output if it fails. */
+export async function runCheck(
+  { name, command, timeoutSeconds }: Gate,
+  placed: Command,
+  { input, signal, observe }: { input?: string; signal: AbortSignal; observe(event: GateEvent): void },
+): Promise<Checked> {
+  const started = performance.now();
+  const excerpt = new Excerpt();
+  observe({ type: 'gate.started', name, command });
+  const exit = await supervise(placed, { input, timeoutSeconds, signal, onLine: (line) => excerpt.add(line) });
+  const passed = exit.how === 'exited' && exit.code === 0;
+  if (exit.how === 'timeout') excerpt.add(`[ended at its time limit of ${timeoutSeconds} s]`);
+  else if (exit.how === 'aborted') excerpt.add('[interrupted]');
+  else if (!passed) excerpt.add(`[exit code ${exit.code ?? 'none'}]`);
+  const seconds = Math.round((performance.now() - started) / 100) / 10;
+  const result: GateResult = { name, status: passed ? 'passed' : 'failed', seconds };
+  const output = passed ? '' : excerpt.toString();
+  observe({ type: 'gate.ended', ...result, output });
+  return { result, failure: passed ? undefined : { name, command, output } };
 }
 
 /** The root of a commit or tree, for detecting gates. */
