@@ -1,10 +1,12 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
-import { ConfigError, nearMiss, type Problem } from './problem.ts';
+import { ConfigError, type Problem } from './problem.ts';
 import { decode, type Source } from './source.ts';
+import { unknownKeyAdvice } from './unknown-keys.ts';
 
 const MAX_DEPTH = 20;
 const MAX_ALIASES = 100;
+const MAX_PROBLEMS = 50;
 /** Mappings whose keys are the user's own names, and so keep their spelling. */
 const NAMED_MAPS = ['hats', 'events', 'env', 'prices'];
 
@@ -14,6 +16,8 @@ export interface Parsed<T> {
   value: T;
   /** Keys that have no effect. */
   warnings: Problem[];
+  /** Whether the file itself gives this top-level key. */
+  has(key: string): boolean;
   /** A problem with the value at `path`, with its file and line. */
   problemAt(path: Path, message: string): Problem;
 }
@@ -21,8 +25,8 @@ export interface Parsed<T> {
 interface Reading<T> {
   /** Built from strict objects, so that unknown keys are found. */
   schema: z.ZodType<T>;
-  /** Every key name the schema knows, for suggestions. */
-  keys: readonly string[];
+  /** Top-level keys that stand for nested ones. */
+  flatKeys?: Readonly<Record<string, readonly [section: string, key: string]>>;
   /** Whether an unknown key that looks like a slip for a known one is an error rather than a warning. */
   refuseSlips: boolean;
 }
@@ -30,32 +34,48 @@ interface Reading<T> {
 /** Reads a YAML mapping. Keys may be in any letter case, with dashes or in camel case; an empty value is absent. */
 export function readYaml<T>(source: Source, reading: Reading<T>): Parsed<T> {
   const { document, lines } = parse(source);
-  const problemAt = (path: Path, message: string): Problem => ({
-    file: source.path,
-    line: lines.linePos(offsetOf(document.contents, path) ?? 0).line,
-    message: path.length > 0 ? `${path.join('.')}: ${message}` : message,
-  });
+  const writtenAs = new Map<string, Path>();
+  const problemAt = (meant: Path, message: string): Problem => {
+    const path = writtenAs.get(meant.join('.')) ?? meant;
+    return {
+      file: source.path,
+      line: lines.linePos(offsetOf(document.contents, path) ?? 0).line,
+      message: path.length > 0 ? `${path.join('.')}: ${message}` : message,
+    };
+  };
   const raw = normalise(toValue(document, source), [], problemAt) ?? {};
   if (!isRecord(raw))
     throw new ConfigError(problemAt([], 'Expected a mapping of keys to values, such as "key: value".'));
 
+  for (const [flat, [section, key]] of Object.entries(reading.flatKeys ?? {})) {
+    const nested = raw[section] ?? {};
+    if (raw[flat] === undefined || !isRecord(nested)) continue;
+    raw[section] = { ...nested, [key]: raw[flat] };
+    delete raw[flat];
+    writtenAs.set(`${section}.${key}`, [flat]);
+  }
+
   const warnings: Problem[] = [];
-  const errors: Problem[] = [];
+  const slips: Problem[] = [];
   for (const issue of reading.schema.safeParse(raw).error?.issues ?? []) {
     if (issue.code !== 'unrecognized_keys') continue;
     for (const key of issue.keys) {
-      const meant = nearMiss(key, reading.keys);
-      const isSlip = meant !== undefined && meant !== key;
-      const message = isSlip ? `Unknown key. Did you mean "${meant}"?` : 'This key has no effect.';
-      (isSlip && reading.refuseSlips ? errors : warnings).push(problemAt([...issue.path, key], message));
+      if (warnings.length + slips.length < MAX_PROBLEMS) {
+        const { message, isSlip } = unknownKeyAdvice(reading.schema, issue.path, key);
+        (isSlip ? slips : warnings).push(problemAt([...issue.path, key], message));
+      }
       const parent = issue.path.reduce<unknown>((value, step) => Reflect.get(Object(value), step), raw);
       Reflect.deleteProperty(Object(parent), key);
     }
   }
   const result = reading.schema.safeParse(raw, { error: explain });
-  errors.push(...(result.error?.issues ?? []).map((issue) => problemAt(issue.path, issue.message)));
-  if (!result.success || errors.length > 0) throw new ConfigError(...errors.slice(0, 20));
-  return { value: result.data, warnings, problemAt };
+  if (!result.success || (reading.refuseSlips && slips.length > 0)) {
+    const issues = result.error?.issues.slice(0, MAX_PROBLEMS) ?? [];
+    throw new ConfigError(
+      ...[...slips, ...issues.map((issue) => problemAt(issue.path, issue.message))].slice(0, MAX_PROBLEMS),
+    );
+  }
+  return { value: result.data, warnings: [...slips, ...warnings], has: (key) => key in raw, problemAt };
 }
 
 function parse(source: Source): { document: Document; lines: LineCounter } {

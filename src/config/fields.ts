@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 
 // Values as people write them: numbers in quotes, "yes" for true, one item where a list is usual.
@@ -28,6 +29,23 @@ export const names = z.preprocess(
   (value) => (typeof value === 'string' ? value.split(',').filter((name) => name.trim() !== '') : value),
   list(word),
 );
+
+/** A path that stays inside the project, normalised. */
+export const projectPath = z.preprocess(
+  (value) =>
+    typeof value === 'string' ? posix.normalize(value.trim().replaceAll('\\', '/')).replace(/(.)\/$/, '$1') : value,
+  z
+    .string()
+    .refine(
+      (path) => !/^(\/|[a-z]:\/|~|\.\.(\/|$))|(^|\/)\.git(\/|$)|\0/i.test(path),
+      'Expected a relative path inside the project.',
+    ),
+);
+
+/** A mapping that may also be written as the text of its main key alone. */
+export function shorthand<T>(key: string, mapping: z.ZodType<T>): z.ZodType<T> {
+  return z.preprocess((value) => (typeof value === 'string' ? { [key]: value } : value), mapping);
+}
 
 export function choice<const T extends readonly [string, ...string[]]>(values: T): z.ZodType<T[number]> {
   return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), z.enum(values));

@@ -1,10 +1,25 @@
 import * as z from 'zod';
 import { cliSchema, hatCliShape } from './cli-schema.ts';
-import { amount, choice, count, flag, list, names, positiveCount, text, word } from './fields.ts';
+import {
+  amount,
+  choice,
+  count,
+  flag,
+  list,
+  names,
+  positiveCount,
+  projectPath,
+  shorthand,
+  text,
+  word,
+} from './fields.ts';
+import { hooksSchema } from './hooks.ts';
 
 const eventLoopSchema = z
   .strictObject({
-    starting_event: word.describe('The event that starts the loop. With no listener, the first hat starts.'),
+    starting_event: word.describe(
+      'The event that starts the loop. It defaults to `task.start` if a hat has that trigger, or else to the first hat’s first.',
+    ),
     completion_promise: word.describe('The last line, or event, with which a hat asks to finish.'),
     cancellation_promise: text.describe('The last line, or event, with which a hat stops the loop.'),
     required_events: names.describe('Events that must have been published before the loop may finish.'),
@@ -15,6 +30,8 @@ const eventLoopSchema = z
     max_cost_usd: amount.describe('The most one loop may cost.'),
     max_consecutive_failures: positiveCount.describe('How many agent failures in a row end the loop.'),
     cooldown_delay_seconds: amount.describe('A pause between iterations.'),
+    prompt: text.describe('The task for a local run that is given none.'),
+    prompt_file: word.describe('A file that holds the task for a local run that is given none.'),
   })
   .partial();
 
@@ -22,6 +39,9 @@ const coreSchema = z
   .strictObject({
     guardrails: list(text).describe('Rules added to every prompt.'),
     specs_dir: word.describe('Where specifications are kept.'),
+    scratchpad: shorthand('path', z.strictObject({ path: projectPath.optional() })).describe(
+      'The file in which hats keep notes. It is never committed.',
+    ),
   })
   .partial();
 
@@ -33,27 +53,48 @@ const hatSchema = z
     publishes: names.describe('Events it may publish.'),
     default_publishes: word.describe('The event used when it publishes none.'),
     instructions: text.describe('Its prompt.'),
+    extra_instructions: list(text).describe('Paragraphs added to its prompt, such as ones shared by YAML anchors.'),
     gate: flag.describe('Run the gates when it hands off, and commit work that passes.'),
-    commit: flag.describe('`false` leaves work that passed the gates uncommitted, for a later hat to commit.'),
+    commit: flag.describe(
+      '`false` leaves work that passed the gates uncommitted. `true`, without `gate`, commits such work with this hat’s hand-off as the message.',
+    ),
     disallowed_tools: names.describe('Tools it may not use. `edit` makes it read-only.'),
     max_activations: count.describe('How often it may run. 0 means no limit.'),
     single_task: flag.describe('Show it the first open task as its only one.'),
+    timeout: positiveCount.describe('The longest one of its iterations may take, in seconds.'),
+    concurrency: positiveCount.describe(
+      'Above 1, each event of a wave gets an iteration of its own. They run in turn.',
+    ),
+    aggregate: z
+      .strictObject({ mode: choice(['wait_for_all']).optional() })
+      .describe('Wait for every other hat, then take all its events together.'),
     ...hatCliShape,
   })
   .partial();
 
-/** The sections that a config may give too, to override its preset's. */
+/** The sections that a config may give too. They override its preset's, except that `hats` make a preset of their own. */
 export const overridableShape = {
   cli: cliSchema.optional(),
   core: coreSchema.optional(),
   event_loop: eventLoopSchema.optional(),
+  hooks: hooksSchema.optional(),
+  hats: z.record(z.string(), hatSchema).optional().describe('The roles, by key.'),
+};
+
+/** Top-level keys of ralph-orchestrator's first format, and the nested keys that they override. */
+export const FLAT_KEYS: Readonly<Record<string, readonly [section: string, key: string]>> = {
+  agent: ['cli', 'backend'],
+  prompt_file: ['event_loop', 'prompt_file'],
+  completion_promise: ['event_loop', 'completion_promise'],
+  max_iterations: ['event_loop', 'max_iterations'],
+  max_runtime: ['event_loop', 'max_runtime_seconds'],
+  max_cost: ['event_loop', 'max_cost_usd'],
 };
 
 export const presetSchema = z.strictObject({
-  name: text.optional(),
+  name: text.optional().describe('A title. The preset is chosen by its file name.'),
   description: text.optional().describe('One line, shown in lists of presets.'),
   ...overridableShape,
-  hats: z.record(z.string(), hatSchema).optional(),
 });
 
 export type Preset = z.infer<typeof presetSchema>;

@@ -1,16 +1,24 @@
-import { isStatusName } from '../backlog/labels.ts';
-import { DEFAULT_SCRATCHPAD } from '../loop/notes.ts';
-import type { Hat, Rules } from '../loop/rules.ts';
+import type { Rules } from '../loop/rules.ts';
 import { type Clis, resolveClis } from './clis.ts';
 import type { Config } from './config-schema.ts';
-import { type Policy, readPreset } from './policy.ts';
-import type { HatSettings, Preset } from './preset-schema.ts';
+import type { Parsed } from './document.ts';
+import { type Hook, resolveHooks } from './hooks.ts';
+import { type Policy, readConfig, readPreset } from './policy.ts';
+import { checkPreset, finishErrors } from './preset-check.ts';
+import { toRules } from './preset-rules.ts';
+import type { Preset } from './preset-schema.ts';
 import { ConfigError, didYouMean, type Problem } from './problem.ts';
+import type { Source } from './source.ts';
 
 /** A preset with the user's config laid over it: all that one loop needs to know. */
 export interface Settings extends Clis {
   preset: string;
+  description: string;
   rules: Rules;
+  hooks: Hook[];
+  /** The task for a local run that is given none: its text, or else a file that holds it. */
+  prompt: string | undefined;
+  promptFile: string | undefined;
   config: Config;
   warnings: Problem[];
 }
@@ -25,73 +33,49 @@ export function resolveSettings(policy: Policy, chosen: string | undefined): Set
     const message = `There is no preset "${name}".${didYouMean(name, known)} The presets are: ${known.join(', ')}.`;
     throw new ConfigError({ file: chosen === undefined ? configPath : 'preset', message });
   }
-  if (isStatusName(name)) {
-    throw new ConfigError({ file: source.path, message: `"${name}" is a status label. Rename the preset.` });
-  }
-  const { value: preset, warnings } = readPreset(source);
-  if (!preset.hats && !preset.event_loop && !preset.cli) {
-    throw new ConfigError({
-      file: source.path,
-      message: 'This is not a preset: it has no "hats" and no "event_loop".',
-    });
-  }
+  const parsed = source.path === configPath ? configAsPreset(source) : readPreset(source);
+  const warnings = checkPreset(name, parsed);
+  const preset = parsed.value;
+  const loop = { ...preset.event_loop, ...loopOverrides(config) };
+  const rules = toRules({ ...preset, event_loop: loop, core: { ...preset.core, ...config.core } });
+  const unmet = finishErrors(rules, (path, message) => ({
+    file: configPath,
+    message: `${path.join('.')}: ${message}`,
+  }));
+  if (unmet.length > 0) throw new ConfigError(...unmet);
   const clis = resolveClis(
     { path: configPath, cli: config.cli },
     { path: source.path, cli: preset.cli, hats: preset.hats ?? {} },
   );
-  return { preset: name, rules: toRules(preset, config), ...clis, config, warnings: [...policy.warnings, ...warnings] };
-}
-
-function toRules(preset: Preset, config: Config): Rules {
-  const loop = { ...preset.event_loop, ...config.event_loop };
-  const core = { ...preset.core, ...config.core };
-  const [first, ...others] = Object.entries(preset.hats ?? {}).map(([key, hat]) => toHat(key, hat));
-  const startingEvent = loop.starting_event ?? first?.triggers.find((topic) => !topic.includes('*')) ?? 'task.start';
   return {
-    hats: first ? [first, ...others] : [soloHat(startingEvent)],
-    startingEvent,
-    completionPromise: loop.completion_promise ?? 'LOOP_COMPLETE',
-    promiseAliases: [],
-    surrenders: [],
-    cancellationPromise: loop.cancellation_promise?.trim() || undefined,
-    requiredEvents: loop.required_events ?? [],
-    approvalEvent: loop.approval_event,
-    produces: loop.produces,
-    guardrails: core.guardrails ?? [],
-    specsDir: core.specs_dir,
-    scratchpad: DEFAULT_SCRATCHPAD,
-    cooldownSeconds: loop.cooldown_delay_seconds ?? 0,
-    limits: {
-      maxIterations: loop.max_iterations ?? 50,
-      maxRuntimeSeconds: loop.max_runtime_seconds || undefined,
-      maxCostUsd: loop.max_cost_usd,
-      maxConsecutiveFailures: loop.max_consecutive_failures ?? 3,
-    },
+    preset: name,
+    description: preset.description?.trim() ?? '',
+    rules,
+    ...withHatTimeouts(clis, preset, config),
+    hooks: resolveHooks(preset.hooks, config.hooks),
+    prompt: config.event_loop?.prompt ?? (config.event_loop?.prompt_file ? undefined : loop.prompt),
+    promptFile: loop.prompt_file,
+    config,
+    warnings: [...policy.warnings, ...warnings],
   };
 }
 
-function toHat(key: string, hat: HatSettings): Hat {
-  const disallowedTools = hat.disallowed_tools ?? [];
-  return {
-    key,
-    name: hat.name ?? key,
-    description: hat.description ?? '',
-    instructions: hat.instructions ?? '',
-    triggers: hat.triggers ?? [],
-    publishes: hat.publishes ?? [],
-    defaultPublishes: hat.default_publishes,
-    gate: hat.gate ?? false,
-    commit: hat.commit ?? true,
-    disallowedTools,
-    readOnly: disallowedTools.some((tool) => tool.toLowerCase() === 'edit'),
-    maxActivations: hat.max_activations || undefined,
-    singleTask: hat.single_task ?? false,
-    aggregate: false,
-  };
+function configAsPreset(source: Source): Parsed<Preset> {
+  const parsed = readConfig(source);
+  const { hats, event_loop } = parsed.value;
+  return { ...parsed, value: { description: 'The hats in the config.', hats, event_loop }, warnings: [] };
 }
 
-/** A preset with no hats runs one that hands off to itself. */
-function soloHat(startingEvent: string): Hat {
-  const triggers = [startingEvent, 'task.resume'];
-  return toHat('ralph', { name: 'Ralph', triggers, publishes: ['*'], default_publishes: 'task.resume' });
+/** In a config with hats of its own, the keys that name events are about those hats, and would break any other preset. */
+function loopOverrides({ hats = {}, event_loop = {} }: Config): Preset['event_loop'] {
+  const { starting_event, completion_promise, required_events, approval_event, produces, ...general } = event_loop;
+  return Object.keys(hats).length > 0 ? general : event_loop;
+}
+
+function withHatTimeouts(clis: Clis, { hats = {} }: Preset, config: Config): Clis {
+  if (config.cli?.timeout_secs !== undefined) return clis;
+  const timed = Object.entries(hats).flatMap(([key, { timeout }]) =>
+    timeout === undefined ? [] : [[key, { ...(clis.hatClis[key] ?? clis.cli), timeout_secs: timeout }]],
+  );
+  return { ...clis, hatClis: { ...clis.hatClis, ...Object.fromEntries(timed) } };
 }

@@ -3,17 +3,20 @@ import { type Intent, isObjection } from './intent.ts';
 import type { Published } from './markers.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
 import type { Delivery, LoopState } from './state.ts';
-import { listenerOf, mayPublish } from './topics.ts';
-import type { Turn } from './turn.ts';
+import { listenerOf, mayPublish, RESUME_TOPIC } from './topics.ts';
+import { isGathered, type Turn } from './turn.ts';
 
 /** A hand-off made this many times with no change to the tree or the notes is a stall. */
 const STALL_REPEATS = 3;
 const GUIDANCE_KEPT = 10;
+const FEEDBACK_KEPT = 3;
 
 /** What Ralph measured after an iteration. Nothing here is the agent's word. */
 export interface Findings {
   tree: string;
   baseTree: string;
+  /** Whether this iteration changed the tree. */
+  changed: boolean;
   /** Changes whenever the scratchpad or another note does. */
   notesDigest: string;
   openTasks: readonly string[];
@@ -27,11 +30,22 @@ export interface Findings {
 type Handoff = Extract<Intent, { kind: 'handoff' }>;
 
 /** Whether the gates must run before the iteration can be judged. */
-export function needsGates(hat: Hat, intent: Intent, work: { committed: boolean; changed: boolean }): boolean {
+export function needsGates(
+  rules: Rules,
+  hat: Hat,
+  intent: Intent,
+  work: { committed: boolean } & Pick<Findings, 'changed' | 'tree' | 'baseTree'>,
+): boolean {
+  if (onlyReports(rules, work)) return false;
   if (work.committed) return true;
   if (intent.kind === 'crashed') return work.changed;
   if (intent.kind !== 'handoff') return false;
-  return intent.finish || (hat.gate && !objects(intent));
+  return intent.finish || ((hat.gate || hat.committer) && !objects(intent));
+}
+
+/** A report that comes with no change gives the gates nothing to judge, and may well be about why they fail. */
+function onlyReports(rules: Rules, { tree, baseTree }: Pick<Findings, 'tree' | 'baseTree'>): boolean {
+  return rules.produces === 'report' && (tree === baseTree || rules.hats.every((hat) => hat.readOnly));
 }
 
 /** The loop's state after an iteration. */
@@ -39,17 +53,23 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
   const { hat } = turn;
   const digest = `${findings.tree}:${findings.notesDigest}`;
   const shown = intent.kind === 'crashed' ? 0 : turn.steeringShown;
+  const built = writes(hat, rules) && (hat.gate || findings.changed || before.lastWriter === null);
   const state: LoopState = {
     ...before,
     iteration: turn.iteration,
     feedback: [...findings.remarks],
     steering: before.steering.slice(shown),
     guidance: [...before.guidance, ...before.steering.slice(0, shown)].slice(-GUIDANCE_KEPT),
-    lastWriter: writes(hat, rules) ? hat.key : before.lastWriter,
-    still: before.still.digest === digest ? before.still : { digest, handoffs: [] },
+    lastWriter: built ? hat.key : before.lastWriter,
+    still: before.still.digest === digest && shown === 0 ? before.still : { digest, handoffs: [] },
     failures: intent.kind === 'crashed' ? before.failures + 1 : 0,
   };
   const gateNote = typeof findings.gates === 'object' ? [feedback.gateFailed(findings.gates)] : [];
+  // The hat runs again with no memory, so what it was told still stands.
+  const again = (note: string): LoopState => ({
+    ...state,
+    feedback: [...new Set([...before.feedback.slice(0, FEEDBACK_KEPT), ...state.feedback, note, ...gateNote])],
+  });
 
   switch (intent.kind) {
     case 'end':
@@ -59,18 +79,17 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
         const reason = `The agent failed ${state.failures} times in a row. ${intent.reason}`;
         return { ...state, ending: { outcome: 'failed', reason } };
       }
-      // What the hat was told still stands, since it may never have read it.
-      return tell(state, [...new Set([...before.feedback.slice(0, 3), feedback.crashed(intent.reason), ...gateNote])]);
+      return again(feedback.crashed(intent.reason));
     case 'silent':
-      return watch(tell(state, [feedback.noEvent(hat), ...gateNote]), `${hat.name} published no event`, 2);
+      return watch(again(feedback.noEvent(hat)), `${hat.name} published no event`, 2);
     case 'forbidden': {
-      const told = tell(state, [feedback.forbiddenEvent(hat, intent.topic), ...gateNote]);
+      const told = again(feedback.forbiddenEvent(hat, intent.topic));
       return watch(told, `${hat.name} published an event that it may not`, 2);
     }
     case 'handoff':
       if (typeof findings.gates === 'object' && !objects(intent)) {
-        const back = hat.readOnly ? toWriter(rules, state, turn) : state;
-        return watch(tell(back, gateNote), `the gate "${findings.gates.name}" failed`);
+        const told = tell(state, gateNote);
+        return watch(findings.changed ? told : toWriter(told, turn), `the gate "${findings.gates.name}" failed`);
       }
       return handOff(rules, tell(state, gateNote), turn, intent, findings);
   }
@@ -80,20 +99,21 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
 export function reopen(rules: Rules, state: LoopState, note: string): LoopState {
   const [next] = state.pending;
   const pending = next && writes(hatByKey(rules, next.to), rules) ? state.pending : [writerDelivery(rules, state)];
-  return tell({ ...state, pending, ending: null }, [note]);
+  const afresh = { ending: null, approval: null, failures: 0, still: { digest: '', handoffs: [] } };
+  return tell({ ...state, ...afresh, pending }, [note]);
 }
 
 function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, findings: Findings): LoopState {
   const { hat } = turn;
   const topic = intent.events[0]?.topic;
-  const seen = [...before.seen, ...intent.passing, topic ?? rules.completionPromise];
+  const seen = [...before.seen, ...(objects(intent) ? [] : intent.passing), topic ?? rules.completionPromise];
   const state: LoopState = {
     ...before,
     seen: [...new Set(seen)],
     approval: approvalAfter(rules, before, intent, findings),
   };
   const others = state.pending.filter((delivery) => !turn.deliveries.includes(delivery));
-  const inWave = turn.deliveries[0].wave && !hat.aggregate;
+  const inWave = turn.deliveries[0].wave && !isGathered(hat, true);
   const heard = topic !== undefined && listenerOf(rules.hats, topic) !== undefined;
   const forward = (from: LoopState): LoopState => {
     const activations = { ...from.activations, [hat.key]: (from.activations[hat.key] ?? 0) + 1 };
@@ -103,16 +123,20 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
       activations,
       pending: others,
     });
-    return inWave || next.ending ? next : watch(next, `${hat.name} published ${topic ?? 'the completion promise'}`);
+    // An ending may be cleared, and the loop then needs somewhere to go on from.
+    if (next.ending) return { ...next, pending: from.pending };
+    return inWave ? next : watch(next, `${hat.name} published ${topic ?? 'the completion promise'}`);
   };
   if (!intent.finish || others.length > 0) return forward(state);
 
   const refusal = refuse(rules, state, hat, intent, findings);
-  if (!refusal)
-    return { ...state, pending: [], feedback: [], ending: { outcome: 'completed', reason: intent.summary } };
+  if (!refusal) {
+    const reason = state.approval?.payload || intent.summary;
+    return { ...state, pending: [], feedback: [], ending: { outcome: 'completed', reason } };
+  }
   const told = tell(state, [feedback.finishRefused(refusal.reason)]);
   if (heard) return forward(told);
-  const back = refusal.needsWriter && !writes(hat, rules) ? toWriter(rules, told, turn) : told;
+  const back = refusal.needsWriter && !writes(hat, rules) ? toWriter(told, turn) : remind(told, hat);
   return watch(back, `finishing was refused because ${refusal.reason}`);
 }
 
@@ -131,7 +155,8 @@ function refuse(
 ): { reason: string; needsWriter: boolean } | undefined {
   const missing = rules.requiredEvents.filter((topic) => !state.seen.includes(topic));
   const { openTasks } = findings;
-  if (findings.gates !== 'passed') return { reason: 'the gates have not passed', needsWriter: true };
+  if (findings.gates !== 'passed' && !onlyReports(rules, findings))
+    return { reason: 'the gates have not passed', needsWriter: true };
   if (state.steering.length > 0) return { reason: 'a maintainer has sent new instructions', needsWriter: true };
   if (findings.tree === findings.baseTree && (findings.mustChange || intent.byDefault)) {
     return { reason: 'no file has changed', needsWriter: findings.mustChange };
@@ -154,7 +179,9 @@ function refuse(
 function deliver(rules: Rules, state: LoopState, event: Published, from: string | null, wave: boolean): LoopState {
   const listener = listenerOf(rules.hats, event.topic);
   if (!listener) return state;
-  const queued = listener.aggregate ? 0 : state.pending.filter((delivery) => delivery.to === listener.key).length;
+  const queued = isGathered(listener, wave)
+    ? 0
+    : state.pending.filter((delivery) => delivery.to === listener.key).length;
   if ((state.activations[listener.key] ?? 0) + queued < (listener.maxActivations ?? Number.POSITIVE_INFINITY)) {
     const delivery = { topic: event.topic, payload: event.payload, from, to: listener.key, wave };
     return { ...state, pending: [...state.pending, delivery] };
@@ -169,18 +196,28 @@ function deliver(rules: Rules, state: LoopState, event: Published, from: string 
 
 /** Where a preset marks hats with `gate`, those are the ones that build. */
 function writes(hat: Hat, rules: Rules): boolean {
-  return !hat.readOnly && (hat.gate || !rules.hats.some((other) => other.gate));
+  return !hat.readOnly && (hat.gate || !rules.hats.some((other) => other.gate && !other.readOnly));
 }
 
 function writerDelivery(rules: Rules, state: LoopState): Delivery {
   const hat = rules.hats.find((candidate) => writes(candidate, rules)) ?? hatByKey(rules, state.pending[0]?.to ?? '');
-  return { topic: 'task.resume', payload: '', from: null, to: state.lastWriter ?? hat.key, wave: false };
+  return resumption(state.lastWriter ?? hat.key);
 }
 
-function toWriter(rules: Rules, state: LoopState, turn: Turn): LoopState {
+function resumption(to: string): Delivery {
+  return { topic: RESUME_TOPIC, payload: '', from: null, to, wave: false };
+}
+
+/** Until a building hat has run there is none to go back to, and going forward to one would skip the hats between. */
+function toWriter(state: LoopState, turn: Turn): LoopState {
+  if (state.lastWriter === null) return remind(state, turn.hat);
+  if (state.lastWriter === turn.hat.key) return state;
   const others = state.pending.filter((delivery) => !turn.deliveries.includes(delivery));
-  const back = writerDelivery(rules, state);
-  return back.to === turn.hat.key ? state : { ...state, pending: [back, ...others] };
+  return { ...state, pending: [resumption(state.lastWriter), ...others] };
+}
+
+function remind(state: LoopState, hat: Hat): LoopState {
+  return tell(state, feedback.handOffInstead(hat));
 }
 
 function objects(intent: Handoff): boolean {

@@ -26,12 +26,24 @@ export function crashed(reason: string): string {
 }
 
 export function changesUndone(why: string, paths: readonly string[]): string {
-  const more = paths.length > 10 ? ` and ${paths.length - 10} more` : '';
-  return `Changes were undone because ${why}: ${paths.slice(0, 10).join(', ')}${more}.`;
+  return `Changes were undone because ${why}: ${some(paths)}.`;
+}
+
+export function notesNotKept(limits: string, paths: readonly string[]): string {
+  return `Ralph keeps ${limits}, so these were not saved: ${some(paths)}.`;
 }
 
 export function finishRefused(reason: string): string {
   return `The request to finish was refused: ${reason}.`;
+}
+
+export function handOffInstead(hat: Hat): string[] {
+  const topics = hat.publishes.filter((topic) => topic !== '*');
+  return topics.length === 0 ? [] : [`Do your hat’s part of what is left, then publish one of: ${topics.join(', ')}.`];
+}
+
+export function hookFailed(reason: string): string {
+  return `The work was not accepted. If the cause is in the files, fix it.\n${fenced(reason)}`;
 }
 
 export function previousAttempt(outcome: string, reason: string): string {
@@ -42,6 +54,10 @@ export function branchMerged(conflicts: readonly string[]): string {
   return conflicts.length === 0
     ? 'Commits that someone else pushed were merged into your work. Keep them, and check that the whole still holds.'
     : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.join(', ')}.`;
+}
+
+function some(paths: readonly string[]): string {
+  return `${paths.slice(0, 10).join(', ')}${paths.length > 10 ? ` and ${paths.length - 10} more` : ''}`;
 }
 
 function choices(hat: Hat): string {

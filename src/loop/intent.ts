@@ -1,8 +1,8 @@
-import { type Published, readWords } from './markers.ts';
+import { type Published, readWords, undecorate } from './markers.ts';
 import type { Hat, Rules } from './rules.ts';
 import type { Ending } from './state.ts';
 import { trimMiddle } from './text.ts';
-import { isFailureTopic, listenerOf, mayPublish, QUESTION_TOPICS } from './topics.ts';
+import { isFailureTopic, listenerOf, mayPublish, PROGRESS_TOPIC, QUESTION_TOPICS } from './topics.ts';
 
 export const MAX_PAYLOAD_CHARACTERS = 32_768;
 export const MAX_WAVE_EVENTS = 20;
@@ -38,10 +38,14 @@ export interface Speech {
 
 export function readIntent(rules: Rules, hat: Hat, speech: Speech): Intent {
   const words = readWords(speech.messages);
-  const promises = [rules.completionPromise, ...rules.promiseAliases];
+  // A last line arrives undecorated, and a promise may be written with decoration of its own.
+  const promises = [rules.completionPromise, ...rules.promiseAliases].flatMap((text) => [
+    text,
+    undecorate(text) || text,
+  ]);
   const isPromise = (text: string): boolean => promises.includes(text);
   const closing = clip(speech.messages.findLast((message) => message.trim() !== '')?.trim() ?? '');
-  const all = [...speech.emitted, ...words.events].map((event) => ({
+  const all = [...speech.emitted.filter((event) => event.topic !== PROGRESS_TOPIC), ...words.events].map((event) => ({
     ...event,
     payload: clip(isPromise(words.lastLine) ? dropLastLine(event.payload, words.lastLine) : event.payload),
   }));

@@ -22,6 +22,7 @@ interface Line {
 
 const FENCE = /^\s*(?:[-*+] +|\d+[.)] +)?(`{3,}|~{3,})(.*)$/;
 const MARKER = /^ {0,3}(?:#{1,6} )?[*_`]{0,6}>>> ?[*_`]{0,6}EVENT[*_`]{0,6}:[*_` \t]{0,12}([\w.:/-]{1,200})(.*)$/i;
+const MARKER_END = /^[*_`<]*(?:[ \t]*<<+[*_`]*|[ \t*_`]+$)?/;
 const TAG_OPEN = /<event\s[^<>]{0,400}?\btopic\s*=\s*(["'])([^"'<>\s]{1,200})\1[^<>]{0,400}>/i;
 const TAG_CLOSE = /<\/event\s*>/i;
 const DECORATION = '*_`# \t';
@@ -34,7 +35,7 @@ export function readWords(messages: readonly string[]): Words {
 
 function readMessage(message: string): Words {
   const lines = classify(stripVTControlCharacters(message).split(/\r\n|\r|\n/));
-  const lastClose = lines.findLastIndex((line) => TAG_CLOSE.test(line.text));
+  const lastClose = lines.findLastIndex((line) => line.own && TAG_CLOSE.test(line.text));
   const found: { topic: string; lines: string[] }[] = [];
   let following: string[] | undefined;
   let lastLine = '';
@@ -45,7 +46,7 @@ function readMessage(message: string): Words {
     const marker = line.own ? MARKER.exec(line.text) : null;
     const tag = line.own && !marker && i <= lastClose ? readTag(lines, i) : undefined;
     if (marker) {
-      following = [trimStart(marker[2] ?? '', `${DECORATION}<`)];
+      following = [(marker[2] ?? '').replace(MARKER_END, '')];
       found.push({ topic: trimEnd(marker[1] ?? '', '._:'), lines: following });
       lastLine = '';
     } else if (tag) {
@@ -105,7 +106,8 @@ function isMentioned(before: string): boolean {
   return odd('`') || odd('"') || /['‘“]$/.test(before) || /^\s*>/.test(before);
 }
 
-function undecorate(line: string): string {
+/** A line without its emphasis, heading marks or `<promise>` tags. Empty when it is indented as code. */
+export function undecorate(line: string): string {
   if (/^(?: {4}|\t)/.test(line)) return '';
   const bare = (text: string): string => trimEnd(trimStart(text, DECORATION), DECORATION);
   const text = bare(bare(line).replace(/^>>>/, ''));

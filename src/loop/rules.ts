@@ -13,6 +13,8 @@ export interface Hat {
   gate: boolean;
   /** Whether work that passes the gates at its hand-off is committed. Off when a later hat writes the commit. */
   commit: boolean;
+  /** Its hand-off is the message for the work that earlier hats left uncommitted. */
+  committer: boolean;
   disallowedTools: string[];
   /** Its changes to the tree are undone. */
   readOnly: boolean;
@@ -21,6 +23,8 @@ export interface Hat {
   singleTask: boolean;
   /** It takes all the events that wait for it in one iteration, after every other hat has run. */
   aggregate: boolean;
+  /** It takes each event of a wave in an iteration of its own. Other hats take a wave whole. */
+  waveWorker: boolean;
 }
 
 export interface Limits {

@@ -4,7 +4,22 @@ export function trimMiddle(text: string, limit: number): string {
   const gap = (count: number): string => `\n[… ${count} characters left out …]\n`;
   const kept = Math.max(0, limit - gap(text.length).length);
   const head = Math.floor(kept / 2);
-  return `${text.slice(0, head)}${gap(text.length - kept)}${text.slice(text.length - (kept - head))}`;
+  // Half of a surrogate pair is not valid Unicode, and model APIs refuse it.
+  const start = text.slice(0, head).replace(/[\uD800-\uDBFF]$/, '');
+  const end = text.slice(text.length - (kept - head)).replace(/^[\uDC00-\uDFFF]/, '');
+  return `${start}${gap(text.length - start.length - end.length)}${end}`;
+}
+
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+/** Like `trimMiddle`, for a limit in bytes of UTF-8. */
+export function trimMiddleToBytes(text: string, limit: number): string {
+  for (let characters = limit; ; characters = Math.floor(characters * 0.8)) {
+    const trimmed = trimMiddle(text, characters);
+    if (characters <= 0 || byteLength(trimmed) <= limit) return trimmed;
+  }
 }
 
 /** The first line that says something, within `limit` characters. */

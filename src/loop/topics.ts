@@ -1,7 +1,15 @@
 import type { Hat } from './rules.ts';
 
+export const TOPIC_FORM = /^\S{1,200}$/;
+
 /** Any hat may ask a person something. `human.interact` is ralph-orchestrator's spelling. */
 export const QUESTION_TOPICS: readonly [string, ...string[]] = ['human.question', 'human.interact'];
+
+/** With this topic Ralph sends work back to a hat, whatever that hat's triggers. */
+export const RESUME_TOPIC = 'task.resume';
+
+/** What `ralph tools interact progress` writes among the events. It is shown to people and starts no hat. */
+export const PROGRESS_TOPIC = 'human.progress';
 
 const FAILURE_SEGMENTS = ['blocked', 'failed', 'rejected', 'error', 'exhausted'];
 

@@ -1,6 +1,6 @@
+import { startingHat } from './graph.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
 import type { Delivery, Ending, LoopState } from './state.ts';
-import { listenerOf } from './topics.ts';
 
 /** One iteration about to run. */
 export interface Turn {
@@ -12,10 +12,9 @@ export interface Turn {
 }
 
 export function startLoop(rules: Rules, feedback: string[] = []): LoopState {
-  const hat = listenerOf(rules.hats, rules.startingEvent) ?? rules.hats[0];
   return {
     iteration: 0,
-    pending: [{ topic: rules.startingEvent, payload: '', from: null, to: hat.key, wave: false }],
+    pending: [{ topic: rules.startingEvent, payload: '', from: null, to: startingHat(rules).key, wave: false }],
     feedback,
     steering: [],
     guidance: [],
@@ -33,11 +32,19 @@ export function startLoop(rules: Rules, feedback: string[] = []): LoopState {
 
 /** The iteration to run next. A loop that has not ended always has an event pending. */
 export function nextTurn(rules: Rules, state: LoopState): Turn {
-  const first = state.pending.find((delivery) => !hatByKey(rules, delivery.to).aggregate) ?? state.pending[0];
+  const first =
+    state.pending.find((delivery) => !isGathered(hatByKey(rules, delivery.to), delivery.wave)) ?? state.pending[0];
   if (!first) throw new Error('The loop has not ended, yet no event is pending.');
   const hat = hatByKey(rules, first.to);
-  const others = hat.aggregate ? state.pending.filter((other) => other !== first && other.to === first.to) : [];
+  const others = isGathered(hat, first.wave)
+    ? state.pending.filter((other) => other !== first && other.to === first.to)
+    : [];
   return { iteration: state.iteration + 1, hat, deliveries: [first, ...others], steeringShown: state.steering.length };
+}
+
+/** Whether the hat waits for every other, and then takes its events together. */
+export function isGathered(hat: Hat, wave: boolean): boolean {
+  return hat.aggregate || (wave && !hat.waveWorker);
 }
 
 /** The limit that forbids another iteration, if any. */

@@ -2,14 +2,15 @@ import { createHash } from 'node:crypto';
 import type { AgentEnding, Usage } from '../agents/events.ts';
 import { timerDelay } from '../agents/process.ts';
 import { advance, needsGates } from '../loop/advance.ts';
-import { changesUndone } from '../loop/feedback.ts';
+import { changesUndone, notesNotKept } from '../loop/feedback.ts';
 import { type Intent, readIntent } from '../loop/intent.ts';
 import { type Notes, openTasks, scratchpadPaths, TASKS_FILE } from '../loop/notes.ts';
 import { type Entry, iterationsDone, type Spend, withEntry, withSpend } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
 import { firstLine } from '../loop/text.ts';
+import { PROGRESS_TOPIC } from '../loop/topics.ts';
 import { nextTurn, type Turn } from '../loop/turn.ts';
-import { MAX_NOTE_BYTES, readNotes, writeNotes } from '../workspace/exchange.ts';
+import { NOTE_LIMITS, readNotes, writeNotes } from '../workspace/exchange.ts';
 import { treeOf } from '../workspace/objects.ts';
 import { enforce } from '../workspace/protection.ts';
 import { agentTurn } from './agent-turn.ts';
@@ -38,13 +39,16 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
 
   const before = await prepare(job, saved, signal);
   const agent = await agentTurn(job, saved, turn, signal);
+  for (const { topic, payload } of agent.emitted) {
+    if (topic === PROGRESS_TOPIC) job.observe({ type: 'agent', event: { type: 'text', text: payload } });
+  }
   const { tree, notes, message, remarks } = await collect(job, saved, turn, before);
   const changed = tree !== before;
   const intent = intentOf(job, turn, agent, changed);
 
   let progress = { ...saved.progress, message: message ?? saved.progress.message };
-  const gated =
-    agent.ending.kind !== 'quota' && needsGates(turn.hat, intent, { committed: message !== undefined, changed });
+  const work = { tree, baseTree: await treeOf(job.git, progress.base), changed, committed: message !== undefined };
+  const gated = agent.ending.kind !== 'quota' && needsGates(rules, turn.hat, intent, work);
   const run = gated && !signal.aborted ? await checkTree(job, progress, tree, signal) : undefined;
   if (run) progress = { ...progress, passes: run.passes };
   const spent = (): Spend => spendOf(agent, started);
@@ -55,8 +59,7 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
   }
 
   const loop = advance(rules, progress.loop, turn, intent, {
-    tree,
-    baseTree: await treeOf(job.git, progress.base),
+    ...work,
     notesDigest: createHash('sha256').update(JSON.stringify(notes)).digest('hex').slice(0, 16),
     openTasks: openTasks(rules, notes),
     mustChange: job.mustChange,
@@ -64,10 +67,16 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
     remarks,
   });
   const { topic, text } = describe(intent, rules.completionPromise);
-  const commits = passed && (turn.hat.commit || message !== undefined || loop.ending !== null);
-  const subject = (intent.kind === 'handoff' && changed && firstLine(text, 72)) || firstLine(job.task.title, 72);
-  if (commits) progress = await commitWork(job, progress, tree, progress.message ?? subject);
-  else if (changed) progress = await keepWork(job, progress, tree);
+  const said = intent.kind === 'handoff' ? text : '';
+  const dictated = turn.hat.committer && intent.kind === 'handoff' && !intent.byDefault && message === undefined;
+  const wording = (dictated && said) || (progress.message ?? (changed ? firstLine(said, 72) : ''));
+  if (passed && (turn.hat.commit || loop.ending !== null)) {
+    progress = await commitWork(job, progress, tree, wording || firstLine(job.task.title, 72));
+  } else {
+    if (changed) progress = await keepWork(job, progress, tree);
+    // Kept in case the hat that commits gives no message of its own.
+    if (passed && wording) progress = { ...progress, message: wording };
+  }
 
   const entry: Entry = {
     number: iterationsDone(progress) + 1,
@@ -88,7 +97,7 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
 }
 
 /** Brings the working copy to the saved state, and returns the tree the agent starts from. */
-async function prepare(job: Job, { progress, notes }: Saved, signal: AbortSignal): Promise<string> {
+export async function prepare(job: Job, { progress, notes }: Saved, signal: AbortSignal): Promise<string> {
   const tree = await treeOf(job.git, progress.work);
   await job.copy.reset(tree, progress.head);
   // A failure here is met again at the gates, which report it to the hat.
@@ -110,16 +119,19 @@ async function collect(
   const { tree, undone } = await enforce(job.git, before, snapshot.tree, {
     readOnly: hat.readOnly,
     globs: job.settings.config.trust.protected_paths,
-    notes: notePaths(job),
+    // A read-only hat may keep notes, even those that the project tracks.
+    notes: [...notePaths(job), ...(hat.readOnly ? Object.keys(read.notes) : [])],
   });
   if (tree !== snapshot.tree) await copy.reset(tree, saved.progress.head);
-  if (read.tooLarge.length > 0)
-    undone.push({ why: `a note may hold at most ${MAX_NOTE_BYTES >> 10} KB`, paths: read.tooLarge });
+  const mayCommit = !hat.readOnly || hat.committer;
   return {
     tree,
     notes: Object.fromEntries(Object.entries(read.notes).map(([path, text]) => [path, secrets.redact(text)])),
-    message: hat.readOnly || snapshot.message === undefined ? undefined : secrets.redact(snapshot.message),
-    remarks: undone.map(({ why, paths }) => changesUndone(why, paths)),
+    message: mayCommit && snapshot.message !== undefined ? secrets.redact(snapshot.message) : undefined,
+    remarks: [
+      ...undone.map(({ why, paths }) => changesUndone(why, paths)),
+      ...(read.refused.length > 0 ? [notesNotKept(NOTE_LIMITS, read.refused)] : []),
+    ],
   };
 }
 

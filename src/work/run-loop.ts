@@ -4,6 +4,7 @@ import type { GateFailure } from '../loop/feedback.ts';
 import type { Ending } from '../loop/state.ts';
 import { reachedLimit } from '../loop/turn.ts';
 import { treeOf } from '../workspace/objects.ts';
+import { hooksAfter, hooksBefore } from './hooks.ts';
 import { runIteration } from './iteration.ts';
 import type { Job, Saved } from './job.ts';
 import { checkTree } from './settle.ts';
@@ -14,17 +15,25 @@ export type Save = (saved: Saved) => Promise<Saved>;
 /** Runs iterations, saving after each, until the loop has an ending or the job's signal aborts. */
 export async function runLoop(job: Job, start: Saved, save: Save): Promise<Saved> {
   const { rules } = job.settings;
-  const limited = (saved: Saved): Saved =>
-    withEnding(saved, saved.progress.loop.ending ?? reachedLimit(rules, saved.progress.loop));
   let saved = start;
   while (!saved.progress.loop.ending && !job.signal.aborted) {
-    const spent = reachedLimit(rules, saved.progress.loop) !== undefined;
-    saved = await save(limited(spent ? saved : await runIteration(job, saved)));
+    saved = await save(await step(job, saved));
     if (rules.cooldownSeconds > 0 && !saved.progress.loop.ending) {
       await sleep(timerDelay(rules.cooldownSeconds), undefined, { signal: job.signal }).catch(() => undefined);
     }
   }
   return saved;
+}
+
+/** One iteration with the hooks around it, unless a limit or a hook ends the loop first. */
+async function step(job: Job, before: Saved): Promise<Saved> {
+  const { rules } = job.settings;
+  const refusal = reachedLimit(rules, before.progress.loop) ?? (await hooksBefore(job, before));
+  const ran = refusal ? withEnding(before, refusal) : await runIteration(job, before);
+  const after = withEnding(ran, ran.progress.loop.ending ?? reachedLimit(rules, ran.progress.loop));
+  const counted = after.progress.loop.iteration > before.progress.loop.iteration;
+  const loop = await hooksAfter(job, after, (counted && after.progress.timeline.at(-1)?.topic) || undefined);
+  return { ...after, progress: { ...after.progress, loop } };
 }
 
 /** Runs the gates on the work as it stands, before any agent has been paid for. */

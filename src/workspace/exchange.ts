@@ -3,18 +3,21 @@ import * as z from 'zod';
 import type { Published } from '../loop/markers.ts';
 import { NOTES_DIRECTORY, type Notes } from '../loop/notes.ts';
 import { parseJson } from '../loop/text.ts';
+import { TOPIC_FORM } from '../loop/topics.ts';
 import { listUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 // Files that pass between the supervisor and the agent outside of git: notes, and emitted events.
 
-export const MAX_NOTE_BYTES = 256 * 1024;
+const MAX_NOTE_BYTES = 256 * 1024;
 const MAX_NOTES = 20;
+const MAX_NOTE_DEPTH = 4;
+export const NOTE_LIMITS = `at most ${MAX_NOTES} notes of ${MAX_NOTE_BYTES >> 10} KB each`;
 const MAX_EVENTS_BYTES = 4 * 1024 * 1024;
 const EVENTS_FILE = 'events.jsonl';
 
 const eventLine = z.object({
-  topic: z.string().regex(/^[^\s]{1,200}$/),
+  topic: z.string().regex(TOPIC_FORM),
   payload: z.unknown().optional(),
   wave_id: z.string().optional(),
 });
@@ -31,16 +34,24 @@ export async function readNotes(
   copy: WorkingCopy,
   before: Notes,
   fixed: readonly string[],
-): Promise<{ notes: Notes; tooLarge: string[] }> {
-  const found = await listUntrusted(copy.root, NOTES_DIRECTORY);
+): Promise<{ notes: Notes; refused: string[] }> {
+  const found = await listBelow(copy.root, NOTES_DIRECTORY, MAX_NOTE_DEPTH);
   const notes = { ...before };
-  const tooLarge: string[] = [];
-  for (const path of [...new Set([...fixed, ...Object.keys(before), ...found])].slice(0, MAX_NOTES)) {
+  const refused: string[] = [];
+  for (const path of new Set([...fixed, ...Object.keys(before), ...found])) {
     const bytes = await readUntrusted(copy.root, path, MAX_NOTE_BYTES);
-    if (bytes === 'too large') tooLarge.push(path);
-    else if (bytes && (bytes.length > 0 || path in before)) notes[path] = bytes.toString();
+    if (bytes === undefined || (bytes.length === 0 && !(path in before))) continue;
+    const hasRoom = path in before || fixed.includes(path) || Object.keys(notes).length < MAX_NOTES;
+    if (bytes === 'too large' || !hasRoom) refused.push(path);
+    else notes[path] = bytes.toString();
   }
-  return { notes, tooLarge };
+  return { notes, refused };
+}
+
+async function listBelow(root: string, folder: string, depth: number): Promise<string[]> {
+  const paths = depth === 0 ? [] : (await listUntrusted(root, folder)).slice(0, MAX_NOTES * 2);
+  const below = await Promise.all(paths.map((path) => listBelow(root, path, depth - 1)));
+  return [...paths, ...below.flat()];
 }
 
 /** Empties the file that `ralph emit` appends to, and returns its path. */
