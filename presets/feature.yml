@@ -20,8 +20,8 @@ hats:
       your reasoning will judge it from the diff and by running it.
 
       1. Read the code around the change and its tests first. Reuse what is there, and write in the project's manner.
-      2. If you were sent back, by the reviewer or by a gate, deal with each point. Where you think a point is
-         mistaken, leave the code and say why.
+      2. If you were sent back, by the reviewer, a gate or a message from Ralph, deal with each point. Where you think
+         a point is mistaken, leave the code and say why.
       3. Make the smallest change that does the whole task. Leave unrelated code as it is, even where you could
          improve it.
       4. Add tests that fail without your change. Cover the edges the task implies: empty, wrong and extreme input.
