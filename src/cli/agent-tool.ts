@@ -1,20 +1,24 @@
-import { appendFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { addEventCommands } from './agent/events.ts';
+import { addMemoryCommands } from './agent/memories.ts';
+import { addTaskCommands } from './agent/tasks.ts';
 
 // The `ralph` command that an agent finds on its PATH. It only writes files that the supervisor reads as data.
 
-const program: Command = new Command('ralph').description('Talk to the Ralph loop that started you.');
-
-program
-  .command('emit')
-  .description('Publish an event.')
-  .argument('<topic>')
-  .argument('[payload...]')
+const program = new Command('ralph').description('Talk to the Ralph loop that started you.').showHelpAfterError();
+const tools = program.command('tools').description('Keep tasks and memories between iterations.');
+addEventCommands(program, tools);
+addTaskCommands(tools.command('task').description('Track work. The loop cannot finish while a task is open.'));
+addMemoryCommands(tools.command('memory').description('Keep what later iterations should know.'));
+tools
+  .command('skill', { hidden: true })
+  .argument('[words...]')
   .allowUnknownOption()
-  .action((topic: string, payload: string[]) => {
-    const file = process.env.RALPH_EVENTS_FILE ?? program.error('ralph emit works only inside a Ralph loop.');
-    appendFileSync(file, `${JSON.stringify({ topic, payload: payload.join(' ') })}\n`);
-    console.log(`Event emitted: ${topic}`);
-  });
+  .action(() => console.log('Ralph has no skills to load. `ralph tools --help` describes its commands.'));
 
-program.parse();
+try {
+  program.parse();
+} catch (error) {
+  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = 1;
+}
