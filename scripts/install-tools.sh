@@ -27,6 +27,7 @@ install_schemas() {
 install_agents() {
   npm install --prefix "$tools/agents" --ignore-scripts --no-audit --no-fund "$@"
   node "$tools/agents/node_modules/@anthropic-ai/claude-code/install.cjs"
+  node "$tools/agents/node_modules/opencode-ai/postinstall.mjs"
 }
 
 debian() {
@@ -42,4 +43,5 @@ debian iproute2 chromium git-lfs openssh-client
 once conda nodejs=24 act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck=0.11.0
 export PATH="$tools/conda/bin:$PATH"
 once schemas @octokit/openapi@24.0.0 @octokit/openapi-webhooks@12.1.0
-once agents @anthropic-ai/claude-code@2.1.358
+once agents @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 opencode-ai@1.19.5 \
+  @github/copilot@1.0.102 @earendil-works/pi-coding-agent@1.10.0

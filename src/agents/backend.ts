@@ -1,41 +1,65 @@
+import type { Readable } from 'node:stream';
 import type { CliSettings } from '../config/cli-schema.ts';
 import type { Prompt } from '../loop/prompt.ts';
-import type { Hat } from '../loop/rules.ts';
 import type { AgentEvent } from './events.ts';
+import type { Exit } from './process.ts';
 
-export interface Invocation {
+/** Files that the agent can reach, outside the project. */
+export interface Exchange {
+  /** Returns the file's path. */
+  writeFile(name: string, text: string): Promise<string>;
+  /** Only for use once the agent has ended. */
+  readFile(name: string): Promise<string | undefined>;
+}
+
+export interface Invocation extends Exchange {
   cli: CliSettings;
-  hat: Hat;
   prompt: Prompt;
+  disallowedTools: readonly string[];
+  /** The project's folder. */
+  root: string;
+  /** The variables that the agent is given from Ralph's own environment. */
+  variables: Readonly<Record<string, string>>;
   /** What the loop may still spend, for CLIs that can stop themselves. */
   budgetUsd: number | undefined;
-  /** Writes a file that the agent can read, outside the project, and returns its path. */
-  writeFile(name: string, text: string): Promise<string>;
 }
 
-export interface Launch {
-  args: string[];
-  input?: string;
-  env?: Record<string, string>;
-  /** Turns one line of standard output into events. */
+/** Turns one process's output into events. The last `end` is its verdict; with none, the process broke off. */
+export interface Reader {
   read(line: string): AgentEvent[];
-  /** Events held back until the output has ended. */
-  flush?(): AgentEvent[];
+  /** Events held back until the process has ended. */
+  flush?(exit: Exit): AgentEvent[] | Promise<AgentEvent[]>;
 }
+
+export interface Launch extends Reader {
+  args: string[];
+  input?: string | Readable;
+  /** Added to the agent's environment. These override the user's. */
+  env?: Record<string, string>;
+  /** For an agent that has to be talked to. Its process is ended when this resolves. */
+  converse?(emit: (event: AgentEvent) => void): Promise<void>;
+}
+
+/** The texts of the instruction files at the top of the project, by name. */
+export type InstructionFiles = Readonly<Record<string, string>>;
 
 /** How to drive one agent CLI. */
 export interface Backend {
-  /** The program, unless `cli.command` names another. */
+  /** The program, unless `cli.command` names another. Empty when there is no default. */
   binary: string;
   /** The environment variables it is given, when they are set. */
   variables: readonly string[];
   /** On a runner, which has no login of its own, one of these must be set. Empty when it needs none. */
   keys: readonly string[];
-  /** What to do when the program is missing. */
-  installHint: string;
+  /** The version that a runner installs. `postinstall` is a script in the package, without which it does not start. */
+  npm?: { name: string; version: string; postinstall?: string };
+  /** `auto` passes over it. */
+  undetected?: boolean;
+  /** Which of these files it reads by itself. Ralph puts the others in the prompt. */
+  readsItself?(files: InstructionFiles, cli: CliSettings): string[];
+  /** Project config that no flag switches off. It is kept out of sight until a line of output matches `until`. */
+  hides?: { paths: readonly string[]; until: RegExp };
+  /** Loads whatever is loaded lazily. */
+  load?(): Promise<unknown>;
   launch(invocation: Invocation): Promise<Launch>;
-}
-
-export function wholePrompt({ brief, hat, turn }: Prompt): string {
-  return `${brief}\n\n${hat}\n\n${turn}\n`;
 }

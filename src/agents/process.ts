@@ -1,11 +1,13 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import { execa } from 'execa';
+import { eachLine } from './lines.ts';
+import { guard, MARK_VARIABLE, newMark, signal } from './strays.ts';
 
 const KILL_GRACE_MS = 2000;
 const DRAIN_MS = 500;
 const TAIL_BYTES = 16_384;
 const MAX_TIMER_MS = 2 ** 31 - 1;
-const MAX_LINE_BYTES = 8 * 1024 * 1024;
 
 export interface Command {
   file: string;
@@ -16,8 +18,11 @@ export interface Command {
 }
 
 export interface Supervision {
-  input?: string | undefined;
+  /** Standard input is closed at the end of it. */
+  input?: string | Readable | undefined;
   timeoutSeconds?: number | undefined;
+  /** How long the program may print nothing. */
+  idleSeconds?: number | undefined;
   signal?: AbortSignal | undefined;
   /** Called for each line. A line past 8 MB is cut to that length. */
   onLine?(line: string, stream: 'stdout' | 'stderr'): void;
@@ -25,45 +30,60 @@ export interface Supervision {
 
 export interface Exit {
   /** `missing`: the program could not be started. */
-  how: 'exited' | 'timeout' | 'aborted' | 'missing';
+  how: 'exited' | 'timeout' | 'idle' | 'aborted' | 'missing';
   /** Null when it was killed or never ran. */
   code: number | null;
   stderrTail: string;
 }
 
-/** Runs a program in a process group of its own. When this resolves, nothing in that group is left running. */
+/** Runs a program in a process group of its own. When this resolves, nothing that it started is left running. */
 export async function supervise(command: Command, options: Supervision = {}): Promise<Exit> {
   if (options.signal?.aborted) return { how: 'aborted', code: null, stderrTail: '' };
-  const { cwd, env } = command;
-  const child = execa(command.file, command.args, {
-    cwd,
-    env,
-    extendEnv: false,
-    detached: true,
-    buffer: false,
-    reject: false,
-    input: options.input ?? '',
-  });
-  if (child.pid === undefined) return { how: 'missing', code: null, stderrTail: (await child).originalMessage ?? '' };
+  const mark = newMark();
+  let child: ChildProcessWithoutNullStreams;
+  try {
+    const env = { ...command.env, [MARK_VARIABLE]: mark };
+    child = spawn(command.file, command.args, { cwd: command.cwd, env, detached: true });
+    if (child.pid === undefined) throw (await once(child, 'error'))[0];
+  } catch (error) {
+    return { how: 'missing', code: null, stderrTail: error instanceof Error ? error.message : String(error) };
+  }
 
-  const { pid } = child;
+  const { pid, stdin, stdout, stderr } = child;
+  const endAll = guard(pid, mark);
+  const { input = '' } = options;
+  // A program need not read its input.
+  stdin.on('error', () => undefined);
+  if (typeof input === 'string') stdin.end(input);
+  else input.pipe(stdin);
+
   let how: Exit['how'] = 'exited';
-  let stderrTail = '';
   const timers: NodeJS.Timeout[] = [];
+  const after = (ms: number, act: () => void): NodeJS.Timeout => {
+    const timer = setTimeout(act, ms);
+    timers.push(timer);
+    return timer;
+  };
   const end = (reason: Exit['how']): void => {
     if (how !== 'exited') return;
     how = reason;
-    signalGroup(pid, 'SIGTERM');
-    timers.push(setTimeout(() => signalGroup(pid, 'SIGKILL'), KILL_GRACE_MS));
+    signal(-pid, 'SIGTERM');
+    after(KILL_GRACE_MS, () => signal(-pid, 'SIGKILL'));
   };
   const abort = (): void => end('aborted');
   options.signal?.addEventListener('abort', abort);
-  if (options.timeoutSeconds) timers.push(setTimeout(() => end('timeout'), timerDelay(options.timeoutSeconds)));
+  if (options.timeoutSeconds) after(timerDelay(options.timeoutSeconds), () => end('timeout'));
+  if (options.idleSeconds) {
+    const idle = after(timerDelay(options.idleSeconds), () => end('idle'));
+    for (const stream of [stdout, stderr]) stream.on('data', () => idle.refresh());
+  }
 
+  let stderrTail = '';
   const drained = Promise.all([
-    eachLine(child.stdout, (line) => options.onLine?.(line, 'stdout')),
-    eachLine(child.stderr, (line) => {
-      stderrTail = `${stderrTail}${line.slice(-TAIL_BYTES)}\n`.slice(-TAIL_BYTES);
+    eachLine(stdout, (line) => options.onLine?.(line, 'stdout')),
+    eachLine(stderr, (line) => {
+      stderrTail += `${line.slice(-TAIL_BYTES)}\n`;
+      if (stderrTail.length > TAIL_BYTES * 2) stderrTail = stderrTail.slice(-TAIL_BYTES);
       options.onLine?.(line, 'stderr');
     }),
   ]);
@@ -71,54 +91,17 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
   const code = await new Promise<number | null>((resolve) => child.once('exit', resolve));
   options.signal?.removeEventListener('abort', abort);
   for (const timer of timers) clearTimeout(timer);
-  signalGroup(pid, 'SIGKILL');
+  endAll();
   const giveUp = setTimeout(() => {
-    child.stdout.destroy();
-    child.stderr.destroy();
+    stdout.destroy();
+    stderr.destroy();
   }, DRAIN_MS);
   await drained;
   clearTimeout(giveUp);
-  return { how, code, stderrTail: stderrTail.trim() };
+  return { how, code, stderrTail: stderrTail.slice(-TAIL_BYTES).trim() };
 }
 
 /** Milliseconds for `setTimeout`, which fires at once when given more than it can hold. */
 export function timerDelay(seconds: number): number {
   return Math.min(Math.max(0, seconds * 1000), MAX_TIMER_MS);
-}
-
-function signalGroup(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(-pid, signal);
-  } catch {
-    // The group is already gone.
-  }
-}
-
-function eachLine(stream: Readable, onLine: (line: string) => void): Promise<void> {
-  let parts: Buffer[] = [];
-  let size = 0;
-  const add = (part: Buffer): void => {
-    if (size < MAX_LINE_BYTES && part.length > 0) parts.push(part.subarray(0, MAX_LINE_BYTES - size));
-    size += part.length;
-  };
-  const flush = (): void => {
-    onLine(Buffer.concat(parts).toString().replace(/\r$/, ''));
-    parts = [];
-    size = 0;
-  };
-  stream.on('data', (chunk: Buffer) => {
-    let start = 0;
-    for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
-      add(chunk.subarray(start, end));
-      flush();
-      start = end + 1;
-    }
-    add(chunk.subarray(start));
-  });
-  return new Promise((resolve) => {
-    stream.once('close', () => {
-      if (size > 0) flush();
-      resolve();
-    });
-  });
 }

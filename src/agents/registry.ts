@@ -1,10 +1,23 @@
-import type { CliSettings } from '../config/cli-schema.ts';
+import type { BackendName, CliSettings } from '../config/cli-schema.ts';
 import type { Backend } from './backend.ts';
-import { claude } from './claude.ts';
-import { custom } from './custom.ts';
+import * as backends from './backends.ts';
 
-const BACKENDS: Record<NonNullable<CliSettings['backend']>, Backend> = { auto: claude, claude, custom };
+export const BACKENDS: Readonly<Record<BackendName, Backend>> = backends;
 
-export function backendOf(cli: CliSettings): Backend {
-  return BACKENDS[cli.backend ?? 'auto'];
+/** Settings in which `auto` has been resolved. */
+export type ChosenCli = CliSettings & { backend: BackendName };
+
+export function isChosen(cli: CliSettings): cli is ChosenCli {
+  return cli.backend !== undefined && cli.backend !== 'auto';
+}
+
+export function programOf(cli: ChosenCli): string {
+  return cli.command ?? BACKENDS[cli.backend].binary;
+}
+
+/** What to do when the program is missing. */
+export function installHint({ backend, command }: ChosenCli): string {
+  const { npm } = BACKENDS[backend];
+  if (command !== undefined) return 'Check `cli.command` in the config, and install that program before Ralph runs.';
+  return `Install it before Ralph runs${npm ? `, with \`npm install --global ${npm.name}@${npm.version}\`` : ''}.`;
 }

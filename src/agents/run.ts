@@ -1,80 +1,161 @@
-import type { CliSettings } from '../config/cli-schema.ts';
-import type { Backend, Invocation } from './backend.ts';
-import { type Environment, pickVariables } from './environment.ts';
-import type { AgentEnding, AgentEvent, Usage } from './events.ts';
-import { type Command, type Exit, supervise } from './process.ts';
-import { backendOf } from './registry.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BackendName, CliSettings } from '../config/cli-schema.ts';
+import { fallbacksOf } from '../config/clis.ts';
+import type { Prompt } from '../loop/prompt.ts';
+import { firstLine } from '../loop/text.ts';
+import { backendOfCommand, detect, NONE_FOUND } from './detect.ts';
+import type { AgentEnding, Usage } from './events.ts';
+import { type AgentResult, type Call, invoke } from './invoke.ts';
+import { timerDelay } from './process.ts';
+import { type ChosenCli, isChosen, programOf } from './registry.ts';
+import { addUsage, NO_TOKENS } from './usage.ts';
+import type { Workplace } from './workplace.ts';
 
-const DEFAULT_TIMEOUT_SECONDS = 3600;
-const MESSAGES_KEPT = 200;
+export { missingKey } from './prepare.ts';
 
-export interface AgentRun extends Invocation {
-  environment: Environment;
-  /** Makes the command that runs a program in the agent's working copy, with these variables added. */
-  place(file: string, args: readonly string[], env: Record<string, string>): Command;
-  signal: AbortSignal;
-  onEvent(event: AgentEvent): void;
+const DEFAULT_RETRIES = 3;
+const DEFAULT_DELAY_SECONDS = 5;
+const MAX_DELAY_SECONDS = 120;
+/** How long a backend is passed over when it does not say when its quota returns. */
+const QUOTA_REST_MS = 30 * 60_000;
+
+type Quota = Extract<AgentEnding, { kind: 'quota' }>;
+
+export interface AgentRun extends Pick<Call, 'disallowedTools' | 'budgetUsd' | 'signal' | 'redact' | 'onEvent'> {
+  cli: CliSettings;
+  /** Called before each process, to clear away what an earlier one left and to write the prompt for this backend. */
+  begin(cli: ChosenCli): Promise<Prompt>;
+  /** Tells the user of a retry, a change of backend, or a limit that cannot be kept. */
+  onNotice(text: string): void;
 }
 
-export interface AgentResult {
-  messages: string[];
-  usage: Usage | undefined;
-  ending: AgentEnding;
-}
+/** Runs the agents of one job, and remembers between iterations what it learns about them. */
+export class Agents {
+  #detected: BackendName | undefined;
+  readonly #exhausted = new Map<string, { ending: Quota; until: number }>();
+  readonly #unpriced = new Set<string>();
 
-/** Runs one fresh agent process to its end. */
-export async function runAgent(run: AgentRun): Promise<AgentResult> {
-  const { cli } = run;
-  const backend = backendOf(cli);
-  const launch = await backend.launch(run);
-  const result: AgentResult = { messages: [], usage: undefined, ending: { kind: 'finished' } };
-  const take = (event: AgentEvent): void => {
-    if (event.type === 'text') result.messages = [...result.messages.slice(1 - MESSAGES_KEPT), event.text];
-    if (event.type === 'usage') result.usage = event.usage;
-    // The stream's verdict is held until the process has exited, since more work may follow a first result.
-    if (event.type === 'end') result.ending = event.ending;
-    else run.onEvent(event);
-  };
-  const env = { ...launch.env, ...pickVariables(run.environment, [...backend.variables, ...(cli.env ?? [])]) };
-  const timeoutSeconds = cli.timeout_secs ?? DEFAULT_TIMEOUT_SECONDS;
-  const exit = await supervise(run.place(cli.command ?? backend.binary, launch.args, env), {
-    input: launch.input,
-    timeoutSeconds,
-    signal: run.signal,
-    onLine(line, stream) {
-      if (stream === 'stdout') launch.read(line).forEach(take);
-    },
-  });
-  launch.flush?.().forEach(take);
-  const ending = judge(exit, result.ending, { backend, cli, timeoutSeconds });
-  run.onEvent({ type: 'end', ending });
-  return { ...result, ending };
-}
-
-/** What to do about a missing key, on a machine that has no login of its own. Undefined when one is set. */
-export function missingKey(cli: CliSettings, environment: Environment): string | undefined {
-  const { keys, binary } = backendOf(cli);
-  // Variables the user lists may be another provider's credentials.
-  if (keys.length === 0 || [...keys, ...(cli.env ?? [])].some((name) => environment[name])) return undefined;
-  return `${binary} has no key. Add ${keys.slice(0, 2).join(' or ')} as a repository secret, and pass it under "env" in the workflow's work job.`;
-}
-
-function judge(
-  exit: Exit,
-  said: AgentEnding,
-  { backend, cli, timeoutSeconds }: { backend: Backend; cli: CliSettings; timeoutSeconds: number },
-): AgentEnding {
-  const program = cli.command ?? backend.binary;
-  if (exit.how === 'aborted') return { kind: 'aborted' };
-  if (exit.how === 'timeout') return { kind: 'timeout', message: `${program} was ended after ${timeoutSeconds} s.` };
-  if (exit.how === 'missing') {
-    return { kind: 'missing', message: `The agent "${program}" could not be started. ${backend.installHint}` };
+  /** One iteration: the hat's backend, started again after a passing fault, and then its fallbacks while quota is out. */
+  async run(run: AgentRun, workplace: Workplace): Promise<AgentResult> {
+    const result = await this.#runChain(new Tries(run, workplace), run, workplace);
+    run.onEvent({ type: 'end', ending: result.ending });
+    return result;
   }
-  if (said.kind === 'auth') {
-    return { kind: 'auth', message: `${program} was refused: ${said.message} Check ${backend.keys.join(' or ')}.` };
+
+  async #runChain(tries: Tries, run: AgentRun, workplace: Workplace): Promise<AgentResult> {
+    const chain = [run.cli, ...fallbacksOf(run.cli)];
+    const refusals: Quota[] = [];
+    for (const given of chain) {
+      const cli = await this.#choose(given, workplace, run.signal);
+      if (run.signal.aborted) return tries.ended({ kind: 'aborted' });
+      if (!cli) return tries.ended({ kind: 'missing', message: NONE_FOUND });
+      const identity = JSON.stringify([programOf(cli), cli.model, cli.args]);
+      const known = this.#exhausted.get(identity);
+      if (known && known.until > Date.now() && given !== chain.at(-1)) {
+        refusals.push(known.ending);
+        continue;
+      }
+      const [previous] = tries.count > 0 ? refusals.slice(-1) : [];
+      if (previous) run.onNotice(`${firstLine(run.redact(previous.message), 200)} Moving to ${cli.backend}.`);
+
+      const result = await tries.untilSettled(cli);
+      if (result.ending.kind !== 'quota') {
+        this.#warnIfUnpriced(cli, result, run);
+        return result;
+      }
+      refusals.push(result.ending);
+      this.#exhausted.set(identity, {
+        ending: result.ending,
+        until: result.ending.resetAt ?? Date.now() + QUOTA_REST_MS,
+      });
+    }
+    return tries.ended(earliest(refusals));
   }
-  if (exit.code === 0) return said;
-  const status = exit.code === null ? 'was killed' : `exited with code ${exit.code}`;
-  const details = ['message' in said ? said.message : '', exit.stderrTail.slice(-2000)].filter(Boolean);
-  return { kind: 'crash', message: [`${program} ${status}.`, ...details].join('\n') };
+
+  async #choose(
+    cli: CliSettings,
+    { environment, place }: Workplace,
+    signal: AbortSignal,
+  ): Promise<ChosenCli | undefined> {
+    if (isChosen(cli)) return cli;
+    if (cli.command !== undefined) return { ...cli, backend: backendOfCommand(cli.command) };
+    this.#detected ??= await detect({ path: environment.PATH, place: (file, args) => place(file, args, {}), signal });
+    return this.#detected && { ...cli, backend: this.#detected };
+  }
+
+  #warnIfUnpriced({ backend }: ChosenCli, { usage, ending }: AgentResult, run: AgentRun): void {
+    const unpriced = ending.kind === 'finished' && (usage?.costUsd === undefined || usage.partlyPriced);
+    if (!unpriced || run.budgetUsd === undefined || this.#unpriced.has(backend)) return;
+    this.#unpriced.add(backend);
+    const remedy = usage ? 'Give its prices in `cli.prices`.' : 'The limits on iterations and time still hold.';
+    run.onNotice(`The ${backend} backend reports no cost, so the cost limit cannot be enforced for it. ${remedy}`);
+  }
+}
+
+/** The processes of one iteration, which share its time and its budget. */
+class Tries {
+  count = 0;
+  #spent: Usage | undefined;
+  readonly #started = performance.now();
+  readonly #run: AgentRun;
+  readonly #workplace: Workplace;
+
+  constructor(run: AgentRun, workplace: Workplace) {
+    this.#run = run;
+    this.#workplace = workplace;
+  }
+
+  async untilSettled(cli: ChosenCli): Promise<AgentResult> {
+    const { signal, onNotice, redact } = this.#run;
+    const { retries = DEFAULT_RETRIES, retry_delay_secs: first = DEFAULT_DELAY_SECONDS } = cli;
+    for (let retry = 1; ; retry++) {
+      const result = await this.#once(cli);
+      const { ending } = result;
+      const wait = waitBeforeRetry(ending, Math.min(first * 2 ** (retry - 1), MAX_DELAY_SECONDS));
+      if (wait === undefined || retry > retries || !('message' in ending)) return result;
+      onNotice(`${firstLine(redact(ending.message), 200)} Retry ${retry} of ${retries} in ${Math.ceil(wait)} s.`);
+      await sleep(timerDelay(wait), undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  ended(ending: AgentEnding): AgentResult {
+    return { messages: [], usage: this.#spent, ending };
+  }
+
+  async #once(cli: ChosenCli): Promise<AgentResult> {
+    const run = this.#run;
+    const before = this.#spent;
+    const total = (usage: Usage): Usage => (before ? addUsage(before, usage) : usage);
+    const budgetUsd = run.budgetUsd === undefined ? undefined : run.budgetUsd - (before?.costUsd ?? 0);
+    if (run.signal.aborted || (budgetUsd !== undefined && budgetUsd <= 0)) return this.ended({ kind: 'aborted' });
+    this.count++;
+    const call: Call = {
+      ...run,
+      cli,
+      budgetUsd,
+      prompt: await run.begin(cli),
+      usedSeconds: before ? (performance.now() - this.#started) / 1000 : 0,
+      onEvent: (event) => run.onEvent(event.type === 'usage' ? { ...event, usage: total(event.usage) } : event),
+    };
+    const result = await invoke(call, this.#workplace);
+    // A process that reported nothing was not free.
+    this.#spent = result.usage ? total(result.usage) : before && total({ ...NO_TOKENS, partlyPriced: true });
+    return { ...result, usage: this.#spent };
+  }
+}
+
+/** Seconds, or undefined when trying again is pointless. A rate limit that is about to lift is waited out. */
+function waitBeforeRetry(ending: AgentEnding, backOff: number): number | undefined {
+  if (ending.kind === 'transient') return backOff;
+  if (ending.kind !== 'quota' || ending.resetAt === undefined) return undefined;
+  const left = (ending.resetAt - Date.now()) / 1000;
+  return left <= MAX_DELAY_SECONDS ? Math.max(left, backOff) : undefined;
+}
+
+/** Work can go on as soon as any backend has quota again. */
+function earliest(refusals: readonly Quota[]): Quota {
+  const times = refusals.map(({ resetAt }) => resetAt ?? Date.now() + QUOTA_REST_MS);
+  const known = refusals.some(({ resetAt }) => resetAt !== undefined);
+  const message = refusals.map((refusal) => refusal.message).join('\n');
+  return { kind: 'quota', message, resetAt: known ? Math.min(...times) : undefined };
 }

@@ -1,26 +1,77 @@
 import * as z from 'zod';
-import { choice, count, list, names, text, word } from './fields.ts';
+import { amount, choice, count, flag, list, names, text, word } from './fields.ts';
 
-export const BACKEND_NAMES = ['auto', 'claude', 'custom'] as const;
+/** `auto` tries them in this order. */
+export const BACKEND_NAMES = [
+  'claude',
+  'kiro',
+  'kiro-acp',
+  'gemini',
+  'codex',
+  'amp',
+  'copilot',
+  'opencode',
+  'pi',
+  'roo',
+  'forge',
+  'acp',
+  'custom',
+] as const;
+
+const backendName = choice(['auto', ...BACKEND_NAMES]);
+
+/** The keys that mean something to one backend only, and are not carried over to another. */
+const programShape = {
+  command: word.describe('The program to start. Required for `custom` and `acp`; for others it replaces the binary.'),
+  args: list(text).describe('Extra arguments.'),
+  model: word.describe('The model to ask for.'),
+  agent: word.describe('A named agent of Kiro, Claude Code, Copilot or OpenCode.'),
+  prompt_mode: choice(['stdin', 'arg']).describe('How a `custom` backend is given the prompt.'),
+  prompt_flag: word.describe('The flag that comes before the prompt argument.'),
+  pty_mode: flag.describe('Run the agent in a pseudo-terminal.'),
+};
+
+export const PROGRAM_KEYS = Object.keys(programShape);
+
+const backendChoice = z.preprocess(
+  (value) => (typeof value === 'string' ? { type: value } : value),
+  z.strictObject({ type: backendName.describe('The backend.'), ...programShape }).partial(),
+);
+
+const priceSchema = z.strictObject({
+  input: amount.describe('Dollars per million input tokens.'),
+  output: amount.describe('Dollars per million output tokens.'),
+  cache_read: amount.optional().describe('Dollars per million cached input tokens. It defaults to `input`.'),
+});
 
 /** The `cli` section: which agent runs, and how. */
 export const cliSchema = z
   .strictObject({
-    backend: choice(BACKEND_NAMES).describe('The agent to run.'),
-    command: word.describe('The program to start. Required for `custom`; for other backends it replaces the binary.'),
-    args: list(text).describe('Extra arguments.'),
-    model: word.describe('The model to ask for.'),
-    prompt_mode: choice(['stdin', 'arg']).describe('How a `custom` backend is given the prompt.'),
-    prompt_flag: word.describe('The flag that comes before the prompt argument.'),
+    backend: backendName.describe('The agent to run.'),
+    ...programShape,
     env: names.describe('Names of further environment variables to pass to the agent.'),
     timeout_secs: count.describe('The longest an iteration may take. 0 means no limit.'),
+    idle_timeout_secs: count.describe('The longest the agent may print nothing. 0 means no limit.'),
+    retries: count.describe('How often an iteration is started again after a passing fault of the model’s service.'),
+    retry_delay_secs: amount.describe('The wait before the first retry. It doubles each time.'),
+    fallback: list(backendChoice).describe('Backends to use, in order, while this one has no quota.'),
+    prices: z.record(z.string(), priceSchema).describe('Prices by model or backend, for agents that report no cost.'),
+    allow_project_config: flag.describe(
+      'Let the agent run hooks, plugins and MCP servers that the working tree names.',
+    ),
   })
   .partial();
 
 /** The keys with which a hat chooses its own agent. */
 export const hatCliShape = {
+  backend: backendChoice.optional().describe('The backend for this hat: a name, or `type` or `command` with `args`.'),
   model: word.optional().describe('The model for this hat.'),
+  backend_args: list(text).optional().describe('Extra arguments for this hat’s agent.'),
+  args: list(text).optional().describe('Another name for `backend_args`.'),
+  timeout: count.optional().describe('The longest an iteration of this hat may take, in seconds.'),
 };
 
+export type BackendName = (typeof BACKEND_NAMES)[number];
+export type BackendChoice = z.infer<typeof backendChoice>;
 export type HatCliSettings = z.infer<z.ZodObject<typeof hatCliShape>>;
 export type CliSettings = z.infer<typeof cliSchema>;

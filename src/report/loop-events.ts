@@ -10,6 +10,8 @@ const TEXT_SHOWN = 20_000;
 export type LoopEvent =
   | { type: 'iteration.started'; iteration: number; hat: string; name: string }
   | { type: 'agent'; event: AgentEvent }
+  /** A retry, a change of backend, or a limit that cannot be kept. */
+  | { type: 'agent.notice'; text: string }
   | { type: 'gate.started'; name: string; command: string }
   | ({ type: 'gate.ended'; output: string } & GateResult)
   | { type: 'iteration.ended'; iteration: number; entry: Entry; remarks: string[] };
@@ -31,6 +33,8 @@ function describe(event: LoopEvent): string {
       return `Iteration ${event.iteration}: ${event.name}`;
     case 'agent':
       return describeAgent(event.event);
+    case 'agent.notice':
+      return event.text;
     case 'gate.started':
       return `Gate ${event.name}: ${event.command}`;
     case 'gate.ended':

@@ -1,26 +1,63 @@
-import { join } from 'node:path';
-import { type AgentResult, runAgent } from '../agents/run.ts';
+import { readlink } from 'node:fs/promises';
+import { join, normalize } from 'node:path';
+import type { InstructionFiles } from '../agents/backend.ts';
+import type { AgentEnding } from '../agents/events.ts';
+import { INSTRUCTION_FILES, instructionsFor } from '../agents/instructions.ts';
+import type { AgentResult } from '../agents/invoke.ts';
+import { Agents } from '../agents/run.ts';
+import type { Workplace } from '../agents/workplace.ts';
+import { readIntent } from '../loop/intent.ts';
 import type { Published } from '../loop/markers.ts';
 import { buildPrompt } from '../loop/prompt.ts';
 import type { Turn } from '../loop/turn.ts';
 import { clearEmitted, readEmitted } from '../workspace/exchange.ts';
 import { readUntrusted, writeUntrusted } from '../workspace/untrusted-files.ts';
+import type { WorkingCopy } from '../workspace/working-copy.ts';
 import type { Job, Saved } from './job.ts';
 
-const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md'];
-const MAX_INSTRUCTION_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
+
+/** A job keeps its working copy for life, while the job itself is copied with other signals and settings. */
+const agentsOf = new WeakMap<WorkingCopy, Agents>();
+
+type Said = AgentResult & { emitted: Published[] };
 
 /** Runs the agent for one iteration, and returns what it said with secrets removed. */
-export async function agentTurn(
-  job: Job,
-  { progress, notes }: Saved,
-  turn: Turn,
-  signal: AbortSignal,
-): Promise<AgentResult & { emitted: Published[] }> {
-  const { copy, secrets, task } = job;
+export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn, signal: AbortSignal): Promise<Said> {
+  const { copy, task } = job;
   const { rules } = job.settings;
-  const cli = job.settings.hatClis[turn.hat.key] ?? job.settings.cli;
-  const facts = { task, progress, notes, gates: job.gates.gates, projectInstructions: await projectInstructions(job) };
+  const { maxCostUsd } = rules.limits;
+  const redact = (text: string): string => job.secrets.redact(text);
+  const agents = agentsOf.get(copy) ?? new Agents();
+  agentsOf.set(copy, agents);
+
+  const result = await agents.run(
+    {
+      cli: job.settings.hatClis[turn.hat.key] ?? job.settings.cli,
+      disallowedTools: turn.hat.disallowedTools,
+      budgetUsd: maxCostUsd === undefined ? undefined : maxCostUsd - progress.loop.costUsd,
+      signal,
+      redact,
+      async begin(cli) {
+        await clearEmitted(copy);
+        const projectInstructions = instructionsFor(cli, await instructionFiles(copy));
+        return buildPrompt(rules, turn, { task, progress, notes, gates: job.gates.gates, projectInstructions });
+      },
+      onEvent: (event) => job.observe({ type: 'agent', event }),
+      onNotice: (text) => job.observe({ type: 'agent.notice', text }),
+    },
+    await workplaceOf(job, turn),
+  );
+  const said = {
+    ...result,
+    messages: result.messages.map(redact),
+    emitted: (await readEmitted(copy)).map((event) => ({ ...event, payload: redact(event.payload) })),
+  };
+  const ending = refusalOf(job, turn, said) ?? result.ending;
+  return { ...said, ending: 'message' in ending ? { ...ending, message: redact(ending.message) } : ending };
+}
+
+async function workplaceOf({ copy, task, environment }: Job, turn: Turn): Promise<Workplace> {
   const variables = {
     RALPH_HAT: turn.hat.key,
     RALPH_ITERATION: String(turn.iteration),
@@ -28,37 +65,38 @@ export async function agentTurn(
     RALPH_EVENTS_FILE: await clearEmitted(copy),
     RALPH_WORKSPACE_ROOT: copy.root,
   };
-  const { maxCostUsd } = rules.limits;
-  const result = await runAgent({
-    cli,
-    hat: turn.hat,
-    prompt: buildPrompt(rules, turn, facts),
-    budgetUsd: maxCostUsd === undefined ? undefined : maxCostUsd - progress.loop.costUsd,
-    environment: job.environment,
-    signal,
+  return {
+    root: copy.root,
+    environment,
     place: (file, args, env) => copy.place(file, args, { ...env, ...variables }),
+    readFile: (name) => readText(copy.exchange, name),
     async writeFile(name, text) {
       await writeUntrusted(copy.exchange, name, text);
       return join(copy.exchange, name);
     },
-    onEvent: (event) => job.observe({ type: 'agent', event }),
-  });
-  const { ending } = result;
-  return {
-    ...result,
-    messages: result.messages.map((message) => secrets.redact(message)),
-    ending: 'message' in ending ? { ...ending, message: secrets.redact(ending.message) } : ending,
-    emitted: (await readEmitted(copy)).map((event) => ({ ...event, payload: secrets.redact(event.payload) })),
   };
 }
 
-/** Agents differ in which of these they read, and some read none once the project's own settings are switched off. */
-async function projectInstructions({ copy }: Job): Promise<Record<string, string>> {
+/** CLIs end well after being refused a permission. That is a failure unless the hat handed off all the same. */
+function refusalOf({ settings }: Job, { hat }: Turn, said: Said): AgentEnding | undefined {
+  if (said.ending.kind !== 'finished' || said.refusal === undefined) return undefined;
+  const intent = readIntent(settings.rules, hat, { ...said, changedTree: true });
+  if (intent.kind !== 'silent' && !(intent.kind === 'handoff' && intent.byDefault)) return undefined;
+  return { kind: 'refused', message: `The agent stopped without handing off. ${said.refusal}` };
+}
+
+/** One of these files is often a link to another. No other link is followed. */
+async function instructionFiles({ root }: WorkingCopy): Promise<InstructionFiles> {
   const found: Record<string, string> = {};
   for (const name of INSTRUCTION_FILES) {
-    const bytes = await readUntrusted(copy.root, name, MAX_INSTRUCTION_BYTES);
-    const text = bytes instanceof Buffer ? bytes.toString() : '';
-    if (text.trim() !== '' && !Object.values(found).includes(text)) found[name] = text;
+    const target = normalize(await readlink(join(root, name)).catch(() => name));
+    const text = INSTRUCTION_FILES.includes(target) ? await readText(root, target) : undefined;
+    if (text !== undefined) found[name] = text;
   }
   return found;
+}
+
+async function readText(root: string, path: string): Promise<string | undefined> {
+  const bytes = await readUntrusted(root, path, MAX_FILE_BYTES);
+  return bytes instanceof Buffer ? bytes.toString() : undefined;
 }

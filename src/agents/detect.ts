@@ -1,0 +1,41 @@
+import { basename } from 'node:path';
+import { BACKEND_NAMES, type BackendName } from '../config/cli-schema.ts';
+import { type Command, supervise } from './process.ts';
+import { isInstalled } from './programs.ts';
+import { BACKENDS } from './registry.ts';
+
+const VERSION_TIMEOUT_SECONDS = 30;
+
+export const DETECTED = BACKEND_NAMES.filter((name) => !BACKENDS[name].undetected);
+
+export const NONE_FOUND = `No coding agent was found on PATH. Install one of ${[
+  ...new Set(DETECTED.map((name) => BACKENDS[name].binary)),
+].join(', ')}, or name a program in \`cli.command\`.`;
+
+export interface Search {
+  path: string | undefined;
+  place(file: string, args: readonly string[]): Command;
+  signal: AbortSignal;
+}
+
+/** The first of these backends that answers `--version`. */
+export async function detect(
+  search: Search,
+  names: readonly BackendName[] = DETECTED,
+): Promise<BackendName | undefined> {
+  const { path, place, signal } = search;
+  const tried = new Set<string>();
+  for (const name of names) {
+    const { binary } = BACKENDS[name];
+    if (tried.has(binary) || !(await isInstalled(binary, path))) continue;
+    tried.add(binary);
+    const exit = await supervise(place(binary, ['--version']), { timeoutSeconds: VERSION_TIMEOUT_SECONDS, signal });
+    if (exit.how === 'exited' && exit.code === 0) return name;
+  }
+  return undefined;
+}
+
+/** What `auto` means beside a `command`. */
+export function backendOfCommand(command: string): BackendName {
+  return DETECTED.find((name) => BACKENDS[name].binary === basename(command)) ?? 'custom';
+}

@@ -1,0 +1,21 @@
+import { option, promptArgument, wholePrompt } from './arguments.ts';
+import type { Backend } from './backend.ts';
+import { plainText } from './plain-text.ts';
+import { PROVIDER_KEYS } from './providers.ts';
+
+export const forge: Backend = {
+  binary: 'forge',
+  variables: PROVIDER_KEYS,
+  keys: PROVIDER_KEYS,
+  // Foundry's build tool has the same name.
+  undetected: true,
+  hides: { paths: ['.mcp.json'], until: /\S/ },
+  async launch(invocation) {
+    const { args = [], model } = invocation.cli;
+    const text = wholePrompt(invocation.prompt);
+    return {
+      args: [...option('--model', model), ...args, '-p', await promptArgument(text, invocation)],
+      ...plainText(text),
+    };
+  },
+};

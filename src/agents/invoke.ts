@@ -1,0 +1,105 @@
+import type { Prompt } from '../loop/prompt.ts';
+import { pickVariables } from './environment.ts';
+import type { AgentEnding, AgentEvent, Usage } from './events.ts';
+import { hide } from './hiding.ts';
+import { type Exit, supervise } from './process.ts';
+import { BACKENDS, type ChosenCli, programOf } from './registry.ts';
+import { inTerminal } from './terminal.ts';
+import { Transcript } from './transcript.ts';
+import { judge } from './verdict.ts';
+import type { Workplace } from './workplace.ts';
+
+const DEFAULT_TIMEOUT_SECONDS = 3600;
+const DEFAULT_IDLE_SECONDS = 1800;
+
+export interface Call {
+  cli: ChosenCli;
+  prompt: Prompt;
+  disallowedTools: readonly string[];
+  /** The process is ended once it has cost this much. */
+  budgetUsd: number | undefined;
+  /** How much of the iteration's time earlier processes took. */
+  usedSeconds: number;
+  signal: AbortSignal;
+  redact(text: string): string;
+  /** Called for every event but `end`. */
+  onEvent(event: AgentEvent): void;
+}
+
+export interface AgentResult {
+  messages: string[];
+  usage: Usage | undefined;
+  ending: AgentEnding;
+  /** The last permission that the agent was refused, if any. */
+  refusal?: string | undefined;
+}
+
+/** Runs one fresh agent process to its end. */
+export async function invoke(call: Call, workplace: Workplace): Promise<AgentResult> {
+  const { cli, budgetUsd } = call;
+  const backend = BACKENDS[cli.backend];
+  const variables = pickVariables(workplace.environment, [...backend.variables, ...(cli.env ?? [])]);
+  const launch = await backend.launch({ ...call, ...workplace, variables });
+  const direct = { ...launch, file: programOf(cli) };
+  const start = cli.pty_mode && !launch.converse ? await inTerminal(direct, workplace) : direct;
+  const command = workplace.place(start.file, start.args, { ...variables, ...start.env });
+
+  const transcript = new Transcript(cli);
+  const stop = new AbortController();
+  const take = (events: AgentEvent[]): void => {
+    for (const event of events) {
+      transcript.add(event);
+      if (event.type === 'usage' && transcript.usage) call.onEvent({ ...event, usage: transcript.usage });
+      else if (event.type !== 'end') call.onEvent(event);
+    }
+    // An agent that has finished keeps its iteration, whatever it cost.
+    if (!transcript.verdict && (transcript.usage?.costUsd ?? -1) >= (budgetUsd ?? Number.POSITIVE_INFINITY))
+      stop.abort();
+  };
+
+  const hidden = cli.allow_project_config ? undefined : backend.hides;
+  const restore = await hide(hidden?.paths ?? [], workplace);
+  const timeoutSeconds = cli.timeout_secs ?? DEFAULT_TIMEOUT_SECONDS;
+  // A custom program may say nothing until it is done.
+  const idleSeconds = cli.idle_timeout_secs ?? (cli.backend === 'custom' ? 0 : DEFAULT_IDLE_SECONDS);
+  launch.converse?.((event) => take([event])).then(() => stop.abort('answered'));
+  const ended = await supervise(command, {
+    input: start.input,
+    timeoutSeconds: timeoutSeconds && Math.max(timeoutSeconds - call.usedSeconds, 0.001),
+    idleSeconds,
+    signal: AbortSignal.any([call.signal, stop.signal]),
+    onLine(line, stream) {
+      if (stream !== 'stdout') return;
+      // A failure to restore is met again below.
+      if (hidden?.until.test(line)) restore().catch(() => undefined);
+      take(launch.read(line));
+    },
+  });
+  const answered = ended.how === 'aborted' && stop.signal.reason === 'answered';
+  // Redacted before it is cut, since part of a secret would not be found.
+  const exit: Exit = {
+    ...ended,
+    ...(answered && { how: 'exited', code: 0 }),
+    stderrTail: call.redact(ended.stderrTail),
+  };
+  take((await launch.flush?.(exit)) ?? []);
+  await restore();
+
+  const ending = await judge(exit, transcript, { cli, path: workplace.environment.PATH, timeoutSeconds, idleSeconds });
+  const { messages, refusal } = transcript;
+  return { messages, refusal, ending, usage: finalUsage(transcript, ending, budgetUsd) };
+}
+
+function finalUsage(
+  { usage, verdict, worked }: Transcript,
+  ending: AgentEnding,
+  budgetUsd: number | undefined,
+): Usage | undefined {
+  const counted = { inputTokens: 0, outputTokens: 0, ...usage };
+  // A CLI that stopped itself at the limit has reached it, however it rounds.
+  if (verdict?.kind === 'aborted' && budgetUsd !== undefined)
+    return { ...counted, costUsd: Math.max(usage?.costUsd ?? 0, budgetUsd + 1e-9) };
+  // A request that the service turned away is known to be free.
+  const turnedAway = ['auth', 'quota', 'transient', 'missing'].includes(ending.kind) && !worked;
+  return turnedAway && counted.inputTokens + counted.outputTokens === 0 ? { ...counted, costUsd: 0 } : usage;
+}

@@ -1,0 +1,96 @@
+import { tmpdir } from 'node:os';
+import type { BackendName, CliSettings } from '../config/cli-schema.ts';
+import { fallbacksOf } from '../config/clis.ts';
+import type { Settings } from '../config/settings.ts';
+import { backendOfCommand, DETECTED, detect } from './detect.ts';
+import { type Environment, pickVariables } from './environment.ts';
+import { type Installation, install } from './install.ts';
+import { isInstalled } from './programs.ts';
+import { BACKENDS, type ChosenCli, installHint, isChosen } from './registry.ts';
+import { AgentSetupError } from './setup-error.ts';
+
+const ADD_SECRET = 'as a repository secret, and pass it under "env" in the workflow\'s work job.';
+
+export interface Preparation extends Installation {
+  /** Whether an agent could be signed in on this machine, and so need no key. */
+  mayHaveLogin: boolean;
+}
+
+/**
+ * Makes every agent that the hats use ready to run on a runner: resolves `auto`, checks for keys, and installs what is
+ * missing. Throws an AgentSetupError, or the signal's reason.
+ *
+ * Call it before the working copy takes the checkout's place. The action may live in the checkout, and code that was
+ * loaded from there afterwards could be the agent's.
+ */
+export async function prepareAgents(settings: Settings, site: Preparation): Promise<Settings> {
+  let found: BackendName | undefined;
+  const choose = async (cli: CliSettings): Promise<ChosenCli> => {
+    if (isChosen(cli)) return cli;
+    if (cli.command !== undefined) return { ...cli, backend: backendOfCommand(cli.command) };
+    found ??= await chooseAuto(cli, site);
+    return { ...cli, backend: found };
+  };
+
+  // Every key is checked before anything is downloaded.
+  const chains = new Map<CliSettings, ChosenCli[]>();
+  for (const cli of new Set(settings.rules.hats.map(({ key }) => settings.hatClis[key] ?? settings.cli))) {
+    const chain: ChosenCli[] = [];
+    for (const each of [cli, ...fallbacksOf(cli)]) chain.push(await choose(each));
+    const problem = site.mayHaveLogin
+      ? undefined
+      : chain.map((each) => missingKey(each, site.environment)).find(Boolean);
+    if (problem) throw new AgentSetupError(problem);
+    chains.set(cli, chain);
+  }
+
+  const prepared = new Map<CliSettings, CliSettings>();
+  for (const [cli, chain] of chains) {
+    const ready: ChosenCli[] = [];
+    for (const each of chain) ready.push(await installed(each, site));
+    const [first, ...others] = ready;
+    // Keys that are undefined are spelled out, so that a fallback takes nothing from the backend before it.
+    const fallback = others.map(({ backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode }) => {
+      return { type: backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode };
+    });
+    prepared.set(cli, { ...first, ...(cli.fallback && { fallback }) });
+  }
+  const hatClis = Object.entries(settings.hatClis).map(([key, cli]) => [key, prepared.get(cli) ?? cli]);
+  return { ...settings, cli: prepared.get(settings.cli) ?? settings.cli, hatClis: Object.fromEntries(hatClis) };
+}
+
+/** What to do about a missing key, on a machine that has no login of its own. Undefined when one is set. */
+export function missingKey(cli: CliSettings, environment: Environment): string | undefined {
+  const names = isChosen(cli) ? [cli.backend] : DETECTED;
+  // Variables the user lists may be another provider's credentials.
+  if (cli.env?.some((name) => environment[name]) || names.some((name) => hasKey(name, environment))) return undefined;
+  if (!isChosen(cli))
+    return `No coding agent has a key. Add ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY or another agent's key ${ADD_SECRET}`;
+  const { binary, keys } = BACKENDS[cli.backend];
+  return `${binary} has no key. Add ${keys.slice(0, 2).join(' or ')} ${ADD_SECRET}`;
+}
+
+function hasKey(name: BackendName, environment: Environment): boolean {
+  const { keys } = BACKENDS[name];
+  return keys.length === 0 || keys.some((key) => environment[key]);
+}
+
+async function chooseAuto(cli: CliSettings, { environment, mayHaveLogin, signal }: Preparation): Promise<BackendName> {
+  const keyed = DETECTED.filter((name) => hasKey(name, environment));
+  const env = pickVariables(environment, ['PATH', 'HOME']);
+  const place = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
+  // An installed agent that could not sign in is no use while another's key is at hand.
+  const found = await detect({ path: env.PATH, place, signal }, mayHaveLogin || keyed.length === 0 ? DETECTED : keyed);
+  signal.throwIfAborted();
+  const name = found ?? keyed.find((each) => BACKENDS[each].npm) ?? keyed[0];
+  if (name) return name;
+  throw new AgentSetupError(missingKey(cli, environment) ?? 'No coding agent is installed. Name one in `cli.backend`.');
+}
+
+async function installed(cli: ChosenCli, site: Preparation): Promise<ChosenCli> {
+  const { binary, npm, load } = BACKENDS[cli.backend];
+  await load?.();
+  if (cli.command !== undefined || (await isInstalled(binary, site.environment.PATH))) return cli;
+  if (!npm) throw new AgentSetupError(`The agent "${binary}" is not installed. ${installHint(cli)}`);
+  return { ...cli, command: await install(binary, npm, site) };
+}
