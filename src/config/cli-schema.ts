@@ -68,7 +68,6 @@ export const hatCliShape = {
   model: word.optional().describe('The model for this hat.'),
   backend_args: list(text).optional().describe('Extra arguments for this hat’s agent.'),
   args: list(text).optional().describe('Another name for `backend_args`.'),
-  timeout: count.optional().describe('The longest an iteration of this hat may take, in seconds.'),
 };
 
 export type BackendName = (typeof BACKEND_NAMES)[number];

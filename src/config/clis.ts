@@ -25,7 +25,7 @@ export function resolveClis(config: Given, preset: Given & { hats: Record<string
     check(fallback, config.cli?.fallback ? config.path : preset.path, `cli.fallback.${index}`);
 
   const own = Object.entries(preset.hats).flatMap(([key, hat]) => {
-    const chosenByHat = hatCli(cli, switched && !hat.backend ? { timeout: hat.timeout } : hat);
+    const chosenByHat = switched && !hat.backend ? cli : hatCli(cli, hat);
     check(chosenByHat, preset.path, `hats.${key}.backend`);
     return chosenByHat === cli ? [] : [[key, chosenByHat]];
   });
@@ -47,8 +47,7 @@ function hatCli(cli: CliSettings, hat: HatCliSettings): CliSettings {
   let own = hat.backend ? choose(cli, hat.backend) : cli;
   const args = hat.backend_args ?? hat.args;
   if (args) own = { ...own, args: [...(own.args ?? []), ...args] };
-  if (hat.model) own = { ...own, model: hat.model };
-  return hat.timeout === undefined ? own : { ...own, timeout_secs: hat.timeout };
+  return hat.model ? { ...own, model: hat.model } : own;
 }
 
 function choose(cli: CliSettings, { type, ...program }: BackendChoice): CliSettings {
