@@ -41,8 +41,8 @@ export const loopRecordSchema = z.object({
   /** Null for a loop of `ralph run`. */
   story: assignedStorySchema.nullable(),
   branch: z.string(),
-  /** The last commit that showed unfinished work on the branch. Later work replaces it. */
-  draft: z.string().nullable(),
+  /** The commits that have shown unfinished work on the branch. Later work replaces them. */
+  drafts: z.array(z.string()),
   /** The token of the claim under which it last ran. */
   owner: z.string(),
   startedAt: z.string(),

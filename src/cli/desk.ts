@@ -3,14 +3,14 @@ import { fileURLToPath } from 'node:url';
 import type { Desk } from '../work/local-session.ts';
 import type { UserRepository } from '../workspace/user-repository.ts';
 import { EXIT } from './exit-codes.ts';
-import { type OutputFlags, openOutput, secrets } from './output.ts';
+import { secrets } from './output.ts';
+import { openView, type ViewFlags } from './view.ts';
 
 /** Long enough for an agent to be ended, and for a wrapper such as npm to have repeated the signal. */
 const PATIENCE_MS = 5000;
 
 /** Sets up this process for running loops: from here on, a signal stops them in good order. */
-export function openDesk(repository: UserRepository, flags: OutputFlags): Desk {
-  const output = openOutput(flags);
+export function openDesk(repository: UserRepository, flags: ViewFlags): Desk {
   const interrupt = new AbortController();
   let firstAt: number | undefined;
   const onSignal = (): void => {
@@ -28,6 +28,6 @@ export function openDesk(repository: UserRepository, flags: OutputFlags): Desk {
     temporaryDirectory: tmpdir(),
     agentTool: fileURLToPath(new URL('agent-tool.js', import.meta.url)),
     interrupted: interrupt.signal,
-    ...output,
+    ...openView(flags, interrupt.signal),
   };
 }

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Overrides } from '../backlog/loop-record.ts';
-import type { OutputFlags } from './output.ts';
+import type { ViewFlags } from './view.ts';
 
-export type LoopFlags = Overrides & OutputFlags;
+export type LoopFlags = Overrides & ViewFlags;
 
 /** Adds the options of every command that runs loops. `scope` is what the limits apply to. */
 export function withLoopOptions(command: Command, scope: string): Command {
@@ -16,7 +16,7 @@ export function withLoopOptions(command: Command, scope: string): Command {
     .option('--json', 'print JSON Lines');
 }
 
-export function wholeNumber(text: string): number {
+function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text) || Number(text) === 0) throw new InvalidArgumentError('Give a whole number, 1 or more.');
   return Number(text);
 }

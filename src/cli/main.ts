@@ -4,7 +4,9 @@ import { Command, CommanderError } from 'commander';
 import * as z from 'zod';
 import { ConfigError } from '../config/problem.ts';
 import { SetupError } from '../workspace/setup-error.ts';
+import { addBacklogCommand } from './backlog-command.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
+import { addLoopCommands } from './loop-commands.ts';
 import { print } from './output.ts';
 import { addPresetsCommand } from './presets-command.ts';
 import { addRunCommand } from './run-command.ts';
@@ -15,6 +17,8 @@ const program = new Command('ralph')
   .version(z.object({ version: z.string() }).parse(JSON.parse(manifest)).version)
   .exitOverride();
 addRunCommand(program);
+addBacklogCommand(program);
+addLoopCommands(program);
 addPresetsCommand(program);
 
 // A reader that leaves early, such as `head`, is no fault.

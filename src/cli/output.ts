@@ -1,5 +1,4 @@
 import { stripVTControlCharacters } from 'node:util';
-import { describeLocal, type LocalEvent } from '../report/local-events.ts';
 import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
 import { Secrets } from '../report/secrets.ts';
 
@@ -7,16 +6,6 @@ import { Secrets } from '../report/secrets.ts';
 
 export const secrets = new Secrets();
 secrets.addFrom(process.env);
-
-export interface OutputFlags {
-  json?: boolean;
-  quiet?: boolean;
-}
-
-export interface Output {
-  observe(event: LoopEvent): void;
-  report(event: LocalEvent): void;
-}
 
 export function printable(text: string): string {
   return stripVTControlCharacters(secrets.redact(text)).replace(/[^\P{Cc}\t\n]/gu, '');
@@ -31,18 +20,7 @@ export function printJson(value: object): void {
   process.stdout.write(`${JSON.stringify(value, clean)}\n`);
 }
 
-export function openOutput({ json, quiet }: OutputFlags): Output {
-  const report = json ? printJson : printLocal;
-  if (quiet) return { observe: () => undefined, report: (event) => event.type === 'loop.started' || report(event) };
-  return { observe: json ? printJson : printLoop, report };
-}
-
-function printLocal(event: LocalEvent): void {
-  print(describeLocal(event), event.type === 'warning' ? process.stderr : process.stdout);
-}
-
-/** Indented, so that nothing an agent says can pass for a line of Ralph's. */
-function printLoop(event: LoopEvent): void {
-  const indent = event.type === 'iteration.started' ? '' : '  ';
-  for (const line of logLines(redact(event, (text) => secrets.redact(text)))) print(`${indent}${line}`);
+/** A loop's event as lines that are safe to print. */
+export function linesOf(event: LoopEvent): string[] {
+  return logLines(redact(event, (text) => secrets.redact(text)));
 }

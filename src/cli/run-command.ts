@@ -1,31 +1,67 @@
 import type { Command } from 'commander';
 import { loadLocalPolicy } from '../config/local-policy.ts';
-import { startRun } from '../work/local-run.ts';
+import type { Policy } from '../config/policy.ts';
+import { resumeRun, startRun } from '../work/local-run.ts';
 import { UserRepository } from '../workspace/user-repository.ts';
 import { openDesk } from './desk.ts';
-import { exitCodeOf, UsageError } from './exit-codes.ts';
+import { EXIT, exitCodeOf, UsageError } from './exit-codes.ts';
+import { findLoops } from './find-loop.ts';
 import { type LoopFlags, withLoopOptions } from './loop-options.ts';
 import { findPlaces } from './places.ts';
+import { type Resume, readPromptFile, readResume, readStart, type Start } from './run-request.ts';
+
+interface RunFlags extends LoopFlags {
+  resume?: boolean;
+  promptFile?: string;
+}
 
 export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .description('Run a loop on a prompt, on a branch of its own.')
-    .usage('[options] [preset] <prompt>')
-    .argument('[words...]');
+    .usage('[options] [preset] <prompt>\n       ralph run [options] --resume [id] [instruction]')
+    .argument('[words...]')
+    .option('--resume', 'continue a loop, by default the latest that is unfinished')
+    .option('--prompt-file <file>', 'read the prompt from a file, or from standard input with -');
   withLoopOptions(command, 'the loop').action(run);
 }
 
-async function run(words: string[], { json, quiet, ...overrides }: LoopFlags): Promise<void> {
+async function run(words: string[], flags: RunFlags): Promise<void> {
+  const { json, quiet, resume, promptFile, ...overrides } = flags;
   const repository = await UserRepository.open(process.cwd(), process.env);
   const policy = await loadLocalPolicy(await findPlaces());
-  const preset = policy.presets.has(words[0]?.toLowerCase() ?? '') ? words[0] : undefined;
-  const prompt = words
-    .slice(preset ? 1 : 0)
-    .join(' ')
-    .trim();
-  if (prompt === '') throw new UsageError('Say what to do: ralph run [preset] "<prompt>"');
+  const request = await (resume ? toResume(repository, words, promptFile) : toStart(repository, policy, words, flags));
+  if (!request) {
+    process.exitCode = EXIT.interrupted;
+    return;
+  }
   const desk = openDesk(repository, { json, quiet });
-  const { outcome } = await startRun(desk, policy, { preset, prompt, overrides });
+  const { outcome } = await ('id' in request
+    ? resumeRun(desk, policy, { ...request, overrides })
+    : startRun(desk, policy, { ...request, overrides }));
   process.exitCode = exitCodeOf(outcome, desk.interrupted);
+}
+
+async function toResume(repository: UserRepository, words: string[], promptFile: string | undefined): Promise<Resume> {
+  const given = promptFile === undefined ? words : [...words, await readPromptFile(promptFile)];
+  return readResume(given, await findLoops(repository));
+}
+
+/** Undefined when the person cancels the picker. */
+async function toStart(
+  repository: UserRepository,
+  policy: Policy,
+  words: string[],
+  { promptFile, json }: RunFlags,
+): Promise<Start | Resume | undefined> {
+  const { preset, prompt } = readStart(words, policy, promptFile !== undefined);
+  if (promptFile !== undefined) {
+    if (prompt !== '') throw new UsageError('Give a prompt or --prompt-file, not both.');
+    return { preset, prompt: await readPromptFile(promptFile) };
+  }
+  if (prompt !== '') return { preset, prompt };
+  if (json || !process.stdin.isTTY || !process.stdout.isTTY)
+    throw new UsageError('Say what to do: ralph run [preset] "<prompt>", or ralph run [preset] --prompt-file <file>');
+  const { pick } = await import('./picker.ts');
+  return pick(policy, preset, await findLoops(repository));
 }

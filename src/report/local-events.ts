@@ -1,6 +1,7 @@
 import type { LoopRecord } from '../backlog/loop-record.ts';
 import type { Spend } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
+import { type BacklogEvent, describeBacklog } from './backlog-events.ts';
 import { cost, duration, plural } from './figures.ts';
 
 export interface LoopEnded extends Ending {
@@ -19,6 +20,7 @@ export type LocalEvent =
   | { type: 'loop.started'; id: string; preset: string; title: string; story: string | null; resumed: boolean }
   | { type: 'loop.waiting'; reason: string; until: string }
   | LoopEnded
+  | BacklogEvent
   | { type: 'warning'; message: string };
 
 const RAISE: Partial<Record<Ending['outcome'], string>> = {
@@ -38,6 +40,8 @@ export function describeLocal(event: LocalEvent): string {
       return describeEnd(event);
     case 'warning':
       return `Warning: ${event.message}`;
+    default:
+      return describeBacklog(event);
   }
 }
 

@@ -37,20 +37,21 @@ export class Keeper {
 
   /** Takes in what a person did with the branch while the loop was not running. */
   async catchUp(): Promise<void> {
-    const { branch, draft, progress } = this.loop.record;
+    const { branch, drafts, progress } = this.loop.record;
     const { tip, worktree } = await readBranch(this.#session.repository, branch);
     if (tip === undefined) return;
     // A draft that someone has checked out or built on can no longer be replaced.
-    const kept = draft === progress.work && (worktree !== undefined || tip !== draft);
-    if (kept) await this.#change({ progress: { ...progress, head: draft, merging: null } });
+    const kept = drafts.includes(progress.work) && (worktree !== undefined || tip !== progress.work);
+    if (kept) await this.#change({ progress: { ...progress, head: progress.work, merging: null } });
     if (await this.#isForeign(tip)) await this.#merge(tip);
   }
 
   async #show(): Promise<void> {
     const { repository, report } = this.#session;
-    const { branch: name, progress, draft } = this.loop.record;
-    const target = progress.loop.ending && draft === progress.work ? draft : progress.head;
-    if (target === this.#shown || target === progress.base || (progress.merging && target !== draft)) return;
+    const { branch: name, progress } = this.loop.record;
+    const { ending } = progress.loop;
+    const target = ending ? progress.work : progress.head;
+    if (target === this.#shown || target === progress.base || (progress.merging && !ending)) return;
     const branch = await readBranch(repository, name);
     if (branch.tip !== undefined && (await this.#isForeign(branch.tip))) {
       await this.#merge(branch.tip);
@@ -68,8 +69,8 @@ export class Keeper {
   }
 
   async #isForeign(tip: string): Promise<boolean> {
-    const { draft, progress } = this.loop.record;
-    if (tip === this.#shown || tip === draft) return false;
+    const { drafts, progress } = this.loop.record;
+    if (tip === this.#shown || drafts.includes(tip)) return false;
     return !(await this.#session.repository.isAncestor(tip, progress.work));
   }
 
@@ -82,14 +83,15 @@ export class Keeper {
     const { git, author, task } = this.#assignment;
     const { record } = this.loop;
     const { ending } = progress.loop;
-    if (!ending || progress.work === progress.head || progress.work === record.draft) return { ...record, progress };
+    if (!ending || progress.work === progress.head || record.drafts.includes(progress.work))
+      return { ...record, progress };
     const draft = await commitTree(git, {
       tree: await treeOf(git, progress.work),
       parents: [progress.head, ...(progress.merging?.commits ?? [])],
       message: commitMessage(`Unfinished: ${firstLine(task.title, 60)}\n\nThis commit has not passed the gates.`),
       author,
     });
-    return { ...record, draft, progress: { ...progress, work: draft } };
+    return { ...record, drafts: [...record.drafts, draft], progress: { ...progress, work: draft } };
   }
 
   #change(change: Partial<LoopRecord>): Promise<void> {

@@ -6,6 +6,7 @@ import { LOOP_RECORD_VERSION, type LoopRecord } from '../backlog/loop-record.ts'
 import type { Settings } from '../config/settings.ts';
 import { reopen } from '../loop/advance.ts';
 import { startProgress } from '../loop/progress.ts';
+import type { Task } from '../loop/prompt.ts';
 import type { Rules } from '../loop/rules.ts';
 import type { Ending, LoopState } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
@@ -16,7 +17,7 @@ import { treeOf } from '../workspace/objects.ts';
 import { SetupError } from '../workspace/setup-error.ts';
 import type { Assignment, Job, Saved } from './job.ts';
 import { Keeper } from './local-keeper.ts';
-import type { Desk, Session } from './local-session.ts';
+import { type Desk, type Session, stopEnding } from './local-session.ts';
 import { withJob } from './open-job.ts';
 import { checkStart, runLoop, withEnding } from './run-loop.ts';
 
@@ -46,7 +47,7 @@ export async function newLoop(
     preset,
     ...given,
     branch,
-    draft: null,
+    drafts: [],
     owner: '',
     startedAt: now,
     updatedAt: now,
@@ -65,7 +66,7 @@ export function reopened(rules: Rules, state: LoopState): LoopState {
   return open.pending.length > 0 ? open : reopen(rules, open, `The loop had ended, and was resumed. ${ending.reason}`);
 }
 
-export function assignmentOf(session: Session, { task }: LoopRecord, drive: Drive): Assignment {
+export function assignmentOf(session: Session, task: Task, drive: Pick<Drive, 'settings' | 'mustChange'>): Assignment {
   const { author, environment, secrets, signal, observe } = session;
   const { settings, mustChange } = drive;
   return { task, settings, mustChange, git: session.repository.git, author, environment, secrets, signal, observe };
@@ -79,7 +80,7 @@ export async function driveLoop(
 ): Promise<{ loop: LocalLoop; ended: LoopEnded }> {
   const { id, preset, task, story } = start.record;
   const about = { id, story: story && task.id };
-  const assignment = assignmentOf(session, start.record, drive);
+  const assignment = assignmentOf(session, task, drive);
   const keeper = new Keeper(session, assignment, start);
   if (drive.resumed) await keeper.catchUp();
   await keeper.save(keeper.saved);
@@ -88,9 +89,7 @@ export async function driveLoop(
   const reason = session.secrets.redact(await work(session, keeper, assignment, drive).then(() => '', messageOf));
   const ending = keeper.saved.progress.loop.ending;
   // Ctrl-C also reaches Ralph's own git processes, so an error that comes with it is part of the stop.
-  const cut: Ending = session.signal.aborted
-    ? { outcome: 'stopped', reason: session.interrupted.aborted ? 'Interrupted.' : 'Stopped by "ralph stop".' }
-    : { outcome: 'failed', reason, cause: 'setup' };
+  const cut: Ending = session.signal.aborted ? stopEnding(session) : { outcome: 'failed', reason, cause: 'setup' };
   const final = ending && ending.cause !== 'quota' ? ending : cut;
   if (final === cut || reason !== '') await keeper.save(withEnding(keeper.saved, final));
 

@@ -56,7 +56,10 @@ export function resumeRun(
     const overrides = { ...found.record.overrides, ...(added.backend && { model: undefined }), ...added };
     const settings = localSettings(desk, policy, preset, overrides);
     const open = reopened(settings.rules, progress.loop);
-    const loop = instruction === '' ? open : { ...open, steering: [...open.steering, instruction] };
+    const { ending } = progress.loop;
+    // The hat that asked has no memory of its question.
+    const asked = ending?.outcome === 'needs_input' ? `You asked: ${ending.reason}\n\nThe answer: ` : '';
+    const loop = instruction === '' ? open : { ...open, steering: [...open.steering, asked + instruction] };
     const record = { ...found.record, overrides, progress: { ...progress, loop } };
     const drive = { settings, mustChange: settings.rules.produces === 'changes', resumed: true, checkBase: false };
     return (await driveLoop(session, { ...found, record }, drive)).ended;

@@ -1,4 +1,5 @@
 import type { Environment } from '../agents/environment.ts';
+import type { Ending } from '../loop/state.ts';
 import type { LocalEvent } from '../report/local-events.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../report/secrets.ts';
@@ -45,6 +46,10 @@ export async function withSession<T>(
   } finally {
     await claim.release();
   }
+}
+
+export function stopEnding({ interrupted }: Desk): Ending {
+  return { outcome: 'stopped', reason: interrupted.aborted ? 'Interrupted.' : 'Stopped by "ralph stop".' };
 }
 
 /** `expected` are paths that Ralph reads from the working tree, committed or not. */

@@ -27,10 +27,11 @@ export class Claim {
     this.#timer = setInterval(() => this.#poll(), POLL_MS).unref();
   }
 
-  /** Returns the holder instead when a running process has the claim. What a dead one left is cleared away. */
+  /** Returns the holder instead when a running process has the claim. What dead ones left is cleared away. */
   static async take(git: Git, name: string, temporaryDirectory: string): Promise<Claim | Holder> {
     const file = join(folderOf(git), `${name}.json`);
     await mkdir(folderOf(git), { recursive: true });
+    for (const [other, holder] of await claimsIn(git)) if (hasDied(holder)) await clear(other, holder);
     const found = holderIn(file);
     if (found && isLive(file, found)) return found;
     if (existsSync(file)) await clear(file, found);
@@ -79,13 +80,16 @@ export class Claim {
 
 /** The claims of running processes, each with the means to ask it to stop. */
 export async function liveClaims(git: Git): Promise<(Holder & { requestStop(): Promise<void> })[]> {
+  const live = (await claimsIn(git)).filter(([file, holder]) => isLive(file, holder));
+  return live.map(([file, holder]) => ({ ...holder, requestStop: () => writeFile(stopFile(file, holder), '') }));
+}
+
+async function claimsIn(git: Git): Promise<[string, Holder][]> {
   const names = existsSync(folderOf(git)) ? await readdir(folderOf(git)) : [];
-  return names.flatMap((name) => {
+  return names.flatMap((name): [string, Holder][] => {
     const file = join(folderOf(git), name);
     const holder = holderIn(file);
-    return holder && isLive(file, holder)
-      ? { ...holder, requestStop: () => writeFile(stopFile(file, holder), '') }
-      : [];
+    return holder ? [[file, holder]] : [];
   });
 }
 
@@ -106,9 +110,13 @@ function holderIn(file: string): Holder | undefined {
   }
 }
 
-function isLive(file: string, { machine, pid }: Holder): boolean {
+function hasDied({ machine, pid }: Holder): boolean {
+  return machine === thisMachine() && !isRunning(pid);
+}
+
+function isLive(file: string, holder: Holder): boolean {
   const touched = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return Date.now() - touched < STALE_MS && (machine !== thisMachine() || isRunning(pid));
+  return Date.now() - touched < STALE_MS && !hasDied(holder);
 }
 
 async function clear(file: string, holder: Holder | undefined, { keepFile } = { keepFile: false }): Promise<void> {

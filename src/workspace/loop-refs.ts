@@ -39,9 +39,11 @@ export async function listLoops(git: Git): Promise<Loops> {
   return loops;
 }
 
-/** Throws a SetupError when the loop is damaged, or was written by a newer Ralph. */
+/** Throws a SetupError when the loop is missing or damaged, or was written by a newer Ralph. */
 export async function readLoop(git: Git, id: string): Promise<LocalLoop> {
-  const checkpoint = await readCheckpoint(git, (await git.resolve(LOOP_REFS + id)) ?? LOOP_REFS + id);
+  const commit = await git.resolve(LOOP_REFS + id);
+  if (commit === undefined) throw new SetupError(`There is no loop "${id}". "ralph loops" lists them.`);
+  const checkpoint = await readCheckpoint(git, commit);
   const stored = readRecord(id, checkpoint.record);
   if (stored.kind !== 'readable') throw new SetupError(cannotRead(id, stored));
   const notes = z.record(z.string(), z.string()).safeParse(parseJson(checkpoint.notes)).data;
@@ -53,6 +55,10 @@ export async function writeLoop(git: Git, loop: LocalLoop): Promise<LocalLoop> {
   const record = { ...loop.record, updatedAt: new Date().toISOString() };
   await writeCheckpoint(git, { ...loop, record, work: record.progress.work }, LOOP_REFS + record.id);
   return { ...loop, record };
+}
+
+export async function forgetLoops(git: Git, ids: readonly string[]): Promise<void> {
+  await git.text(['update-ref', '--stdin'], { input: ids.map((id) => `delete ${LOOP_REFS}${id}\n`).join('') });
 }
 
 function readRecord(id: string, text: string): Stored<LoopRecord> {

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { standingsOf } from '../backlog/prd.ts';
+import { loadLocalPolicy } from '../config/local-policy.ts';
+import { findPrd, loadPrd, type ProjectFile } from '../config/prd-file.ts';
+import { describeStanding } from '../report/backlog-events.ts';
+import { table } from '../report/loop-listing.ts';
+import { runBacklog } from '../work/prd-backlog.ts';
+import { UserRepository } from '../workspace/user-repository.ts';
+import { openDesk } from './desk.ts';
+import { exitCodeOf } from './exit-codes.ts';
+import { type LoopFlags, withLoopOptions } from './loop-options.ts';
+import { print, printJson } from './output.ts';
+import { findPlaces } from './places.ts';
+
+interface BacklogFlags extends LoopFlags {
+  prd?: string;
+  preset?: string;
+  dryRun?: boolean;
+}
+
+export function addBacklogCommand(program: Command): void {
+  const command = program
+    .command('backlog')
+    .description('Work through the stories of a PRD file, and commit each to the checked-out branch.')
+    .option('--prd <file>', 'the PRD, if it is not prd.json, .deep/prd.json or scripts/ralph/prd.json')
+    .option('--preset <name>', 'the preset for each story')
+    .option('--dry-run', 'show where each story stands, and change nothing');
+  withLoopOptions(command, 'the whole command').action(backlog);
+}
+
+async function backlog({ prd, preset, dryRun, json, quiet, ...overrides }: BacklogFlags): Promise<void> {
+  const places = await findPlaces();
+  const policy = await loadLocalPolicy(places);
+  const files = findPrd(places.project, process.cwd(), prd);
+  if (dryRun) return showPlan(files.prd, policy.config.backlog.max_attempts, json);
+  const desk = openDesk(await UserRepository.open(process.cwd(), process.env), { json, quiet });
+  const { outcome } = await runBacklog(desk, policy, { files, preset, overrides });
+  process.exitCode = exitCodeOf(outcome, desk.interrupted);
+}
+
+async function showPlan(file: ProjectFile, maxAttempts: number, json: boolean | undefined): Promise<void> {
+  const standings = standingsOf(await loadPrd(file), maxAttempts);
+  if (json) for (const { story, kind } of standings) printJson({ type: 'story', standing: kind, ...story });
+  else print(table(standings.map((standing) => [standing.story.id, standing.story.title, describeStanding(standing)])));
+}

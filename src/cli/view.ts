@@ -1,0 +1,41 @@
+import { describeLocal, type LocalEvent } from '../report/local-events.ts';
+import type { LoopEvent } from '../report/loop-events.ts';
+import type { Desk } from '../work/local-session.ts';
+import { LiveView } from './live-view.ts';
+import { linesOf, print, printJson } from './output.ts';
+
+export interface ViewFlags {
+  json?: boolean;
+  quiet?: boolean;
+}
+
+type View = Pick<Desk, 'observe' | 'report'>;
+
+/** How running loops are shown: as JSON, live on a terminal, or as plain lines. */
+export function openView({ json, quiet }: ViewFlags, interrupted: AbortSignal): View {
+  const live = !json && !quiet && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const plain = json ? { observe: printJson, report: printJson } : { observe: printLoop, report: printLocal };
+  const view: View = live ? new LiveView(process.stdout, interrupted) : plain;
+  const warned = new Set<string>();
+  return {
+    observe: (event) => quiet || view.observe(event),
+    report(event) {
+      if (quiet && event.type.endsWith('.started')) return;
+      if (event.type === 'warning') {
+        if (warned.has(event.message)) return;
+        warned.add(event.message);
+      }
+      view.report(event);
+    },
+  };
+}
+
+function printLocal(event: LocalEvent): void {
+  print(describeLocal(event), event.type === 'warning' ? process.stderr : process.stdout);
+}
+
+/** Indented, so that nothing an agent says can pass for a line of Ralph's. */
+function printLoop(event: LoopEvent): void {
+  const indent = event.type === 'iteration.started' ? '' : '  ';
+  for (const line of linesOf(event)) print(`${indent}${line}`);
+}
