@@ -1,73 +1,71 @@
 import { cancel, intro, isCancel, outro, select, text } from '@clack/prompts';
-import { type Policy, readPreset } from '../config/policy.ts';
-import { ConfigError } from '../config/problem.ts';
-import type { Source } from '../config/source.ts';
+import type { Policy } from '../config/policy.ts';
+import { listPresets } from '../config/preset-list.ts';
 import { firstLine } from '../loop/text.ts';
+import type { LoopView } from '../report/loop-listing.ts';
 import type { FoundLoop } from './find-loop.ts';
 import { printable } from './output.ts';
 import type { Resume, Start } from './run-request.ts';
 
 const LOOPS_OFFERED = 3;
 
-type Choice = Resume | { preset: string };
+interface Known {
+  /** The preset that the command line named. */
+  preset: string | undefined;
+  loops: readonly FoundLoop[];
+  /** The task that a preset runs when it is given none. */
+  promptOf(preset: string): Promise<string | undefined>;
+}
 
 /** Asks for what the command line left out. Undefined when the person cancels. */
-export async function pick(
-  policy: Policy,
-  preset: string | undefined,
-  loops: readonly FoundLoop[],
-): Promise<Start | Resume | undefined> {
+export async function pick(policy: Policy, known: Known): Promise<Start | Resume | undefined> {
   intro('Ralph');
-  const choice = preset === undefined ? await choose(policy, loops) : { preset };
-  const request = choice && (await complete(choice, loops));
+  const choice = known.preset ?? (await choose(policy, known.loops));
+  const request = typeof choice === 'string' ? await toStart(choice, known) : choice && (await toResume(choice));
   if (request) outro('Ctrl-C stops the loop, and loses nothing.');
   else cancel('Nothing was started.');
   return request;
 }
 
-async function choose(policy: Policy, loops: readonly FoundLoop[]): Promise<Choice | undefined> {
-  const presets = [...policy.presets]
-    .sort(([a], [b]) => a.localeCompare(b))
-    .map(([preset, source]) => ({ value: { preset }, label: printable(preset), hint: descriptionOf(source) }));
-  const resumable = loops
-    .filter(({ view }) => view.story === null && view.next !== null)
-    .slice(0, LOOPS_OFFERED)
-    .map(({ view: { id, title, status } }) => ({
-      value: { id, instruction: '' },
-      label: `Resume: ${printable(firstLine(title, 50))}`,
-      hint: `${id}, ${status}`,
-    }));
-  const choice = await select<Choice>({
+/** A preset's name, or a loop to resume. */
+async function choose(policy: Policy, loops: readonly FoundLoop[]): Promise<string | LoopView | undefined> {
+  const presets = listPresets(policy);
+  const resumable = loops.map(({ view }) => view).filter(({ story, next }) => story === null && next !== null);
+  const choice = await select<string | LoopView>({
     message: resumable.length > 0 ? 'Start a preset, or resume a loop' : 'Which preset?',
-    options: [...presets, ...resumable],
-    initialValue: presets.find(({ value }) => value.preset === policy.config.preset.toLowerCase())?.value,
+    options: [
+      ...presets.map(({ name, description, problem }) => ({
+        value: name,
+        label: printable(name),
+        hint: printable(problem ?? description),
+      })),
+      ...resumable.slice(0, LOOPS_OFFERED).map((view) => ({
+        value: view,
+        label: `Resume: ${printable(firstLine(view.title, 50))}`,
+        hint: `${view.id}, ${view.status}`,
+      })),
+    ],
+    initialValue: presets.find(({ isDefault }) => isDefault)?.name,
   });
   return isCancel(choice) ? undefined : choice;
 }
 
-async function complete(choice: Choice, loops: readonly FoundLoop[]): Promise<Start | Resume | undefined> {
-  if ('preset' in choice) {
-    const prompt = await ask('What should Ralph do?');
-    return prompt === undefined ? undefined : { ...choice, prompt };
-  }
-  const view = loops.find((loop) => loop.view.id === choice.id)?.view;
-  const instruction = view?.status === 'needs_input' ? await ask(printable(view.reason)) : '';
-  return instruction === undefined ? undefined : { ...choice, instruction };
+async function toStart(preset: string, { promptOf }: Known): Promise<Start | undefined> {
+  const prompt = await ask('What should Ralph do?', await promptOf(preset));
+  return prompt === undefined ? undefined : { preset, prompt };
 }
 
-async function ask(message: string): Promise<string | undefined> {
+async function toResume({ id, status, reason }: LoopView): Promise<Resume | undefined> {
+  const instruction = status === 'needs_input' ? await ask(printable(reason)) : '';
+  return instruction === undefined ? undefined : { id, instruction };
+}
+
+/** With a `fallback`, an empty answer takes it. */
+async function ask(message: string, fallback?: string): Promise<string | undefined> {
   const answer = await text({
     message,
-    validate: (value) => (value?.trim() ? undefined : 'Type something, or press Ctrl-C.'),
+    placeholder: fallback && `Enter for: ${printable(firstLine(fallback, 50))}`,
+    validate: (value) => (value?.trim() || fallback ? undefined : 'Type something, or press Ctrl-C.'),
   });
-  return isCancel(answer) ? undefined : answer.trim();
-}
-
-function descriptionOf(source: Source): string {
-  try {
-    return printable(firstLine(readPreset(source).value.description ?? '', 80));
-  } catch (error) {
-    if (error instanceof ConfigError) return 'has errors';
-    throw error;
-  }
+  return isCancel(answer) ? undefined : answer?.trim() || fallback;
 }

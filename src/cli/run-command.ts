@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { loadLocalPolicy } from '../config/local-policy.ts';
+import { withOverrides } from '../config/overrides.ts';
 import type { Policy } from '../config/policy.ts';
+import { resolveSettings } from '../config/settings.ts';
 import { resumeRun, startRun } from '../work/local-run.ts';
 import { UserRepository } from '../workspace/user-repository.ts';
 import { openDesk } from './desk.ts';
@@ -8,7 +10,7 @@ import { EXIT, exitCodeOf, UsageError } from './exit-codes.ts';
 import { findLoops } from './find-loop.ts';
 import { type LoopFlags, withLoopOptions } from './loop-options.ts';
 import { findPlaces } from './places.ts';
-import { type Resume, readPromptFile, readResume, readStart, type Start } from './run-request.ts';
+import { type Resume, readPromptFile, readResume, readStart, type Start, standingPrompt } from './run-request.ts';
 
 interface RunFlags extends LoopFlags {
   resume?: boolean;
@@ -30,7 +32,9 @@ async function run(words: string[], flags: RunFlags): Promise<void> {
   const { json, quiet, resume, promptFile, ...overrides } = flags;
   const repository = await UserRepository.open(process.cwd(), process.env);
   const policy = await loadLocalPolicy(await findPlaces());
-  const request = await (resume ? toResume(repository, words, promptFile) : toStart(repository, policy, words, flags));
+  const request = await (resume
+    ? toResume(repository, words, promptFile)
+    : toStart(repository, withOverrides(policy, overrides), words, flags));
   if (!request) {
     process.exitCode = EXIT.interrupted;
     return;
@@ -60,8 +64,18 @@ async function toStart(
     return { preset, prompt: await readPromptFile(promptFile) };
   }
   if (prompt !== '') return { preset, prompt };
-  if (json || !process.stdin.isTTY || !process.stdout.isTTY)
-    throw new UsageError('Say what to do: ralph run [preset] "<prompt>", or ralph run [preset] --prompt-file <file>');
-  const { pick } = await import('./picker.ts');
-  return pick(policy, preset, await findLoops(repository));
+  const interactive = !json && process.stdin.isTTY && process.stdout.isTTY;
+  const promptOf = (name: string | undefined): Promise<string | undefined> =>
+    standingPrompt(resolveSettings(policy, name), repository.root);
+  const standing = interactive && preset === undefined ? undefined : await promptOf(preset);
+  if (standing !== undefined) return { preset, prompt: standing };
+  if (interactive) {
+    const { pick } = await import('./picker.ts');
+    return pick(policy, { preset, loops: await findLoops(repository), promptOf });
+  }
+  const missing = resolveSettings(policy, preset).promptFile;
+  const cause = missing === undefined ? '' : `The prompt_file ${missing} does not exist. `;
+  throw new UsageError(
+    `${cause}Say what to do: ralph run [preset] "<prompt>", or ralph run [preset] --prompt-file <file>`,
+  );
 }

@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Policy } from '../config/policy.ts';
 import { ConfigError, didYouMean } from '../config/problem.ts';
 import { readSource } from '../config/read-file.ts';
+import type { Settings } from '../config/settings.ts';
 import { decode, MAX_FILE_BYTES } from '../config/source.ts';
 import { UsageError } from './exit-codes.ts';
 import { type FoundLoop, isActive } from './find-loop.ts';
@@ -54,6 +57,13 @@ export function readResume(words: readonly string[], loops: readonly FoundLoop[]
     );
   }
   return { id: chosen.view.id, instruction: repeated ? '' : text };
+}
+
+/** The task that a preset or the config gives for a run that has none. A file that is not there gives none. */
+export async function standingPrompt({ prompt, promptFile }: Settings, root: string): Promise<string | undefined> {
+  if (prompt?.trim()) return prompt.trim();
+  const path = promptFile === undefined ? undefined : resolve(root, promptFile);
+  return path !== undefined && existsSync(path) ? readPromptFile(path) : undefined;
 }
 
 /** `-` is the standard input. Throws a ConfigError. */

@@ -145,7 +145,8 @@ async function iterate(session: Session, job: Job, keeper: Keeper, start: Saved)
     }
     // An agent that could not start has used no iteration, and has read nothing.
     const { iteration, feedback, steering, guidance } = keeper.saved.progress.loop;
-    const counted = loop.ending?.cause === 'setup' ? { ...loop, iteration, feedback, steering, guidance } : loop;
+    const unstarted = loop.ending?.cause === 'setup' && loop.ending.outcome === 'failed';
+    const counted = unstarted ? { ...loop, iteration, feedback, steering, guidance } : loop;
     return keeper.save({ ...saved, progress: { ...saved.progress, loop: counted } });
   };
   for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
