@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import { resolveChecks } from '../config/gates.ts';
 import { NOTES_DIRECTORY, scratchpadPaths } from '../loop/notes.ts';
-import { GateRunner, projectFiles } from '../workspace/gates.ts';
+import { projectFiles } from '../workspace/gates.ts';
+import { requireLfs, usesLfs } from '../workspace/lfs.ts';
 import { ordinaryVariables } from '../workspace/sandbox.ts';
+import { SetupError } from '../workspace/setup-error.ts';
 import { moveAside } from '../workspace/stand-in.ts';
 import type { Checkout } from '../workspace/store.ts';
+import { TidyGateRunner } from '../workspace/tidy-gates.ts';
 import { WorkingCopy } from '../workspace/working-copy.ts';
 import type { Assignment, Job } from './job.ts';
 
@@ -26,6 +29,13 @@ export async function withJob<T>(assignment: Assignment, site: Site, use: (job: 
   const { git, settings } = assignment;
   const { checkout, scratch } = site;
   const checks = await resolveChecks(settings.config, await projectFiles(git, site.policyCommit));
+  const variables = ordinaryVariables(assignment.environment, settings.config.sandbox.env);
+  const lfs = await usesLfs(git, site.policyCommit);
+  if (lfs) await requireLfs(variables);
+  if (checkout && `${scratch}/`.startsWith(`${checkout.root}/`) && !scratch.startsWith(`${checkout.root}/.git/`))
+    throw new SetupError(
+      `The temporary folder ${scratch} is inside the checkout, which Ralph copies. Use one outside it.`,
+    );
   const aside = checkout && site.standIn ? await moveAside(checkout.root) : undefined;
   try {
     const copy = await WorkingCopy.create({
@@ -35,12 +45,14 @@ export async function withJob<T>(assignment: Assignment, site: Site, use: (job: 
       scratch,
       branch: site.branch,
       author: assignment.author,
-      variables: ordinaryVariables(assignment.environment, settings.config.sandbox.env),
+      variables,
+      lfs,
       excluded: [`${NOTES_DIRECTORY}/`, ...scratchpadPaths(settings.rules)],
       // The action itself may live in the checkout.
       agentTool: checkout && aside ? site.agentTool.replace(`${checkout.root}/`, `${aside.original}/`) : site.agentTool,
     });
-    const gates = new GateRunner(checks, { git, copy, checkedOut: checkout?.head }, assignment.observe);
+    const checkedOut = checkout && (await git.resolve(`${checkout.head}^{commit}`));
+    const gates = new TidyGateRunner(checks, { git, copy, checkedOut }, assignment.observe);
     return await use({ ...assignment, copy, gates });
   } finally {
     await aside?.restore();

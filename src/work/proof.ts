@@ -83,7 +83,8 @@ async function control(job: Job, progress: Progress, tests: GateRunner, base: st
 
 async function trial(job: Job, progress: Progress, runner: GateRunner, tree: string): Promise<Trial> {
   const { copy, signal } = job;
-  await copy.reset(tree, progress.base);
+  await copy.reset(await treeOf(job.git, progress.head), progress.head);
+  await copy.visit(tree, progress.base);
   const broken = await job.gates.install(tree, signal);
   if (broken) return { outcome: signal.aborted ? 'interrupted' : 'setup_failed', why: broken };
   const { results, failure } = await runner.check(tree, progress.passes, signal);

@@ -8,7 +8,7 @@ import type { Assignment, Job } from './job.ts';
 
 // Turning a tree into a verdict and into commits.
 
-/** Runs the gates on `tree`, which the working copy must hold, and clears away whatever they wrote. */
+/** Runs the gates on exactly `tree`, and clears away whatever they wrote. */
 export async function checkTree(job: Job, progress: Progress, tree: string, signal: AbortSignal): Promise<GateRun> {
   const unresolved = await unresolvedIn(job.git, tree, progress.merging?.conflicts ?? []);
   if (unresolved.length > 0) {
@@ -19,11 +19,10 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
     };
     return { results: [{ name: failure.name, status: 'failed', seconds: 0 }], failure, passes: progress.passes };
   }
+  // A file that git would not take must not help the gates to pass.
+  await job.copy.reset(tree, progress.head);
   const run = await job.gates.check(tree, progress.passes, signal);
-  if (run.results.some((result) => result.status !== 'remembered')) {
-    await job.copy.snapshot();
-    await job.copy.reset(tree, progress.head);
-  }
+  await job.copy.reset(tree, progress.head);
   return { ...run, failure: run.failure && { ...run.failure, output: job.secrets.redact(run.failure.output) } };
 }
 

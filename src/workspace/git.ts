@@ -2,7 +2,12 @@ import { execa } from 'execa';
 import { type Environment, pickVariables } from '../agents/environment.ts';
 
 const TIMEOUT_MS = 10 * 60_000;
-const SETTINGS = ['core.hooksPath=/dev/null', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'];
+/** These override the machine's config, and that of a person's own repository. */
+const SETTINGS = [
+  ...['core.hooksPath=/dev/null', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'],
+  ...['credential.helper=', 'core.askPass=', 'core.splitIndex=false', 'core.sparseCheckout=false'],
+  ...['color.grep=false', 'submodule.recurse=false', 'i18n.commitEncoding=UTF-8'],
+];
 /** What git needs to find programs and to reach a server through a proxy or a private authority. */
 export const NETWORK_VARIABLES: readonly string[] = [
   ...['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'http_proxy', 'https_proxy', 'no_proxy'],
@@ -49,6 +54,7 @@ export class Git {
       GIT_CONFIG_GLOBAL: '/dev/null',
       GIT_TERMINAL_PROMPT: '0',
       GIT_LITERAL_PATHSPECS: '1',
+      GIT_NO_REPLACE_OBJECTS: '1',
       LC_ALL: 'C',
     };
   }
@@ -86,7 +92,7 @@ export class Git {
 
   /** Like `bytes`, for output separated by `-z`. */
   async fields(args: readonly string[], options?: GitOptions): Promise<string[]> {
-    return (await this.bytes(args, options)).toString().split('\0').slice(0, -1);
+    return splitAtNul(await this.bytes(args, options)).map(String);
   }
 
   /** The object a revision names, or undefined when there is none. */
@@ -94,4 +100,10 @@ export class Git {
     const { code, stdout } = await this.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', revision]);
     return code === 0 ? stdout.toString().trim() : undefined;
   }
+}
+
+/** The entries of git's `-z` output. */
+export function splitAtNul(bytes: Buffer): Buffer[] {
+  const entries = bytes.toString('latin1').split('\0').slice(0, -1);
+  return entries.map((entry) => Buffer.from(entry, 'latin1'));
 }

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Git, Identity } from './git.ts';
+import { type Git, type Identity, splitAtNul } from './git.ts';
 
 // Reading and making commits and trees, with no working directory.
 
 export interface Change {
   path: string;
+  /** The path exactly, since a name need not be UTF-8. */
+  pathBytes: Buffer;
   /** The mode and object before the change; all zeros when the path is new. */
   before: { mode: string; object: string };
   after: { mode: string; object: string };
@@ -41,11 +43,19 @@ export async function commitTree(
 }
 
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
-  const fields = await git.fields(['diff-tree', '-r', '-z', '--no-renames', from, to]);
+  const fields = splitAtNul(
+    await git.bytes(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]),
+  );
   const changes: Change[] = [];
   for (let i = 0; i < fields.length; i += 2) {
-    const [mode = '', newMode = '', object = '', newObject = ''] = (fields[i] ?? '').slice(1).split(' ');
-    changes.push({ path: fields[i + 1] ?? '', before: { mode, object }, after: { mode: newMode, object: newObject } });
+    const [mode = '', newMode = '', object = '', newObject = ''] = String(fields[i]).slice(1).split(' ');
+    const pathBytes = fields[i + 1] ?? Buffer.alloc(0);
+    changes.push({
+      path: String(pathBytes),
+      pathBytes,
+      before: { mode, object },
+      after: { mode: newMode, object: newObject },
+    });
   }
   return changes;
 }
@@ -55,7 +65,13 @@ export async function withoutChanges(git: Git, tree: string, changes: readonly C
   const env = { GIT_INDEX_FILE: join(git.directory, `ralph-index-${randomUUID()}`) };
   try {
     await git.text(['read-tree', tree], { env });
-    const input = changes.map(({ before, path }) => `${before.mode} ${before.object}\t${path}\0`).join('');
+    const input = Buffer.concat(
+      changes.flatMap(({ before, pathBytes }) => [
+        Buffer.from(`${before.mode} ${before.object}\t`),
+        pathBytes,
+        Buffer.of(0),
+      ]),
+    );
     await git.text(['update-index', '--replace', '-z', '--index-info'], { env, input });
     return await git.text(['write-tree'], { env });
   } finally {
@@ -67,6 +83,11 @@ export async function withoutChanges(git: Git, tree: string, changes: readonly C
 export async function rootEntries(git: Git, tree: string): Promise<Map<string, string>> {
   const lines = await git.fields(['ls-tree', '-z', tree]);
   return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.split(/[ \t]/)[2] ?? '']));
+}
+
+export async function submodulesOf(git: Git, tree: string): Promise<string[]> {
+  const entries = await git.fields(['ls-tree', '-r', '-d', '-z', tree]);
+  return entries.filter((entry) => entry.startsWith('160000 ')).map((entry) => entry.slice(entry.indexOf('\t') + 1));
 }
 
 /** The merge of two commits that share history. Conflicted files keep their markers. */

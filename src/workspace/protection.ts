@@ -2,6 +2,7 @@ import picomatch from 'picomatch';
 import { STATE_DIRECTORY } from '../backlog/refs.ts';
 import { CONFIG_PATHS, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
 import type { Git } from './git.ts';
+import { newPointers } from './lfs.ts';
 import { type Change, changesBetween, withoutChanges } from './objects.ts';
 
 /** The files that decide how an agent's work is judged. */
@@ -39,15 +40,20 @@ export async function enforce(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true, nocase: true },
   );
-  const reasonFor = ({ path, before, after }: Change): string | undefined => {
+  const changes = await changesBetween(git, before, after);
+  const pointers = new Set(await newPointers(git, before, changes));
+  const reasonFor = (change: Change): string | undefined => {
+    const { path, before, after } = change;
     if (protection.notes.includes(path)) return '';
     if (protection.readOnly) return 'that hat is read-only';
-    if (isProtected(path)) return 'these paths are protected';
-    return [before.mode, after.mode].includes(GITLINK)
+    // No wildcard matches a line break.
+    if (isProtected(path.replace(/[\r\n\u2028\u2029]/g, ' '))) return 'these paths are protected';
+    if (pointers.has(change)) return 'Ralph cannot upload files to Git LFS';
+    return path === '.gitmodules' || [before.mode, after.mode].includes(GITLINK)
       ? 'submodules and nested repositories are left as they were'
       : undefined;
   };
-  const refused = (await changesBetween(git, before, after)).filter((change) => reasonFor(change) !== undefined);
+  const refused = changes.filter((change) => reasonFor(change) !== undefined);
   if (refused.length === 0) return { tree: after, undone: [] };
   const undone = [...new Set(refused.map(reasonFor))].flatMap((why) =>
     why ? { why, paths: refused.filter((change) => reasonFor(change) === why).map((change) => change.path) } : [],

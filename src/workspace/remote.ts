@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Git, GitResult } from './git.ts';
-import { hasWholeHistory } from './store.ts';
+import { cutsOf, hasWholeHistory, mendCuts } from './shallow.ts';
 
 const TRIES = 4;
-const DEEPEN_STEPS = [50, 500, 5000, 2 ** 30];
+const DEEPEN_STEPS = [32, 128, 512, 2048, 8192, 2 ** 30];
 
 export interface RemoteAccess {
   url: string;
@@ -47,24 +47,29 @@ export class Remote {
     return new Map(lines.flatMap(([sha, ref]) => (sha && ref && refs.includes(ref) ? [[ref, sha]] : [])));
   }
 
-  /** Fetches those of `commits` that are missing, `depth` commits deep. A complete history is never cut short. */
+  /** Fetches those of `commits` that are missing, `depth` commits deep. History that is present is never cut short. */
   async fetch(commits: readonly string[], depth = 1): Promise<void> {
     const present = await Promise.all(commits.map((commit) => this.#git.resolve(`${commit}^{commit}`)));
     const missing = [...new Set(commits.filter((_, i) => present[i] === undefined))];
     if (missing.length === 0) return;
     const limit = (await hasWholeHistory(this.#git)) ? [] : [`--depth=${depth}`];
-    await this.#must('fetch', ['--quiet', '--no-tags', ...limit], missing);
+    await this.#fetch(limit, missing);
   }
 
-  /** Fetches history until the two commits have a merge base, and returns it. Undefined when they are unrelated. */
+  /**
+   * Fetches history until the two commits' merge base is certain, and returns it. Undefined when they are unrelated.
+   * `published` are commits of the local side that the server has.
+   */
   async connect(local: string, remote: string, published: readonly string[]): Promise<string | undefined> {
     await this.fetch([remote]);
-    for (const step of [...DEEPEN_STEPS, undefined]) {
-      const found = await this.#git.attempt(['merge-base', local, remote]);
-      if (found.code === 0) return found.stdout.toString().trim();
-      if (step) await this.#must('fetch', ['--quiet', '--no-tags', `--deepen=${step}`], [remote, ...published]);
+    for (const step of DEEPEN_STEPS) {
+      // A cut in what only one side has may hide a newer merge base, and a merge on an older one undoes changes.
+      const apart = await this.#git.text(['rev-list', `${local}...${remote}`]);
+      if (!(await cutsOf(this.#git)).some((cut) => apart.includes(cut))) break;
+      await this.#fetch([`--deepen=${step}`], [remote, ...published]);
     }
-    return undefined;
+    const found = await this.#git.attempt(['merge-base', local, remote]);
+    return found.code === 0 ? found.stdout.toString().trim() : undefined;
   }
 
   /** The one push that is both checkpoint and fence. */
@@ -84,6 +89,11 @@ export class Remote {
     if (rejected.length === 0 && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
     const reasons = [...rejected, ...result.stderr.split('\n').filter((line) => /^(remote|fatal): *\S/.test(line))];
     return { kind: 'refused', message: reasons.map((line) => line.trim()).join('\n') };
+  }
+
+  async #fetch(limit: string[], commits: string[]): Promise<void> {
+    await this.#must('fetch', ['--quiet', '--no-tags', '--no-recurse-submodules', ...limit], commits);
+    await mendCuts(this.#git);
   }
 
   async #must(verb: string, flags: string[], refs: string[]): Promise<string> {

@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { TEMPLATE_MARK } from './copy-files.ts';
 import { isRunning } from './machine.ts';
 
 // Installed dependencies often hold the checkout's absolute path. With no sandbox to mount the private copy there, the
@@ -35,8 +37,8 @@ export async function recoverCheckout(root: string): Promise<void> {
   const pid = await readFile(join(asideOf(root), 'pid'), 'utf8').catch(() => undefined);
   if (pid === undefined || isRunning(Number(pid))) return;
   const config = await readFile(join(root, '.git', 'config'), 'utf8').catch(() => '');
-  const moved = await readFile(join(asideOf(root), 'checkout', '.git', 'HEAD')).then(Boolean, () => false);
-  if (moved && !config.includes('[remote ')) await putBack(root);
+  const isNew = config.includes('[remote ') && !config.includes(TEMPLATE_MARK);
+  if (existsSync(join(asideOf(root), 'checkout')) && !isNew) await putBack(root);
   else await rm(asideOf(root), { recursive: true, force: true });
 }
 

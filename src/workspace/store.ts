@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
-import { cp, rm } from 'node:fs/promises';
+import { cp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { type Environment, pickVariables } from '../agents/environment.ts';
+import { MAX_UNTRACKED_LISTED } from './baseline.ts';
 import { Git } from './git.ts';
 
 const CHECKOUT_REF = 'refs/ralph/checkout';
-/** Past this many untracked files, whole folders are listed instead. */
-const MAX_UNTRACKED_LISTED = 1000;
 
 /** A user's working tree, as Ralph found it. */
 export interface Checkout {
@@ -43,7 +42,7 @@ export async function inspectCheckout(directory: string, environment: Environmen
     root,
     gitDirectory,
     head,
-    untracked: files.length > MAX_UNTRACKED_LISTED ? await list('--directory') : files,
+    untracked: files.length > MAX_UNTRACKED_LISTED ? await list('--directory', '--no-empty-directory') : files,
   };
 }
 
@@ -57,6 +56,8 @@ export async function createStore(
   await git.text(['init', '--quiet', '--bare', '--template=']);
   if (!checkout) return git;
   const [from, to] = [join(checkout.gitDirectory, 'objects'), join(directory, 'objects')];
+  // A partial clone, as a sparse checkout makes, has commits without their files. Those would never be fetched.
+  if ((await readdir(join(from, 'pack')).catch(() => [])).some((name) => name.endsWith('.promisor'))) return git;
   await rm(to, { recursive: true });
   const linked = await execa('cp', ['-Rl', from, to], { reject: false });
   if (linked.failed) await cp(from, to, { recursive: true, force: false });
@@ -64,8 +65,4 @@ export async function createStore(
   if (existsSync(shallow)) await cp(shallow, join(directory, 'shallow'));
   await git.text(['update-ref', CHECKOUT_REF, checkout.head]);
   return git;
-}
-
-export async function hasWholeHistory(git: Git): Promise<boolean> {
-  return !existsSync(join(git.directory, 'shallow')) && (await git.resolve(CHECKOUT_REF)) !== undefined;
 }

@@ -36,7 +36,7 @@ export async function listUntrusted(root: string, folder: string): Promise<strin
 }
 
 /** Replaces whatever is at the path, or stands in place of one of its folders. */
-export async function writeUntrusted(root: string, path: string, text: string): Promise<void> {
+export async function writeUntrusted(root: string, path: string, text: string | Uint8Array): Promise<void> {
   const segments = path.split('/');
   for (let depth = 0; depth < segments.length; depth++) {
     const folder = join(root, ...segments.slice(0, depth));

@@ -1,36 +1,21 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { cp, mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import { execa } from 'execa';
 import { type Command, supervise } from '../agents/process.ts';
-import type { Git, Identity } from './git.ts';
+import { Baseline, foldersOf, MAX_UNTRACKED_LISTED } from './baseline.ts';
+import { copyFiles, installTool, writeTemplate } from './copy-files.ts';
+import { ADOPT, LIST, PRUNE, REMOVE, RESET, SNAPSHOT, UPDATE } from './copy-scripts.ts';
+import { type Git, type Identity, splitAtNul } from './git.ts';
+import { submodulesOf } from './objects.ts';
+import { cutsOf } from './shallow.ts';
 import type { Checkout } from './store.ts';
-import { readUntrusted, removeUntrusted } from './untrusted-files.ts';
+import { readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
 
 const MAX_PACK_BYTES = 200 * 1024 * 1024;
+const MAX_LIST_BYTES = 16 * 1024 * 1024;
+const MAX_CONFIG_BYTES = 64 * 1024;
+const MAX_NESTING = 5;
 const SCRIPT_TIMEOUT_SECONDS = 600;
-
-// These scripts run where the agent runs, because git executes what a working tree tells it to. They keep their index in
-// a git directory of their own, so that nothing the agent does to its `.git` can hide a change.
-const SNAPSHOT_GIT = 'snap() { git --git-dir="$RALPH_SNAPSHOTS" --work-tree=. "$@"; }';
-
-/** $1 the tree seen last, $2 the commit the agent started on, $3 the pack to write. Status 1 of `add` is a skipped path. */
-const SNAPSHOT = `${SNAPSHOT_GIT}
-snap add --all --ignore-errors || [ $? = 1 ] || exit
-tree=$(snap write-tree) || exit
-[ "$tree" = "$1" ] || printf '%s\\n^%s\\n' "$tree" "$1" | snap pack-objects -q --revs --local --stdout >"$3" || exit
-head=$(git --git-dir=.git rev-parse -q --verify HEAD 2>/dev/null)
-printf '%s\\n%s\\n' "$tree" "$head"
-[ "$head" = "$2" ] || git --git-dir=.git log --reverse --format=%B --max-count=20 "$2..HEAD" 2>/dev/null || true`;
-
-/** $1 the tree of the files that are there. */
-const ADOPT = `${SNAPSHOT_GIT}
-snap read-tree "$1" && { snap update-index -q --refresh >/dev/null || true; }`;
-
-/** $1 the tree for the files, $2 the commit for HEAD, $3 a template of a git directory. */
-const RESET = `${SNAPSHOT_GIT}
-snap read-tree --reset -u "$1" && rm -rf .git && cp -R "$3" .git && cp -p "$RALPH_SNAPSHOTS/index" .git/index &&
-git --git-dir=.git update-ref HEAD "$2" && git --git-dir=.git --work-tree=. read-tree --reset "$2"`;
 
 export interface WorkingCopyOptions {
   /** The supervisor's repository, which lends its objects and receives the agent's. */
@@ -46,6 +31,8 @@ export interface WorkingCopyOptions {
   variables: Readonly<Record<string, string>>;
   /** Paths, or folders ending in a slash, that are never part of a snapshot. */
   excluded: readonly string[];
+  /** Whether the project keeps files in Git LFS. */
+  lfs: boolean;
   /** The script behind the agent's `ralph` command. */
   agentTool: string;
 }
@@ -62,8 +49,13 @@ export class WorkingCopy {
   /** A folder beside the project for prompts, emitted events and packs. */
   readonly exchange: string;
   readonly #options: WorkingCopyOptions;
+  readonly #baseline = new Baseline();
+  #submodules: string[] = [];
   #tree = '';
   #head = '';
+  /** How many programs have been placed in the copy, and how many had been at the end of the last reset. */
+  #placed = 0;
+  #placedAtReset = -1;
 
   private constructor(options: WorkingCopyOptions) {
     this.#options = options;
@@ -73,15 +65,25 @@ export class WorkingCopy {
 
   /** Copies the checkout. Call `reset` before anything runs in it. */
   static async create(options: WorkingCopyOptions): Promise<WorkingCopy> {
-    const { checkout, root, scratch } = options;
+    const { git, checkout, root, scratch } = options;
     const copy = new WorkingCopy(options);
     const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
     await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
-    await Promise.all([copy.#writeTemplate(), copy.#installTool(), checkout && copyFiles(checkout.from, root)]);
+    const places = {
+      excludesFile: join(scratch, 'excluded'),
+      lfsStorage: options.lfs ? join(scratch, 'lfs') : undefined,
+    };
+    await writeTemplate(join(scratch, 'template'), { ...options, ...places });
     await cp(join(scratch, 'template'), join(scratch, 'snapshots'), { recursive: true });
-    if (checkout) {
-      // A submodule's `.git` file points into the checkout's git directory, which is left behind.
-      for (const path of await submodulePaths(options.git, checkout.head)) await removeUntrusted(root, `${path}/.git`);
+    await installTool(join(scratch, 'bin'), options.agentTool);
+    await copy.#exclude([...options.excluded, ...(checkout?.untracked ?? [])]);
+    if (!checkout) return copy;
+
+    await copyFiles(checkout.from, root);
+    // Another checkout's git directory can hold credentials too, and a linked worktree's leads to the person's own.
+    await copy.#detach(checkout.untracked.filter((path) => path.endsWith('/')));
+    if (await git.resolve(`${checkout.head}^{commit}`)) {
+      await copy.#detach(await submodulesOf(git, checkout.head));
       await copy.#script(ADOPT, [checkout.head]);
     }
     return copy;
@@ -89,6 +91,7 @@ export class WorkingCopy {
 
   /** The command that runs a program in the copy. */
   place(file: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): Command {
+    this.#placed++;
     const { scratch, variables } = this.#options;
     const PATH = [join(scratch, 'bin'), variables.PATH].filter(Boolean).join(delimiter);
     const own = { PATH, PWD: this.root, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
@@ -97,12 +100,12 @@ export class WorkingCopy {
 
   /** Takes the files as they are into the supervisor's repository. */
   async snapshot(): Promise<Snapshot> {
+    if (!existsSync(join(this.root, '.git', 'modules'))) await this.#detach(this.#submodules);
+    let added = await this.#list(UPDATE);
+    for (let depth = 0; depth < MAX_NESTING && (await this.#flatten(added)); depth++) added = await this.#list(LIST);
     await removeUntrusted(this.exchange, 'pack');
-    const [tree = '', head, ...log] = await this.#script(SNAPSHOT, [
-      this.#tree,
-      this.#head,
-      join(this.exchange, 'pack'),
-    ]);
+    const args = [this.#tree, this.#head, join(this.exchange, 'pack')];
+    const [tree = '', ...log] = await this.#script(SNAPSHOT, args, added);
     if (!/^[0-9a-f]{40,64}$/.test(tree)) throw new Error('The snapshot of the working copy named no tree.');
     if (tree !== this.#tree) {
       const pack = await readUntrusted(this.exchange, 'pack', MAX_PACK_BYTES);
@@ -110,24 +113,93 @@ export class WorkingCopy {
       await this.#options.git.text(['unpack-objects', '-q', '--strict'], { input: pack ?? '' });
     }
     this.#tree = tree;
-    if (head !== this.#head) this.#head = '';
     return { tree, message: log.join('\n').trim() || undefined };
   }
 
-  /** Makes the files equal `tree`, with `head` checked out beneath them. Ignored files stay. */
+  /** Makes the files equal `tree`, with `head` checked out beneath them. Ignored files and the baseline stay. */
   async reset(tree: string, head: string): Promise<void> {
-    if (tree === this.#tree && head === this.#head) return;
-    const template = join(this.#options.scratch, 'template');
-    const shallow = join(this.#options.git.directory, 'shallow');
-    if (existsSync(shallow)) await cp(shallow, join(template, 'shallow'));
-    await this.#script(RESET, [tree, head, template]);
-    this.#tree = tree;
-    this.#head = head;
+    if (tree === this.#tree && head === this.#head && this.#placed === this.#placedAtReset) return;
+    const isFirst = this.#head === '';
+    const others = await this.#checkOut(tree, head);
+    // The checkout may ignore files, such as installed ones, that this tree does not.
+    if (isFirst) await this.#keep(others);
+    else if (others.length > 0) {
+      const folders = [...new Set(others.map(String).flatMap(foldersOf))].sort().reverse();
+      const innermostFirst = folders.map((folder) => Buffer.from(folder));
+      await this.#script(REMOVE, [], others);
+      if (folders.length > 0) await this.#script(PRUNE, [], innermostFirst);
+    }
+    this.#placedAtReset = this.#placed;
   }
 
-  async #script(script: string, args: string[]): Promise<string[]> {
+  /** Like `reset`, for a look at another tree: files that only the present one ignores stay too. */
+  async visit(tree: string, head: string): Promise<void> {
+    await this.#checkOut(tree, head);
+  }
+
+  /** If `setUp` runs anything, its new files join the baseline and its changes to tracked files are taken back. */
+  async absorbing<T>(setUp: () => Promise<T>): Promise<T> {
+    const before = this.#placed;
+    const result = await setUp();
+    if (this.#placed !== before) await this.#keep(await this.#checkOut(this.#tree, this.#head));
+    return result;
+  }
+
+  /** Returns the files that are left over. */
+  async #checkOut(tree: string, head: string): Promise<Buffer[]> {
+    const { git, scratch } = this.#options;
+    const cuts = await cutsOf(git);
+    if (cuts.length > 0) await writeUntrusted(scratch, 'template/shallow', `${cuts.join('\n')}\n`);
+    else await removeUntrusted(scratch, 'template/shallow');
+    if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
+    await this.#detach(this.#submodules);
+    const others = await this.#list(RESET, [tree, head, join(scratch, 'template')]);
+    this.#tree = tree;
+    this.#head = head;
+    return others;
+  }
+
+  async #keep(files: readonly Buffer[]): Promise<void> {
+    const many = files.length > MAX_UNTRACKED_LISTED;
+    await this.#exclude((many ? await this.#list(LIST, ['--directory', '--no-empty-directory']) : files).map(String));
+  }
+
+  async #exclude(paths: readonly string[]): Promise<void> {
+    this.#baseline.add(paths);
+    await writeUntrusted(this.#options.scratch, 'excluded', this.#baseline.toPatterns());
+  }
+
+  /** Makes plain folders of these repositories. A submodule's `.git` points into a git directory that does not last. */
+  async #detach(folders: readonly string[]): Promise<void> {
+    for (const folder of folders) await removeUntrusted(this.root, join(folder, '.git'));
+  }
+
+  /** A repository that a scaffolding tool began holds the agent's own files. A clone does not, and stays out. */
+  async #flatten(paths: readonly Buffer[]): Promise<boolean> {
+    const begun: string[] = [];
+    for (const folder of paths.map(String).filter((path) => path.endsWith('/'))) {
+      const config = await readUntrusted(this.root, `${folder}.git/config`, MAX_CONFIG_BYTES);
+      if (config instanceof Buffer && !config.includes('[remote ')) begun.push(folder);
+    }
+    await this.#detach(begun);
+    return begun.length > 0;
+  }
+
+  /** The paths that a script lists, less the baseline. They are bytes, since a name need not be UTF-8. */
+  async #list(script: string, args: string[] = []): Promise<Buffer[]> {
+    await this.#script(script, args);
+    const listed = await readUntrusted(this.exchange, 'paths', MAX_LIST_BYTES);
+    if (listed === 'too large') throw new Error('The working copy has too many new files. Add them to `.gitignore`.');
+    return splitAtNul(listed ?? Buffer.alloc(0)).filter((path) => !this.#baseline.covers(String(path)));
+  }
+
+  async #script(script: string, args: string[], paths: readonly Buffer[] = []): Promise<string[]> {
+    await writeUntrusted(this.exchange, 'paths', Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
     const lines: string[] = [];
-    const env = { RALPH_SNAPSHOTS: join(this.#options.scratch, 'snapshots'), GIT_CONFIG_GLOBAL: '/dev/null' };
+    const env = {
+      ...{ GIT_DIR: join(this.#options.scratch, 'snapshots'), GIT_WORK_TREE: this.root },
+      ...{ GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', RALPH_PATHS: join(this.exchange, 'paths') },
+    };
     const exit = await supervise(this.place('/bin/sh', ['-c', script, 'sh', ...args], env), {
       timeoutSeconds: SCRIPT_TIMEOUT_SECONDS,
       onLine(line, stream) {
@@ -137,41 +209,4 @@ export class WorkingCopy {
     if (exit.code !== 0) throw new Error(`git failed in the working copy: ${exit.stderrTail}`);
     return lines;
   }
-
-  async #writeTemplate(): Promise<void> {
-    const { git, scratch, branch, author, excluded, checkout } = this.#options;
-    const template = join(scratch, 'template');
-    await Promise.all(['objects/info', 'refs', 'info'].map((path) => mkdir(join(template, path), { recursive: true })));
-    const literal = (path: string): string => `/${path.replace(/[\\*?[ ]/g, '\\$&').replaceAll('\n', '?')}\n`;
-    const user = `[user]\nname = ${JSON.stringify(author.name)}\nemail = ${JSON.stringify(author.email)}\n`;
-    const files = {
-      HEAD: `ref: refs/heads/${branch}\n`,
-      config: `[core]\nrepositoryformatversion = 0\nbare = false\n[gc]\nauto = 0\n[commit]\ngpgsign = false\n${user}`,
-      'objects/info/alternates': `${join(git.directory, 'objects')}\n`,
-      'info/exclude': [...excluded, ...(checkout?.untracked ?? [])].map(literal).join(''),
-    };
-    await Promise.all(Object.entries(files).map(([path, text]) => writeFile(join(template, path), text)));
-  }
-
-  async #installTool(): Promise<void> {
-    const bin = join(this.#options.scratch, 'bin');
-    const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
-    await cp(this.#options.agentTool, join(bin, 'ralph.mjs'));
-    const script = `#!/bin/sh\nexec ${quoted(process.execPath)} ${quoted(join(bin, 'ralph.mjs'))} "$@"\n`;
-    await writeFile(join(bin, 'ralph'), script, { mode: 0o755 });
-  }
-}
-
-/** The git directory stays behind: it can hold credentials. */
-async function copyFiles(from: string, to: string): Promise<void> {
-  const entries = (await readdir(from)).filter((name) => name !== '.git').map((name) => join(from, name));
-  const flags = process.platform === 'linux' ? ['-a', '--reflink=auto'] : ['-a'];
-  if (entries.length > 0)
-    await execa('cp', [...flags, '--', ...entries, to], { timeout: SCRIPT_TIMEOUT_SECONDS * 1000 });
-}
-
-async function submodulePaths(git: Git, commit: string): Promise<string[]> {
-  if (!(await git.resolve(`${commit}:.gitmodules`))) return [];
-  const entries = await git.fields(['ls-tree', '-r', '-z', commit]);
-  return entries.filter((entry) => entry.startsWith('160000 ')).map((entry) => entry.slice(entry.indexOf('\t') + 1));
 }
