@@ -3,7 +3,7 @@
 const TEST_FOLDER =
   /(^|\/)(tests?|specs?|e2e|cypress|testdata|__(tests|snapshots|mocks|fixtures)__|[\w.]+[a-z.]Tests?|\w+_tests?)\//;
 const TEST_NAME =
-  /(^|\/)(tests?[_-][^/]*|tests?|conftest)\.(py|[cm]?[jt]sx?|rb|rs|sh|c|cc|cpp|lua)$|[._-](tests?|spec|cy)\.(?!ya?ml$|json$)\w+(\.snap)?$|[a-z\d](Tests?|Spec|IT)\.(java|kt|scala|groovy|cs|php|swift)$|\.bats$/;
+  /(^|\/)(tests?[_-][^/]*|tests?|conftest)\.(py|[cm]?[jt]sx?|rb|rs|sh|c|cc|cpp|lua)$|[._-](tests?|spec|cy)\.(?!ya?ml$|json$)\w+(\.snap)?$|(\wTests?|\wSpec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|\.bats$/;
 
 export interface Spelling {
   files: RegExp;

@@ -1,24 +1,34 @@
 import type { Verdict } from './evidence.ts';
 
-/** Doubts come first, since "not met" and "partly met" both hold "met". */
-const WORDS: readonly (readonly [Verdict['word'], string])[] = [
-  ['partly', '(?:partly|partially|mostly)(?: (?:met|satisfied))?|partial'],
-  ['unproven', 'unproven|unverified|untested|unclear|unknown|n/a|not (?:proven|verified|tested|checked|applicable)'],
-  ['unmet', 'unmet|not (?:yet |fully )?(?:met|satisfied)|fail(?:s|ed)?|no'],
-  ['met', '(?:fully )?met|satisfied|pass(?:es|ed)?|verified|yes|ok'],
+interface Wording {
+  word: Verdict['word'];
+  /** A verdict wherever it stands alone. */
+  plain: string;
+  /** A verdict only at the start of the line: "Ran the tests: ok" holds none. */
+  opening: string;
+}
+
+/** Doubts come first, since "partly met" holds "met". */
+const WORDINGS: readonly Wording[] = [
+  { word: 'partly', plain: '(?:partly|partially|mostly) (?:met|satisfied)', opening: 'partly|partial(?:ly)?' },
+  {
+    word: 'unproven',
+    plain: 'unproven|unverified|not (?:proven|verified|tested|checked|applicable)',
+    opening: 'untested|unclear|unknown|n/a',
+  },
+  { word: 'unmet', plain: 'unmet|not (?:yet |fully )?(?:met|satisfied)', opening: 'fail(?:s|ed)?|no' },
+  { word: 'met', plain: '(?:fully )?met|satisfied', opening: 'pass(?:es|ed)?|verified|yes|ok' },
 ];
-const SIGNS: Readonly<Record<string, Verdict['word']>> = {
-  ...{ '✅': 'met', '✓': 'met', '✔': 'met' },
-  ...{ '❌': 'unmet', '✗': 'unmet', '✘': 'unmet' },
-};
-const ANY_WORD = WORDS.map(([, pattern]) => pattern).join('|');
+const ALONE = String.raw`(?:[\])]| *(?:[:.,;|–—]|- |$)| (?=\())`;
+/** Tried in order: a verdict that opens the line, a sign that does, then a verdict after the restated criterion. */
+const READINGS: readonly (readonly [Verdict['word'], RegExp])[] = [
+  ...WORDINGS.map(({ word, plain, opening }) => reading(word, `^\\P{L}*(?:(?:${plain})\\b|(?:${opening})${ALONE})`)),
+  reading('unmet', '^ *[❌✗✘]'),
+  ...WORDINGS.map(({ word, plain }) => reading(word, `(?:[:.|–—→([]| -)\\P{L}{0,5}(?:${plain})${ALONE}`)),
+  reading('met', '^ *[✅✓✔]'),
+];
 const NUMBERED =
   /^ {0,3}(?:[-*+|] *|#{1,6} )?(?:\[[ x]\] )?(?:criterion|ac)?[ #([-]{0,2}(\d{1,3})(?:[.):\]]| *[|–—-])+ *(.*)$/i;
-/** A verdict opens the line or follows the restated criterion, and stands alone: "No tests changed" holds none. */
-const VERDICT = new RegExp(
-  `(?:^|[:.|–—→(]|\\s-) *[✅✓✔❌✗✘⚠]?\\ufe0f? *\\[?(${ANY_WORD})(?:[\\])]? *(?:[:.,;|–—]|- |$)|[\\])]| (?=\\()|(?<=met) (?=by ))`,
-  'iu',
-);
 const LINE_READ = 2000;
 
 export interface Review {
@@ -53,12 +63,17 @@ export function readReview(payload: string, criteria: readonly string[]): Review
 }
 
 function verdictIn(line: string, criterion: string): Verdict | undefined {
-  // The criterion's own words, such as "exit code: ok", are not a verdict on it.
-  const text = line.toLowerCase().startsWith(criterion.toLowerCase()) ? line.slice(criterion.length) || line : line;
-  const found = VERDICT.exec(text);
-  const word = found
-    ? WORDS.find(([, pattern]) => new RegExp(`^(?:${pattern})$`, 'i').test(found[1] ?? ''))?.[0]
-    : SIGNS[text.trimStart().charAt(0)];
-  const evidence = found ? text.slice(found.index + found[0].length) : text.trimStart().slice(1);
-  return word && { word, evidence: evidence.replace(/^[\s:|]+|^\ufe0f|\|$/g, '').trim() };
+  // The criterion's own words are not a verdict on it.
+  const text = line.toLowerCase().startsWith(criterion.toLowerCase()) ? line.slice(criterion.length) : line;
+  for (const [word, pattern] of READINGS) {
+    const found = pattern.exec(text);
+    if (!found) continue;
+    const evidence = text.slice(found.index + found[0].length);
+    return { word, evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, '').trim() };
+  }
+  return undefined;
+}
+
+function reading(word: Verdict['word'], pattern: string): [Verdict['word'], RegExp] {
+  return [word, new RegExp(pattern, 'iu')];
 }

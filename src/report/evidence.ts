@@ -45,11 +45,14 @@ export function warningsSection({ diff }: Evidence, share: number): string | und
   return ['[!WARNING]', ...lines.slice(0, -1)].map((line) => `> ${line}`.trimEnd()).join('\n');
 }
 
-export function accountSection({ accounts }: Evidence, share: number): string {
+export function accountSection({ accounts, diff }: Evidence, share: number): string {
   const [first, ...rounds] = accounts;
+  const size = diff ? `${plural(diff.files, 'file')} changed. ` : '';
   return paragraphs(
     '### What changed and why',
-    first ? `In the agent’s words:\n\n${quotation(first.text, KEPT.account * share)}` : 'The agent gave no account.',
+    first
+      ? `${size}In the agent’s words:\n\n${quotation(first.text, KEPT.account * share)}`
+      : `${size}The agent gave no account.`,
     ...rounds.map(
       ({ commit, text }) => `Then, up to ${commit.slice(0, 7)}:\n\n${quotation(text, KEPT.account * share)}`,
     ),
@@ -86,12 +89,12 @@ export function proofSection({ proof, diff }: Evidence, base: string, share: num
 }
 
 function proofWords({ outcome, files, command }: Proof, base: string): string {
-  const place = `the base (${base}) with only the ${plural(files, 'changed test file')} applied`;
+  const applied = `with only the ${plural(files, 'changed test file')} applied`;
   switch (outcome) {
     case 'fails':
-      return `✓ the tests fail without the change. ${code(command)} passes on the base, and fails on ${place}.`;
+      return `✓ the tests fail without the change. ${code(command)} passes on the base (${base}), and fails there ${applied}.`;
     case 'passes':
-      return `⚠ the tests also pass without the change, so they do not show that it works. ${code(command)} passes on ${place}. That is to be expected of a refactoring.`;
+      return `⚠ the tests also pass without the change, so they do not show that it works. ${code(command)} passes on the base (${base}) ${applied}. That is to be expected of a refactoring.`;
     case 'base_fails':
       return `none. ${code(command)} already fails on the base (${base}), so its failure with the changed tests shows nothing.`;
     case 'no_tests':

@@ -13,6 +13,8 @@ const END = '<!-- ralph:end -->';
 const HINT = '<!-- Ralph rewrites this part. Add your own text above it, or below its end marker. -->';
 /** The first pair of markers with none between them, so that a stray or quoted one cannot swallow anyone's text. */
 const OWN_PART = new RegExp(`${BEGIN}\\r?\\n(?:(?!${BEGIN})[^])*?\\n${END}`);
+/** The margin below it is given up before any of people's text is. */
+const GITHUB_LIMIT = 65_536;
 const REASON_SHOWN = 4000;
 const GATES_SHOWN = 40;
 /** How much of each long text and list is shown, in the order tried. */
@@ -30,13 +32,15 @@ export function pullBody(record: StoryRecord, url: string, existing = ''): strin
   const after = found ? existing.slice(found.index + found[0].length) : '';
   const rest = link('the run’s log', record.run === null ? undefined : `${url}/actions/runs/${record.run}`);
   const shortened = `Shortened to fit GitHub’s limit. The rest is in ${rest}.`;
-  const fits = (part: string): boolean => before.length + part.length + after.length <= MAX_BODY_CHARACTERS;
+  const theirs = before.length + after.length;
   for (const share of SHARES) {
     const part = marked(opening(record), details(record, share), share < 1 && shortened, totals(record, url));
-    if (fits(part)) return `${before}${part}${after}`;
+    if (theirs + part.length <= MAX_BODY_CHARACTERS) return `${before}${part}${after}`;
   }
   const part = marked(opening(record), shortened);
-  if (fits(part)) return `${before}${part}${after}`;
+  if (theirs + part.length <= GITHUB_LIMIT) return `${before}${part}${after}`;
+  const withoutPart = found ? `${before}${after}` : existing;
+  if (withoutPart.length <= GITHUB_LIMIT) return withoutPart;
 
   const room = MAX_BODY_CHARACTERS - part.length;
   const forBefore = Math.max(Math.floor(room / 2), room - after.length);
@@ -102,10 +106,14 @@ function gatesTable({ progress, evidence }: StoryRecord, share: number): string 
   };
   const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
     const command = commands.get(gate.name);
-    const shown =
-      command === undefined || command === gate.name ? '' : `: ${code(firstLine(command, 120)).replaceAll('|', '\\|')}`;
+    const shown = command === undefined || command === gate.name ? '' : `: ${commandCell(firstLine(command, 120))}`;
     return [`${inline(firstLine(gate.name, 120))}${shown}`, result(gate)];
   });
   const more = progress.gates.length - rows.length;
   return paragraphs(table(['Gate', 'Result'], rows), more > 0 && `And ${more} more.`);
+}
+
+/** A code span cannot hold a bar or a backslash safely inside a table. */
+function commandCell(command: string): string {
+  return /[|\\]/.test(command) ? inline(command) : code(command);
 }
