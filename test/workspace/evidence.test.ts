@@ -73,6 +73,18 @@ test('what the change built cannot pass for it, and a base that fails only its l
   });
 });
 
+test('the proof has the base’s dependencies, and the work’s are put back', () => {
+  const files = { ...FILES, 'package.json': '{}\n', '.gitignore': 'installed\n' };
+  const config = { gates: [TEST_GATE], setup: 'cp package.json installed' };
+  return inJob(project(files), { config }, async (bench) => {
+    await bench.turn(`echo '{"dependencies":{"six":"1"}}' > package.json && ${addTest('grep six installed')}`);
+    await bench.job.gates.install(await treeOf(bench.job.git, bench.progress.head), bench.job.signal);
+    const { proof, diff } = await finish(bench);
+    expect([proof.outcome, diff.warnings[0].items]).toEqual(['fails', [{ path: 'package.json', detail: 'adds six' }]]);
+    expect(bench.run('cat installed')).toContain('six');
+  });
+});
+
 test('a later loop adds to the account and keeps earlier verdicts, until the work is merged', () =>
   inJob(project(FILES), { criteria: ['It is 42', 'It is fast', 'It is neat'] }, async (bench) => {
     await bench.turn(FIX);
