@@ -7,8 +7,8 @@ import { type Git, type Identity, splitAtNul } from './git.ts';
 
 export interface Change {
   path: string;
-  /** The path exactly, since a name need not be UTF-8. */
-  pathBytes: Buffer;
+  /** The path exactly as git gave it, since a name need not be UTF-8. */
+  pathBytes?: Buffer;
   /** The mode and object before the change; all zeros when the path is new. */
   before: { mode: string; object: string };
   after: { mode: string; object: string };
@@ -66,7 +66,7 @@ export async function withoutChanges(git: Git, tree: string, changes: readonly C
   try {
     await git.text(['read-tree', tree], { env });
     const input = Buffer.concat(
-      changes.flatMap(({ before, pathBytes }) => [
+      changes.flatMap(({ before, path, pathBytes = Buffer.from(path) }) => [
         Buffer.from(`${before.mode} ${before.object}\t`),
         pathBytes,
         Buffer.of(0),
