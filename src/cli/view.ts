@@ -17,15 +17,18 @@ export function openView({ json, quiet }: ViewFlags, interrupted: AbortSignal): 
   const plain = json ? { observe: printJson, report: printJson } : { observe: printLoop, report: printLocal };
   const view: View = live ? new LiveView(process.stdout, interrupted) : plain;
   const warned = new Set<string>();
+  const warn = (message: string): void => {
+    if (!warned.has(message)) view.report({ type: 'warning', message });
+    warned.add(message);
+  };
   return {
-    observe: (event) => quiet || view.observe(event),
+    observe(event) {
+      if (event.type === 'agent.notice') warn(event.text);
+      else if (!quiet) view.observe(event);
+    },
     report(event) {
-      if (quiet && event.type.endsWith('.started')) return;
-      if (event.type === 'warning') {
-        if (warned.has(event.message)) return;
-        warned.add(event.message);
-      }
-      view.report(event);
+      if (event.type === 'warning') warn(event.message);
+      else if (!quiet || !event.type.endsWith('.started')) view.report(event);
     },
   };
 }

@@ -115,6 +115,7 @@ export class JsonDocument {
       .toLowerCase();
     const found = this.raw(error).slice(0, 30);
     if (found === '') return `${what} at the end of the file, which may have been cut short`;
+    if (found.startsWith('```')) return 'it is inside a Markdown code fence. Remove the lines of backticks';
     const shown = found.replace(/[\p{Z}\p{C}]/gu, (unseen) =>
       unseen === ' ' ? ' ' : `<U+${unseen.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}>`,
     );

@@ -1,5 +1,5 @@
 import type { Overrides } from '../backlog/loop-record.ts';
-import { cliSchema } from './cli-schema.ts';
+import { cliSchema, PROGRAM_KEYS } from './cli-schema.ts';
 import type { Policy } from './policy.ts';
 import { ConfigError } from './problem.ts';
 
@@ -13,13 +13,13 @@ export function withOverrides(policy: Policy, overrides: Overrides): Policy {
   }
   // The config's command, flags and model were written for its own backend.
   const switched = chosen.data.backend && config.cli?.backend && chosen.data.backend !== config.cli.backend;
-  const kept = switched ? given({ env: config.cli?.env, timeout_secs: config.cli?.timeout_secs }) : config.cli;
+  const kept = Object.entries(config.cli ?? {}).filter(([key]) => !switched || !PROGRAM_KEYS.includes(key));
   const limits = given({
     max_iterations: overrides.maxIterations,
     max_runtime_seconds: overrides.maxRuntime,
     max_cost_usd: overrides.maxCost,
   });
-  const cli = { ...kept, ...chosen.data };
+  const cli = { ...Object.fromEntries(kept), ...chosen.data };
   return { ...policy, config: { ...config, cli, event_loop: { ...config.event_loop, ...limits } } };
 }
 

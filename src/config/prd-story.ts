@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import type { PrdStory } from '../backlog/prd.ts';
@@ -136,7 +137,7 @@ export class StoryNode {
 
   #textOf(node: Node | undefined): string {
     if (!node || node.type === 'null') return '';
-    if (node.type === 'string') return String(node.value).replace(/\r\n?/g, '\n').trim();
+    if (node.type === 'string') return plainText(String(node.value));
     if (node.type === 'object') return JSON.stringify(getNodeValue(node));
     // A number keeps its spelling: as ids, 1.10 and 1.1 differ.
     return node.children?.map((item) => this.#textOf(item)).join('\n') ?? this.#document.raw(node);
@@ -149,4 +150,12 @@ export class StoryNode {
       `${name}: Expected ${what}; found ${this.#document.raw(value).slice(0, 60)}.${hint}`,
     );
   }
+}
+
+/** Without the colour codes and control characters that come with pasted text, which would reach commit subjects. */
+function plainText(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[^\P{Cc}\t\n]/gu, '')
+    .trim();
 }

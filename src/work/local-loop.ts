@@ -134,15 +134,8 @@ async function checkBase({ report }: Session, job: Job, start: Saved): Promise<S
 }
 
 async function iterate(session: Session, job: Job, keeper: Keeper, start: Saved): Promise<void> {
-  const { maxCostUsd } = job.settings.rules.limits;
-  let warned = maxCostUsd === undefined;
   const save = (saved: Saved): Promise<Saved> => {
-    const { loop, spend } = saved.progress;
-    if (!warned && spend.unpriced > 0) {
-      warned = true;
-      const message = `The agent reported no cost, so the limit of $${maxCostUsd} cannot be kept. The limits on iterations and time still hold.`;
-      session.report({ type: 'warning', message });
-    }
+    const { loop } = saved.progress;
     // An agent that could not start has used no iteration, and has read nothing.
     const { iteration, feedback, steering, guidance } = keeper.saved.progress.loop;
     const unstarted = loop.ending?.cause === 'setup' && loop.ending.outcome === 'failed';

@@ -47,6 +47,7 @@ describe('reading', () => {
 
   test.each([
     ...Object.entries(ENCODINGS).map(([name, encode]) => [name, encode(CLEAN)]),
+    ['colour codes and a NUL', CLEAN.replace('First', '\\u001b[32mFirst\\u001b[0m\\u0000')],
     ['comments and trailing commas', `// Mine\n${CLEAN.replace('"Two"', '"Two", /* more */')}`],
     ['other letter case', CLEAN.replace(/"\w+":/g, (key) => key.toUpperCase()).replace('"US-0"\n', '"us-0"\n')],
     [
@@ -61,6 +62,7 @@ describe('reading', () => {
 
   test.each([
     ['', 'prd.json:1: The file is empty.'],
+    ['```json\n[]\n```', 'Markdown code fence'],
     ['[]', 'The PRD has no stories.'],
     ['{"prd": {"userStories": [{"id": 1}]}}', 'found "prd"'],
     ['{"stories": [{"id": 1}], "userStories": [{"id": 2}]}', 'Keep one'],
