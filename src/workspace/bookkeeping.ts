@@ -51,12 +51,7 @@ export async function commitFiles(
   const { head, message, author } = commit;
   if (files.length === 0) return head;
   const old = await treeOf(git, head);
-  const wanted = files.map(({ name, ...entry }) => ({
-    path: name,
-    pathBytes: Buffer.from(name),
-    before: entry,
-    after: entry,
-  }));
+  const wanted = files.map(({ name, ...entry }) => ({ path: name, before: entry, after: entry }));
   const tree = await withoutChanges(git, old, wanted);
   if (tree === old) return head;
   const made = await commitTree(git, { tree, parents: [commit.amend ? `${head}^` : head], message, author });
