@@ -9,9 +9,14 @@ import { openView, type ViewFlags } from './view.ts';
 /** Long enough for an agent to be ended, and for a wrapper such as npm to have repeated the signal. */
 const PATIENCE_MS = 5000;
 
+const interrupt = new AbortController();
+
+export function wasInterrupted(): boolean {
+  return interrupt.signal.aborted;
+}
+
 /** Sets up this process for running loops: from here on, a signal stops them in good order. */
 export function openDesk(repository: UserRepository, flags: ViewFlags): Desk {
-  const interrupt = new AbortController();
   let firstAt: number | undefined;
   const onSignal = (): void => {
     firstAt ??= performance.now();

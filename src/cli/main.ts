@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { ConfigError } from '../config/problem.ts';
 import { SetupError } from '../workspace/setup-error.ts';
 import { addBacklogCommand } from './backlog-command.ts';
+import { wasInterrupted } from './desk.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
 import { addLoopCommands } from './loop-commands.ts';
 import { print } from './output.ts';
@@ -32,6 +33,11 @@ try {
 
 function explain(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+  // Ctrl-C also ends the git processes that are running, and their failures mean nothing.
+  if (wasInterrupted()) {
+    print('Interrupted.', process.stderr);
+    return EXIT.interrupted;
+  }
   print(`ralph: ${error instanceof Error ? error.message : String(error)}`, process.stderr);
   return [ConfigError, UsageError, SetupError].some((kind) => error instanceof kind) ? EXIT.usage : EXIT.notCompleted;
 }

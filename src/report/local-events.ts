@@ -50,7 +50,7 @@ export function resumeCommand(id: string, outcome: Ending['outcome'] | undefined
 }
 
 export function titleOf({ task }: Pick<LoopRecord, 'task'>): string {
-  return task.id === '' ? task.title : `${task.id} ${task.title}`;
+  return task.id === '' || task.id === task.title ? task.title : `${task.id} ${task.title}`;
 }
 
 /** To the minute, in the machine's time zone. */

@@ -153,7 +153,9 @@ async function iterate(session: Session, job: Job, keeper: Keeper, start: Saved)
   }
 }
 
-function messageOf(error: unknown): string {
+async function messageOf(error: unknown): Promise<string> {
+  // A child's death by Ctrl-C can be seen a moment before the signal itself.
+  await sleep(20);
   if (error instanceof SetupError) return error.message;
   return `Ralph could not go on: ${error instanceof Error ? error.message : String(error)}`;
 }

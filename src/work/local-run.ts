@@ -31,7 +31,7 @@ export async function startRun(
   const title = firstLine(desk.secrets.redact(prompt), TITLE_CHARACTERS);
   const task = { id: '', title, body: prompt === title ? '' : prompt, criteria: [] };
   const loop = await newLoop(desk, settings, { task, story: null, overrides });
-  await warnOfUncommitted(desk, [policy.configPath]);
+  await warnOfUncommitted(desk, policy);
   const { produces } = settings.rules;
   const drive = { settings, mustChange: produces === 'changes', resumed: false, checkBase: produces !== 'report' };
   const { id } = loop.record;

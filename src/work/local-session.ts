@@ -1,4 +1,6 @@
+import { relative } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
+import type { Policy } from '../config/policy.ts';
 import type { Ending } from '../loop/state.ts';
 import type { LocalEvent } from '../report/local-events.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
@@ -52,8 +54,10 @@ export function stopEnding({ interrupted }: Desk): Ending {
   return { outcome: 'stopped', reason: interrupted.aborted ? 'Interrupted.' : 'Stopped by "ralph stop".' };
 }
 
-/** `expected` are paths that Ralph reads from the working tree, committed or not. */
-export async function warnOfUncommitted(desk: Desk, expected: readonly string[]): Promise<void> {
+/** The policy's files and `books` are not named, since Ralph reads them from the working tree. */
+export async function warnOfUncommitted(desk: Desk, policy: Policy, books: readonly string[] = []): Promise<void> {
+  const presets = [...policy.presets.values()].map(({ path }) => relative(desk.repository.root, path));
+  const expected = [policy.configPath, ...presets, ...books];
   const paths = (await desk.repository.uncommitted()).filter((path) => !expected.includes(path));
   if (paths.length === 0) return;
   const more = paths.length > PATHS_NAMED ? ` and ${paths.length - PATHS_NAMED} more` : '';

@@ -35,7 +35,7 @@ export async function runBacklog(
       if (standing.kind === 'missing' || standing.kind === 'cycle')
         report({ type: 'warning', message: `${standing.story.id} cannot start: it ${describeStanding(standing)}.` });
     }
-    await warnOfUncommitted(desk, [policy.configPath, files.prd.name, files.log.name]);
+    await warnOfUncommitted(desk, policy, [files.prd.name, files.log.name]);
     const { records, unreadable } = await listLoops(repository.git);
     for (const { problem } of unreadable) report({ type: 'warning', message: problem });
     const ledger = new Ledger(session, files, await repository.currentBranch(), records);

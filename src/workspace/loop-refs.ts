@@ -47,7 +47,9 @@ export async function readLoop(git: Git, id: string): Promise<LocalLoop> {
   const stored = readRecord(id, checkpoint.record);
   if (stored.kind !== 'readable') throw new SetupError(cannotRead(id, stored));
   const notes = z.record(z.string(), z.string()).safeParse(parseJson(checkpoint.notes)).data;
-  if (!notes) throw new SetupError(cannotRead(id, { why: 'its notes are damaged', newer: false }));
+  const forgetful = checkpoint.history === '' && stored.value.progress.timeline.length > 0;
+  if (!notes || forgetful)
+    throw new SetupError(cannotRead(id, { why: 'its notes or its history are damaged', newer: false }));
   return { record: stored.value, notes, history: checkpoint.history };
 }
 

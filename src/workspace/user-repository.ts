@@ -85,7 +85,7 @@ export class UserRepository {
 
   async isAncestor(ancestor: string, commit: string): Promise<boolean> {
     if (ancestor === commit) return true;
-    return (await this.git.attempt(['merge-base', '--is-ancestor', ancestor, commit])).code === 0;
+    return (await this.run(['merge-base', '--is-ancestor', ancestor, commit])).ok;
   }
 
   /** Brings a working tree and its branch up to `commit`. Returns git's reason when that would touch uncommitted work. */

@@ -9,7 +9,10 @@ import { ROOT } from '../rig/project.ts';
 /** Runs `ralph run` in a pseudo-terminal, through util-linux's `script`. */
 function onTerminal({ root, environment }) {
   const command = `stty cols 100 rows 40; exec ${process.execPath} ${join(ROOT, 'dist/cli.js')} run`;
-  const child = spawn('script', ['-qec', command, '/dev/null'], { cwd: root, env: { ...environment, TERM: 'xterm' } });
+  const child = spawn('/usr/bin/script', ['-qec', command, '/dev/null'], {
+    cwd: root,
+    env: { ...environment, TERM: 'xterm' },
+  });
   let screen = '';
   child.stdout.setEncoding('utf8').on('data', (text) => {
     screen += text;
