@@ -1,11 +1,10 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import type * as z from 'zod';
 import { ConfigError, type Problem } from './problem.ts';
-import { decode, type Source } from './source.ts';
+import type { Source } from './source.ts';
 import { unknownKeyAdvice } from './unknown-keys.ts';
+import { MAX_DEPTH, parseYaml, TOO_DEEP } from './yaml-syntax.ts';
 
-const MAX_DEPTH = 20;
-const MAX_ALIASES = 100;
 const MAX_PROBLEMS = 50;
 /** Mappings whose keys are the user's own names, and so keep their spelling. */
 const NAMED_MAPS = ['hats', 'events', 'env', 'prices'];
@@ -33,7 +32,7 @@ interface Reading<T> {
 
 /** Reads a YAML mapping. Keys may be in any letter case, with dashes or in camel case; an empty value is absent. */
 export function readYaml<T>(source: Source, reading: Reading<T>): Parsed<T> {
-  const { document, lines } = parse(source);
+  const { document, lines, value } = parseYaml(source);
   const writtenAs = new Map<string, Path>();
   const problemAt = (meant: Path, message: string): Problem => {
     const path = writtenAs.get(meant.join('.')) ?? meant;
@@ -43,7 +42,7 @@ export function readYaml<T>(source: Source, reading: Reading<T>): Parsed<T> {
       message: path.length > 0 ? `${path.join('.')}: ${message}` : message,
     };
   };
-  const raw = normalise(toValue(document, source), [], problemAt) ?? {};
+  const raw = normalise(value, [], problemAt) ?? {};
   if (!isRecord(raw))
     throw new ConfigError(problemAt([], 'Expected a mapping of keys to values, such as "key: value".'));
 
@@ -76,30 +75,6 @@ export function readYaml<T>(source: Source, reading: Reading<T>): Parsed<T> {
     );
   }
   return { value: result.data, warnings: [...slips, ...warnings], has: (key) => key in raw, problemAt };
-}
-
-function parse(source: Source): { document: Document; lines: LineCounter } {
-  const text = decode(source).replace(/\r\n?/g, '\n');
-  const lines = new LineCounter();
-  // The parser recurses, so runaway nesting is refused before it starts.
-  if (/(?:[[{]\s*){100}|(?:- ){100}/.test(text)) throw new ConfigError({ file: source.path, message: TOO_DEEP });
-  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false });
-  const [error] = document.errors;
-  if (!error) return { document, lines };
-  const message = error.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `Not valid YAML: ${error.message}`;
-  throw new ConfigError({ file: source.path, line: lines.linePos(error.pos[0]).line, message });
-}
-
-const TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
-
-function toValue(document: Document, source: Source): unknown {
-  try {
-    return document.toJS({ maxAliasCount: MAX_ALIASES });
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const message = /alias count/i.test(cause) ? `YAML aliases expand past the limit of ${MAX_ALIASES}.` : cause;
-    throw new ConfigError({ file: source.path, message });
-  }
 }
 
 function normalise(value: unknown, path: Path, problemAt: Parsed<unknown>['problemAt']): unknown {

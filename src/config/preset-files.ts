@@ -1,9 +1,8 @@
-import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { isPresetFile } from './policy.ts';
 import { ConfigError } from './problem.ts';
+import { readSource } from './read-file.ts';
 import { MAX_FILE_BYTES, type Source } from './source.ts';
 
 /** The presets in a folder on disk, by name. A folder that does not exist has none. */
@@ -16,16 +15,11 @@ export async function readPresetFolder(folder: string): Promise<Source[]> {
 
 /** Undefined when there is no such file. Reads only enough of a huge one for `decode` to refuse it. */
 export async function readSourceFile(file: string, path = file): Promise<Source | undefined> {
-  try {
-    if (!(await stat(file)).isFile()) return undefined;
-    return { path, bytes: await buffer(createReadStream(file, { end: MAX_FILE_BYTES })) };
-  } catch (error) {
-    return absent(path, error);
-  }
+  const stats = await stat(file).catch((error: NodeJS.ErrnoException) => absent(path, error));
+  return stats?.isFile() ? readSource(file, path, MAX_FILE_BYTES) : undefined;
 }
 
-function absent(path: string, error: unknown): undefined {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+function absent(path: string, { code }: NodeJS.ErrnoException): undefined {
   if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
-  throw new ConfigError({ file: path, message: `It cannot be read (${code ?? error}).` });
+  throw new ConfigError({ file: path, message: `It cannot be read (${code}).` });
 }
