@@ -53,7 +53,7 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
   const { hat } = turn;
   const digest = `${findings.tree}:${findings.notesDigest}`;
   const shown = intent.kind === 'crashed' ? 0 : turn.steeringShown;
-  const built = writes(hat, rules) && (hat.gate || findings.changed || before.lastWriter === null);
+  const built = writes(hat, rules) && (hat.gate || findings.changed);
   const state: LoopState = {
     ...before,
     iteration: turn.iteration,
@@ -100,7 +100,7 @@ export function reopen(rules: Rules, state: LoopState, note: string): LoopState 
   const [next] = state.pending;
   const pending = next && writes(hatByKey(rules, next.to), rules) ? state.pending : [writerDelivery(rules, state)];
   const afresh = { ending: null, approval: null, failures: 0, still: { digest: '', handoffs: [] } };
-  return tell({ ...state, ...afresh, pending }, [note]);
+  return tell({ ...state, ...afresh, pending, reopenedFor: note }, [note]);
 }
 
 function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, findings: Findings): LoopState {
@@ -136,7 +136,7 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
   }
   const told = tell(state, [feedback.finishRefused(refusal.reason)]);
   if (heard) return forward(told);
-  const back = refusal.needsWriter && !writes(hat, rules) ? toWriter(told, turn) : remind(told, hat);
+  const back = refusal.needsWriter && state.lastWriter !== hat.key ? toWriter(told, turn) : remind(told, hat);
   return watch(back, `finishing was refused because ${refusal.reason}`);
 }
 
@@ -162,7 +162,9 @@ function refuse(
     return { reason: 'no file has changed', needsWriter: findings.mustChange };
   }
   if (openTasks.length > 0) {
-    return { reason: `${openTasks.length} task(s) are still open, starting with "${openTasks[0]}"`, needsWriter: true };
+    // Where no hat is marked as the one that does tasks, the hat that asked is best placed to close or pass them on.
+    const needsWriter = rules.hats.some((other) => other.key === state.lastWriter && (other.gate || other.singleTask));
+    return { reason: `${openTasks.length} task(s) are still open, starting with "${openTasks[0]}"`, needsWriter };
   }
   if (missing.length > 0) {
     const needsWriter = !missing.some((topic) => mayPublish(hat, topic));

@@ -1,6 +1,6 @@
 import { MEMORIES_FILE, type Notes, openTasks, scratchpadOf } from './notes.ts';
 import type { Progress } from './progress.ts';
-import { hatByKey, type Rules } from './rules.ts';
+import { type Hat, hatByKey, type Rules } from './rules.ts';
 import { byteLength, fenced, trimMiddle, trimMiddleToBytes } from './text.ts';
 import { QUESTION_TOPICS } from './topics.ts';
 import type { Turn } from './turn.ts';
@@ -10,6 +10,7 @@ const TURN_BYTES = 9500;
 const SCRATCHPAD_BYTES = { least: 1000, most: 6000 };
 const MEMORIES_BYTES = 1500;
 const GUIDANCE_BYTES = 2000;
+const REOPENING_BYTES = 3000;
 const LOG_BYTES = 1300;
 const TASK_SHOWN = 1000;
 const INSTRUCTIONS_SHOWN = 16_000;
@@ -78,13 +79,20 @@ function hatPart(rules: Rules, { hat }: Turn): string {
       topics.length > 0 &&
         `End your reply with a line \`>>> EVENT: <topic>\`, outside any code fence, and put what the next hat needs below it, a one-line summary first. \`ralph emit <topic> <text>\` does the same. Your topics: ${topics.join(', ')}.`,
       `If only a person can unblock you, end with a line \`>>> EVENT: ${QUESTION_TOPICS[0]}\` and ask below it.`,
-      rules.approvalEvent === undefined &&
+      isToldToFinish(rules, hat) &&
         `When the whole task is done and checked, make \`${rules.completionPromise}\` your last line.`,
       hat.readOnly &&
-        'You may not change the project’s files: Ralph undoes such changes. You may write the scratchpad.',
+        'You may not change the project’s files: Ralph undoes such changes. You may write the scratchpad, from the shell if need be.',
       hat.disallowedTools.length > 0 && `Do not use these tools: ${hat.disallowedTools.join(', ')}.`,
     ]),
   );
+}
+
+/** Where a preset names the hats that give the promise, inviting the others to would let a builder skip its review. */
+function isToldToFinish({ hats, approvalEvent, completionPromise }: Rules, hat: Hat): boolean {
+  const names = ({ publishes, instructions }: Hat): boolean =>
+    publishes.includes(completionPromise) || instructions.includes(completionPromise);
+  return approvalEvent === undefined && (names(hat) || !hats.some(names));
 }
 
 function turnPart(rules: Rules, turn: Turn, { progress, notes }: PromptFacts): string {
@@ -99,6 +107,8 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes }: PromptFacts): s
   });
   const guidance = trimMiddleToBytes(loop.guidance.join('\n\n'), GUIDANCE_BYTES);
   const steering = loop.steering.slice(0, turn.steeringShown).join('\n\n');
+  const { reopenedFor = '' } = loop;
+  const reopening = loop.feedback.includes(reopenedFor) ? '' : trimMiddleToBytes(reopenedFor, REOPENING_BYTES);
   const past = sections(
     `# Iteration ${turn.iteration} of at most ${rules.limits.maxIterations}`,
     `The work so far: \`git diff ${progress.base.slice(0, 12)}\`, and \`git status\` for new files.`,
@@ -106,6 +116,7 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes }: PromptFacts): s
   );
   const present = sections(
     guidance && titled('Earlier instructions from a maintainer', fenced(guidance)),
+    reopening && titled('Why this work was reopened', fenced(reopening, 'markdown')),
     ...events,
     task !== undefined && titled('Your one task', fenced(trimMiddle(task, TASK_SHOWN))),
     steering && titled('New instructions from a maintainer: follow them', fenced(steering)),

@@ -45,6 +45,8 @@ export const loopStateSchema = z.object({
   pending: z.array(deliverySchema),
   /** What Ralph has to tell the next hat: a failed gate, a refusal, a reminder. */
   feedback: z.array(z.string()),
+  /** Why the loop was last reopened. Every hat sees it, so that the one that approves can check it was dealt with. */
+  reopenedFor: z.string().optional(),
   /** Instructions from people that no hat has been shown yet. */
   steering: z.array(z.string()),
   /** Instructions from people that have been shown, and still apply. */
@@ -52,7 +54,7 @@ export const loopStateSchema = z.object({
   seen: z.array(z.string()),
   activations: z.record(z.string(), z.number()),
   approval: z.object({ tree: z.string(), payload: z.string() }).nullable(),
-  /** The building hat that ran last. Work that is turned back goes there. */
+  /** The `gate` hat that ran last or, in a preset with none, the last hat to change a file. Work that is turned back goes there. */
   lastWriter: z.string().nullable(),
   /** A digest of the tree and notes, and the hand-offs made since it last changed. */
   still: z.object({ digest: z.string(), handoffs: z.array(z.string()) }),

@@ -55,7 +55,6 @@ async function runHooks(job: Job, saved: Saved, moments: readonly Moment[]): Pro
     ending = { outcome: 'blocked', reason, ...(hook.onError === 'suspend' && { cause: 'setup' }) };
     break;
   }
-  await job.copy.snapshot();
   await job.copy.reset(tree, saved.progress.head);
   return ending;
 }

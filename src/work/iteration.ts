@@ -171,7 +171,7 @@ function describe(intent: Intent, promise: string): { topic: string | null; text
 function spendOf({ usage, ending }: { usage: Usage | undefined; ending: { kind: string } }, started: number): Spend {
   return {
     costUsd: usage?.costUsd ?? 0,
-    unpriced: usage?.costUsd === undefined && ending.kind !== 'missing' ? 1 : 0,
+    unpriced: (usage?.costUsd === undefined || usage.partlyPriced) && ending.kind !== 'missing' ? 1 : 0,
     inputTokens: usage?.inputTokens ?? 0,
     outputTokens: usage?.outputTokens ?? 0,
     seconds: Math.ceil(performance.now() - started) / 1000,
