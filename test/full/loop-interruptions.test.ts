@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FINISHES, solo } from '../presets/steps.ts';
+import { scratchFolder } from '../rig/scratch.ts';
 
 test('the time limit ends an iteration that is still running', async () => {
   const run = await solo({ run: 'sleep 600', say: 'LOOP_COMPLETE' }, { event_loop: { max_runtime_seconds: 1 } });
@@ -24,4 +27,15 @@ test('a hook that suspends is retried, and then holds the loop before any agent 
   const run = await solo(FINISHES, { hooks: { events: { 'pre.loop.start': [hook] } } });
   expect(run).toMatchObject({ hats: [], last: { outcome: 'blocked', cause: 'setup' } });
   expect(run.events.filter(({ type, name }) => type === 'gate.ended' && name === 'hook database')).toHaveLength(3);
+});
+
+test('a loop that a hook held at the finish goes on when it is resumed', async () => {
+  const ready = join(scratchFolder(), 'ready');
+  const events = { 'pre.loop.complete': [{ command: ['test', '-e', ready], on_error: 'suspend' }] };
+  const { last, project } = await solo(FINISHES, { hooks: { events } });
+  expect(last).toMatchObject({ outcome: 'blocked', cause: 'setup' });
+
+  writeFileSync(ready, '');
+  const resumed = await project.ralph('run', '--resume', last.id, '--json');
+  expect(resumed.last).toMatchObject({ outcome: 'completed', iterations: 2 });
 });
