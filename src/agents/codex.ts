@@ -26,7 +26,7 @@ export const codex: Backend = {
   npm: { name: '@openai/codex', version: '0.177.3' },
   readsItself: () => ['AGENTS.md'],
   // It would load these in a folder that its user has trusted before.
-  hides: { paths: ['.codex'], until: /"type":"item\./ },
+  hides: { paths: ['.codex'], until: /"type":"turn\.started"/ },
   async launch({ cli, prompt, variables }) {
     const key = variables.CODEX_API_KEY ?? variables.OPENAI_API_KEY;
     const hat = `developer_instructions=${JSON.stringify(prompt.hat)}`;

@@ -4,6 +4,7 @@ import type { AgentEnding, AgentEvent, Usage } from './events.ts';
 import { hide } from './hiding.ts';
 import { type Exit, supervise } from './process.ts';
 import { BACKENDS, type ChosenCli, programOf } from './registry.ts';
+import { relay, type Watcher } from './relay.ts';
 import { inTerminal } from './terminal.ts';
 import { Transcript } from './transcript.ts';
 import { judge } from './verdict.ts';
@@ -12,7 +13,7 @@ import type { Workplace } from './workplace.ts';
 const DEFAULT_TIMEOUT_SECONDS = 3600;
 const DEFAULT_IDLE_SECONDS = 1800;
 
-export interface Call {
+export interface Call extends Watcher {
   cli: ChosenCli;
   prompt: Prompt;
   disallowedTools: readonly string[];
@@ -21,9 +22,6 @@ export interface Call {
   /** How much of the iteration's time earlier processes took. */
   usedSeconds: number;
   signal: AbortSignal;
-  redact(text: string): string;
-  /** Called for every event but `end`. */
-  onEvent(event: AgentEvent): void;
 }
 
 export interface AgentResult {
@@ -34,7 +32,7 @@ export interface AgentResult {
   refusal?: string | undefined;
 }
 
-/** Runs one fresh agent process to its end. */
+/** Runs one fresh agent process to its end. Every event but `end` is passed on as it comes. */
 export async function invoke(call: Call, workplace: Workplace): Promise<AgentResult> {
   const { cli, budgetUsd } = call;
   const backend = BACKENDS[cli.backend];
@@ -45,12 +43,13 @@ export async function invoke(call: Call, workplace: Workplace): Promise<AgentRes
   const command = workplace.place(start.file, start.args, { ...variables, ...start.env });
 
   const transcript = new Transcript(cli);
+  const report = relay(call);
   const stop = new AbortController();
   const take = (events: AgentEvent[]): void => {
     for (const event of events) {
       transcript.add(event);
-      if (event.type === 'usage' && transcript.usage) call.onEvent({ ...event, usage: transcript.usage });
-      else if (event.type !== 'end') call.onEvent(event);
+      if (event.type === 'usage' && transcript.usage) report({ ...event, usage: transcript.usage });
+      else if (event.type !== 'end') report(event);
     }
     // An agent that has finished keeps its iteration, whatever it cost.
     if (!transcript.verdict && (transcript.usage?.costUsd ?? -1) >= (budgetUsd ?? Number.POSITIVE_INFINITY))
@@ -76,7 +75,6 @@ export async function invoke(call: Call, workplace: Workplace): Promise<AgentRes
     },
   });
   const answered = ended.how === 'aborted' && stop.signal.reason === 'answered';
-  // Redacted before it is cut, since part of a secret would not be found.
   const exit: Exit = {
     ...ended,
     ...(answered && { how: 'exited', code: 0 }),

@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
 
-const MAX_LINE_BYTES = 8 * 1024 * 1024;
+const MAX_LINE_BYTES = 4 * 1024 * 1024;
 const NEWLINE = 10;
 
-/** Calls `onLine` for each line until the stream closes. A line past 8 MB is cut to that length as it arrives. */
+/** Calls `onLine` for each line until the stream closes. A line past 4 MB is cut to that length as it arrives. */
 export function eachLine(stream: Readable, onLine: (line: string) => void): Promise<void> {
   let parts: Buffer[] = [];
   let size = 0;

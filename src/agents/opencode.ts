@@ -1,6 +1,6 @@
+import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { isRecord } from '../config/document.ts';
-import { parseJson } from '../loop/text.ts';
 import { option, promptWithoutHat, toolNames } from './arguments.ts';
 import type { Backend, Reader } from './backend.ts';
 import type { AgentEvent, Usage } from './events.ts';
@@ -54,7 +54,7 @@ export const opencode: Backend = {
   // The project's plugins run even with its config switched off, and even with `--pure`.
   hides: { paths: ['.opencode', 'opencode.json', 'opencode.jsonc'], until: /"type":"step_start"/ },
   async launch({ cli, prompt, disallowedTools, variables, writeFile }) {
-    const given = parseJson(variables.OPENCODE_CONFIG_CONTENT ?? '{}');
+    const given: unknown = parse(variables.OPENCODE_CONFIG_CONTENT ?? '{}');
     const config = isRecord(given) ? given : {};
     const instructions = [config.instructions ?? [], await writeFile('hat.md', prompt.hat)].flat();
     // One permission covers every tool that changes files.

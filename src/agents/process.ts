@@ -24,7 +24,7 @@ export interface Supervision {
   /** How long the program may print nothing. */
   idleSeconds?: number | undefined;
   signal?: AbortSignal | undefined;
-  /** Called for each line. A line past 8 MB is cut to that length. */
+  /** Called for each line. A line past 4 MB is cut to that length. */
   onLine?(line: string, stream: 'stdout' | 'stderr'): void;
 }
 

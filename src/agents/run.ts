@@ -8,6 +8,7 @@ import type { AgentEnding, Usage } from './events.ts';
 import { type AgentResult, type Call, invoke } from './invoke.ts';
 import { timerDelay } from './process.ts';
 import { type ChosenCli, isChosen, programOf } from './registry.ts';
+import type { Watcher } from './relay.ts';
 import { addUsage, NO_TOKENS } from './usage.ts';
 import type { Workplace } from './workplace.ts';
 
@@ -21,12 +22,10 @@ const QUOTA_REST_MS = 30 * 60_000;
 
 type Quota = Extract<AgentEnding, { kind: 'quota' }>;
 
-export interface AgentRun extends Pick<Call, 'disallowedTools' | 'budgetUsd' | 'signal' | 'redact' | 'onEvent'> {
+export interface AgentRun extends Watcher, Pick<Call, 'disallowedTools' | 'budgetUsd' | 'signal'> {
   cli: CliSettings;
   /** Called before each process, to clear away what an earlier one left and to write the prompt for this backend. */
   begin(cli: ChosenCli): Promise<Prompt>;
-  /** Tells the user of a retry, a change of backend, or a limit that cannot be kept. */
-  onNotice(text: string): void;
 }
 
 /** Runs the agents of one job, and remembers between iterations what it learns about them. */

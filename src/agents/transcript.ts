@@ -1,14 +1,12 @@
 import type { CliSettings } from '../config/cli-schema.ts';
 import type { AgentEnding, AgentEvent, Usage } from './events.ts';
+import { Tail } from './tail.ts';
 import { priced } from './usage.ts';
 
 const MESSAGES_KEPT = 1000;
-const CHARACTERS_KEPT = 4_000_000;
 
 /** What Ralph keeps of one process's events. Its size does not depend on how many there are. */
 export class Transcript {
-  /** The latest ones. */
-  readonly messages: string[] = [];
   usage: Usage | undefined;
   /** The stream's verdict. It is not final until the process has exited, since more work may follow a first result. */
   verdict: AgentEnding | undefined;
@@ -16,7 +14,9 @@ export class Transcript {
   refusal: string | undefined;
   /** Whether the model said or did anything. */
   worked = false;
-  #characters = 0;
+  readonly #words = new Tail();
+  /** Where each message starts. */
+  readonly #starts: number[] = [];
   readonly #cli: CliSettings;
 
   constructor(cli: CliSettings) {
@@ -33,11 +33,14 @@ export class Transcript {
     if (event.type === 'text') this.#keep(event.text);
   }
 
+  /** The latest ones, oldest first. Only the last may have lost its beginning. */
+  get messages(): string[] {
+    const starts = this.#starts.filter((start, index, all) => start >= this.#words.start || index === all.length - 1);
+    return starts.map((start, index) => this.#words.slice(start, starts[index + 1]));
+  }
+
   #keep(text: string): void {
-    const { messages } = this;
-    messages.push(text);
-    this.#characters += text.length;
-    while (messages.length > MESSAGES_KEPT || (messages.length > 1 && this.#characters > CHARACTERS_KEPT))
-      this.#characters -= messages.shift()?.length ?? 0;
+    if (this.#starts.push(this.#words.length) > MESSAGES_KEPT) this.#starts.shift();
+    this.#words.add(text);
   }
 }
