@@ -20,6 +20,9 @@ inputs:
   private-key:
     description: That App's private key.
     default: ""
+  ssh-signing-key:
+    description: An SSH private key, with no passphrase, to sign commits with.
+    default: ""
   deadline-minutes:
     description: After this long a worker saves and continues in a new run. Keep it below the job's time-out.
     default: "340"

@@ -9,6 +9,7 @@ const WEBHOOKS = [
   /^issues-(opened|edited|closed|reopened|labeled|unlabeled)$/,
   /^issue-comment-(created|edited|deleted)$/,
   /^pull-request-(opened|edited|closed|reopened|synchronize|labeled|unlabeled|ready-for-review|converted-to-draft)$/,
+  /^pull-request-review-(submitted|comment-created)$/,
   /^(push|status|workflow-dispatch|workflow-run-completed)$/,
 ];
 const PROSE = [

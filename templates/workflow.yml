@@ -3,6 +3,14 @@ name: Ralph
 on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes the route job, which runs no repository code
   issues:
     types: [labeled, unlabeled, edited, closed, reopened]
+  issue_comment:
+    types: [created]
+  pull_request_review:
+    types: [submitted]
+  pull_request_review_comment:
+    types: [created]
+  pull_request:
+    types: [closed, reopened]
   workflow_run:
     workflows: [CI] # the names of your CI workflows
     types: [completed]
@@ -30,13 +38,20 @@ jobs:
       || (github.event_name == 'issues' && !github.event.label
         && (contains(github.event.issue.labels.*.name, 'ralph')
           || contains(toJSON(github.event.issue.labels.*.name), '"ralph:')))
+      || (github.event.sender.type != 'Bot' && !startsWith(github.event.comment.body, '<!-- ralph:')
+        && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository)
+        && (contains(github.event.comment.body || github.event.review.body, '/ralph')
+          || contains(github.event.comment.body || github.event.review.body, '!ralph')
+          || (github.event.comment && contains(github.event.issue.labels.*.name, 'ralph:needs-human'))
+          || (!github.event.comment && github.event.review.state != 'commented'
+            && startsWith(github.event.pull_request.head.ref, 'ralph/'))))
       || github.event.label.name == 'ralph'
       || (startsWith(github.event.label.name, 'ralph:')
         && !contains(fromJSON('["ralph:queued", "ralph:working", "ralph:in-review", "ralph:paused", "ralph:needs-human"]'), github.event.label.name))
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
-      actions: read # workflow runs: CI, and whether a worker is alive
+      actions: write # reading and re-running CI, and handing pull request events to the default branch
       checks: read
       statuses: read
       contents: write # refs/ralph/control, and marking a draft ready
@@ -71,7 +86,7 @@ jobs:
       issues: write
       pull-requests: write
     steps:
-      # Every trigger above checks out the default branch, so these steps never run a story's code.
+      # Always the default branch, so your steps never run a story's code.
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ github.event.repository.default_branch }}
@@ -79,7 +94,6 @@ jobs:
 
       # Your set-up steps go here: toolchains, dependencies, services.
 
-      - run: npm install --global @anthropic-ai/claude-code@2.1.358
       - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses] replace with a commit to pin it
         with:
           mode: work

@@ -11,6 +11,7 @@ export interface Inputs {
   story: number | undefined;
   /** Undefined when no credentials were given. */
   signIn: SignIn | undefined;
+  signingKey: string | undefined;
   deadlineMinutes: number;
   sandbox: SandboxMode;
   payload: unknown;
@@ -26,6 +27,7 @@ export function readInputs(payload: unknown): Inputs {
     mode: oneOf('mode', ['all', 'route', 'work']),
     story: story === '' ? undefined : Number(story.replace('#', '')),
     signIn: readSignIn(),
+    signingKey: getInput('ssh-signing-key') || undefined,
     deadlineMinutes: Number(deadline),
     sandbox: oneOf('sandbox', ['required', 'none']),
     payload,

@@ -6,7 +6,6 @@ import { endingOf } from '../backlog/record.ts';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
 import { currentPull, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { readPresetFolder } from '../config/preset-files.ts';
-import { ConfigError } from '../config/problem.ts';
 import { connect } from '../github/connect.ts';
 import { dispatch } from '../github/runs.ts';
 import { situationOf } from '../report/situation.ts';
@@ -24,7 +23,7 @@ const { env } = process;
 export async function run(inputs: Inputs, story: number | undefined): Promise<void> {
   const context = await openContext(await install(inputs));
   const { github, overview, workflow } = context;
-  if (context.policy instanceof ConfigError) log.warn(context.policy);
+  if (context.configError) log.warn(context.configError);
 
   // Any other copy of the workflow could have been changed by whoever wrote that branch.
   const event = env.GITHUB_EVENT_NAME ?? '';
@@ -63,6 +62,7 @@ async function workStories(context: Context, stories: number[], inputs: Inputs):
     environment: env,
     secrets: log.secrets,
     sandbox: inputs.sandbox,
+    signingKey: inputs.signingKey,
     mayHaveLogin: env.RUNNER_ENVIRONMENT === 'self-hosted',
     agentTool: fileURLToPath(new URL('agent-tool.js', import.meta.url)),
     deadline: performance.timeOrigin + inputs.deadlineMinutes * 60_000,

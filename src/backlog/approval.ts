@@ -1,48 +1,67 @@
 import type { Issue, LabelEvent, Login } from './issue.ts';
 import { isStoryLabel, presetOfLabel } from './labels.ts';
+import { asksForWork, type Order } from './orders.ts';
 import { textHash } from './story.ts';
 
-/** A writer's decision that Ralph should work on this text. */
+/** A writer's decision that Ralph should work on this text, by label or by command. */
 export interface Approval {
-  /** The label event. Applying the label again makes a new approval. */
-  id: string;
   by: Login;
   at: number;
   hash: string;
-  preset: string | undefined;
+  /** The writer's label, if there is one. Applying it again makes a new event. */
+  label: { id: string; at: number; preset: string | undefined } | undefined;
 }
 
 export type Authority =
   | { kind: 'approved'; approval: Approval }
-  | { kind: 'unlabelled' }
-  | { kind: 'not_a_writer'; by: Login | undefined; id: string }
-  | { kind: 'edited'; by: Login | undefined; id: string };
+  | { kind: 'unasked' }
+  | { kind: 'not_a_writer' | 'edited'; by: Login | undefined; at: number };
 
-/** The people whose permission decides an issue's authority. */
-export function peopleToCheck(issue: Issue): Login[] {
+/** Those who labelled or edited the issue and whose permission may decide its authority. */
+export function peopleToCheck(issue: Issue, orders: readonly Order[]): Login[] {
   const events = standingLabels(issue);
-  const edits = issue.edits.filter((edit) => events.some((event) => edit.at >= event.at));
-  return [...new Set([...events, ...edits].flatMap((act) => act.by ?? []))];
+  const times = [...events, ...approvingOrders(issue, orders).map((order) => order.comment)].map((act) => act.at);
+  const edits = issue.edits.filter((edit) => times.some((at) => edit.at >= at));
+  return [...events, ...edits].flatMap((act) => act.by ?? []);
 }
 
-/** A label is not authority: whoever applied it must have write permission, and so must anyone who edited since. */
-export function authorityOf(issue: Issue, writers: ReadonlySet<Login>): Authority {
-  if (!issue.labels.some(isStoryLabel)) return { kind: 'unlabelled' };
+/**
+ * A label is not authority: whoever applied it must have write permission, and so must anyone who edited since.
+ * `orders` are those of writers.
+ */
+export function authorityOf(issue: Issue, orders: readonly Order[], writers: ReadonlySet<Login>): Authority {
+  const isWriter = (login: Login | undefined): login is Login => login !== undefined && writers.has(login);
   const events = standingLabels(issue);
-  const authorised = events.filter((event) => event.by !== undefined && writers.has(event.by));
-  const latest = authorised.at(-1);
-  if (latest?.by === undefined) return { kind: 'not_a_writer', by: events.at(-1)?.by, id: events.at(-1)?.id ?? '' };
-  // Times are whole seconds, so an edit in the label's own second counts as after it.
-  const edit = issue.edits.find(({ at, by }) => at >= latest.at && (by === undefined || !writers.has(by)));
-  if (edit) return { kind: 'edited', by: edit.by, id: latest.id };
-  const preset = authorised.flatMap((event) => presetOfLabel(event.label) ?? []).at(-1);
-  return { kind: 'approved', approval: { id: latest.id, by: latest.by, at: latest.at, hash: textHash(issue), preset } };
+  const labelled = events.filter((event) => isWriter(event.by));
+  const acts = [...labelled, ...approvingOrders(issue, orders).map((order) => order.comment)];
+  const latest = acts.sort((a, b) => a.at - b.at).at(-1);
+  if (latest?.by === undefined) {
+    const last = events.at(-1);
+    return !issue.source && issue.labels.some(isStoryLabel)
+      ? { kind: 'not_a_writer', by: last?.by, at: last?.at ?? 0 }
+      : { kind: 'unasked' };
+  }
+  // Times are whole seconds, so an edit in the approval's own second counts as after it.
+  const edit = issue.edits.find(({ at, by }) => at >= latest.at && !isWriter(by));
+  if (edit) return { kind: 'edited', by: edit.by, at: latest.at };
+  const event = labelled.at(-1);
+  const preset = labelled.flatMap(({ label }) => presetOfLabel(label) ?? []).at(-1);
+  const label = event && { id: event.id, at: event.at, preset };
+  return { kind: 'approved', approval: { by: event?.by ?? latest.by, at: latest.at, hash: textHash(issue), label } };
 }
 
 /** For each story label now on the issue, the event that last applied it. Oldest first. */
-function standingLabels({ labels, labelEvents }: Issue): LabelEvent[] {
-  const last = labels
+function standingLabels({ labels, labelEvents, source }: Issue): LabelEvent[] {
+  const last = (source ? [] : labels)
     .filter(isStoryLabel)
     .map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
   return labelEvents.filter((event) => last.includes(event));
+}
+
+/** Commands written beside the text, and since the label was last taken off. */
+function approvingOrders(issue: Issue, orders: readonly Order[]): Order[] {
+  const removed = issue.unlabelEvents.findLast((event) => isStoryLabel(event.label))?.at ?? 0;
+  return orders.filter(
+    (order) => asksForWork(order) && (order.source === 'issue' || issue.source) && order.comment.at > removed,
+  );
 }

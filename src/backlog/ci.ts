@@ -7,10 +7,15 @@ export interface Check {
   /** The check suite it belongs to. Statuses have none. */
   suite: number | undefined;
   app: number | undefined;
+  /** A check run's id, which for Actions is its job's. Statuses have none. */
+  id: number | undefined;
+  /** What it says of itself. */
+  summary: string;
 }
 
 export interface WorkflowRun {
   id: number;
+  attempt: number;
   name: string;
   path: string;
   event: string;
@@ -38,11 +43,20 @@ export interface Named {
   url: string | undefined;
 }
 
+/** A check that failed, or a run that failed with no job to show for it. */
+export interface Failure extends Named {
+  result: string;
+  check: Check | undefined;
+  run: WorkflowRun | undefined;
+}
+
 export type CiVerdict =
   | { kind: 'green' }
   /** Nothing has run. That is never green. */
   | { kind: 'none' }
-  | { kind: 'waiting' | 'held' | 'red'; checks: Named[] };
+  /** `missing`: required checks that have not reported. */
+  | { kind: 'waiting' | 'missing' | 'held'; checks: Named[] }
+  | { kind: 'red'; checks: Failure[] };
 
 const PASSING = ['success', 'neutral', 'skipped'];
 /** Runs for other events can share the commit without saying anything about it. */
@@ -65,10 +79,14 @@ export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerd
   const runs = facts.runs.filter((run) => !ignored.includes(run));
   const checks = facts.checks.filter(({ suite }) => suite === undefined || !ignored.some((run) => run.suite === suite));
   /** A run speaks only where none of its jobs says the same. */
-  const where = (test: (result: string | undefined) => boolean): Named[] => {
+  const where = (test: (result: string | undefined) => boolean): Failure[] => {
     const jobs = checks.filter((check) => test(check.result));
     const silent = runs.filter((run) => test(run.result) && !jobs.some((job) => job.suite === run.suite));
-    return [...jobs, ...silent].map(({ name, url }) => ({ name, url }));
+    const sources = [
+      ...jobs.map((check) => ({ of: check, check, run: runs.find((run) => run.suite === check.suite) })),
+      ...silent.map((run) => ({ of: run, check: undefined, run })),
+    ];
+    return sources.map(({ of, ...rest }) => ({ name: of.name, url: of.url, result: of.result ?? '', ...rest }));
   };
 
   const red = where((result) => result !== undefined && result !== 'action_required' && !PASSING.includes(result));
@@ -77,10 +95,9 @@ export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerd
   if (held.length > 0) return { kind: 'held', checks: held };
   const pending = where((result) => result === undefined);
   if (pending.length > 0) return { kind: 'waiting', checks: pending };
-  if (where((result) => result === 'success').length === 0) return { kind: 'none' };
   const absent = facts.required.filter(
     ({ name, app }) => !checks.some((check) => check.name === name && (check.app ?? app) === (app ?? check.app)),
   );
-  if (absent.length > 0) return { kind: 'waiting', checks: absent.map(({ name }) => ({ name, url: undefined })) };
-  return { kind: 'green' };
+  if (absent.length > 0) return { kind: 'missing', checks: absent.map(({ name }) => ({ name, url: undefined })) };
+  return { kind: where((result) => result === 'success').length > 0 ? 'green' : 'none' };
 }

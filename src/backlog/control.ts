@@ -16,21 +16,33 @@ const slotSchema = z.object({
   at: z.number(),
   /** The story's state commit at the time. Once it has moved, the lease says whether the slot is in use. */
   state: z.string().nullable(),
+  /** The story's share of the daily budget: what its spend for the day may grow to. */
+  upToUsd: z.number(),
 });
 export type Slot = z.infer<typeof slotSchema>;
 
 const controlSchema = z.object({
   version: z.literal(CONTROL_VERSION),
-  /** By `<story>/status` and `<story>/notice`. */
+  /** By story, and the comment's place in it. */
   claims: z.record(z.string(), claimSchema),
   /** By story number. */
   slots: z.record(z.string(), slotSchema),
+  /** The day's spend in dollars, by story number. */
+  ledger: z.object({ day: z.string(), stories: z.record(z.string(), z.number()) }),
+  /** No story starts before this time, because the agent's quota is used up. */
+  quotaUntil: z.number(),
 });
 
-/** What routers share. Losing it is harmless: comments and leases hold the same facts. */
+/** What routers share. Losing it is harmless: comments and story records hold the same facts. */
 export type Control = z.infer<typeof controlSchema>;
 
-export const EMPTY_CONTROL: Control = { version: CONTROL_VERSION, claims: {}, slots: {} };
+export const EMPTY_CONTROL: Control = {
+  version: CONTROL_VERSION,
+  claims: {},
+  slots: {},
+  ledger: { day: '', stories: {} },
+  quotaUntil: 0,
+};
 
 export function readControl(text: string): Stored<Control> {
   return readStored(text, controlSchema, CONTROL_VERSION);

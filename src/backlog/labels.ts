@@ -10,6 +10,8 @@ export function statusLabel(status: StatusName): string {
   return `${PREFIX}${status}`;
 }
 
+export const STATUS_LABELS: readonly string[] = STATUS_NAMES.map(statusLabel);
+
 export function isStatusName(name: string): boolean {
   return STATUS_NAMES.some((status) => status === name.toLowerCase());
 }

@@ -3,6 +3,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 
+const HTML_COMMENT = /<!--[\s\S]*?(-->|$)/g;
 const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){30,}/gm;
 /** Inline marks, other than a bullet or a check box. */
 const INLINE_MARKS = /(?<!^[ \t]{0,8})\*|[_<]|(?<![-*+.)] )\[|(?<!\[[ xX])\]/gm;
@@ -15,7 +16,7 @@ export function parseMarkdown(text: string): Root {
 }
 
 /** Whether some of the text is too deeply nested or too dense with marks to be parsed as anything but plain words. */
-export function isTooDense(text: string): boolean {
+function isTooDense(text: string): boolean {
   return tamed(text) !== text;
 }
 
@@ -41,4 +42,18 @@ export function descendants(node: Nodes): Nodes[] {
     if ('children' in next) for (let i = next.children.length; i-- > 0; ) stack.push(...next.children.slice(i, i + 1));
   }
   return found;
+}
+
+/** The text without its HTML comments, which nobody who read it has seen. Code keeps its own. */
+export function withoutComments(text: string): string {
+  if (!text.includes('<!--')) return text;
+  if (isTooDense(text)) return text.replace(HTML_COMMENT, '');
+  let kept = '';
+  let from = 0;
+  for (const node of descendants(parseMarkdown(text))) {
+    if (node.type !== 'html') continue;
+    kept += text.slice(from, node.position?.start.offset) + sourceOf(text, node).replace(HTML_COMMENT, '');
+    from = node.position?.end.offset ?? from;
+  }
+  return kept + text.slice(from);
 }

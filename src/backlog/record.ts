@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { progressSchema } from '../loop/progress.ts';
-import type { Ending } from '../loop/state.ts';
+import { type Ending, loopStateSchema } from '../loop/state.ts';
 import { evidenceSchema } from './evidence.ts';
+import { inboxSchema } from './inbox.ts';
 import { readStored, type Stored } from './stored.ts';
 
 export const RECORD_VERSION = 1;
@@ -17,36 +18,97 @@ export const holderSchema = z.object({
 export type Holder = z.infer<typeof holderSchema>;
 
 const obstacleSchema = z.object({
-  /** `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch. */
-  kind: z.enum(['setup', 'base', 'push']),
+  /**
+   * `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch.
+   * `workflows`: it refused a merge that brings in workflow files. `quota`: the agent's quota is used up.
+   */
+  kind: z.enum(['setup', 'base', 'push', 'workflows', 'quota']),
   reason: z.string(),
   /** Output that shows the cause. */
   detail: z.string(),
-  /** The default branch's commit at the time. A later one may have removed the cause. */
-  policyCommit: z.string(),
+  /** The commits that it was met with. Once they have changed, it may be gone. */
+  seenWith: z.string(),
+  /** When it passes by itself. */
+  until: z.number().nullable(),
 });
 export type Obstacle = z.infer<typeof obstacleSchema>;
+
+/** One loop in a story's life. */
+const roundSchema = z.object({
+  kind: z.enum(['build', 'repair', 'update', 'threads', 'fix', 'report']),
+  preset: z.string(),
+  /** The number of its first iteration, counted over the whole story. */
+  first: z.number().int(),
+  /** The commit it started from. */
+  from: z.string(),
+  /** What it was started for, such as the checks that failed. */
+  about: z.string(),
+  outcome: z.string().nullable(),
+  summary: z.string(),
+});
+export type Round = z.infer<typeof roundSchema>;
+
+const threadSchema = z.object({
+  /** The thread's first comment. */
+  comment: z.number(),
+  path: z.string(),
+  /** Null until the round has completed. */
+  answer: z.object({ commit: z.string().nullable(), text: z.string() }).nullable(),
+});
+export type ThreadState = z.infer<typeof threadSchema>;
+
+/** The fields that describe the current loop, and that a report's loop borrows. */
+const currentShape = {
+  preset: z.string(),
+  /** The preset produces a report. */
+  reports: z.boolean(),
+  /** What this round adds to the task: failing checks, review threads. */
+  brief: z.string(),
+  /** When the loop ended. */
+  endedAt: z.number(),
+  /** What was found out about the finished work, for the pull request. */
+  evidence: evidenceSchema.nullable(),
+};
 
 const recordSchema = z.object({
   version: z.literal(RECORD_VERSION),
   story: z.number().int(),
+  /** The story is someone else's pull request, and the branch is theirs. */
+  adopted: z.boolean(),
   /** The approval that the current loop works under. */
-  approval: z.object({ id: z.string(), by: z.string(), at: z.number(), hash: z.string() }),
-  preset: z.string(),
+  approval: z.object({ by: z.string(), hash: z.string() }),
+  inbox: inboxSchema,
+  /** What writers have asked for beyond the issue's text. */
+  instructions: z.array(z.string()),
+  ...currentShape,
   hatNames: z.record(z.string(), z.string()),
   branch: z.string(),
   baseBranch: z.string(),
-  /** The commit Ralph last pushed to the branch. */
+  /** The commit Ralph last pushed to the branch, or found there. */
   published: z.string().nullable(),
-  /** Attempts begun under this approval. */
+  /** The commit on which a loop last completed. */
+  proven: z.string().nullable(),
+  /** Attempts begun at the current loop. */
   attempts: z.number().int(),
+  /** Repair rounds since a person last asked for anything. */
+  repairs: z.number().int(),
+  /** A writer has said to go ahead although a gate fails on the base. */
+  baseWaived: z.boolean(),
   lease: z.object({ holder: holderSchema, expiresAt: z.number() }).nullable(),
   /** The workflow run that worked on it last. */
   run: z.number().nullable(),
   /** What keeps the loop from going on, other than its own ending. */
   obstacle: obstacleSchema.nullable(),
-  /** What was found out about the finished work, for the pull request. */
-  evidence: evidenceSchema.nullable(),
+  /** The latest loops, the current one last. */
+  rounds: z.array(roundSchema),
+  /** The review threads that the latest round was given. */
+  threads: z.array(threadSchema),
+  /** The latest report, with the commit it is about. */
+  report: z.object({ text: z.string(), finished: z.boolean(), commit: z.string(), at: z.number() }).nullable(),
+  /** The loop that built the work, put aside while a report on it is written. */
+  suspended: z.object({ ...currentShape, loop: loopStateSchema, gates: progressSchema.shape.gates }).nullable(),
+  /** Its spend on the last day, in UTC, on which it had any. */
+  today: z.object({ day: z.string(), costUsd: z.number() }),
   progress: progressSchema,
 });
 
@@ -56,7 +118,14 @@ export type StoryRecord = z.infer<typeof recordSchema>;
 /** How the story's latest work ended; undefined while there is more to do. */
 export function endingOf({ obstacle, progress }: StoryRecord): Ending | undefined {
   if (!obstacle) return progress.loop.ending ?? undefined;
-  return { outcome: obstacle.kind === 'base' ? 'blocked' : 'failed', reason: obstacle.reason };
+  const outcomes = {
+    setup: 'failed',
+    push: 'failed',
+    base: 'blocked',
+    workflows: 'blocked',
+    quota: 'stopped',
+  } as const;
+  return { outcome: outcomes[obstacle.kind], reason: obstacle.reason };
 }
 
 export function readRecord(text: string): Stored<StoryRecord> {

@@ -1,15 +1,21 @@
 import type { Ending } from '../loop/state.ts';
 import type { Approval, Authority } from './approval.ts';
-import type { CiVerdict } from './ci.ts';
-import type { Issue, PullRequest } from './issue.ts';
+import { type CiReading, decideGate, type Gate, type GateRules } from './gate.ts';
+import { type Awaiting, absorb, EMPTY_INBOX, type Inbox, type Request, textsOf, withTodo } from './inbox.ts';
+import type { Issue, Login, PullRequest } from './issue.ts';
 import type { StatusName } from './labels.ts';
-import { endingOf, type StoryRecord } from './record.ts';
+import type { Order } from './orders.ts';
+import { endingOf, type Obstacle, type StoryRecord } from './record.ts';
 import { isEmpty } from './story.ts';
 
 /** What is true of one story right now. */
 export interface StoryFacts {
   issue: Issue;
   authority: Authority;
+  /** Those of the people who matter here that have write permission. */
+  writers: ReadonlySet<Login>;
+  /** What they have written, oldest first. */
+  orders: Order[];
   /** The commit its state ref holds. */
   state: string | undefined;
   record: StoryRecord | undefined;
@@ -19,98 +25,193 @@ export interface StoryFacts {
   leased: boolean;
   /** The newest pull request from its branch. */
   pull: PullRequest | undefined;
-  /** The verdict on that pull request's head; undefined when it was not needed. */
-  ci: CiVerdict | undefined;
-  /** Why GitHub would not open the pull request. */
+  /** Undefined when it was not needed. */
+  ci: CiReading | undefined;
+  /** Why GitHub would not open the pull request, or merge it. */
   pullRefusal: string | undefined;
   /** What is wrong with the config, or with the preset this story needs. */
   configProblem: string | undefined;
   /** Why GitHub would not let Ralph write its refs. */
   accessProblem: string | undefined;
-  /** The default branch's commit. */
-  policyCommit: string;
+  /** What holds the whole queue. */
+  queueHold: QueueHold | undefined;
+  /** The commits that policy and new work come from. */
+  policyCommits: string;
+  rules: GateRules & { storyBudgetUsd: number };
+  now: number;
 }
 
+export type QueueHold = { kind: 'daily_budget'; dailyUsd: number } | { kind: 'quota'; until: number };
+
 export type Refusal =
-  | Exclude<Authority, { kind: 'approved' | 'unlabelled' }>
+  | Exclude<Authority, { kind: 'approved' | 'unasked' }>
   | { kind: 'empty' }
+  | { kind: 'budget'; budgetUsd: number; at: number }
   | { kind: 'config' | 'access' | 'damaged'; detail: string };
 
-/** `again` is a new loop on top of the work so far. `takeover` continues after a worker that died. */
-export type Start = 'new' | 'again' | 'continue' | 'takeover';
+/** A story that wants a worker. `inbox.todo` says what for; when it is empty, the loop simply goes on. */
+export interface Queued {
+  kind: 'queued';
+  approval: Approval;
+  inbox: Inbox;
+}
 
 export type Standing =
   | { kind: 'withdrawn' }
+  | { kind: 'fork' }
   | { kind: 'refused'; refusal: Refusal }
-  | { kind: 'queued'; start: Start; approval: Approval }
+  | Queued
   | { kind: 'working'; record: StoryRecord }
+  | { kind: 'held'; hold: 'paused' | 'stopped'; record: StoryRecord | undefined }
+  | { kind: 'out_of_quota'; record: StoryRecord; until: number }
   | { kind: 'parked'; record: StoryRecord; ending: Ending }
-  | { kind: 'reported'; record: StoryRecord; report: string }
-  | { kind: 'no_pull'; record: StoryRecord; refusal: string | undefined }
-  | { kind: 'in_review'; record: StoryRecord; pull: PullRequest; ci: CiVerdict }
+  | { kind: 'reported' | 'delivered'; record: StoryRecord }
+  | { kind: 'no_pull'; record: StoryRecord }
+  | { kind: 'in_review'; record: StoryRecord; pull: PullRequest; gate: Exclude<Gate, { kind: 'repair' | 'update' }> }
   | { kind: 'declined' | 'merged'; pull: PullRequest };
+
+const UNREAD_CI: CiReading = {
+  verdict: { kind: 'waiting', checks: [] },
+  annotations: {},
+  redOnBase: [],
+  redOnStart: [],
+};
 
 /** Where a story stands. Everything Ralph shows and does follows from this. */
 export function standingOf(facts: StoryFacts): Standing {
   const { issue, authority, record } = facts;
+  const inbox = inboxOf(facts);
   const pull = currentPull(facts);
+  if (issue.source?.fork) return { kind: 'fork' };
   if (pull?.state === 'merged') return { kind: 'merged', pull };
-  if (!issue.open || authority.kind === 'unlabelled') return { kind: 'withdrawn' };
+  if (!issue.open || authority.kind === 'unasked') return { kind: 'withdrawn' };
   if (authority.kind !== 'approved') return refused(authority);
   if (facts.damage !== undefined) return refused({ kind: 'damaged', detail: facts.damage });
-  if (record && facts.leased) return { kind: 'working', record };
   if (pull?.state === 'closed') return { kind: 'declined', pull };
+  if (record && facts.leased) return { kind: 'working', record };
+  if (inbox.hold) return { kind: 'held', hold: inbox.hold, record };
 
   const { approval } = authority;
-  const queue = (start: Start): Standing => {
-    if (facts.configProblem !== undefined) return refused({ kind: 'config', detail: facts.configProblem });
-    if (facts.accessProblem !== undefined) return refused({ kind: 'access', detail: facts.accessProblem });
-    return isEmpty(issue) ? refused({ kind: 'empty' }) : { kind: 'queued', start, approval };
+  const queue = (kind?: Request['kind']): Standing => {
+    const refusal = refusalToStart(facts, inbox);
+    return refusal
+      ? refused(refusal)
+      : { kind: 'queued', approval, inbox: kind ? withTodo(inbox, kind, facts.now) : inbox };
   };
-  if (!record) return queue('new');
-  if (record.lease) return queue('takeover');
-  const ending = endingOf(record);
-  if (!ending) return queue('continue');
-  if (record.approval.id !== approval.id) return queue('again');
-  if (ending.outcome !== 'completed') {
-    const mayBeMended =
-      record.obstacle && record.obstacle.kind !== 'push' && record.obstacle.policyCommit !== facts.policyCommit;
-    return mayBeMended || record.approval.hash !== approval.hash ? queue('again') : { kind: 'parked', record, ending };
-  }
-  if (record.published === null) return { kind: 'reported', record, report: ending.reason };
-  if (!pull) return { kind: 'no_pull', record, refusal: facts.pullRefusal };
-  return { kind: 'in_review', record, pull, ci: facts.ci ?? { kind: 'none' } };
+  const ending = record && endingOf(record);
+  if (!record || record.lease || !ending) return queue();
+  const { obstacle } = record;
+  // Only a new request can have removed an obstacle, and a review is not about that.
+  const asked = obstacle
+    ? inbox.todo.slice(record.inbox.todo.length).filter(({ kind }) => kind !== 'threads')
+    : inbox.todo;
+  if (asked.length > 0) return queue();
+  if (obstacle?.until)
+    return obstacle.until <= facts.now ? queue() : { kind: 'out_of_quota', record, until: obstacle.until };
+  if (obstacle && obstacle.seenWith !== seenWith(obstacle.kind, facts)) return queue();
+  if (ending.outcome !== 'completed')
+    return record.approval.hash === approval.hash || record.adopted
+      ? { kind: 'parked', record, ending }
+      : queue('retry');
+
+  if (record.reports) return { kind: 'reported', record };
+  if (record.adopted) return { kind: 'delivered', record };
+  if (!pull) return { kind: 'no_pull', record };
+  const gate = gateOf(facts, record, pull);
+  return gate.kind === 'repair' || gate.kind === 'update'
+    ? queue(gate.kind)
+    : { kind: 'in_review', record, pull, gate };
 }
 
-/** The story's pull request, unless it was closed before the label was last applied. */
-export function currentPull({ pull, authority, record }: StoryFacts): PullRequest | undefined {
-  const approvedAt = authority.kind === 'approved' ? authority.approval.at : (record?.approval.at ?? 0);
-  return pull?.closedAt !== undefined && pull.closedAt < approvedAt ? undefined : pull;
+/** Whether a worker has to end its agent now. */
+export function mustStop(facts: StoryFacts): boolean {
+  return standingOf({ ...facts, leased: true }).kind !== 'working' || inboxOf(facts).hold === 'stopped';
+}
+
+export function gateOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): Gate {
+  return decideGate(
+    { record, pull, ci: facts.ci ?? UNREAD_CI, objected: objectors(facts).length > 0, now: facts.now },
+    facts.rules,
+  );
+}
+
+/** The writers whose latest verdict on the pull request is a request for changes. */
+export function objectors({ pull, writers }: StoryFacts): Login[] {
+  const verdicts = new Map(
+    pull?.reviews.filter(({ verdict }) => verdict !== 'commented').map(({ by, verdict }) => [by, verdict]),
+  );
+  return [...verdicts].flatMap(([by, verdict]) => (verdict === 'changes_requested' && by && writers.has(by) ? by : []));
+}
+
+function refusalToStart(facts: StoryFacts, inbox: Inbox): Refusal | undefined {
+  const { issue, record, configProblem, accessProblem } = facts;
+  const budgetUsd = facts.rules.storyBudgetUsd;
+  if (configProblem !== undefined) return { kind: 'config', detail: configProblem };
+  if (accessProblem !== undefined) return { kind: 'access', detail: accessProblem };
+  // What a dead worker left is still published, whatever it cost.
+  if (!record?.lease && (record?.progress.spend.costUsd ?? 0) >= budgetUsd)
+    return { kind: 'budget', budgetUsd, at: inbox.askedAt };
+  return !record && !issue.source && isEmpty(issue) && textsOf(inbox.todo).length === 0 ? { kind: 'empty' } : undefined;
+}
+
+/** The record's inbox, with all that has been written since. */
+export function inboxOf({ record, orders, authority }: Pick<StoryFacts, 'record' | 'orders' | 'authority'>): Inbox {
+  const label = authority.kind === 'approved' ? authority.approval.label : undefined;
+  return absorb(record?.inbox ?? EMPTY_INBOX, orders, label, awaiting(record));
+}
+
+export function awaiting(record: StoryRecord | undefined): Awaiting {
+  const outcome = record && endingOf(record)?.outcome;
+  if (outcome === undefined || outcome === 'completed') return 'nothing';
+  return outcome === 'needs_input' ? 'answer' : 'resume';
+}
+
+/** The commits whose change may remove an obstacle of this kind. */
+export function seenWith(kind: Obstacle['kind'], facts: StoryFacts): string {
+  if (kind === 'workflows') return facts.pull?.head ?? '';
+  return kind === 'setup' || kind === 'base' ? facts.policyCommits : '';
+}
+
+/** The story's pull request, unless it was closed before a person last asked for work. */
+export function currentPull(facts: StoryFacts): PullRequest | undefined {
+  const { pull, issue } = facts;
+  if (pull?.closedAt === undefined || issue.source || !issue.open) return pull;
+  return pull.closedAt < inboxOf(facts).askedAt ? undefined : pull;
 }
 
 /** The record whose published work should have a pull request, finished or not. */
 export function workToShow(standing: Standing): StoryRecord | undefined {
-  const ended = standing.kind === 'parked' || standing.kind === 'no_pull' || standing.kind === 'in_review';
-  return ended && standing.record.published !== null && !standing.record.obstacle ? standing.record : undefined;
+  const record =
+    ['parked', 'held', 'no_pull', 'in_review'].includes(standing.kind) && 'record' in standing
+      ? standing.record
+      : undefined;
+  const shows =
+    record?.published && record.progress.loop.ending && !record.obstacle && !record.adopted && !record.reports;
+  return shows ? record : undefined;
 }
 
 export function statusOf(standing: Standing): StatusName | undefined {
   switch (standing.kind) {
     case 'withdrawn':
+    case 'fork':
     case 'merged':
+    case 'delivered':
       return undefined;
     case 'queued':
     case 'working':
       return standing.kind;
+    case 'held':
+    case 'out_of_quota':
+      return 'paused';
     case 'refused':
       return standing.refusal.kind === 'not_a_writer' ? undefined : 'needs-human';
     case 'in_review':
-      return standing.ci.kind === 'red' ? 'needs-human' : 'in-review';
+      return standing.gate.kind === 'red' ? 'needs-human' : 'in-review';
     case 'reported':
-      return 'in-review';
+      return standing.record.adopted ? undefined : 'in-review';
+    case 'declined':
     case 'parked':
     case 'no_pull':
-    case 'declined':
       return 'needs-human';
   }
 }

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { List, ListItem, RootContent } from 'mdast';
 import type { Task } from '../loop/prompt.ts';
-import { descendants, isTooDense, parseMarkdown, sourceOf } from './markdown.ts';
+import { parseMarkdown, sourceOf, withoutComments } from './markdown.ts';
 
 const CRITERIA_TITLE = /^[^\p{L}]*(acceptance criteri(a|on)|definition of done|done when)\b/iu;
 /** What an issue form writes for a field left blank. */
 const NO_RESPONSE = '_No response_';
-const HTML_COMMENT = /<!--[\s\S]*?(-->|$)/g;
 
 interface IssueText {
   number: number;
@@ -54,18 +53,4 @@ function criteriaOf(text: string): string[] {
   const tidy = (items: string[]): string[] =>
     items.map((item) => item.trim()).filter((item) => item !== NO_RESPONSE && /[\p{L}\p{N}]/u.test(item));
   return [listed, lines, tasks.map(itemText)].map(tidy).find((items) => items.length > 0) ?? [];
-}
-
-/** A maintainer who approved the issue never saw its HTML comments. Code keeps its own. */
-function withoutComments(text: string): string {
-  if (!text.includes('<!--')) return text;
-  if (isTooDense(text)) return text.replace(HTML_COMMENT, '');
-  let kept = '';
-  let from = 0;
-  for (const node of descendants(parseMarkdown(text))) {
-    if (node.type !== 'html') continue;
-    kept += text.slice(from, node.position?.start.offset) + sourceOf(text, node).replace(HTML_COMMENT, '');
-    from = node.position?.end.offset ?? from;
-  }
-  return kept + text.slice(from);
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { list, names, positiveCount, text, word } from './fields.ts';
+import { amount, choice, count, flag, list, names, positiveCount, text, word } from './fields.ts';
 import { overridableShape } from './preset-schema.ts';
 
 const gateSchema = z.preprocess(
@@ -16,12 +16,37 @@ const backlogSchema = z.strictObject({
   max_attempts: positiveCount.default(3).describe('Attempts at a story before it is parked.'),
 });
 
+const mergeMethod = z.preprocess(
+  (value) =>
+    ({ true: 'squash', on: 'squash', yes: 'squash', false: 'off', no: 'off' })[String(value).toLowerCase()] ?? value,
+  choice(['off', 'merge', 'squash', 'rebase']),
+);
+
+const pullRequestSchema = z.strictObject({
+  base: word
+    .optional()
+    .describe('The branch that work starts from and is merged into. The default branch when absent.'),
+  trust_local_gates: flag
+    .default(false)
+    .describe('For a repository with no CI: ready once Ralph’s own gates have passed.'),
+  ci_wait_minutes: amount.default(30).describe('How long a pull request may have no checks before Ralph says so.'),
+  max_repairs: count.default(3).describe('Rounds of CI repair before the story is parked.'),
+  merge: mergeMethod.default('off').describe('How Ralph merges a green pull request, if at all.'),
+});
+
+const budgetSchema = z.strictObject({
+  story_usd: amount.default(15).describe('The most one story may cost, over all its loops.'),
+  daily_usd: amount.default(75).describe('The most all stories may cost in one day, in UTC.'),
+});
+
 export const configSchema = z.strictObject({
   preset: word.default('feature').describe('The preset for stories that name none.'),
   setup: text.optional().describe('The command that installs dependencies. Detected when absent; `""` for none.'),
   gates: list(gateSchema).optional().describe('Checks that Ralph runs itself. Detected when absent; `[]` for none.'),
   ...overridableShape,
   backlog: backlogSchema.prefault({}),
+  pull_request: pullRequestSchema.prefault({}),
+  budget: budgetSchema.prefault({}),
   trust: z
     .strictObject({ protected_paths: list(word).default([]).describe('Further globs that the agent may not change.') })
     .prefault({}),

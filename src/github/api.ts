@@ -23,6 +23,9 @@ const graphqlSchema = z.object({
 
 type Parameters = Record<string, unknown>;
 
+/** GraphQL answers 200 and says what it refused in the body. */
+export class GraphqlRefusal extends Error {}
+
 export interface Connection {
   /** It must not authenticate by itself. */
   octokit: Octokit;
@@ -74,21 +77,39 @@ export class Api {
     const result = graphqlSchema.parse(data);
     const errors = result.errors.filter((error) => error.type !== 'NOT_FOUND');
     if (errors.length > 0)
-      throw new Error(`GitHub refused a GraphQL request: ${errors.map((error) => error.message).join('; ')}`);
+      throw new GraphqlRefusal(`GitHub refused a GraphQL request: ${errors.map((error) => error.message).join('; ')}`);
     return shape.parse(result.data);
+  }
+
+  /** A conditional GET. Undefined when the resource still has this ETag, which costs no quota. */
+  async ifChanged(
+    route: string,
+    parameters: Parameters,
+    etag: string | undefined,
+  ): Promise<{ data: unknown; etag: string | undefined } | undefined> {
+    return this.#send(route, parameters, true, { headers: etag ? { 'if-none-match': etag } : {} }).then(
+      ({ data, headers }) => ({ data, etag: headers.etag }),
+      (error: unknown) => (statusOf(error) === 304 ? undefined : Promise.reject(error)),
+    );
+  }
+
+  /** Where a route redirects to. The redirect is not followed. */
+  async redirect(route: string, parameters: Parameters): Promise<string | undefined> {
+    return (await this.#send(route, parameters, true, { request: { redirect: 'manual' } })).headers.location;
   }
 
   async #send(
     route: string,
     parameters: Parameters,
     repeatable: boolean,
-  ): Promise<{ data: unknown; headers: { link?: string } }> {
+    extra: { headers?: Record<string, string>; request?: Parameters } = {},
+  ): Promise<{ data: unknown; headers: { link?: string; etag?: string; location?: string } }> {
     const { octokit, credentials, clock } = this.#connection;
     for (let tried = 1; ; tried++) {
       const token = await credentials.token();
       try {
-        const headers = { authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' };
-        const request = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+        const headers = { ...extra.headers, authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' };
+        const request = { ...extra.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
         const response = await octokit.request(route, { ...parameters, headers, request });
         clock.observe(response.headers.date);
         return response;

@@ -5,10 +5,20 @@ import { denialOf, type Repository, within } from './api.ts';
 const id = z.object({ id: z.number() }).nullish();
 const progress = { status: z.string().nullable(), conclusion: z.string().nullable() };
 
+const output = z.object({ title: z.string().nullable(), summary: z.string().nullable(), text: z.string().nullable() });
+
 const checkRuns = z
   .object({
     check_runs: z.array(
-      z.object({ name: z.string(), ...progress, html_url: z.string().nullable(), check_suite: id, app: id }),
+      z.object({
+        id: z.number(),
+        output,
+        name: z.string(),
+        ...progress,
+        html_url: z.string().nullable(),
+        check_suite: id,
+        app: id,
+      }),
     ),
   })
   .transform((page) =>
@@ -19,22 +29,33 @@ const checkRuns = z
         url: run.html_url ?? undefined,
         suite: run.check_suite?.id,
         app: run.app?.id,
+        id: run.id,
+        summary: [run.output.title, run.output.summary, run.output.text].filter(Boolean).join('\n'),
       }),
     ),
   );
 
 const statuses = z
   .object({
-    statuses: z.array(z.object({ context: z.string(), state: z.string(), target_url: z.string().nullable() })),
+    statuses: z.array(
+      z.object({
+        context: z.string(),
+        state: z.string(),
+        target_url: z.string().nullable(),
+        description: z.string().nullable(),
+      }),
+    ),
   })
   .transform((page) =>
     page.statuses.map(
-      ({ context, state, target_url }): Check => ({
+      ({ context, state, target_url, description }): Check => ({
         name: context,
         result: state === 'pending' ? undefined : state,
         url: target_url ?? undefined,
         suite: undefined,
         app: undefined,
+        id: undefined,
+        summary: description ?? '',
       }),
     ),
   );
@@ -46,6 +67,7 @@ const workflowRuns = z
         id: z.number(),
         name: z.string().nullish(),
         path: z.string(),
+        run_attempt: z.number().default(1),
         event: z.string(),
         ...progress,
         check_suite_id: z.number().optional(),
@@ -57,6 +79,7 @@ const workflowRuns = z
     page.workflow_runs.map(
       (run): WorkflowRun => ({
         id: run.id,
+        attempt: run.run_attempt,
         name: run.name ?? run.path,
         path: run.path.replace(/@.*$/, ''),
         event: run.event,

@@ -5,14 +5,25 @@ import { readIssue } from './issues.ts';
 
 const POST_TRIES = 3;
 const ignored = z.unknown();
+const postedSchema = z.object({ id: z.number(), node_id: z.string(), created_at: z.string() });
 
 /** After a server error the comment may or may not exist, so the issue is read before trying again. */
 export async function postComment(github: Repository, issue_number: number, body: string): Promise<Comment> {
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments';
   for (let tried = 1; ; tried++) {
     try {
-      const { id } = await github.api.call(route, within(github, { issue_number, body }), z.object({ id: z.number() }));
-      return { id, body, own: true };
+      const made = await github.api.call(route, within(github, { issue_number, body }), postedSchema);
+      const at = Date.parse(made.created_at);
+      return {
+        id: made.id,
+        nodeId: made.node_id,
+        at,
+        by: undefined,
+        body,
+        original: body,
+        own: true,
+        acknowledged: false,
+      };
     } catch (error) {
       if ((statusOf(error) ?? 0) < 500 || tried === POST_TRIES) throw error;
       const posted = (await readIssue(github, issue_number))?.comments.find(
@@ -65,4 +76,11 @@ export async function removeLabel(github: Repository, issue_number: number, name
 export async function closeIssue(github: Repository, issue_number: number): Promise<void> {
   const change = { issue_number, state: 'closed', state_reason: 'completed' };
   await github.api.call('PATCH /repos/{owner}/{repo}/issues/{issue_number}', within(github, change), ignored);
+}
+
+/** By GraphQL, since REST cannot react to a review. */
+export async function acknowledge(github: Repository, { nodeId }: Comment): Promise<void> {
+  const query =
+    'mutation React($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }';
+  await github.api.graphql(query, { id: nodeId }, ignored);
 }

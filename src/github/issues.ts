@@ -1,131 +1,96 @@
 import * as z from 'zod';
-import type { Act, Issue, Login } from '../backlog/issue.ts';
+import type { Issue, LabelEvent, Login } from '../backlog/issue.ts';
 import { type Repository, within } from './api.ts';
+import {
+  COMMENT,
+  type Connection,
+  commentFields,
+  connection,
+  PAGE,
+  readPages,
+  restoreOriginals,
+  time,
+  toComment,
+  WHO,
+  who,
+} from './written.ts';
 
-const MAX_PAGES = 100;
-const ACTIONS_BOT = 'github-actions[bot]';
+const FIELDS = `title body closed lastEditedAt editor { ...Who }
+  labels(first: 100) { nodes { name } }
+  comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+  timelineItems(first: 100, after: $events, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) {
+    nodes {
+      __typename
+      ... on LabeledEvent { id createdAt actor { ...Who } label { name } }
+      ... on UnlabeledEvent { id createdAt actor { ...Who } label { name } }
+      ... on RenamedTitleEvent { id createdAt actor { ...Who } }
+      ... on ReopenedEvent { id createdAt actor { ...Who } }
+    }
+    ${PAGE}
+  }`;
 
-const ISSUE = `query Story($owner: String!, $repo: String!, $number: Int!, $comments: String, $events: String) {
+const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comments: String, $events: String) {
   repository(owner: $owner, name: $repo) {
-    issue(number: $number) {
-      title body state lastEditedAt editor { ...Who }
-      labels(first: 100) { nodes { name } }
-      comments(first: 100, after: $comments) {
-        nodes { fullDatabaseId body viewerDidAuthor author { ...Who } }
-        pageInfo { hasNextPage endCursor }
-      }
-      timelineItems(first: 100, after: $events, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT]) {
-        nodes {
-          ... on LabeledEvent { id createdAt actor { ...Who } label { name } }
-          ... on RenamedTitleEvent { id createdAt actor { ...Who } }
-        }
-        pageInfo { hasNextPage endCursor }
-      }
+    issue: issueOrPullRequest(number: $number) {
+      ... on Issue { ${FIELDS} }
+      ... on PullRequest { headRefName isCrossRepository ${FIELDS} }
     }
   }
 }
-fragment Who on Actor { __typename login }`;
+${WHO}`;
 
-const LABELLED = `query Stories($owner: String!, $repo: String!, $labels: [String!], $state: IssueState!, $after: String) {
-  repository(owner: $owner, name: $repo) {
-    issues(first: 100, after: $after, labels: $labels, states: [$state], orderBy: { field: CREATED_AT, direction: ASC }) {
-      nodes { number }
-      pageInfo { hasNextPage endCursor }
-    }
-  }
-}`;
-
-/** GraphQL leaves the suffix off a bot's login, which would let it pass for the user of that name. */
-const who = z
-  .object({ __typename: z.string(), login: z.string() })
-  .nullable()
-  .transform((actor) => (actor?.__typename === 'Bot' ? `${actor.login.replace(/\[bot\]$/, '')}[bot]` : actor?.login));
-const time = z.string().transform(Date.parse);
-const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
 const label = z.object({ name: z.string() });
-
 const issueSchema = z.object({
   title: z.string(),
   body: z.string(),
-  state: z.string(),
+  closed: z.boolean(),
+  headRefName: z.string().optional(),
+  isCrossRepository: z.boolean().default(false),
   lastEditedAt: time.nullable(),
   editor: who,
   labels: z.object({ nodes: z.array(label) }),
-  comments: z.object({
-    nodes: z.array(
-      z.object({ fullDatabaseId: z.coerce.number(), body: z.string(), viewerDidAuthor: z.boolean(), author: who }),
-    ),
-    pageInfo,
-  }),
-  timelineItems: z.object({
-    nodes: z.array(z.object({ id: z.string(), createdAt: time, actor: who, label: label.optional() })),
-    pageInfo,
-  }),
+  comments: connection(commentFields),
+  timelineItems: connection(
+    z.object({ __typename: z.string(), id: z.string(), createdAt: time, actor: who, label: label.optional() }),
+  ),
 });
+const shape = z
+  .object({ repository: z.object({ issue: issueSchema.nullable() }) })
+  .transform((data) => data.repository.issue);
 
-/** An issue with all its comments and label events. Undefined when the number is not an issue's. */
+/** An issue or pull request with all its comments and label events. Undefined when there is none of that number. */
 export async function readIssue(github: Repository, number: number): Promise<Issue | undefined> {
-  const shape = z.object({ repository: z.object({ issue: issueSchema.nullable() }) });
-  const pages: z.infer<typeof issueSchema>[] = [];
-  const cursors: { comments: string | null; events: string | null } = { comments: null, events: null };
-  while (pages.length < MAX_PAGES) {
-    const { issue } = (await github.api.graphql(ISSUE, within(github, { number, ...cursors }), shape)).repository;
-    if (!issue) return undefined;
-    pages.push(issue);
-    if (!issue.comments.pageInfo.hasNextPage && !issue.timelineItems.pageInfo.hasNextPage)
-      return assemble(number, issue, pages);
-    cursors.comments = issue.comments.pageInfo.endCursor ?? cursors.comments;
-    cursors.events = issue.timelineItems.pageInfo.endCursor ?? cursors.events;
-  }
-  throw new Error(`Issue #${number} has more than ${MAX_PAGES * 100} comments or events, which is past Ralph's limit.`);
-}
-
-function assemble(number: number, issue: z.infer<typeof issueSchema>, pages: z.infer<typeof issueSchema>[]): Issue {
-  const events = pages.flatMap((page) => page.timelineItems.nodes);
-  const renamed = events.findLast((event) => !event.label);
-  const edits: Act[] = [
-    ...(issue.lastEditedAt === null ? [] : [{ at: issue.lastEditedAt, by: issue.editor }]),
-    ...(renamed ? [{ at: renamed.createdAt, by: renamed.actor }] : []),
-  ];
+  const pages = await readPages(
+    github,
+    { query: QUERY, variables: { number }, shape },
+    (page): Record<string, Connection<unknown>> =>
+      page ? { comments: page.comments, events: page.timelineItems } : {},
+  );
+  const issue = pages.at(-1);
+  if (!issue) return undefined;
+  const timeline = pages.flatMap((page) => page?.timelineItems.nodes ?? []);
+  const events = (type: string): LabelEvent[] =>
+    timeline
+      .filter((event) => event.__typename === type)
+      .map(({ id, createdAt, actor, label }) => ({ id, at: createdAt, by: actor, label: label?.name ?? '' }));
+  const comments = pages.flatMap((page) => page?.comments.nodes ?? []).map((node) => toComment(node));
+  await restoreOriginals(github, comments);
   return {
     number,
     title: issue.title,
     body: issue.body,
-    open: issue.state === 'OPEN',
+    open: !issue.closed,
+    source: issue.headRefName === undefined ? undefined : { branch: issue.headRefName, fork: issue.isCrossRepository },
     labels: issue.labels.nodes.map(({ name }) => name),
-    labelEvents: events.flatMap(({ id, createdAt, actor, label }) =>
-      label ? { id, at: createdAt, by: actor, label: label.name } : [],
-    ),
-    edits,
-    // Comments from before a repository moved to an App token are still Ralph's.
-    comments: pages
-      .flatMap((page) => page.comments.nodes)
-      .map((comment) => ({
-        id: comment.fullDatabaseId,
-        body: comment.body,
-        own: comment.viewerDidAuthor || comment.author === ACTIONS_BOT,
-      })),
+    labelEvents: events('LabeledEvent'),
+    unlabelEvents: events('UnlabeledEvent'),
+    reopenedAt: events('ReopenedEvent').at(-1)?.at,
+    edits: [
+      ...(issue.lastEditedAt === null ? [] : [{ at: issue.lastEditedAt, by: issue.editor }]),
+      ...events('RenamedTitleEvent').slice(-1),
+    ],
+    comments,
   };
-}
-
-/** The numbers of the issues that have any of these labels, oldest first. */
-export async function listLabelled(
-  github: Repository,
-  labels: readonly string[],
-  state: 'OPEN' | 'CLOSED',
-): Promise<number[]> {
-  const shape = z.object({
-    repository: z.object({ issues: z.object({ nodes: z.array(z.object({ number: z.number() })), pageInfo }) }),
-  });
-  const numbers: number[] = [];
-  for (let after: string | null = null, more = labels.length > 0; more; ) {
-    const { issues }: z.infer<typeof shape>['repository'] = (
-      await github.api.graphql(LABELLED, within(github, { labels, state, after }), shape)
-    ).repository;
-    numbers.push(...issues.nodes.map((issue) => issue.number));
-    [after, more] = [issues.pageInfo.endCursor, issues.pageInfo.hasNextPage];
-  }
-  return numbers;
 }
 
 /** By the permission API. An author's association with the repository says nothing about what they may do. */

@@ -1,69 +1,155 @@
 import * as z from 'zod';
-import type { PullRequest } from '../backlog/issue.ts';
-import { denialOf, type Repository, statusOf, within } from './api.ts';
+import type { PullRequest, Review, Thread } from '../backlog/issue.ts';
+import { type Repository, within } from './api.ts';
+import {
+  COMMENT,
+  commentFields,
+  connection,
+  PAGE,
+  readPages,
+  restoreOriginals,
+  time,
+  toComment,
+  WHO,
+} from './written.ts';
 
-const pullSchema = z
-  .object({
-    number: z.number(),
-    node_id: z.string(),
-    state: z.enum(['open', 'closed']),
-    draft: z.boolean().default(false),
-    body: z.string().nullable(),
-    closed_at: z.string().nullable(),
-    merged_at: z.string().nullable(),
-    head: z.object({ sha: z.string() }),
-    base: z.object({ ref: z.string() }),
-  })
-  .transform(
-    (pull): PullRequest => ({
-      number: pull.number,
-      nodeId: pull.node_id,
-      state: pull.merged_at === null ? pull.state : 'merged',
-      closedAt: pull.closed_at === null ? undefined : Date.parse(pull.closed_at),
-      draft: pull.draft,
-      head: pull.head.sha,
-      baseBranch: pull.base.ref,
-      body: pull.body ?? '',
+const QUERY = `query Pull($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      id state createdAt closedAt isDraft headRefOid baseRefName body
+      mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
+      timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }
+      comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+      reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
+      reviewThreads(first: 100, after: $threads) {
+        nodes {
+          path line originalLine isResolved
+          opening: comments(first: 1) { nodes { ...ThreadComment } }
+          latest: comments(last: 100) { nodes { ...ThreadComment } }
+        }
+        ${PAGE}
+      }
+    }
+  }
+}
+fragment ThreadComment on PullRequestReviewComment { ${COMMENT} pullRequestReview { submittedAt } }
+${WHO}`;
+
+const submitted = { submittedAt: time.nullable() };
+const threadComments = z.object({
+  nodes: z.array(commentFields.extend({ pullRequestReview: z.object(submitted).nullable() })),
+});
+const threadSchema = z.object({
+  path: z.string(),
+  line: z.number().nullable(),
+  originalLine: z.number().nullable(),
+  isResolved: z.boolean(),
+  opening: threadComments,
+  latest: threadComments,
+});
+const pullSchema = z.object({
+  id: z.string(),
+  state: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['open', 'closed', 'merged'])),
+  createdAt: time,
+  closedAt: time.nullable(),
+  isDraft: z.boolean(),
+  headRefOid: z.string(),
+  baseRefName: z.string(),
+  body: z.string(),
+  mergeable: z.string(),
+  mergeStateStatus: z.string(),
+  reviewDecision: z.string().nullable(),
+  autoMergeRequest: z.object({}).nullable(),
+  isMergeQueueEnabled: z.boolean(),
+  isInMergeQueue: z.boolean(),
+  timelineItems: z.object({ nodes: z.array(z.object({ createdAt: time })) }),
+  comments: connection(commentFields),
+  reviews: connection(
+    commentFields.extend({
+      ...submitted,
+      state: z
+        .string()
+        .toLowerCase()
+        .pipe(z.enum(['approved', 'changes_requested', 'dismissed', 'commented']).catch('commented')),
     }),
-  );
+  ),
+  reviewThreads: connection(threadSchema),
+});
+const shape = z
+  .object({ repository: z.object({ pullRequest: pullSchema }) })
+  .transform((data) => data.repository.pullRequest);
+
+/** A pull request with all that has been written on it. Reviews that are still drafts are left out. */
+export async function readPull(github: Repository, number: number): Promise<PullRequest> {
+  const pages = await readPages(github, { query: QUERY, variables: { number }, shape }, (page) => ({
+    comments: page.comments,
+    reviews: page.reviews,
+    threads: page.reviewThreads,
+  }));
+  const pull = pages.reduce((_, page) => page);
+  const comments = pages.flatMap((page) => page.comments.nodes).map((node) => toComment(node));
+  const reviews = pages
+    .flatMap((page) => page.reviews.nodes)
+    .flatMap((node): Review[] =>
+      node.submittedAt === null ? [] : [{ ...toComment(node, node.submittedAt), verdict: node.state }],
+    );
+  const threads = pages.flatMap((page) => page.reviewThreads.nodes).flatMap(toThread);
+  await restoreOriginals(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
+  return {
+    ...{ number, nodeId: pull.id, state: pull.state, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
+    ...{
+      draft: pull.isDraft,
+      head: pull.headRefOid,
+      baseBranch: pull.baseRefName,
+      body: pull.body,
+      comments,
+      reviews,
+      threads,
+    },
+    merging: {
+      conflicted: pull.mergeable === 'CONFLICTING',
+      behind: pull.mergeStateStatus === 'BEHIND',
+      blocked: pull.mergeStateStatus === 'BLOCKED',
+      needsApproval: pull.reviewDecision !== null && pull.reviewDecision !== 'APPROVED',
+      automatic: pull.autoMergeRequest !== null,
+      queue: pull.isMergeQueueEnabled
+        ? { queued: pull.isInMergeQueue, removedAt: pull.timelineItems.nodes[0]?.createdAt }
+        : undefined,
+    },
+  };
+}
+
+/** A thread is its first comment and its last hundred. */
+function toThread({ path, line, originalLine, isResolved, opening, latest }: z.infer<typeof threadSchema>): Thread[] {
+  const nodes = [...opening.nodes, ...latest.nodes.filter(({ id }) => id !== opening.nodes[0]?.id)];
+  const [first, ...rest] = nodes.flatMap((node) => {
+    const at = node.pullRequestReview ? node.pullRequestReview.submittedAt : node.createdAt;
+    return at === null ? [] : toComment(node, at);
+  });
+  return first
+    ? [{ path, line: line ?? originalLine ?? undefined, resolved: isResolved, comments: [first, ...rest] }]
+    : [];
+}
 
 /** The open pull request from this branch, or else the newest. */
 export async function findPull(github: Repository, branch: string): Promise<PullRequest | undefined> {
   const filter = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
-  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', within(github, filter), z.array(pullSchema));
-  return pulls.find((pull) => pull.state === 'open') ?? pulls[0];
+  const listed = z.array(z.object({ number: z.number(), state: z.string() }));
+  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', within(github, filter), listed);
+  const found = pulls.find((pull) => pull.state === 'open') ?? pulls[0];
+  return found && readPull(github, found.number);
 }
 
-/** Opens a draft. GitHub allows one open pull request a branch, so repeating this is safe. */
-export async function openPull(
-  github: Repository,
-  pull: { head: string; base: string; title: string; body: string },
-  draft = true,
-): Promise<PullRequest | { refusal: string }> {
-  try {
-    return await github.api.call('POST /repos/{owner}/{repo}/pulls', within(github, { ...pull, draft }), pullSchema, {
-      repeatable: true,
-    });
-  } catch (error) {
-    const refusal = denialOf(error);
-    if (refusal !== undefined) return { refusal };
-    if (statusOf(error) !== 422 || !(error instanceof Error)) throw error;
-    if (draft && /draft pull requests are not supported/i.test(error.message)) return openPull(github, pull, false);
-    const existing = await findPull(github, pull.head);
-    return existing?.state === 'open' ? existing : { refusal: error.message };
-  }
-}
-
-export async function setPullBody(github: Repository, pull_number: number, body: string): Promise<void> {
-  await github.api.call(
-    'PATCH /repos/{owner}/{repo}/pulls/{pull_number}',
-    within(github, { pull_number, body }),
-    z.unknown(),
+/** The unified diff of each changed file that has one. */
+export async function readPatches(github: Repository, pull_number: number): Promise<Map<string, string>> {
+  const listed = z.array(z.object({ filename: z.string(), patch: z.string().default('') }));
+  const files = await github.api.list(
+    'GET /repos/{owner}/{repo}/pulls/{pull_number}/files',
+    within(github, { pull_number }),
+    listed,
   );
-}
-
-export async function setDraft(github: Repository, pull: PullRequest, draft: boolean): Promise<void> {
-  const mutation = draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
-  const query = `mutation Draft($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
-  await github.api.graphql(query, { id: pull.nodeId }, z.unknown());
+  return new Map(files.map(({ filename, patch }) => [filename, patch]));
 }

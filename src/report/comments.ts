@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
+import { MARKER_START } from '../backlog/issue.ts';
 import type { StatusName } from '../backlog/labels.ts';
+import type { Order } from '../backlog/orders.ts';
 import type { StoryRecord } from '../backlog/record.ts';
+import { trimMiddle } from '../loop/text.ts';
 import { folded, MAX_BODY_CHARACTERS, paragraphs } from './markdown.ts';
 import type { Situation } from './situation.ts';
 import { timelineTable, totals } from './timeline.ts';
@@ -11,7 +14,10 @@ export interface Wanted {
   body: string;
 }
 
-export const STATUS_MARKER = '<!-- ralph:status -->';
+const STATUS_MARKER = markerOf('status');
+
+const UNENFORCED =
+  '<sub>The agent reported no cost, so the dollar budgets cannot be enforced. `cli.prices` lets Ralph work it out from tokens.</sub>';
 
 export const LABEL_LOOKS: Record<StatusName, { color: string; description: string }> = {
   queued: { color: 'c5def5', description: 'Ralph will start on this soon' },
@@ -32,6 +38,7 @@ export function statusComment(situation: Situation, record: StoryRecord | undefi
       `${STATUS_MARKER}\n### Ralph: ${situation.state}`,
       situation.next,
       record && totals(record, url),
+      record && record.progress.spend.unpriced > 0 && UNENFORCED,
       record && shown > 0 && folded(title, timelineTable(entries, record, url)),
     );
     if (body.length <= MAX_BODY_CHARACTERS || shown === 0) return { marker: STATUS_MARKER, body };
@@ -41,6 +48,20 @@ export function statusComment(situation: Situation, record: StoryRecord | undefi
 /** The short comment for a moment that needs a person, if this is one. */
 export function noticeComment({ state, next, detail, moment }: Situation): Wanted | undefined {
   if (moment === undefined) return undefined;
-  const marker = `<!-- ralph:notice ${createHash('sha256').update(moment).digest('hex').slice(0, 12)} -->`;
-  return { marker, body: paragraphs(`${marker}\n**Ralph: ${state}.** ${next}`, detail).slice(0, MAX_BODY_CHARACTERS) };
+  const digest = createHash('sha256').update(moment).digest('hex').slice(0, 12);
+  return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, detail));
+}
+
+export function replyComment({ source, comment }: Order, text: string): Wanted {
+  return marked(`reply ${source} ${comment.id}`, text);
+}
+
+/** `text` under the marker for `name`. */
+export function marked(name: string, text: string): Wanted {
+  const marker = markerOf(name);
+  return { marker, body: trimMiddle(`${marker}\n${text}`, MAX_BODY_CHARACTERS) };
+}
+
+function markerOf(name: string): string {
+  return `${MARKER_START}${name} -->`;
 }

@@ -37,16 +37,17 @@ export function mermaidGraph(rules: Rules): string {
   const ends = ['finish', 'blocked'].filter((end) => edges.some(({ to }) => to === end));
   const lines = [
     ...['start', ...ends].map((end) => `${end}([${end}])`),
-    ...rules.hats.map((hat) => `${id(hat)}[${quoted(hat.name)}]`),
-    `start -->|${quoted(rules.startingEvent)}| ${id(startingHat(rules))}`,
+    ...rules.hats.map((hat) => `${id(hat)}[${mermaidLabel(hat.name)}]`),
+    `start -->|${mermaidLabel(rules.startingEvent)}| ${id(startingHat(rules))}`,
     ...edges.map(
       ({ from, topic, to }) =>
-        `${id(from)} ${topic === from.defaultPublishes ? '-.->' : '-->'}|${quoted(topic)}| ${id(to)}`,
+        `${id(from)} ${topic === from.defaultPublishes ? '-.->' : '-->'}|${mermaidLabel(topic)}| ${id(to)}`,
     ),
   ];
   return ['flowchart LR', ...lines.map((line) => `  ${line}`)].join('\n');
 }
 
-function quoted(text: string): string {
+/** Any text as the label of a Mermaid node or arrow. */
+export function mermaidLabel(text: string): string {
   return `"${text.replace(/\s+/g, ' ').replace(/["#&<>`|*%\\]/g, (character) => `#${character.charCodeAt(0)};`)}"`;
 }

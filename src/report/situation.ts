@@ -1,14 +1,21 @@
-import type { CiVerdict, Named } from '../backlog/ci.ts';
-import type { PullRequest } from '../backlog/issue.ts';
-import type { StoryRecord } from '../backlog/record.ts';
+import type { Request } from '../backlog/inbox.ts';
+import type { Round, StoryRecord } from '../backlog/record.ts';
 import { stateRef } from '../backlog/refs.ts';
-import { currentPull, type Refusal, type Standing, type StoryFacts } from '../backlog/standing.ts';
+import {
+  currentPull,
+  type Queued,
+  type QueueHold,
+  type Refusal,
+  type Standing,
+  type StoryFacts,
+} from '../backlog/standing.ts';
 import type { Ending, Outcome } from '../loop/state.ts';
+import { gateSituation } from './gate-situation.ts';
 import { code, codeBlock, inline, link, paragraphs, quotation } from './markdown.ts';
 import { hatName } from './timeline.ts';
 
 const REASON_SHOWN = 4000;
-const REPORT_SHOWN = 9000;
+const RETRY = '`/ralph retry`';
 const RELABEL = 'remove the `ralph` label and add it again';
 
 /** How a story's standing is put to people. */
@@ -26,42 +33,113 @@ export interface Situation {
 export function situationOf(standing: Standing, facts: StoryFacts, url: string): Situation {
   switch (standing.kind) {
     case 'withdrawn':
-      return facts.issue.open
-        ? { state: 'stopped', next: 'The label was removed. The work so far is kept: add the label again to carry on.' }
-        : { state: 'stopped', next: 'The issue is closed. The work so far is kept.' };
+      return withdrawn(facts);
+    case 'fork':
+      return {
+        state: 'declined',
+        next: 'This pull request comes from a fork. Ralph would have to run its code beside this repository’s secrets, and cannot push to its branch. Push the commits to a branch here, and ask on a pull request from that.',
+      };
     case 'refused':
       return refused(standing.refusal, facts.issue.number);
     case 'queued':
-      return { state: 'queued', next: 'Work starts when a runner is free.' };
-    case 'working': {
-      const { loop } = standing.record.progress;
-      const hat = hatName(standing.record, loop.pending[0]?.to ?? '');
+      return queued(standing, facts.queueHold);
+    case 'working':
+      return working(standing.record);
+    case 'held':
       return {
-        state: 'working',
-        next: `**${hat}** is on iteration ${loop.iteration + 1}. A draft pull request follows when the loop ends.`,
+        state: standing.hold,
+        next: `The work so far is kept. ${code('/ralph resume')} carries on from where it was.`,
       };
-    }
+    case 'out_of_quota':
+      return {
+        state: 'paused',
+        next: `The agent’s quota is used up. No attempt was spent, and the first sweep after ${moment(standing.until)} carries on.`,
+      };
     case 'parked':
       return parked(standing.record, standing.ending, facts, url);
     case 'reported':
-      return {
-        state: 'finished',
-        next: 'The report is below. No files were changed.',
-        detail: quotation(standing.report, REPORT_SHOWN),
-        moment: `report ${standing.record.approval.id}`,
-      };
+      return { state: 'finished', next: 'The report has been posted. No files were changed.' };
+    case 'delivered':
+      return delivered(standing.record);
     case 'no_pull':
-      return noPull(standing.record, standing.refusal, url);
+      return noPull(standing.record, facts.pullRefusal, url);
     case 'in_review':
-      return inReview(standing.pull, standing.ci);
+      return gateSituation(standing, facts);
     case 'declined':
       return {
         state: 'parked',
-        next: `#${standing.pull.number} was closed without merging. To try again, ${RELABEL}.`,
+        next: `#${standing.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`,
       };
     case 'merged':
       return { state: 'done', next: `#${standing.pull.number} was merged.` };
   }
+}
+
+function withdrawn({ issue, record }: StoryFacts): Situation {
+  const kept = record ? ' The work so far is kept.' : '';
+  if (!issue.open)
+    return { state: 'stopped', next: `This is closed, so Ralph does nothing here until it is reopened.${kept}` };
+  if (record) return { state: 'stopped', next: `The label was removed.${kept} Add the label again to carry on.` };
+  const start = issue.source ? 'Say' : 'Add the `ralph` label, or say';
+  return {
+    state: 'not started',
+    next: `Nobody has asked Ralph to work on this. ${start} ${code('/ralph <what to do>')}.`,
+  };
+}
+
+function queued({ inbox }: Queued, hold: QueueHold | undefined): Situation {
+  const purposes: Partial<Record<Request['kind'], string>> = {
+    repair: 'CI failed, and a repair',
+    update: 'The base branch has to be merged in. That',
+    threads: 'Work on the review',
+  };
+  const what = purposes[inbox.todo[0]?.kind ?? 'run'] ?? 'Work';
+  if (!hold) return { state: 'queued', next: `${what} starts when a runner is free.` };
+  const why =
+    hold.kind === 'quota'
+      ? `at the first sweep after ${moment(hold.until)}, when the agent’s quota is back`
+      : `once the daily budget of $${hold.dailyUsd} has room: when a running story ends, after midnight UTC, or when ${code('budget.daily_usd')} is raised`;
+  return { state: 'queued', next: `${what} starts ${why}.` };
+}
+
+export const ROUND_WORDS: Record<Round['kind'], string> = {
+  build: 'building',
+  repair: 'repairing CI',
+  update: 'merging the base branch',
+  threads: 'answering the review',
+  fix: 'fixing the pull request',
+  report: 'writing a report',
+};
+
+function working(record: StoryRecord): Situation {
+  const { loop } = record.progress;
+  const kind = record.rounds.at(-1)?.kind ?? 'build';
+  const doing = `**${hatName(record, loop.pending[0]?.to ?? '')}** is on iteration ${loop.iteration + 1}`;
+  const then =
+    record.rounds.length === 1 && kind === 'build' && !record.adopted
+      ? '. A draft pull request follows when the loop ends'
+      : `, ${ROUND_WORDS[kind]}`;
+  return {
+    state: 'working',
+    next: `${doing}${then}. ${code('/ralph steer <text>')} and ${code('/ralph stop')} reach it.`,
+  };
+}
+
+function delivered(record: StoryRecord): Situation {
+  const { loop } = record.progress;
+  const pushed = record.proven !== record.rounds.findLast((round) => round.kind !== 'report')?.from && record.proven;
+  return {
+    state: 'finished',
+    next: pushed
+      ? `The work passed the gates and is on this branch, as ${code(pushed.slice(0, 7))}.`
+      : 'No change was made.',
+    detail: loop.ending?.reason && quotation(loop.ending.reason, REASON_SHOWN),
+    moment: record.rounds.length > 0 ? `delivered ${record.endedAt}` : undefined,
+  };
+}
+
+function moment(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 
 function refused(refusal: Refusal, story: number): Situation {
@@ -72,19 +150,25 @@ function refused(refusal: Refusal, story: number): Situation {
       return {
         state,
         next: `The label was added by ${who(refusal.by)}, who does not have write permission here. Someone with write access can start the work: read the issue, then ${RELABEL}.`,
-        moment: `unauthorised ${refusal.id}`,
+        moment: `unauthorised ${refusal.at}`,
       };
     case 'edited':
       return {
         state: 'needs a new approval',
         next: `After it was labelled, this issue was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${RELABEL}.`,
-        moment: `edited ${refusal.id}`,
+        moment: `edited ${refusal.at}`,
       };
     case 'empty':
       return {
         state,
         next: 'This issue is empty apart from its title. Edit it to describe what should change, ideally with a list of acceptance criteria.',
         moment: 'empty',
+      };
+    case 'budget':
+      return {
+        state: 'out of budget',
+        next: `This story has used its budget of $${refusal.budgetUsd}. Raise ${code('budget.story_usd')} in the config, and the next sweep carries on.`,
+        moment: `budget ${refusal.budgetUsd} ${refusal.at}`,
       };
     case 'config':
       return {
@@ -124,23 +208,31 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
 function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: string): Situation {
   const { obstacle } = record;
   const pull = currentPull(facts);
+  const [resume, base] = [code('/ralph resume'), code(record.baseBranch)];
   const draft = pull ? `the draft #${pull.number}` : link(record.branch, compareUrl(record, url));
-  const kept = record.published !== null && !obstacle ? ` The unfinished work is in ${draft}.` : '';
-  const advice = {
-    setup: `Fix this, then ${RELABEL}. Ralph carries on from where it was.`,
-    base: `Nothing was spent. Ralph tries again once ${code(record.baseBranch)} has changed. To have it work on the failure itself, add the label \`ralph:debug\`.`,
-    push: `The work is safe in ${code(stateRef(record.story))}. Let Ralph push to ${code(record.branch)}, then ${RELABEL}.`,
+  const kept = record.published !== null && !record.adopted ? ` The unfinished work is in ${draft}.` : '';
+  const obstacles = {
+    setup: `Fix this, then say ${RETRY}. Ralph carries on from where it was.`,
+    quota: `Say ${resume} to try again.`,
+    base: `Nothing was spent. Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
+    push: `The work is safe in ${code(stateRef(record.story))}. Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`,
+    workflows: `Ralph’s token may not push changes to workflow files. On ${pull ? `#${pull.number}` : 'the pull request'}, press **Resolve conflicts** or **Update branch**, or merge ${base} yourself. Ralph then carries on.`,
   };
-  const question = `Answer by editing the issue’s description, and Ralph carries on.${kept}`;
-  const general = `Edit the issue to give more direction, or ${RELABEL}, and Ralph tries again.${kept}`;
+  const outcomes: Partial<Record<Outcome, string>> = {
+    needs_input: 'Reply here, and Ralph carries on. Only someone with write access can answer.',
+    stopped: `Say ${resume} to carry on.`,
+    max_cost: `Raise the limit in the config, then say ${resume}.`,
+  };
+  const general = `Say ${code('/ralph <what to do>')} to give more direction, or ${RETRY} to try again as it is.`;
   return {
     state: OUTCOME_WORDS[ending.outcome],
-    next: obstacle ? advice[obstacle.kind] : ending.outcome === 'needs_input' ? question : general,
+    next: obstacle ? obstacles[obstacle.kind] : `${outcomes[ending.outcome] ?? general}${kept}`,
     detail: paragraphs(
       quotation(ending.reason, REASON_SHOWN),
       obstacle?.detail && codeBlock(obstacle.detail, REASON_SHOWN),
     ),
-    moment: `parked ${record.approval.id} ${record.approval.hash} ${ending.outcome} ${ending.reason}`,
+    // An obstacle that Ralph meets again by itself is not news.
+    moment: `parked ${obstacle ? record.inbox.askedAt : record.endedAt} ${ending.outcome} ${ending.reason}`,
   };
 }
 
@@ -151,45 +243,6 @@ function noPull(record: StoryRecord, refusal: string | undefined, url: string): 
     detail: refusal && quotation(refusal, REASON_SHOWN),
     moment: `no pull ${record.published}`,
   };
-}
-
-function inReview(pull: PullRequest, ci: CiVerdict): Situation {
-  const head = code(pull.head.slice(0, 7));
-  switch (ci.kind) {
-    case 'green':
-      return {
-        state: 'ready for review',
-        next: `CI passed on ${head}. Review and merge #${pull.number}.`,
-        moment: `ready ${pull.head}`,
-      };
-    case 'none':
-      return {
-        state: 'waiting for CI',
-        next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.`,
-      };
-    case 'waiting':
-      return {
-        state: 'waiting for CI',
-        next: `#${pull.number} turns ready when these have passed on ${head}: ${names(ci.checks)}.`,
-      };
-    case 'held':
-      return {
-        state: 'CI needs approval',
-        next: `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(ci.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.`,
-        moment: `held ${pull.head}`,
-      };
-    case 'red':
-      return {
-        state: 'CI failed',
-        next: `#${pull.number} is not ready, because these failed on ${head}: ${names(ci.checks)}. Re-run them or push a fix, and Ralph looks again.`,
-        moment: `red ${pull.head}`,
-      };
-  }
-}
-
-function names(checks: readonly Named[]): string {
-  const shown = checks.slice(0, 10).map(({ name, url }) => link(name.slice(0, 100), url?.slice(0, 500)));
-  return checks.length > 10 ? `${shown.join(', ')} and ${checks.length - 10} more` : shown.join(', ');
 }
 
 function compareUrl({ baseBranch, branch }: StoryRecord, url: string): string {

@@ -1,11 +1,16 @@
+import type { Login } from '../backlog/issue.ts';
 import type { Holder } from '../backlog/record.ts';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
+import type { StoryFacts } from '../backlog/standing.ts';
+import type { Config } from '../config/config-schema.ts';
 import { loadPolicy, type Policy } from '../config/policy.ts';
 import { ConfigError } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
 import type { Source } from '../config/source.ts';
 import type { GitHub } from '../github/connect.ts';
+import { canWrite } from '../github/issues.ts';
 import { type Overview, readOverview } from '../github/overview.ts';
+import { readRef } from '../github/state-refs.ts';
 
 /** What an entry knows about the Ralph that is running. */
 export interface Installation {
@@ -21,19 +26,61 @@ export interface Installation {
 /** One look at a repository. */
 export interface Context extends Installation {
   overview: Overview;
-  policy: Policy | ConfigError;
+  /** With a config that cannot be used, this has the defaults, under which nothing starts and nothing is merged. */
+  policy: Policy;
+  configError: ConfigError | undefined;
+  /** The one base for a new story's branch, diff and pull request. */
+  base: { branch: string; commit: string };
+  isWriter(login: Login): Promise<boolean>;
 }
+
+const PERMISSION_KEPT_MS = 60_000;
 
 export async function openContext(installation: Installation): Promise<Context> {
-  const overview = await readOverview(installation.github);
-  const policy = orConfigError(() =>
-    loadPolicy(overview.config, [...installation.builtInPresets, ...overview.presets]),
-  );
-  return { ...installation, overview, policy };
+  const { github } = installation;
+  const overview = await readOverview(github);
+  const presets = [...installation.builtInPresets, ...overview.presets];
+  const loaded = orConfigError(() => loadPolicy(overview.config, presets));
+  const policy = loaded instanceof ConfigError ? loadPolicy(undefined, presets) : loaded;
+  const branch = policy.config.pull_request.base ?? overview.defaultBranch;
+  const commit = branch === overview.defaultBranch ? overview.commit : await readRef(github, `refs/heads/${branch}`);
+  const noBase = new ConfigError({
+    file: policy.configPath,
+    message: `pull_request.base: There is no branch "${branch}".`,
+  });
+  const configError = loaded instanceof ConfigError ? loaded : commit === undefined ? noBase : undefined;
+
+  const known = new Map<Login, { at: number; writes: Promise<boolean> }>();
+  const isWriter = (login: Login): Promise<boolean> => {
+    const cached = known.get(login);
+    if (cached && github.now() - cached.at < PERMISSION_KEPT_MS) return cached.writes;
+    const writes = canWrite(github, login);
+    known.set(login, { at: github.now(), writes });
+    writes.catch(() => known.delete(login));
+    return writes;
+  };
+  return {
+    ...installation,
+    overview,
+    policy,
+    configError,
+    base: { branch, commit: commit ?? overview.commit },
+    isWriter,
+  };
 }
 
-export function settingsFor({ policy }: Context, preset: string | undefined): Settings | ConfigError {
-  return policy instanceof ConfigError ? policy : orConfigError(() => resolveSettings(policy, preset));
+export function settingsFor({ policy, configError }: Context, preset: string | undefined): Settings | ConfigError {
+  return configError ?? orConfigError(() => resolveSettings(policy, preset));
+}
+
+export function storyRules({ pull_request: pull, budget }: Config): StoryFacts['rules'] {
+  return {
+    trustLocalGates: pull.trust_local_gates,
+    ciWaitMinutes: pull.ci_wait_minutes,
+    maxRepairs: pull.max_repairs,
+    merge: pull.merge === 'off' ? undefined : pull.merge,
+    storyBudgetUsd: budget.story_usd,
+  };
 }
 
 export function ownWorkflows({ workflow }: Context): string[] {

@@ -1,7 +1,9 @@
-import type { Comment, Issue } from '../backlog/issue.ts';
+import type { Comment } from '../backlog/issue.ts';
 import { isStatusLabel, statusLabel } from '../backlog/labels.ts';
+import { splitReport } from '../backlog/review.ts';
 import { type StoryFacts, standingOf, statusOf } from '../backlog/standing.ts';
 import {
+  acknowledge,
   addLabel,
   createLabel,
   deleteComment,
@@ -9,66 +11,71 @@ import {
   postComment,
   removeLabel,
 } from '../github/issue-effects.ts';
-import { LABEL_LOOKS, noticeComment, statusComment, type Wanted } from '../report/comments.ts';
-import { situationOf } from '../report/situation.ts';
-import type { Want } from './claims.ts';
+import { postReview, replyInThread } from '../github/pull-effects.ts';
+import { readPatches } from '../github/pulls.ts';
+import { LABEL_LOOKS } from '../report/comments.ts';
+import { findingComment, reportComment } from '../report/reviews.ts';
 import type { Context } from './context.ts';
+import { ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.ts';
 
-// Labels and comments display a story's standing. Nothing is decided from them.
+// Labels, comments and reactions display a story's standing. They are never locks.
 
-export function ownComments(issue: Issue, marker: string): Comment[] {
-  return issue.comments.filter((comment) => comment.own && comment.body.startsWith(marker));
-}
-
-/** The comments that have to be posted, and so claimed first. */
-export function missingComments(context: Context, facts: StoryFacts): Want[] {
-  const { status, notice } = wantedComments(context, facts);
-  const story = facts.issue.number;
-  const missing = (wanted: Wanted): boolean => ownComments(facts.issue, wanted.marker).length === 0;
-  // A story that never started gets a notice alone.
-  const active = !['refused', 'withdrawn', 'merged'].includes(standingOf(facts).kind);
-  return [
-    ...(active && missing(status) ? [{ story, kind: 'status', key: status.marker } as const] : []),
-    ...(notice && missing(notice) ? [{ story, kind: 'notice', key: notice.marker } as const] : []),
-  ];
-}
-
-/** Applies the difference between what the issue shows and what it should, and returns the facts as they then are. */
+/**
+ * Applies the difference between what GitHub shows and what it should. `granted` names the posts that may be made.
+ * Returns the facts with the issue's labels and comments as they now are.
+ */
 export async function display(
   context: Context,
   facts: StoryFacts,
-  granted: readonly Want[],
-  options: { asWorker: boolean },
+  granted: ReadonlySet<string>,
+  options: { editWhileWorking: boolean },
 ): Promise<StoryFacts> {
-  const { status, notice } = wantedComments(context, facts);
-  const mayPost = (kind: Want['kind']): boolean =>
-    granted.some((want) => want.story === facts.issue.number && want.kind === kind);
-  // While a worker runs, the status comment is the worker's to edit, at its own pace.
-  const edit = options.asWorker || standingOf(facts).kind !== 'working';
-  let issue = await syncComment(context, facts.issue, status, { post: mayPost('status'), edit });
-  if (notice) issue = await syncComment(context, issue, notice, { post: mayPost('notice'), edit: false });
-  return { ...facts, issue: { ...issue, labels: await syncLabels(context, facts) } };
+  const { github } = context;
+  // The status label is how a sweep finds a story, so it goes on first and comes off last.
+  const shown = statusOf(standingOf(facts)) && (await syncLabels(context, facts));
+  const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
+  let { comments } = facts.issue;
+  const unanswered: Post[] = [];
+  for (const post of wantedPosts(context, facts)) {
+    const [oldest, ...copies] = postsWith(facts, post.marker);
+    for (const copy of post.place.kind === 'comment' ? copies : []) await deleteComment(github, copy.id);
+    comments = comments.filter((comment) => !copies.includes(comment));
+    if (!oldest && granted.has(post.name)) comments = [...comments, ...(await send(context, facts, post))];
+    else if (!oldest) unanswered.push(post);
+    else if (post.live && edits && oldest.body !== post.body) {
+      const exists = await editComment(github, oldest.id, post.body);
+      comments = comments.flatMap((comment) =>
+        comment !== oldest ? comment : exists ? { ...oldest, body: post.body } : [],
+      );
+    }
+  }
+  // The reaction goes last: a command that has one is not answered again.
+  const acknowledged = ordersToAcknowledge(facts).filter((order) => !unanswered.some((post) => post.answers === order));
+  for (const order of acknowledged) await acknowledge(github, order.comment);
+  const labels = shown ?? (await syncLabels(context, facts));
+  const orders = facts.orders.map((order) =>
+    acknowledged.includes(order) ? { ...order, comment: { ...order.comment, acknowledged: true } } : order,
+  );
+  return { ...facts, issue: { ...facts.issue, labels, comments }, orders };
 }
 
-function wantedComments({ github }: Context, facts: StoryFacts): { status: Wanted; notice: Wanted | undefined } {
-  const situation = situationOf(standingOf(facts), facts, github.url);
-  return { status: statusComment(situation, facts.record, github.url), notice: noticeComment(situation) };
-}
-
-async function syncComment(
-  { github }: Context,
-  issue: Issue,
-  wanted: Wanted,
-  may: { post: boolean; edit: boolean },
-): Promise<Issue> {
-  const [oldest, ...copies] = ownComments(issue, wanted.marker);
-  for (const copy of copies) await deleteComment(github, copy.id);
-  const others = issue.comments.filter((comment) => comment !== oldest && !copies.includes(comment));
-  if (!oldest)
-    return may.post ? { ...issue, comments: [...others, await postComment(github, issue.number, wanted.body)] } : issue;
-  if (!may.edit || oldest.body === wanted.body) return { ...issue, comments: [...others, oldest] };
-  const exists = await editComment(github, oldest.id, wanted.body);
-  return { ...issue, comments: exists ? [...others, { ...oldest, body: wanted.body }] : others };
+/** Returns the new comment, if it is one on the issue. */
+async function send({ github }: Context, { issue, record }: StoryFacts, { place, body }: Post): Promise<Comment[]> {
+  if (place.kind === 'comment') {
+    const comment = await postComment(github, place.on, body);
+    return place.on === issue.number ? [comment] : [];
+  }
+  if (place.kind === 'thread') await replyInThread(github, place.pull, place.comment, body);
+  if (place.kind === 'review' && record?.report) {
+    const { commit, text } = record.report;
+    const { rest, findings } = splitReport(text, await readPatches(github, place.pull));
+    const comments = findings.map(({ path, line, text }) => ({ path, line, body: findingComment(text) }));
+    const inline = { commit, body: reportComment({ ...record.report, text: rest }).body, comments };
+    // The diff may have moved on since the commit that was reviewed.
+    if (!(await postReview(github, place.pull, inline)))
+      await postReview(github, place.pull, { commit, body, comments: [] });
+  }
+  return [];
 }
 
 async function syncLabels({ github, overview }: Context, facts: StoryFacts): Promise<string[]> {

@@ -1,42 +1,61 @@
+import pLimit from 'p-limit';
 import { authorityOf, peopleToCheck } from '../backlog/approval.ts';
-import { type CiVerdict, judgeCi } from '../backlog/ci.ts';
-import type { PullRequest } from '../backlog/issue.ts';
-import { readRecord } from '../backlog/record.ts';
-import { RECORD_FILE, stateRef } from '../backlog/refs.ts';
-import { type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { EMPTY_INBOX, isUnread } from '../backlog/inbox.ts';
+import type { Issue, Login, PullRequest } from '../backlog/issue.ts';
+import { ordersOn } from '../backlog/orders.ts';
+import { readRecord, type StoryRecord } from '../backlog/record.ts';
+import { RECORD_FILE, stateRef, storyOfBranch } from '../backlog/refs.ts';
+import { presetFor } from '../backlog/rounds.ts';
+import { awaiting, inboxOf, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { ConfigError } from '../config/problem.ts';
-import { readChecks, readRequiredChecks } from '../github/checks.ts';
-import { canWrite, readIssue } from '../github/issues.ts';
-import { findPull } from '../github/pulls.ts';
+import { readIssue } from '../github/issues.ts';
+import { findPull, readPull } from '../github/pulls.ts';
 import { readFileAt, readRef } from '../github/state-refs.ts';
-import { type Context, ownWorkflows, settingsFor } from './context.ts';
+import { readCi } from './ci.ts';
+import { type Context, settingsFor, storyRules } from './context.ts';
 import { isLeased } from './liveness.ts';
 
-/** Reads what is true of a story. Undefined when the number is not an issue's. */
-export async function gather(context: Context, story: number): Promise<StoryFacts | undefined> {
+const PERMISSIONS_AT_ONCE = 4;
+
+export type State = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>;
+
+/**
+ * Reads what is true of a story. The number of one of Ralph's own pull requests leads to its issue's story.
+ * Undefined when there is no issue or pull request of that number.
+ */
+export async function gather(context: Context, story: number, known?: State): Promise<StoryFacts | undefined> {
   const { github } = context;
-  const [read, state] = await Promise.all([readAuthority(context, story), readState(context, story)]);
-  if (!read) return undefined;
-  const { authority } = read;
-  const settings = settingsFor(context, authority.kind === 'approved' ? authority.approval.preset : undefined);
+  const [issue, state] = await Promise.all([readIssue(github, story), known ?? readState(context, story)]);
+  if (!issue) return undefined;
+  const { record } = state;
+  const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : undefined;
+  const owned = owner !== undefined && owner < story ? await gather(context, owner) : undefined;
+  if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
+
+  const hasBranch = record !== undefined && record.progress.head !== record.progress.base;
+  const pull = issue.source
+    ? await readPull(github, story)
+    : hasBranch || record?.published
+      ? await findPull(github, record.branch)
+      : undefined;
+  const people = await readPeople(context, issue, pull, record);
+  const settings = settingsFor(context, presetFor(record, inboxOf({ ...people, record })));
   const facts: StoryFacts = {
-    ...read,
-    ...state,
-    pull: state.record?.published ? await findPull(github, state.record.branch) : undefined,
-    ci: undefined,
-    pullRefusal: undefined,
+    ...{ issue, pull, ...state, ...people },
+    ...{ ci: undefined, pullRefusal: undefined, accessProblem: undefined, queueHold: undefined },
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
-    accessProblem: undefined,
-    policyCommit: context.overview.commit,
+    policyCommits: `${context.overview.commit} ${context.base.commit}`,
+    rules: storyRules(context.policy.config),
+    now: github.now(),
   };
   const standing = standingOf(facts);
-  return standing.kind === 'in_review' ? { ...facts, ci: await readVerdict(context, standing.pull) } : facts;
+  const mends =
+    standing.kind === 'queued' && standing.inbox.todo.some(({ kind }) => ['fix', 'retry', 'update'].includes(kind));
+  const judged = pull?.state === 'open' && (standing.kind === 'in_review' || mends);
+  return judged ? { ...facts, ci: await readCi(context, pull, record?.progress.base) } : facts;
 }
 
-export async function readState(
-  context: Context,
-  story: number,
-): Promise<Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>> {
+export async function readState(context: Context, story: number): Promise<State> {
   const state = await readRef(context.github, stateRef(story));
   const stored = state === undefined ? undefined : readRecord(await readFileAt(context.github, state, RECORD_FILE));
   const record = stored?.kind === 'readable' ? stored.value : undefined;
@@ -48,25 +67,25 @@ export async function readState(
   };
 }
 
-export async function readVerdict(context: Context, pull: PullRequest): Promise<CiVerdict> {
-  const seen = await readChecks(context.github, pull.head);
-  const verdict = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
-  // Required checks can only take green away, so they are not read before then.
-  if (verdict.kind !== 'green') return verdict;
-  return judgeCi(
-    { ...seen, required: await readRequiredChecks(context.github, pull.baseBranch) },
-    ownWorkflows(context),
+/** Asks the permission API about those whose permission could change anything, and nobody else. */
+async function readPeople(
+  context: Context,
+  issue: Issue,
+  pull: PullRequest | undefined,
+  record: StoryRecord | undefined,
+): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'orders'>> {
+  const written = ordersOn(issue, pull, [...context.policy.presets.keys()]);
+  const asked = awaiting(record) === 'answer';
+  const telling = written.filter(
+    (order) => order.command || order.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, order)),
   );
-}
-
-async function readAuthority(
-  { github }: Context,
-  story: number,
-): Promise<Pick<StoryFacts, 'issue' | 'authority'> | undefined> {
-  const issue = await readIssue(github, story);
-  if (!issue) return undefined;
-  const writers = await Promise.all(
-    peopleToCheck(issue).map(async (login) => ((await canWrite(github, login)) ? [login] : [])),
+  const people = new Set([...peopleToCheck(issue, telling), ...telling.map((order) => order.by)]);
+  const found = await pLimit(PERMISSIONS_AT_ONCE).map([...people], async (login) =>
+    (await context.isWriter(login)) ? [login] : [],
   );
-  return { issue, authority: authorityOf(issue, new Set(writers.flat())) };
+  const writers = new Set<Login>(found.flat());
+  // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being
+  // taken for the answer to a later question.
+  const orders = written.filter((order) => !telling.includes(order) || writers.has(order.by));
+  return { writers, orders, authority: authorityOf(issue, orders, writers) };
 }

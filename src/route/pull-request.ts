@@ -1,46 +1,106 @@
+import type { MergeStep } from '../backlog/gate.ts';
+import type { PullRequest } from '../backlog/issue.ts';
 import { isStatusLabel } from '../backlog/labels.ts';
-import { currentPull, type StoryFacts, standingOf, workToShow } from '../backlog/standing.ts';
+import type { StoryRecord } from '../backlog/record.ts';
+import { currentPull, objectors, type StoryFacts, standingOf, workToShow } from '../backlog/standing.ts';
+import { rerunFailedJobs } from '../github/failures.ts';
 import { closeIssue } from '../github/issue-effects.ts';
-import { openPull, setDraft, setPullBody } from '../github/pulls.ts';
+import { enqueuePull, mergePull, openPull, requestReview, setDraft, setPullBody } from '../github/pull-effects.ts';
+import { readPull } from '../github/pulls.ts';
 import { noticeComment } from '../report/comments.ts';
 import { pullBody, pullTitle } from '../report/pull-request.ts';
 import { situationOf } from '../report/situation.ts';
+import { readCi } from './ci.ts';
 import type { Context } from './context.ts';
-import { ownComments } from './display.ts';
-import { readVerdict } from './gather.ts';
+import { postsWith } from './posts.ts';
 
-/** Brings the pull request into line with the story: opens it, keeps its body current, and makes it ready or a draft. */
-export async function syncPull(context: Context, facts: StoryFacts): Promise<StoryFacts> {
-  const { github } = context;
+/** Takes the story's pull request as far as the facts allow: opened, described, ready, merged, and its issue closed. */
+export async function syncPull(context: Context, before: StoryFacts): Promise<StoryFacts> {
+  let facts = before;
+  for (const step of [describe, judge, merge]) facts = await step(context, facts);
   const { issue } = facts;
-  const standing = standingOf(facts);
   // The status label goes last, so its absence means that a person has reopened the issue since.
-  if (standing.kind === 'merged' && issue.open && issue.labels.some(isStatusLabel))
-    await closeIssue(github, issue.number);
+  if (standingOf(facts).kind === 'merged' && !issue.source && issue.open && issue.labels.some(isStatusLabel)) {
+    await closeIssue(context.github, issue.number);
+  }
+  return facts;
+}
+
+/** Opens the pull request, or keeps its body current. While its work is changing or unfinished, it is a draft. */
+async function describe(context: Context, facts: StoryFacts): Promise<StoryFacts> {
+  const { github } = context;
+  const standing = standingOf(facts);
+  const pull = currentPull(facts);
+  const changing = standing.kind === 'working' && !standing.record.adopted && !standing.record.reports;
+  if (changing && pull && !pull.draft) {
+    await setDraft(github, pull, true);
+    return { ...facts, pull: { ...pull, draft: true } };
+  }
   const record = workToShow(standing);
   if (!record) return facts;
-
-  const pull = currentPull(facts);
-  if (!pull) {
-    const body = pullBody(record, github.url);
-    const opened = await openPull(github, {
-      head: record.branch,
-      base: record.baseBranch,
-      title: pullTitle(issue.title),
-      body,
-    });
-    if ('refusal' in opened) return { ...facts, pullRefusal: opened.refusal };
-    return { ...facts, pull: opened, ci: standing.kind === 'parked' ? undefined : await readVerdict(context, opened) };
-  }
+  if (!pull) return open(context, facts, record);
 
   const existing = pull.body.replaceAll('\r\n', '\n');
   const body = pullBody(record, github.url, existing);
-  const green = standing.kind === 'in_review' && standing.ci.kind === 'green';
-  // Each move is made once, for new work or a new verdict, so that a person who moves it back is not overruled.
-  const notice = noticeComment(situationOf(standing, facts, github.url));
-  const announced = notice !== undefined && ownComments(issue, notice.marker).length > 0;
-  const draft = green ? pull.draft && announced : pull.draft || body !== existing;
+  if (body === existing) return facts;
+  const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed';
   if (draft !== pull.draft) await setDraft(github, pull, draft);
-  if (body !== existing) await setPullBody(github, pull.number, body);
+  await setPullBody(github, pull.number, body);
   return { ...facts, pull: { ...pull, draft, body } };
+}
+
+async function open(context: Context, facts: StoryFacts, record: StoryRecord): Promise<StoryFacts> {
+  const { github } = context;
+  const wanted = {
+    head: record.branch,
+    base: record.baseBranch,
+    title: pullTitle(facts.issue.title),
+    body: pullBody(record, github.url),
+  };
+  const pull = await openPull(github, wanted);
+  if ('refusal' in pull) return { ...facts, pullRefusal: pull.refusal };
+  const judged = standingOf({ ...facts, pull }).kind === 'in_review';
+  return { ...facts, pull, ci: judged ? await readCi(context, pull, record.progress.base) : undefined };
+}
+
+async function judge({ github }: Context, facts: StoryFacts): Promise<StoryFacts> {
+  const standing = standingOf(facts);
+  if (standing.kind !== 'in_review') return facts;
+  const { pull, gate, record } = standing;
+  if (gate.kind === 'rerun') {
+    const refusals = await Promise.all(gate.runs.map((run) => rerunFailedJobs(github, run)));
+    return {
+      ...facts,
+      pullRefusal: refusals.find((reason) => reason !== undefined && !/already running/i.test(reason)),
+    };
+  }
+  if (gate.kind !== 'green') return facts;
+  // Done once for each verdict, so that a person who turns it back into a draft is not overruled.
+  const notice = noticeComment(situationOf(standing, facts, github.url));
+  if (notice && postsWith(facts, notice.marker).length > 0) return facts;
+  const reviews = gate.merge === undefined || (gate.merge.kind === 'wait' && gate.merge.on === 'review');
+  if (pull.draft) await setDraft(github, pull, false);
+  if (pull.draft && reviews)
+    await requestReview(github, pull.number, [...new Set([record.approval.by, ...objectors(facts)])]);
+  // What GitHub says about merging a draft no longer holds.
+  return {
+    ...facts,
+    pull: pull.draft && gate.merge ? sameHead(pull, await readPull(github, pull.number)) : { ...pull, draft: false },
+  };
+}
+
+/** The newer reading, unless its head is not the one that was judged. */
+function sameHead(judged: PullRequest, newer: PullRequest): PullRequest {
+  return newer.head === judged.head ? newer : judged;
+}
+
+async function merge({ github }: Context, facts: StoryFacts): Promise<StoryFacts> {
+  const standing = standingOf(facts);
+  if (standing.kind !== 'in_review' || standing.gate.kind !== 'green' || standing.pull.draft) return facts;
+  const { pull } = standing;
+  const step: MergeStep | undefined = standing.gate.merge;
+  if (step === undefined || step.kind === 'wait') return facts;
+  const pullRefusal =
+    step.kind === 'merge' ? await mergePull(github, pull, step.method) : await enqueuePull(github, pull);
+  return { ...facts, pullRefusal, pull: sameHead(pull, await readPull(github, pull.number)) };
 }

@@ -1,12 +1,13 @@
 import pLimit from 'p-limit';
-import { isStatusLabel, isStoryLabel, STORY_LABEL } from '../backlog/labels.ts';
+import { isStoryLabel, STATUS_LABELS, STORY_LABEL } from '../backlog/labels.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import { denialOf } from '../github/api.ts';
-import { listLabelled } from '../github/issues.ts';
+import { listStories } from '../github/listing.ts';
 import { claim, type Granted } from './claims.ts';
 import type { Context } from './context.ts';
-import { display, missingComments } from './display.ts';
+import { display } from './display.ts';
 import { gather } from './gather.ts';
+import { missingPosts, type Post } from './posts.ts';
 import { syncPull } from './pull-request.ts';
 
 const READS_AT_ONCE = 4;
@@ -21,18 +22,25 @@ export interface Reconciled {
 
 /** Looks at one story, or at all of them, and applies the difference. A second pass writes nothing. */
 export async function route(context: Context, story: number | undefined): Promise<Reconciled> {
+  const { github, overview } = context;
   const errors: Reconciled['errors'] = [];
-  const numbers = story === undefined ? await listStories(context) : [story];
+  const labels = [...new Set([STORY_LABEL, ...overview.labels.filter(isStoryLabel)])];
+  const numbers = story === undefined ? await listStories(github, labels, STATUS_LABELS, github.now()) : [story];
   const gathered = await pLimit(READS_AT_ONCE).map(numbers, (number) => each(errors, number, gather(context, number)));
-  const result = await reconcile(context, gathered.flat(), { asWorker: false });
+  // An issue and its pull request are one story.
+  const stories = new Map(gathered.flat().map((facts) => [facts.issue.number, facts]));
+  const result = await reconcile(context, [...stories.values()], { startWorkers: true, editWhileWorking: false });
   return { ...result, errors: [...errors, ...result.errors] };
 }
 
-/** A worker shows its own story this way too, but hands out no slots: it has no matrix to give them to. */
+/**
+ * A worker shows its own story this way too. It starts no workers, having no matrix to give them to, and it alone
+ * edits the status comment while it runs.
+ */
 export async function reconcile(
   context: Context,
   gathered: readonly StoryFacts[],
-  options: { asWorker: boolean },
+  options: { startWorkers: boolean; editWhileWorking: boolean },
 ): Promise<Reconciled> {
   const errors: Reconciled['errors'] = [];
   const inTurn = async (
@@ -43,27 +51,20 @@ export async function reconcile(
     for (const facts of all) done.push(...(await each(errors, facts.issue.number, step(facts))));
     return done;
   };
-  const wants = (all: StoryFacts[]): Granted['comments'] => all.flatMap((facts) => missingComments(context, facts));
+  const missing = (all: StoryFacts[]): Post[] => all.flatMap((facts) => missingPosts(context, facts));
 
   let stories = await inTurn(gathered, (facts) => syncPull(context, facts));
-  const granted = await claim(context, wants(stories), options.asWorker ? [] : stories).catch(
-    (error: unknown): Granted => {
-      const accessProblem = denialOf(error);
-      if (accessProblem === undefined) throw error;
-      // Nothing can be claimed or worked on, yet people must still be told why.
-      stories = stories.map((facts) => ({ ...facts, accessProblem }));
-      return { comments: wants(stories), workers: [] };
-    },
-  );
-  stories = await inTurn(stories, (facts) => display(context, facts, granted.comments, options));
+  const granted = await claim(context, missing(stories), stories, options).catch((error: unknown): Granted => {
+    const accessProblem = denialOf(error);
+    if (accessProblem === undefined) throw error;
+    // Nothing can be claimed or worked on, yet people must still be told why.
+    stories = stories.map((facts) => ({ ...facts, accessProblem }));
+    return { posts: new Set(missing(stories).map((post) => post.name)), workers: [], holds: new Map() };
+  });
+  stories = await inTurn(stories, (facts) => {
+    return display(context, { ...facts, queueHold: granted.holds.get(facts.issue.number) }, granted.posts, options);
+  });
   return { workers: granted.workers, stories, errors };
-}
-
-/** Open issues with any of Ralph's labels, and closed ones that still show a status. */
-async function listStories({ github, overview }: Context): Promise<number[]> {
-  const statuses = overview.labels.filter(isStatusLabel);
-  const all = [...new Set([STORY_LABEL, ...overview.labels.filter(isStoryLabel), ...statuses])];
-  return (await Promise.all([listLabelled(github, all, 'OPEN'), listLabelled(github, statuses, 'CLOSED')])).flat();
 }
 
 async function each(

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { isStoryLabel } from '../backlog/labels.ts';
+import { MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
+import { isStoryLabel, statusLabel } from '../backlog/labels.ts';
 import { storyOfBranch } from '../backlog/refs.ts';
 
 /** Where an event says to look. Nothing else in its payload is believed. */
@@ -7,12 +8,19 @@ export type Target = { kind: 'story'; story: number } | { kind: 'sweep' } | { ki
 
 const label = z.object({ name: z.string() });
 const branchOf = z.object({ head_branch: z.string().nullish() });
+const written = z.object({
+  body: z.string().nullish(),
+  state: z.string().optional(),
+  user: z.object({ type: z.string().optional() }).nullish(),
+});
 const payloadSchema = z
   .object({
     action: z.string(),
     label,
     issue: z.object({ number: z.number(), labels: z.array(label).default([]) }),
-    pull_request: z.object({ head: z.object({ ref: z.string() }) }),
+    pull_request: z.object({ number: z.number().optional(), head: z.object({ ref: z.string() }).optional() }),
+    comment: written,
+    review: written,
     workflow_run: branchOf,
     check_suite: branchOf,
     check_run: z.object({ check_suite: branchOf }),
@@ -49,10 +57,32 @@ export function targetOf(event: string, json: unknown): Target {
       // With no branches named, the commit could be any story's.
       return payload.branches ? onBranch(payload.branches.find(({ name }) => storyOfBranch(name))?.name) : SWEEP;
     case 'pull_request':
-      return action === 'closed' || action === 'reopened' ? onBranch(payload.pull_request?.head.ref) : NOTHING;
+      return action === 'closed' || action === 'reopened' ? onBranch(payload.pull_request?.head?.ref) : NOTHING;
+    case 'issue_comment': {
+      // Any reply may be the answer to a hat's question.
+      const awaited = issue?.labels.some(({ name }) => name.toLowerCase() === statusLabel('needs-human'));
+      const body = action === 'created' ? personsWords(payload.comment) : undefined;
+      return issue && body !== undefined && (awaited || mayHoldCommand(body))
+        ? { kind: 'story', story: issue.number }
+        : NOTHING;
+    }
+    case 'pull_request_review':
+    case 'pull_request_review_comment': {
+      const { pull_request: pull, review } = payload;
+      const body = action === 'submitted' || action === 'created' ? personsWords(payload.comment ?? review) : undefined;
+      if (body === undefined) return NOTHING;
+      if (pull?.number && mayHoldCommand(body)) return { kind: 'story', story: pull.number };
+      return /^(approved|changes_requested)$/i.test(review?.state ?? '') ? onBranch(pull?.head?.ref) : NOTHING;
+    }
     default:
       return NOTHING;
   }
+}
+
+/** Undefined when a bot wrote it, or Ralph did with a person's token. */
+function personsWords(comment: z.infer<typeof written> | undefined): string | undefined {
+  const body = comment?.body ?? '';
+  return comment?.user?.type === 'Bot' || body.startsWith(MARKER_START) ? undefined : body;
 }
 
 function onBranch(branch: string | null | undefined): Target {

@@ -1,57 +1,55 @@
-import { missingKey } from '../agents/run.ts';
-import type { Obstacle, StoryRecord } from '../backlog/record.ts';
+import { absorb } from '../backlog/inbox.ts';
+import type { Obstacle } from '../backlog/record.ts';
+import { seenWith } from '../backlog/standing.ts';
+import { reopen } from '../loop/advance.ts';
+import { finishRefused } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
-import { type SandboxMode, sandboxProblem } from '../workspace/sandbox.ts';
+import type { Ending } from '../loop/state.ts';
 import { SetupError } from '../workspace/setup-error.ts';
-import { gatherEvidence } from './evidence.ts';
+import { type Allowance, withCostOf } from './allowance.ts';
+import type { Attendant } from './attendant.ts';
+import { closeRound } from './close-round.ts';
 import type { Job, Saved } from './job.ts';
 import type { StoryState } from './lease.ts';
 import { type Site, withJob } from './open-job.ts';
-import { type Publisher, publish, StateRefused, withRecord } from './publish.ts';
+import { instruct } from './open-round.ts';
+import { type Publisher, publish, StateRefused, withProgress, withRecord } from './publish.ts';
 import { checkStart, runLoop } from './run-loop.ts';
+
+/** Why a worker's signal aborted. */
+export type Interruption = 'deadline' | 'cancelled' | 'stopped' | 'lost';
 
 export interface Attempt extends Publisher {
   site: Site;
-  sandbox: SandboxMode;
-  mayHaveLogin: boolean;
-  /** Whether the signal aborted for the job's deadline, which is a planned continuation. */
-  isPlannedStop(): boolean;
-  /** Called with each record that is pushed while the lease is held. */
-  onRecord(record: StoryRecord): void;
+  attendant: Attendant;
+  boundBy: Allowance['boundBy'];
+  interruption(): Interruption | undefined;
+  now(): number;
 }
 
 /** Claims a story, runs its loop, and releases it. What came of it is in `lease.written`. */
 export async function attempt(run: Attempt, start: StoryState): Promise<void> {
   const { assignment, lease } = run;
-  const problem =
-    sandboxProblem(run.sandbox) ??
-    (run.mayHaveLogin ? undefined : missingKey(assignment.settings.cli, assignment.environment));
-  if (problem !== undefined) return void (await publish(run, obstructed(run, start, 'setup', problem)));
   try {
-    const claimed = await publish(run, withinAttempts(run, start, 'Its runner stopped without saving.'));
+    const claimed = await publish(run, await withinAttempts(run, start, 'Its runner stopped without saving.'));
     if (!lease.held) return;
-    run.onRecord(claimed.record);
+    run.attendant.follow(claimed.record);
     await withJob(assignment, run.site, (job) => work(run, job, claimed));
   } catch (error) {
-    if (error instanceof SetupError && lease.written)
-      return void (await publish(run, obstructed(run, lease.written, 'setup', error.message)));
-    if (lease.held && lease.written && !(error instanceof StateRefused)) {
+    if (lease.held && lease.written && !(error instanceof StateRefused || error instanceof SetupError)) {
       const cause = assignment.secrets.redact(error instanceof Error ? error.message : String(error));
-      await publish(run, spendAttempt(run, lease.written, cause), { release: true }).catch(() => undefined);
+      await publish(run, await spendAttempt(run, lease.written, cause), { release: true }).catch(() => undefined);
     }
     throw error;
-  } finally {
-    lease.abandon();
   }
 }
 
 async function work(run: Attempt, job: Job, claimed: StoryState): Promise<void> {
-  const { lease } = run;
-  const { progress } = claimed.record;
-  const { preset, rules } = job.settings;
+  const { lease, attendant } = run;
+  const { progress, baseWaived, reports, preset, baseBranch } = claimed.record;
   let state = claimed;
-  const merge = ({ progress, notes, history }: Saved): StoryState => ({
-    record: { ...state.record, progress },
+  const merged = ({ progress, notes, history }: Saved): StoryState => ({
+    record: withCostOf(state.record, progress, run.now()),
     notes,
     history,
   });
@@ -61,71 +59,110 @@ async function work(run: Attempt, job: Job, claimed: StoryState): Promise<void> 
     progress.work === progress.base &&
     progress.loop.iteration === 0 &&
     preset !== 'debug' &&
-    rules.produces !== 'report'
+    !reports &&
+    !baseWaived
   ) {
     const { saved, failure } = await checkStart(job, savedOf(state));
-    state = merge(saved);
+    state = merged(saved);
     if (failure) {
-      const reason = `The gate "${failure.name}" fails on ${state.record.baseBranch} before any change.`;
+      const reason = `The gate "${failure.name}" fails on ${baseBranch} before any change.`;
       return void (await publish(
         run,
-        obstructed(run, state, 'base', reason, `$ ${failure.command}\n${failure.output}`),
+        obstructed(attendant, state, { kind: 'base', reason, detail: `$ ${failure.command}\n${failure.output}` }),
       ));
     }
   }
 
   const released = new AbortController();
-  const interrupted = (now: StoryState): StoryState => {
-    const advanced = iterationsDone(now.record.progress) > iterationsDone(progress);
-    if (run.isPlannedStop())
-      return advanced ? now : spendAttempt(run, now, 'No iteration ended within `deadline-minutes`.');
-    return spendAttempt(run, now, 'Its job was cancelled.');
-  };
-  await runLoop({ ...job, signal: AbortSignal.any([job.signal, released.signal]) }, savedOf(state), async (saved) => {
-    const completed = saved.progress.loop.ending?.outcome === 'completed';
-    const next = withRecord(asObstacle(run, merge(saved)), {
-      evidence: completed ? await gatherEvidence(job, saved) : null,
-    });
-    const stopping = job.signal.aborted && !next.record.progress.loop.ending;
-    state = await publish(run, stopping ? interrupted(next) : next, { release: stopping });
-    if (lease.held) run.onRecord(state.record);
+  const save = async (saved: Saved): Promise<Saved> => {
+    // A cancelled job has ten seconds left, and the commands will keep.
+    if (run.interruption() !== 'cancelled') await attendant.look();
+    const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
+    const { next, release } = await conclude(run, job, hear(run, merged(saved)), advanced);
+    state = await publish(run, next, { release });
+    if (lease.held) attendant.follow(state.record);
     else released.abort();
     return savedOf(state);
-  });
-  if (lease.held) await publish(run, interrupted(state), { release: true });
+  };
+  await runLoop({ ...job, signal: AbortSignal.any([job.signal, released.signal]) }, savedOf(state), save);
+  if (lease.held) await save(savedOf(state));
 }
 
-/** An agent that cannot run is no verdict on the work, so the loop stays open behind an obstacle. */
-function asObstacle(run: Attempt, state: StoryState): StoryState {
-  const { progress } = state.record;
-  const { ending } = progress.loop;
-  if (ending?.cause !== 'setup') return state;
-  return obstructed(
-    run,
-    withRecord(state, { progress: { ...progress, loop: { ...progress.loop, ending: null } } }),
-    'setup',
-    ending.reason,
+/** Takes in what writers have said. An instruction that no hat has read keeps the loop from finishing. */
+function hear({ attendant, assignment }: Attempt, state: StoryState): StoryState {
+  const { orders, authority } = attendant.facts;
+  const label = authority.kind === 'approved' ? authority.approval.label : undefined;
+  const heard = withRecord(state, { inbox: absorb(state.record.inbox, orders, label, 'nothing') });
+  const { ending } = heard.record.progress.loop;
+  if (ending && ending.outcome !== 'completed') return heard;
+  const { state: told, steered } = instruct(heard);
+  if (!ending || !steered) return told;
+  const loop = reopen(
+    assignment.settings.rules,
+    told.record.progress.loop,
+    finishRefused('a maintainer has sent new instructions'),
   );
+  return withProgress(told, { loop });
 }
 
-function obstructed(
-  { policyCommit }: Attempt,
+/** What to store after an iteration, and whether this worker then lets the story go. */
+async function conclude(
+  run: Attempt,
+  job: Job,
   state: StoryState,
-  kind: Obstacle['kind'],
-  reason: string,
-  detail = '',
-): StoryState {
-  return withRecord(state, { obstacle: { kind, reason, detail, policyCommit } });
+  advanced: boolean,
+): Promise<{ next: StoryState; release: boolean }> {
+  const { loop } = state.record.progress;
+  const { ending } = loop;
+  const open = withProgress(state, { loop: { ...loop, ending: null } });
+  const leave = (next: StoryState): { next: StoryState; release: boolean } => ({ next, release: true });
+  const close = async (how: Ending): Promise<{ next: StoryState; release: boolean }> =>
+    leave(await closeRound(state, how, run.now(), job));
+
+  // An agent that cannot run is no verdict on the work, so the loop stays open behind an obstacle.
+  if (ending?.cause)
+    return leave(
+      obstructed(run.attendant, open, { kind: ending.cause, reason: ending.reason, until: ending.resumeAt ?? null }),
+    );
+  if (ending?.outcome === 'max_cost' && run.boundBy === 'day') return leave(open);
+  if (ending?.outcome === 'max_cost' && run.boundBy === 'story') {
+    return close({
+      ...ending,
+      reason: `The story has used its budget of $${job.settings.config.budget.story_usd}, which is \`budget.story_usd\`.`,
+    });
+  }
+  if (ending) return close(ending);
+  switch (run.interruption()) {
+    case 'stopped':
+      return close({ outcome: 'stopped', reason: 'It was stopped before it had finished.' });
+    case 'cancelled':
+      return leave(await spendAttempt(run, state, 'Its job was cancelled.'));
+    case 'deadline':
+      return leave(advanced ? state : await spendAttempt(run, state, 'No iteration ended within `deadline-minutes`.'));
+    default:
+      return { next: state, release: state.record.inbox.hold !== null };
+  }
 }
 
-function spendAttempt(run: Attempt, state: StoryState, cause: string): StoryState {
+export function obstructed(
+  { facts }: Attendant,
+  state: StoryState,
+  found: Pick<Obstacle, 'kind' | 'reason'> & Partial<Obstacle>,
+): StoryState {
+  return withRecord(state, { obstacle: { detail: '', until: null, seenWith: seenWith(found.kind, facts), ...found } });
+}
+
+function spendAttempt(run: Attempt, state: StoryState, cause: string): Promise<StoryState> {
   return withinAttempts(run, withRecord(state, { attempts: state.record.attempts + 1 }), cause);
 }
 
-function withinAttempts({ assignment }: Attempt, state: StoryState, cause: string): StoryState {
+async function withinAttempts(run: Attempt, state: StoryState, cause: string): Promise<StoryState> {
   const { attempts, progress } = state.record;
-  const allowed = assignment.settings.config.backlog.max_attempts;
+  const allowed = run.assignment.settings.config.backlog.max_attempts;
   if (attempts <= allowed || progress.loop.ending) return state;
-  const ending = { outcome: 'failed', reason: `All ${allowed} attempts were cut short. The last: ${cause}` } as const;
-  return withRecord(state, { progress: { ...progress, loop: { ...progress.loop, ending } } });
+  return closeRound(
+    state,
+    { outcome: 'failed', reason: `All ${allowed} attempts were cut short. The last: ${cause}` },
+    run.now(),
+  );
 }

@@ -1,4 +1,5 @@
-import type { Obstacle, StoryRecord } from '../backlog/record.ts';
+import type { StoryRecord } from '../backlog/record.ts';
+import type { Progress } from '../loop/progress.ts';
 import { firstLine } from '../loop/text.ts';
 import { treeOf } from '../workspace/objects.ts';
 import type { Remote } from '../workspace/remote.ts';
@@ -13,7 +14,6 @@ export interface Publisher {
   assignment: Assignment;
   lease: Lease;
   remote: Remote;
-  policyCommit: string;
 }
 
 /**
@@ -38,25 +38,28 @@ export async function publish(
   if (result.kind === 'fenced') return state;
   if (!moves) throw new StateRefused(result.kind === 'refused' ? result.message : 'The push was refused.');
 
-  const park = (reason: string, detail: string): Promise<StoryState> => {
-    const obstacle: Obstacle = { kind: 'push', reason, detail, policyCommit: publisher.policyCommit };
-    return publish(publisher, withRecord(state, { obstacle }));
-  };
+  const park = (reason: string, detail: string): Promise<StoryState> =>
+    publish(publisher, withRecord(state, { obstacle: { kind: 'push', reason, detail, seenWith: '', until: null } }));
   if (result.kind === 'refused')
     return park('GitHub refused the push to the story’s branch.', assignment.secrets.redact(result.message));
 
   // A refused branch takes the checkpoint down with it, so that goes alone before anything else is tried.
   if ((await lease.write(state, { publish: false, release: false })).kind !== 'pushed') return state;
-  const ref = `refs/heads/${record.branch}`;
-  const theirs = (await remote.heads(ref)).get(ref);
+  const [branch, baseBranch] = [`refs/heads/${record.branch}`, `refs/heads/${record.baseBranch}`];
+  const tips = await remote.heads(branch, baseBranch);
+  const theirs = tips.get(branch);
   if (theirs === undefined) return publish(publisher, state, options);
   if (!(await remote.connect(head, theirs, [base])))
     return park('A branch of this name exists, and shares no history with the work.', '');
-  return publish(
-    publisher,
-    withRecord(state, { progress: await mergeIn(assignment, record.progress, theirs) }),
-    options,
-  );
+  // They may have merged the base branch in, and its changes are not the story's.
+  const theirBase = await remote.connect(theirs, tips.get(baseBranch) ?? base, [theirs]);
+  const newer = theirBase !== undefined && (await remote.connect(base, theirBase, [base])) === base;
+  const merged = await mergeIn(assignment, record.progress, theirs);
+  return publish(publisher, withProgress(state, { ...merged, base: newer ? theirBase : base }), options);
+}
+
+export function withProgress(state: StoryState, change: Partial<Progress>): StoryState {
+  return withRecord(state, { progress: { ...state.record.progress, ...change } });
 }
 
 export function withRecord(state: StoryState, change: Partial<StoryRecord>): StoryState {
@@ -68,6 +71,8 @@ async function withUnfinishedWork(assignment: Assignment, state: StoryState): Pr
   const { progress } = state.record;
   const { ending } = progress.loop;
   if (!ending || ending.outcome === 'completed' || progress.work === progress.head) return state;
+  // Someone else's branch never receives work that has not passed the gates.
+  if (state.record.adopted) return state;
   const message = `Unfinished: ${firstLine(assignment.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
   return withRecord(state, {
     progress: await commitWork(assignment, progress, await treeOf(assignment.git, progress.work), message),

@@ -1,24 +1,37 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
+import { prepareAgents } from '../agents/prepare.ts';
 import { timerDelay } from '../agents/process.ts';
-import { type Standing, type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { AgentSetupError } from '../agents/setup-error.ts';
+import { presetFor } from '../backlog/rounds.ts';
+import { type Queued, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { taskOf } from '../backlog/story.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
+import type { Settings } from '../config/settings.ts';
+import { Watch } from '../github/watch.ts';
+import { withAdditions } from '../report/briefs.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../report/secrets.ts';
 import { type Context, settingsFor } from '../route/context.ts';
+import { loadControl } from '../route/control.ts';
 import { gather } from '../route/gather.ts';
 import { reconcile } from '../route/reconcile.ts';
 import { Remote } from '../workspace/remote.ts';
-import type { SandboxMode } from '../workspace/sandbox.ts';
+import { type SandboxMode, sandboxProblem } from '../workspace/sandbox.ts';
+import { SetupError } from '../workspace/setup-error.ts';
+import { signingIdentity } from '../workspace/signing.ts';
 import { recoverCheckout } from '../workspace/stand-in.ts';
-import { createStore, inspectCheckout } from '../workspace/store.ts';
-import { attempt } from './attempt.ts';
-import { beginState } from './begin.ts';
+import { type Checkout, createStore, inspectCheckout } from '../workspace/store.ts';
+import { allowanceFor } from './allowance.ts';
+import { attempt, type Interruption, obstructed } from './attempt.ts';
+import { Attendant } from './attendant.ts';
+import { loadState } from './begin.ts';
+import type { Surroundings } from './catch-up.ts';
+import type { Assignment } from './job.ts';
 import { Lease, type StoryState } from './lease.ts';
-import { LiveStatus } from './live-status.ts';
-import { StateRefused } from './publish.ts';
+import { takeUp } from './open-round.ts';
+import { publish, StateRefused, withRecord } from './publish.ts';
 
 /** The machine a worker runs on. */
 export interface Runner {
@@ -30,6 +43,7 @@ export interface Runner {
   sandbox: SandboxMode;
   /** Whether an agent could be signed in on this machine, and so need no key. */
   mayHaveLogin: boolean;
+  signingKey: string | undefined;
   agentTool: string;
   /** When to save and hand over to a new run, in this machine's milliseconds. */
   deadline: number;
@@ -48,93 +62,111 @@ export interface Worked {
 }
 
 /** Works on one story as far as this runner can take it. It checks authority for itself, so anyone may start it. */
-export async function workStory(context: Context, story: number, runner: Runner): Promise<Worked> {
-  const before = await gather(context, story);
-  if (!before) throw new Error(`There is no issue #${story} in ${context.github.owner}/${context.github.repo}.`);
+export async function workStory(context: Context, number: number, runner: Runner): Promise<Worked> {
+  const watch = new Watch(context.github);
+  // Looked at before the story is read, so that nothing can be written unseen between the two.
+  await watch.changed(number, undefined).catch(() => undefined);
+  const before = await gather(context, number);
+  if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
   const queued = startable(before);
   const { written, error } = queued
-    ? await work(context, before, queued, runner)
+    ? await work({ context, runner, watch, facts: before, queued })
     : { written: undefined, error: undefined };
 
-  const after = (queued && (await gather(context, story))) || before;
+  // Read again after the lease is released, so that a command that came too late for this worker starts another.
+  const after = (queued && (await gather(context, before.issue.number))) || before;
   const accessProblem = error instanceof StateRefused ? runner.secrets.redact(error.message) : undefined;
   // The story may be another worker's by now, and its status comment with it.
-  if (after.leased && !written) return { facts: after, written, error };
-  const { stories, errors } = await reconcile(context, [{ ...after, accessProblem }], { asWorker: true });
+  const { stories, errors } = await reconcile(context, [{ ...after, accessProblem }], {
+    startWorkers: false,
+    editWhileWorking: false,
+  });
   return { facts: stories[0], written, error: error ?? errors[0]?.error };
 }
 
 /** A worker that is started for a story parked on its set-up looks again, since a secret may have been added. */
-function startable(facts: StoryFacts): Extract<Standing, { kind: 'queued' }> | undefined {
-  const standing = standingOf(facts.record?.obstacle?.kind === 'setup' ? { ...facts, policyCommit: '' } : facts);
+function startable(facts: StoryFacts): Queued | undefined {
+  const standing = standingOf(facts.record?.obstacle?.kind === 'setup' ? { ...facts, policyCommits: '' } : facts);
   return standing.kind === 'queued' ? standing : undefined;
 }
 
-async function work(
-  context: Context,
-  facts: StoryFacts,
-  queued: Extract<Standing, { kind: 'queued' }>,
-  runner: Runner,
-): Promise<Omit<Worked, 'facts'>> {
-  const { github, overview } = context;
-  const { environment, secrets, observe } = runner;
-  const settings = settingsFor(context, queued.approval.preset);
-  if (settings instanceof ConfigError) throw settings;
-  for (const warning of settings.warnings) runner.warn(describeProblem(warning));
+interface Start {
+  context: Context;
+  runner: Runner;
+  watch: Watch;
+  facts: StoryFacts;
+  queued: Queued;
+}
 
-  const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
+/** All that a worker has in hand. */
+interface Worker extends Surroundings {
+  runner: Runner;
+  lease: Lease;
+  attendant: Attendant;
+  checkout: Checkout | undefined;
+  scratch: string;
+  interruption(): Interruption | undefined;
+}
+
+async function work({ context, runner, watch, facts, queued }: Start): Promise<Omit<Worked, 'facts'>> {
+  const { github, overview } = context;
+  const { environment, secrets, observe, warn } = runner;
+  const settings = settingsFor(context, presetFor(facts.record, queued.inbox));
+  if (settings instanceof ConfigError) throw settings;
+  for (const warning of settings.warnings) warn(describeProblem(warning));
+
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort('deadline'), timerDelay((runner.deadline - Date.now()) / 1000));
-  const status = new LiveStatus(context, facts, runner.warn);
+  let interruption: Interruption | undefined;
+  const interrupt = (why: Interruption) => (): void => {
+    interruption ??= why;
+    stop.abort();
+  };
+  runner.cancelled.addEventListener('abort', interrupt('cancelled'));
+  if (runner.cancelled.aborted) return { written: undefined, error: undefined };
+  const timer = setTimeout(interrupt('deadline'), timerDelay((runner.deadline - Date.now()) / 1000));
+  const attendant = new Attendant(facts, { context, watch, warn, onStop: interrupt('stopped') });
+  const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
   let lease: Lease | undefined;
   try {
-    if (runner.workspace) await recoverCheckout(runner.workspace);
-    const checkout = runner.workspace ? await inspectCheckout(runner.workspace, environment) : undefined;
+    const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
     const git = await createStore(join(scratch, 'store'), checkout, environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
-    const state = await beginState(context, { git, remote }, { facts, queued, settings });
+    const state = await loadState(context, { git, remote }, { facts, queued, settings });
     lease = new Lease({
       git,
       remote,
       holder: context.self,
       found: facts.state,
       now: github.now,
-      onLost: () => stop.abort('lost'),
+      onLost: interrupt('lost'),
     });
     const { login, id } = overview.viewer;
-    const assignment = {
+    const author = { name: login, email: `${id}+${login}@users.noreply.github.com` };
+    // On someone's own branch, the tree differs from the base before Ralph has done anything.
+    const mustChange = settings.rules.produces !== 'report' && !state.record.adopted;
+    const assignment: Assignment = {
       task: taskOf(facts.issue),
       settings,
-      mustChange: settings.rules.produces !== 'report',
+      mustChange,
       git,
-      author: { name: login, email: `${id}+${login}@users.noreply.github.com` },
+      author,
       environment,
       secrets,
-      signal: AbortSignal.any([stop.signal, runner.cancelled]),
+      signal: stop.signal,
       observe,
     };
-    const policyCommit = overview.commit;
-    const site = {
-      checkout,
-      standIn: true,
-      scratch: join(scratch, 'agent'),
-      branch: state.record.branch,
-      policyCommit,
-      agentTool: runner.agentTool,
-    };
-    await attempt(
+    await runStory(
       {
-        ...{
-          assignment,
-          lease,
-          remote,
-          policyCommit,
-          site,
-          sandbox: runner.sandbox,
-          mayHaveLogin: runner.mayHaveLogin,
-        },
-        isPlannedStop: () => stop.signal.reason === 'deadline',
-        onRecord: (record) => status.show(record),
+        context,
+        facts,
+        remote,
+        assignment,
+        runner,
+        lease,
+        attendant,
+        checkout,
+        scratch,
+        interruption: () => interruption,
       },
       state,
     );
@@ -144,7 +176,70 @@ async function work(
     return { written: lease?.written, error };
   } finally {
     clearTimeout(timer);
-    await status.stop();
-    await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(runner.warn);
+    lease?.abandon();
+    await attendant.leave();
+    await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(warn);
   }
+}
+
+/** A repository that merely contains the workspace is not its checkout. */
+async function checkoutAt(workspace: string, environment: Environment): Promise<Checkout | undefined> {
+  await recoverCheckout(workspace);
+  const checkout = await inspectCheckout(workspace, environment);
+  return checkout && checkout.root === (await realpath(workspace)) ? checkout : undefined;
+}
+
+/** Takes up the story's next request and attempts it. What only a person can remove is stored as an obstacle. */
+async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
+  const { context, runner, lease, attendant, scratch } = worker;
+  const { now } = context.github;
+  let state = loaded;
+  try {
+    const [{ control }, opened] = await Promise.all([loadControl(context), takeUp(worker, loaded)]);
+    state = opened;
+    const { task, author, settings: chosen } = worker.assignment;
+    const { instructions, brief, branch, progress } = state.record;
+    const ready = progress.loop.ending ? chosen : await equip(worker);
+    const { settings, boundBy } = allowanceFor(ready, state.record, control, now());
+    const assignment = {
+      ...worker.assignment,
+      settings,
+      task: { ...task, body: withAdditions(task.body, instructions, brief) },
+      author: runner.signingKey
+        ? await signingIdentity(author, runner.signingKey, scratch, runner.environment)
+        : author,
+    };
+    const policyCommit = context.overview.commit;
+    const site = {
+      checkout: worker.checkout,
+      standIn: true,
+      scratch: join(scratch, 'agent'),
+      branch,
+      policyCommit,
+      agentTool: runner.agentTool,
+    };
+    await attempt({ ...worker, assignment, site, boundBy, now }, state);
+  } catch (error) {
+    if (error instanceof SetupError || error instanceof AgentSetupError) {
+      await publish(worker, obstructed(attendant, lease.written ?? state, { kind: 'setup', reason: error.message }));
+    } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
+      // The merge cannot even be stored, so the story goes back to how it was before that round.
+      const before = lease.written ?? withRecord(loaded, { inbox: state.record.inbox });
+      const reason = 'GitHub refused a merge that brings in changes to workflow files.';
+      await publish(worker, obstructed(attendant, before, { kind: 'workflows', reason, detail: error.message }));
+    } else throw error;
+  }
+}
+
+/** The settings, once this runner has all it needs to run their agents. */
+async function equip({ runner, assignment, scratch }: Worker): Promise<Settings> {
+  const problem = sandboxProblem(runner.sandbox);
+  if (problem !== undefined) throw new SetupError(problem);
+  const { environment, mayHaveLogin } = runner;
+  return prepareAgents(assignment.settings, {
+    environment,
+    mayHaveLogin,
+    installInto: join(scratch, 'agents'),
+    signal: assignment.signal,
+  });
 }

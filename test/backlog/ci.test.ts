@@ -42,11 +42,11 @@ test.each([
     'none',
   ],
   ['a dispatched run alone', { runs: [run(1, 'success', { event: 'workflow_dispatch' })] }, 'none'],
-  ['a required check that has not reported', { checks: [check('a', 'success')], required: [{ name: 'b' }] }, 'waiting'],
+  ['a required check that has not reported', { checks: [check('a', 'success')], required: [{ name: 'b' }] }, 'missing'],
   [
     'a required check from the wrong app',
     { checks: [check('a', 'success', { app: 1 })], required: [{ name: 'a', app: 2 }] },
-    'waiting',
+    'missing',
   ],
 ])('%s', (_, facts, kind) => {
   expect(judgeCi({ checks: [], runs: [], required: [], ...facts }, [OWN]).kind).toBe(kind);

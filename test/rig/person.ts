@@ -22,6 +22,14 @@ export function person({ address }, login, token = address.tokens[login]) {
     edit: (number, change) => request('PATCH', `/issues/${number}`, change),
     comment: (number, body) => request('POST', `/issues/${number}/comments`, { body }),
     status: (sha, state, context = 'ci') => request('POST', `/statuses/${sha}`, { state, context }),
+    /** `comments` are `{ path, line, body }`. */
+    review: (number, event, body = '', comments = []) =>
+      request('POST', `/pulls/${number}/reviews`, { event, body, comments }),
+    reply: (number, comment, body) => request('POST', `/pulls/${number}/comments/${comment}/replies`, { body }),
+    async branch(name, from = 'main') {
+      const { object } = await request('GET', `/git/ref/heads/${encodeURIComponent(from)}`);
+      await request('POST', '/git/refs', { ref: `refs/heads/${name}`, sha: object.sha });
+    },
     merge: (number) => request('PUT', `/pulls/${number}/merge`, {}),
     async commit(branch, path, content) {
       const existing = await request('GET', `/contents/${path}?ref=${encodeURIComponent(branch)}`).catch(

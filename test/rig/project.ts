@@ -41,7 +41,7 @@ export function makeProject(directory, files, branch = 'main') {
   return directory;
 }
 
-/** The workflow that users get, less the step that would download an agent. */
+/** The workflow that users get. */
 export function usersWorkflow() {
-  return readFileSync(join(ROOT, 'templates/workflow.yml'), 'utf8').replace(/^ +- run: npm install --global .*\n/m, '');
+  return readFileSync(join(ROOT, 'templates/workflow.yml'), 'utf8');
 }

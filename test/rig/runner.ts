@@ -28,6 +28,21 @@ function expand(value, contexts) {
 const expandAll = (values, contexts) =>
   Object.fromEntries(Object.entries(values ?? {}).map(([key, value]) => [key, expand(value, contexts)]));
 
+/** A `run` step as the job's log has it. Other steps' output is kept as it was printed. */
+function asLogged({ run }, { code, log }) {
+  if (!run) return log;
+  const end = code === 0 ? [] : [`##[error]Process completed with exit code ${code}.`];
+  const lines = [
+    `##[group]Run ${run}`,
+    run,
+    'shell: /usr/bin/sh -e {0}',
+    '##[endgroup]',
+    ...log.split('\n').slice(0, -1),
+    ...end,
+  ];
+  return lines.map((line) => `${new Date().toISOString()} ${line}\n`).join('');
+}
+
 export class Runner {
   /** `options` are `{ scratch, secrets, vars, env, onJob, onLine }`. */
   constructor(simulator, options) {
@@ -47,7 +62,13 @@ export class Runner {
   async execute(run) {
     run.status = 'in_progress';
     const needs = {};
-    const github = { event_name: run.event, event: run.payload, ref: run.ref, sha: run.sha };
+    const github = {
+      event_name: run.event,
+      event: run.payload,
+      ref: run.ref,
+      sha: run.sha,
+      repository: this.simulator.repo.fullName,
+    };
     for (const [id, job] of Object.entries(run.workflow.definition.jobs)) {
       const contexts = { github, needs, secrets: this.secrets, vars: this.vars, matrix: {}, steps: {} };
       const ready = [job.needs ?? []].flat().every((needed) => needs[needed].result === 'success');
@@ -82,7 +103,7 @@ export class Runner {
     let result = 'success';
     for (const step of definition.steps) {
       const done = await this.#step(run, job, step, { ...env, ...expandAll(step.env, contexts) }, contexts);
-      Object.assign(job, { log: job.log + done.log, outputs: done.outputs, summary: done.summary });
+      Object.assign(job, { log: job.log + asLogged(step, done), outputs: done.outputs, summary: done.summary });
       if (step.id) contexts.steps[step.id] = { outputs: done.outputs };
       if (done.code === 0) continue;
       result = 'failure';

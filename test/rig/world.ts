@@ -1,5 +1,6 @@
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { approveRun, tick } from '../sim/events.ts';
 import { startSimulator } from '../sim/server.ts';
@@ -31,6 +32,9 @@ const FILES = {
 
 export const BUILDS = { write: { 'greeting.txt': 'hello\n' }, say: '>>> EVENT: build.done\nAdd the greeting' };
 export const APPROVES = { say: '>>> EVENT: review.approved\nThe greeting is there.' };
+/** For `files`: checks are then only the statuses that the test posts. */
+export const NO_CI = { '.github/workflows/ci.yml': undefined };
+export const BRANCH = 'ralph/1-add-a-greeting';
 export const STORY = ['Add a greeting', 'People should be greeted.\n\n- [ ] greeting.txt says hello'];
 
 /**
@@ -103,6 +107,18 @@ export async function createWorld({ script = {}, config = {}, files = {}, app = 
     /** Like `start`, to its end. By default it routes and then works, as for a scheduled sweep. */
     act: async (options = {}) => (await world.start(options)).done,
 
+    /** For a step's `run`: it goes on until `proceed` is called, or the test ends. `paused` waits for one to start. */
+    pause: `touch ${scratch}/paused; while [ -e ${scratch}/paused ]; do sleep 0.05; done`,
+    paused: () => vi.waitUntil(() => existsSync(join(scratch, 'paused')), { timeout: 60_000, interval: 50 }),
+    proceed: () => rmSync(join(scratch, 'paused')),
+
+    /** Only the route job, as for a scheduled sweep. Resolves with the stories that it hands to workers. */
+    route: async () => JSON.parse((await world.act({ inputs: { mode: 'route' } })).outputs.stories),
+
+    replies: (number) =>
+      ralphs(number)
+        .map(({ body }) => body)
+        .filter((body) => body.startsWith('<!-- ralph:reply')),
     statusComments: (number) => ralphs(number).filter(({ body }) => body.startsWith('<!-- ralph:status')),
     status: (number) => world.statusComments(number)[0]?.body,
     notices: (number) =>

@@ -1,17 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { git, writeFiles } from '../rig/project.ts';
-import { APPROVES, BUILDS, createWorld } from '../rig/world.ts';
+import { APPROVES, BRANCH, BUILDS, createWorld } from '../rig/world.ts';
 import { finishJob, startJob } from '../sim/events.ts';
 
-const BRANCH = 'ralph/1-add-a-greeting';
 const STATE = 'refs/ralph/stories/1';
-const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 50 });
-/** A step that goes on until the test writes the file, or removes its folder. */
-const waitsFor = (world) =>
-  `touch ${world.scratch}/waiting; while [ -d ${world.scratch} ] && [ ! -e ${world.scratch}/go ]; do sleep 0.05; done`;
-const isWaiting = (world) => until(() => existsSync(join(world.scratch, 'waiting')));
 
 function rewriteRecord({ repo }, content) {
   const state = repo.git.resolve(STATE);
@@ -24,10 +18,10 @@ function rewriteRecord({ repo }, content) {
 test('a killed worker costs only the iteration in flight, and the same workspace can be used again', async () => {
   const world = await createWorld();
   const builder = { ...BUILDS, write: { ...BUILDS.write, '.ralph/agent/scratchpad.md': 'Mind the comma.' } };
-  world.agent.rewrite({ builder, reviewer: [{ run: waitsFor(world) }, APPROVES] });
+  world.agent.rewrite({ builder, reviewer: [{ run: world.pause }, APPROVES] });
   await world.story();
   const worker = await world.start();
-  await isWaiting(world);
+  await world.paused();
   worker.child.kill('SIGKILL');
   await worker.done;
 
@@ -49,14 +43,14 @@ test('a lease from another machine holds until its job ends or it expires, and i
   const world = await createWorld();
   const { repo, hub } = world;
   world.agent.rewrite({
-    builder: [{ write: { 'stale.txt': 'stale\n' }, run: waitsFor(world), say: BUILDS.say }, BUILDS],
+    builder: [{ write: { 'stale.txt': 'stale\n' }, run: world.pause, say: BUILDS.say }, BUILDS],
     reviewer: APPROVES,
   });
   await world.story();
   const run = repo.runs[0];
   const job = startJob(repo, run, 'work (1)');
   const first = await world.start({ run: run.id, runner: job.runner });
-  await isWaiting(world);
+  await world.paused();
   const record = world.record(1);
   record.lease.holder.machine = 'elsewhere';
   rewriteRecord(world, JSON.stringify(record));
@@ -70,7 +64,7 @@ test('a lease from another machine holds until its job ends or it expires, and i
   expect((await world.act()).outputs.outcome).toBe('completed');
 
   const before = repo.git.refs('refs/');
-  writeFiles(world.scratch, { go: '' });
+  world.proceed();
   expect((await first.done).code).toBe(0);
   expect(repo.git.refs('refs/')).toEqual(before);
   expect(world.file(BRANCH, 'stale.txt')).toBeUndefined();
@@ -78,11 +72,11 @@ test('a lease from another machine holds until its job ends or it expires, and i
 
 test('a cancelled job and a deadline both keep the files; only the cancellation uses an attempt', async () => {
   const world = await createWorld();
-  const waits = (write) => ({ write, run: waitsFor(world) });
+  const waits = (write) => ({ write, run: world.pause });
   world.agent.rewrite({ builder: [waits({ 'half.txt': 'half\n' }), BUILDS], reviewer: [waits({}), APPROVES] });
   await world.story();
   const worker = await world.start();
-  await isWaiting(world);
+  await world.paused();
   worker.child.kill('SIGINT');
   await worker.done;
   expect(world.file(`${STATE}^`, 'half.txt')).toBe('half\n');
@@ -101,7 +95,7 @@ test('a cancelled job and a deadline both keep the files; only the cancellation 
 
 test('a person’s push to the branch is merged and judged again, never overwritten', async () => {
   const world = await createWorld();
-  const again = { write: { 'greeting.txt': 'hello again\n' }, run: waitsFor(world), say: BUILDS.say };
+  const again = { write: { 'greeting.txt': 'hello again\n' }, run: world.pause, say: BUILDS.say };
   const resolves = { write: { 'greeting.txt': 'hi again\n' }, say: '>>> EVENT: build.done\nMerge the greetings' };
   world.agent.rewrite({
     builder: [BUILDS, again, resolves],
@@ -109,9 +103,9 @@ test('a person’s push to the branch is merged and judged again, never overwrit
   });
   await world.story();
   const worker = await world.start();
-  await isWaiting(world);
+  await world.paused();
   const theirs = await world.maintainer.commit(BRANCH, 'greeting.txt', 'hi\n');
-  writeFiles(world.scratch, { go: '' });
+  world.proceed();
 
   expect((await worker.done).outputs.outcome).toBe('completed');
   expect(world.repo.git.isAncestor(theirs, BRANCH)).toBe(true);

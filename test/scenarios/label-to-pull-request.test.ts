@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { APPROVES, BUILDS, createWorld } from '../rig/world.ts';
+import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
 import { tick } from '../sim/events.ts';
-
-const BRANCH = 'ralph/1-add-a-greeting';
 
 test('with the default token: the gates catch a bug, review asks for a change, CI is held, then it is ready', async () => {
   const world = await createWorld({
@@ -93,7 +91,7 @@ test('with an App: no click is needed, and the token is renewed past its hour', 
 });
 
 test('only checks on the exact head make it ready, and the schedule notices them too', async () => {
-  const world = await createWorld({ files: { '.github/workflows/ci.yml': undefined } });
+  const world = await createWorld({ files: NO_CI, config: { pull_request: { max_repairs: 0 } } });
   const { maintainer, repo } = world;
   repo.settings.rulesetChecks = [{ context: 'lint' }];
   await world.story();

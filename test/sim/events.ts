@@ -82,6 +82,18 @@ export function approveRun(run) {
   Object.assign(run, { status: 'queued', conclusion: null, startedByJob: false });
 }
 
+/** Runs a workflow run again. Its earlier jobs no longer count. */
+export function rerun(repo, run, grant) {
+  repo.checkRuns = repo.checkRuns.filter((job) => !run.jobs.includes(job));
+  Object.assign(run, {
+    attempt: run.attempt + 1,
+    jobs: [],
+    status: 'queued',
+    conclusion: null,
+    startedByJob: grant.kind === 'actions',
+  });
+}
+
 export function startJob(repo, run, name) {
   const id = repo.hub.nextId();
   // A job is also a check run.

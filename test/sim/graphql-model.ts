@@ -1,30 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { found } from './errors.ts';
-import { time } from './shapes.ts';
+import { found, Refusal } from './errors.ts';
+import { commentNode, connection, issueNode } from './graphql-nodes.ts';
+import { demandMergeable } from './merging.ts';
 
-// The simulator's state as GraphQL objects. A function is a field that takes arguments, or is worked out on demand.
-
-const TIMELINE_TYPES = {
-  labeled: ['LABELED_EVENT', 'LabeledEvent'],
-  renamed: ['RENAMED_TITLE_EVENT', 'RenamedTitleEvent'],
-};
-
-function connection(items, { first, last, after }, toNode) {
-  if (!(first ?? last) || (first ?? last) > 100)
-    throw new Error('A connection needs `first` or `last`, of at most 100.');
-  const start = last ? Math.max(0, items.length - last) : Number(after ?? 0);
-  const page = items.slice(start, start + (first ?? last));
-  const end = start + page.length;
-  return {
-    totalCount: items.length,
-    nodes: page.map(toNode),
-    pageInfo: { hasNextPage: end < items.length, endCursor: page.length > 0 ? String(end) : null },
-  };
-}
-
-/** Unlike in REST, a bot's login has no suffix here. */
-const actor = (account) => account && { __typename: account.type, login: account.login.replace(/\[bot\]$/, '') };
-const label = ({ name }) => ({ name });
+// The roots of the GraphQL model: repositories, nodes by id, and mutations.
 
 function gitObject(repo, revision) {
   const object = repo.git.object(revision);
@@ -50,43 +29,19 @@ function gitObject(repo, revision) {
   };
 }
 
-function issueNode(issue, grant) {
-  return {
-    number: issue.number,
-    title: issue.title,
-    body: issue.body ?? '',
-    state: issue.state.toUpperCase(),
-    lastEditedAt: time(issue.edit?.at),
-    editor: actor(issue.edit?.by),
-    labels: (args) => connection(issue.labels, args, label),
-    comments: (args) =>
-      connection(issue.comments, args, ({ id, body, author }) => ({
-        fullDatabaseId: String(id),
-        body,
-        author: actor(author),
-        viewerDidAuthor: author === grant.actor,
-      })),
-    timelineItems: (args) =>
-      connection(
-        issue.events.filter(({ event }) => args.itemTypes.includes(TIMELINE_TYPES[event]?.[0])),
-        args,
-        (event) => ({
-          __typename: TIMELINE_TYPES[event.event][1],
-          id: `E_${event.id}`,
-          createdAt: time(event.at),
-          actor: actor(event.actor),
-          label: event.label,
-        }),
-      ),
-  };
-}
-
 function repositoryNode(repo, grant) {
   const needing = (need, resolve) => (args) => {
     repo.hub.access.demand(grant, repo, need);
     return resolve(args);
   };
-  const issues = () => repo.issues.filter((issue) => !issue.pull);
+  const node = (issue) => issueNode(repo, found(issue), grant);
+  const listing = (all) => (args) => {
+    // Here, unlike in REST, any one of the labels is enough.
+    const labelled = (issue) => !args.labels || args.labels.some((name) => issue.labels.includes(repo.label(name)));
+    const listed = all.filter((issue) => labelled(issue) && (args.states?.includes(issue.state.toUpperCase()) ?? true));
+    if (args.orderBy?.field === 'UPDATED_AT') listed.sort((a, b) => a.updatedAt - b.updatedAt);
+    return connection(args.orderBy?.direction === 'DESC' ? listed.reverse() : listed, args, node);
+  };
   const head = repo.head(repo.defaultBranch);
   return {
     defaultBranchRef: needing(
@@ -98,44 +53,73 @@ function repositoryNode(repo, grant) {
       connection(
         repo.labels.filter(({ name }) => name.toLowerCase().includes(args.query ?? '')),
         args,
-        label,
+        (label) => label,
       ),
     ),
-    issue: needing('issues:read', ({ number }) =>
-      issueNode(found(issues().find((issue) => issue.number === number)), grant),
+    issueOrPullRequest: needing('issues:read', ({ number }) => node(repo.issue(number))),
+    pullRequest: needing('pull_requests:read', ({ number }) =>
+      node(repo.pulls.find((issue) => issue.number === number)),
     ),
-    issues: needing('issues:read', (args) => {
-      // Here, unlike in REST, any one of the labels is enough.
-      const labelled = (issue) => !args.labels || args.labels.some((name) => issue.labels.includes(repo.label(name)));
-      const listed = issues().filter(
-        (issue) => labelled(issue) && (args.states?.includes(issue.state.toUpperCase()) ?? true),
-      );
-      return connection(args.orderBy?.direction === 'DESC' ? listed.reverse() : listed, args, (issue) =>
-        issueNode(issue, grant),
-      );
-    }),
+    issues: needing('issues:read', listing(repo.issues.filter((issue) => !issue.pull))),
+    pullRequests: needing('pull_requests:read', listing(repo.pulls)),
   };
 }
 
+function findComment(hub, nodeId) {
+  for (const repo of hub.repositories.values()) {
+    for (const { comments, pull } of repo.issues) {
+      const kinds = {
+        IssueComment: comments,
+        PullRequestReview: pull?.reviews,
+        PullRequestReviewComment: pull?.threads.flatMap((thread) => thread.comments),
+      };
+      for (const [type, all = []] of Object.entries(kinds)) {
+        const comment = all.find(({ id }) => `C_${id}` === nodeId);
+        if (comment) return { repo, comment, type, onPull: pull !== undefined };
+      }
+    }
+  }
+  return found(undefined);
+}
+
 export function rootFor(hub, grant) {
-  const setDraft =
-    (draft, action) =>
+  const mutate = (repo, needs, act) => {
+    hub.access.demand(grant, repo, ...needs);
+    hub.access.countWrite(grant);
+    act();
+    return { clientMutationId: null };
+  };
+  const onPull =
+    (act) =>
     ({ input }) => {
       const isIt = (issue) => `PR_${issue.id}` === input.pullRequestId;
       const repo = found([...hub.repositories.values()].find((candidate) => candidate.pulls.some(isIt)));
-      hub.access.demand(grant, repo, 'pull_requests:write', 'contents:write');
-      hub.access.countWrite(grant);
-      const issue = repo.pulls.find(isIt);
-      if (issue.pull.draft !== draft) {
-        issue.pull.draft = draft;
-        repo.announcePull(grant, issue, action);
-      }
-      return { clientMutationId: null };
+      return mutate(repo, ['pull_requests:write', 'contents:write'], () => act(repo, repo.pulls.find(isIt), input));
     };
+  const setDraft = (draft, action) =>
+    onPull((repo, issue) => {
+      if (issue.pull.draft === draft) return;
+      issue.pull.draft = draft;
+      repo.announcePull(grant, issue, action);
+    });
   return {
     viewer: { login: grant.actor.login, databaseId: grant.actor.id },
     repository: ({ owner, name }) => repositoryNode(found(hub.repositories.get(`${owner}/${name}`)), grant),
+    nodes: ({ ids }) =>
+      ids.map((id) => findComment(hub, id)).map(({ comment, type }) => commentNode(comment, grant, type)),
     markPullRequestReadyForReview: setDraft(false, 'ready_for_review'),
     convertPullRequestToDraft: setDraft(true, 'converted_to_draft'),
+    enqueuePullRequest: onPull((repo, issue, input) => {
+      if (!repo.settings.mergeQueue) throw new Refusal(422, 'The base branch has no merge queue');
+      demandMergeable(repo, issue, input.expectedHeadOid);
+      issue.pull.queued = true;
+    }),
+    addReaction({ input }) {
+      const { repo, comment, onPull } = findComment(hub, input.subjectId);
+      return mutate(repo, [onPull ? 'pull_requests:write' : 'issues:write'], () => {
+        const isSame = ({ by, content }) => by === grant.actor && content === input.content;
+        if (!comment.reactions.some(isSame)) comment.reactions.push({ by: grant.actor, content: input.content });
+      });
+    },
   };
 }

@@ -42,7 +42,13 @@ export function answerGraphql(hub, grant, { query, variables }) {
           fieldResolver,
         });
   const errors = result.errors?.map(({ message, path, originalError }) => {
-    const type = { 403: 'FORBIDDEN', 404: 'NOT_FOUND', 422: 'UNPROCESSABLE' }[originalError?.status];
+    const type = {
+      403: 'FORBIDDEN',
+      404: 'NOT_FOUND',
+      405: 'UNPROCESSABLE',
+      409: 'UNPROCESSABLE',
+      422: 'UNPROCESSABLE',
+    }[originalError?.status];
     if (!type) hub.violations.push(`GraphQL: ${message}`);
     return { type, message, path };
   });

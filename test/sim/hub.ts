@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from 'node:crypto';
+import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Access, JOB_PERMISSIONS } from './access.ts';
 import { Repository } from './repository.ts';
@@ -19,6 +19,8 @@ export class Hub {
   violations = [];
   /** Functions of a request. One that returns `{ status, message, headers?, after? }` makes it fail, before or after it takes effect. */
   faults = [];
+  /** What signed links lead to, by their path. */
+  downloads = new Map();
   #offset = 0;
   #lastId = 1000;
 
@@ -67,6 +69,13 @@ export class Hub {
     };
     this.apps.push(app);
     return app;
+  }
+
+  /** A link that serves `text` for a minute, to anyone who sends no credentials. */
+  download(text) {
+    const path = `/_download/${randomUUID()}`;
+    this.downloads.set(path, { text, expiresAt: this.now() + 60_000 });
+    return `${this.url}${path}`;
   }
 
   userToken(login) {

@@ -4,10 +4,11 @@ import * as shape from './shapes.ts';
 
 // What can happen to an issue, with the timeline entries and events that follow.
 
-/** GitHub's times are whole seconds, and a person's acts on one issue are more than a second apart. */
+/** GitHub's times are whole seconds, and people's acts are more than a second apart. */
 function stamp(repo, issue, grant) {
   const second = Math.floor(repo.hub.now() / 1000) * 1000;
-  issue.updatedAt = Math.max(second, issue.updatedAt + (grant.kind === 'user' ? 1000 : 0));
+  repo.lastActAt = Math.max(second, Math.max(repo.lastActAt, issue.createdAt) + (grant.kind === 'user' ? 1000 : 0));
+  issue.updatedAt = repo.lastActAt;
   return issue.updatedAt;
 }
 
@@ -89,17 +90,23 @@ export function dropLabel(repo, issue, grant, label) {
   tell(repo, issue, grant, 'unlabeled', { label: shape.label(label) });
 }
 
-export function addComment(repo, issue, grant, body) {
+/** The fields that comments, reviews and comments in threads share. */
+export function newComment(repo, issue, grant, body) {
   withinBodyLimit('IssueComment', body);
   const at = stamp(repo, issue, grant);
-  const comment = {
+  return {
     id: repo.hub.nextId() + 2 ** 32,
     body,
     author: grant.actor,
     createdAt: at,
     updatedAt: at,
     versions: [body],
+    reactions: [],
   };
+}
+
+export function addComment(repo, issue, grant, body) {
+  const comment = newComment(repo, issue, grant, body);
   issue.comments.push(comment);
   tellOfComment(repo, issue, grant, comment, 'created');
   return comment;

@@ -12,6 +12,7 @@ export class Repository {
   statuses = [];
   checkRuns = [];
   runs = [];
+  lastActAt = 0;
   settings = {
     actionsMayCreatePullRequests: true,
     /** Shell patterns of refs that a ruleset keeps apps and jobs from pushing. */
@@ -19,6 +20,9 @@ export class Repository {
     /** Required checks of the default branch, from a ruleset and from classic protection. */
     rulesetChecks: [],
     protectionChecks: [],
+    requiredApprovals: 0,
+    requiresUpToDate: false,
+    mergeQueue: false,
   };
   #heads;
 

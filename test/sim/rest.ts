@@ -29,6 +29,10 @@ export function answerRest(hub, grant, { method, path, url, headers, body }) {
     ...{ hub, grant, repo, params, query, body },
     created: (value) => new Reply(201, value),
     raw: (bytes) => bytes,
+    redirect(location) {
+      sent.location = location;
+      return new Reply(302, undefined);
+    },
     accepts: (format) => (headers.accept ?? '').includes(`.${format}`),
     page(items) {
       const size = Math.min(Number(query.per_page ?? 30), 100);
@@ -46,7 +50,8 @@ export function answerRest(hub, grant, { method, path, url, headers, body }) {
     result instanceof Reply ? result : { status: result === undefined ? 204 : 200, value: result };
   const checked = checkResponse(route, status, value);
   hub.violations.push(...checked.errors.map((problem) => `response ${route}: ${problem}`));
-  if (method === 'GET') sent.etag = `W/"${createHash('sha256').update(JSON.stringify(checked.body)).digest('hex')}"`;
+  if (method === 'GET' && status === 200)
+    sent.etag = `W/"${createHash('sha256').update(JSON.stringify(checked.body)).digest('hex')}"`;
   if (sent.etag && headers['if-none-match'] === sent.etag) return { status: 304, headers: sent };
   return { status, headers: sent, body: checked.body };
 }

@@ -59,7 +59,7 @@ async function serve(hub, incoming, response) {
     return { status, headers: { ...headers, ...challenge }, body: { message, errors, status: String(status) } };
   });
   entry.status = reply.status;
-  if (!path.startsWith('/_sim/')) (isGit ? hub.gitRequests : hub.requests).push(entry);
+  if (!path.startsWith('/_')) (isGit ? hub.gitRequests : hub.requests).push(entry);
 
   const json = reply.body !== undefined && !Buffer.isBuffer(reply.body);
   const type = json ? { 'content-type': 'application/json; charset=utf-8' } : {};
@@ -69,6 +69,10 @@ async function serve(hub, incoming, response) {
 
 async function answer(hub, request, entry, isGit) {
   if (request.path === '/_sim/requests') return { status: 200, body: hub.requests };
+  const download = hub.downloads.get(request.path);
+  if (download && request.headers.authorization) hub.violations.push('A token was sent along with a signed link.');
+  if (download)
+    return download.expiresAt > hub.now() ? { status: 200, body: Buffer.from(download.text) } : { status: 403 };
   const grant = hub.access.identify(request.headers.authorization);
   entry.token = grant.key;
   const faults = await Promise.all(hub.faults.map((fault) => fault({ ...entry, text: request.bytes.toString() })));

@@ -50,7 +50,11 @@ export function issue(repo, value) {
 export function comment(repo, parent, value) {
   return {
     id: value.id,
-    node_id: `IC_${value.id}`,
+    node_id: `C_${value.id}`,
+    reactions: {
+      total_count: value.reactions.length,
+      eyes: value.reactions.filter(({ content }) => content === 'EYES').length,
+    },
     body: value.body,
     user: user(value.author),
     author_association: association(repo, value.author),
@@ -58,6 +62,29 @@ export function comment(repo, parent, value) {
     issue_url: `${repo.hub.apiUrl}/repos/${repo.fullName}/issues/${parent.number}`,
     created_at: time(value.createdAt),
     updated_at: time(value.updatedAt),
+  };
+}
+
+export function review(repo, parent, value) {
+  return {
+    ...comment(repo, parent, value),
+    state: value.state,
+    commit_id: value.commit,
+    submitted_at: time(value.createdAt),
+  };
+}
+
+export function reviewComment(repo, parent, { path, line, comments: [first] }, value) {
+  return {
+    ...{
+      ...comment(repo, parent, value),
+      path,
+      line,
+      commit_id: value.review.commit,
+      pull_request_review_id: value.review.id,
+    },
+    in_reply_to_id: value === first ? undefined : first.id,
+    pull_request_url: `${repo.hub.apiUrl}/repos/${repo.fullName}/pulls/${parent.number}`,
   };
 }
 
@@ -72,7 +99,11 @@ export function pull(repo, value) {
   });
   return {
     ...issue(repo, value),
-    head: side(head, sha),
+    head: {
+      ...side(head, sha),
+      ...(value.pull.fork && { repo: { ...repository(repo), full_name: `fork/${repo.name}`, fork: true } }),
+    },
+    requested_reviewers: value.pull.requestedReviewers.map((login) => user(repo.hub.user(login))),
     base: side(base, repo.head(base)),
     merged: mergedAt !== null,
     merged_at: time(mergedAt),

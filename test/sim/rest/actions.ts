@@ -1,5 +1,5 @@
 import { found, Refusal } from '../errors.ts';
-import { announce, workflowsAt } from '../events.ts';
+import { announce, rerun, workflowsAt } from '../events.ts';
 import * as shape from '../shapes.ts';
 
 const RUN = '/repos/{owner}/{repo}/actions/runs/{run_id}';
@@ -42,6 +42,19 @@ export const actionRoutes = {
       found(Number(call.params.attempt_number) === run.attempt ? run : undefined);
       return { total_count: run.jobs.length, jobs: call.page(run.jobs).map((job) => shape.job(run, job)) };
     },
+  ],
+  [`POST ${RUN}/rerun-failed-jobs`]: [
+    'actions:write',
+    (call) => {
+      if (runOf(call).status !== 'completed') throw new Refusal(403, 'This workflow is already running');
+      rerun(call.repo, runOf(call), call.grant);
+      return call.created({});
+    },
+  ],
+  'GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs': [
+    'actions:read',
+    ({ hub, repo, params, redirect }) =>
+      redirect(hub.download(found(repo.checkRuns.find(({ id }) => id === Number(params.job_id))?.log))),
   ],
   'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches': ['actions:write', dispatch],
 };

@@ -41,6 +41,11 @@ export const checkRoutes = {
       return created(shape.status(status));
     },
   ],
+  'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations': [
+    'checks:read',
+    ({ repo, params, page }) =>
+      page(found(repo.checkRuns.find(({ id }) => id === Number(params.check_run_id))).annotations ?? []),
+  ],
   [`GET ${COMMIT}/statuses`]: ['statuses:read', (call) => call.page(statusesOf(call).reverse()).map(shape.status)],
   [`GET ${COMMIT}/status`]: [
     'statuses:read',

@@ -105,6 +105,23 @@ export const issueRoutes = {
       );
     },
   ],
+  'GET /repos/{owner}/{repo}/issues/comments': [
+    'issues:read',
+    ({ repo, query, page }) => {
+      const all = repo.issues.flatMap((issue) => issue.comments.map((comment) => ({ issue, comment })));
+      const recent = all.filter(({ comment }) => !query.since || comment.updatedAt >= Date.parse(query.since));
+      return page(recent.sort((a, b) => a.comment.id - b.comment.id)).map(({ issue, comment }) =>
+        shape.comment(repo, issue, comment),
+      );
+    },
+  ],
+  [`GET ${COMMENT}/reactions`]: [
+    'issues:read',
+    (call) =>
+      call
+        .page(commentOf(call).comment.reactions)
+        .map(({ by, content }) => ({ user: shape.user(by), content: content.toLowerCase() })),
+  ],
   [`GET ${COMMENT}`]: [
     'issues:read',
     (call) => shape.comment(call.repo, commentOf(call).issue, commentOf(call).comment),

@@ -1,0 +1,54 @@
+import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './commands.ts';
+import type { Comment, Issue, Login, PullRequest, Thread } from './issue.ts';
+import { withoutComments } from './markdown.ts';
+
+export type Source = 'issue' | 'pull' | 'review';
+
+/** Something a person wrote that may mean something to Ralph. It counts only if they have write permission. */
+export interface Order {
+  source: Source;
+  comment: Comment;
+  by: Login;
+  /** The review thread it was written in. */
+  thread: Thread | undefined;
+  command: Command | undefined;
+  /** It is a review that requests changes. */
+  requestsChanges: boolean;
+}
+
+/** Everything that people have written on a story since it was last reopened, oldest first. */
+export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: readonly string[]): Order[] {
+  const plain = { thread: undefined, requestsChanges: false };
+  const written: Omit<Order, 'by' | 'command'>[] = [
+    ...issue.comments.map((comment) => ({ ...plain, source: 'issue' as const, comment })),
+    ...(issue.source ? [] : (pull?.comments ?? [])).map((comment) => ({ ...plain, source: 'pull' as const, comment })),
+    ...(pull?.reviews ?? []).map((comment) => ({
+      ...plain,
+      source: 'review' as const,
+      comment,
+      // On someone else's pull request, a review is addressed to them.
+      requestsChanges: comment.verdict === 'changes_requested' && !issue.source,
+    })),
+    ...(pull?.threads ?? []).flatMap((thread) =>
+      thread.comments.map((comment) => ({ ...plain, source: 'review' as const, comment, thread })),
+    ),
+  ];
+  const orders = written.flatMap((order) => {
+    const { by, own, at, original, body } = order.comment;
+    if (own || by === undefined || by.endsWith('[bot]') || at < (issue.reopenedAt ?? 0)) return [];
+    // A command that was edited in is none, and one that was edited out has been taken back.
+    const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
+    return { ...order, by, command };
+  });
+  return orders.sort((a, b) => a.comment.at - b.comment.at);
+}
+
+/** What a person said, as it may be shown to an agent. */
+export function wordsOf({ body }: Comment): string {
+  return withoutComments(body.replaceAll('\r\n', '\n')).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
+}
+
+/** Whether the order asks for work, and so approves the text that its author was looking at. */
+export function asksForWork({ command }: Order): boolean {
+  return command?.kind === 'run' || command?.kind === 'retry' || command?.kind === 'fix';
+}

@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import type { MergeMethod } from '../backlog/gate.ts';
+import type { Login, PullRequest } from '../backlog/issue.ts';
+import { denialOf, GraphqlRefusal, type Repository, statusOf, within } from './api.ts';
+import { findPull, readPull } from './pulls.ts';
+
+const PULL = '/repos/{owner}/{repo}/pulls/{pull_number}';
+const ignored = z.unknown();
+
+/** Opens a draft. GitHub allows one open pull request a branch, so repeating this is safe. */
+export async function openPull(
+  github: Repository,
+  pull: { head: string; base: string; title: string; body: string },
+  draft = true,
+): Promise<PullRequest | { refusal: string }> {
+  try {
+    const made = z.object({ number: z.number() });
+    const { number } = await github.api.call(
+      'POST /repos/{owner}/{repo}/pulls',
+      within(github, { ...pull, draft }),
+      made,
+      { repeatable: true },
+    );
+    return await readPull(github, number);
+  } catch (error) {
+    const refusal = denialOf(error);
+    if (refusal !== undefined) return { refusal };
+    if (statusOf(error) !== 422 || !(error instanceof Error)) throw error;
+    if (draft && /draft pull requests are not supported/i.test(error.message)) return openPull(github, pull, false);
+    const existing = await findPull(github, pull.head);
+    return existing?.state === 'open' ? existing : { refusal: error.message };
+  }
+}
+
+export async function setPullBody(github: Repository, pull_number: number, body: string): Promise<void> {
+  await github.api.call(`PATCH ${PULL}`, within(github, { pull_number, body }), ignored);
+}
+
+export async function setDraft(github: Repository, pull: PullRequest, draft: boolean): Promise<void> {
+  const mutation = draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
+  const query = `mutation Draft($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+  await github.api.graphql(query, { id: pull.nodeId }, ignored).catch((error: unknown) => {
+    // Some plans have no drafts.
+    if (!draft || !(error instanceof GraphqlRefusal) || !/not supported/i.test(error.message)) throw error;
+  });
+}
+
+export async function requestReview(
+  github: Repository,
+  pull_number: number,
+  reviewers: readonly Login[],
+): Promise<void> {
+  await github.api
+    .call(`POST ${PULL}/requested_reviewers`, within(github, { pull_number, reviewers }), ignored, { repeatable: true })
+    .catch((error: unknown) => {
+      // 422: one of them is its author, or has lost access.
+      if (statusOf(error) !== 422) throw error;
+    });
+}
+
+/** Merges the head that was judged, and no other. Returns GitHub's reason if it will not. */
+export async function mergePull(
+  github: Repository,
+  pull: PullRequest,
+  merge_method: MergeMethod,
+): Promise<string | undefined> {
+  const request = within(github, { pull_number: pull.number, sha: pull.head, merge_method });
+  return github.api.call(`PUT ${PULL}/merge`, request, ignored).then(() => undefined, reasonOf);
+}
+
+/** Like `mergePull`, for a branch with a merge queue. */
+export async function enqueuePull(github: Repository, pull: PullRequest): Promise<string | undefined> {
+  const query = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
+    enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { clientMutationId }
+  }`;
+  return github.api.graphql(query, { id: pull.nodeId, head: pull.head }, ignored).then(() => undefined, reasonOf);
+}
+
+function reasonOf(error: unknown): string {
+  const refused =
+    error instanceof GraphqlRefusal || [405, 409, 422].includes(statusOf(error) ?? 0) || denialOf(error) !== undefined;
+  if (refused && error instanceof Error) return error.message.replace(/ - https:\S+$/, '');
+  throw error;
+}
+
+export async function replyInThread(
+  github: Repository,
+  pull_number: number,
+  comment_id: number,
+  body: string,
+): Promise<void> {
+  await github.api.call(
+    `POST ${PULL}/comments/{comment_id}/replies`,
+    within(github, { pull_number, comment_id, body }),
+    ignored,
+  );
+}
+
+export interface NewReview {
+  commit: string;
+  body: string;
+  comments: { path: string; line: number; body: string }[];
+}
+
+/** False when GitHub finds a comment's line outside the diff. */
+export async function postReview(github: Repository, pull_number: number, review: NewReview): Promise<boolean> {
+  const comments = review.comments.map((comment) => ({ ...comment, side: 'RIGHT' }));
+  const request = within(github, {
+    pull_number,
+    commit_id: review.commit,
+    event: 'COMMENT',
+    body: review.body,
+    comments,
+  });
+  return github.api.call(`POST ${PULL}/reviews`, request, ignored).then(
+    () => true,
+    (error: unknown) => (statusOf(error) === 422 && comments.length > 0 ? false : Promise.reject(error)),
+  );
+}

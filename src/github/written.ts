@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { type Comment, MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
+import { type Repository, within } from './api.ts';
+
+// What issues and pull requests have in common in GraphQL: comments, and connections that have to be read whole.
+
+const MAX_PAGES = 100;
+const ACTIONS_BOT = 'github-actions[bot]';
+
+export const WHO = 'fragment Who on Actor { __typename login }';
+export const PAGE = 'pageInfo { hasNextPage endCursor }';
+export const COMMENT = `id fullDatabaseId body createdAt lastEditedAt viewerDidAuthor author { ...Who }
+  reactionGroups { content viewerHasReacted }`;
+
+/** GraphQL leaves the suffix off a bot's login, which would let it pass for the user of that name. */
+export const who = z
+  .object({ __typename: z.string(), login: z.string() })
+  .nullable()
+  .transform((actor) => (actor?.__typename === 'Bot' ? `${actor.login.replace(/\[bot\]$/, '')}[bot]` : actor?.login));
+export const time = z.string().transform(Date.parse);
+
+export const commentFields = z.object({
+  id: z.string(),
+  fullDatabaseId: z.coerce.number(),
+  body: z.string(),
+  createdAt: time,
+  lastEditedAt: z.string().nullable(),
+  viewerDidAuthor: z.boolean(),
+  author: who,
+  reactionGroups: z.array(z.object({ content: z.string(), viewerHasReacted: z.boolean() })).nullable(),
+});
+
+export function toComment(node: z.infer<typeof commentFields>, at = node.createdAt): Comment {
+  // Comments from before a repository moved to an App token are still Ralph's. With a person's token, the marker
+  // tells Ralph's comments from that person's own.
+  const own = (node.viewerDidAuthor || node.author === ACTIONS_BOT) && node.body.startsWith(MARKER_START);
+  return {
+    ...{ id: node.fullDatabaseId, nodeId: node.id, by: node.author, at, body: node.body, own },
+    original: node.lastEditedAt === null ? node.body : undefined,
+    acknowledged: node.reactionGroups?.some((group) => group.content === 'EYES' && group.viewerHasReacted) ?? false,
+  };
+}
+
+export interface Connection<T> {
+  nodes: T[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+export function connection<T>(node: z.ZodType<T>): z.ZodType<Connection<T>> {
+  return z.object({
+    nodes: z.array(node),
+    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
+  });
+}
+
+/**
+ * Repeats a query until each of its connections has ended. `connections` gives them by the name of their cursor's
+ * variable. Throws rather than return part of a list.
+ */
+export async function readPages<T>(
+  github: Repository,
+  request: { query: string; variables: Record<string, unknown>; shape: z.ZodType<T> },
+  connections: (page: T) => Record<string, Connection<unknown>>,
+): Promise<T[]> {
+  const pages: T[] = [];
+  const cursors: Record<string, string> = {};
+  while (pages.length < MAX_PAGES) {
+    const page = await github.api.graphql(
+      request.query,
+      within(github, { ...request.variables, ...cursors }),
+      request.shape,
+    );
+    pages.push(page);
+    const lists = Object.entries(connections(page));
+    if (!lists.some(([, list]) => list.pageInfo.hasNextPage)) return pages;
+    for (const [name, { pageInfo }] of lists) if (pageInfo.endCursor !== null) cursors[name] = pageInfo.endCursor;
+  }
+  throw new Error(`A list on GitHub has more than ${MAX_PAGES * 100} items, which is past Ralph's limit.`);
+}
+
+const ORIGINALS = `query Originals($ids: [ID!]!) {
+  nodes(ids: $ids) { id ... on Comment { createdAt userContentEdits(last: 1) { nodes { editedAt diff } } } }
+}`;
+const revision = z.object({ editedAt: time, diff: z.string().nullable() });
+const originalsSchema = z.object({
+  nodes: z.array(
+    z
+      .object({ id: z.string(), createdAt: time, userContentEdits: z.object({ nodes: z.array(revision) }).nullable() })
+      .nullable(),
+  ),
+});
+
+/** Fills in the first text of edited comments that look like commands. One whose history is gone stays unknown. */
+export async function restoreOriginals(github: Repository, comments: readonly Comment[]): Promise<void> {
+  const edited = comments.filter(({ own, original, body }) => !own && original === undefined && mayHoldCommand(body));
+  for (let start = 0; start < edited.length; start += 100) {
+    const batch = edited.slice(start, start + 100);
+    const { nodes } = await github.api.graphql(ORIGINALS, { ids: batch.map(({ nodeId }) => nodeId) }, originalsSchema);
+    for (const comment of batch) {
+      const node = nodes.find((candidate) => candidate?.id === comment.nodeId);
+      comment.original =
+        node?.userContentEdits?.nodes.find(({ editedAt }) => editedAt === node.createdAt)?.diff ?? undefined;
+    }
+  }
+}

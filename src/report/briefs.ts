@@ -1,0 +1,59 @@
+import type { Failure } from '../backlog/ci.ts';
+import type { Thread } from '../backlog/issue.ts';
+import { wordsOf } from '../backlog/orders.ts';
+import { fenced, trimMiddle } from '../loop/text.ts';
+
+// What a later round adds to the task, for every hat in it to read.
+
+const FAILURES_LIMIT = 16_000;
+const THREADS_LIMIT = 24_000;
+
+export interface FailureDetail {
+  failure: Failure;
+  annotations: readonly string[];
+  log: string;
+}
+
+export const LATER_ROUND =
+  'The task has been built already and is in a pull request. This loop is only for what the end of the task now asks.';
+
+export function failuresBrief(details: readonly FailureDetail[]): string {
+  const each = Math.floor(FAILURES_LIMIT / Math.max(1, details.length));
+  const parts = details.map(({ failure, annotations, log }) => {
+    const text = [`${failure.name}: ${failure.result}`, failure.check?.summary.slice(0, 2000), ...annotations, log]
+      .filter(Boolean)
+      .join('\n');
+    return fenced(trimMiddle(text, each));
+  });
+  return [
+    '## Now: make CI pass',
+    'These checks failed on the pull request. Find the cause and fix it, without weakening a check.',
+    ...parts,
+  ].join('\n\n');
+}
+
+export function threadsBrief(threads: readonly Thread[]): string {
+  const each = Math.floor(THREADS_LIMIT / Math.max(1, threads.length));
+  const parts = threads.map(({ path, line, comments }, i) => {
+    const words = comments.map((comment) => `${comment.own ? 'Ralph' : comment.by}: ${wordsOf(comment)}`);
+    return `Thread ${i + 1}:\n${fenced(trimMiddle([`${path}${line ? `:${line}` : ''}`, ...words].join('\n'), each))}`;
+  });
+  const answer =
+    'When you hand off, give a line for each, which is posted as the reply: `Thread 1: fixed: <how>` or `Thread 1: unchanged: <why>`.';
+  return [
+    '## Now: answer the review',
+    `Make the change that each thread asks for, unless it would be wrong. ${answer}`,
+    ...parts,
+  ].join('\n\n');
+}
+
+export function updateBrief(base: string): string {
+  return `## Now: finish merging ${base}\n\nThe base branch has been merged into the work. Resolve any conflicts so that both sides’ changes hold, and change nothing else.`;
+}
+
+/** The task's body with what has been asked since. */
+export function withAdditions(body: string, instructions: readonly string[], brief: string): string {
+  const asked =
+    instructions.length > 0 ? ['## Asked for since, by a maintainer (the last is the newest)', ...instructions] : [];
+  return [body, ...asked, brief].filter(Boolean).join('\n\n');
+}

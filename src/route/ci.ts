@@ -1,0 +1,49 @@
+import { type CiVerdict, judgeCi } from '../backlog/ci.ts';
+import type { CiReading } from '../backlog/gate.ts';
+import type { PullRequest } from '../backlog/issue.ts';
+import { readChecks, readRequiredChecks } from '../github/checks.ts';
+import { readAnnotations } from '../github/failures.ts';
+import { readRef } from '../github/state-refs.ts';
+import { type Context, ownWorkflows } from './context.ts';
+
+const FAILURES_LOOKED_AT = 10;
+
+/** Reads CI for the pull request's head, and no more than the verdict needs. `start` is the commit the work began on. */
+export async function readCi(context: Context, pull: PullRequest, start: string | undefined): Promise<CiReading> {
+  const { github } = context;
+  const verdict = await verdictOn(context, pull);
+  if (verdict.kind !== 'red') return { verdict, annotations: {}, redOnBase: [], redOnStart: [] };
+
+  const base =
+    pull.baseBranch === context.base.branch
+      ? context.base.commit
+      : await readRef(github, `refs/heads/${pull.baseBranch}`);
+  const ids = verdict.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
+  const [redOnBase, redOnStart, notes] = await Promise.all([
+    failingOn(context, base),
+    start === base ? [] : failingOn(context, start),
+    Promise.all(ids.map(async (id) => [id, await readAnnotations(github, id)] as const)),
+  ]);
+  return { verdict, annotations: Object.fromEntries(notes), redOnBase, redOnStart };
+}
+
+async function verdictOn(context: Context, pull: PullRequest): Promise<CiVerdict> {
+  const seen = await readChecks(context.github, pull.head);
+  const verdict = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
+  const passable =
+    verdict.kind === 'green' || (verdict.kind === 'none' && context.policy.config.pull_request.trust_local_gates);
+  // Required checks can only hold a pull request back, so they are not read until nothing else does.
+  if (!passable) return verdict;
+  return judgeCi(
+    { ...seen, required: await readRequiredChecks(context.github, pull.baseBranch) },
+    ownWorkflows(context),
+  );
+}
+
+async function failingOn(context: Context, commit: string | undefined): Promise<string[]> {
+  if (commit === undefined) return [];
+  const verdict = judgeCi({ ...(await readChecks(context.github, commit)), required: [] }, ownWorkflows(context));
+  return verdict.kind === 'red'
+    ? verdict.checks.filter(({ result }) => result !== 'cancelled').map(({ name }) => name)
+    : [];
+}

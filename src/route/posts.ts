@@ -1,0 +1,97 @@
+import { EMPTY_INBOX, isUnread } from '../backlog/inbox.ts';
+import type { Comment } from '../backlog/issue.ts';
+import type { Order } from '../backlog/orders.ts';
+import { awaiting, type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { noticeComment, replyComment, statusComment, type Wanted } from '../report/comments.ts';
+import { replyTo } from '../report/replies.ts';
+import { reportComment, threadAnswer } from '../report/reviews.ts';
+import { situationOf } from '../report/situation.ts';
+import type { Context } from './context.ts';
+
+/** Something that Ralph wants to have said. */
+export interface Post extends Wanted {
+  /** What it is claimed under in the control ref. */
+  name: string;
+  place:
+    | { kind: 'comment'; on: number }
+    | { kind: 'thread'; pull: number; comment: number }
+    | { kind: 'review'; pull: number };
+  /** It is kept current, and posted again if it is deleted. */
+  live: boolean;
+  /** It is edited if it exists, and not worth posting if it does not. */
+  optional: boolean;
+  /** The command that it answers. */
+  answers: Order | undefined;
+}
+
+/** All that should have been said about a story by now, in the order to say it. */
+export function wantedPosts(context: Context, facts: StoryFacts): Post[] {
+  const { url } = context.github;
+  const { issue, record } = facts;
+  const pull = facts.pull?.state === 'open' ? facts.pull : undefined;
+  const standing = standingOf(facts);
+  const situation = situationOf(standing, facts, url);
+  const here = { kind: 'comment', on: issue.number } as const;
+  const post = (wanted: Wanted | undefined, place: Post['place'], more: Partial<Post> = {}): Post[] =>
+    wanted
+      ? [
+          {
+            ...wanted,
+            name: `${issue.number}/${wanted.marker}`,
+            place,
+            live: false,
+            optional: false,
+            answers: undefined,
+            ...more,
+          },
+        ]
+      : [];
+
+  const optional = ['refused', 'withdrawn', 'merged', 'fork', 'declined'].includes(standing.kind);
+  const replies = ordersToAcknowledge(facts).flatMap((order) => {
+    const text = replyTo(order, { standing, situation, facts, policy: context.policy, url });
+    const on = order.source === 'issue' ? issue.number : (facts.pull?.number ?? issue.number);
+    const place: Post['place'] = order.thread
+      ? { kind: 'thread', pull: on, comment: order.thread.comments[0].id }
+      : { kind: 'comment', on };
+    return post(text === undefined ? undefined : replyComment(order, text), place, { answers: order });
+  });
+  const pushed = record && !record.lease && !record.obstacle ? record : undefined;
+  const answers = (pushed?.threads ?? []).flatMap((thread) => {
+    const exists = pull?.threads.some(({ comments }) => comments[0].id === thread.comment);
+    return pull && pushed && exists
+      ? post(threadAnswer(thread, pushed, url), { kind: 'thread', pull: pull.number, comment: thread.comment })
+      : [];
+  });
+  const report = issue.open ? record?.report : undefined;
+  return [
+    ...post(statusComment(situation, record, url), here, { name: `${issue.number}/status`, live: true, optional }),
+    ...replies,
+    ...answers,
+    ...(report
+      ? post(reportComment(report), pull && report.finished ? { kind: 'review', pull: pull.number } : here)
+      : []),
+    ...post(noticeComment(situation), here, { name: `${issue.number}/notice` }),
+  ];
+}
+
+/** What writers have told Ralph and it has not yet reacted to. */
+export function ordersToAcknowledge({ orders, record }: StoryFacts): Order[] {
+  const answers = (order: Order): boolean =>
+    awaiting(record) === 'answer' && isUnread(record?.inbox ?? EMPTY_INBOX, order);
+  return orders.filter(
+    (order) => !order.comment.acknowledged && (order.command || order.requestsChanges || answers(order)),
+  );
+}
+
+/** Ralph's own posts with this marker, oldest first, wherever on the story they are. */
+export function postsWith({ issue, pull }: StoryFacts, marker: string): Comment[] {
+  const onPull = pull
+    ? [...(issue.source ? [] : pull.comments), ...pull.reviews, ...pull.threads.flatMap((thread) => thread.comments)]
+    : [];
+  return [...issue.comments, ...onPull].filter((comment) => comment.own && comment.body.startsWith(marker));
+}
+
+export function missingPosts(context: Context, facts: StoryFacts): Post[] {
+  return wantedPosts(context, facts).filter((post) => !post.optional && postsWith(facts, post.marker).length === 0);
+}

@@ -1,0 +1,183 @@
+import type { Failure } from '../backlog/ci.ts';
+import { type Request, takeFor, textsOf } from '../backlog/inbox.ts';
+import { failingStep } from '../backlog/job-log.ts';
+import type { Round, StoryRecord } from '../backlog/record.ts';
+import { openThreads } from '../backlog/review.ts';
+import { gateOf, type StoryFacts } from '../backlog/standing.ts';
+import { readJobLog } from '../github/failures.ts';
+import { reopen } from '../loop/advance.ts';
+import { previousAttempt } from '../loop/feedback.ts';
+import { iterationsDone } from '../loop/progress.ts';
+import type { Rules } from '../loop/rules.ts';
+import type { LoopState } from '../loop/state.ts';
+import { reachedLimit, startLoop } from '../loop/turn.ts';
+import { failuresBrief, LATER_ROUND, threadsBrief, updateBrief } from '../report/briefs.ts';
+import { Excerpt } from '../workspace/gate-output.ts';
+import { followBranch, mergeBaseBranch, type Surroundings } from './catch-up.ts';
+import type { StoryState } from './lease.ts';
+import { withProgress, withRecord } from './publish.ts';
+
+const ROUNDS_KEPT = 30;
+const INSTRUCTIONS_KEPT = 20;
+const FAILURES_READ = 5;
+const MENDING: readonly Request['kind'][] = ['repair', 'update', 'threads', 'fix'];
+
+/** Takes up what the inbox asks for: it lets the last loop go on, opens a new one, or finds nothing to do. */
+export async function takeUp(around: Surroundings, state: StoryState): Promise<StoryState> {
+  const { facts, assignment } = around;
+  const { preset, rules } = assignment.settings;
+  const { loop } = state.record.progress;
+  const [first] = state.record.inbox.todo;
+  if (!facts.record || preset !== state.record.preset || !goesOn(rules, loop, first)) {
+    return first || !facts.record ? openRound(around, state) : state;
+  }
+  const sameText = facts.record.approval.hash === state.record.approval.hash;
+  const fresh = loop.ending ? { ending: null, failures: 0, still: { digest: '', handoffs: [] } } : {};
+  const resumed = withProgress(state, { loop: { ...loop, ...fresh, approval: sameText ? loop.approval : null } });
+  return followBranch(around, instruct(first ? asked(resumed) : resumed).state);
+}
+
+/** Hands the running loop the requests that it can satisfy. `steered` says whether any had something to say. */
+export function instruct(state: StoryState): { state: StoryState; steered: boolean } {
+  const { record } = state;
+  const { inbox, taken } = takeFor(record.inbox, record);
+  const texts = textsOf(taken);
+  const loop = { ...record.progress.loop, steering: [...record.progress.loop.steering, ...texts] };
+  const instructions = record.reports
+    ? record.instructions
+    : [...record.instructions, ...texts].slice(-INSTRUCTIONS_KEPT);
+  return { state: withRecord(withProgress(state, { loop }), { inbox, instructions }), steered: texts.length > 0 };
+}
+
+function goesOn(rules: Rules, loop: LoopState, request: Request | undefined): boolean {
+  if (!loop.ending) return true;
+  if (!request || loop.pending.length === 0 || reachedLimit(rules, loop)) return false;
+  const { outcome } = loop.ending;
+  if (request.kind === 'resume') return outcome !== 'completed';
+  return ['run', 'steer', 'label'].includes(request.kind) && (outcome === 'stopped' || outcome === 'needs_input');
+}
+
+/** A person has asked for something, so the counts that keep Ralph from going on for ever by itself start again. */
+function asked(state: StoryState): StoryState {
+  const { inbox, baseWaived } = state.record;
+  const retry = inbox.todo.some(({ kind }) => kind === 'retry');
+  return withRecord(state, { attempts: 1, repairs: 0, baseWaived: baseWaived || retry });
+}
+
+async function openRound(around: Surroundings, before: StoryState): Promise<StoryState> {
+  const { preset, rules } = around.assignment.settings;
+  const old = before.record;
+  const reports = rules.produces === 'report';
+  const [first] = old.inbox.todo;
+  const same = takeFor(old.inbox, { preset, reports }).taken;
+  const taken = old.inbox.todo.filter(
+    (request) => request === first || same.includes(request) || (!reports && MENDING.includes(request.kind)),
+  );
+  const texts = textsOf(taken);
+  const byPerson = taken.some(({ kind }) => kind !== 'repair' && kind !== 'update');
+  const inbox = { ...old.inbox, todo: old.inbox.todo.filter((request) => !taken.includes(request)) };
+  const read = withRecord(byPerson ? asked(before) : before, { inbox });
+
+  const mending = reports ? undefined : await whatToMend(around, old, taken);
+  const { ending } = old.progress.loop;
+  const built = ending?.outcome === 'completed' && (old.adopted || old.proven !== null);
+  const onlyMends = taken.every(({ kind }) => MENDING.includes(kind) || kind === 'resume');
+  if (built && onlyMends && !mending && texts.length === 0 && !reports) return read;
+
+  const state = await followBranch(around, read);
+  const { progress } = state.record;
+  const told =
+    ending && ending.outcome !== 'completed' && !reports ? [previousAttempt(ending.outcome, ending.reason)] : [];
+  const later = built && !reports && (mending || texts.length > 0) ? [LATER_ROUND] : [];
+  // Mending needs no new plan, so it starts at the hat that builds, with the earlier hats' events counted as seen.
+  const loop =
+    mending && built
+      ? reopen(rules, { ...startLoop(rules), seen: old.progress.loop.seen }, LATER_ROUND)
+      : startLoop(rules, [...told, ...later]);
+  const round: Round = {
+    kind: reports ? 'report' : (mending?.kind ?? 'build'),
+    ...{
+      preset,
+      first: iterationsDone(progress) + 1,
+      from: progress.head,
+      about: mending?.about ?? '',
+      outcome: null,
+      summary: '',
+    },
+  };
+  const opened = withRecord(withProgress(state, { loop }), {
+    ...{ preset, reports, attempts: 1 },
+    brief: reports ? texts.join('\n\n') : (mending?.brief ?? ''),
+    instructions: reports ? old.instructions : [...old.instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
+    repairs: state.record.repairs + (round.kind === 'repair' ? 1 : 0),
+    rounds: [...old.rounds, round].slice(-ROUNDS_KEPT),
+    threads: mending?.threads.length ? mending.threads : old.threads,
+    suspended: reports ? (old.suspended ?? suspend(old)) : null,
+  });
+  return mending?.merges ? mergeBaseBranch(around, opened) : opened;
+}
+
+function suspend(record: StoryRecord): StoryRecord['suspended'] {
+  const { preset, reports, brief, endedAt, evidence, progress, rounds } = record;
+  return reports || rounds.length === 0
+    ? null
+    : { preset, reports, brief, endedAt, evidence, loop: progress.loop, gates: progress.gates };
+}
+
+interface Mending {
+  kind: Round['kind'];
+  about: string;
+  brief: string;
+  threads: StoryRecord['threads'];
+  merges: boolean;
+}
+
+/** What is wrong with the pull request, as far as these requests cover it. Undefined when nothing is. */
+async function whatToMend(
+  around: Surroundings,
+  record: StoryRecord,
+  taken: readonly Request[],
+): Promise<Mending | undefined> {
+  const { facts } = around;
+  const { pull } = facts;
+  const wants = (...kinds: Request['kind'][]): boolean => taken.some(({ kind }) => kinds.includes(kind));
+  if (pull?.state !== 'open' || !wants(...MENDING, 'retry')) return undefined;
+  const gate = wants('repair') ? gateOf(facts, record, pull) : undefined;
+  const all = wants('fix', 'retry') && facts.ci?.verdict.kind === 'red' ? facts.ci.verdict.checks : [];
+  const failures = (gate?.kind === 'repair' ? gate.checks : all).slice(0, FAILURES_READ);
+  const threads = wants('fix', 'threads') ? openThreads(pull, facts.writers) : [];
+  const merges = wants('update') || pull.merging.conflicted;
+  const reviewed = taken.some(({ kind, text }) => kind === 'threads' && text !== '');
+  if (failures.length === 0 && threads.length === 0 && !merges && !reviewed) return undefined;
+  const briefs = [
+    merges && updateBrief(pull.baseBranch),
+    failures.length > 0 && (await describeFailures(around, facts, failures)),
+    threads.length > 0 && threadsBrief(threads),
+  ];
+  return {
+    kind: wants('fix', 'retry') ? 'fix' : wants('threads') ? 'threads' : wants('repair') ? 'repair' : 'update',
+    about: failures
+      .map(({ name }) => name)
+      .join(', ')
+      .slice(0, 200),
+    brief: briefs.filter(Boolean).join('\n\n'),
+    threads: threads.map(({ id, path }) => ({ comment: id, path, answer: null })),
+    merges,
+  };
+}
+
+async function describeFailures(
+  { context, assignment }: Surroundings,
+  { ci }: StoryFacts,
+  failures: readonly Failure[],
+): Promise<string> {
+  const { secrets } = assignment;
+  const details = failures.map(async (failure) => {
+    const { check, run } = failure;
+    const excerpt = new Excerpt();
+    const log = run && check?.id ? await readJobLog(context.github, check.id) : undefined;
+    for (const line of failingStep(secrets.redact(log ?? ''))) excerpt.add(line);
+    return { failure, annotations: ci?.annotations[check?.id ?? 0] ?? [], log: excerpt.toString() };
+  });
+  return secrets.redact(failuresBrief(await Promise.all(details)));
+}

@@ -1,0 +1,116 @@
+import { mergeable, mergeState, reviewDecision } from './merging.ts';
+import { time } from './shapes.ts';
+
+// Issues, pull requests and what is written on them, as GraphQL objects. A function is a field that takes arguments,
+// or is worked out on demand.
+
+const TIMELINE_TYPES = {
+  labeled: ['LABELED_EVENT', 'LabeledEvent'],
+  unlabeled: ['UNLABELED_EVENT', 'UnlabeledEvent'],
+  renamed: ['RENAMED_TITLE_EVENT', 'RenamedTitleEvent'],
+  reopened: ['REOPENED_EVENT', 'ReopenedEvent'],
+  removed_from_merge_queue: ['REMOVED_FROM_MERGE_QUEUE_EVENT', 'RemovedFromMergeQueueEvent'],
+};
+
+export function connection(items, { first, last, after }, toNode) {
+  if (!(first ?? last) || (first ?? last) > 100)
+    throw new Error('A connection needs `first` or `last`, of at most 100.');
+  const start = last ? Math.max(0, items.length - last) : Number(after ?? 0);
+  const page = items.slice(start, start + (first ?? last));
+  const end = start + page.length;
+  return {
+    totalCount: items.length,
+    nodes: page.map(toNode),
+    pageInfo: { hasNextPage: end < items.length, endCursor: page.length > 0 ? String(end) : null },
+  };
+}
+
+/** Unlike in REST, a bot's login has no suffix here. */
+const actor = (account) => account && { __typename: account.type, login: account.login.replace(/\[bot\]$/, '') };
+
+export function commentNode(comment, grant, __typename) {
+  const { id, body, author, createdAt, versions, reactions, review } = comment;
+  const edited = versions.length > 1;
+  // Newest first, and the first text is the last entry. A comment that was never edited has none.
+  const edits = versions
+    .map((diff, i) => ({ diff, editedAt: time(i === 0 ? createdAt : comment.updatedAt) }))
+    .reverse();
+  return {
+    ...{
+      __typename,
+      id: `C_${id}`,
+      fullDatabaseId: String(id),
+      body,
+      author: actor(author),
+      viewerDidAuthor: author === grant.actor,
+    },
+    ...{ createdAt: time(createdAt), lastEditedAt: edited ? time(comment.updatedAt) : null },
+    ...{
+      state: comment.state,
+      submittedAt: time(createdAt),
+      pullRequestReview: review && { submittedAt: time(review.createdAt) },
+    },
+    userContentEdits: (args) => connection(edited ? edits : [], args, (edit) => edit),
+    reactionGroups: [
+      {
+        content: 'EYES',
+        viewerHasReacted: reactions.some((reaction) => reaction.by === grant.actor && reaction.content === 'EYES'),
+      },
+    ],
+  };
+}
+
+export function issueNode(repo, issue, grant) {
+  const eventNode = (event) => ({
+    __typename: TIMELINE_TYPES[event.event][1],
+    ...{ id: `E_${event.id}`, createdAt: time(event.at), actor: actor(event.actor), label: event.label },
+  });
+  return {
+    ...{ __typename: 'Issue', number: issue.number, title: issue.title, body: issue.body ?? '' },
+    ...{
+      state: issue.state.toUpperCase(),
+      closed: issue.state === 'closed',
+      createdAt: time(issue.createdAt),
+      closedAt: time(issue.closedAt),
+    },
+    ...{ lastEditedAt: time(issue.edit?.at), editor: actor(issue.edit?.by) },
+    labels: (args) => connection(issue.labels, args, (label) => label),
+    comments: (args) => connection(issue.comments, args, (comment) => commentNode(comment, grant, 'IssueComment')),
+    timelineItems: (args) =>
+      connection(
+        issue.events.filter(({ event }) => args.itemTypes.includes(TIMELINE_TYPES[event]?.[0])),
+        args,
+        eventNode,
+      ),
+    ...(issue.pull && pullFields(repo, issue, grant)),
+  };
+}
+
+function pullFields(repo, issue, grant) {
+  const { pull } = issue;
+  let clean = null;
+  const threadNode = ({ path, line, resolved, comments }) => ({
+    ...{ path, line, originalLine: line, isResolved: resolved },
+    comments: (args) =>
+      connection(comments, args, (comment) => commentNode(comment, grant, 'PullRequestReviewComment')),
+  });
+  return {
+    ...{
+      __typename: 'PullRequest',
+      id: `PR_${issue.id}`,
+      state: pull.mergedAt === null ? issue.state.toUpperCase() : 'MERGED',
+      isDraft: pull.draft,
+    },
+    ...{ headRefName: pull.head, headRefOid: pull.sha, baseRefName: pull.base, isCrossRepository: pull.fork },
+    ...{ isMergeQueueEnabled: repo.settings.mergeQueue, isInMergeQueue: pull.queued },
+    autoMergeRequest: pull.autoMerge ? { enabledAt: time(issue.updatedAt) } : null,
+    mergeable() {
+      clean = mergeable(repo, issue);
+      return clean === null ? 'UNKNOWN' : clean ? 'MERGEABLE' : 'CONFLICTING';
+    },
+    mergeStateStatus: () => mergeState(repo, issue, clean),
+    reviewDecision: () => reviewDecision(repo, issue),
+    reviews: (args) => connection(pull.reviews, args, (review) => commentNode(review, grant, 'PullRequestReview')),
+    reviewThreads: (args) => connection(pull.threads, args, threadNode),
+  };
+}
