@@ -101,5 +101,8 @@ jobs:
           sandbox: none # the agent can reach this job's token and secrets
           app-id: ${{ vars.RALPH_APP_ID }}
           private-key: ${{ secrets.RALPH_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
-        env:
+        env: # Ralph installs the agent whose key is set
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]
+          GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }} # zizmor: ignore[secrets-outside-env]

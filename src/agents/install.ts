@@ -5,7 +5,7 @@ import type { Backend } from './backend.ts';
 import { type Environment, pickVariables } from './environment.ts';
 import { supervise } from './process.ts';
 import { isInstalled } from './programs.ts';
-import { AgentSetupError } from './setup-error.ts';
+import { SetupError } from './setup-error.ts';
 
 const DEADLINE_SECONDS = 300;
 
@@ -33,8 +33,8 @@ export async function install(binary: string, npm: NonNullable<Backend['npm']>, 
   if (await isInstalled(launcher, undefined)) return launcher;
 
   const wanted = `${npm.name}@${npm.version}`;
-  const problem = (cause: string): AgentSetupError =>
-    new AgentSetupError(
+  const problem = (cause: string): SetupError =>
+    new SetupError(
       `Installing ${wanted} failed: ${cause}\nInstall it in an earlier step of the job, with \`npm install --global ${wanted}\`.`,
     );
   const deadline = Date.now() + installSeconds * 1000;

@@ -7,7 +7,7 @@ import { type Environment, pickVariables } from './environment.ts';
 import { type Installation, install } from './install.ts';
 import { isInstalled } from './programs.ts';
 import { BACKENDS, type ChosenCli, installHint, isChosen } from './registry.ts';
-import { AgentSetupError } from './setup-error.ts';
+import { SetupError } from './setup-error.ts';
 
 const ADD_SECRET = 'as a repository secret, and pass it under "env" in the workflow\'s work job.';
 
@@ -18,7 +18,7 @@ export interface Preparation extends Installation {
 
 /**
  * Makes every agent that the hats use ready to run on a runner: resolves `auto`, checks for keys, and installs what is
- * missing. Throws an AgentSetupError, or the signal's reason.
+ * missing. Throws a SetupError, or the signal's reason.
  *
  * Call it before the working copy takes the checkout's place. The action may live in the checkout, and code that was
  * loaded from there afterwards could be the agent's.
@@ -40,7 +40,7 @@ export async function prepareAgents(settings: Settings, site: Preparation): Prom
     const problem = site.mayHaveLogin
       ? undefined
       : chain.map((each) => missingKey(each, site.environment)).find(Boolean);
-    if (problem) throw new AgentSetupError(problem);
+    if (problem) throw new SetupError(problem);
     chains.set(cli, chain);
   }
 
@@ -60,7 +60,7 @@ export async function prepareAgents(settings: Settings, site: Preparation): Prom
 }
 
 /** What to do about a missing key, on a machine that has no login of its own. Undefined when one is set. */
-export function missingKey(cli: CliSettings, environment: Environment): string | undefined {
+function missingKey(cli: CliSettings, environment: Environment): string | undefined {
   const names = isChosen(cli) ? [cli.backend] : DETECTED;
   // Variables the user lists may be another provider's credentials.
   if (cli.env?.some((name) => environment[name]) || names.some((name) => hasKey(name, environment))) return undefined;
@@ -84,13 +84,13 @@ async function chooseAuto(cli: CliSettings, { environment, mayHaveLogin, signal 
   signal.throwIfAborted();
   const name = found ?? keyed.find((each) => BACKENDS[each].npm) ?? keyed[0];
   if (name) return name;
-  throw new AgentSetupError(missingKey(cli, environment) ?? 'No coding agent is installed. Name one in `cli.backend`.');
+  throw new SetupError(missingKey(cli, environment) ?? 'No coding agent is installed. Name one in `cli.backend`.');
 }
 
 async function installed(cli: ChosenCli, site: Preparation): Promise<ChosenCli> {
   const { binary, npm, load } = BACKENDS[cli.backend];
   await load?.();
   if (cli.command !== undefined || (await isInstalled(binary, site.environment.PATH))) return cli;
-  if (!npm) throw new AgentSetupError(`The agent "${binary}" is not installed. ${installHint(cli)}`);
+  if (!npm) throw new SetupError(`The agent "${binary}" is not installed. ${installHint(cli)}`);
   return { ...cli, command: await install(binary, npm, site) };
 }

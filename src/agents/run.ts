@@ -12,8 +12,6 @@ import type { Watcher } from './relay.ts';
 import { addUsage, NO_TOKENS } from './usage.ts';
 import type { Workplace } from './workplace.ts';
 
-export { missingKey } from './prepare.ts';
-
 const DEFAULT_RETRIES = 3;
 const DEFAULT_DELAY_SECONDS = 5;
 const MAX_DELAY_SECONDS = 120;

@@ -1,2 +1,2 @@
-/** An agent cannot be made ready without a person. The message says what to do. */
-export class AgentSetupError extends Error {}
+/** The machine or the repository lacks something that only a person can supply. The message says what to do. */
+export class SetupError extends Error {}

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import * as z from 'zod';
+import { SetupError } from '../agents/setup-error.ts';
 import { ConfigError } from '../config/problem.ts';
-import { SetupError } from '../workspace/setup-error.ts';
 import { addBacklogCommand } from './backlog-command.ts';
 import { wasInterrupted } from './desk.ts';
 import { EXIT, UsageError } from './exit-codes.ts';

@@ -70,7 +70,9 @@ export function readIntent(rules: Rules, hat: Hat, speech: Speech): Intent {
   }
 
   const byDefault = !last && !promised;
-  const topic = last?.topic ?? (byDefault ? hat.defaultPublishes : undefined);
+  // A hat that cannot approve its own work means by the promise that the work is ready for the hat that can.
+  const needsApproval = rules.approvalEvent !== undefined && !mayPublish(hat, rules.approvalEvent) && !hat.readOnly;
+  const topic = last?.topic ?? (byDefault || needsApproval ? hat.defaultPublishes : undefined);
   if (byDefault && topic === undefined) return { kind: 'silent' };
   const summary = said(topic ?? all.at(-1)?.topic) || dropLastLine(closing, promised ? words.lastLine : '');
   const passing = published.map((event) => event.topic).filter((other) => other !== topic && mayPublish(hat, other));

@@ -59,6 +59,7 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
 
 async function workplaceOf({ copy, task, environment }: Job, turn: Turn): Promise<Workplace> {
   const variables = {
+    RALPH_BIN: 'ralph',
     RALPH_HAT: turn.hat.key,
     RALPH_ITERATION: String(turn.iteration),
     RALPH_STORY: task.id,

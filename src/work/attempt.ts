@@ -1,3 +1,4 @@
+import { SetupError } from '../agents/setup-error.ts';
 import { absorb } from '../backlog/inbox.ts';
 import type { Obstacle } from '../backlog/record.ts';
 import { seenWith } from '../backlog/standing.ts';
@@ -5,7 +6,6 @@ import { reopen } from '../loop/advance.ts';
 import { finishRefused } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
-import { SetupError } from '../workspace/setup-error.ts';
 import { type Allowance, withCostOf } from './allowance.ts';
 import type { Attendant } from './attendant.ts';
 import { closeRound } from './close-round.ts';

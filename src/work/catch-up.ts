@@ -1,7 +1,7 @@
+import { SetupError } from '../agents/setup-error.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import type { Context } from '../route/context.ts';
 import type { Remote } from '../workspace/remote.ts';
-import { SetupError } from '../workspace/setup-error.ts';
 import type { Assignment } from './job.ts';
 import type { StoryState } from './lease.ts';
 import { withProgress, withRecord } from './publish.ts';

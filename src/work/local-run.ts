@@ -1,3 +1,4 @@
+import { SetupError } from '../agents/setup-error.ts';
 import type { Overrides } from '../backlog/loop-record.ts';
 import { withOverrides } from '../config/overrides.ts';
 import type { Policy } from '../config/policy.ts';
@@ -6,7 +7,6 @@ import { resolveSettings, type Settings } from '../config/settings.ts';
 import { firstLine } from '../loop/text.ts';
 import type { LoopEnded } from '../report/local-events.ts';
 import { readLoop } from '../workspace/loop-refs.ts';
-import { SetupError } from '../workspace/setup-error.ts';
 import { driveLoop, newLoop, reopened } from './local-loop.ts';
 import { type Desk, warnOfUncommitted, withSession } from './local-session.ts';
 

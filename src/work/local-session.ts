@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
+import { SetupError } from '../agents/setup-error.ts';
 import type { Policy } from '../config/policy.ts';
 import type { Ending } from '../loop/state.ts';
 import type { LocalEvent } from '../report/local-events.ts';
@@ -7,7 +8,6 @@ import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../report/secrets.ts';
 import { Claim } from '../workspace/claim.ts';
 import type { Identity } from '../workspace/git.ts';
-import { SetupError } from '../workspace/setup-error.ts';
 import type { UserRepository } from '../workspace/user-repository.ts';
 
 const PATHS_NAMED = 3;

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
+import { SetupError } from '../agents/setup-error.ts';
 import { resolveChecks } from '../config/gates.ts';
 import { NOTES_DIRECTORY, scratchpadPaths } from '../loop/notes.ts';
 import { projectFiles } from '../workspace/gates.ts';
 import { requireLfs, usesLfs } from '../workspace/lfs.ts';
 import { ordinaryVariables } from '../workspace/sandbox.ts';
-import { SetupError } from '../workspace/setup-error.ts';
 import { moveAside } from '../workspace/stand-in.ts';
 import type { Checkout } from '../workspace/store.ts';
 import { TidyGateRunner } from '../workspace/tidy-gates.ts';

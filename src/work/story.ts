@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
 import { prepareAgents } from '../agents/prepare.ts';
 import { timerDelay } from '../agents/process.ts';
-import { AgentSetupError } from '../agents/setup-error.ts';
+import { SetupError } from '../agents/setup-error.ts';
 import { presetFor } from '../backlog/rounds.ts';
 import { type Queued, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { taskOf } from '../backlog/story.ts';
@@ -19,7 +19,6 @@ import { gather } from '../route/gather.ts';
 import { reconcile } from '../route/reconcile.ts';
 import { Remote } from '../workspace/remote.ts';
 import { type SandboxMode, sandboxProblem } from '../workspace/sandbox.ts';
-import { SetupError } from '../workspace/setup-error.ts';
 import { signingIdentity } from '../workspace/signing.ts';
 import { recoverCheckout } from '../workspace/stand-in.ts';
 import { type Checkout, createStore, inspectCheckout } from '../workspace/store.ts';
@@ -220,7 +219,7 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
     };
     await attempt({ ...worker, assignment, site, boundBy, now }, state);
   } catch (error) {
-    if (error instanceof SetupError || error instanceof AgentSetupError) {
+    if (error instanceof SetupError) {
       await publish(worker, obstructed(attendant, lease.written ?? state, { kind: 'setup', reason: error.message }));
     } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
       // The merge cannot even be stored, so the story goes back to how it was before that round.

@@ -1,9 +1,9 @@
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { SetupError } from '../agents/setup-error.ts';
 import type { Git, Identity } from './git.ts';
 import { lfsConfig } from './lfs.ts';
-import { SetupError } from './setup-error.ts';
 
 // What a working copy starts with: the checkout's files, a git directory and the `ralph` command.
 

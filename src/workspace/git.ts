@@ -66,6 +66,8 @@ export class Git {
       cwd: options.env?.GIT_WORK_TREE ?? '/',
       env: { ...this.#env, ...options.env },
       extendEnv: false,
+      // Out of the terminal's process group, so that Ctrl-C cannot kill the command that is saving the work.
+      detached: true,
       input: options.input ?? '',
       encoding: 'buffer',
       stripFinalNewline: false,

@@ -1,8 +1,8 @@
 import { execa } from 'execa';
+import { SetupError } from '../agents/setup-error.ts';
 import { readObjects } from './blobs.ts';
 import type { Git } from './git.ts';
 import type { Change } from './objects.ts';
-import { SetupError } from './setup-error.ts';
 
 // Ralph transfers no LFS objects. The agent and the gates can read those that were checked out, and no pointer is ever
 // committed to content that the server does not have.

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { SetupError } from '../agents/setup-error.ts';
 import { LOOP_RECORD_VERSION, type LoopRecord, loopRecordSchema } from '../backlog/loop-record.ts';
 import { RECORD_FILE } from '../backlog/refs.ts';
 import { readStored, type Stored } from '../backlog/stored.ts';
@@ -6,7 +7,6 @@ import type { Notes } from '../loop/notes.ts';
 import { parseJson } from '../loop/text.ts';
 import { readCheckpoint, writeCheckpoint } from './checkpoint.ts';
 import type { Git } from './git.ts';
-import { SetupError } from './setup-error.ts';
 
 // Local loops, each kept in a ref of the person's repository.
 

@@ -2,8 +2,8 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { type Environment, pickVariables } from '../agents/environment.ts';
+import { SetupError } from '../agents/setup-error.ts';
 import type { Identity } from './git.ts';
-import { SetupError } from './setup-error.ts';
 
 const EMAIL_ADDRESS = /^[^\s<>@]+@[^\s<>@]+\.[^\s<>@]+$/;
 

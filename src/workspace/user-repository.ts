@@ -1,7 +1,7 @@
 import { execa } from 'execa';
 import type { Environment } from '../agents/environment.ts';
+import { SetupError } from '../agents/setup-error.ts';
 import { Git, type Identity } from './git.ts';
-import { SetupError } from './setup-error.ts';
 import { type Checkout, inspectCheckout } from './store.ts';
 
 const TIMEOUT_MS = 10 * 60_000;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { prepareAgents } from '../../src/agents/prepare.ts';
 import { BACKENDS } from '../../src/agents/registry.ts';
-import { AgentSetupError } from '../../src/agents/setup-error.ts';
+import { SetupError } from '../../src/agents/setup-error.ts';
 import { fallbacksOf } from '../../src/config/clis.ts';
 import { ROOT } from '../rig/project.ts';
 import { workbench } from './workbench.ts';
@@ -87,7 +87,7 @@ test.each([
 ])('with %j, %j and hats %j, it stops before any download', async (variables, cli, hatClis, message) => {
   const { prepare, installInto } = runner(variables);
   const error = await prepare(cli, { hatClis }).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(AgentSetupError);
+  expect(error).toBeInstanceOf(SetupError);
   expect(error.message).toMatch(message);
   expect(existsSync(installInto)).toBe(false);
 });

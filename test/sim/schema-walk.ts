@@ -40,7 +40,9 @@ export function conform(document, reference, value) {
   if (Array.isArray(value)) return value.map((item) => conform(document, schema.items, item));
   if (value === undefined && !types.includes('object')) return blank(schema, types[0]);
   if (!schema.properties) return value ?? {};
-  const fields = Object.entries(schema.properties)
+  // A few schemas require a field that they do not describe.
+  const undescribed = (schema.required ?? []).map((key) => [key, { type: 'null' }]);
+  const fields = Object.entries({ ...Object.fromEntries(undescribed), ...schema.properties })
     .filter(([key]) => value?.[key] !== undefined || schema.required?.includes(key))
     .map(([key, property]) => [key, conform(document, property, value?.[key])]);
   return Object.fromEntries(fields);
