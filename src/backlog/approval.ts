@@ -8,8 +8,8 @@ export interface Approval {
   by: Login;
   at: number;
   hash: string;
-  /** The writer's label, if there is one. Applying it again makes a new event. */
-  label: { id: string; at: number; preset: string | undefined } | undefined;
+  /** The writer's label, if there is one. */
+  label: { at: number; preset: string | undefined } | undefined;
 }
 
 export type Authority =
@@ -46,7 +46,7 @@ export function authorityOf(issue: Issue, orders: readonly Order[], writers: Rea
   if (edit) return { kind: 'edited', by: edit.by, at: latest.at };
   const event = labelled.at(-1);
   const preset = labelled.flatMap(({ label }) => presetOfLabel(label) ?? []).at(-1);
-  const label = event && { id: event.id, at: event.at, preset };
+  const label = event && { at: event.at, preset };
   return { kind: 'approved', approval: { by: event?.by ?? latest.by, at: latest.at, hash: textHash(issue), label } };
 }
 

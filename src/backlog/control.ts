@@ -6,9 +6,8 @@ const CONTROL_VERSION = 1;
 const CLAIM_KEPT_MS = 30 * 24 * 3600_000;
 const CLAIMS_KEPT = 500;
 
-const claimSchema = z.object({ key: z.string(), by: holderSchema, at: z.number(), tries: z.number().int() });
 /** A router's word that it is about to post a comment. */
-export type Claim = z.infer<typeof claimSchema>;
+const claimSchema = z.object({ key: z.string(), by: holderSchema, at: z.number(), tries: z.number().int() });
 
 const slotSchema = z.object({
   /** The workflow run whose matrix was given the story. */
@@ -19,7 +18,6 @@ const slotSchema = z.object({
   /** The story's share of the daily budget: what its spend for the day may grow to. */
   upToUsd: z.number(),
 });
-export type Slot = z.infer<typeof slotSchema>;
 
 const controlSchema = z.object({
   version: z.literal(CONTROL_VERSION),

@@ -20,8 +20,8 @@ const cursorSchema = z.object({ at: z.number(), ids: z.array(z.number()) });
 
 export const inboxSchema = z.object({
   cursors: z.object({ issue: cursorSchema, pull: cursorSchema, review: cursorSchema }),
-  /** The last label event that was read. */
-  label: z.string().nullable(),
+  /** The time of the last label event that was read. */
+  labelAt: z.number(),
   hold: z.enum(['paused', 'stopped']).nullable(),
   todo: z.array(requestSchema),
   /** When a person last asked for work. A pull request closed before then no longer counts. */
@@ -33,7 +33,7 @@ export type Inbox = z.infer<typeof inboxSchema>;
 const START = { at: 0, ids: [] };
 export const EMPTY_INBOX: Inbox = {
   cursors: { issue: START, pull: START, review: START },
-  label: null,
+  labelAt: 0,
   hold: null,
   todo: [],
   askedAt: 0,
@@ -58,11 +58,13 @@ export function absorb(start: Inbox, orders: readonly Order[], label: Approval['
       at: order.comment.at,
       take: (inbox: Inbox) => obey(pastCursor(inbox, order), order, awaiting),
     }));
-  if (label && label.id !== start.label) {
+  if (label && label.at > start.labelAt) {
     const request = { kind: 'label', preset: label.preset ?? null, text: '', at: label.at } as const;
-    steps.unshift({ at: label.at, take: (inbox) => ask({ ...inbox, label: label.id, hold: null }, request) });
+    steps.unshift({ at: label.at, take: (inbox) => ask({ ...inbox, labelAt: label.at, hold: null }, request) });
   }
-  return steps.sort((a, b) => a.at - b.at).reduce((inbox, step) => step.take(inbox), start);
+  // What a label asked for lapses when that label is taken off, or another is applied.
+  const todo = start.todo.filter(({ kind, at }) => kind !== 'label' || at === label?.at);
+  return steps.sort((a, b) => a.at - b.at).reduce((inbox, step) => step.take(inbox), { ...start, todo });
 }
 
 function pastCursor(inbox: Inbox, { source, comment }: Order): Inbox {
@@ -115,7 +117,8 @@ export function withTodo(inbox: Inbox, kind: Request['kind'], at: number): Inbox
 export function takeFor(inbox: Inbox, loop: { preset: string; reports: boolean }): { inbox: Inbox; taken: Request[] } {
   const taken = inbox.todo.filter(({ kind, preset }) => {
     if (kind === 'run' || kind === 'label') return preset === null ? !loop.reports : preset === loop.preset;
-    return kind === 'steer' || kind === 'resume' || kind === 'retry';
+    // While a report is written, these are meant for the loop that it has put aside.
+    return kind === 'steer' || (!loop.reports && (kind === 'resume' || kind === 'retry'));
   });
   return { inbox: { ...inbox, todo: inbox.todo.filter((request) => !taken.includes(request)) }, taken };
 }

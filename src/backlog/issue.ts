@@ -17,7 +17,6 @@ export interface Act {
 }
 
 export interface LabelEvent extends Act {
-  id: string;
   label: string;
 }
 
@@ -47,7 +46,7 @@ export interface Issue {
   labelEvents: LabelEvent[];
   unlabelEvents: LabelEvent[];
   reopenedAt: number | undefined;
-  /** The last edit of the body and the last of the title. */
+  /** The edits of its body and title. */
   edits: Act[];
   /** Oldest first. */
   comments: Comment[];

@@ -16,7 +16,7 @@ export interface Order {
   requestsChanges: boolean;
 }
 
-/** Everything that people have written on a story since it was last reopened, oldest first. */
+/** Everything that people have written on a story, oldest first. */
 export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: readonly string[]): Order[] {
   const plain = { thread: undefined, requestsChanges: false };
   const written: Omit<Order, 'by' | 'command'>[] = [
@@ -35,10 +35,12 @@ export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: r
   ];
   const orders = written.flatMap((order) => {
     const { by, own, at, original, body } = order.comment;
-    if (own || by === undefined || by.endsWith('[bot]') || at < (issue.reopenedAt ?? 0)) return [];
+    if (own || by === undefined || by.endsWith('[bot]')) return [];
     // A command that was edited in is none, and one that was edited out has been taken back.
     const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
-    return { ...order, by, command };
+    // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
+    const lapsed = at < (issue.reopenedAt ?? 0) && command?.kind !== 'stop' && command?.kind !== 'pause';
+    return { ...order, by, command: lapsed ? undefined : command };
   });
   return orders.sort((a, b) => a.comment.at - b.comment.at);
 }

@@ -103,7 +103,7 @@ export function standingOf(facts: StoryFacts): Standing {
   const { obstacle } = record;
   // Only a new request can have removed an obstacle, and a review is not about that.
   const asked = obstacle
-    ? inbox.todo.slice(record.inbox.todo.length).filter(({ kind }) => kind !== 'threads')
+    ? inbox.todo.filter((request) => !record.inbox.todo.includes(request) && request.kind !== 'threads')
     : inbox.todo;
   if (asked.length > 0) return queue();
   if (obstacle?.until)

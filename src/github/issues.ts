@@ -15,16 +15,17 @@ import {
   who,
 } from './written.ts';
 
-const FIELDS = `title body closed lastEditedAt editor { ...Who }
+const FIELDS = `title body closed createdAt lastEditedAt editor { ...Who }
+  userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
   labels(first: 100) { nodes { name } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   timelineItems(first: 100, after: $events, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) {
     nodes {
       __typename
-      ... on LabeledEvent { id createdAt actor { ...Who } label { name } }
-      ... on UnlabeledEvent { id createdAt actor { ...Who } label { name } }
-      ... on RenamedTitleEvent { id createdAt actor { ...Who } }
-      ... on ReopenedEvent { id createdAt actor { ...Who } }
+      ... on LabeledEvent { createdAt actor { ...Who } label { name } }
+      ... on UnlabeledEvent { createdAt actor { ...Who } label { name } }
+      ... on RenamedTitleEvent { createdAt actor { ...Who } }
+      ... on ReopenedEvent { createdAt actor { ...Who } }
     }
     ${PAGE}
   }`;
@@ -48,11 +49,11 @@ const issueSchema = z.object({
   isCrossRepository: z.boolean().default(false),
   lastEditedAt: time.nullable(),
   editor: who,
+  createdAt: time,
+  userContentEdits: z.object({ nodes: z.array(z.object({ editedAt: time, editor: who })) }).nullable(),
   labels: z.object({ nodes: z.array(label) }),
   comments: connection(commentFields),
-  timelineItems: connection(
-    z.object({ __typename: z.string(), id: z.string(), createdAt: time, actor: who, label: label.optional() }),
-  ),
+  timelineItems: connection(z.object({ __typename: z.string(), createdAt: time, actor: who, label: label.optional() })),
 });
 const shape = z
   .object({ repository: z.object({ issue: issueSchema.nullable() }) })
@@ -72,7 +73,7 @@ export async function readIssue(github: Repository, number: number): Promise<Iss
   const events = (type: string): LabelEvent[] =>
     timeline
       .filter((event) => event.__typename === type)
-      .map(({ id, createdAt, actor, label }) => ({ id, at: createdAt, by: actor, label: label?.name ?? '' }));
+      .map(({ createdAt, actor, label }) => ({ at: createdAt, by: actor, label: label?.name ?? '' }));
   const comments = pages.flatMap((page) => page?.comments.nodes ?? []).map((node) => toComment(node));
   await restoreOriginals(github, comments);
   return {
@@ -87,7 +88,11 @@ export async function readIssue(github: Repository, number: number): Promise<Iss
     reopenedAt: events('ReopenedEvent').at(-1)?.at,
     edits: [
       ...(issue.lastEditedAt === null ? [] : [{ at: issue.lastEditedAt, by: issue.editor }]),
-      ...events('RenamedTitleEvent').slice(-1),
+      ...events('RenamedTitleEvent'),
+      // The oldest entry is the text as it was first posted.
+      ...(issue.userContentEdits?.nodes ?? []).flatMap(({ editedAt, editor }) =>
+        editedAt > issue.createdAt ? { at: editedAt, by: editor } : [],
+      ),
     ],
     comments,
   };

@@ -70,9 +70,11 @@ export function readIntent(rules: Rules, hat: Hat, speech: Speech): Intent {
   }
 
   const byDefault = !last && !promised;
-  // A hat that cannot approve its own work means by the promise that the work is ready for the hat that can.
-  const needsApproval = rules.approvalEvent !== undefined && !mayPublish(hat, rules.approvalEvent) && !hat.readOnly;
-  const topic = last?.topic ?? (byDefault || needsApproval ? hat.defaultPublishes : undefined);
+  // Other tools' words for a finished story, such as TASK_PASSED, come from agents that know no events. From a hat that
+  // builds and cannot approve, they mean that the work is ready for the hat that can.
+  const unapproved = rules.approvalEvent !== undefined && !mayPublish(hat, rules.approvalEvent);
+  const handsOn = unapproved && hat.gate && words.lastLine !== rules.completionPromise && isPromise(words.lastLine);
+  const topic = last?.topic ?? (byDefault || handsOn ? hat.defaultPublishes : undefined);
   if (byDefault && topic === undefined) return { kind: 'silent' };
   const summary = said(topic ?? all.at(-1)?.topic) || dropLastLine(closing, promised ? words.lastLine : '');
   const passing = published.map((event) => event.topic).filter((other) => other !== topic && mayPublish(hat, other));

@@ -1,7 +1,7 @@
 import { SetupError } from '../agents/setup-error.ts';
 import { absorb } from '../backlog/inbox.ts';
 import type { Obstacle } from '../backlog/record.ts';
-import { seenWith } from '../backlog/standing.ts';
+import { mustStop, seenWith } from '../backlog/standing.ts';
 import { reopen } from '../loop/advance.ts';
 import { finishRefused } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
@@ -134,6 +134,8 @@ async function conclude(
   if (ending) return close(ending);
   switch (run.interruption()) {
     case 'stopped':
+      // The stop may have been taken back while the agent was being ended.
+      if (!mustStop(run.attendant.facts)) return leave(state);
       return close({ outcome: 'stopped', reason: 'It was stopped before it had finished.' });
     case 'cancelled':
       return leave(await spendAttempt(run, state, 'Its job was cancelled.'));

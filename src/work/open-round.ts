@@ -34,7 +34,16 @@ export async function takeUp(around: Surroundings, state: StoryState): Promise<S
   const sameText = facts.record.approval.hash === state.record.approval.hash;
   const fresh = loop.ending ? { ending: null, failures: 0, still: { digest: '', handoffs: [] } } : {};
   const resumed = withProgress(state, { loop: { ...loop, ...fresh, approval: sameText ? loop.approval : null } });
-  return followBranch(around, instruct(first ? asked(resumed) : resumed).state);
+  // Whatever lets a parked loop go on is addressed to that loop.
+  const wakes = (loop.ending || facts.record.obstacle) && (first?.kind === 'retry' || first?.kind === 'resume');
+  const { inbox } = resumed.record;
+  const todo = inbox.todo.map(
+    (request): Request => (wakes && request === first ? { ...request, kind: 'steer' } : request),
+  );
+  return followBranch(
+    around,
+    instruct(withRecord(first ? asked(resumed) : resumed, { inbox: { ...inbox, todo } })).state,
+  );
 }
 
 /** Hands the running loop the requests that it can satisfy. `steered` says whether any had something to say. */
@@ -111,7 +120,7 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
     instructions: reports ? old.instructions : [...old.instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
     repairs: state.record.repairs + (round.kind === 'repair' ? 1 : 0),
     rounds: [...old.rounds, round].slice(-ROUNDS_KEPT),
-    threads: mending?.threads.length ? mending.threads : old.threads,
+    threads: mending?.threads.length ? mending.threads : old.threads.filter((thread) => reports || thread.answer),
     suspended: reports ? (old.suspended ?? suspend(old)) : null,
   });
   return mending?.merges ? mergeBaseBranch(around, opened) : opened;
@@ -141,11 +150,12 @@ async function whatToMend(
   const { facts } = around;
   const { pull } = facts;
   const wants = (...kinds: Request['kind'][]): boolean => taken.some(({ kind }) => kinds.includes(kind));
-  if (pull?.state !== 'open' || !wants(...MENDING, 'retry')) return undefined;
+  const unanswered = record.threads.some((thread) => !thread.answer);
+  if (pull?.state !== 'open' || !(unanswered || wants(...MENDING, 'retry'))) return undefined;
   const gate = wants('repair') ? gateOf(facts, record, pull) : undefined;
   const all = wants('fix', 'retry') && facts.ci?.verdict.kind === 'red' ? facts.ci.verdict.checks : [];
   const failures = (gate?.kind === 'repair' ? gate.checks : all).slice(0, FAILURES_READ);
-  const threads = wants('fix', 'threads') ? openThreads(pull, facts.writers) : [];
+  const threads = unanswered || wants('fix', 'threads') ? openThreads(pull, facts.writers) : [];
   const merges = wants('update') || pull.merging.conflicted;
   const reviewed = taken.some(({ kind, text }) => kind === 'threads' && text !== '');
   if (failures.length === 0 && threads.length === 0 && !merges && !reviewed) return undefined;
@@ -155,7 +165,13 @@ async function whatToMend(
     threads.length > 0 && threadsBrief(threads),
   ];
   return {
-    kind: wants('fix', 'retry') ? 'fix' : wants('threads') ? 'threads' : wants('repair') ? 'repair' : 'update',
+    kind: wants('fix', 'retry')
+      ? 'fix'
+      : wants('threads') || threads.length > 0
+        ? 'threads'
+        : wants('repair')
+          ? 'repair'
+          : 'update',
     about: failures
       .map(({ name }) => name)
       .join(', ')

@@ -73,6 +73,8 @@ async function withUnfinishedWork(assignment: Assignment, state: StoryState): Pr
   if (!ending || ending.outcome === 'completed' || progress.work === progress.head) return state;
   // Someone else's branch never receives work that has not passed the gates.
   if (state.record.adopted) return state;
+  // Committing a half-done merge would hide its conflicts, from GitHub and from the next loop.
+  if (progress.merging?.conflicts.length) return state;
   const message = `Unfinished: ${firstLine(assignment.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
   return withRecord(state, {
     progress: await commitWork(assignment, progress, await treeOf(assignment.git, progress.work), message),

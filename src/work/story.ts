@@ -223,7 +223,9 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
       await publish(worker, obstructed(attendant, lease.written ?? state, { kind: 'setup', reason: error.message }));
     } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
       // The merge cannot even be stored, so the story goes back to how it was before that round.
-      const before = lease.written ?? withRecord(loaded, { inbox: state.record.inbox });
+      const { inbox } = loaded.record;
+      const todo = inbox.todo.filter(({ kind }) => kind !== 'update' && kind !== 'repair');
+      const before = lease.written ?? withRecord(loaded, { inbox: { ...inbox, todo } });
       const reason = 'GitHub refused a merge that brings in changes to workflow files.';
       await publish(worker, obstructed(attendant, before, { kind: 'workflows', reason, detail: error.message }));
     } else throw error;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { authorityOf } from '../../src/backlog/approval.ts';
 
 const judge = (events, more = {}, orders = []) => {
-  const labelEvents = events.map(([label, by], i) => ({ id: `e${i}`, label, by, at: (i + 1) * 1000 }));
+  const labelEvents = events.map(([label, by], i) => ({ label, by, at: (i + 1) * 1000 }));
   const issue = {
     number: 1,
     title: 't',
@@ -40,13 +40,13 @@ test('only a writer’s label chooses the preset', () => {
       ['ralph', 'writer'],
       ['ralph:debug', 'triager'],
     ]).approval.label,
-  ).toMatchObject({ id: 'e0', preset: undefined });
+  ).toMatchObject({ at: 1000, preset: undefined });
   expect(
     judge([
       ['ralph', 'author'],
       ['ralph:Debug', 'writer'],
     ]).approval.label,
-  ).toMatchObject({ id: 'e1', preset: 'debug' });
+  ).toMatchObject({ at: 2000, preset: 'debug' });
 });
 
 test('an edit by a non-writer voids the approval unless it came clearly before', () => {

@@ -12,7 +12,7 @@ test('an unrelated event exits 0 with no request, and starts no runner', async (
   await maintainer.comment(1, 'ralph is a nice name');
   await maintainer.status(repo.head('main'), 'success');
   await world.settle();
-  expect(repo.runs.map((run) => run.event)).toEqual(['issues', 'issues', 'status']);
+  expect(repo.runs.map((run) => run.event)).toEqual(['issues', 'issues', 'issue_comment', 'status']);
   expect(world.jobs('')).toEqual([]);
 
   const before = hub.requests.length;
@@ -38,10 +38,11 @@ test('a triager’s label authorises nothing, even for a worker started by hand,
   expect((await world.act()).outputs.outcome).toBe('completed');
 });
 
-test('an outsider’s edit after the label needs a new approval', async () => {
+test('an outsider’s edit after the label needs a new approval, which ticking a box is not', async () => {
   const world = await createWorld();
   await world.maintainer.label(await world.outsider.open(...STORY));
-  await world.outsider.edit(1, { body: 'Do something else.' });
+  await world.outsider.edit(1, { body: '- [ ] Do something else.' });
+  await world.maintainer.edit(1, { body: '- [x] Do something else.' });
   await world.act();
   expect(comments(world)).toEqual([expect.stringContaining('edited by `outsider`')]);
   expect(world.agent.calls).toEqual([]);

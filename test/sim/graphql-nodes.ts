@@ -73,7 +73,11 @@ export function issueNode(repo, issue, grant) {
       createdAt: time(issue.createdAt),
       closedAt: time(issue.closedAt),
     },
-    ...{ lastEditedAt: time(issue.edit?.at), editor: actor(issue.edit?.by) },
+    ...{ lastEditedAt: time(issue.edits[0]?.at), editor: actor(issue.edits[0]?.by) },
+    userContentEdits(args) {
+      const posted = issue.edits.length > 0 ? [{ at: issue.createdAt, by: issue.author }] : [];
+      return connection([...issue.edits, ...posted], args, ({ at, by }) => ({ editedAt: time(at), editor: actor(by) }));
+    },
     labels: (args) => connection(issue.labels, args, (label) => label),
     comments: (args) => connection(issue.comments, args, (comment) => commentNode(comment, grant, 'IssueComment')),
     timelineItems: (args) =>

@@ -39,7 +39,7 @@ export function openIssue(repo, grant, { title, body = null, pull = undefined })
       createdAt: at,
       updatedAt: at,
       closedAt: null,
-      edit: null,
+      edits: [],
       labels: [],
       events: [],
       comments: [],
@@ -60,7 +60,7 @@ export function editIssue(repo, issue, grant, { title, body }) {
   }
   if (body !== undefined && (body || null) !== issue.body) {
     changes.body = { from: issue.body ?? '' };
-    issue.edit = { at: stamp(repo, issue, grant), by: grant.actor };
+    issue.edits.unshift({ at: stamp(repo, issue, grant), by: grant.actor });
     issue.body = body || null;
   }
   if (Object.keys(changes).length > 0) tell(repo, issue, grant, 'edited', { changes });

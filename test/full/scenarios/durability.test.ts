@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { git, writeFiles } from '../rig/project.ts';
-import { APPROVES, BRANCH, BUILDS, createWorld } from '../rig/world.ts';
-import { finishJob, startJob } from '../sim/events.ts';
+import { git, writeFiles } from '../../rig/project.ts';
+import { APPROVES, BRANCH, BUILDS, createWorld } from '../../rig/world.ts';
+import { finishJob, startJob } from '../../sim/events.ts';
 
 const STATE = 'refs/ralph/stories/1';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
-import { finishJob, finishRun, startJob } from '../sim/events.ts';
-import { merge } from '../sim/merging.ts';
+import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
+import { finishJob, finishRun, startJob } from '../../sim/events.ts';
+import { merge } from '../../sim/merging.ts';
 
 const does = (step, subject) => ({ ...step, say: `>>> EVENT: build.done\n${subject}` });
 

@@ -1,8 +1,8 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../rig/project.ts';
-import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
+import { ROOT } from '../../rig/project.ts';
+import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
 
 /** A step's `say` in Claude Code's stream format, with what it cost. */
 function costing(total_cost_usd, step) {
