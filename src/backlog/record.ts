@@ -99,6 +99,8 @@ const recordSchema = z.object({
   run: z.number().nullable(),
   /** What keeps the loop from going on, other than its own ending. */
   obstacle: obstacleSchema.nullable(),
+  /** What people should know about the last worker's start, such as images that it could not read. */
+  remarks: z.array(z.string()).default([]),
   /** The latest loops, the current one last. */
   rounds: z.array(roundSchema),
   /** The review threads that the latest round was given. */

@@ -57,3 +57,8 @@ export function withAdditions(body: string, instructions: readonly string[], bri
     instructions.length > 0 ? ['## Asked for since, by a maintainer (the last is the newest)', ...instructions] : [];
   return [body, ...asked, brief].filter(Boolean).join('\n\n');
 }
+
+/** `places` say where each of the issue's images is, or why it is not. */
+export function imagesBrief(places: readonly string[]): string {
+  return `## The images above, in order\n\n${places.map((place, i) => `${i + 1}. ${place}`).join('\n')}`;
+}

@@ -4,7 +4,7 @@ import type { StatusName } from '../backlog/labels.ts';
 import type { Order } from '../backlog/orders.ts';
 import type { StoryRecord } from '../backlog/record.ts';
 import { trimMiddle } from '../loop/text.ts';
-import { folded, MAX_BODY_CHARACTERS, paragraphs } from './markdown.ts';
+import { folded, inline, MAX_BODY_CHARACTERS, paragraphs } from './markdown.ts';
 import type { Situation } from './situation.ts';
 import { timelineTable, totals } from './timeline.ts';
 
@@ -37,6 +37,7 @@ export function statusComment(situation: Situation, record: StoryRecord | undefi
     const body = paragraphs(
       `${STATUS_MARKER}\n### Ralph: ${situation.state}`,
       situation.next,
+      record?.remarks.map(inline).join(' '),
       record && totals(record, url),
       record && record.progress.spend.unpriced > 0 && UNENFORCED,
       record && shown > 0 && folded(title, timelineTable(entries, record, url)),

@@ -5,6 +5,7 @@ import { code, inline, link, table } from './markdown.ts';
 
 /** `url` is the repository's. */
 export function timelineTable(entries: readonly Entry[], record: StoryRecord, url: string): string {
+  const priced = entries.some(({ spend }) => spend.costUsd + spend.inputTokens + spend.outputTokens > 0);
   const rows = entries.map((entry) => [
     String(entry.number),
     hatName(record, entry.hat),
@@ -12,8 +13,9 @@ export function timelineTable(entries: readonly Entry[], record: StoryRecord, ur
     inline(entry.summary),
     entry.commit === null ? '' : `[${code(entry.commit.slice(0, 7))}](${url}/commit/${entry.commit})`,
     inline(gateMarks(entry.gates).slice(0, 200)),
+    ...(priced ? [cost(entry.spend)] : []),
   ]);
-  return table(['Iteration', 'Hat', 'Event', 'Summary', 'Commit', 'Gates'], rows);
+  return table(['Iteration', 'Hat', 'Event', 'Summary', 'Commit', 'Gates', ...(priced ? ['Cost'] : [])], rows);
 }
 
 export function hatName(record: StoryRecord, key: string): string {

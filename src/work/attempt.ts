@@ -2,6 +2,7 @@ import { SetupError } from '../agents/setup-error.ts';
 import { absorb } from '../backlog/inbox.ts';
 import type { Obstacle } from '../backlog/record.ts';
 import { mustStop, seenWith } from '../backlog/standing.ts';
+import type { Image } from '../github/images.ts';
 import { reopen } from '../loop/advance.ts';
 import { finishRefused } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
@@ -9,6 +10,7 @@ import type { Ending } from '../loop/state.ts';
 import { type Allowance, withCostOf } from './allowance.ts';
 import type { Attendant } from './attendant.ts';
 import { closeRound } from './close-round.ts';
+import { withImages } from './images.ts';
 import type { Job, Saved } from './job.ts';
 import type { StoryState } from './lease.ts';
 import { type Site, withJob } from './open-job.ts';
@@ -22,6 +24,7 @@ export type Interruption = 'deadline' | 'cancelled' | 'stopped' | 'lost';
 export interface Attempt extends Publisher {
   site: Site;
   attendant: Attendant;
+  images: readonly Image[];
   boundBy: Allowance['boundBy'];
   interruption(): Interruption | undefined;
   now(): number;
@@ -34,7 +37,7 @@ export async function attempt(run: Attempt, start: StoryState): Promise<void> {
     const claimed = await publish(run, await withinAttempts(run, start, 'Its runner stopped without saving.'));
     if (!lease.held) return;
     run.attendant.follow(claimed.record);
-    await withJob(assignment, run.site, (job) => work(run, job, claimed));
+    await withJob(assignment, run.site, async (job) => work(run, await withImages(job, run.images), claimed));
   } catch (error) {
     if (lease.held && lease.written && !(error instanceof StateRefused || error instanceof SetupError)) {
       const cause = assignment.secrets.redact(error instanceof Error ? error.message : String(error));

@@ -9,6 +9,7 @@ import { type Queued, type StoryFacts, standingOf } from '../backlog/standing.ts
 import { taskOf } from '../backlog/story.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
 import type { Settings } from '../config/settings.ts';
+import { readImages } from '../github/images.ts';
 import { Watch } from '../github/watch.ts';
 import { withAdditions } from '../report/briefs.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
@@ -27,6 +28,7 @@ import { attempt, type Interruption, obstructed } from './attempt.ts';
 import { Attendant } from './attendant.ts';
 import { loadState } from './begin.ts';
 import type { Surroundings } from './catch-up.ts';
+import { imageProblems } from './images.ts';
 import type { Assignment } from './job.ts';
 import { Lease, type StoryState } from './lease.ts';
 import { takeUp } from './open-round.ts';
@@ -194,8 +196,12 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
   const { now } = context.github;
   let state = loaded;
   try {
-    const [{ control }, opened] = await Promise.all([loadControl(context), takeUp(worker, loaded)]);
-    state = opened;
+    const [{ control }, images, opened] = await Promise.all([
+      loadControl(context),
+      readImages(context.github, worker.facts.issue),
+      takeUp(worker, loaded),
+    ]);
+    state = withRecord(opened, { remarks: imageProblems(images) });
     const { task, author, settings: chosen } = worker.assignment;
     const { instructions, brief, branch, progress } = state.record;
     const ready = progress.loop.ending ? chosen : await equip(worker);
@@ -217,7 +223,7 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
       policyCommit,
       agentTool: runner.agentTool,
     };
-    await attempt({ ...worker, assignment, site, boundBy, now }, state);
+    await attempt({ ...worker, assignment, site, images, boundBy, now }, state);
   } catch (error) {
     if (error instanceof SetupError) {
       await publish(worker, obstructed(attendant, lease.written ?? state, { kind: 'setup', reason: error.message }));

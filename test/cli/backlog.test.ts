@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { localProject } from '../rig/cli.ts';
 import { writeFiles } from '../rig/project.ts';
 import { holdPoint, ownWork, PASS, passing, prdOf, soloProject, story, subjects } from './scenes.ts';
 
@@ -139,4 +140,11 @@ test('a PRD with no stories is an error that names the file', async () => {
     stdout: '',
     stderr: 'ralph: plans/empty.json:3: The PRD has no stories.\n',
   });
+});
+
+test('with the default preset, a builder’s TASK_PASSED goes to the reviewer, who decides', async () => {
+  const script = { builder: PASS, reviewer: { say: '>>> EVENT: review.approved' } };
+  const project = localProject({ script, files: { 'prd.json': prdOf(story('A')) } });
+  expect(await project.ralph('backlog')).toMatchObject({ code: 0, lastLine: 'PROMISE_COMPLETE' });
+  expect(project.agent.hats).toEqual(['builder', 'reviewer']);
 });

@@ -14,6 +14,15 @@ test.each([
   ['check_suite', { action: 'completed', check_suite: { head_branch: 'ralph/4-x' } }, 4],
   ['status', { state: 'success', branches: [{ name: 'main' }, { name: 'ralph/5-x' }] }, 5],
   ['status', { state: 'pending', branches: [{ name: 'ralph/5-x' }] }, 'nothing'],
+  ['issue_comment', { action: 'created', issue, comment: { body: '/Ralph stop\r\n' } }, 3],
+  ['issue_comment', { action: 'edited', issue, comment: { body: '/ralph stop' } }, 'nothing'],
+  ['issue_comment', { action: 'created', issue, comment: { body: '/ralph stop', user: { type: 'Bot' } } }, 'nothing'],
+  ['issue_comment', { action: 'created', issue, comment: { body: '<!-- ralph:status -->\n`/ralph stop`' } }, 'nothing'],
+  [
+    'pull_request_review',
+    { action: 'submitted', review: { state: 'changes_requested' }, pull_request: { head: { ref: 'ralph/6-x' } } },
+    6,
+  ],
   ['schedule', undefined, 'sweep'],
   ['issues', 'not a payload', 'nothing'],
 ])('%s %j', (event, payload, expected) => {

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
 import { tick } from '../sim/events.ts';
 
@@ -176,4 +178,29 @@ test('a moment that needs a person gets a comment; unfinished work is a marked d
   expect(world.repo.pulls).toHaveLength(1);
   expect(pull.body).toMatch(/^My note/);
   expect(pull.body).not.toContain('Unfinished');
+});
+
+test('screenshots reach the agent from GitHub alone, and the issue says which did not', async () => {
+  const world = await createWorld({
+    script: { builder: { ...BUILDS, run: 'tail -c 5 .ralph/agent/images/1.png > seen.txt' } },
+  });
+  const asked = [];
+  const elsewhere = createServer((request, response) => response.end(String(asked.push(request.url))));
+  await once(elsewhere.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void elsewhere.close());
+  const png = (more) => Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex'), more]);
+  const uploads = [png(Buffer.from('pixel')), Buffer.from('<html>'), png(Buffer.alloc(6 * 1024 * 1024))].map((bytes) =>
+    world.hub.upload(bytes),
+  );
+  const urls = [...uploads, `http://127.0.0.1:${elsewhere.address().port}/a.png`];
+  await world.story('Add a greeting', urls.map((url) => `![shot](${url})`).join('\n'));
+  await world.act();
+
+  expect(world.agent.calls[0].prompt).toMatch(/1\. \.ralph\/agent\/images\/1\.png\n2\. unreadable/);
+  expect(world.repo.git.text(['diff', '--name-only', `main...${BRANCH}`])).toBe('greeting.txt\nseen.txt');
+  expect(world.file(BRANCH, 'seen.txt')).toBe('pixel');
+  expect(world.status(1)).toMatch(
+    /image 2: it is not a PNG.*image 3: it is larger than 5 MB.*image 4: it is not an upload to GitHub/,
+  );
+  expect(asked).toEqual([]);
 });

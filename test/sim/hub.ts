@@ -21,6 +21,8 @@ export class Hub {
   faults = [];
   /** What signed links lead to, by their path. */
   downloads = new Map();
+  /** Files attached to issues, by their address. */
+  uploads = new Map();
   #offset = 0;
   #lastId = 1000;
 
@@ -76,6 +78,13 @@ export class Hub {
     const path = `/_download/${randomUUID()}`;
     this.downloads.set(path, { text, expiresAt: this.now() + 60_000 });
     return `${this.url}${path}`;
+  }
+
+  /** Attaches a file, and returns the address to put in a body. */
+  upload(bytes) {
+    const url = `${this.url}/user-attachments/assets/${randomUUID()}`;
+    this.uploads.set(url, bytes);
+    return url;
   }
 
   userToken(login) {

@@ -48,6 +48,7 @@ test('a story’s budget covers its repairs too, and a maintainer can raise it a
   await world.story();
   await act();
   expect(world.status(1)).toContain('$3.00 (2,000 tokens)');
+  expect(world.status(1)).toMatch(/\| 1 \| Builder .*\| \$2\.00 \(1,000 tokens\) \|/);
 
   await world.maintainer.status(world.repo.head(BRANCH), 'failure');
   expect((await act()).outputs.outcome).toBe('max_cost');

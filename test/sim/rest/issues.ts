@@ -18,6 +18,12 @@ function commentOf({ repo, params }) {
   return { issue, comment: issue.comments.find(({ id }) => id === Number(params.comment_id)) };
 }
 
+/** Only images are rendered. An upload's address becomes a signed link, and is itself of no use to a token. */
+function rendered(hub, body) {
+  const source = (url) => (hub.uploads.has(url) ? hub.download(hub.uploads.get(url)) : url);
+  return (body ?? '').replace(/!\[[^\]]*\]\(([^)]+)\)/g, (_, url) => `<img src="${source(url)}">`);
+}
+
 function addLabels(call, issue, names) {
   for (const name of names) change.applyLabel(call.repo, issue, call.grant, name);
   return issue.labels.map(shape.label);
@@ -61,7 +67,13 @@ export const issueRoutes = {
       return call.created(shape.issue(call.repo, issue));
     },
   ],
-  [`GET ${ISSUE}`]: ['issues:read', (call) => shape.issue(call.repo, issueOf(call))],
+  [`GET ${ISSUE}`]: [
+    'issues:read',
+    (call) => ({
+      ...shape.issue(call.repo, issueOf(call)),
+      body_html: call.accepts('full') ? rendered(call.hub, issueOf(call).body) : undefined,
+    }),
+  ],
   [`PATCH ${ISSUE}`]: [
     'issues:write',
     (call) => {
