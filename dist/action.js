@@ -19,5 +19,5 @@ inputs.story.trim()??"");if(!/^(#?[1-9]\d{0,8})?$/.test(story))throw invalid("st
 e-key"),getInput("github-token")];if(appId&&privateKey)return{appId,privateKey};if(appId||privateKey)throw new Error("The inputs `app-id` and `private-key` go together, and only one is set.");return token?
 {token}:void 0}function oneOf(name,values){let given=getInput(name).toLowerCase()||values[0],value=values.find(candidate=>candidate===given);if(value===void 0)throw invalid(name,given,`one of ${values.
 join(", ")}`);return value}function invalid(name,value,expected){return new Error(`The input \`${name}\` must be ${expected}, and is ${JSON.stringify(value.slice(0,60))}.`)}try{let{GITHUB_EVENT_NAME="",GITHUB_EVENT_PATH}=process.env,inputs=readInputs(GITHUB_EVENT_PATH?parseJson(readFileSync(GITHUB_EVENT_PATH,"utf8")):void 0),target=inputs.story===void 0?targetOf(GITHUB_EVENT_NAME,
-inputs.payload):{kind:"story",story:inputs.story};if(target.kind==="nothing")output("stories","[]"),info(`This ${GITHUB_EVENT_NAME} event is not for Ralph.`);else{let{run}=await import("./run-TFKXJTYP.js");
+inputs.payload):{kind:"story",story:inputs.story};if(target.kind==="nothing")output("stories","[]"),info(`This ${GITHUB_EVENT_NAME} event is not for Ralph.`);else{let{run}=await import("./run-QB7OS5IG.js");
 await run(inputs,target.kind==="story"?target.story:void 0)}}catch(error){fail(error)}

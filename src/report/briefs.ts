@@ -47,6 +47,13 @@ export function threadsBrief(threads: readonly Thread[]): string {
   ].join('\n\n');
 }
 
+/** `asked` is what the maintainer added to the command. */
+export function reportBrief(onPull: boolean, asked: readonly string[]): string {
+  const scope =
+    '## Now: report on the pull request\n\nThe text above says what the work is meant to do. Your subject is its diff.';
+  return [...(onPull ? [scope] : []), ...asked].join('\n\n');
+}
+
 export function updateBrief(base: string): string {
   return `## Now: finish merging ${base}\n\nThe base branch has been merged into the work. Resolve any conflicts so that both sides’ changes hold, and change nothing else.`;
 }

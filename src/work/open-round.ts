@@ -11,7 +11,7 @@ import { iterationsDone } from '../loop/progress.ts';
 import type { Rules } from '../loop/rules.ts';
 import type { LoopState } from '../loop/state.ts';
 import { reachedLimit, startLoop } from '../loop/turn.ts';
-import { failuresBrief, LATER_ROUND, threadsBrief, updateBrief } from '../report/briefs.ts';
+import { failuresBrief, LATER_ROUND, reportBrief, threadsBrief, updateBrief } from '../report/briefs.ts';
 import { Excerpt } from '../workspace/gate-output.ts';
 import { followBranch, mergeBaseBranch, type Surroundings } from './catch-up.ts';
 import type { StoryState } from './lease.ts';
@@ -116,7 +116,7 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
   };
   const opened = withRecord(withProgress(state, { loop }), {
     ...{ preset, reports, attempts: 1 },
-    brief: reports ? texts.join('\n\n') : (mending?.brief ?? ''),
+    brief: reports ? reportBrief(around.facts.pull?.state === 'open', texts) : (mending?.brief ?? ''),
     instructions: reports ? old.instructions : [...old.instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
     repairs: state.record.repairs + (round.kind === 'repair' ? 1 : 0),
     rounds: [...old.rounds, round].slice(-ROUNDS_KEPT),

@@ -190,6 +190,7 @@ test('a review of Ralph’s own pull request leaves it ready, and an instruction
   agent.rewrite({ builder: { write: { 'farewell.txt': 'bye\n' }, say: BUILDS.say }, reviewer: APPROVES });
   await world.act();
   expect(agent.hats).toEqual(['builder', 'reviewer', 'reviewer', 'analyzer', 'builder', 'reviewer']);
+  expect(agent.calls[2].prompt).toContain('Now: report on the pull request');
   expect(agent.calls[4].prompt).toContain('add a farewell');
   expect(world.file(BRANCH, 'farewell.txt')).toBe('bye\n');
   expect(pull.draft).toBe(true);

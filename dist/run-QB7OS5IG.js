@@ -2214,6 +2214,10 @@ map(comment=>`${comment.own?"Ralph":comment.by}: ${wordsOf(comment)}`);return`Th
 ${fenced(trimMiddle([`${path2}${line2?`:${line2}`:""}`,...words].join(`
 `),each2))}`})].join(`
 
+`)}function reportBrief(onPull,asked2){return[...onPull?[`## Now: report on the pull request
+
+The text above says what the work is meant to do. Your subject is its diff.`]:[],...asked2].join(`
+
 `)}function updateBrief(base){return`## Now: finish merging ${base}
 
 The base branch has been merged into the work. Resolve any conflicts so that both sides\u2019 changes hold, and change nothing else.`}function withAdditions(body,instructions,brief){let asked2=instructions.
@@ -2380,17 +2384,16 @@ around,old,taken),{ending}=old.progress.loop,built=ending?.outcome==="completed"
 !mending&&texts.length===0&&!reports)return read2;let state=await followBranch(around,read2),{progress:progress2}=state.record,told=ending&&ending.outcome!=="completed"&&!reports?[previousAttempt(ending.
 outcome,ending.reason)]:[],later=built&&!reports&&(mending||texts.length>0)?[LATER_ROUND]:[],loop=mending&&built?reopen(rules2,{...startLoop(rules2),seen:old.progress.loop.seen},LATER_ROUND):startLoop(
 rules2,[...told,...later]),round={kind:reports?"report":mending?.kind??"build",preset,first:iterationsDone(progress2)+1,from:progress2.head,about:mending?.about??"",outcome:null,summary:""},opened=withRecord(
-withProgress(state,{loop}),{preset,reports,attempts:1,brief:reports?texts.join(`
-
-`):mending?.brief??"",instructions:reports?old.instructions:[...old.instructions,...texts].slice(-INSTRUCTIONS_KEPT),repairs:state.record.repairs+(round.kind==="repair"?1:0),rounds:[...old.rounds,round].
-slice(-ROUNDS_KEPT),threads:mending?.threads.length?mending.threads:old.threads.filter(thread=>reports||thread.answer),suspended:reports?old.suspended??suspend(old):null});return mending?.merges?mergeBaseBranch(
-around,opened):opened}function suspend(record2){let{preset,reports,brief,endedAt,evidence,progress:progress2,rounds}=record2;return reports||rounds.length===0?null:{preset,reports,brief,endedAt,evidence,
-loop:progress2.loop,gates:progress2.gates}}async function whatToMend(around,record2,taken){let{facts}=around,{pull}=facts,wants=(...kinds)=>taken.some(({kind})=>kinds.includes(kind)),unanswered=record2.
-threads.some(thread=>!thread.answer);if(pull?.state!=="open"||!(unanswered||wants(...MENDING,"retry")))return;let gate=wants("repair")?gateOf(facts,record2,pull):void 0,all2=wants("fix","retry")&&facts.
-ci?.verdict.kind==="red"?facts.ci.verdict.checks:[],failures=(gate?.kind==="repair"?gate.checks:all2).slice(0,FAILURES_READ),threads=unanswered||wants("fix","threads")?openThreads(pull,facts.writers):
-[],merges=wants("update")||pull.merging.conflicted,reviewed2=taken.some(({kind,text:text4})=>kind==="threads"&&text4!=="");if(failures.length===0&&threads.length===0&&!merges&&!reviewed2)return;let briefs=[
-merges&&updateBrief(pull.baseBranch),failures.length>0&&await describeFailures(around,facts,failures),threads.length>0&&threadsBrief(threads)];return{kind:wants("fix","retry")?"fix":wants("threads")||
-threads.length>0?"threads":wants("repair")?"repair":"update",about:failures.map(({name})=>name).join(", ").slice(0,200),brief:briefs.filter(Boolean).join(`
+withProgress(state,{loop}),{preset,reports,attempts:1,brief:reports?reportBrief(around.facts.pull?.state==="open",texts):mending?.brief??"",instructions:reports?old.instructions:[...old.instructions,...texts].
+slice(-INSTRUCTIONS_KEPT),repairs:state.record.repairs+(round.kind==="repair"?1:0),rounds:[...old.rounds,round].slice(-ROUNDS_KEPT),threads:mending?.threads.length?mending.threads:old.threads.filter(thread=>reports||
+thread.answer),suspended:reports?old.suspended??suspend(old):null});return mending?.merges?mergeBaseBranch(around,opened):opened}function suspend(record2){let{preset,reports,brief,endedAt,evidence,progress:progress2,
+rounds}=record2;return reports||rounds.length===0?null:{preset,reports,brief,endedAt,evidence,loop:progress2.loop,gates:progress2.gates}}async function whatToMend(around,record2,taken){let{facts}=around,
+{pull}=facts,wants=(...kinds)=>taken.some(({kind})=>kinds.includes(kind)),unanswered=record2.threads.some(thread=>!thread.answer);if(pull?.state!=="open"||!(unanswered||wants(...MENDING,"retry")))return;
+let gate=wants("repair")?gateOf(facts,record2,pull):void 0,all2=wants("fix","retry")&&facts.ci?.verdict.kind==="red"?facts.ci.verdict.checks:[],failures=(gate?.kind==="repair"?gate.checks:all2).slice(
+0,FAILURES_READ),threads=unanswered||wants("fix","threads")?openThreads(pull,facts.writers):[],merges=wants("update")||pull.merging.conflicted,reviewed2=taken.some(({kind,text:text4})=>kind==="threads"&&
+text4!=="");if(failures.length===0&&threads.length===0&&!merges&&!reviewed2)return;let briefs=[merges&&updateBrief(pull.baseBranch),failures.length>0&&await describeFailures(around,facts,failures),threads.
+length>0&&threadsBrief(threads)];return{kind:wants("fix","retry")?"fix":wants("threads")||threads.length>0?"threads":wants("repair")?"repair":"update",about:failures.map(({name})=>name).join(", ").slice(
+0,200),brief:briefs.filter(Boolean).join(`
 
 `),threads:threads.map(({id:id2,path:path2})=>({comment:id2,path:path2,answer:null})),merges}}async function describeFailures({context:context2,assignment},{ci},failures){let{secrets:secrets2}=assignment,
 details2=failures.map(async failure=>{let{check,run:run2}=failure,excerpt=new Excerpt,log=run2&&check?.id?await readJobLog(context2.github,check.id):void 0;for(let line2 of failingStep(secrets2.redact(
