@@ -1,4 +1,4 @@
-// Each backend, under its name in the config.
+// Written by `npm run build` from BACKEND_NAMES.
 
 export { acp } from './acp.ts';
 export { amp } from './amp.ts';

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../../rig/project.ts';
@@ -92,4 +92,41 @@ test('a round that ends unfinished pushes no conflict markers, and a retry still
   expect(world.agent.calls[3].prompt).toContain('Use a capital');
   expect(repo.git.isAncestor(base, BRANCH)).toBe(true);
   expect(repo.pulls[0].pull.threads[0].comments.at(-1).body).toMatch(/Addressed in.*a capital/);
+});
+
+test('a resume that arrives while the agent is being stopped is not swallowed', async () => {
+  const world = await createWorld({ files: NO_CI });
+  world.agent.rewrite({ builder: [{ run: world.pause }, BUILDS], reviewer: APPROVES });
+  await world.story();
+  const worker = await world.start();
+  await world.paused();
+  const [{ pid }] = world.agent.calls;
+  let resumed = false;
+  // The worker's last look at the issue comes after its agent has gone.
+  world.hub.faults.push(async ({ method, path }) => {
+    if (resumed || method !== 'GET' || !path.endsWith('/issues/1') || existsSync(`/proc/${pid}`)) return;
+    resumed = true;
+    await world.maintainer.comment(1, '/ralph resume');
+  });
+  await world.maintainer.comment(1, '/ralph stop');
+  await worker.done;
+  expect(resumed).toBe(true);
+  expect((await world.act()).outputs.outcome).toBe('completed');
+});
+
+test('a review that meets the workflow-file restriction is taken up once a person has updated the branch', async () => {
+  const world = await createWorld({ files: NO_CI });
+  const { maintainer, agent } = world;
+  await world.story();
+  await world.act();
+  await maintainer.review(2, 'REQUEST_CHANGES', 'Mind the tone.');
+  await maintainer.commit('main', 'greeting.txt', 'hi\n');
+  await maintainer.commit('main', '.github/workflows/other.yml', 'on: workflow_dispatch\njobs: {}');
+  await maintainer.request('GET', '/pulls/2');
+  expect((await world.act()).outputs.outcome).toBe('blocked');
+  expect(await world.route()).toEqual([]);
+
+  await maintainer.commit(BRANCH, 'greeting.txt', 'hi\n');
+  expect((await world.act()).outputs.outcome).toBe('completed');
+  expect(agent.calls[2].prompt).toContain('Mind the tone.');
 });
