@@ -42,6 +42,7 @@ jobs:
         && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository)
         && (contains(github.event.comment.body || github.event.review.body, '/ralph')
           || contains(github.event.comment.body || github.event.review.body, '!ralph')
+          || contains(github.event.comment.body, '/plan') || contains(github.event.comment.body, '!plan')
           || (github.event.comment && contains(github.event.issue.labels.*.name, 'ralph:needs-human'))
           || (!github.event.comment && github.event.review.state != 'commented'
             && startsWith(github.event.pull_request.head.ref, 'ralph/'))))

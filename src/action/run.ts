@@ -5,14 +5,15 @@ import { GitHub as Client } from '@actions/github/lib/utils';
 import { endingOf } from '../backlog/record.ts';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
 import { currentPull, type StoryFacts, standingOf } from '../backlog/standing.ts';
-import { readPresetFolder } from '../config/preset-files.ts';
-import { connect } from '../github/connect.ts';
+import { readBuiltInPresets } from '../config/preset-files.ts';
+import { connect, serverOf } from '../github/connect.ts';
 import { dispatch } from '../github/runs.ts';
 import { situationOf } from '../report/situation.ts';
 import { stepSummary } from '../report/summary.ts';
 import { type Context, type Installation, openContext } from '../route/context.ts';
 import { route } from '../route/reconcile.ts';
-import { type Runner, workStory } from '../work/story.ts';
+import type { Runner } from '../work/runner.ts';
+import { workStory } from '../work/story.ts';
 import { isRunning, thisMachine } from '../workspace/machine.ts';
 import type { Inputs } from './inputs.ts';
 import * as log from './log.ts';
@@ -99,9 +100,6 @@ async function install({ signIn }: Inputs): Promise<Installation> {
   const [owner, repo] = (env.GITHUB_REPOSITORY ?? '').split('/');
   if (!owner || !repo) throw new Error('GITHUB_REPOSITORY is not set. Ralph’s action runs inside GitHub Actions.');
   if (!signIn) throw new Error('Ralph has no token. Set the input `github-token`, or `app-id` and `private-key`.');
-  const apiUrl = env.GITHUB_API_URL ?? 'https://api.github.com';
-  const graphqlUrl = env.GITHUB_GRAPHQL_URL ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
-  const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
   const run = Number(env.GITHUB_RUN_ID);
   const job = {
     run,
@@ -110,13 +108,10 @@ async function install({ signIn }: Inputs): Promise<Installation> {
     runner: env.RUNNER_NAME ?? '',
   };
   return {
-    github: connect(Client, { apiUrl, graphqlUrl, serverUrl, owner, repo }, signIn, log.mask),
+    github: connect(Client, { ...serverOf(env), owner, repo }, signIn, log.mask),
     self: { job: run > 0 ? job : null, machine: thisMachine(), pid: process.pid },
     isRunning,
     workflow: basename(env.GITHUB_WORKFLOW_REF?.replace(/@.*$/, '') || WORKFLOW_FILE),
-    builtInPresets: (await readPresetFolder(fileURLToPath(new URL('../presets', import.meta.url)))).map((preset) => ({
-      ...preset,
-      path: `presets/${basename(preset.path)}`,
-    })),
+    builtInPresets: await readBuiltInPresets(fileURLToPath(new URL('../presets', import.meta.url))),
   };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { pressesSchema } from './presses.ts';
 import { holderSchema } from './record.ts';
 import { readStored, type Stored } from './stored.ts';
 
@@ -29,6 +30,7 @@ const controlSchema = z.object({
   ledger: z.object({ day: z.string(), stories: z.record(z.string(), z.number()) }),
   /** No story starts before this time, because the agent's quota is used up. */
   quotaUntil: z.number(),
+  presses: pressesSchema.default([]),
 });
 
 /** What routers share. Losing it is harmless: comments and story records hold the same facts. */
@@ -40,6 +42,7 @@ export const EMPTY_CONTROL: Control = {
   slots: {},
   ledger: { day: '', stories: {} },
   quotaUntil: 0,
+  presses: [],
 };
 
 export function readControl(text: string): Stored<Control> {

@@ -5,6 +5,7 @@ import { type Awaiting, absorb, EMPTY_INBOX, type Inbox, type Request, textsOf, 
 import type { Issue, Login, PullRequest } from './issue.ts';
 import type { StatusName } from './labels.ts';
 import type { Order } from './orders.ts';
+import type { QueueHold } from './queue.ts';
 import { endingOf, type Obstacle, type StoryRecord } from './record.ts';
 import { isEmpty } from './story.ts';
 
@@ -37,11 +38,9 @@ export interface StoryFacts {
   queueHold: QueueHold | undefined;
   /** The commits that policy and new work come from. */
   policyCommits: string;
-  rules: GateRules & { storyBudgetUsd: number };
+  rules: GateRules & { storyBudgetUsd: number; maxAttempts: number };
   now: number;
 }
-
-export type QueueHold = { kind: 'daily_budget'; dailyUsd: number } | { kind: 'quota'; until: number };
 
 export type Refusal =
   | Exclude<Authority, { kind: 'approved' | 'unasked' }>

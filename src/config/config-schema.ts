@@ -1,6 +1,8 @@
 import * as z from 'zod';
-import { amount, choice, count, flag, list, names, positiveCount, text, word } from './fields.ts';
+import { amount, choice, count, flag, list, positiveCount, text, word } from './fields.ts';
 import { overridableShape } from './preset-schema.ts';
+import { sandboxSchema } from './sandbox-schema.ts';
+import { trustSchema } from './trust-schema.ts';
 
 const gateSchema = z.preprocess(
   (value) => (typeof value === 'string' ? { command: value } : value),
@@ -47,12 +49,8 @@ export const configSchema = z.strictObject({
   backlog: backlogSchema.prefault({}),
   pull_request: pullRequestSchema.prefault({}),
   budget: budgetSchema.prefault({}),
-  trust: z
-    .strictObject({ protected_paths: list(word).default([]).describe('Further globs that the agent may not change.') })
-    .prefault({}),
-  sandbox: z
-    .strictObject({ env: names.default([]).describe('Names of further environment variables for gates and agents.') })
-    .prefault({}),
+  trust: trustSchema.prefault({}),
+  sandbox: sandboxSchema.prefault({}),
 });
 
 export type Config = z.infer<typeof configSchema>;

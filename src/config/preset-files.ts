@@ -1,5 +1,5 @@
 import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isPresetFile } from './policy.ts';
 import { ConfigError } from './problem.ts';
 import { readSource } from './read-file.ts';
@@ -22,4 +22,9 @@ export async function readSourceFile(file: string, path = file): Promise<Source 
 function absent(path: string, { code }: NodeJS.ErrnoException): undefined {
   if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
   throw new ConfigError({ file: path, message: `It cannot be read (${code}).` });
+}
+
+/** Ralph's own presets, under paths that say nothing of this machine. */
+export async function readBuiltInPresets(folder: string): Promise<Source[]> {
+  return (await readPresetFolder(folder)).map((preset) => ({ ...preset, path: `presets/${basename(preset.path)}` }));
 }

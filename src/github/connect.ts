@@ -1,4 +1,5 @@
 import type { Octokit } from '@octokit/core';
+import type { Environment } from '../agents/environment.ts';
 import { Api, type Repository } from './api.ts';
 import { ServerClock } from './clock.ts';
 import { appTokens, type Credentials, fixedToken } from './credentials.ts';
@@ -20,6 +21,15 @@ export interface GitHub extends Repository {
   credentials: Credentials;
   /** The server's time, in milliseconds. */
   now(): number;
+}
+
+/** The server that a runner's variables name. Without them, github.com. */
+export function serverOf(environment: Environment): Omit<Address, 'owner' | 'repo'> {
+  const serverUrl = environment.GITHUB_SERVER_URL?.replace(/\/$/, '') || 'https://github.com';
+  const apiUrl =
+    environment.GITHUB_API_URL ||
+    (serverUrl === 'https://github.com' ? 'https://api.github.com' : `${serverUrl}/api/v3`);
+  return { apiUrl, graphqlUrl: environment.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3$/, '')}/graphql`, serverUrl };
 }
 
 export function connect(

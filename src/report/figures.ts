@@ -25,3 +25,7 @@ export function cost({ costUsd, unpriced, inputTokens, outputTokens }: Spend): s
 export function gateMarks(results: readonly GateResult[]): string {
   return results.map(({ name, status }) => `${status === 'failed' ? '✗' : '✓'} ${name}`).join(', ');
 }
+
+export function moment(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}

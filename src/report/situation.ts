@@ -1,17 +1,11 @@
-import type { Request } from '../backlog/inbox.ts';
 import type { Round, StoryRecord } from '../backlog/record.ts';
 import { stateRef } from '../backlog/refs.ts';
-import {
-  currentPull,
-  type Queued,
-  type QueueHold,
-  type Refusal,
-  type Standing,
-  type StoryFacts,
-} from '../backlog/standing.ts';
+import { currentPull, type Refusal, type Standing, type StoryFacts } from '../backlog/standing.ts';
 import type { Ending, Outcome } from '../loop/state.ts';
+import { moment } from './figures.ts';
 import { gateSituation } from './gate-situation.ts';
 import { code, codeBlock, inline, link, paragraphs, quotation } from './markdown.ts';
+import { queueSituation } from './queue-situation.ts';
 import { hatName } from './timeline.ts';
 
 const REASON_SHOWN = 4000;
@@ -42,7 +36,7 @@ export function situationOf(standing: Standing, facts: StoryFacts, url: string):
     case 'refused':
       return refused(standing.refusal, facts.issue.number);
     case 'queued':
-      return queued(standing, facts.queueHold);
+      return queueSituation(standing, facts.queueHold);
     case 'working':
       return working(standing.record);
     case 'held':
@@ -87,21 +81,6 @@ function withdrawn({ issue, record }: StoryFacts): Situation {
   };
 }
 
-function queued({ inbox }: Queued, hold: QueueHold | undefined): Situation {
-  const purposes: Partial<Record<Request['kind'], string>> = {
-    repair: 'CI failed, and a repair',
-    update: 'The base branch has to be merged in. That',
-    threads: 'Work on the review',
-  };
-  const what = purposes[inbox.todo[0]?.kind ?? 'run'] ?? 'Work';
-  if (!hold) return { state: 'queued', next: `${what} starts when a runner is free.` };
-  const why =
-    hold.kind === 'quota'
-      ? `at the first sweep after ${moment(hold.until)}, when the agent’s quota is back`
-      : `once the daily budget of $${hold.dailyUsd} has room: when a running story ends, after midnight UTC, or when ${code('budget.daily_usd')} is raised`;
-  return { state: 'queued', next: `${what} starts ${why}.` };
-}
-
 export const ROUND_WORDS: Record<Round['kind'], string> = {
   build: 'building',
   repair: 'repairing CI',
@@ -136,10 +115,6 @@ function delivered(record: StoryRecord): Situation {
     detail: loop.ending?.reason && quotation(loop.ending.reason, REASON_SHOWN),
     moment: record.rounds.length > 0 ? `delivered ${record.endedAt}` : undefined,
   };
-}
-
-function moment(time: number): string {
-  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 
 function refused(refusal: Refusal, story: number): Situation {

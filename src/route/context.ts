@@ -50,8 +50,11 @@ export async function openContext(installation: Installation): Promise<Context> 
   });
   const configError = loaded instanceof ConfigError ? loaded : commit === undefined ? noBase : undefined;
 
+  // The suffix keeps a person from passing for the app of the same name.
+  const trusted = policy.config.trust.bots.map((name) => `${name.toLowerCase().replace(/\[bot\]$/, '')}[bot]`);
   const known = new Map<Login, { at: number; writes: Promise<boolean> }>();
   const isWriter = (login: Login): Promise<boolean> => {
+    if (trusted.includes(login.toLowerCase())) return Promise.resolve(true);
     const cached = known.get(login);
     if (cached && github.now() - cached.at < PERMISSION_KEPT_MS) return cached.writes;
     const writes = canWrite(github, login);
@@ -73,13 +76,14 @@ export function settingsFor({ policy, configError }: Context, preset: string | u
   return configError ?? orConfigError(() => resolveSettings(policy, preset));
 }
 
-export function storyRules({ pull_request: pull, budget }: Config): StoryFacts['rules'] {
+export function storyRules({ pull_request: pull, budget, backlog }: Config): StoryFacts['rules'] {
   return {
     trustLocalGates: pull.trust_local_gates,
     ciWaitMinutes: pull.ci_wait_minutes,
     maxRepairs: pull.max_repairs,
     merge: pull.merge === 'off' ? undefined : pull.merge,
     storyBudgetUsd: budget.story_usd,
+    maxAttempts: backlog.max_attempts,
   };
 }
 

@@ -1,7 +1,8 @@
 import type { Control } from '../backlog/control.ts';
 import { leftToday, spentToday, withRecords } from '../backlog/ledger.ts';
+import type { QueueHold } from '../backlog/queue.ts';
 import type { StoryRecord } from '../backlog/record.ts';
-import { type QueueHold, type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { isRunActive } from '../github/runs.ts';
 import type { Context } from './context.ts';
 import { readState } from './gather.ts';

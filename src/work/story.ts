@@ -1,25 +1,20 @@
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
-import { prepareAgents } from '../agents/prepare.ts';
 import { timerDelay } from '../agents/process.ts';
 import { SetupError } from '../agents/setup-error.ts';
 import { presetFor } from '../backlog/rounds.ts';
 import { type Queued, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { taskOf } from '../backlog/story.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
-import type { Settings } from '../config/settings.ts';
 import { readImages } from '../github/images.ts';
 import { Watch } from '../github/watch.ts';
 import { withAdditions } from '../report/briefs.ts';
-import type { LoopEvent } from '../report/loop-events.ts';
-import type { Secrets } from '../report/secrets.ts';
 import { type Context, settingsFor } from '../route/context.ts';
 import { loadControl } from '../route/control.ts';
 import { gather } from '../route/gather.ts';
 import { reconcile } from '../route/reconcile.ts';
 import { Remote } from '../workspace/remote.ts';
-import { type SandboxMode, sandboxProblem } from '../workspace/sandbox.ts';
 import { signingIdentity } from '../workspace/signing.ts';
 import { recoverCheckout } from '../workspace/stand-in.ts';
 import { type Checkout, createStore, inspectCheckout } from '../workspace/store.ts';
@@ -33,26 +28,7 @@ import type { Assignment } from './job.ts';
 import { Lease, type StoryState } from './lease.ts';
 import { takeUp } from './open-round.ts';
 import { publish, StateRefused, withRecord } from './publish.ts';
-
-/** The machine a worker runs on. */
-export interface Runner {
-  /** The checkout of the default branch, if there is one. */
-  workspace: string | undefined;
-  temporaryDirectory: string;
-  environment: Environment;
-  secrets: Secrets;
-  sandbox: SandboxMode;
-  /** Whether an agent could be signed in on this machine, and so need no key. */
-  mayHaveLogin: boolean;
-  signingKey: string | undefined;
-  agentTool: string;
-  /** When to save and hand over to a new run, in this machine's milliseconds. */
-  deadline: number;
-  /** Aborts when the job is cancelled. */
-  cancelled: AbortSignal;
-  observe(event: LoopEvent): void;
-  warn(problem: unknown): void;
-}
+import { equip, type Runner, siteOn } from './runner.ts';
 
 export interface Worked {
   facts: StoryFacts | undefined;
@@ -204,7 +180,7 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
     state = withRecord(opened, { remarks: imageProblems(images) });
     const { task, author, settings: chosen } = worker.assignment;
     const { instructions, brief, branch, progress } = state.record;
-    const ready = progress.loop.ending ? chosen : await equip(worker);
+    const ready = progress.loop.ending ? chosen : await equip(runner, worker.assignment, scratch);
     const { settings, boundBy } = allowanceFor(ready, state.record, control, now());
     const assignment = {
       ...worker.assignment,
@@ -214,15 +190,7 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
         ? await signingIdentity(author, runner.signingKey, scratch, runner.environment)
         : author,
     };
-    const policyCommit = context.overview.commit;
-    const site = {
-      checkout: worker.checkout,
-      standIn: true,
-      scratch: join(scratch, 'agent'),
-      branch,
-      policyCommit,
-      agentTool: runner.agentTool,
-    };
+    const site = siteOn(runner, { checkout: worker.checkout, scratch, branch, policyCommit: context.overview.commit });
     await attempt({ ...worker, assignment, site, images, boundBy, now }, state);
   } catch (error) {
     if (error instanceof SetupError) {
@@ -236,17 +204,4 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
       await publish(worker, obstructed(attendant, before, { kind: 'workflows', reason, detail: error.message }));
     } else throw error;
   }
-}
-
-/** The settings, once this runner has all it needs to run their agents. */
-async function equip({ runner, assignment, scratch }: Worker): Promise<Settings> {
-  const problem = sandboxProblem(runner.sandbox);
-  if (problem !== undefined) throw new SetupError(problem);
-  const { environment, mayHaveLogin } = runner;
-  return prepareAgents(assignment.settings, {
-    environment,
-    mayHaveLogin,
-    installInto: join(scratch, 'agents'),
-    signal: assignment.signal,
-  });
 }

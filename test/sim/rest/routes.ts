@@ -3,11 +3,15 @@ import { appRoutes } from './apps.ts';
 import { checkRoutes } from './checks.ts';
 import { contentRoutes } from './contents.ts';
 import { issueRoutes } from './issues.ts';
+import { linkRoutes } from './links.ts';
 import { pullRoutes } from './pulls.ts';
+import { settingRoutes } from './settings.ts';
 
 /** `[permission, handler]` by route, spelt as in GitHub's OpenAPI description. */
 export const ROUTES = {
   ...issueRoutes,
+  ...linkRoutes,
+  ...settingRoutes,
   ...pullRoutes,
   ...checkRoutes,
   ...actionRoutes,

@@ -1,0 +1,43 @@
+import { Octokit } from '@octokit/rest';
+import { execa } from 'execa';
+import { WORKFLOW_FILE } from '../backlog/refs.ts';
+import { readBuiltInPresets } from '../config/preset-files.ts';
+import { connect, serverOf } from '../github/connect.ts';
+import type { Installation } from '../route/context.ts';
+import { isRunning, thisMachine } from '../workspace/machine.ts';
+import { UsageError } from './exit-codes.ts';
+import { secrets } from './output.ts';
+import { findPlaces } from './places.ts';
+
+const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+
+/** Ralph on a repository, with the user's own token. With no `name`, it is the one that `origin` points to. */
+export async function signInTo(name: string | undefined): Promise<Installation> {
+  const server = serverOf(process.env);
+  const { host } = new URL(server.serverUrl);
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(name ?? (await originOn(host))) ?? [];
+  if (!owner || !repo) throw new UsageError(`--repo takes owner/name, and is ${JSON.stringify(name)}.`);
+  const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN || (await ask('gh', 'auth', 'token', '-h', host));
+  if (!token) throw new UsageError('Ralph has no GitHub token. Set GITHUB_TOKEN, or run `gh auth login`.');
+  secrets.add(token);
+  return {
+    github: connect(Octokit.defaults({ log: SILENT }), { ...server, owner, repo }, { token }, () => undefined),
+    self: { job: null, machine: thisMachine(), pid: process.pid },
+    isRunning,
+    workflow: WORKFLOW_FILE,
+    builtInPresets: await readBuiltInPresets((await findPlaces()).builtIn),
+  };
+}
+
+async function originOn(host: string): Promise<string> {
+  const remote = await ask('git', 'config', 'remote.origin.url');
+  const [, found, name] = /^(?:\w+:\/\/)?(?:[^@/]+@)?(.+?)[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote) ?? [];
+  if (found === host && name) return name;
+  throw new UsageError(`This folder has no remote "origin" on ${host}. Name the repository with --repo owner/name.`);
+}
+
+/** What a program prints. Nothing, if it fails or is not installed. */
+async function ask(program: string, ...args: string[]): Promise<string> {
+  const { failed, stdout } = await execa(program, args, { reject: false, stdin: 'ignore', timeout: 10_000 });
+  return failed ? '' : stdout.trim();
+}
