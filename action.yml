@@ -12,13 +12,16 @@ inputs:
     description: The issue number to look at. When empty, the event says where to look.
     default: ""
   github-token:
-    description: The token for GitHub's API and for git. Not used when `app-id` is set.
+    description: The token for GitHub's API and for git. Not used when `app-id` or `app-url` is set.
     default: ${{ github.token }}
   app-id:
     description: The id of a GitHub App to act as. CI on its pull requests starts without approval.
     default: ""
   private-key:
     description: That App's private key.
+    default: ""
+  app-url:
+    description: "The address of Ralph's app, which gives this job its tokens. The job needs `id-token: write`."
     default: ""
   ssh-signing-key:
     description: An SSH private key, with no passphrase, to sign commits with.

@@ -31,6 +31,8 @@ export interface Context extends Installation {
   configError: ConfigError | undefined;
   /** The one base for a new story's branch, diff and pull request. */
   base: { branch: string; commit: string };
+  /** Changes whenever the policy or the base may have. */
+  policyVersion: string;
   isWriter(login: Login): Promise<boolean>;
 }
 
@@ -68,6 +70,7 @@ export async function openContext(installation: Installation): Promise<Context> 
     policy,
     configError,
     base: { branch, commit: commit ?? overview.commit },
+    policyVersion: `${overview.commit} ${commit ?? overview.commit}`,
     isWriter,
   };
 }
