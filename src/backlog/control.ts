@@ -31,6 +31,10 @@ const controlSchema = z.object({
   /** No story starts before this time, because the agent's quota is used up. */
   quotaUntil: z.number(),
   presses: pressesSchema.default([]),
+  /** A writer has paused the whole repository. The dashboard's comments say the same. */
+  paused: z.boolean().default(false),
+  /** Whom Ralph has acted as here: an App, the workflow's token, people at their own machines. */
+  logins: z.array(z.string()).default([]),
 });
 
 /** What routers share. Losing it is harmless: comments and story records hold the same facts. */
@@ -43,6 +47,8 @@ export const EMPTY_CONTROL: Control = {
   ledger: { day: '', stories: {} },
   quotaUntil: 0,
   presses: [],
+  paused: false,
+  logins: [],
 };
 
 export function readControl(text: string): Stored<Control> {

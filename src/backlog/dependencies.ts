@@ -30,6 +30,14 @@ export function holdsOf(stories: readonly Dependent[]): Map<string, Hold> {
   return holds;
 }
 
+/** Each after those it depends on, and otherwise as given. A cycle is broken somewhere. */
+export function inDependencyOrder<T extends Omit<Dependent, 'done'>>(stories: readonly T[]): T[] {
+  const known = new Map(stories.map((story) => [story.id, story]));
+  const graph = new Map(stories.map(({ id, dependsOn }) => [id, dependsOn]));
+  const visited = new Set<string>();
+  return stories.flatMap(({ id }) => walk(graph, id, visited)).flatMap((id) => known.get(id) ?? []);
+}
+
 type Graph = ReadonlyMap<string, readonly string[]>;
 
 /** Strongly connected components, by Kosaraju's method: two ids share a group when each leads to the other. */

@@ -15,6 +15,14 @@ const gateSchema = z.preprocess(
 
 const backlogSchema = z.strictObject({
   max_parallel: positiveCount.default(2).describe('Stories worked on at once.'),
+  max_open_pull_requests: positiveCount.default(5).describe('No new story starts while this many await review.'),
+  priority_labels: list(word)
+    .optional()
+    .describe(
+      'Labels that order the queue, highest first. `"*"` stands for stories with none. The usual spellings when absent.',
+    ),
+  dashboard: flag.default(true).describe('Whether Ralph keeps a dashboard issue.'),
+  keep_state_days: positiveCount.default(90).describe('How long a closed story’s state is kept.'),
   max_attempts: positiveCount.default(3).describe('Attempts at a story before it is parked.'),
 });
 
@@ -42,6 +50,9 @@ const budgetSchema = z.strictObject({
 });
 
 export const configSchema = z.strictObject({
+  _extends: word
+    .optional()
+    .describe('A config to build on, as `repo`, `owner/repo` or `repo:path`, such as `.github`.'),
   preset: word.default('feature').describe('The preset for stories that name none.'),
   setup: text.optional().describe('The command that installs dependencies. Detected when absent; `""` for none.'),
   gates: list(gateSchema).optional().describe('Checks that Ralph runs itself. Detected when absent; `[]` for none.'),

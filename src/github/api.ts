@@ -23,6 +23,13 @@ const graphqlSchema = z.object({
 
 type Parameters = Record<string, unknown>;
 
+const OPTIONAL_FIELDS = /#<[^#]*#>/g;
+
+/** Marks the fields of a query that are left out for a GitHub Enterprise Server too old to know them. */
+export function ifSupported(fields: string): string {
+  return `#<\n${fields}\n#>\n`;
+}
+
 /** GraphQL answers 200 and says what it refused in the body. */
 export class GraphqlRefusal extends Error {}
 
@@ -36,10 +43,19 @@ export interface Connection {
 
 /** GitHub's API with a token per request, a deadline, capped retries, and responses checked at the edge. */
 export class Api {
+  /** How many requests have been sent. */
+  requests = 0;
   readonly #connection: Connection;
+  readonly #quotaLeft = new Map<string, number>();
+  #olderServer = false;
 
   constructor(connection: Connection) {
     this.#connection = connection;
+  }
+
+  /** The share of the hour's quota that was left at the last response, for whichever API has less. */
+  get quotaLeft(): number {
+    return Math.min(1, ...this.#quotaLeft.values());
   }
 
   /** A POST is not repeated after a server error unless `repeatable`, since it may have taken effect. */
@@ -71,14 +87,21 @@ export class Api {
     throw new Error(`${route} has more than ${MAX_PAGES * PAGE_SIZE} items, which is past Ralph's limit.`);
   }
 
-  /** Ralph's mutations set a state, so repeating them is safe. What is not found comes back as null. */
-  async graphql<T>(query: string, variables: Parameters, shape: z.ZodType<T>): Promise<T> {
-    const { data } = await this.#send(`POST ${this.#connection.graphqlUrl}`, { query, variables }, true);
+  /**
+   * Ralph's mutations set a state, so repeating them is safe. What is not found comes back as null, as does what is
+   * refused for one of the `tolerated` reasons.
+   */
+  async graphql<T>(query: string, variables: Parameters, shape: z.ZodType<T>, tolerated: string[] = []): Promise<T> {
+    const asked = this.#olderServer ? query.replace(OPTIONAL_FIELDS, '') : query;
+    const { data } = await this.#send(`POST ${this.#connection.graphqlUrl}`, { query: asked, variables }, true);
     const result = graphqlSchema.parse(data);
-    const errors = result.errors.filter((error) => error.type !== 'NOT_FOUND');
-    if (errors.length > 0)
-      throw new GraphqlRefusal(`GitHub refused a GraphQL request: ${errors.map((error) => error.message).join('; ')}`);
-    return shape.parse(result.data);
+    const errors = result.errors.filter(({ type = '' }) => type !== 'NOT_FOUND' && !tolerated.includes(type));
+    if (errors.length === 0) return shape.parse(result.data);
+    const message = errors.map((error) => error.message).join('; ');
+    if (asked.search(OPTIONAL_FIELDS) < 0 || !/doesn't exist on type/.test(message))
+      throw new GraphqlRefusal(`GitHub refused a GraphQL request: ${message}`);
+    this.#olderServer = true;
+    return this.graphql(query, variables, shape, tolerated);
   }
 
   /** A conditional GET. Undefined when the resource still has this ETag, which costs no quota. */
@@ -110,8 +133,11 @@ export class Api {
       try {
         const headers = { ...extra.headers, authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' };
         const request = { ...extra.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+        this.requests++;
         const response = await octokit.request(route, { ...parameters, headers, request });
         clock.observe(response.headers.date);
+        const { 'x-ratelimit-limit': limit, 'x-ratelimit-remaining': left } = response.headers;
+        if (limit) this.#quotaLeft.set(String(response.headers['x-ratelimit-resource']), Number(left) / Number(limit));
         return response;
       } catch (error) {
         const failure = failureSchema.safeParse(error).data;

@@ -7,31 +7,41 @@ const POST_TRIES = 3;
 const ignored = z.unknown();
 const postedSchema = z.object({ id: z.number(), node_id: z.string(), created_at: z.string() });
 
-/** After a server error the comment may or may not exist, so the issue is read before trying again. */
-export async function postComment(github: Repository, issue_number: number, body: string): Promise<Comment> {
-  const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments';
+/** After a server error the thing may or may not exist, so it is looked for before trying again. */
+async function createOnce<T>(create: () => Promise<T>, find: () => Promise<T | undefined>): Promise<T> {
   for (let tried = 1; ; tried++) {
     try {
-      const made = await github.api.call(route, within(github, { issue_number, body }), postedSchema);
-      const at = Date.parse(made.created_at);
-      return {
-        id: made.id,
-        nodeId: made.node_id,
-        at,
-        by: undefined,
-        body,
-        original: body,
-        own: true,
-        acknowledged: false,
-      };
+      return await create();
     } catch (error) {
       if ((statusOf(error) ?? 0) < 500 || tried === POST_TRIES) throw error;
-      const posted = (await readIssue(github, issue_number))?.comments.find(
-        (comment) => comment.own && comment.body === body,
-      );
-      if (posted) return posted;
+      const made = await find();
+      if (made) return made;
     }
   }
+}
+
+export function postComment(github: Repository, issue_number: number, body: string): Promise<Comment> {
+  const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments';
+  const shape = postedSchema.transform(
+    ({ id, node_id, created_at }): Comment => ({
+      ...{ id, nodeId: node_id, at: Date.parse(created_at), by: undefined },
+      ...{ body, original: body, own: true, acknowledged: false },
+    }),
+  );
+  return createOnce(
+    () => github.api.call(route, within(github, { issue_number, body }), shape),
+    async () => (await readIssue(github, issue_number))?.comments.find((one) => one.own && one.body === body),
+  );
+}
+
+/** `find` looks for the issue after a try whose response was lost. */
+export function openIssue<T>(
+  github: Repository,
+  issue: { title: string; body: string; labels?: string[] },
+  shape: z.ZodType<T>,
+  find: () => Promise<T | undefined>,
+): Promise<T> {
+  return createOnce(() => github.api.call('POST /repos/{owner}/{repo}/issues', within(github, issue), shape), find);
 }
 
 /** False when someone has deleted it. */
@@ -60,9 +70,9 @@ export async function createLabel(
     });
 }
 
-export async function addLabel(github: Repository, issue_number: number, name: string): Promise<void> {
+export async function addLabel(github: Repository, issue_number: number, ...labels: string[]): Promise<void> {
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
-  await github.api.call(route, within(github, { issue_number, labels: [name] }), ignored, { repeatable: true });
+  await github.api.call(route, within(github, { issue_number, labels }), ignored, { repeatable: true });
 }
 
 export async function removeLabel(github: Repository, issue_number: number, name: string): Promise<void> {

@@ -3,14 +3,43 @@ import { type Repository, statusOf, within } from './api.ts';
 
 const shaOnly = z.object({ sha: z.string() });
 
+const refSchema = z.object({ ref: z.string(), object: shaOnly });
+
 export async function readRef(github: Repository, ref: string): Promise<string | undefined> {
-  const route = 'GET /repos/{owner}/{repo}/git/ref/{+ref}';
-  const found = await github.api.find(
-    route,
-    within(github, { ref: ref.replace(/^refs\//, '') }),
-    z.object({ object: shaOnly }),
-  );
-  return found?.object.sha;
+  return (await readRefIfMoved(github, ref, undefined))?.commit;
+}
+
+/** Undefined when the ref still has this ETag. A ref that does not exist has no commit. */
+export async function readRefIfMoved(
+  github: Repository,
+  ref: string,
+  etag: string | undefined,
+): Promise<{ commit: string | undefined; etag: string | undefined } | undefined> {
+  try {
+    const fresh = await github.api.ifChanged('GET /repos/{owner}/{repo}/git/ref/{+ref}', named(github, ref), etag);
+    return fresh && { commit: refSchema.parse(fresh.data).object.sha, etag: fresh.etag };
+  } catch (error) {
+    if (statusOf(error) === 404) return { commit: undefined, etag: undefined };
+    throw error;
+  }
+}
+
+/** The commit of every ref whose name starts with `prefix`. This route has no pages. */
+export async function listRefs(github: Repository, prefix: string): Promise<Map<string, string>> {
+  const route = 'GET /repos/{owner}/{repo}/git/matching-refs/{+ref}';
+  const refs = await github.api.call(route, named(github, prefix), z.array(refSchema));
+  return new Map(refs.map(({ ref, object }) => [ref, object.sha]));
+}
+
+export async function deleteRef(github: Repository, ref: string): Promise<void> {
+  await github.api
+    .find('DELETE /repos/{owner}/{repo}/git/refs/{+ref}', named(github, ref), z.unknown())
+    // 422: it is gone already.
+    .catch((error: unknown) => statusOf(error) === 422 || Promise.reject(error));
+}
+
+function named(github: Repository, ref: string): Record<string, unknown> {
+  return within(github, { ref: ref.replace(/^refs\//, '') });
 }
 
 /** A file of a commit. One that is not there reads as empty. */

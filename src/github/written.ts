@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Comment, MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
 import { type Repository, within } from './api.ts';
+import { currentControl } from './control.ts';
 
 // What issues and pull requests have in common in GraphQL: comments, and connections that have to be read whole.
 
@@ -90,8 +91,17 @@ const originalsSchema = z.object({
   ),
 });
 
+/** Ralph can act under several logins in one repository. Each signs the control ref before it posts. */
+async function recogniseOwn(github: Repository, comments: readonly Comment[]): Promise<void> {
+  const marked = comments.filter(({ own, body }) => !own && body.startsWith(MARKER_START));
+  if (marked.length === 0) return;
+  const { logins } = (await currentControl(github)).control;
+  for (const comment of marked) comment.own = logins.includes(comment.by ?? '');
+}
+
 /** Fills in the first text of edited comments that look like commands. One whose history is gone stays unknown. */
 export async function restoreOriginals(github: Repository, comments: readonly Comment[]): Promise<void> {
+  await recogniseOwn(github, comments);
   const edited = comments.filter(({ own, original, body }) => !own && original === undefined && mayHoldCommand(body));
   for (let start = 0; start < edited.length; start += 100) {
     const batch = edited.slice(start, start + 100);

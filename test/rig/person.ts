@@ -13,6 +13,8 @@ export function person({ address }, login, token = address.tokens[login]) {
   }
   const label = (number, name = 'ralph') => request('POST', `/issues/${number}/labels`, { labels: [name] });
   const unlabel = (number, name = 'ralph') => request('DELETE', `/issues/${number}/labels/${name}`);
+  const link = async (path, field, other) =>
+    request('POST', path, { [field]: (await request('GET', `/issues/${other}`)).id });
   return {
     request,
     label,
@@ -20,6 +22,8 @@ export function person({ address }, login, token = address.tokens[login]) {
     relabel: (number) => unlabel(number).then(() => label(number)),
     open: async (title, body) => (await request('POST', '/issues', { title, body })).number,
     edit: (number, change) => request('PATCH', `/issues/${number}`, change),
+    addChild: (parent, child) => link(`/issues/${parent}/sub_issues`, 'sub_issue_id', child),
+    block: (number, blocker) => link(`/issues/${number}/dependencies/blocked_by`, 'issue_id', blocker),
     comment: (number, body) => request('POST', `/issues/${number}/comments`, { body }),
     status: (sha, state, context = 'ci') => request('POST', `/statuses/${sha}`, { state, context }),
     /** `comments` are `{ path, line, body }`. */

@@ -38,7 +38,9 @@ function repositoryNode(repo, grant) {
   const listing = (all) => (args) => {
     // Here, unlike in REST, any one of the labels is enough.
     const labelled = (issue) => !args.labels || args.labels.some((name) => issue.labels.includes(repo.label(name)));
-    const listed = all.filter((issue) => labelled(issue) && (args.states?.includes(issue.state.toUpperCase()) ?? true));
+    const listed = all().filter(
+      (issue) => labelled(issue) && (args.states?.includes(issue.state.toUpperCase()) ?? true),
+    );
     if (args.orderBy?.field === 'UPDATED_AT') listed.sort((a, b) => a.updatedAt - b.updatedAt);
     return connection(args.orderBy?.direction === 'DESC' ? listed.reverse() : listed, args, node);
   };
@@ -56,12 +58,24 @@ function repositoryNode(repo, grant) {
         (label) => label,
       ),
     ),
+    branchProtectionRules(args) {
+      if (grant.kind !== 'user' || !repo.hub.access.hasRole(grant, repo, 'admin'))
+        throw new Refusal(403, 'Resource not accessible');
+      return connection(repo.settings.protectionRules, args, (rule) => rule);
+    },
     issueOrPullRequest: needing('issues:read', ({ number }) => node(repo.issue(number))),
+    issue: needing('issues:read', ({ number }) => node(repo.issue(number)?.pull ? undefined : repo.issue(number))),
     pullRequest: needing('pull_requests:read', ({ number }) =>
       node(repo.pulls.find((issue) => issue.number === number)),
     ),
-    issues: needing('issues:read', listing(repo.issues.filter((issue) => !issue.pull))),
-    pullRequests: needing('pull_requests:read', listing(repo.pulls)),
+    issues: needing(
+      'issues:read',
+      listing(() => repo.issues.filter((issue) => !issue.pull)),
+    ),
+    pullRequests: needing(
+      'pull_requests:read',
+      listing(() => repo.pulls),
+    ),
   };
 }
 

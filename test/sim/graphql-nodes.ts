@@ -9,6 +9,7 @@ const TIMELINE_TYPES = {
   unlabeled: ['UNLABELED_EVENT', 'UnlabeledEvent'],
   renamed: ['RENAMED_TITLE_EVENT', 'RenamedTitleEvent'],
   reopened: ['REOPENED_EVENT', 'ReopenedEvent'],
+  parent_issue_added: ['PARENT_ISSUE_ADDED_EVENT', 'ParentIssueAddedEvent'],
   removed_from_merge_queue: ['REMOVED_FROM_MERGE_QUEUE_EVENT', 'RemovedFromMergeQueueEvent'],
 };
 
@@ -74,6 +75,16 @@ export function issueNode(repo, issue, grant) {
       closedAt: time(issue.closedAt),
     },
     ...{ lastEditedAt: time(issue.edits[0]?.at), editor: actor(issue.edits[0]?.by) },
+    ...{ author: actor(issue.author), viewerDidAuthor: issue.author === grant.actor },
+    stateReason: issue.stateReason?.toUpperCase() ?? null,
+    repository: { nameWithOwner: repo.fullName },
+    parent: () => issue.parent && issueNode(repo, issue.parent, grant),
+    subIssues: (args) => connection(issue.children, args, (child) => issueNode(repo, child, grant)),
+    subIssuesSummary: () => ({
+      total: issue.children.length,
+      completed: issue.children.filter(({ state }) => state === 'closed').length,
+    }),
+    blockedBy: (args) => connection(issue.blockers, args, (blocker) => issueNode(blocker.repo, blocker.issue, grant)),
     userContentEdits(args) {
       const posted = issue.edits.length > 0 ? [{ at: issue.createdAt, by: issue.author }] : [];
       return connection([...issue.edits, ...posted], args, ({ at, by }) => ({ editedAt: time(at), editor: actor(by) }));
@@ -88,6 +99,22 @@ export function issueNode(repo, issue, grant) {
       ),
     ...(issue.pull && pullFields(repo, issue, grant)),
   };
+}
+
+/** Null while nothing has reported, as when the runs are held for approval. */
+function rollup(repo, sha) {
+  const statuses = new Map(repo.statuses.filter((status) => status.sha === sha).map((one) => [one.context, one]));
+  const contexts = [
+    ...repo.checkRuns
+      .filter((check) => check.sha === sha)
+      .map(({ name, conclusion }) => ({ __typename: 'CheckRun', name, conclusion: conclusion?.toUpperCase() ?? null })),
+    ...[...statuses].map(([context, { state }]) => ({
+      __typename: 'StatusContext',
+      context,
+      state: state.toUpperCase(),
+    })),
+  ];
+  return contexts.length > 0 ? { contexts: (args) => connection(contexts, args, (node) => node) } : null;
 }
 
 function pullFields(repo, issue, grant) {
@@ -114,6 +141,7 @@ function pullFields(repo, issue, grant) {
     },
     mergeStateStatus: () => mergeState(repo, issue, clean),
     reviewDecision: () => reviewDecision(repo, issue),
+    statusCheckRollup: () => rollup(repo, pull.sha),
     reviews: (args) => connection(pull.reviews, args, (review) => commentNode(review, grant, 'PullRequestReview')),
     reviewThreads: (args) => connection(pull.threads, args, threadNode),
   };

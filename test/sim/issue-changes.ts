@@ -43,6 +43,10 @@ export function openIssue(repo, grant, { title, body = null, pull = undefined })
       labels: [],
       events: [],
       comments: [],
+      parent: undefined,
+      children: [],
+      /** `{ repo, issue }`, since a blocker may be in another repository. */
+      blockers: [],
     },
   };
   repo.issues.push(issue);
@@ -73,6 +77,13 @@ export function setState(repo, issue, grant, state, reason = undefined) {
   const closing = { closedAt: issue.updatedAt, stateReason: reason ?? 'completed' };
   Object.assign(issue, { state }, state === 'closed' ? closing : { closedAt: null, stateReason: 'reopened' });
   tell(repo, issue, grant, action);
+}
+
+/** Makes `child` a sub-issue. No workflow can be started by that. */
+export function link(repo, parent, child, grant) {
+  child.parent = parent;
+  parent.children.push(child);
+  record(repo, child, grant, 'parent_issue_added');
 }
 
 /** A label that does not exist is created. */

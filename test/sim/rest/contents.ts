@@ -127,6 +127,15 @@ export const contentRoutes = {
       return refShape(ref, body.sha);
     },
   ],
+  [`DELETE ${REPO}/git/refs/{ref}`]: [
+    'contents:write',
+    ({ repo, grant, params }) => {
+      const ref = `refs/${params.ref}`;
+      if (!repo.git.refs(ref).has(ref)) throw new Refusal(422, 'Reference does not exist');
+      repo.git.text(['update-ref', '-d', ref]);
+      repo.noticePushes(grant);
+    },
+  ],
   [`GET ${REPO}/git/blobs/{file_sha}`]: [
     'contents:read',
     ({ repo, params }) => {

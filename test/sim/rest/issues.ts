@@ -1,6 +1,7 @@
 import { found, invalid, Refusal } from '../errors.ts';
 import * as change from '../issue-changes.ts';
 import * as shape from '../shapes.ts';
+import { linkedIssue } from './links.ts';
 
 const ISSUE = '/repos/{owner}/{repo}/issues/{issue_number}';
 const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}';
@@ -47,15 +48,17 @@ export const issueRoutes = {
   'GET /repos/{owner}/{repo}/issues': [
     'issues:read',
     ({ repo, query, page }) => {
-      const { state = 'open', labels = '', direction = 'desc' } = query;
+      const { state = 'open', labels = '', creator, direction = 'desc' } = query;
       const wanted = labels
         .split(',')
         .filter(Boolean)
         .map((name) => repo.label(name));
-      const issues = repo.issues.filter(
-        (issue) => ['all', issue.state].includes(state) && wanted.every((label) => issue.labels.includes(label)),
-      );
-      return page(direction === 'asc' ? issues : issues.reverse()).map((issue) => shape.issue(repo, issue));
+      const issues = repo.issues
+        .filter(({ author }) => (creator ?? author.login) === author.login)
+        .filter(
+          (issue) => ['all', issue.state].includes(state) && wanted.every((label) => issue.labels.includes(label)),
+        );
+      return page(direction === 'asc' ? issues : issues.reverse()).map((issue) => linkedIssue(repo, issue));
     },
   ],
   'POST /repos/{owner}/{repo}/issues': [

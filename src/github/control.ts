@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { type Control, EMPTY_CONTROL, readControl } from '../backlog/control.ts';
+import { CONTROL_REF } from '../backlog/refs.ts';
+import type { Repository } from './api.ts';
+import { advanceRef, readFileAt, readRefIfMoved } from './state-refs.ts';
+
+const CONTROL_FILE = 'control.json';
+
+export interface Loaded {
+  commit: string | undefined;
+  control: Control;
+}
+
+/** What each connection saw last. */
+const lastSeen = new WeakMap<Repository, Loaded & { etag?: string | undefined }>();
+
+/** The control ref as it is now. Asking costs no quota while it has not moved. */
+export async function currentControl(github: Repository): Promise<Loaded> {
+  const last = lastSeen.get(github);
+  const moved = await readRefIfMoved(github, CONTROL_REF, last?.etag);
+  if (last && !moved) return last;
+  const loaded = await controlAt(github, moved?.commit);
+  lastSeen.set(github, { ...loaded, etag: moved?.etag });
+  return loaded;
+}
+
+/** A damaged one reads as empty, and is rebuilt by the next write. */
+export async function controlAt(github: Repository, commit: string | undefined): Promise<Loaded> {
+  const last = lastSeen.get(github);
+  if (last && last.commit === commit) return last;
+  const stored = commit === undefined ? undefined : readControl(await readFileAt(github, commit, CONTROL_FILE));
+  if (stored?.kind === 'unreadable' && stored.newer) {
+    throw new Error(`${CONTROL_REF} was left untouched, because ${stored.why}. Use a newer Ralph.`);
+  }
+  const loaded = { commit, control: stored?.kind === 'readable' ? stored.value : EMPTY_CONTROL };
+  lastSeen.set(github, loaded);
+  return loaded;
+}
+
+/** By fast-forward from `parent`. False when another router moved the ref first. */
+export async function storeControl(github: Repository, parent: string | undefined, control: Control): Promise<boolean> {
+  const file = { path: CONTROL_FILE, content: JSON.stringify(control) };
+  const commit = await advanceRef(github, { ref: CONTROL_REF, parent, ...file, message: `Claim ${randomUUID()}` });
+  if (commit !== undefined) lastSeen.set(github, { commit, control });
+  return commit !== undefined;
+}
