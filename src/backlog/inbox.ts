@@ -4,10 +4,10 @@ import { type Order, wordsOf } from './orders.ts';
 
 const requestSchema = z.object({
   /**
-   * `label`: the label was applied. `threads`: a review requested changes. `repair` and `update` are Ralph's own: CI
-   * failed, or the base has to be merged in. The others are the commands of those names.
+   * `label`: the label was applied. `threads`: a review requested changes. `repair`, `update` and `again` are Ralph's
+   * own: CI failed, the base has to be merged in, or the loop failed. The others are the commands of those names.
    */
-  kind: z.enum(['label', 'run', 'steer', 'resume', 'retry', 'fix', 'threads', 'repair', 'update']),
+  kind: z.enum(['label', 'run', 'steer', 'resume', 'retry', 'fix', 'threads', 'repair', 'update', 'again']),
   preset: z.string().nullable(),
   text: z.string(),
   at: z.number(),

@@ -88,8 +88,10 @@ const recordSchema = z.object({
   published: z.string().nullable(),
   /** The commit on which a loop last completed. */
   proven: z.string().nullable(),
-  /** Attempts begun at the current loop. */
+  /** Attempts begun at what was last asked for. One ends when its loop fails or its runner is lost. */
   attempts: z.number().int(),
+  /** The loop failed with attempts left, so Ralph starts another by itself. */
+  triesAgain: z.boolean().default(false),
   /** Repair rounds since a person last asked for anything. */
   repairs: z.number().int(),
   /** A writer has said to go ahead although a gate fails on the base. */

@@ -1,3 +1,4 @@
+import type { Ending } from '../loop/state.ts';
 import type { Inbox } from './inbox.ts';
 import type { StoryRecord } from './record.ts';
 
@@ -10,6 +11,19 @@ export function presetFor(record: StoryRecord | undefined, { todo }: Inbox): str
   // A label followed at once by a command that names a preset is one request.
   const named = todo.find(({ kind, preset }) => kind === 'run' && preset !== null && preset !== 'review')?.preset;
   if (first?.kind === 'label') return named ?? undefined;
-  const repeats = first === undefined || ['retry', 'resume', 'steer'].includes(first.kind);
+  const repeats = first === undefined || ['retry', 'again', 'resume', 'steer'].includes(first.kind);
   return record?.reports && !repeats ? undefined : record?.preset;
+}
+
+/**
+ * Whether Ralph follows this ending with another attempt. It does not after a limit on iterations or time: every
+ * iteration starts afresh anyway, so another loop would only multiply the limit that a person has set.
+ */
+export function deservesRetry(
+  { attempts, progress }: StoryRecord,
+  { outcome }: Ending,
+  limits: { maxAttempts: number; storyBudgetUsd: number },
+): boolean {
+  const affordable = attempts < limits.maxAttempts && progress.spend.costUsd < limits.storyBudgetUsd;
+  return affordable && (outcome === 'failed' || outcome === 'stalled');
 }

@@ -108,10 +108,11 @@ export function standingOf(facts: StoryFacts): Standing {
   if (obstacle?.until)
     return obstacle.until <= facts.now ? queue() : { kind: 'out_of_quota', record, until: obstacle.until };
   if (obstacle && obstacle.seenWith !== seenWith(obstacle.kind, facts)) return queue();
-  if (ending.outcome !== 'completed')
-    return record.approval.hash === approval.hash || record.adopted
-      ? { kind: 'parked', record, ending }
-      : queue('retry');
+  if (ending.outcome !== 'completed') {
+    if (record.approval.hash !== approval.hash && !record.adopted) return queue('retry');
+    const again = !obstacle && record.triesAgain && record.attempts < facts.rules.maxAttempts;
+    return again ? queue('again') : { kind: 'parked', record, ending };
+  }
 
   if (record.reports) return { kind: 'reported', record };
   if (record.adopted) return { kind: 'delivered', record };

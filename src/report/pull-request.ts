@@ -73,7 +73,7 @@ function opening({ story, evidence, progress }: StoryRecord): string {
   return paragraphs(`Closes #${story}`, [gates, ...(evidence ? overview(evidence) : [])].join(' · '));
 }
 
-function details(record: StoryRecord, share: number): string {
+export function details(record: StoryRecord, share: number): string {
   const { loop, base } = record.progress;
   const finished = loop.ending?.outcome === 'completed';
   const evidence = finished ? record.evidence : null;

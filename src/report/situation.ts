@@ -1,6 +1,6 @@
 import type { Round, StoryRecord } from '../backlog/record.ts';
 import { stateRef } from '../backlog/refs.ts';
-import { currentPull, type Refusal, type Standing, type StoryFacts } from '../backlog/standing.ts';
+import { currentPull, type Queued, type Refusal, type Standing, type StoryFacts } from '../backlog/standing.ts';
 import type { Ending, Outcome } from '../loop/state.ts';
 import { moment } from './figures.ts';
 import { gateSituation } from './gate-situation.ts';
@@ -36,9 +36,9 @@ export function situationOf(standing: Standing, facts: StoryFacts, url: string):
     case 'refused':
       return refused(standing.refusal, facts.issue.number);
     case 'queued':
-      return queueSituation(standing, facts.queueHold);
+      return queued(standing, facts);
     case 'working':
-      return working(standing.record);
+      return working(standing.record, facts.rules.maxAttempts);
     case 'held':
       return {
         state: standing.hold,
@@ -90,10 +90,19 @@ export const ROUND_WORDS: Record<Round['kind'], string> = {
   report: 'writing a report',
 };
 
-function working(record: StoryRecord): Situation {
+function queued(standing: Queued, { record, rules, queueHold }: StoryFacts): Situation {
+  const situation = queueSituation(standing, queueHold);
+  const ending = record?.progress.loop.ending;
+  if (!record || !ending || standing.inbox.todo[0]?.kind !== 'again') return situation;
+  const failure = `Attempt ${record.attempts} of ${rules.maxAttempts} ${OUTCOME_WORDS[ending.outcome]}, so Ralph tries again.`;
+  return { ...situation, next: `${failure} ${situation.next}`, detail: quotation(ending.reason, REASON_SHOWN) };
+}
+
+function working(record: StoryRecord, maxAttempts: number): Situation {
   const { loop } = record.progress;
   const kind = record.rounds.at(-1)?.kind ?? 'build';
-  const doing = `**${hatName(record, loop.pending[0]?.to ?? '')}** is on iteration ${loop.iteration + 1}`;
+  const attempt = record.attempts > 1 ? ` (attempt ${record.attempts} of ${maxAttempts})` : '';
+  const doing = `**${hatName(record, loop.pending[0]?.to ?? '')}** is on iteration ${loop.iteration + 1}${attempt}`;
   const then =
     record.rounds.length === 1 && kind === 'build' && !record.adopted
       ? '. A draft pull request follows when the loop ends'
@@ -199,9 +208,12 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
     max_cost: `Raise the limit in the config, then say ${resume}.`,
   };
   const general = `Say ${code('/ralph <what to do>')} to give more direction, or ${RETRY} to try again as it is.`;
+  const { maxAttempts } = facts.rules;
+  const last = record.attempts === maxAttempts && maxAttempts > 1 && !outcomes[ending.outcome];
+  const spent = last ? `That was attempt ${maxAttempts} of ${maxAttempts}. ` : '';
   return {
     state: OUTCOME_WORDS[ending.outcome],
-    next: obstacle ? obstacles[obstacle.kind] : `${outcomes[ending.outcome] ?? general}${kept}`,
+    next: obstacle ? obstacles[obstacle.kind] : `${spent}${outcomes[ending.outcome] ?? general}${kept}`,
     detail: paragraphs(
       quotation(ending.reason, REASON_SHOWN),
       obstacle?.detail && codeBlock(obstacle.detail, REASON_SHOWN),

@@ -14,6 +14,7 @@ import { readFileAt, readRef } from '../github/state-refs.ts';
 import { readCi } from './ci.ts';
 import { type Context, settingsFor, storyRules } from './context.ts';
 import { isLeased } from './liveness.ts';
+import { withPresses } from './presses.ts';
 
 const PERMISSIONS_AT_ONCE = 4;
 
@@ -44,7 +45,7 @@ export async function gather(context: Context, story: number, known?: State): Pr
     ...{ issue, pull, ...state, ...people },
     ...{ ci: undefined, pullRefusal: undefined, accessProblem: undefined, queueHold: undefined },
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
-    policyCommits: `${context.overview.commit} ${context.base.commit}`,
+    policyCommits: context.policyVersion,
     rules: storyRules(context.policy.config),
     now: github.now(),
   };
@@ -74,7 +75,7 @@ async function readPeople(
   pull: PullRequest | undefined,
   record: StoryRecord | undefined,
 ): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'orders'>> {
-  const written = ordersOn(issue, pull, [...context.policy.presets.keys()]);
+  const written = await withPresses(context, issue, pull, ordersOn(issue, pull, [...context.policy.presets.keys()]));
   const asked = awaiting(record) === 'answer';
   const telling = written.filter(
     (order) => order.command || order.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, order)),

@@ -57,7 +57,7 @@ function blankRecord({ base }: Context, { issue }: StoryFacts, settings: Setting
       published: null,
       proven: null,
     },
-    ...{ attempts: 1, repairs: 0, baseWaived: false, lease: null, run: null, obstacle: null },
+    ...{ attempts: 1, triesAgain: false, repairs: 0, baseWaived: false, lease: null, run: null, obstacle: null },
     ...{ remarks: [], rounds: [], threads: [], report: null, suspended: null, today: { day: '', costUsd: 0 } },
     progress: startProgress(loop, base.commit),
   };

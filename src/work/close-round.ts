@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import type { StoryRecord, ThreadState } from '../backlog/record.ts';
 import { claimAbout } from '../backlog/review.ts';
+import { deservesRetry } from '../backlog/rounds.ts';
 import type { Ending } from '../loop/state.ts';
 import { firstLine, parseJson } from '../loop/text.ts';
+import { storyRules } from '../route/context.ts';
 import type { Git } from '../workspace/git.ts';
 import { changesBetween } from '../workspace/objects.ts';
 import { gatherEvidence } from './evidence.ts';
@@ -15,12 +17,15 @@ const historyLine = z.object({ number: z.number(), commit: z.string().nullable()
 
 /** Records how the current loop ended. With no `job`, as when every attempt was cut short, it has not completed. */
 export async function closeRound(before: StoryState, ending: Ending, now: number, job?: Job): Promise<StoryState> {
-  const { progress, rounds, reports } = before.record;
+  const { progress, rounds, reports, suspended, triesAgain } = before.record;
   const completed = ending.outcome === 'completed';
   const own = iterationsOf(before);
   const summary = firstLine((completed && own.findLast((entry) => entry.commit)?.payload) || ending.reason, 200);
   const state = withRecord(withProgress(before, { loop: { ...progress.loop, ending } }), {
     endedAt: now,
+    triesAgain: suspended
+      ? triesAgain
+      : job !== undefined && deservesRetry(before.record, ending, storyRules(job.settings.config)),
     rounds: rounds.map((round) => (round === rounds.at(-1) ? { ...round, outcome: ending.outcome, summary } : round)),
   });
   if (reports) return closeReport(state, ending);

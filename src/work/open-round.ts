@@ -7,7 +7,6 @@ import { gateOf, type StoryFacts } from '../backlog/standing.ts';
 import { readJobLog } from '../github/failures.ts';
 import { reopen } from '../loop/advance.ts';
 import { previousAttempt } from '../loop/feedback.ts';
-import { iterationsDone } from '../loop/progress.ts';
 import type { Rules } from '../loop/rules.ts';
 import type { LoopState } from '../loop/state.ts';
 import { reachedLimit, startLoop } from '../loop/turn.ts';
@@ -15,9 +14,9 @@ import { failuresBrief, LATER_ROUND, reportBrief, threadsBrief, updateBrief } fr
 import { Excerpt } from '../workspace/gate-output.ts';
 import { followBranch, mergeBaseBranch, type Surroundings } from './catch-up.ts';
 import type { StoryState } from './lease.ts';
-import { withProgress, withRecord } from './publish.ts';
+import { withProgress, withRecord, withRound } from './publish.ts';
+import { tryAgain } from './try-again.ts';
 
-const ROUNDS_KEPT = 30;
 const INSTRUCTIONS_KEPT = 20;
 const FAILURES_READ = 5;
 const MENDING: readonly Request['kind'][] = ['repair', 'update', 'threads', 'fix'];
@@ -28,6 +27,7 @@ export async function takeUp(around: Surroundings, state: StoryState): Promise<S
   const { preset, rules } = assignment.settings;
   const { loop } = state.record.progress;
   const [first] = state.record.inbox.todo;
+  if (first?.kind === 'again') return tryAgain(around, state);
   if (!facts.record || preset !== state.record.preset || !goesOn(rules, loop, first)) {
     return first || !facts.record ? openRound(around, state) : state;
   }
@@ -94,7 +94,6 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
   if (built && onlyMends && !mending && texts.length === 0 && !reports) return read;
 
   const state = await followBranch(around, read);
-  const { progress } = state.record;
   const told =
     ending && ending.outcome !== 'completed' && !reports ? [previousAttempt(ending.outcome, ending.reason)] : [];
   const later = built && !reports && (mending || texts.length > 0) ? [LATER_ROUND] : [];
@@ -103,23 +102,12 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
     mending && built
       ? reopen(rules, { ...startLoop(rules), seen: old.progress.loop.seen }, LATER_ROUND)
       : startLoop(rules, [...told, ...later]);
-  const round: Round = {
-    kind: reports ? 'report' : (mending?.kind ?? 'build'),
-    ...{
-      preset,
-      first: iterationsDone(progress) + 1,
-      from: progress.head,
-      about: mending?.about ?? '',
-      outcome: null,
-      summary: '',
-    },
-  };
-  const opened = withRecord(withProgress(state, { loop }), {
+  const kind = reports ? 'report' : (mending?.kind ?? 'build');
+  const opened = withRecord(withRound(state, loop, { kind, preset, about: mending?.about ?? '' }), {
     ...{ preset, reports, attempts: 1 },
     brief: reports ? reportBrief(around.facts.pull?.state === 'open', texts) : (mending?.brief ?? ''),
     instructions: reports ? old.instructions : [...old.instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
-    repairs: state.record.repairs + (round.kind === 'repair' ? 1 : 0),
-    rounds: [...old.rounds, round].slice(-ROUNDS_KEPT),
+    repairs: state.record.repairs + (kind === 'repair' ? 1 : 0),
     threads: mending?.threads.length ? mending.threads : old.threads.filter((thread) => reports || thread.answer),
     suspended: reports ? (old.suspended ?? suspend(old)) : null,
   });

@@ -1,11 +1,14 @@
-import type { StoryRecord } from '../backlog/record.ts';
-import type { Progress } from '../loop/progress.ts';
+import type { Round, StoryRecord } from '../backlog/record.ts';
+import { iterationsDone, type Progress } from '../loop/progress.ts';
+import type { LoopState } from '../loop/state.ts';
 import { firstLine } from '../loop/text.ts';
 import { treeOf } from '../workspace/objects.ts';
 import type { Remote } from '../workspace/remote.ts';
 import type { Assignment } from './job.ts';
 import type { Lease, StoryState } from './lease.ts';
 import { commitWork, mergeIn } from './settle.ts';
+
+const ROUNDS_KEPT = 30;
 
 /** GitHub refused even the state ref, so nothing can be recorded. */
 export class StateRefused extends Error {}
@@ -66,11 +69,24 @@ export function withRecord(state: StoryState, change: Partial<StoryRecord>): Sto
   return { ...state, record: { ...state.record, ...change } };
 }
 
+/** The state with a new loop, which starts from the work as it is. */
+export function withRound(
+  state: StoryState,
+  loop: LoopState,
+  what: Pick<Round, 'kind' | 'preset' | 'about'>,
+): StoryState {
+  const { progress, rounds } = state.record;
+  const round = { ...what, first: iterationsDone(progress) + 1, from: progress.head, outcome: null, summary: '' };
+  return withRecord(withProgress(state, { loop }), { rounds: [...rounds, round].slice(-ROUNDS_KEPT) });
+}
+
 /** A loop that ends unfinished still shows its work, marked as such. */
 async function withUnfinishedWork(assignment: Assignment, state: StoryState): Promise<StoryState> {
   const { progress } = state.record;
   const { ending } = progress.loop;
   if (!ending || ending.outcome === 'completed' || progress.work === progress.head) return state;
+  // The next attempt carries on from the work in progress.
+  if (state.record.triesAgain) return state;
   // Someone else's branch never receives work that has not passed the gates.
   if (state.record.adopted) return state;
   // Committing a half-done merge would hide its conflicts, from GitHub and from the next loop.
