@@ -1,3 +1,5 @@
+import type { Links } from './links.ts';
+
 /** Everything that Ralph posts opens with an HTML comment that says which of its posts it is. */
 export const MARKER_START = '<!-- ralph:';
 
@@ -42,6 +44,7 @@ export interface Issue {
   /** Set when it is a pull request. */
   source: { branch: string; fork: boolean } | undefined;
   labels: string[];
+  links: Links;
   /** Oldest first. */
   labelEvents: LabelEvent[];
   unlabelEvents: LabelEvent[];

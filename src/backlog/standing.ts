@@ -4,6 +4,7 @@ import { type CiReading, decideGate, type Gate, type GateRules } from './gate.ts
 import { type Awaiting, absorb, EMPTY_INBOX, type Inbox, type Request, textsOf, withTodo } from './inbox.ts';
 import type { Issue, Login, PullRequest } from './issue.ts';
 import type { StatusName } from './labels.ts';
+import type { Epic } from './links.ts';
 import type { Order } from './orders.ts';
 import type { QueueHold } from './queue.ts';
 import { endingOf, type Obstacle, type StoryRecord } from './record.ts';
@@ -60,6 +61,7 @@ export type Standing =
   | { kind: 'fork' }
   | { kind: 'refused'; refusal: Refusal }
   | Queued
+  | Epic
   | { kind: 'working'; record: StoryRecord }
   | { kind: 'held'; hold: 'paused' | 'stopped'; record: StoryRecord | undefined }
   | { kind: 'out_of_quota'; record: StoryRecord; until: number }
@@ -89,6 +91,9 @@ export function standingOf(facts: StoryFacts): Standing {
   if (pull?.state === 'closed') return { kind: 'declined', pull };
   if (record && facts.leased) return { kind: 'working', record };
   if (inbox.hold) return { kind: 'held', hold: inbox.hold, record };
+
+  const { children } = issue.links;
+  if (!record && children.length > 0) return { kind: 'epic', children };
 
   const { approval } = authority;
   const queue = (kind?: Request['kind']): Standing => {
@@ -200,6 +205,9 @@ export function statusOf(standing: Standing): StatusName | undefined {
     case 'queued':
     case 'working':
       return standing.kind;
+    case 'epic':
+      if (standing.children.some(({ fate }) => fate === 'open' || fate === 'missing')) return 'working';
+      return standing.children.some(({ fate }) => fate === 'completed') ? undefined : 'needs-human';
     case 'held':
     case 'out_of_quota':
       return 'paused';

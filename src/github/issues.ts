@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Issue, LabelEvent, Login } from '../backlog/issue.ts';
 import { type Repository, within } from './api.ts';
+import { linkFields, STORY_LINKS, toLinks } from './links.ts';
 import {
   COMMENT,
   type Connection,
@@ -33,7 +34,7 @@ const FIELDS = `title body closed createdAt lastEditedAt editor { ...Who }
 const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comments: String, $events: String) {
   repository(owner: $owner, name: $repo) {
     issue: issueOrPullRequest(number: $number) {
-      ... on Issue { ${FIELDS} }
+      ... on Issue { ${FIELDS} ${STORY_LINKS} }
       ... on PullRequest { headRefName isCrossRepository ${FIELDS} }
     }
   }
@@ -41,7 +42,7 @@ const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comm
 ${WHO}`;
 
 const label = z.object({ name: z.string() });
-const issueSchema = z.object({
+const issueSchema = linkFields.extend({
   title: z.string(),
   body: z.string(),
   closed: z.boolean(),
@@ -83,6 +84,7 @@ export async function readIssue(github: Repository, number: number): Promise<Iss
     open: !issue.closed,
     source: issue.headRefName === undefined ? undefined : { branch: issue.headRefName, fork: issue.isCrossRepository },
     labels: issue.labels.nodes.map(({ name }) => name),
+    links: toLinks(github, issue),
     labelEvents: events('LabeledEvent'),
     unlabelEvents: events('UnlabeledEvent'),
     reopenedAt: events('ReopenedEvent').at(-1)?.at,

@@ -5,7 +5,7 @@ import type { Ending, Outcome } from '../loop/state.ts';
 import { moment } from './figures.ts';
 import { gateSituation } from './gate-situation.ts';
 import { code, codeBlock, inline, link, paragraphs, quotation } from './markdown.ts';
-import { queueSituation } from './queue-situation.ts';
+import { epicSituation, queueSituation } from './queue-situation.ts';
 import { hatName } from './timeline.ts';
 
 const REASON_SHOWN = 4000;
@@ -37,6 +37,8 @@ export function situationOf(standing: Standing, facts: StoryFacts, url: string):
       return refused(standing.refusal, facts.issue.number);
     case 'queued':
       return queued(standing, facts);
+    case 'epic':
+      return epicSituation(standing);
     case 'working':
       return working(standing.record, facts.rules.maxAttempts);
     case 'held':

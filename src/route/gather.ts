@@ -8,11 +8,11 @@ import { RECORD_FILE, stateRef, storyOfBranch } from '../backlog/refs.ts';
 import { presetFor } from '../backlog/rounds.ts';
 import { awaiting, inboxOf, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { ConfigError } from '../config/problem.ts';
-import { readIssue } from '../github/issues.ts';
 import { findPull, readPull } from '../github/pulls.ts';
 import { readFileAt, readRef } from '../github/state-refs.ts';
 import { readCi } from './ci.ts';
 import { type Context, settingsFor, storyRules } from './context.ts';
+import { readStory } from './epics.ts';
 import { isLeased } from './liveness.ts';
 import { withPresses } from './presses.ts';
 
@@ -26,7 +26,7 @@ export type State = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>;
  */
 export async function gather(context: Context, story: number, known?: State): Promise<StoryFacts | undefined> {
   const { github } = context;
-  const [issue, state] = await Promise.all([readIssue(github, story), known ?? readState(context, story)]);
+  const [issue, state] = await Promise.all([readStory(context, story), known ?? readState(context, story)]);
   if (!issue) return undefined;
   const { record } = state;
   const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : undefined;

@@ -10,6 +10,7 @@ import { readPull } from '../github/pulls.ts';
 import { noticeComment } from '../report/comments.ts';
 import { pullBody, pullTitle } from '../report/pull-request.ts';
 import { situationOf } from '../report/situation.ts';
+import { isPaused } from './admission.ts';
 import { readCi } from './ci.ts';
 import type { Context } from './context.ts';
 import { postsWith } from './posts.ts';
@@ -94,12 +95,13 @@ function sameHead(judged: PullRequest, newer: PullRequest): PullRequest {
   return newer.head === judged.head ? newer : judged;
 }
 
-async function merge({ github }: Context, facts: StoryFacts): Promise<StoryFacts> {
+async function merge(context: Context, facts: StoryFacts): Promise<StoryFacts> {
+  const { github } = context;
   const standing = standingOf(facts);
   if (standing.kind !== 'in_review' || standing.gate.kind !== 'green' || standing.pull.draft) return facts;
   const { pull } = standing;
   const step: MergeStep | undefined = standing.gate.merge;
-  if (step === undefined || step.kind === 'wait') return facts;
+  if (step === undefined || step.kind === 'wait' || (await isPaused(context))) return facts;
   const pullRefusal =
     step.kind === 'merge' ? await mergePull(github, pull, step.method) : await enqueuePull(github, pull);
   return { ...facts, pullRefusal, pull: sameHead(pull, await readPull(github, pull.number)) };

@@ -7,6 +7,8 @@ import { reopen } from '../loop/advance.ts';
 import { finishRefused } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
+import { isPaused } from '../route/admission.ts';
+import type { Context } from '../route/context.ts';
 import { type Allowance, withCostOf } from './allowance.ts';
 import type { Attendant } from './attendant.ts';
 import { closeRound } from './close-round.ts';
@@ -22,6 +24,7 @@ import { checkStart, runLoop } from './run-loop.ts';
 export type Interruption = 'deadline' | 'cancelled' | 'stopped' | 'lost';
 
 export interface Attempt extends Publisher {
+  context: Context;
   site: Site;
   attendant: Attendant;
   images: readonly Image[];
@@ -145,7 +148,10 @@ async function conclude(
     case 'deadline':
       return leave(advanced ? state : await spendAttempt(run, state, 'No iteration ended within `deadline-minutes`.'));
     default:
-      return { next: state, release: state.record.inbox.hold !== null };
+      return {
+        next: state,
+        release: state.record.inbox.hold !== null || (await isPaused(run.context).catch(() => false)),
+      };
   }
 }
 

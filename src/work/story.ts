@@ -10,6 +10,7 @@ import { ConfigError, describeProblem } from '../config/problem.ts';
 import { readImages } from '../github/images.ts';
 import { Watch } from '../github/watch.ts';
 import { withAdditions } from '../report/briefs.ts';
+import { holdOn } from '../route/admission.ts';
 import { type Context, settingsFor } from '../route/context.ts';
 import { loadControl } from '../route/control.ts';
 import { gather } from '../route/gather.ts';
@@ -45,7 +46,9 @@ export async function workStory(context: Context, number: number, runner: Runner
   await watch.changed(number, undefined).catch(() => undefined);
   const before = await gather(context, number);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
-  const queued = startable(before);
+  const wanted = startable(before);
+  const queueHold = wanted && (await holdOn(context, before));
+  const queued = queueHold ? undefined : wanted;
   const { written, error } = queued
     ? await work({ context, runner, watch, facts: before, queued })
     : { written: undefined, error: undefined };
@@ -54,7 +57,7 @@ export async function workStory(context: Context, number: number, runner: Runner
   const after = (queued && (await gather(context, before.issue.number))) || before;
   const accessProblem = error instanceof StateRefused ? runner.secrets.redact(error.message) : undefined;
   // The story may be another worker's by now, and its status comment with it.
-  const { stories, errors } = await reconcile(context, [{ ...after, accessProblem }], {
+  const { stories, errors } = await reconcile(context, [{ ...after, accessProblem, queueHold }], {
     startWorkers: false,
     editWhileWorking: false,
   });
