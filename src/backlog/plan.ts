@@ -1,0 +1,130 @@
+import * as z from 'zod';
+
+// Planning as a state machine, the same on an issue and in a terminal. Nothing that an agent says is a move in it.
+
+/** What stands in for a preset while a plan is made. No file can have this name. */
+export const PLAN_PRESET = '/plan';
+
+export const PHASES = ['requirements', 'research', 'design', 'plan'] as const;
+export type Phase = (typeof PHASES)[number];
+
+const BUILDERS = ['code-assist', 'spec-driven'] as const;
+/** What the last approval can ask for. */
+export const CHOICES = ['issues', ...BUILDERS, 'keep'] as const;
+export type Choice = (typeof CHOICES)[number];
+
+/** `pushed`: the branch has moved. `unseen`: the comment that showed the text was changed, or is not there. */
+const doubtSchema = z.enum(['pushed', 'unseen']);
+export type Doubt = z.infer<typeof doubtSchema>;
+
+export const moveSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('start'), idea: z.string() }),
+  z.object({ kind: z.enum(['revise', 'back', 'cancel']) }),
+  z.object({ kind: z.literal('show'), why: doubtSchema }),
+  z.object({
+    kind: z.literal('approve'),
+    version: z.number(),
+    choice: z.enum(CHOICES),
+    by: z.string(),
+    at: z.number(),
+  }),
+]);
+export type Move = z.infer<typeof moveSchema>;
+
+const draftSchema = z.object({
+  /** The commit that holds it. */
+  commit: z.string(),
+  /** The phase's files, as far as they are to be shown. */
+  files: z.array(z.object({ path: z.string(), text: z.string(), whole: z.boolean() })),
+  /** The steps as Ralph read them, in the last phase. */
+  steps: z.array(z.object({ number: z.number(), title: z.string(), dependsOn: z.array(z.number()) })),
+});
+/** A phase's text, ready to be approved. */
+export type Draft = z.infer<typeof draftSchema>;
+
+export const planSchema = z.object({
+  /** Such as `specs/offline-mode`. */
+  folder: z.string(),
+  idea: z.string(),
+  phase: z.enum(PHASES),
+  /** Counts the drafts of all phases. An approval names one. */
+  version: z.number().int(),
+  /** Null while the phase is being written or revised. */
+  draft: draftSchema.nullable(),
+  /** What the agent said with the phase's latest draft. */
+  note: z.string(),
+  /** Why the draft is shown afresh, if it is. */
+  doubt: doubtSchema.nullable(),
+  approvals: z.array(z.object({ phase: z.enum(PHASES), commit: z.string(), by: z.string(), at: z.number() })),
+  outcome: z.enum([...CHOICES, 'cancelled']).nullable(),
+  /** The issues made of the steps, with the hash of the text that the approval covers. */
+  filed: z.array(z.object({ number: z.number(), hash: z.string() })),
+  /** They have all been filed and labelled. */
+  released: z.boolean(),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+export function newPlan(folder: string, idea: string): Plan {
+  const blank = { draft: null, note: '', doubt: null, approvals: [], outcome: null, filed: [], released: false };
+  return { folder, idea, phase: 'requirements', version: 0, ...blank };
+}
+
+/** The plan after a move. One that does not apply changes nothing. */
+export function moved(plan: Plan, move: Move): Plan {
+  if (isFinal(plan)) return plan;
+  const index = PHASES.indexOf(plan.phase);
+  const writing = (phase: Phase): Plan => ({
+    ...{ ...plan, phase, draft: null, doubt: null, outcome: null },
+    note: phase === plan.phase ? plan.note : '',
+    approvals: plan.approvals.filter((approval) => PHASES.indexOf(approval.phase) < PHASES.indexOf(phase)),
+  });
+  switch (move.kind) {
+    case 'start':
+    case 'revise':
+      return writing(plan.phase);
+    case 'back':
+      return writing(PHASES[index - 1] ?? plan.phase);
+    case 'cancel':
+      return { ...plan, draft: null, outcome: 'cancelled' };
+    case 'show':
+      return plan.draft ? { ...writing(plan.phase), doubt: move.why } : plan;
+    case 'approve': {
+      if (!plan.draft || move.version !== plan.version) return plan;
+      const { approvals } = writing(plan.phase);
+      const given = [...approvals, { phase: plan.phase, commit: plan.draft.commit, by: move.by, at: move.at }];
+      const next = PHASES[index + 1];
+      const rest = next ? writing(next) : { ...plan, outcome: move.choice, draft: { ...plan.draft, files: [] } };
+      return { ...rest, approvals: given };
+    }
+  }
+}
+
+export function withDraft(plan: Plan, draft: Draft, note: string): Plan {
+  return { ...plan, draft, note, version: plan.version + 1 };
+}
+
+/** Whether something has been made of the plan, so that it can no longer be taken up again. */
+export function isFinal(plan: Plan): boolean {
+  return plan.outcome === 'issues' || builderOf(plan) !== undefined;
+}
+
+export function isFiling({ outcome, released }: Plan): boolean {
+  return outcome === 'issues' && !released;
+}
+
+/** The preset that the plan was handed to. */
+export function builderOf({ outcome }: Plan): string | undefined {
+  return BUILDERS.find((name) => name === outcome);
+}
+
+/** Splits what follows `approve`. The choice is undefined when the text starts with anything else. */
+export function readChoice(text: string): { choice: Choice | undefined; rest: string } {
+  const [first = ''] = text.split(/\s/, 1);
+  const word =
+    first
+      .toLowerCase()
+      .replace(/^(sub-?)?issues?$/, 'issues')
+      .replace(/[.,:!]$/, '') || 'keep';
+  const choice = CHOICES.find((name) => name === word);
+  return { choice, rest: choice ? text.slice(first.length).trim() : text };
+}
