@@ -13,12 +13,12 @@ const LAYERS = [
   ['workspace', 'github', 'report'],
   ['route'],
   ['work'],
-  ['action', 'app'],
+  ['action', 'app', 'setup'],
   ['cli'],
 ];
 const PURE = ['loop', 'backlog'];
 const ENTRIES = ['action', 'app', 'cli'];
-const PURE_PACKAGES = /^(zod|node:crypto|node:util|mdast|micromark)/;
+const PURE_PACKAGES = /^(zod|node:crypto|node:util|mdast|micromark|parse5)/;
 
 const root = process.argv[2] ?? 'src';
 const layerOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));

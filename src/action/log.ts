@@ -1,10 +1,10 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
+import { logText } from '../report/log-text.ts';
 import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
 import { Secrets } from '../report/secrets.ts';
 
-// The job's log. The runner obeys `::name::` at the start of a line and `##[name]` anywhere in one, so no text from
-// outside Ralph reaches it except through `inert`.
+// The job's log. The runner obeys commands in it, so no text from outside Ralph reaches it except through `inert`.
 
 export const secrets = new Secrets();
 secrets.addFrom(process.env);
@@ -34,7 +34,7 @@ export function output(name: 'stories' | 'outcome' | 'pull-request', value: stri
 }
 
 export function summary(markdown: string): void {
-  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, markdown);
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, secrets.redact(markdown));
 }
 
 /** One group for each iteration. */
@@ -56,7 +56,7 @@ export function endGroup(): void {
 }
 
 function inert(text: string): string {
-  return secrets.redact(text).replaceAll('##[', '## [');
+  return logText(text, secrets);
 }
 
 function messageOf(problem: unknown): string {

@@ -3,28 +3,54 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 
-const HTML_COMMENT = /<!--[\s\S]*?(-->|$)/g;
 const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){30,}/gm;
 /** Inline marks, other than a bullet or a check box. */
-const INLINE_MARKS = /(?<!^[ \t]{0,8})\*|[_<]|(?<![-*+.)] )\[|(?<!\[[ xX])\]/gm;
+const INLINE_MARKS = /(?<!^[ \t]{0,8})\*|[_<]|(?<!^[ \t>]{0,8}~{0,80})~|(?<![-*+.)] )\[|(?<!\[[ xX])\]/gm;
 /** The parser may scan a whole paragraph for each mark in it. This bounds marks times characters. */
 const MAX_INLINE_WORK = 1_000_000;
+/** The parser's names for what those marks begin. */
+const INLINE = [
+  ...['attention', 'autolink', 'htmlText', 'labelStartImage', 'labelStartLink', 'labelEnd', 'strikethrough'],
+  ...['gfmFootnoteCall', 'gfmPotentialFootnoteCall', 'emailAutolink', 'protocolAutolink', 'wwwAutolink'],
+];
 
 /** Parses GitHub-flavoured Markdown. Offsets in the tree are offsets in `text`. */
 export function parseMarkdown(text: string): Root {
   return fromMarkdown(tamed(text), { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
 }
 
-/** Whether some of the text is too deeply nested or too dense with marks to be parsed as anything but plain words. */
-function isTooDense(text: string): boolean {
-  return tamed(text) !== text;
+/**
+ * Like `parseMarkdown`, for deciding what is shown: a dense passage changes nothing about the blocks around it, and
+ * every node has its offsets. `isUnread` tells the paragraphs, headings and cells whose insides were not parsed.
+ */
+export function parseExactly(text: string): { root: Root; isUnread(node: Nodes): boolean } {
+  const mdastExtensions = gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] }));
+  let masked = flattened(text);
+  if (tamed(masked) !== masked) {
+    const blocks = fromMarkdown(masked, { extensions: [gfm(), { disable: { null: INLINE } }], mdastExtensions });
+    for (const node of descendants(blocks).filter(({ type }) => /^(paragraph|heading|tableCell)$/.test(type))) {
+      const source = sourceOf(masked, node);
+      if (!isDense(source)) continue;
+      const start = node.position?.start.offset ?? 0;
+      masked = masked.slice(0, start) + source.replace(INLINE_MARKS, '.') + masked.slice(start + source.length);
+    }
+  }
+  return {
+    root: fromMarkdown(masked, { extensions: [gfm()], mdastExtensions }),
+    isUnread: (node) => sourceOf(masked, node) !== sourceOf(text, node),
+  };
 }
 
 function tamed(text: string): string {
-  const dense = (block: string): boolean => (block.match(INLINE_MARKS)?.length ?? 0) * block.length > MAX_INLINE_WORK;
-  return text
-    .replace(DEEP_NESTING, (marks) => '.'.repeat(marks.length))
-    .replace(/(?:.+\n?)+/g, (block) => (dense(block) ? block.replace(INLINE_MARKS, '.') : block));
+  return flattened(text).replace(/(?:.+\n?)+/g, (block) => (isDense(block) ? block.replace(INLINE_MARKS, '.') : block));
+}
+
+function flattened(text: string): string {
+  return text.replace(DEEP_NESTING, (marks) => '.'.repeat(marks.length));
+}
+
+function isDense(block: string): boolean {
+  return (block.match(INLINE_MARKS)?.length ?? 0) * block.length > MAX_INLINE_WORK;
 }
 
 /** The part of `text` that a node was parsed from. */
@@ -44,16 +70,4 @@ export function descendants(node: Nodes): Nodes[] {
   return found;
 }
 
-/** The text without its HTML comments, which nobody who read it has seen. Code keeps its own. */
-export function withoutComments(text: string): string {
-  if (!text.includes('<!--')) return text;
-  if (isTooDense(text)) return text.replace(HTML_COMMENT, '');
-  let kept = '';
-  let from = 0;
-  for (const node of descendants(parseMarkdown(text))) {
-    if (node.type !== 'html') continue;
-    kept += text.slice(from, node.position?.start.offset) + sourceOf(text, node).replace(HTML_COMMENT, '');
-    from = node.position?.end.offset ?? from;
-  }
-  return kept + text.slice(from);
-}
+export { asRendered as withoutComments } from './rendered.ts';

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { List, ListItem, RootContent } from 'mdast';
+import { withoutInvisible } from '../loop/invisible.ts';
 import type { Task } from '../loop/prompt.ts';
-import { parseMarkdown, sourceOf, withoutComments } from './markdown.ts';
+import { parseMarkdown, sourceOf } from './markdown.ts';
+import { asRendered } from './rendered.ts';
 
 const CRITERIA_TITLE = /^[^\p{L}]*(acceptance criteri(a|on)|definition of done|done when)\b/iu;
 /** What an issue form writes for a field left blank. */
@@ -14,8 +16,9 @@ interface IssueText {
 }
 
 export function taskOf({ number, title, body }: IssueText): Task {
-  const text = withoutComments(body.replaceAll('\r\n', '\n')).trim();
-  return { id: String(number), title, body: text, criteria: criteriaOf(text) };
+  const text = asRendered(body).trim();
+  // GitHub draws a title as it is written, markup included.
+  return { id: String(number), title: withoutInvisible(title), body: text, criteria: criteriaOf(text) };
 }
 
 /** Whether the issue says nothing beyond its title: no body, or a template or form with nothing filled in. */

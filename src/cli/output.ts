@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { logText } from '../report/log-text.ts';
 import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
 import { Secrets } from '../report/secrets.ts';
 
@@ -8,7 +8,7 @@ export const secrets = new Secrets();
 secrets.addFrom(process.env);
 
 export function printable(text: string): string {
-  return stripVTControlCharacters(secrets.redact(text)).replace(/[^\P{Cc}\t\n]/gu, '');
+  return logText(text, secrets);
 }
 
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
@@ -17,7 +17,8 @@ export function print(text: string, stream: NodeJS.WriteStream = process.stdout)
 
 export function printJson(value: object): void {
   const clean = (_: string, item: unknown): unknown => (typeof item === 'string' ? secrets.redact(item) : item);
-  process.stdout.write(`${JSON.stringify(value, clean)}\n`);
+  // The escape reads the same as JSON, and an Actions runner takes it for no command.
+  process.stdout.write(`${JSON.stringify(value, clean).replaceAll('##[', '##\\u005b')}\n`);
 }
 
 /** A loop's event as lines that are safe to print. */

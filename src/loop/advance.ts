@@ -58,6 +58,7 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
     ...before,
     iteration: turn.iteration,
     feedback: [...findings.remarks],
+    undone: { ...before.undone, [hat.key]: [...findings.remarks] },
     steering: before.steering.slice(shown),
     guidance: [...before.guidance, ...before.steering.slice(0, shown)].slice(-GUIDANCE_KEPT),
     lastWriter: built ? hat.key : before.lastWriter,

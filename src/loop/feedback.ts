@@ -1,3 +1,4 @@
+import { withoutInvisible } from './invisible.ts';
 import type { Hat } from './rules.ts';
 import { fenced } from './text.ts';
 
@@ -53,11 +54,19 @@ export function previousAttempt(outcome: string, reason: string): string {
 export function branchMerged(conflicts: readonly string[]): string {
   return conflicts.length === 0
     ? 'Commits that someone else pushed were merged into your work. Keep them, and check that the whole still holds.'
-    : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.join(', ')}.`;
+    : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.map(named).join(', ')}.`;
 }
 
+export const TASK_EDITED = 'A maintainer has edited the task. Make the work match the task as it now reads.';
+
 function some(paths: readonly string[]): string {
-  return `${paths.slice(0, 10).join(', ')}${paths.length > 10 ? ` and ${paths.length - 10} more` : ''}`;
+  return `${paths.slice(0, 10).map(named).join(', ')}${paths.length > 10 ? ` and ${paths.length - 10} more` : ''}`;
+}
+
+/** A file's name can hold line breaks and sentences, which must not read as Ralph's own. */
+function named(path: string): string {
+  const name = withoutInvisible(path).slice(0, 200);
+  return /[\s`]/.test(name) ? JSON.stringify(name) : name;
 }
 
 function choices(hat: Hat): string {

@@ -107,6 +107,7 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes }: PromptFacts): s
   });
   const guidance = trimMiddleToBytes(loop.guidance.join('\n\n'), GUIDANCE_BYTES);
   const steering = loop.steering.slice(0, turn.steeringShown).join('\n\n');
+  const feedback = [...new Set([...(loop.undone?.[turn.hat.key] ?? []), ...loop.feedback])];
   const { reopenedFor = '' } = loop;
   const reopening = loop.feedback.includes(reopenedFor) ? '' : trimMiddleToBytes(reopenedFor, REOPENING_BYTES);
   const past = sections(
@@ -120,7 +121,7 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes }: PromptFacts): s
     ...events,
     task !== undefined && titled('Your one task', fenced(trimMiddle(task, TASK_SHOWN))),
     steering && titled('New instructions from a maintainer: follow them', fenced(steering)),
-    loop.feedback.length > 0 && titled('From Ralph', loop.feedback.join('\n\n')),
+    feedback.length > 0 && titled('From Ralph', feedback.join('\n\n')),
   );
   return sections(past, notesPart(rules, notes, TURN_BYTES - byteLength(past + present)), present);
 }

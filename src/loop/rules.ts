@@ -36,6 +36,8 @@ export interface Limits {
 
 /** Everything that decides how a loop moves: a preset, with the user's overrides applied. */
 export interface Rules {
+  /** Globs. When set, changes to any other path are undone. */
+  only?: readonly string[];
   hats: [Hat, ...Hat[]];
   startingEvent: string;
   completionPromise: string;

@@ -45,6 +45,8 @@ export const loopStateSchema = z.object({
   pending: z.array(deliverySchema),
   /** What Ralph has to tell the next hat: a failed gate, a refusal, a reminder. */
   feedback: z.array(z.string()),
+  /** What was undone of each hat's last iteration. The next hat is told at once, and that one when it runs again. */
+  undone: z.record(z.string(), z.array(z.string())).optional(),
   /** Why the loop was last reopened. Every hat sees it, so that the one that approves can check it was dealt with. */
   reopenedFor: z.string().optional(),
   /** Instructions from people that no hat has been shown yet. */

@@ -1,3 +1,5 @@
+import { withoutInvisible } from './invisible.ts';
+
 /** Keeps the start and end of a text within `limit` characters, and says how much was left out between them. */
 export function trimMiddle(text: string, limit: number): string {
   if (text.length <= limit) return text;
@@ -29,8 +31,9 @@ export function firstLine(text: string, limit: number): string {
   return characters.length <= limit ? line : `${characters.slice(0, limit - 1).join('')}…`;
 }
 
-/** Wraps a text in a code fence longer than any it contains, so that the text cannot close it. */
-export function fenced(text: string, info = 'text'): string {
+/** Wraps what can be seen of a text in a code fence longer than any it contains, so that the text cannot close it. */
+export function fenced(given: string, info = 'text'): string {
+  const text = withoutInvisible(given);
   let longest = 2;
   for (const [run] of text.matchAll(/`+/g)) longest = Math.max(longest, run.length);
   const fence = '`'.repeat(longest + 1);

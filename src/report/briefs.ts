@@ -1,6 +1,7 @@
 import type { Failure } from '../backlog/ci.ts';
 import type { Thread } from '../backlog/issue.ts';
 import { wordsOf } from '../backlog/orders.ts';
+import { asRendered } from '../backlog/rendered.ts';
 import { fenced, trimMiddle } from '../loop/text.ts';
 
 // What a later round adds to the task, for every hat in it to read.
@@ -20,9 +21,8 @@ export const LATER_ROUND =
 export function failuresBrief(details: readonly FailureDetail[]): string {
   const each = Math.floor(FAILURES_LIMIT / Math.max(1, details.length));
   const parts = details.map(({ failure, annotations, log }) => {
-    const text = [`${failure.name}: ${failure.result}`, failure.check?.summary.slice(0, 2000), ...annotations, log]
-      .filter(Boolean)
-      .join('\n');
+    const summary = asRendered(failure.check?.summary ?? '').slice(0, 2000);
+    const text = [`${failure.name}: ${failure.result}`, summary, ...annotations, log].filter(Boolean).join('\n');
     return fenced(trimMiddle(text, each));
   });
   return [

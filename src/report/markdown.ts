@@ -1,7 +1,10 @@
+import { withoutInvisible } from '../loop/invisible.ts';
 import { fenced, trimMiddle } from '../loop/text.ts';
+import { withoutKeywords } from './commit-message.ts';
 
 // Other people's words, and an agent's, go into Markdown only through these. They stay text: no markup, no HTML, no
-// mention and no reference that would close or link an issue.
+// mention and no reference that would close or link an issue. Code loses its keywords too, since a squash merge can
+// make a commit message of a pull request's body.
 
 /** GitHub refuses a body over 65,536 characters. */
 export const MAX_BODY_CHARACTERS = 65_000;
@@ -9,19 +12,19 @@ const BREAK = '&#8203;';
 
 /** One line of text, safe in a table cell too. Code spans are kept, since GitHub acts on nothing inside them. */
 export function inline(text: string): string {
-  const parts = text
+  const parts = withoutInvisible(text)
     .replace(/\s+/g, ' ')
     .trim()
     .split(/(`[^`|\\<]{1,200}`)/);
-  const escaped = parts.map((part, i) => (i % 2 === 1 ? part : escapeProse(part))).join('');
+  const escaped = parts.map((part, i) => (i % 2 === 1 ? withoutKeywords(part) : escapeProse(part))).join('');
   return escaped.replace(/^([-+=])/, '\\$1').replace(/^(\d+)([.)])/, '$1\\$2');
 }
 
-function escapeProse(text: string): string {
-  return text
+export function escapeProse(text: string): string {
+  return withoutInvisible(text)
     .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;' })[character] ?? '&gt;')
     .replace(/[\\`*_~[\]|$]/g, '\\$&')
-    .replace(/[@#]|\bGH-(?=\d)|:(?=\/\/)/gi, `$&${BREAK}`);
+    .replace(/[@#]|\bGH-(?=\d)|:(?=\/\/)|www(?=\.)|skip(?=-checks)/gi, `$&${BREAK}`);
 }
 
 /** Several lines of text as a quotation. Lists stay lists; fenced code stays code. */
@@ -32,17 +35,17 @@ export function quotation(text: string, limit: number): string {
     return `${bullet}${inline(rest)}`;
   };
   const lines = parts.flatMap((part, i) =>
-    i % 2 === 1 ? fenced(part).split(/\r\n?|\n/) : part.split(/\r\n?|\n/).map(prose),
+    i % 2 === 1 ? fenced(withoutKeywords(withoutInvisible(part))).split(/\r\n?|\n/) : part.split(/\r\n?|\n/).map(prose),
   );
   return lines.map((line) => `> ${line}`.trimEnd()).join('\n');
 }
 
 export function code(text: string): string {
-  return `\`${text.replace(/[`\s]+/g, ' ')}\``;
+  return `\`${withoutKeywords(withoutInvisible(text).replace(/[`\s]+/g, ' ')) || ' '}\``;
 }
 
 export function codeBlock(text: string, limit: number): string {
-  return fenced(trimMiddle(text.trim(), limit));
+  return fenced(withoutKeywords(trimMiddle(withoutInvisible(text).trim(), limit)));
 }
 
 export function link(text: string, url: string | undefined): string {

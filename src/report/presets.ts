@@ -1,5 +1,6 @@
 import type { PresetSummary } from '../config/preset-list.ts';
 import { edgesOf, startingHat } from '../loop/graph.ts';
+import { withoutInvisible } from '../loop/invisible.ts';
 import type { Hat, Rules } from '../loop/rules.ts';
 import { code, inline, table } from './markdown.ts';
 
@@ -49,5 +50,7 @@ export function mermaidGraph(rules: Rules): string {
 
 /** Any text as the label of a Mermaid node or arrow. */
 export function mermaidLabel(text: string): string {
-  return `"${text.replace(/\s+/g, ' ').replace(/["#&<>`|*%\\]/g, (character) => `#${character.charCodeAt(0)};`)}"`;
+  // Mermaid refuses an empty label.
+  const label = withoutInvisible(text).replace(/\s+/g, ' ').trim() || '-';
+  return `"${label.replace(/["#&<>`|*%\\]/g, (character) => `#${character.charCodeAt(0)};`)}"`;
 }

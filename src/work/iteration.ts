@@ -15,7 +15,7 @@ import { treeOf } from '../workspace/objects.ts';
 import { enforce } from '../workspace/protection.ts';
 import { agentTurn } from './agent-turn.ts';
 import type { Job, Saved } from './job.ts';
-import { checkTree, commitWork, keepWork } from './settle.ts';
+import { checkTree, commitWork, contentRules, keepWork } from './settle.ts';
 
 const QUOTA_WAIT_MS = 30 * 60_000;
 
@@ -113,24 +113,27 @@ async function collect(
   { hat }: Turn,
   before: string,
 ): Promise<{ tree: string; notes: Notes; message: string | undefined; remarks: string[] }> {
-  const { copy, secrets } = job;
+  const { copy } = job;
+  const redact = (text: string): string => job.secrets.redact(text);
   const read = await readNotes(copy, saved.notes, notePaths(job));
   const snapshot = await copy.snapshot();
   const { tree, undone } = await enforce(job.git, before, snapshot.tree, {
     readOnly: hat.readOnly,
+    only: job.settings.rules.only,
     globs: job.settings.config.trust.protected_paths,
     // A read-only hat may keep notes, even those that the project tracks.
     notes: [...notePaths(job), ...(hat.readOnly ? Object.keys(read.notes) : [])],
+    contents: contentRules(job, saved.progress),
   });
   if (tree !== snapshot.tree) await copy.reset(tree, saved.progress.head);
   const mayCommit = !hat.readOnly || hat.committer;
   return {
     tree,
-    notes: Object.fromEntries(Object.entries(read.notes).map(([path, text]) => [path, secrets.redact(text)])),
-    message: mayCommit && snapshot.message !== undefined ? secrets.redact(snapshot.message) : undefined,
+    notes: Object.fromEntries(Object.entries(read.notes).map(([path, text]) => [redact(path), redact(text)])),
+    message: mayCommit && snapshot.message !== undefined ? redact(snapshot.message) : undefined,
     remarks: [
-      ...undone.map(({ why, paths }) => changesUndone(why, paths)),
-      ...(read.refused.length > 0 ? [notesNotKept(NOTE_LIMITS, read.refused)] : []),
+      ...undone.map(({ why, paths }) => changesUndone(why, paths.map(redact))),
+      ...(read.refused.length > 0 ? [notesNotKept(NOTE_LIMITS, read.refused.map(redact))] : []),
     ],
   };
 }
@@ -147,7 +150,8 @@ function notePaths(job: Job): string[] {
 
 function intentOf(job: Job, turn: Turn, agent: Awaited<ReturnType<typeof agentTurn>>, changedTree: boolean): Intent {
   const { ending } = agent;
-  if (ending.kind === 'finished') return readIntent(job.settings.rules, turn.hat, { ...agent, changedTree });
+  const emitted = agent.emitted.map((event) => ({ ...event, topic: job.secrets.redact(event.topic) }));
+  if (ending.kind === 'finished') return readIntent(job.settings.rules, turn.hat, { ...agent, emitted, changedTree });
   if (ending.kind === 'aborted') return { kind: 'crashed', reason: 'Interrupted.' };
   if (ending.kind !== 'auth' && ending.kind !== 'missing') return { kind: 'crashed', reason: ending.message };
   return { kind: 'end', outcome: 'failed', topic: `agent.${ending.kind}`, reason: ending.message, cause: 'setup' };

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Holder, StoryRecord } from '../backlog/record.ts';
 import { stateRef } from '../backlog/refs.ts';
 import type { Notes } from '../loop/notes.ts';
+import type { Secrets } from '../report/secrets.ts';
 import { writeCheckpoint } from '../workspace/checkpoint.ts';
 import type { Git } from '../workspace/git.ts';
 import type { PushResult, Remote } from '../workspace/remote.ts';
@@ -20,6 +21,7 @@ export interface LeaseOptions {
   git: Git;
   remote: Remote;
   holder: Holder;
+  secrets?: Secrets;
   /** The state commit that was read; undefined for a new story. */
   found: string | undefined;
   now(): number;
@@ -57,10 +59,11 @@ export class Lease {
   }
 
   async #push(state: StoryState, { publish, release }: { publish: boolean; release: boolean }): Promise<PushResult> {
-    const { git, remote, holder, now, onLost } = this.#options;
+    const { git, remote, holder, secrets, now, onLost } = this.#options;
     const { story, branch, progress, published } = state.record;
     const lease = release ? null : { holder, expiresAt: now() + LEASE_MS };
-    const record = { ...state.record, lease, published: publish ? progress.head : published };
+    const plain = { ...state.record, lease, published: publish ? progress.head : published };
+    const record = secrets?.redactRecord(plain) ?? plain;
     const commit = await writeCheckpoint(git, { ...state, record, work: progress.work });
     const result = await remote.push({
       stateRef: stateRef(story),

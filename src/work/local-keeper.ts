@@ -2,6 +2,7 @@ import type { LoopRecord } from '../backlog/loop-record.ts';
 import type { Progress } from '../loop/progress.ts';
 import { firstLine } from '../loop/text.ts';
 import { commitMessage } from '../report/commit-message.ts';
+import { loadSecretPatterns } from '../report/secrets.ts';
 import { moveBranch, readBranch } from '../workspace/loop-branch.ts';
 import { type LocalLoop, writeLoop } from '../workspace/loop-refs.ts';
 import { commitTree, treeOf } from '../workspace/objects.ts';
@@ -80,7 +81,7 @@ export class Keeper {
 
   /** A loop that ends unfinished shows its work in a commit that is marked as such. */
   async #withDraft(progress: Progress): Promise<LoopRecord> {
-    const { git, author, task } = this.#assignment;
+    const { git, author } = this.#assignment;
     const { record } = this.loop;
     const { ending } = progress.loop;
     if (!ending || progress.work === progress.head || record.drafts.includes(progress.work))
@@ -88,7 +89,9 @@ export class Keeper {
     const draft = await commitTree(git, {
       tree: await treeOf(git, progress.work),
       parents: [progress.head, ...(progress.merging?.commits ?? [])],
-      message: commitMessage(`Unfinished: ${firstLine(task.title, 60)}\n\nThis commit has not passed the gates.`),
+      message: commitMessage(
+        `Unfinished: ${firstLine(record.task.title, 60)}\n\nThis commit has not passed the gates.`,
+      ),
       author,
     });
     return { ...record, drafts: [...record.drafts, draft], progress: { ...progress, work: draft } };
@@ -100,6 +103,8 @@ export class Keeper {
 
   async #write(loop: LocalLoop): Promise<void> {
     this.#session.claim.assertHeld();
-    this.loop = await writeLoop(this.#assignment.git, loop);
+    await loadSecretPatterns();
+    const { git, secrets } = this.#assignment;
+    this.loop = await writeLoop(git, { ...loop, record: secrets.redactRecord(loop.record) });
   }
 }

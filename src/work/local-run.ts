@@ -6,6 +6,7 @@ import { describeProblem } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
 import { firstLine } from '../loop/text.ts';
 import type { LoopEnded } from '../report/local-events.ts';
+import { loadSecretPatterns } from '../report/secrets.ts';
 import { readLoop } from '../workspace/loop-refs.ts';
 import { driveLoop, newLoop, reopened } from './local-loop.ts';
 import { type Desk, warnOfUncommitted, withSession } from './local-session.ts';
@@ -27,6 +28,7 @@ export async function startRun(
   { preset, prompt, overrides }: { preset: string | undefined; prompt: string; overrides: Overrides },
 ): Promise<LoopEnded> {
   const settings = localSettings(desk, policy, preset, overrides);
+  await loadSecretPatterns();
   // The title goes into the names of commits and of the branch.
   const title = firstLine(desk.secrets.redact(prompt), TITLE_CHARACTERS);
   const task = { id: '', title, body: prompt === title ? '' : prompt, criteria: [] };

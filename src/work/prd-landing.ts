@@ -108,7 +108,7 @@ async function messageFor({ repository, secrets }: Session, { id, task, progress
   const said = new Set((await repository.git.fields(steps)).map((text) => text.trim()));
   const body = [...said].filter((text) => text !== task.title && !text.startsWith('Unfinished: ')).join('\n\n');
   const subject = `feat: ${task.id}${task.title === task.id ? '' : ` - ${firstLine(secrets.redact(task.title), 100)}`}`;
-  return [subject, body && commitMessage(body), trailer(id)].filter(Boolean).join('\n\n');
+  return [commitMessage(subject), body && commitMessage(body), trailer(id)].filter(Boolean).join('\n\n');
 }
 
 function trailer(id: string): string {

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { timerDelay } from '../agents/process.ts';
 import type { GateFailure } from '../loop/feedback.ts';
+import type { Task } from '../loop/prompt.ts';
 import type { Ending } from '../loop/state.ts';
 import { reachedLimit } from '../loop/turn.ts';
+import { loadSecretPatterns } from '../report/secrets.ts';
 import { treeOf } from '../workspace/objects.ts';
 import { hooksAfter, hooksBefore } from './hooks.ts';
 import { runIteration } from './iteration.ts';
@@ -13,11 +15,12 @@ import { checkTree } from './settle.ts';
 export type Save = (saved: Saved) => Promise<Saved>;
 
 /** Runs iterations, saving after each, until the loop has an ending or the job's signal aborts. */
-export async function runLoop(job: Job, start: Saved, save: Save): Promise<Saved> {
+export async function runLoop(job: Job, start: Saved, save: Save, taskNow = (): Task => job.task): Promise<Saved> {
+  await loadSecretPatterns();
   const { rules } = job.settings;
   let saved = start;
   while (!saved.progress.loop.ending && !job.signal.aborted) {
-    saved = await save(await step(job, saved));
+    saved = await save(await step({ ...job, task: taskNow() }, saved));
     if (rules.cooldownSeconds > 0 && !saved.progress.loop.ending) {
       await sleep(timerDelay(rules.cooldownSeconds), undefined, { signal: job.signal }).catch(() => undefined);
     }

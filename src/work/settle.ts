@@ -1,9 +1,12 @@
+import { SetupError } from '../agents/setup-error.ts';
 import { reopen } from '../loop/advance.ts';
 import { branchMerged } from '../loop/feedback.ts';
 import type { Progress } from '../loop/progress.ts';
 import { commitMessage } from '../report/commit-message.ts';
+import type { ContentRules } from '../workspace/contents.ts';
 import type { GateRun } from '../workspace/gates.ts';
 import { commitTree, mergeTrees, treeOf, unresolvedIn } from '../workspace/objects.ts';
+import { matcherOf, protectMerge } from '../workspace/protected-paths.ts';
 import type { Assignment, Job } from './job.ts';
 
 // Turning a tree into a verdict and into commits.
@@ -26,6 +29,17 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
   return { ...run, failure: run.failure && { ...run.failure, output: job.secrets.redact(run.failure.output) } };
 }
 
+/** What the files of an iteration are held to. Secrets in the base, or in what people pushed since, are not its doing. */
+export function contentRules({ settings, secrets }: Assignment, { base, work }: Progress): ContentRules {
+  const { max_file_mb, sample_secrets } = settings.config.trust;
+  const isSample = matcherOf(sample_secrets);
+  return {
+    maxFileMb: max_file_mb,
+    secretsIn: (text, path) => secrets.foundIn(text, path, { patterns: !isSample(path) }),
+    published: [base, work],
+  };
+}
+
 /** Commits `tree` for the branch, unless the branch already holds it. */
 export async function commitWork(
   job: Assignment,
@@ -34,7 +48,8 @@ export async function commitWork(
   message: string,
 ): Promise<Progress> {
   const unchanged = !progress.merging && tree === (await treeOf(job.git, progress.head));
-  const head = unchanged ? progress.head : await commitOnHead(job, progress, tree, commitMessage(message));
+  const wording = commitMessage(job.secrets.redact(message));
+  const head = unchanged ? progress.head : await commitOnHead(job, progress, tree, wording);
   return { ...progress, head, work: head, merging: null, message: null };
 }
 
@@ -45,7 +60,13 @@ export async function keepWork(job: Assignment, progress: Progress, tree: string
 
 /** Merges someone else's commit into the work, and sends the loop back to a hat so that the result is judged again. */
 export async function mergeIn(job: Assignment, progress: Progress, theirs: string): Promise<Progress> {
-  const { tree, conflicts } = await mergeTrees(job.git, progress.work, theirs);
+  const merge = { ours: progress.work, theirs, ...(await mergeTrees(job.git, progress.work, theirs)) };
+  const { tree, conflicts, stuck } = await protectMerge(job.git, merge, job.settings.config.trust.protected_paths);
+  if (stuck.length > 0) {
+    throw new SetupError(
+      `Merging ${theirs.slice(0, 7)} conflicts in protected paths, which the agent may not change: ${stuck.join(', ')}. Merge it into the branch by hand, then retry.`,
+    );
+  }
   const merging = {
     commits: [...(progress.merging?.commits ?? []), theirs],
     conflicts: [...(progress.merging?.conflicts ?? []), ...conflicts],

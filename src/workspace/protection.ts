@@ -1,25 +1,22 @@
 import picomatch from 'picomatch';
-import { STATE_DIRECTORY } from '../backlog/refs.ts';
-import { CONFIG_PATHS, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
+import { type ContentRules, judgeContents } from './contents.ts';
 import type { Git } from './git.ts';
 import { newPointers } from './lfs.ts';
 import { type Change, changesBetween, withoutChanges } from './objects.ts';
+import { protectedChanges } from './protected-paths.ts';
 
-/** The files that decide how an agent's work is judged. */
-const ALWAYS_PROTECTED = [
-  ...['.github/workflows', STATE_DIRECTORY, ...PROJECT_PRESET_FOLDERS],
-  ...CONFIG_PATHS,
-  ...['CODEOWNERS', '.github/CODEOWNERS', 'docs/CODEOWNERS'],
-];
 const GITLINK = '160000';
 
 export interface Protection {
   /** No change at all is allowed. */
   readOnly: boolean;
+  /** Globs. When set, no other path may change. */
+  only?: readonly string[] | undefined;
   /** The user's globs. */
   globs: readonly string[];
   /** Notes that the project happens to track. Changes to them are dropped without remark. */
   notes: readonly string[];
+  contents: ContentRules;
 }
 
 export interface Undone {
@@ -35,24 +32,25 @@ export async function enforce(
   protection: Protection,
 ): Promise<{ tree: string; undone: Undone[] }> {
   if (before === after) return { tree: after, undone: [] };
-  const globs = [...ALWAYS_PROTECTED, ...protection.globs].map((glob) => glob.replace(/^\.?\/|\/$/g, ''));
-  const isProtected = picomatch(
-    globs.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true, nocase: true },
-  );
+  const isProtected = protectedChanges(protection.globs);
+  const { only } = protection;
+  const isAllowed = picomatch([...(only ?? [])], { dot: true });
   const changes = await changesBetween(git, before, after);
   const pointers = new Set(await newPointers(git, before, changes));
-  const reasonFor = (change: Change): string | undefined => {
+  const byPath = (change: Change): string | undefined => {
     const { path, before, after } = change;
     if (protection.notes.includes(path)) return '';
     if (protection.readOnly) return 'that hat is read-only';
-    // No wildcard matches a line break.
-    if (isProtected(path.replace(/[\r\n\u2028\u2029]/g, ' '))) return 'these paths are protected';
+    if (only && !isAllowed(path)) return `only ${only.join(', ')} may change`;
+    if (isProtected(change)) return 'these paths are protected';
     if (pointers.has(change)) return 'Ralph cannot upload files to Git LFS';
     return path === '.gitmodules' || [before.mode, after.mode].includes(GITLINK)
       ? 'submodules and nested repositories are left as they were'
       : undefined;
   };
+  const allowed = changes.filter((change) => byPath(change) === undefined);
+  const byContents = await judgeContents(git, allowed, protection.contents);
+  const reasonFor = (change: Change): string | undefined => byPath(change) ?? byContents.get(change);
   const refused = changes.filter((change) => reasonFor(change) !== undefined);
   if (refused.length === 0) return { tree: after, undone: [] };
   const undone = [...new Set(refused.map(reasonFor))].flatMap((why) =>

@@ -42,7 +42,7 @@ test('ticking a box keeps the approved hash, and changing a word does not', () =
   expect(textHash(issue('- [ ] two'))).not.toBe(textHash(issue('- [ ] one')));
 });
 
-test.each(['> ', '- ', '[', '*a ', '[a](', '`a` <!-- '])(
+test.each(['> ', '- ', '[', '*a ', '[a](', '`a` <!-- ', '<b a=1>', '~a ', '\\phantom{', '[^a]'])(
   'a body of 65,000 characters of "%s" is read in good time',
   (unit) => {
     const started = performance.now();

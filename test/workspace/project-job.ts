@@ -7,7 +7,7 @@ import { startProgress } from '../../src/loop/progress.ts';
 import { startLoop } from '../../src/loop/turn.ts';
 import { Secrets } from '../../src/report/secrets.ts';
 import { withJob } from '../../src/work/open-job.ts';
-import { commitWork } from '../../src/work/settle.ts';
+import { commitWork, contentRules } from '../../src/work/settle.ts';
 import { treeOf } from '../../src/workspace/objects.ts';
 import { enforce } from '../../src/workspace/protection.ts';
 import { createStore, inspectCheckout } from '../../src/workspace/store.ts';
@@ -67,7 +67,10 @@ export async function inJob(root, options, use) {
         await job.gates.install(before, job.signal);
         bench.run(script);
         const { tree: left, message } = await job.copy.snapshot();
-        const { tree, undone } = await enforce(git, before, left, { readOnly: false, globs: [], notes: [] });
+        const { tree, undone } = await enforce(git, before, left, {
+          ...{ readOnly: false, globs: settings.config.trust.protected_paths, notes: [] },
+          contents: contentRules(job, bench.progress),
+        });
         bench.progress = await commitWork(job, bench.progress, tree, message ?? 'Work');
         await job.copy.reset(tree, bench.progress.head);
         return { message, undone };

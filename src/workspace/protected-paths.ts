@@ -1,0 +1,62 @@
+import picomatch from 'picomatch';
+import { STATE_DIRECTORY } from '../backlog/refs.ts';
+import { CONFIG_PATHS, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
+import { withoutInvisible } from '../loop/invisible.ts';
+import type { Git } from './git.ts';
+import { type Change, changesBetween, withoutChanges } from './objects.ts';
+
+/** The files that decide how an agent's work is judged. */
+const ALWAYS_PROTECTED = [
+  ...['.github/workflows', STATE_DIRECTORY, ...PROJECT_PRESET_FOLDERS],
+  ...CONFIG_PATHS,
+  ...['CODEOWNERS', '.github/CODEOWNERS', 'docs/CODEOWNERS'],
+];
+const LINK = '120000';
+
+/** Matches the paths that these globs name, and all that is below them. */
+export function matcherOf(globs: readonly string[]): (path: string) => boolean {
+  const patterns = globs.map(bare).flatMap((glob) => [glob, `${glob}/**`]);
+  const matches = picomatch(patterns, { dot: true, nocase: true });
+  // No wildcard matches a line break.
+  return (path) => matches(path.replace(/[\r\n\u2028\u2029]/g, ' '));
+}
+
+/** Tells the changes to what is always protected, and to the user's globs. */
+export function protectedChanges(globs: readonly string[]): (change: Change) => boolean {
+  const all = [...ALWAYS_PROTECTED, ...globs].map(bare);
+  const matches = matcherOf(all);
+  const roots = all.map((glob) => picomatch.scan(glob).base.toLowerCase());
+  return ({ path, before, after }) => {
+    // The name as macOS and Windows would take it.
+    const name = withoutInvisible(path.normalize('NFC')).replace(/(?<=[^/. ])[. ]+(?=\/|$)/g, '');
+    // A link in place of a folder decides what is found below it.
+    const above = roots.some((root) => root.startsWith(`${name.toLowerCase()}/`));
+    return matches(path) || matches(name) || (above && [before.mode, after.mode].includes(LINK));
+  };
+}
+
+/**
+ * Git follows renames, so a merge can carry an agent's change into a protected path. Those paths are made to equal
+ * `theirs`, unless our side has changed them too, which only a person can have done. `stuck` are their conflicts.
+ */
+export async function protectMerge(
+  git: Git,
+  { ours, theirs, ...merged }: { ours: string; theirs: string; tree: string; conflicts: string[] },
+  globs: readonly string[],
+): Promise<{ tree: string; conflicts: string[]; stuck: string[] }> {
+  const differing = (await changesBetween(git, theirs, merged.tree)).filter(protectedChanges(globs));
+  if (differing.length === 0) return { ...merged, stuck: [] };
+  const fork = await git.text(['merge-base', ours, theirs]);
+  const byPerson = new Set((await changesBetween(git, fork, ours)).map(({ path }) => path));
+  const carried = differing.filter(({ path }) => !byPerson.has(path));
+  const conflicts = merged.conflicts.filter((path) => !carried.some((change) => change.path === path));
+  return {
+    tree: await withoutChanges(git, merged.tree, carried),
+    conflicts,
+    stuck: conflicts.filter((path) => differing.some((change) => change.path === path)),
+  };
+}
+
+function bare(glob: string): string {
+  return glob.replace(/^\.?\/|\/$/g, '');
+}
