@@ -7,6 +7,7 @@ export const amp: Backend = {
   variables: ['AMP_API_KEY', 'AMP_URL', 'AMP_SETTINGS_FILE'],
   keys: ['AMP_API_KEY'],
   npm: { name: '@ampcode/cli', version: '0.0.1790142911-g7618fb', postinstall: 'install.cjs' },
+  home: { folder: '.local/share/amp', settings: [], logins: ['secrets.json'] },
   readsItself: (files) => ['AGENTS.md' in files ? 'AGENTS.md' : 'CLAUDE.md'],
   hides: { paths: ['.amp'], until: /"type":\s*"assistant"/ },
   async launch({ cli, prompt, disallowedTools, variables, writeFile }) {

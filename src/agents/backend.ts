@@ -3,6 +3,7 @@ import type { CliSettings } from '../config/cli-schema.ts';
 import type { Prompt } from '../loop/prompt.ts';
 import type { AgentEvent } from './events.ts';
 import type { Exit } from './process.ts';
+import type { Proxied } from './providers.ts';
 
 /** Files that the agent can reach, outside the project. */
 export interface Exchange {
@@ -20,6 +21,8 @@ export interface Invocation extends Exchange {
   root: string;
   /** The variables that the agent is given from Ralph's own environment. */
   variables: Readonly<Record<string, string>>;
+  /** Where the keys among those variables work, when they are placeholders. */
+  proxied: Proxied;
   /** What the loop may still spend, for CLIs that can stop themselves. */
   budgetUsd: number | undefined;
 }
@@ -43,6 +46,17 @@ export interface Launch extends Reader {
 /** The texts of the instruction files at the top of the project, by name. */
 export type InstructionFiles = Readonly<Record<string, string>>;
 
+/** The user's own files that a CLI needs in the sandbox, whose home starts empty. */
+interface Home {
+  /** Where they are in the home, and the variable that may name another place. */
+  folder: string;
+  variable?: string;
+  settings: readonly string[];
+  logins: readonly string[];
+  /** The text to use instead of a file's own, which may be missing. */
+  adapt?(file: string, text: string | undefined, variables: Readonly<Record<string, string>>): string | undefined;
+}
+
 /** How to drive one agent CLI. */
 export interface Backend {
   /** The program, unless `cli.command` names another. Empty when there is no default. */
@@ -53,6 +67,7 @@ export interface Backend {
   keys: readonly string[];
   /** The version that a runner installs. `postinstall` is a script in the package, without which it does not start. */
   npm?: { name: string; version: string; postinstall?: string };
+  home?: Home;
   /** `auto` passes over it. */
   undetected?: boolean;
   /** Which of these files it reads by itself. Ralph puts the others in the prompt. */

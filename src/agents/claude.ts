@@ -11,6 +11,12 @@ export const claude: Backend = {
   variables: [...KEYS, 'ANTHROPIC_BASE_URL', 'ANTHROPIC_MODEL', 'CLAUDE_CONFIG_DIR'],
   keys: KEYS,
   npm: { name: '@anthropic-ai/claude-code', version: '2.1.358', postinstall: 'install.cjs' },
+  home: {
+    folder: '.claude',
+    variable: 'CLAUDE_CONFIG_DIR',
+    settings: ['settings.json'],
+    logins: ['.credentials.json'],
+  },
   readsItself(files, cli) {
     // The flag that switches off the project's settings drops its CLAUDE.md too.
     if (!cli.allow_project_config) return [];

@@ -24,6 +24,7 @@ export const codex: Backend = {
   variables: [...KEYS, 'OPENAI_BASE_URL', 'CODEX_HOME'],
   keys: KEYS,
   npm: { name: '@openai/codex', version: '0.177.3' },
+  home: { folder: '.codex', variable: 'CODEX_HOME', settings: ['config.toml'], logins: ['auth.json'] },
   readsItself: () => ['AGENTS.md'],
   // It would load these in a folder that its user has trusted before.
   hides: { paths: ['.codex'], until: /"type":"turn\.started"/ },

@@ -61,6 +61,7 @@ export const copilot: Backend = {
   ],
   keys: KEYS,
   npm: { name: '@github/copilot', version: '1.0.102' },
+  home: { folder: '.copilot', variable: 'COPILOT_HOME', settings: ['settings.json'], logins: ['config.json'] },
   readsItself: (files) => Object.keys(files),
   async launch({ cli, prompt, disallowedTools, variables, writeFile, readFile }) {
     const excluded = toolNames(disallowedTools, TOOL_NAMES);

@@ -1,7 +1,7 @@
 import { option, promptArgument, wholePrompt } from './arguments.ts';
 import type { Backend } from './backend.ts';
 import { plainText } from './plain-text.ts';
-import { PROVIDER_KEYS } from './providers.ts';
+import { PROVIDER_KEYS, withVersions } from './providers.ts';
 
 export const forge: Backend = {
   binary: 'forge',
@@ -13,7 +13,9 @@ export const forge: Backend = {
   async launch(invocation) {
     const { args = [], model } = invocation.cli;
     const text = wholePrompt(invocation.prompt);
+    const { anthropic, openai } = withVersions(invocation.proxied);
     return {
+      env: { ...(anthropic && { ANTHROPIC_URL: anthropic }), ...(openai && { OPENAI_URL: openai }) },
       args: [...option('--model', model), ...args, '-p', await promptArgument(text, invocation)],
       ...plainText(text),
     };

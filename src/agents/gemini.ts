@@ -1,3 +1,4 @@
+import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { option, toolNames, wholePrompt } from './arguments.ts';
 import type { Backend, Reader } from './backend.ts';
@@ -5,12 +6,14 @@ import { Draft } from './draft.ts';
 import type { AgentEvent } from './events.ts';
 import { failure } from './failure.ts';
 import { asText, end, jsonLines, tokens } from './json-stream.ts';
+import { withValue } from './settings.ts';
 
 const KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
 const TOOL_NAMES = {
   ...{ bash: 'run_shell_command', edit: 'replace', write: 'write_file', read: 'read_file', glob: 'glob' },
   ...{ grep: 'grep_search', webfetch: 'web_fetch', websearch: 'google_web_search', todowrite: 'write_todos' },
 };
+const SETTINGS_FILE = '.gemini/settings.json';
 const EXIT_NOT_SIGNED_IN = 41;
 const STATUSES = [401, 403, 429, 500, 502, 503, 504];
 
@@ -36,6 +39,17 @@ export const gemini: Backend = {
   ],
   keys: KEYS,
   npm: { name: '@google/gemini-cli', version: '0.72.0' },
+  home: {
+    folder: '.',
+    variable: 'GEMINI_CLI_HOME',
+    settings: [SETTINGS_FILE],
+    logins: ['.gemini/oauth_creds.json', '.gemini/google_accounts.json'],
+    // Given a base URL, it no longer works out by itself that it should use the key.
+    adapt(file, text, { GEMINI_API_KEY, GOOGLE_GENAI_USE_VERTEXAI }) {
+      if (file !== SETTINGS_FILE || !GEMINI_API_KEY || GOOGLE_GENAI_USE_VERTEXAI === 'true') return undefined;
+      return JSON.stringify(withValue(parse(text ?? '{}'), ['security', 'auth', 'selectedType'], 'gemini-api-key'));
+    },
+  },
   readsItself: () => ['GEMINI.md'],
   // It works unattended only in a trusted folder, and promises nothing about what it then leaves unloaded.
   hides: { paths: ['.gemini'], until: /"type":"init"/ },

@@ -1,11 +1,13 @@
-import { lstat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { supervise } from './process.ts';
 import type { Workplace } from './workplace.ts';
 
 // These run where the agent runs, since the paths lead through folders that it controls. $1 is the hiding place.
 const HIDE = `store=$1; shift; rm -rf "$store" && mkdir "$store" || exit
-n=0; for path; do n=$((n + 1)); mv -- "$path" "$store/$n" || exit; done`;
+n=0; for path; do
+  n=$((n + 1))
+  if [ -e "$path" ] || [ -L "$path" ]; then mv -- "$path" "$store/$n" || exit; fi
+done`;
 
 /** Whatever the agent has put at a path meanwhile stays. */
 const RESTORE = `store=$1; shift
@@ -21,7 +23,7 @@ const TIMEOUT_SECONDS = 120;
 
 /** Moves paths out of the project. The function returned moves them back, once, however often it is called. */
 export async function hide(paths: readonly string[], workplace: Workplace): Promise<() => Promise<void>> {
-  const found = await Promise.all(paths.map((path) => lstat(join(workplace.root, path)).catch(() => undefined)));
+  const found = await Promise.all(paths.map((path) => workplace.has(path)));
   const present = paths.filter((_, index) => found[index]);
   if (present.length === 0) return async () => undefined;
 

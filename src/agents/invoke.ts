@@ -1,4 +1,5 @@
 import type { Prompt } from '../loop/prompt.ts';
+import type { Admission } from './doorkeeper.ts';
 import { pickVariables } from './environment.ts';
 import type { AgentEnding, AgentEvent, Usage } from './events.ts';
 import { hide } from './hiding.ts';
@@ -34,10 +35,20 @@ export interface AgentResult {
 
 /** Runs one fresh agent process to its end. Every event but `end` is passed on as it comes. */
 export async function invoke(call: Call, workplace: Workplace): Promise<AgentResult> {
+  const { cli } = call;
+  const { environment, doorkeeper, listed = [] } = workplace;
+  const variables = pickVariables(environment, [...BACKENDS[cli.backend].variables, ...(cli.env ?? []), ...listed]);
+  try {
+    return await runProcess(call, workplace, (await doorkeeper?.admit(cli, variables)) ?? { variables, proxied: {} });
+  } finally {
+    doorkeeper?.dismiss();
+  }
+}
+
+async function runProcess(call: Call, workplace: Workplace, { variables, proxied }: Admission): Promise<AgentResult> {
   const { cli, budgetUsd } = call;
   const backend = BACKENDS[cli.backend];
-  const variables = pickVariables(workplace.environment, [...backend.variables, ...(cli.env ?? [])]);
-  const launch = await backend.launch({ ...call, ...workplace, variables });
+  const launch = await backend.launch({ ...call, ...workplace, variables, proxied });
   const direct = { ...launch, file: programOf(cli) };
   const start = cli.pty_mode && !launch.converse ? await inTerminal(direct, workplace) : direct;
   const command = workplace.place(start.file, start.args, { ...variables, ...start.env });

@@ -6,7 +6,8 @@ import type { Backend, Reader } from './backend.ts';
 import type { AgentEvent, Usage } from './events.ts';
 import { failure } from './failure.ts';
 import { asText, end, jsonLines, tokens } from './json-stream.ts';
-import { PROVIDER_KEYS } from './providers.ts';
+import { PROVIDER_KEYS, withVersions } from './providers.ts';
+import { withValue } from './settings.ts';
 import { addUsage, NO_TOKENS } from './usage.ts';
 
 const KEYS = [...PROVIDER_KEYS, 'OPENCODE_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY'];
@@ -50,12 +51,19 @@ export const opencode: Backend = {
   variables: [...KEYS, 'OPENCODE_CONFIG', 'OPENCODE_CONFIG_DIR', 'OPENCODE_CONFIG_CONTENT'],
   keys: KEYS,
   npm: { name: 'opencode-ai', version: '1.19.5', postinstall: 'postinstall.mjs' },
+  home: {
+    folder: '.',
+    settings: ['.config/opencode/opencode.json', '.config/opencode/opencode.jsonc'],
+    logins: ['.local/share/opencode/auth.json'],
+  },
   readsItself: (files, cli) => (cli.allow_project_config ? ['AGENTS.md' in files ? 'AGENTS.md' : 'CLAUDE.md'] : []),
   // The project's plugins run even with its config switched off, and even with `--pure`.
   hides: { paths: ['.opencode', 'opencode.json', 'opencode.jsonc'], until: /"type":"step_start"/ },
-  async launch({ cli, prompt, disallowedTools, variables, writeFile }) {
+  async launch({ cli, prompt, disallowedTools, variables, proxied, writeFile }) {
     const given: unknown = parse(variables.OPENCODE_CONFIG_CONTENT ?? '{}');
-    const config = isRecord(given) ? given : {};
+    let config = isRecord(given) ? given : {};
+    for (const [name, url] of Object.entries(withVersions(proxied)))
+      config = withValue(config, ['provider', name, 'options', 'baseURL'], url);
     const instructions = [config.instructions ?? [], await writeFile('hat.md', prompt.hat)].flat();
     // One permission covers every tool that changes files.
     const denied = toolNames(disallowedTools, { write: 'edit' }).map((tool) => [tool.toLowerCase(), 'deny']);

@@ -4,7 +4,7 @@ import type { Backend, Reader } from './backend.ts';
 import type { AgentEvent, Usage } from './events.ts';
 import { failure } from './failure.ts';
 import { asText, end, jsonLines, tokens } from './json-stream.ts';
-import { PROVIDER_KEYS } from './providers.ts';
+import { PROVIDER_KEYS, withVersions } from './providers.ts';
 import { addUsage, NO_TOKENS } from './usage.ts';
 
 const KEYS = [...PROVIDER_KEYS, 'ANTHROPIC_AUTH_TOKEN', 'ANTHROPIC_OAUTH_TOKEN'];
@@ -41,12 +41,26 @@ export const pi: Backend = {
   variables: [...KEYS, 'PI_CODING_AGENT_DIR', 'PI_OFFLINE'],
   keys: KEYS,
   npm: { name: '@earendil-works/pi-coding-agent', version: '1.10.0' },
+  home: {
+    folder: '.pi/agent',
+    variable: 'PI_CODING_AGENT_DIR',
+    settings: ['settings.json', 'models.json'],
+    logins: ['auth.json'],
+  },
   readsItself: (files) => ['AGENTS.md' in files ? 'AGENTS.md' : 'CLAUDE.md'],
-  async launch({ cli, prompt, disallowedTools, writeFile }) {
+  async launch({ cli, prompt, disallowedTools, proxied, writeFile }) {
+    // It reads no variable for a base URL.
+    const moves = Object.entries({
+      ...withVersions(proxied),
+      ...(proxied.anthropic && { anthropic: proxied.anthropic }),
+    });
+    const calls = moves.map(([name, baseUrl]) => `pi.registerProvider('${name}', ${JSON.stringify({ baseUrl })});`);
+    const extension = `export default (pi) => {\n${calls.join('\n')}\n};\n`;
     return {
       args: [
         ...['-p', '--mode', 'json', '--no-session', cli.allow_project_config ? '--approve' : '--no-approve'],
         ...['--append-system-prompt', await writeFile('hat.md', prompt.hat)],
+        ...(moves.length > 0 ? ['--extension', await writeFile('key-proxy.js', extension)] : []),
         ...option('--model', cli.model),
         ...option('--exclude-tools', disallowedTools.join().toLowerCase()),
         ...(cli.args ?? []),

@@ -1,6 +1,6 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { eachLine } from './lines.ts';
 import { guard, MARK_VARIABLE, newMark, signal } from './strays.ts';
 
@@ -9,12 +9,17 @@ const DRAIN_MS = 500;
 const TAIL_BYTES = 16_384;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
+/** What a sandbox's first process calls itself when it cannot start the program. */
+export const INIT_NAME = 'ralph-sandbox';
+
 export interface Command {
   file: string;
   args: readonly string[];
   cwd: string;
   /** The whole environment. Nothing is inherited. */
   env: Readonly<Record<string, string>>;
+  /** The program is bubblewrap, which names the sandbox's first process on descriptor 3. */
+  confined?: boolean;
 }
 
 export interface Supervision {
@@ -40,17 +45,26 @@ export interface Exit {
 export async function supervise(command: Command, options: Supervision = {}): Promise<Exit> {
   if (options.signal?.aborted) return { how: 'aborted', code: null, stderrTail: '' };
   const mark = newMark();
-  let child: ChildProcessWithoutNullStreams;
+  let child: ChildProcess;
   try {
     const env = { ...command.env, [MARK_VARIABLE]: mark };
-    child = spawn(command.file, command.args, { cwd: command.cwd, env, detached: true });
+    const stdio = Array<'pipe'>(command.confined ? 4 : 3).fill('pipe');
+    child = spawn(command.file, command.args, { cwd: command.cwd, env, stdio, detached: true });
     if (child.pid === undefined) throw (await once(child, 'error'))[0];
   } catch (error) {
     return { how: 'missing', code: null, stderrTail: error instanceof Error ? error.message : String(error) };
   }
 
   const { pid, stdin, stdout, stderr } = child;
+  if (!stdin || !stdout || !stderr) throw new Error('A process was started without its pipes.');
   const endAll = guard(pid, mark);
+  // Bubblewrap is never signalled itself, so that its exit always means that the sandbox is empty.
+  let leader = command.confined ? undefined : pid;
+  const info = child.stdio[3];
+  if (info instanceof Readable)
+    void eachLine(info, (line) => {
+      leader ??= Number(/"child-pid": *(\d+)/.exec(line)?.[1]) || undefined;
+    });
   const { input = '' } = options;
   // A program need not read its input.
   stdin.on('error', () => undefined);
@@ -67,8 +81,8 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
   const end = (reason: Exit['how']): void => {
     if (how !== 'exited') return;
     how = reason;
-    signal(-pid, 'SIGTERM');
-    after(KILL_GRACE_MS, () => signal(-pid, 'SIGKILL'));
+    if (leader) signal(-leader, 'SIGTERM');
+    after(KILL_GRACE_MS, () => signal(command.confined && leader ? leader : -pid, 'SIGKILL'));
   };
   const abort = (): void => end('aborted');
   options.signal?.addEventListener('abort', abort);
@@ -98,6 +112,8 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
   }, DRAIN_MS);
   await drained;
   clearTimeout(giveUp);
+  info?.destroy();
+  if (command.confined && (code === 126 || code === 127) && stderrTail.startsWith(`${INIT_NAME}: `)) how = 'missing';
   return { how, code, stderrTail: stderrTail.slice(-TAIL_BYTES).trim() };
 }
 

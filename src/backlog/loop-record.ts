@@ -11,6 +11,7 @@ const overridesSchema = z
     maxIterations: z.number(),
     maxRuntime: z.number(),
     maxCost: z.number(),
+    sandbox: z.boolean(),
   })
   .partial();
 /** What the command line lays over the config. */

@@ -12,6 +12,8 @@ export function withLoopOptions(command: Command, scope: string): Command {
     .option('--max-iterations <count>', `the most iterations for ${scope}`, wholeNumber)
     .option('--max-runtime <seconds>', `the most working time for ${scope}`, wholeNumber)
     .option('--max-cost <dollars>', `the most that ${scope} may cost`, dollars)
+    .option('--sandbox', 'run agents, gates and hooks in a sandbox (Linux, with bubblewrap)')
+    .option('--no-sandbox', 'run them without one, whatever the config says')
     .option('-q, --quiet', 'print only warnings and results')
     .option('--json', 'print JSON Lines');
 }

@@ -20,7 +20,8 @@ export function withOverrides(policy: Policy, overrides: Overrides): Policy {
     max_cost_usd: overrides.maxCost,
   });
   const cli = { ...Object.fromEntries(kept), ...chosen.data };
-  return { ...policy, config: { ...config, cli, event_loop: { ...config.event_loop, ...limits } } };
+  const sandbox = { ...config.sandbox, local: overrides.sandbox ?? config.sandbox.local };
+  return { ...policy, config: { ...config, cli, sandbox, event_loop: { ...config.event_loop, ...limits } } };
 }
 
 /** Leaves out what is undefined, which would otherwise hide the value beneath it. */

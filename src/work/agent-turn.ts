@@ -11,7 +11,7 @@ import type { Published } from '../loop/markers.ts';
 import { buildPrompt } from '../loop/prompt.ts';
 import type { Turn } from '../loop/turn.ts';
 import { clearEmitted, readEmitted } from '../workspace/exchange.ts';
-import { readUntrusted, writeUntrusted } from '../workspace/untrusted-files.ts';
+import { hasUntrusted, readUntrusted, writeUntrusted } from '../workspace/untrusted-files.ts';
 import type { WorkingCopy } from '../workspace/working-copy.ts';
 import type { Job, Saved } from './job.ts';
 
@@ -30,6 +30,8 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
   const redact = (text: string): string => job.secrets.redact(text);
   const agents = agentsOf.get(copy) ?? new Agents();
   agentsOf.set(copy, agents);
+  // The prompt names the base, which is no ancestor of the work while a merge is being resolved.
+  await copy.lend([progress.base, ...(progress.merging?.commits ?? [])]);
 
   const result = await agents.run(
     {
@@ -57,18 +59,21 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
   return { ...said, ending: 'message' in ending ? { ...ending, message: redact(ending.message) } : ending };
 }
 
-async function workplaceOf({ copy, task, environment }: Job, turn: Turn): Promise<Workplace> {
+async function workplaceOf({ copy, task, environment, settings, doorkeeper }: Job, turn: Turn): Promise<Workplace> {
   const variables = {
     RALPH_BIN: 'ralph',
     RALPH_HAT: turn.hat.key,
     RALPH_ITERATION: String(turn.iteration),
     RALPH_STORY: task.id,
     RALPH_EVENTS_FILE: await clearEmitted(copy),
-    RALPH_WORKSPACE_ROOT: copy.root,
+    RALPH_WORKSPACE_ROOT: copy.seenAt,
   };
   return {
-    root: copy.root,
+    root: copy.seenAt,
     environment,
+    listed: settings.config.sandbox.env,
+    doorkeeper,
+    has: (path) => hasUntrusted(copy.root, path),
     place: (file, args, env) => copy.place(file, args, { ...env, ...variables }),
     readFile: (name) => readText(copy.exchange, name),
     async writeFile(name, text) {

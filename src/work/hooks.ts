@@ -82,7 +82,7 @@ function payload({ settings, task, copy }: Job, { phase, moment }: Hook, loop: L
     event: moment,
     phase_event: `${phase}.${moment}`,
     timestamp: new Date().toISOString(),
-    loop: { id: task.id, preset: settings.preset, workspace: copy.root },
+    loop: { id: task.id, preset: settings.preset, workspace: copy.seenAt },
     iteration: { current: loop.iteration + ahead, max: settings.rules.limits.maxIterations },
     context: {
       active_hat: loop.pending[0]?.to ?? null,

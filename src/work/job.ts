@@ -1,3 +1,4 @@
+import type { Doorkeeper } from '../agents/doorkeeper.ts';
 import type { Environment } from '../agents/environment.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Notes } from '../loop/notes.ts';
@@ -36,4 +37,6 @@ export interface Assignment {
 export interface Job extends Assignment {
   copy: WorkingCopy;
   gates: GateRunner;
+  /** Present in a sandbox. */
+  doorkeeper?: Doorkeeper | undefined;
 }

@@ -1,13 +1,17 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
 import { prepareAgents } from '../agents/prepare.ts';
-import { SetupError } from '../agents/setup-error.ts';
 import type { Settings } from '../config/settings.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../report/secrets.ts';
-import { type SandboxMode, sandboxProblem } from '../workspace/sandbox.ts';
+import { provideSandbox } from '../workspace/hosted-sandbox.ts';
+import { noSandbox, type SandboxMode } from '../workspace/sandbox.ts';
+import { withoutJobAccess } from '../workspace/variables.ts';
 import type { Assignment } from './job.ts';
 import type { Site } from './open-job.ts';
+
+const WAY_OUT =
+  'To run it without one, where it can reach this job’s token and secrets, set the input `sandbox: none` in the workflow’s work job.';
 
 /** The machine a worker runs on. */
 export interface Runner {
@@ -31,11 +35,15 @@ export interface Runner {
 
 /** The settings, once this runner has all it needs to run their agents. */
 export async function equip(runner: Runner, assignment: Assignment, scratch: string): Promise<Settings> {
-  const problem = sandboxProblem(runner.sandbox);
-  if (problem !== undefined) throw new SetupError(problem);
   const { environment, mayHaveLogin } = runner;
+  const confined = runner.sandbox === 'required';
+  const problem = confined ? await provideSandbox(environment, assignment.signal) : undefined;
+  if (problem !== undefined) {
+    assignment.signal.throwIfAborted();
+    throw noSandbox(problem, WAY_OUT);
+  }
   return prepareAgents(assignment.settings, {
-    environment,
+    environment: confined ? withoutJobAccess(environment) : environment,
     mayHaveLogin,
     installInto: join(scratch, 'agents'),
     signal: assignment.signal,
@@ -44,5 +52,9 @@ export async function equip(runner: Runner, assignment: Assignment, scratch: str
 
 /** Where a story's agent works on this runner. */
 export function siteOn(runner: Runner, story: Pick<Site, 'checkout' | 'scratch' | 'branch' | 'policyCommit'>): Site {
-  return { ...story, standIn: true, scratch: join(story.scratch, 'agent'), agentTool: runner.agentTool };
+  const { agentTool, sandbox } = runner;
+  // The agent tool is in the action's dist folder.
+  const walls = { folders: [join(story.scratch, 'agents')], hidden: [story.scratch, dirname(dirname(agentTool))] };
+  const scratch = join(story.scratch, 'agent');
+  return { ...story, standIn: true, scratch, agentTool, sandbox, walls: { ...walls, wayOut: WAY_OUT } };
 }

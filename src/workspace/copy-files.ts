@@ -4,10 +4,12 @@ import { execa } from 'execa';
 import { SetupError } from '../agents/setup-error.ts';
 import type { Git, Identity } from './git.ts';
 import { lfsConfig } from './lfs.ts';
+import { readUntrusted, writeUntrusted } from './untrusted-files.ts';
 
 // What a working copy starts with: the checkout's files, a git directory and the `ralph` command.
 
 const COPY_TIMEOUT_MS = 10 * 60_000;
+export const MAX_CONFIG_BYTES = 64 * 1024;
 /** Tells a working copy's git config from a checkout's. */
 export const TEMPLATE_MARK = '# A working copy of Ralph’s';
 
@@ -15,7 +17,7 @@ export const TEMPLATE_MARK = '# A working copy of Ralph’s';
 export async function copyFiles(from: string, to: string): Promise<void> {
   const entries = (await readdir(from)).filter((name) => name !== '.git').map((name) => join(from, name));
   if (entries.length === 0) return;
-  const flags = process.platform === 'linux' ? ['-a', '--reflink=auto'] : ['-a'];
+  const flags = process.platform === 'linux' ? ['-a', '--reflink=auto', '--no-preserve=ownership'] : ['-a'];
   const copied = await execa('cp', [...flags, '--', ...entries, to], { timeout: COPY_TIMEOUT_MS, reject: false });
   if (copied.failed)
     throw new SetupError(
@@ -23,12 +25,33 @@ export async function copyFiles(from: string, to: string): Promise<void> {
     );
 }
 
-/** Writes a git directory that borrows the supervisor's objects and has no remote. */
+/** Takes the credentials out of the config of every repository inside a fresh copy, such as an ignored second checkout. */
+export async function forgetLogins(root: string): Promise<void> {
+  const search = ['.', '-name', '.git', '-type', 'd', '-prune', '-print0'];
+  const { stdout } = await execa('find', search, { cwd: root, timeout: COPY_TIMEOUT_MS, reject: false });
+  for (const folder of stdout.split('\0').filter(Boolean)) {
+    const config = await readUntrusted(root, join(folder, 'config'), MAX_CONFIG_BYTES);
+    if (config === undefined) continue;
+    const clean = (config === 'too large' ? '' : config.toString())
+      .replace(/^\s*extraheader\s*=.*$/gim, '')
+      .replace(/(https?:\/\/)[^/\s]*@/g, '$1');
+    await writeUntrusted(root, join(folder, 'config'), clean);
+  }
+}
+
+/** Writes a git directory that borrows the objects in the folder `objects`, and has no remote. */
 export async function writeTemplate(
   template: string,
-  options: { git: Git; branch: string; author: Identity; excludesFile: string; lfsStorage: string | undefined },
+  options: {
+    git: Git;
+    branch: string;
+    author: Identity;
+    objects: string;
+    excludesFile: string;
+    lfsStorage: string | undefined;
+  },
 ): Promise<void> {
-  const { git, branch, author, excludesFile, lfsStorage } = options;
+  const { git, branch, author, objects, excludesFile, lfsStorage } = options;
   await Promise.all(['objects/info', 'refs'].map((path) => mkdir(join(template, path), { recursive: true })));
   const format = await git.text(['rev-parse', '--show-object-format']);
   const quoted = (value: string): string => JSON.stringify(value);
@@ -46,7 +69,7 @@ export async function writeTemplate(
   const files = {
     HEAD: `ref: refs/heads/${branch}\n`,
     config: config.join('\n'),
-    'objects/info/alternates': `${join(git.directory, 'objects')}\n`,
+    'objects/info/alternates': `${objects}\n`,
   };
   await Promise.all(Object.entries(files).map(([path, text]) => writeFile(join(template, path), text)));
 }

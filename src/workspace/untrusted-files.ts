@@ -19,6 +19,17 @@ async function isRealFolder(root: string, segments: readonly string[]): Promise<
   return true;
 }
 
+/** Whether there is something at the path, or a link on the way to it. */
+export async function hasUntrusted(root: string, path: string): Promise<boolean> {
+  let reached = root;
+  for (const segment of path.split('/')) {
+    reached = join(reached, segment);
+    const stats = await lstat(reached).catch(() => undefined);
+    if (!stats || stats.isSymbolicLink()) return stats !== undefined;
+  }
+  return true;
+}
+
 /** Undefined when the path is not a regular file. */
 export async function readUntrusted(
   root: string,

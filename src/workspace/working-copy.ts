@@ -1,19 +1,19 @@
-import { existsSync } from 'node:fs';
 import { cp, mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { type Command, supervise } from '../agents/process.ts';
 import { Baseline, foldersOf, MAX_UNTRACKED_LISTED } from './baseline.ts';
-import { copyFiles, installTool, writeTemplate } from './copy-files.ts';
+import { copyFiles, forgetLogins, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
 import { ADOPT, LIST, PRUNE, REMOVE, RESET, SNAPSHOT, UPDATE } from './copy-scripts.ts';
 import { type Git, type Identity, splitAtNul } from './git.ts';
+import { LentObjects } from './lent-objects.ts';
 import { submodulesOf } from './objects.ts';
+import type { Sandbox } from './sandbox.ts';
 import { cutsOf } from './shallow.ts';
 import type { Checkout } from './store.ts';
-import { readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
+import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
 
 const MAX_PACK_BYTES = 200 * 1024 * 1024;
 const MAX_LIST_BYTES = 16 * 1024 * 1024;
-const MAX_CONFIG_BYTES = 64 * 1024;
 const MAX_NESTING = 5;
 const SCRIPT_TIMEOUT_SECONDS = 600;
 
@@ -24,7 +24,8 @@ export interface WorkingCopyOptions {
   checkout: (Checkout & { from: string }) | undefined;
   /** Where the copy goes. */
   root: string;
-  /** An empty folder for everything else. */
+  sandbox: Sandbox | undefined;
+  /** A folder for everything else. */
   scratch: string;
   branch: string;
   author: Identity;
@@ -45,11 +46,15 @@ export interface Snapshot {
 
 /** The agent's private copy of the project. Its contents come out only as git objects, checked on arrival. */
 export class WorkingCopy {
+  /** Where the supervisor finds it. */
   readonly root: string;
+  /** Where the programs placed in it find it. */
+  readonly seenAt: string;
   /** A folder beside the project for prompts, emitted events and packs. */
   readonly exchange: string;
   readonly #options: WorkingCopyOptions;
   readonly #baseline = new Baseline();
+  readonly #lent: LentObjects | undefined;
   #submodules: string[] = [];
   #tree = '';
   #head = '';
@@ -60,6 +65,8 @@ export class WorkingCopy {
   private constructor(options: WorkingCopyOptions) {
     this.#options = options;
     this.root = options.root;
+    this.seenAt = options.sandbox?.project ?? options.root;
+    this.#lent = options.sandbox && new LentObjects(options.git, join(options.scratch, 'objects'));
     this.exchange = join(options.scratch, 'exchange');
   }
 
@@ -70,6 +77,7 @@ export class WorkingCopy {
     const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
     await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
     const places = {
+      objects: copy.#lent?.directory ?? join(git.directory, 'objects'),
       excludesFile: join(scratch, 'excluded'),
       lfsStorage: options.lfs ? join(scratch, 'lfs') : undefined,
     };
@@ -82,7 +90,9 @@ export class WorkingCopy {
     await copyFiles(checkout.from, root);
     // Another checkout's git directory can hold credentials too, and a linked worktree's leads to the person's own.
     await copy.#detach(checkout.untracked.filter((path) => path.endsWith('/')));
+    if (options.sandbox) await forgetLogins(root);
     if (await git.resolve(`${checkout.head}^{commit}`)) {
+      await copy.lend([checkout.head]);
       await copy.#detach(await submodulesOf(git, checkout.head));
       await copy.#script(ADOPT, [checkout.head]);
     }
@@ -91,16 +101,26 @@ export class WorkingCopy {
 
   /** The command that runs a program in the copy. */
   place(file: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): Command {
+    const command = this.#command(file, args, env);
+    return this.#options.sandbox?.confine(command) ?? command;
+  }
+
+  /** Lets the agent's git see these commits and trees. Without a sandbox it sees all of the supervisor's. */
+  async lend(objects: readonly string[]): Promise<void> {
+    await this.#lent?.add(objects);
+  }
+
+  #command(file: string, args: readonly string[], env: Readonly<Record<string, string>>): Command {
     this.#placed++;
     const { scratch, variables } = this.#options;
     const PATH = [join(scratch, 'bin'), variables.PATH].filter(Boolean).join(delimiter);
-    const own = { PATH, PWD: this.root, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
-    return { file, args, cwd: this.root, env: { ...variables, ...own, ...env } };
+    const own = { PATH, PWD: this.seenAt, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
+    return { file, args, cwd: this.seenAt, env: { ...variables, ...own, ...env } };
   }
 
   /** Takes the files as they are into the supervisor's repository. */
   async snapshot(): Promise<Snapshot> {
-    if (!existsSync(join(this.root, '.git', 'modules'))) await this.#detach(this.#submodules);
+    if (!(await hasUntrusted(this.root, '.git/modules'))) await this.#detach(this.#submodules);
     let added = await this.#list(UPDATE);
     for (let depth = 0; depth < MAX_NESTING && (await this.#flatten(added)); depth++) added = await this.#list(LIST);
     await removeUntrusted(this.exchange, 'pack');
@@ -148,6 +168,7 @@ export class WorkingCopy {
   /** Returns the files that are left over. */
   async #checkOut(tree: string, head: string): Promise<Buffer[]> {
     const { git, scratch } = this.#options;
+    await this.lend([head, tree]);
     const cuts = await cutsOf(git);
     if (cuts.length > 0) await writeUntrusted(scratch, 'template/shallow', `${cuts.join('\n')}\n`);
     else await removeUntrusted(scratch, 'template/shallow');
@@ -197,10 +218,11 @@ export class WorkingCopy {
     await writeUntrusted(this.exchange, 'paths', Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
     const lines: string[] = [];
     const env = {
-      ...{ GIT_DIR: join(this.#options.scratch, 'snapshots'), GIT_WORK_TREE: this.root },
+      ...{ GIT_DIR: join(this.#options.scratch, 'snapshots'), GIT_WORK_TREE: this.seenAt },
       ...{ GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', RALPH_PATHS: join(this.exchange, 'paths') },
     };
-    const exit = await supervise(this.place('/bin/sh', ['-c', script, 'sh', ...args], env), {
+    const command = this.#command('/bin/sh', ['-c', script, 'sh', ...args], env);
+    const exit = await supervise(this.#options.sandbox?.confineScript(command) ?? command, {
       timeoutSeconds: SCRIPT_TIMEOUT_SECONDS,
       onLine(line, stream) {
         if (stream === 'stdout' && lines.length < 500) lines.push(line.slice(0, 1000));

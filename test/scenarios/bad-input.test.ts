@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createWorld, STORY } from '../rig/world.ts';
 import { JOB_PERMISSIONS } from '../sim/access.ts';
@@ -103,7 +105,12 @@ test('a missing key is named before anything runs', async () => {
 test('`sandbox: required` refuses rather than pretend', async () => {
   const world = await createWorld();
   await world.story();
-  const { code, log } = await world.act({ inputs: { sandbox: '' } });
+  // It starts the program, and confines nothing.
+  writeFileSync(join(world.scratch, 'bwrap'), '#!/bin/sh\nuntil [ "$1" = -- ]; do shift; done; shift; exec "$@"\n', {
+    mode: 0o755,
+  });
+  const env = { PATH: `${world.scratch}:${process.env.PATH}` };
+  const { code, log } = await world.act({ inputs: { sandbox: '' }, env });
   expect(code).toBe(1);
   expect(log).toMatch(/::error::.*`sandbox: none`/);
   expect(world.notices(1)).toEqual([expect.stringContaining('`sandbox: none`')]);

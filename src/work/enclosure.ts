@@ -1,0 +1,78 @@
+import { mkdir, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Doorkeeper } from '../agents/doorkeeper.ts';
+import { type Environment, pickVariables } from '../agents/environment.ts';
+import { BACKENDS } from '../agents/registry.ts';
+import { fallbacksOf } from '../config/clis.ts';
+import { atHome } from '../workspace/private-home.ts';
+import { Sandbox, type SandboxOptions } from '../workspace/sandbox.ts';
+import type { Checkout } from '../workspace/store.ts';
+import { writeUntrusted } from '../workspace/untrusted-files.ts';
+import { ordinaryVariables, withoutJobAccess } from '../workspace/variables.ts';
+import type { Assignment } from './job.ts';
+
+/** What a runner adds to the sandbox's plan. */
+export type Walls = Pick<SandboxOptions, 'folders' | 'hidden' | 'wayOut'>;
+
+const LOCAL: Walls = {
+  folders: [],
+  hidden: [],
+  wayOut: 'To run it without one, as `sandbox: none` does on a runner, pass --no-sandbox.',
+};
+const MODEL_KEYS = Object.values(BACKENDS).flatMap(({ keys }) => keys);
+/** Settings files that a backend is pointed at. */
+const FILE_VARIABLES = ['OPENCODE_CONFIG', 'AMP_SETTINGS_FILE'];
+
+interface Enclosure {
+  sandbox: Sandbox;
+  doorkeeper: Doorkeeper;
+  /** The scratch folder's real path, which is the only one that leads there from inside. */
+  scratch: string;
+  /** What an agent's variables are picked from. */
+  environment: Environment;
+  /** What everything in the sandbox gets, gates and hooks included. */
+  variables: Record<string, string>;
+}
+
+/** Opens a job's sandbox. Throws a SetupError when there can be none. */
+export async function enclose(
+  { git, settings, environment: whole, observe }: Assignment,
+  site: { checkout: Checkout | undefined; scratch: string; walls?: Walls },
+): Promise<Enclosure> {
+  const { checkout, walls = LOCAL } = site;
+  const { env, read } = settings.config.sandbox;
+  const clis = [settings.cli, ...Object.values(settings.hatClis)].flatMap((cli) => [cli, ...fallbacksOf(cli)]);
+  const allowed = withoutJobAccess(whole);
+  const withheld = [...new Set([...env, ...clis.flatMap((cli) => cli.env ?? [])])].filter(
+    (n) => whole[n] && !allowed[n],
+  );
+  if (withheld.length > 0) {
+    const text = `The sandbox is not given ${withheld.join(', ')}, which would let it act as this job or on GitHub.`;
+    observe({ type: 'agent.notice', text });
+  }
+
+  await mkdir(site.scratch, { recursive: true });
+  const scratch = await realpath(site.scratch);
+  const from = join(scratch, 'project');
+  const sandbox = await Sandbox.open({
+    ...walls,
+    environment: whole,
+    scratch,
+    project: { from, at: checkout?.root ?? from },
+    programs: [
+      ...clis.flatMap(({ command = '', args = [] }) => [command, ...args]),
+      ...settings.hooks.flatMap(({ argv }) => argv),
+      ...Object.values(pickVariables(allowed, FILE_VARIABLES)),
+    ],
+    read,
+    hidden: [...walls.hidden, git.directory, ...(checkout ? [checkout.gitDirectory] : [])],
+  });
+  const listed = env.filter((name) => !MODEL_KEYS.includes(name));
+  return {
+    sandbox,
+    scratch,
+    doorkeeper: new Doorkeeper(allowed, (path, text) => writeUntrusted(sandbox.home, path, text)),
+    environment: atHome(allowed, sandbox.home, sandbox.project),
+    variables: atHome(ordinaryVariables(allowed, listed), sandbox.home, sandbox.project),
+  };
+}

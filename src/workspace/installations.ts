@@ -1,0 +1,76 @@
+import { readdir, readlink, realpath, stat } from 'node:fs/promises';
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
+import type { Environment } from '../agents/environment.ts';
+import { isWithin } from './mounts.ts';
+
+// Finds the toolchains that a machine's owner, or a job's set-up steps, have installed outside the system's folders.
+
+/** In the home. Where a tool keeps a login beside its programs, only the programs are named. */
+const IN_HOME = [
+  ...['.nvm', '.volta', '.fnm', '.asdf', '.pyenv', '.rbenv', '.rvm', '.sdkman/candidates', '.ghcup', '.swiftly'],
+  ...['.bun/install/global', '.dotnet/tools', '.rubies', '.local/pipx/venvs', '.claude/local'],
+  ...['uv/python', 'uv/tools', 'pipx/venvs', 'pypoetry/venv', 'mise', 'fnm', 'gem/ruby'].map(
+    (p) => `.local/share/${p}`,
+  ),
+];
+
+/** Variables that name a toolchain's folder, or certificates. */
+const NAMED_BY = [
+  ...['RUNNER_TOOL_CACHE', 'AGENT_TOOLSDIRECTORY', 'NVM_DIR', 'PYENV_ROOT', 'VIRTUAL_ENV', 'CONDA_PREFIX', 'GOROOT'],
+  ...['JAVA_HOME', 'DOTNET_ROOT', 'GEM_HOME', 'GEM_PATH', 'UV_PYTHON_INSTALL_DIR', 'LD_LIBRARY_PATH'],
+  ...['PKG_CONFIG_PATH', 'SSL_CERT_FILE', 'SSL_CERT_DIR', 'GIT_SSL_CAINFO', 'NODE_EXTRA_CA_CERTS'],
+];
+
+/** What belongs with a `bin` folder. The rest of its parent may be anything, such as Cargo's credentials. */
+const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include', 'share', 'ssl', 'pyvenv.cfg'];
+
+/** The paths that this environment's toolchains may need. Many will not exist. Links in `project` have no say. */
+export async function toolchainPaths(environment: Environment, project: string): Promise<string[]> {
+  const { HOME, PATH, CHROME_BIN } = environment;
+  const pathsIn = (list = ''): string[] =>
+    list
+      .split(delimiter)
+      .filter(isAbsolute)
+      .map((path) => resolve(path))
+      .filter((path) => !isWithin(path, project));
+  const folders = pathsIn(PATH);
+  const linked = await Promise.all(folders.filter((folder) => !/^\/(usr\/)?s?bin\/?$/.test(folder)).map(linksIn));
+  const programs = [...linked.flat(), process.execPath, ...pathsIn(CHROME_BIN)];
+  return [
+    ...(HOME ? IN_HOME.map((path) => join(HOME, path)) : []),
+    ...NAMED_BY.flatMap((name) => pathsIn(environment[name])),
+    ...folders.flatMap((folder) => [folder, ...companionsOf(folder, HOME)]),
+    ...pathsIn(CHROME_BIN).map(dirname),
+    ...(await programPaths(programs, HOME)),
+  ];
+}
+
+/** Those of `words` that are absolute paths of files, each with the installation that it is part of. */
+export async function programPaths(words: readonly string[], home: string | undefined): Promise<string[]> {
+  const found = await Promise.all(
+    words.filter(isAbsolute).map(async (file) => {
+      if (!(await stat(file).catch(() => undefined))?.isFile()) return [];
+      return [file, ...[file, await realpath(file)].flatMap((path) => companionsOf(dirname(path), home))];
+    }),
+  );
+  return found.flat();
+}
+
+/** What the programs in a folder need besides themselves. */
+function companionsOf(folder: string, home: string | undefined): string[] {
+  const packages = /^.*?\/node_modules(?=\/|$)/.exec(folder);
+  if (packages) return [packages[0]];
+  const prefix = dirname(folder);
+  if (!['bin', 'sbin'].includes(basename(folder)) || (home && isWithin(resolve(home), prefix))) return [];
+  // ~/.local/share holds keyrings and logins.
+  const names = BESIDE_BIN.filter((name) => name !== 'share' || basename(prefix) !== '.local');
+  return [folder, ...names.map((name) => join(prefix, name))];
+}
+
+/** Where the links in a folder lead. */
+async function linksIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const links = entries.filter((entry) => entry.isSymbolicLink());
+  const real = links.length > 0 ? await realpath(folder) : folder;
+  return Promise.all(links.map(async ({ name }) => resolve(real, await readlink(join(real, name)))));
+}
