@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { progressSchema } from '../loop/progress.ts';
 import type { Outcome } from '../loop/state.ts';
+import { planSchema } from './plan.ts';
 
 export const LOOP_RECORD_VERSION = 1;
 
@@ -41,6 +42,8 @@ export const loopRecordSchema = z.object({
   task: z.object({ id: z.string(), title: z.string(), body: z.string(), criteria: z.array(z.string()) }),
   /** Null for a loop of `ralph run`. */
   story: assignedStorySchema.nullable(),
+  /** Set for a loop of `ralph plan`. */
+  plan: planSchema.optional(),
   branch: z.string(),
   /** The commits that have shown unfinished work on the branch. Later work replaces them. */
   drafts: z.array(z.string()),
