@@ -26,7 +26,8 @@ export async function followEdit(
 
   const { by, hash } = authority.approval;
   const task = taskOf(issue);
-  const images = await readImages(github, issue);
+  // The iteration is not saved yet, and is worth more than the images.
+  const images = await readImages(github, issue).catch(() => [{ problem: 'GitHub did not answer' }]);
   const told = loop.ending
     ? reopen(job.settings.rules, loop, TASK_EDITED)
     : { ...loop, approval: null, feedback: [...new Set([...loop.feedback, TASK_EDITED])] };
