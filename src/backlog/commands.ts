@@ -1,5 +1,6 @@
 import { mayHoldCommand } from './issue.ts';
-import { descendants, parseMarkdown, sourceOf, withoutComments } from './markdown.ts';
+import { descendants, parseMarkdown, sourceOf } from './markdown.ts';
+import { asRendered } from './rendered.ts';
 
 const QUESTIONS = ['status', 'history', 'loops', 'presets', 'help'] as const;
 const CONTROLS = ['fix', 'steer', 'stop', 'pause', 'resume', 'retry'] as const;
@@ -19,7 +20,7 @@ export type Command =
 /** The first command in a comment. Everything after its word, to the end of the comment, is its text. */
 export function parseCommand(body: string, presets: readonly string[]): Command | undefined {
   if (!mayHoldCommand(body)) return undefined;
-  const markdown = withoutComments(body.replace(/\r\n?/g, '\n'));
+  const markdown = asRendered(body);
   const start = commandStart(markdown);
   if (start === undefined) return undefined;
   const whole = markdown.slice(start).replace(/^[:,]/, '').trim();

@@ -1,6 +1,6 @@
 import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './commands.ts';
 import type { Comment, Issue, Login, PullRequest, Thread } from './issue.ts';
-import { withoutComments } from './markdown.ts';
+import { asRendered } from './rendered.ts';
 
 export type Source = 'issue' | 'pull' | 'review';
 
@@ -47,7 +47,7 @@ export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: r
 
 /** What a person said, as it may be shown to an agent. */
 export function wordsOf({ body }: Comment): string {
-  return withoutComments(body.replaceAll('\r\n', '\n')).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
+  return asRendered(body).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
 }
 
 /** Whether the order asks for work, and so approves the text that its author was looking at. */

@@ -12,6 +12,7 @@ import type { Context } from '../route/context.ts';
 import { type Allowance, withCostOf } from './allowance.ts';
 import type { Attendant } from './attendant.ts';
 import { closeRound } from './close-round.ts';
+import { followEdit } from './edits.ts';
 import { withImages } from './images.ts';
 import type { Job, Saved } from './job.ts';
 import type { StoryState } from './lease.ts';
@@ -50,10 +51,10 @@ export async function attempt(run: Attempt, start: StoryState): Promise<void> {
   }
 }
 
-async function work(run: Attempt, job: Job, claimed: StoryState): Promise<void> {
+async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void> {
   const { lease, attendant } = run;
   const { progress, baseWaived, reports, preset, baseBranch } = claimed.record;
-  let state = claimed;
+  let [job, state] = [first, claimed];
   const merged = ({ progress, notes, history }: Saved): StoryState => ({
     record: withCostOf(state.record, progress, run.now()),
     notes,
@@ -84,13 +85,15 @@ async function work(run: Attempt, job: Job, claimed: StoryState): Promise<void> 
     // A cancelled job has ten seconds left, and the commands will keep.
     if (run.interruption() !== 'cancelled') await attendant.look();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
-    const { next, release } = await conclude(run, job, hear(run, merged(saved)), advanced);
+    ({ job, state } = await followEdit(run.context.github, attendant.facts, { job, state: merged(saved) }));
+    const { next, release } = await conclude(run, job, hear(run, state), advanced);
     state = await publish(run, next, { release });
     if (lease.held) attendant.follow(state.record);
     else released.abort();
     return savedOf(state);
   };
-  await runLoop({ ...job, signal: AbortSignal.any([job.signal, released.signal]) }, savedOf(state), save);
+  const signal = AbortSignal.any([job.signal, released.signal]);
+  await runLoop({ ...job, signal }, savedOf(state), save, () => job.task);
   if (lease.held) await save(savedOf(state));
 }
 

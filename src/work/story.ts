@@ -10,6 +10,7 @@ import { ConfigError, describeProblem } from '../config/problem.ts';
 import { readImages } from '../github/images.ts';
 import { Watch } from '../github/watch.ts';
 import { withAdditions } from '../report/briefs.ts';
+import { loadSecretPatterns } from '../report/secrets.ts';
 import { holdOn } from '../route/admission.ts';
 import { type Context, settingsFor } from '../route/context.ts';
 import { loadControl } from '../route/control.ts';
@@ -108,6 +109,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<O
   const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
   let lease: Lease | undefined;
   try {
+    await loadSecretPatterns();
     const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
     const git = await createStore(join(scratch, 'store'), checkout, environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
@@ -116,6 +118,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<O
       git,
       remote,
       holder: context.self,
+      secrets,
       found: facts.state,
       now: github.now,
       onLost: interrupt('lost'),
