@@ -25,7 +25,10 @@ export interface Policy {
 /** Throws a ConfigError. Of two presets with one name, the later in `presets` wins. */
 export function loadPolicy(config: Source | undefined, presets: readonly Source[]): Policy {
   const source = config ?? { path: CONFIG_PATHS[0], bytes: new Uint8Array() };
-  const { value, warnings, has } = readConfig(source);
+  const { value, warnings, has, problemAt } = readConfig(source);
+  // On GitHub, what a config extends has been merged in by now.
+  if (value._extends !== undefined)
+    warnings.push(problemAt(['_extends'], 'This applies on GitHub only. Here, nothing is inherited.'));
   const named = new Map(presets.map((preset) => [presetName(preset.path), preset]));
   const hasHats = Object.keys(value.hats ?? {}).length > 0;
   if (hasHats) named.set(CONFIG_PRESET, source);

@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { WORKFLOW_FILE } from '../backlog/refs.ts';
+import type { SharedFile } from '../config/inheritance.ts';
 import { CONFIG_PATHS, isPresetFile, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
 import { MAX_FILE_BYTES, type Source } from '../config/source.ts';
-import { type Repository, within } from './api.ts';
+import { type Api, type Repository, within } from './api.ts';
 
 /** What applies to every story: who Ralph is here, and the policy files on the default branch. */
 export interface Overview {
@@ -12,6 +14,8 @@ export interface Overview {
   labels: string[];
   config: Source | undefined;
   presets: Source[];
+  /** Ralph's workflow. `brokered`: it has the input `app-url`, so its jobs can ask the app for what they cannot read. */
+  workflow: 'missing' | 'alone' | 'brokered';
 }
 
 const QUERY = `query Overview($owner: String!, $repo: String!) {
@@ -19,6 +23,7 @@ const QUERY = `query Overview($owner: String!, $repo: String!) {
   repository(owner: $owner, name: $repo) {
     defaultBranchRef { name target { oid } }
     labels(first: 100, query: "ralph") { nodes { name } }
+    workflow: object(expression: "HEAD:.github/workflows/${WORKFLOW_FILE}") { ...File }
     ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join('\n')}
     ${PROJECT_PRESET_FOLDERS.map((path, i) => `presets${i}: object(expression: "HEAD:${path}") { ... on Tree { entries { name object { ...File } } } }`).join('\n')}
   }
@@ -60,6 +65,7 @@ export async function readOverview(github: Repository): Promise<Overview> {
       .filter(({ name }) => isPresetFile(name))
       .map(({ name, object }): [string, unknown] => [`${folder}/${name}`, object]);
   });
+  const workflow = fileSchema.safeParse(repository.workflow).data;
   return {
     viewer: { login: viewer.login, id: viewer.databaseId },
     defaultBranch: repository.defaultBranchRef.name,
@@ -67,7 +73,17 @@ export async function readOverview(github: Repository): Promise<Overview> {
     labels: repository.labels.nodes.map((label) => label.name),
     config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
     presets: await sources(presets),
+    workflow: !workflow ? 'missing' : /^[^#\n]*\bapp-url["']? *:/m.test(workflow.text ?? '') ? 'brokered' : 'alone',
   };
+}
+
+/** A file of another repository. Undefined when it is not there, which is also how a private one looks. */
+export async function readSharedFile(api: Api, file: SharedFile): Promise<Uint8Array | undefined> {
+  const shape = z.object({ type: z.literal('file'), size: z.number(), content: z.string() });
+  const found = await api.find('GET /repos/{owner}/{repo}/contents/{+path}', { ...file }, z.unknown());
+  const { size, content } = shape.safeParse(found).data ?? { size: 0 };
+  if (size > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
+  return content === undefined ? undefined : Buffer.from(content, 'base64');
 }
 
 /** GraphQL gives only UTF-8 text, so any other file is fetched as a blob. */
@@ -78,4 +94,10 @@ async function bytesOf(github: Repository, file: z.infer<typeof fileSchema>): Pr
   const route = 'GET /repos/{owner}/{repo}/git/blobs/{file_sha}';
   const blob = await github.api.call(route, within(github, { file_sha: file.oid }), z.object({ content: z.string() }));
   return Buffer.from(blob.content, 'base64');
+}
+
+export async function readIdentity(github: Repository): Promise<{ id: number; defaultBranch: string }> {
+  const shape = z.object({ id: z.number(), default_branch: z.string() });
+  const { id, default_branch } = await github.api.call('GET /repos/{owner}/{repo}', within(github), shape);
+  return { id, defaultBranch: default_branch };
 }

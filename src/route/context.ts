@@ -1,15 +1,17 @@
+import { createHash } from 'node:crypto';
 import type { Login } from '../backlog/issue.ts';
 import type { Holder } from '../backlog/record.ts';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import type { Config } from '../config/config-schema.ts';
+import { type ReadShared, withInherited } from '../config/inheritance.ts';
 import { loadPolicy, type Policy } from '../config/policy.ts';
 import { ConfigError } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
 import type { Source } from '../config/source.ts';
 import type { GitHub } from '../github/connect.ts';
 import { canWrite } from '../github/issues.ts';
-import { type Overview, readOverview } from '../github/overview.ts';
+import { type Overview, readOverview, readSharedFile } from '../github/overview.ts';
 import { readRef } from '../github/state-refs.ts';
 
 /** What an entry knows about the Ralph that is running. */
@@ -21,6 +23,8 @@ export interface Installation {
   /** The file name of the workflow that runs Ralph. */
   workflow: string;
   builtInPresets: readonly Source[];
+  /** Reads inherited configs with the app's access. Without it they are read with `github`. */
+  readShared?: ReadShared | undefined;
 }
 
 /** One look at a repository. */
@@ -42,7 +46,9 @@ export async function openContext(installation: Installation): Promise<Context> 
   const { github } = installation;
   const overview = await readOverview(github);
   const presets = [...installation.builtInPresets, ...overview.presets];
-  const loaded = orConfigError(() => loadPolicy(overview.config, presets));
+  const config = await wholeConfig(installation, overview).catch(asConfigError);
+  const loaded = config instanceof ConfigError ? config : orConfigError(() => loadPolicy(config, presets));
+  const inherited = config === overview.config ? '' : ` ${digestOf(config)}`;
   const policy = loaded instanceof ConfigError ? loadPolicy(undefined, presets) : loaded;
   const branch = policy.config.pull_request.base ?? overview.defaultBranch;
   const commit = branch === overview.defaultBranch ? overview.commit : await readRef(github, `refs/heads/${branch}`);
@@ -70,9 +76,24 @@ export async function openContext(installation: Installation): Promise<Context> 
     policy,
     configError,
     base: { branch, commit: commit ?? overview.commit },
-    policyVersion: `${overview.commit} ${commit ?? overview.commit}`,
+    policyVersion: `${overview.commit} ${commit ?? overview.commit}${inherited}`,
     isWriter,
   };
+}
+
+/**
+ * The config with all that it inherits. The organisation's defaults and the app's access count only where the workflow
+ * can ask the app for them, so that the app never routes by a config that its workers could not see.
+ */
+export function wholeConfig({ github, readShared }: Installation, overview: Overview): Promise<Source | undefined> {
+  const brokered = overview.workflow === 'brokered';
+  const read: ReadShared = brokered && readShared ? readShared : (file) => readSharedFile(github.api, file);
+  return withInherited(overview.config, { owner: github.owner, repo: github.repo, fallsBack: brokered }, read);
+}
+
+function digestOf(config: Source | ConfigError | undefined): string {
+  const content = config instanceof ConfigError ? config.message : (config?.bytes ?? '');
+  return createHash('sha256').update(content).digest('hex').slice(0, 16);
 }
 
 export function settingsFor({ policy, configError }: Context, preset: string | undefined): Settings | ConfigError {
@@ -98,7 +119,11 @@ function orConfigError<T>(read: () => T): T | ConfigError {
   try {
     return read();
   } catch (error) {
-    if (error instanceof ConfigError) return error;
-    throw error;
+    return asConfigError(error);
   }
+}
+
+export function asConfigError(error: unknown): ConfigError {
+  if (error instanceof ConfigError) return error;
+  throw error;
 }
