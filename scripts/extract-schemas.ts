@@ -10,6 +10,7 @@ const WEBHOOKS = [
   /^issue-comment-(created|edited|deleted)$/,
   /^pull-request-(opened|edited|closed|reopened|synchronize|labeled|unlabeled|ready-for-review|converted-to-draft)$/,
   /^pull-request-review-(submitted|comment-created)$/,
+  /^check-(suite-completed|run-completed|run-requested-action)$/,
   /^(push|status|workflow-dispatch|workflow-run-completed)$/,
 ];
 const PROSE = [

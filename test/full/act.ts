@@ -40,6 +40,11 @@ async function runUnderAct(world, run) {
   const pairs = (flag, values) =>
     Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [flag, `${name}=${value}`]));
   const checkout = /actions\/checkout@\w+/.exec(run.workflow.text)[0];
+  const job = startJob(repo, run, 'act');
+  // act knows nothing of `permissions:`.
+  const identified = Object.values(run.workflow.definition.jobs).some(
+    ({ permissions }) => permissions?.['id-token'] === 'write',
+  );
   const args = [
     ...[
       run.event,
@@ -60,10 +65,10 @@ async function runUnderAct(world, run) {
       GITHUB_API_URL: apiUrl,
       GITHUB_GRAPHQL_URL: graphqlUrl,
       GITHUB_RUN_ID: run.id,
+      ...(identified && hub.issuer.variablesFor(repo, run, job)),
       ...runner.env,
     }),
   ];
-  const job = startJob(repo, run, 'act');
   const env = { PATH: process.env.PATH, HOME: join(folder, 'home'), ACT_DISABLE_VERSION_CHECK: '1' };
   const { code, log } = await start('act', args, { cwd: project, env }).done;
   finishJob(job, code === 0 ? 'success' : 'failure');

@@ -70,7 +70,15 @@ export class Runner {
       repository: this.simulator.repo.fullName,
     };
     for (const [id, job] of Object.entries(run.workflow.definition.jobs)) {
-      const contexts = { github, needs, secrets: this.secrets, vars: this.vars, matrix: {}, steps: {} };
+      const contexts = {
+        github,
+        needs,
+        inputs: run.payload.inputs ?? {},
+        secrets: this.secrets,
+        vars: this.vars,
+        matrix: {},
+        steps: {},
+      };
       const ready = [job.needs ?? []].flat().every((needed) => needs[needed].result === 'success');
       needs[id] = { result: 'skipped', outputs: {} };
       if (!ready || (job.if && !evaluate(job.if, contexts))) continue;
@@ -97,6 +105,8 @@ export class Runner {
     const contexts = { ...outer, github: { ...outer.github, token } };
     const env = {
       ...jobEnvironment(this.simulator, this.scratch, { ...run, run: run.id, job: id, runner: job.runner }),
+      ...(asked.some(([scope, level]) => scope === 'id-token' && level === 'write') &&
+        hub.issuer.variablesFor(repo, run, job)),
       ...this.env,
     };
     this.onJob?.(run, job);

@@ -20,6 +20,8 @@ export function atLeast(level, wanted) {
   return LEVELS.indexOf(level ?? 'none') >= LEVELS.indexOf(wanted);
 }
 
+const payer = (grant) => `${grant.kind} ${grant.installation?.id ?? grant.repositories[0].fullName}`;
+
 /** Who a request is from, what they may do, and how much of it. */
 export class Access {
   #tokens = new Map();
@@ -30,7 +32,7 @@ export class Access {
     this.hub = hub;
   }
 
-  /** `grant` is `{ key, kind, actor, repository?, permissions?, expiresAt? }`. */
+  /** `grant` is `{ key, kind, actor, repositories?, installation?, permissions?, expiresAt? }`. */
   issue(grant) {
     const random = (bytes) => randomBytes(bytes).toString('base64url');
     // Installation tokens are long and have dots in them, which defeats redaction by pattern.
@@ -71,14 +73,14 @@ export class Access {
     return iat <= now && exp > now && exp <= now + 600 ? { key: 'app-jwt', kind: 'app', app } : undefined;
   }
 
-  /** `need` is `scope:level`. Repositories are public, so people may read anything and take part in issues. */
+  /** `need` is `scope:level`. People may read anything and take part in issues, as in a public repository. */
   allows(grant, repository, need) {
     const [scope, level] = need.split(':');
     if (grant.kind === 'app' || scope === 'app') return grant.kind === scope;
     if (grant.kind === 'anonymous') return level === 'read';
     if (grant.kind === 'user')
       return level === 'read' || scope === 'issues' || this.hasRole(grant, repository, 'write');
-    if (repository && grant.repository !== repository) return false;
+    if (repository && !grant.repositories.includes(repository)) return need === 'contents:read' && !repository.private;
     return scope === 'metadata' || atLeast(grant.permissions[scope], level);
   }
 
@@ -89,6 +91,7 @@ export class Access {
 
   demand(grant, repository, ...needs) {
     if (needs.every((need) => this.allows(grant, repository, need))) return;
+    if (repository?.private && grant.repositories?.includes(repository) === false) throw new Refusal(404, 'Not Found');
     if (grant.kind === 'anonymous') throw new Refusal(401, 'Requires authentication');
     throw new Refusal(
       403,
@@ -96,11 +99,11 @@ export class Access {
     );
   }
 
-  /** The hourly quota that a request draws on. Every job of a repository shares one; people have none. */
+  /** The hourly quota that a request draws on. Every job of a repository shares one, as do an installation's tokens; people have none. */
   quota(grant, resource) {
     const limit = HOURLY_LIMIT[grant.kind];
     if (!limit) return undefined;
-    const name = `${grant.kind} ${grant.repository.fullName} ${resource}`;
+    const name = `${payer(grant)} ${resource}`;
     if (!(this.#windows.get(name)?.resetAt > this.hub.now()))
       this.#windows.set(name, { limit, used: 0, resource, resetAt: this.hub.now() + HOUR });
     return this.#windows.get(name);
@@ -109,7 +112,7 @@ export class Access {
   /** The secondary limit: 80 content-creating requests a minute, and 500 an hour. */
   countWrite(grant) {
     if (!HOURLY_LIMIT[grant.kind]) return;
-    const name = `${grant.kind} ${grant.repository.fullName}`;
+    const name = payer(grant);
     const now = this.hub.now();
     const times = (this.#writes.get(name) ?? []).filter((time) => time > now - HOUR);
     if (times.length >= 500 || times.filter((time) => time > now - 60_000).length >= 80) {

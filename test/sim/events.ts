@@ -23,7 +23,13 @@ export function workflowsAt(repo, commit) {
         typeof on === 'object' && !Array.isArray(on)
           ? on
           : Object.fromEntries([on].flat().map((event) => [event, null]));
-      return { path: `.github/workflows/${name}`, name: definition.name ?? name, text, definition, triggers };
+      return {
+        path: `.github/workflows/${name}`,
+        name: definition.name ?? `.github/workflows/${name}`,
+        text,
+        definition,
+        triggers,
+      };
     });
     parsed.set(commit, workflows);
   }
@@ -39,9 +45,20 @@ export function webhookPayload(repo, grant, event, fields) {
   return body;
 }
 
-/** Queues the runs that an event starts. `where` is `{ branch, sha, pull?, only?, depth? }`, and defaults to the default branch. */
+/** Sends the webhook to the Apps that are installed here and subscribed, or to `only` that one. Returns the deliveries. */
+export function deliver(repo, grant, event, fields, only = undefined) {
+  return repo.hub.apps.flatMap(({ id, webhooks, installations }) => {
+    const found = installations.find(({ repositories, suspendedAt }) => repositories.includes(repo) && !suspendedAt);
+    if (!found || !webhooks.events.includes(event) || (only ?? id) !== id) return [];
+    const installation = { id: found.id, node_id: `MDI_${found.id}` };
+    return webhooks.send(event, webhookPayload(repo, grant, event, { ...fields, installation }));
+  });
+}
+
+/** Tells Apps of an event, and queues the runs that it starts. `where` is `{ branch, sha, pull?, only?, depth? }`, and defaults to the default branch. */
 export function announce(repo, grant, event, fields, where = {}) {
   const { hub } = repo;
+  deliver(repo, grant, event, fields);
   const byJob = grant.kind === 'actions';
   const held = byJob && event === 'pull_request' && PULL_REQUEST_DEFAULT_TYPES.includes(fields.action);
   if (!hub.startsWorkflows || (byJob && !held && event !== 'workflow_dispatch')) return;
@@ -123,6 +140,9 @@ export function finishRun(repo, run) {
   const conclusion = ['failure', 'cancelled', 'success'].find((result) => results.includes(result)) ?? 'skipped';
   Object.assign(run, { status: 'completed', conclusion });
   const grant = { kind: run.startedByJob ? 'actions' : 'user', actor: run.actor };
+  // The suites of Actions start no workflow.
+  const suite = shape.checkSuite(repo, { ...run, app: ACTIONS_APP_ID });
+  deliver(repo, grant, 'check_suite', { action: 'completed', check_suite: suite });
   announce(
     repo,
     grant,

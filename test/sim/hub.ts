@@ -1,7 +1,9 @@
 import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Access, JOB_PERMISSIONS } from './access.ts';
+import { Issuer } from './oidc.ts';
 import { Repository } from './repository.ts';
+import { Webhooks } from './webhooks.ts';
 
 /** All that one simulated GitHub server knows. */
 export class Hub {
@@ -10,7 +12,10 @@ export class Hub {
   users = new Map();
   repositories = new Map();
   apps = [];
+  /** The manifests that people have submitted, by the code that each was given. */
+  manifests = new Map();
   access = new Access(this);
+  issuer = new Issuer(this);
   /** `{ method, path, status, token }` for each API request. */
   requests = [];
   /** The same for git, with `service` in place of method and path. */
@@ -58,8 +63,8 @@ export class Hub {
     return repository;
   }
 
-  /** Registers a GitHub App and installs it on `repositories`. */
-  addApp(slug, repositories, permissions = { ...JOB_PERMISSIONS, workflows: 'write' }) {
+  /** Registers a GitHub App and installs it on `repositories`, with one installation for each owner. */
+  addApp(slug, repositories, permissions = { ...JOB_PERMISSIONS, workflows: 'write' }, events = []) {
     const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
     const app = {
       id: this.nextId(),
@@ -67,10 +72,21 @@ export class Hub {
       permissions: { metadata: 'read', ...permissions },
       publicKey,
       privateKey: privateKey.export({ type: 'pkcs1', format: 'pem' }),
-      installations: repositories.map((repository) => ({ id: this.nextId(), repository })),
+      webhooks: new Webhooks(events),
+      installations: [...new Set(repositories.map(({ owner }) => owner))].map((owner) => ({
+        id: this.nextId(),
+        repositories: repositories.filter((repository) => repository.owner === owner),
+      })),
     };
     this.apps.push(app);
     return app;
+  }
+
+  /** A person submits an App's manifest. Returns the address that their browser is sent back to. */
+  submitManifest(manifest) {
+    const code = randomUUID();
+    this.manifests.set(code, manifest);
+    return `${manifest.redirect_url}?code=${code}`;
   }
 
   /** A link that serves `text` for a minute, to anyone who sends no credentials. */
@@ -97,7 +113,7 @@ export class Hub {
       key: 'actions',
       kind: 'actions',
       actor: this.user('github-actions[bot]'),
-      repository,
+      repositories: [repository],
       permissions,
     });
   }

@@ -8,6 +8,7 @@ import { found, Refusal } from './errors.ts';
 import { answerGit, GIT_PATH } from './git-http.ts';
 import { answerGraphql } from './graphql.ts';
 import { Hub } from './hub.ts';
+import { OIDC_PATH } from './oidc.ts';
 import { answerRest } from './rest.ts';
 
 const PEOPLE = { maintainer: 'write', triager: 'triage', outsider: undefined };
@@ -69,6 +70,7 @@ async function serve(hub, incoming, response) {
 
 async function answer(hub, request, entry, isGit) {
   if (request.path === '/_sim/requests') return { status: 200, body: hub.requests };
+  if (request.path.startsWith(`${OIDC_PATH}/`)) return hub.issuer.answer(request);
   const download = hub.downloads.get(request.path);
   if (download && request.headers.authorization) hub.violations.push('A token was sent along with a signed link.');
   if (download)

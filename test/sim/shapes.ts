@@ -15,7 +15,8 @@ export function repository(repo) {
     name,
     full_name: fullName,
     owner: user(owner),
-    private: false,
+    private: repo.private ?? false,
+    ...repo.features,
     default_branch: defaultBranch,
     ...urls,
   };
@@ -149,9 +150,23 @@ export function checkRun(repo, value) {
     head_sha: sha,
     status,
     conclusion,
-    check_suite: { id: suite },
+    external_id: value.externalId,
+    output: value.output,
+    check_suite: { id: suite, head_branch: value.branch, head_sha: sha },
     app: { id: app, owner: user(repo.owner) },
     html_url: `${repo.url}/runs/${id}`,
+  };
+}
+
+/** The suite of a check run, or of a workflow run. */
+export function checkSuite(repo, { suite, sha, branch, status, conclusion, app }) {
+  return {
+    id: suite,
+    head_sha: sha,
+    head_branch: branch,
+    status,
+    conclusion,
+    app: { id: app, owner: user(repo.owner) },
   };
 }
 

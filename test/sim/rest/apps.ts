@@ -4,38 +4,67 @@ import * as shape from '../shapes.ts';
 
 const TOKEN_LIFETIME_MS = 3600_000;
 
+const installationShape = (app, { id, repositories, suspendedAt }) => ({
+  ...{ id, app_id: app.id, app_slug: app.slug, permissions: app.permissions, events: app.webhooks.events },
+  account: shape.user(repositories[0].owner),
+  suspended_at: shape.time(suspendedAt),
+});
+
+function mint({ hub, grant: { app }, params, body, created }) {
+  const installation = found(app.installations.find(({ id }) => id === Number(params.installation_id)));
+  if (installation.suspendedAt) throw new Refusal(403, 'This installation has been suspended');
+  const permissions = body?.permissions ?? app.permissions;
+  if (Object.entries(permissions).some(([scope, level]) => !atLeast(app.permissions[scope], level))) {
+    throw new Refusal(422, 'The permissions requested are not granted to this installation.');
+  }
+  const named = [...(body?.repositories ?? []), ...(body?.repository_ids ?? [])].map((wanted) =>
+    installation.repositories.find(({ name, id }) => name === wanted || id === wanted),
+  );
+  if (named.includes(undefined)) {
+    throw new Refusal(
+      422,
+      'There is at least one repository that does not exist or is not accessible to the parent installation.',
+    );
+  }
+  const expiresAt = hub.now() + TOKEN_LIFETIME_MS;
+  const token = hub.access.issue({
+    ...{ key: 'app', kind: 'installation', actor: hub.user(`${app.slug}[bot]`), app, installation },
+    ...{ repositories: named.length > 0 ? named : installation.repositories, permissions, expiresAt },
+  });
+  return created({ token, expires_at: shape.time(expiresAt), permissions });
+}
+
+function convert({ hub, params, created }) {
+  const manifest = found(hub.manifests.get(params.code));
+  hub.manifests.delete(params.code);
+  const app = hub.addApp(manifest.name.toLowerCase(), [], manifest.default_permissions, manifest.default_events);
+  app.webhooks.urls.push(manifest.hook_attributes.url);
+  return created({
+    ...{ id: app.id, slug: app.slug, name: manifest.name, owner: shape.user(hub.user('maintainer')) },
+    ...{ permissions: app.permissions, events: app.webhooks.events, html_url: `${hub.url}/apps/${app.slug}` },
+    ...{ client_id: `Iv${app.id}`, client_secret: `secret-${params.code}` },
+    ...{ webhook_secret: app.webhooks.secret, pem: app.privateKey },
+  });
+}
+
 export const appRoutes = {
   'GET /repos/{owner}/{repo}/installation': [
     'app',
-    ({ repo, grant: { app } }) => {
-      const { id } = found(app.installations.find((installation) => installation.repository === repo));
-      return { id, app_id: app.id, app_slug: app.slug, permissions: app.permissions, account: shape.user(repo.owner) };
-    },
+    ({ repo, grant: { app } }) =>
+      installationShape(app, found(app.installations.find(({ repositories }) => repositories.includes(repo)))),
   ],
-  'POST /app/installations/{installation_id}/access_tokens': [
+  'GET /app/installations': [
     'app',
-    ({ hub, grant: { app }, params, body, created }) => {
-      const { repository } = found(app.installations.find(({ id }) => id === Number(params.installation_id)));
-      const permissions = body?.permissions ?? app.permissions;
-      if (Object.entries(permissions).some(([scope, level]) => !atLeast(app.permissions[scope], level))) {
-        throw new Refusal(422, 'The permissions requested are not granted to this installation.');
-      }
-      if (body?.repositories?.some((name) => name !== repository.name)) {
-        throw new Refusal(
-          422,
-          'There is at least one repository that does not exist or is not accessible to the parent installation.',
-        );
-      }
-      const expiresAt = hub.now() + TOKEN_LIFETIME_MS;
-      const token = hub.access.issue({
-        key: 'app',
-        kind: 'installation',
-        actor: hub.user(`${app.slug}[bot]`),
-        repository,
-        permissions,
-        expiresAt,
-      });
-      return created({ token, expires_at: shape.time(expiresAt), permissions });
+    ({ grant: { app }, page }) => page(app.installations).map((installation) => installationShape(app, installation)),
+  ],
+  'GET /installation/repositories': [
+    'metadata:read',
+    ({ grant: { repositories }, page }) => {
+      if (!repositories) throw new Refusal(403, 'You must authenticate with an installation access token');
+      return { total_count: repositories.length, repositories: page(repositories).map(shape.repository) };
     },
   ],
+  'POST /app/installations/{installation_id}/access_tokens': ['app', mint],
+  // The code is all the authority that this needs.
+  'POST /app-manifests/{code}/conversions': ['metadata:read', convert],
 };

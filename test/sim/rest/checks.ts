@@ -1,3 +1,4 @@
+import { createCheckRun, updateCheckRun } from '../check-runs.ts';
 import { found, Refusal } from '../errors.ts';
 import { announce } from '../events.ts';
 import * as shape from '../shapes.ts';
@@ -41,6 +42,8 @@ export const checkRoutes = {
       return created(shape.status(status));
     },
   ],
+  'POST /repos/{owner}/{repo}/check-runs': ['checks:write', createCheckRun],
+  'PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}': ['checks:write', updateCheckRun],
   'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations': [
     'checks:read',
     ({ repo, params, page }) =>
@@ -70,7 +73,10 @@ export const checkRoutes = {
     'checks:read',
     (call) => {
       const sha = shaOf(call);
-      const all = call.repo.checkRuns.filter((run) => run.sha === sha);
+      const { check_name, app_id } = call.query;
+      const all = call.repo.checkRuns.filter(
+        (run) => run.sha === sha && run.name === (check_name ?? run.name) && run.app === Number(app_id ?? run.app),
+      );
       const runs = call.query.filter === 'all' ? all : latestBy(all, (run) => `${run.suite} ${run.name}`);
       return { total_count: runs.length, check_runs: call.page(runs).map((run) => shape.checkRun(call.repo, run)) };
     },
