@@ -30,7 +30,7 @@ await writeFile(
 await rm('dist', { recursive: true, force: true });
 await build({
   ...options,
-  entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
+  entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts', app: 'src/app/middleware.ts' },
   splitting: true,
   chunkNames: '[name]-[hash]',
 });

@@ -1,5 +1,6 @@
 import { getInput } from '@actions/core';
 import * as z from 'zod';
+import { appAddress } from '../github/app-address.ts';
 import type { SignIn } from '../github/connect.ts';
 import type { SandboxMode } from '../workspace/sandbox.ts';
 
@@ -11,6 +12,8 @@ export interface Inputs {
   story: number | undefined;
   /** Undefined when no credentials were given. */
   signIn: SignIn | undefined;
+  /** The address of the app that brokers this job's tokens. */
+  appUrl: string | undefined;
   signingKey: string | undefined;
   deadlineMinutes: number;
   sandbox: SandboxMode;
@@ -27,6 +30,7 @@ export function readInputs(payload: unknown): Inputs {
     mode: oneOf('mode', ['all', 'route', 'work']),
     story: story === '' ? undefined : Number(story.replace('#', '')),
     signIn: readSignIn(),
+    appUrl: readAppUrl(),
     signingKey: getInput('ssh-signing-key') || undefined,
     deadlineMinutes: Number(deadline),
     sandbox: oneOf('sandbox', ['required', 'none']),
@@ -39,6 +43,16 @@ function readSignIn(): SignIn | undefined {
   if (appId && privateKey) return { appId, privateKey };
   if (appId || privateKey) throw new Error('The inputs `app-id` and `private-key` go together, and only one is set.');
   return token ? { token } : undefined;
+}
+
+function readAppUrl(): string | undefined {
+  const given = getInput('app-url');
+  if (given === '') return undefined;
+  if (getInput('app-id'))
+    throw new Error('Set either the input `app-url`, or `app-id` and `private-key`, and not both.');
+  const url = appAddress(given);
+  if (url === undefined) throw new Error('The input `app-url` must be an https address, with no query or password.');
+  return url;
 }
 
 /** The first value is the default. */

@@ -1,11 +1,13 @@
 import { tmpdir } from 'node:os';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { getIDToken } from '@actions/core';
 import { GitHub as Client } from '@actions/github/lib/utils';
 import { endingOf } from '../backlog/record.ts';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
 import { currentPull, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { readBuiltInPresets } from '../config/preset-files.ts';
+import { type Broker, brokerAt } from '../github/broker.ts';
 import { connect, serverOf } from '../github/connect.ts';
 import { dispatch } from '../github/runs.ts';
 import { situationOf } from '../report/situation.ts';
@@ -19,15 +21,27 @@ import type { Inputs } from './inputs.ts';
 import * as log from './log.ts';
 
 const { env } = process;
+const EMPTY_APP_URL =
+  'The input `app-url` is empty. If this workflow is for Ralph’s app, set the variable RALPH_APP_URL.';
 
 /** Routes, works, or both. With no `story`, it looks at them all. */
 export async function run(inputs: Inputs, story: number | undefined): Promise<void> {
-  const context = await openContext(await install(inputs));
+  const event = env.GITHUB_EVENT_NAME ?? '';
+  // The app gives a pull request's copy of the workflow nothing, and the job's own token is enough to hand over.
+  const broker = inputs.appUrl && !event.startsWith('pull_request') ? brokerAt(inputs.appUrl, idToken) : undefined;
+  if (broker && inputs.mode === 'work' && story === undefined) {
+    log.info('No story was named, so the app looks at them all.');
+    return broker.sweep();
+  }
+  const context = await openContext(await install(inputs, broker)).catch((error: unknown) => {
+    if (!inputs.appUrl && env.ACTIONS_ID_TOKEN_REQUEST_URL) log.warn(EMPTY_APP_URL);
+    throw error;
+  });
   const { github, overview, workflow } = context;
+  if (overview.workflow === 'brokered' && !inputs.appUrl) log.warn(EMPTY_APP_URL);
   if (context.configError) log.warn(context.configError);
 
   // Any other copy of the workflow could have been changed by whoever wrote that branch.
-  const event = env.GITHUB_EVENT_NAME ?? '';
   const elsewhere =
     event === 'workflow_dispatch' && env.GITHUB_REF && env.GITHUB_REF !== `refs/heads/${overview.defaultBranch}`;
   if (event.startsWith('pull_request') || elsewhere) {
@@ -38,10 +52,10 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
 
   if (inputs.mode !== 'work') {
     const workers = await routeStories(context, story);
-    return inputs.mode === 'all' ? workStories(context, workers, inputs) : undefined;
+    return inputs.mode === 'all' ? workStories(context, workers, inputs, broker) : undefined;
   }
   if (story === undefined) throw new Error('`mode: work` needs the input `story`.');
-  return workStories(context, [story], inputs);
+  return workStories(context, [story], inputs, broker);
 }
 
 async function routeStories(context: Context, story: number | undefined): Promise<number[]> {
@@ -54,7 +68,12 @@ async function routeStories(context: Context, story: number | undefined): Promis
   return workers;
 }
 
-async function workStories(context: Context, stories: number[], inputs: Inputs): Promise<void> {
+async function workStories(
+  context: Context,
+  stories: number[],
+  inputs: Inputs,
+  broker: Broker | undefined,
+): Promise<void> {
   const cancelled = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancelled.abort());
   const runner: Runner = {
@@ -74,7 +93,9 @@ async function workStories(context: Context, stories: number[], inputs: Inputs):
   let worked = false;
   for (const story of stories) {
     if (cancelled.signal.aborted || (worked && Date.now() >= runner.deadline)) break;
-    const { facts, written, error } = await workStory(context, story, runner);
+    // Since the last look, the story that this one waited for may have been merged.
+    const current = inputs.mode === 'all' ? await openContext(context) : context;
+    const { facts, written, error } = await workStory(current, story, runner);
     log.endGroup();
     if (facts) tell(context, facts, true);
     if (written) log.summary(stepSummary(written.record, written.history, context.github.url));
@@ -84,7 +105,8 @@ async function workStories(context: Context, stories: number[], inputs: Inputs):
   }
   if (!worked || cancelled.signal.aborted) return;
   // The sweep starts whatever is next, this story's own continuation included.
-  await dispatch(context.github, context.workflow, context.overview.defaultBranch).catch((error: Error) => {
+  const sweep = broker?.sweep() ?? dispatch(context.github, context.workflow, context.overview.defaultBranch);
+  await sweep.catch((error: Error) => {
     log.warn(`Could not start a sweep of ${context.workflow}, so the next scheduled one carries on: ${error.message}`);
   });
 }
@@ -96,7 +118,16 @@ function tell({ github }: Context, facts: StoryFacts, asOutputs: boolean): void 
   log.output('pull-request', String(currentPull(facts)?.number ?? ''));
 }
 
-async function install({ signIn }: Inputs): Promise<Installation> {
+async function idToken(audience: string): Promise<string> {
+  if (!env.ACTIONS_ID_TOKEN_REQUEST_URL)
+    throw new Error('With the input `app-url`, this job needs the permission `id-token: write`.');
+  const token = await getIDToken(audience);
+  log.secrets.add(token);
+  return token;
+}
+
+async function install(inputs: Inputs, broker: Broker | undefined): Promise<Installation> {
+  const signIn = broker ?? inputs.signIn;
   const [owner, repo] = (env.GITHUB_REPOSITORY ?? '').split('/');
   if (!owner || !repo) throw new Error('GITHUB_REPOSITORY is not set. Ralph’s action runs inside GitHub Actions.');
   if (!signIn) throw new Error('Ralph has no token. Set the input `github-token`, or `app-id` and `private-key`.');
@@ -113,5 +144,6 @@ async function install({ signIn }: Inputs): Promise<Installation> {
     isRunning,
     workflow: basename(env.GITHUB_WORKFLOW_REF?.replace(/@.*$/, '') || WORKFLOW_FILE),
     builtInPresets: await readBuiltInPresets(fileURLToPath(new URL('../presets', import.meta.url))),
+    readShared: broker?.readShared,
   };
 }

@@ -11,6 +11,8 @@ export interface Check {
   id: number | undefined;
   /** What it says of itself. */
   summary: string;
+  /** It is the check run of Ralph's app. */
+  own?: boolean;
 }
 
 export interface WorkflowRun {
@@ -69,7 +71,7 @@ const UNRELATED_EVENTS = [
   'workflow_run',
 ];
 
-/** Judges one commit. `ownWorkflows` are the paths of Ralph's workflow, whose jobs never count. */
+/** Judges one commit. `ownWorkflows` are the paths of Ralph's workflow, whose jobs never count. Nor does its check run. */
 export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerdict {
   const superseded = (run: WorkflowRun): boolean =>
     facts.runs.some((other) => other.path === run.path && other.event === run.event && other.id > run.id);
@@ -77,7 +79,10 @@ export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerd
     (run) => ownWorkflows.includes(run.path) || UNRELATED_EVENTS.includes(run.event) || superseded(run),
   );
   const runs = facts.runs.filter((run) => !ignored.includes(run));
-  const checks = facts.checks.filter(({ suite }) => suite === undefined || !ignored.some((run) => run.suite === suite));
+  const reported = facts.checks.filter(
+    ({ suite }) => suite === undefined || !ignored.some((run) => run.suite === suite),
+  );
+  const checks = reported.filter(({ own }) => !own);
   /** A run speaks only where none of its jobs says the same. */
   const where = (test: (result: string | undefined) => boolean): Failure[] => {
     const jobs = checks.filter((check) => test(check.result));
@@ -95,8 +100,9 @@ export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerd
   if (held.length > 0) return { kind: 'held', checks: held };
   const pending = where((result) => result === undefined);
   if (pending.length > 0) return { kind: 'waiting', checks: pending };
+  // A rule may require Ralph's own check, which follows this verdict and so only has to be there.
   const absent = facts.required.filter(
-    ({ name, app }) => !checks.some((check) => check.name === name && (check.app ?? app) === (app ?? check.app)),
+    ({ name, app }) => !reported.some((check) => check.name === name && (check.app ?? app) === (app ?? check.app)),
   );
   if (absent.length > 0) return { kind: 'missing', checks: absent.map(({ name }) => ({ name, url: undefined })) };
   return { kind: where((result) => result === 'success').length > 0 ? 'green' : 'none' };

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Check, CiFacts, RequiredCheck, WorkflowRun } from '../backlog/ci.ts';
+import { CHECK_NAME, storyOfCheck } from '../backlog/own-check.ts';
 import { denialOf, type Repository, within } from './api.ts';
 
 const id = z.object({ id: z.number() }).nullish();
@@ -12,6 +13,7 @@ const checkRuns = z
     check_runs: z.array(
       z.object({
         id: z.number(),
+        external_id: z.string().nullish(),
         output,
         name: z.string(),
         ...progress,
@@ -31,6 +33,7 @@ const checkRuns = z
         app: run.app?.id,
         id: run.id,
         summary: [run.output.title, run.output.summary, run.output.text].filter(Boolean).join('\n'),
+        own: run.name === CHECK_NAME && storyOfCheck(run.external_id) !== undefined,
       }),
     ),
   );

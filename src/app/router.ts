@@ -1,0 +1,77 @@
+import type { Logger } from 'pino';
+import type { Installations } from './installations.ts';
+import { perform } from './perform.ts';
+import { Queue } from './queue.ts';
+import type { Place, Task } from './tasks.ts';
+
+/** With this many tasks waiting in a repository, one sweep costs less than a look at each further story. */
+const SWEEP_AFTER_WAITING = 10;
+
+/** Takes the app's tasks, from webhooks, workers and the timer, and sees them done. */
+export class Router {
+  readonly #installations: Installations;
+  readonly #appId: number;
+  readonly #log: Logger;
+  readonly #queue = new Queue();
+  readonly #sweeping = new Set<number>();
+  #draining = false;
+
+  constructor(installations: Installations, appId: number, log: Logger) {
+    this.#installations = installations;
+    this.#appId = appId;
+    this.#log = log;
+  }
+
+  get pending(): number {
+    return this.#queue.size;
+  }
+
+  /** Resolves when the task has been tried. Throws QueueFull. */
+  take(
+    place: Place,
+    given: Task,
+    { delivery, retries = true }: { delivery?: string; retries?: boolean } = {},
+  ): Promise<void> {
+    const where = { installation: place.installation, repository: `${place.owner}/${place.repo}` };
+    const crowded = given.kind === 'route' && this.#queue.waitingIn(where) >= SWEEP_AFTER_WAITING;
+    const task: Task = crowded ? { kind: 'sweep' } : given;
+    const log = this.#log.child({ ...where, delivery, task });
+    const later = (next: Task): void => void this.take(place, next, { delivery });
+    return this.#queue.add({
+      ...where,
+      name: JSON.stringify(task),
+      retries,
+      run: async () => {
+        const started = performance.now();
+        await perform(task, { installation: this.#installations.open(place), appId: this.#appId, log, later });
+        log.info({ ms: Math.round(performance.now() - started) }, 'Task done');
+      },
+      onError: (err, retryInMs) => log[retryInMs === undefined ? 'error' : 'warn']({ err, retryInMs }, 'Task failed'),
+    });
+  }
+
+  /** Sweeps every installation, each at its own pace. One that is still on its last sweep is left to finish that. */
+  async sweep(): Promise<void> {
+    const all = await this.#installations.list();
+    await Promise.all(all.filter((id) => !this.#sweeping.has(id)).map((id) => this.#sweepOne(id)));
+  }
+
+  /** Finishes the tasks that have been taken. A sweep of the installations goes no further. */
+  drain(): Promise<void> {
+    this.#draining = true;
+    return this.#queue.drain();
+  }
+
+  async #sweepOne(installation: number): Promise<void> {
+    this.#sweeping.add(installation);
+    try {
+      // One at a time, which leaves the rest of the installation's lane to its webhooks.
+      for (const place of await this.#installations.placesOf(installation))
+        if (!this.#draining) await this.take(place, { kind: 'sweep' }, { retries: false });
+    } catch (err) {
+      this.#log.error({ installation, err }, 'Could not sweep an installation');
+    } finally {
+      this.#sweeping.delete(installation);
+    }
+  }
+}

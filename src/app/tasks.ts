@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import { isStatusLabel } from '../backlog/labels.ts';
+import { storyOfCheck } from '../backlog/own-check.ts';
+import { BUTTONS, type Press } from '../backlog/presses.ts';
+import { storyOfBranch } from '../backlog/refs.ts';
+import { targetOf } from '../route/target.ts';
+
+/** Something for the app to do in a repository. */
+export type Task =
+  | { kind: 'sweep' }
+  | { kind: 'route'; story: number }
+  /** Only bring the check run up to date. `superseded` is the commit that the branch has just left. */
+  | { kind: 'show'; story: number; superseded?: string | undefined }
+  | { kind: 'press'; press: Omit<Press, 'at'> }
+  /** Start a worker that has its slot already. */
+  | { kind: 'dispatch'; story: number; branch: string };
+
+/** A repository, and the installation through which the app reaches it. */
+export interface Place {
+  installation: number;
+  owner: string;
+  repo: string;
+}
+
+/** The events that app.yml subscribes to. */
+export const EVENTS = [
+  'check_run',
+  'check_suite',
+  'issue_comment',
+  'issues',
+  'pull_request',
+  'pull_request_review',
+  'pull_request_review_comment',
+  'status',
+  'workflow_run',
+] as const;
+
+const placeSchema = z.object({
+  installation: z.object({ id: z.number() }),
+  repository: z.object({ name: z.string(), owner: z.object({ login: z.string() }) }),
+});
+const pressSchema = z.object({
+  action: z.enum(['requested_action', 'rerequested']),
+  check_run: z.object({ external_id: z.string(), app: z.object({ id: z.number() }) }),
+  requested_action: z.object({ identifier: z.enum(BUTTONS) }).optional(),
+  sender: z.object({ login: z.string() }),
+});
+const label = z.object({ name: z.string() });
+const changeSchema = z.object({
+  action: z.string(),
+  label: label.optional(),
+  before: z.string().optional(),
+  issue: z.object({ number: z.number() }).optional(),
+  pull_request: z
+    .object({ number: z.number(), labels: z.array(label), head: z.object({ ref: z.string() }) })
+    .optional(),
+});
+
+export function placeOf(payload: unknown): Place | undefined {
+  const { installation, repository } = placeSchema.safeParse(payload).data ?? {};
+  return (
+    installation &&
+    repository && { installation: installation.id, owner: repository.owner.login, repo: repository.name }
+  );
+}
+
+/** What a webhook asks for, if anything. It costs no request. */
+export function taskOf(
+  { id, name, payload }: { id: string; name: string; payload: unknown },
+  appId: number,
+): Task | undefined {
+  // A check run's end is followed by its suite's, which is one event in place of one for each job.
+  if (name === 'check_run') return buttonTask(id, payload, appId);
+  const target = targetOf(name, payload);
+  if (target.kind === 'story') return { kind: 'route', story: target.story };
+  if (target.kind === 'sweep') return { kind: 'sweep' };
+  return name === 'issues' || name === 'pull_request' ? showTask(payload) : undefined;
+}
+
+function buttonTask(id: string, payload: unknown, appId: number): Task | undefined {
+  const event = pressSchema.safeParse(payload).data;
+  const story = event?.check_run.app.id === appId ? storyOfCheck(event.check_run.external_id) : undefined;
+  if (!event || story === undefined) return undefined;
+  // GitHub's own Re-run link only makes Ralph look again.
+  if (!event.requested_action) return { kind: 'route', story };
+  const press = { story, kind: event.requested_action.identifier, by: event.sender.login };
+  return { kind: 'press', press: { ...press, id: id.replace(/[^\w-]/g, '').slice(0, 64) } };
+}
+
+/** A worker cannot write the check run. Its status labels and its pushes tell the app when to. */
+function showTask(payload: unknown): Task | undefined {
+  const { action = '', label, before, issue, pull_request: pull } = changeSchema.safeParse(payload).data ?? {};
+  const number = (issue ?? pull)?.number;
+  if (number === undefined) return undefined;
+  if (label) return isStatusLabel(label.name) ? { kind: 'show', story: number } : undefined;
+  if (!pull || !['opened', 'synchronize', 'closed', 'reopened'].includes(action)) return undefined;
+  const story =
+    storyOfBranch(pull.head.ref) ?? (pull.labels.some(({ name }) => isStatusLabel(name)) ? number : undefined);
+  return story === undefined ? undefined : { kind: 'show', story, superseded: before };
+}
