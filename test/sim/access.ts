@@ -20,7 +20,8 @@ export function atLeast(level, wanted) {
   return LEVELS.indexOf(level ?? 'none') >= LEVELS.indexOf(wanted);
 }
 
-const payer = (grant) => `${grant.kind} ${grant.installation?.id ?? grant.repositories[0].fullName}`;
+const payer = (grant) => `${grant.kind} ${grant.installation?.id ?? grant.repository.fullName}`;
+const covers = (grant, repository) => (grant.repositories ?? [grant.repository]).includes(repository);
 
 /** Who a request is from, what they may do, and how much of it. */
 export class Access {
@@ -32,7 +33,7 @@ export class Access {
     this.hub = hub;
   }
 
-  /** `grant` is `{ key, kind, actor, repositories?, installation?, permissions?, expiresAt? }`. */
+  /** `grant` is `{ key, kind, actor, permissions?, expiresAt? }`, with a job's `repository` or an `installation`'s `repositories`. */
   issue(grant) {
     const random = (bytes) => randomBytes(bytes).toString('base64url');
     // Installation tokens are long and have dots in them, which defeats redaction by pattern.
@@ -80,7 +81,7 @@ export class Access {
     if (grant.kind === 'anonymous') return level === 'read';
     if (grant.kind === 'user')
       return level === 'read' || scope === 'issues' || this.hasRole(grant, repository, 'write');
-    if (repository && !grant.repositories.includes(repository)) return need === 'contents:read' && !repository.private;
+    if (repository && !covers(grant, repository)) return need === 'contents:read' && !repository.private;
     return scope === 'metadata' || atLeast(grant.permissions[scope], level);
   }
 
@@ -91,7 +92,7 @@ export class Access {
 
   demand(grant, repository, ...needs) {
     if (needs.every((need) => this.allows(grant, repository, need))) return;
-    if (repository?.private && grant.repositories?.includes(repository) === false) throw new Refusal(404, 'Not Found');
+    if (repository?.private && grant.kind !== 'user' && !covers(grant, repository)) throw new Refusal(404, 'Not Found');
     if (grant.kind === 'anonymous') throw new Refusal(401, 'Requires authentication');
     throw new Refusal(
       403,

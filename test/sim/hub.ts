@@ -113,7 +113,7 @@ export class Hub {
       key: 'actions',
       kind: 'actions',
       actor: this.user('github-actions[bot]'),
-      repositories: [repository],
+      repository,
       permissions,
     });
   }
