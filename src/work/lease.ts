@@ -21,7 +21,7 @@ export interface LeaseOptions {
   git: Git;
   remote: Remote;
   holder: Holder;
-  secrets?: Secrets;
+  secrets: Secrets;
   /** The state commit that was read; undefined for a new story. */
   found: string | undefined;
   now(): number;
@@ -62,8 +62,7 @@ export class Lease {
     const { git, remote, holder, secrets, now, onLost } = this.#options;
     const { story, branch, progress, published } = state.record;
     const lease = release ? null : { holder, expiresAt: now() + LEASE_MS };
-    const plain = { ...state.record, lease, published: publish ? progress.head : published };
-    const record = secrets?.redactRecord(plain) ?? plain;
+    const record = secrets.redactRecord({ ...state.record, lease, published: publish ? progress.head : published });
     const commit = await writeCheckpoint(git, { ...state, record, work: progress.work });
     const result = await remote.push({
       stateRef: stateRef(story),
