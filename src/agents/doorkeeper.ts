@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Backend } from './backend.ts';
 import { backendOfCommand } from './detect.ts';
 import type { Environment } from './environment.ts';
+import { withLoopback } from './http-proxy.ts';
 import type { KeyProxy } from './key-proxy.ts';
 import { PROXIED_PROVIDERS, type Proxied } from './providers.ts';
 import { BACKENDS, type ChosenCli } from './registry.ts';
@@ -47,9 +48,9 @@ export class Doorkeeper {
         delete variables[keyName];
         if (!target) continue;
         // Loaded only now, since most commands never need its HTTP client.
-        const { KeyProxy, withLoopback } = await import('./key-proxy.ts');
+        const { KeyProxy } = await import('./key-proxy.ts');
         this.#proxy ??= await KeyProxy.start(this.#environment);
-        const { url, placeholder } = this.#proxy.lend(name, keyName, { endpoint: new URL(target), key });
+        const { url, placeholder } = this.#proxy.lend(name, keyName, new URL(target), key);
         const direct = withLoopback(this.#environment);
         Object.assign(variables, { [keyName]: placeholder, [variable]: url, NO_PROXY: direct, no_proxy: direct });
         proxied[name] = url;

@@ -18,17 +18,16 @@ const PLAIN_PATH = /^(\/(?!\.+(\/|$))([\w.~:@=,+-]|%3a|%40)+)+\/?$/i;
 export interface Route {
   endpoint: URL;
   key: string;
+  dispatcher: Dispatcher;
 }
 
-interface Passage {
-  endpoint: URL;
+interface Passage extends Route {
   /** The path and query below the base URL. */
   rest: string;
   /** Headers to set, or when undefined to drop. */
   credentials: IncomingHttpHeaders;
   /** Never part of the response. */
   keys: readonly string[];
-  dispatcher: Dispatcher;
 }
 
 /** Streams the request to the endpoint, and the response back. It never rejects. */

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import type { Environment } from './environment.ts';
 import { forward, type Route, refuse } from './forwarding.ts';
+import { httpProxyFor } from './http-proxy.ts';
 
 const MAX_AT_ONCE = 64;
 const MAX_PER_MINUTE = 1200;
@@ -14,7 +15,9 @@ const KEY_HEADERS = ['x-api-key', 'authorization', 'x-goog-api-key', 'api-key'];
 /** A server on loopback that turns placeholders into keys, on the way to each key's own endpoint. */
 export class KeyProxy {
   readonly #server: Server;
-  readonly #dispatcher: Dispatcher;
+  readonly #environment: Environment;
+  /** By the HTTP proxy that they go through, if any. */
+  readonly #dispatchers = new Map<string | undefined, Dispatcher>();
   readonly #secret = randomBytes(16).toString('hex');
   /** By the first segment of the path, then by placeholder. */
   readonly #routes = new Map<string, Map<string, Route>>();
@@ -22,14 +25,7 @@ export class KeyProxy {
   #minute = { start: 0, count: 0 };
 
   private constructor(environment: Environment) {
-    const httpProxy = environment.http_proxy || environment.HTTP_PROXY || '';
-    this.#dispatcher = new EnvHttpProxyAgent({
-      httpProxy,
-      httpsProxy: environment.https_proxy || environment.HTTPS_PROXY || httpProxy,
-      noProxy: withLoopback(environment),
-      headersTimeout: SILENCE_MS,
-      bodyTimeout: SILENCE_MS,
-    });
+    this.#environment = environment;
     this.#server = createServer((request, response) => void this.#serve(request, response));
     this.#server.maxConnections = MAX_CONNECTIONS;
     // A client that reused a connection just as it was being closed would see a failure.
@@ -43,9 +39,10 @@ export class KeyProxy {
   }
 
   /** Until `recall`, requests to the URL returned that carry the placeholder go to the endpoint with the key. */
-  lend(provider: string, variable: string, route: Route): { url: string; placeholder: string } {
+  lend(provider: string, variable: string, endpoint: URL, key: string): { url: string; placeholder: string } {
+    const route = { endpoint, key, dispatcher: this.#dispatcherFor(endpoint) };
     // Pi tells a subscription's token from an API key by how it begins.
-    const kind = route.key.startsWith('sk-ant-oat') ? 'sk-ant-oat-' : '';
+    const kind = key.startsWith('sk-ant-oat') ? 'sk-ant-oat-' : '';
     const placeholder = `${kind}ralph-placeholder-${variable.toLowerCase().replaceAll('_', '-')}-${this.#secret}`;
     this.#routes.set(provider, (this.#routes.get(provider) ?? new Map()).set(placeholder, route));
     const address = this.#server.address();
@@ -61,7 +58,15 @@ export class KeyProxy {
   async close(): Promise<void> {
     this.#server.close();
     this.recall();
-    await this.#dispatcher.destroy();
+    await Promise.all([...this.#dispatchers.values()].map((dispatcher) => dispatcher.destroy()));
+  }
+
+  #dispatcherFor(endpoint: URL): Dispatcher {
+    const uri = httpProxyFor(endpoint, this.#environment);
+    const limits = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };
+    const dispatcher = this.#dispatchers.get(uri) ?? (uri ? new ProxyAgent({ uri, ...limits }) : new Agent(limits));
+    this.#dispatchers.set(uri, dispatcher);
+    return dispatcher;
   }
 
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -86,13 +91,7 @@ export class KeyProxy {
       ...carried.map(({ header, value }) => [header, value]),
     ]);
     const keys = carried.map(({ route }) => route.key);
-    await forward(request, response, { ...first.route, rest, credentials, keys, dispatcher: this.#dispatcher });
+    await forward(request, response, { ...first.route, rest, credentials, keys });
     this.#atOnce--;
   }
-}
-
-/** The hosts that no HTTP proxy is used for, with this machine among them. */
-export function withLoopback({ no_proxy, NO_PROXY }: Environment): string {
-  const given = no_proxy || NO_PROXY;
-  return given === '*' ? given : [given, '127.0.0.1', 'localhost'].filter(Boolean).join();
 }

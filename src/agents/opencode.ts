@@ -67,6 +67,7 @@ export const opencode: Backend = {
     const instructions = [config.instructions ?? [], await writeFile('hat.md', prompt.hat)].flat();
     // One permission covers every tool that changes files.
     const denied = toolNames(disallowedTools, { write: 'edit' }).map((tool) => [tool.toLowerCase(), 'deny']);
+    const googleKey = variables.GOOGLE_GENERATIVE_AI_API_KEY ?? variables.GEMINI_API_KEY;
     return {
       args: [
         ...['run', '--format', 'json', '--title', 'Ralph', '--auto'],
@@ -77,6 +78,8 @@ export const opencode: Backend = {
       input: promptWithoutHat(prompt),
       env: {
         OPENCODE_DISABLE_AUTOUPDATE: '1',
+        // It offers Google's models on seeing the usual name, and then looks for the key under this one.
+        ...(googleKey && { GOOGLE_GENERATIVE_AI_API_KEY: googleKey }),
         OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...config, instructions }),
         ...(denied.length > 0 && { OPENCODE_PERMISSION: JSON.stringify(Object.fromEntries(denied)) }),
         ...(!cli.allow_project_config && { OPENCODE_DISABLE_PROJECT_CONFIG: '1' }),
