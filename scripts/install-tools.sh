@@ -39,7 +39,7 @@ debian() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
 }
 
-debian iproute2 chromium git-lfs openssh-client
+debian bubblewrap iproute2 chromium git-lfs openssh-client
 once conda nodejs=24 act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck=0.11.0
 export PATH="$tools/conda/bin:$PATH"
 once schemas @octokit/openapi@24.0.0 @octokit/openapi-webhooks@12.1.0

@@ -51,6 +51,8 @@ jobs:
         && !contains(fromJSON('["ralph:queued", "ralph:working", "ralph:in-review", "ralph:paused", "ralph:needs-human"]'), github.event.label.name))
     runs-on: ubuntu-latest
     timeout-minutes: 10
+    concurrency: # one run does for a burst of labels, since each looks at the whole queue
+      group: ralph-route-${{ github.event.label && 'labels' || github.run_id }}
     permissions:
       actions: write # reading and re-running CI, and handing pull request events to the default branch
       checks: read
@@ -99,7 +101,6 @@ jobs:
         with:
           mode: work
           story: ${{ matrix.story }}
-          sandbox: none # the agent can reach this job's token and secrets
           app-id: ${{ vars.RALPH_APP_ID }}
           private-key: ${{ secrets.RALPH_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
         env: # Ralph installs the agent whose key is set

@@ -21,5 +21,7 @@ jobs:
         with:
           environment-name: ralph
           create-args: nodejs=20
+      # The sandbox's tests need user namespaces, which Ubuntu 24.04 withholds.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
         shell: bash -el {0}

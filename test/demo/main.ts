@@ -5,6 +5,7 @@ import { parseArgs, styleText } from 'node:util';
 import { stringify } from 'yaml';
 import { claude } from '../../src/agents/claude.ts';
 import { pickVariables } from '../../src/agents/environment.ts';
+import { sandboxProblem } from '../../src/workspace/bubblewrap.ts';
 import { scriptedAgent } from '../rig/agent.ts';
 import { person } from '../rig/person.ts';
 import { makeProject, usersWorkflow } from '../rig/project.ts';
@@ -32,7 +33,9 @@ function showLine(line, run) {
 }
 
 async function demo(scratch, backend) {
-  console.log('Ralph’s real bundle and workflow, on a GitHub simulator on this machine. No sandbox is used.');
+  console.log('Ralph’s real bundle and workflow, on a GitHub simulator on this machine.');
+  const problem = await sandboxProblem(process.env);
+  console.log(problem ? `No sandbox is used. ${problem}` : 'The agent and the gates run in the sandbox.');
   console.log(
     backend
       ? `The agent is your own ${backend}, and what it uses is billed to you.`
@@ -41,7 +44,10 @@ async function demo(scratch, backend) {
 
   const cli = backend ? { backend } : scriptedAgent(scratch, SCRIPT).cli;
   cpSync(SAMPLE, join(scratch, 'sample'), { recursive: true });
-  const files = { '.github/ralph.yml': stringify({ cli }), '.github/workflows/ralph.yml': usersWorkflow() };
+  const files = {
+    '.github/ralph.yml': stringify({ cli }),
+    '.github/workflows/ralph.yml': usersWorkflow({ sandbox: !problem }),
+  };
   const simulator = await startSimulator({ from: makeProject(join(scratch, 'sample'), files), workflows: true });
   try {
     const { repo } = simulator;

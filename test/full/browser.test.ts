@@ -24,10 +24,10 @@ test('a gate that drives Chromium catches a bug that shows only in the browser',
     },
   });
   await world.story('Make the step explicit', 'The counter should add a step of 1.');
-  const { outputs, log } = await world.act();
+  const { outputs, log } = await world.act({ inputs: { sandbox: 'required' } });
 
   expect(outputs.outcome, log).toBe('completed');
-  expect(world.agent.hats).toEqual(['builder', 'builder', 'reviewer']);
-  expect(world.agent.calls[1].prompt).toContain('after two clicks the page shows "011"');
+  expect(world.record(1).progress.timeline.map(({ hat }) => hat)).toEqual(['builder', 'builder', 'reviewer']);
+  expect(log).toContain('after two clicks the page shows "011"');
   expect(world.subjects(world.repo.pulls[0].pull.head)).toEqual(['Count in numbers']);
 });

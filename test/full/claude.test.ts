@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { SANDBOXED } from '../rig/project.ts';
 import { createWorld } from '../rig/world.ts';
 import { scriptedModel } from './scripted-model.ts';
 
@@ -21,7 +22,7 @@ async function worldWith(answer, { reviewer = undefined, ...options } = {}) {
     preset.hats.reviewer.backend = { type, ...program };
     Object.assign(env, other.env);
   }
-  const files = { '.github/ralph/presets/pair.yml': stringify(preset) };
+  const files = { ...SANDBOXED, '.github/ralph/presets/pair.yml': stringify(preset) };
   const world = await createWorld({ config: { cli, preset: 'pair' }, files, ...options });
   world.runner.env = env;
   world.runner.secrets.ANTHROPIC_API_KEY = env.ANTHROPIC_API_KEY;
@@ -67,6 +68,6 @@ test('a key that the model refuses stops the story at once, with the fix', async
 test('a self-hosted runner with no login is told so', async () => {
   const { world } = await worldWith(() => ({ status: 401 }));
   await world.story();
-  await world.act({ env: { RUNNER_ENVIRONMENT: 'self-hosted' } });
+  await world.act({ inputs: { sandbox: 'required' }, env: { RUNNER_ENVIRONMENT: 'self-hosted' } });
   expect(world.notices(1)).toEqual([expect.stringMatching(/was refused: Not logged in.*Check ANTHROPIC/)]);
 });

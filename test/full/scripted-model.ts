@@ -8,6 +8,7 @@ const usage = {
   ...{ promptTokenCount: 1000, candidatesTokenCount: 50, totalTokenCount: 1050 },
 };
 export const KEY = 'dummy-key-for-the-scripted-model';
+export const SUBSCRIPTION = 'dummy-subscription-token';
 const cost = { input: 3, output: 15, cacheRead: 0, cacheWrite: 0 };
 
 /** For each real CLI, the `cli` config, variables and files in HOME that point it at a model on `url`. */
@@ -66,6 +67,13 @@ const RECIPES = {
   }),
 };
 
+/** For the CLIs that work with any provider: the variables, and a model, with which they use a built-in one. */
+const PROVIDERS = {
+  anthropic: (url) => ['claude-sonnet-4-5', { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY }],
+  openai: (url) => ['gpt-5.5', { OPENAI_BASE_URL: `${url}/v1`, OPENAI_API_KEY: KEY }],
+  google: (url) => ['gemini-2.5-pro', { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: KEY }],
+};
+
 export const REAL_AGENTS = Object.keys(RECIPES);
 
 const SHELL_TOOLS = { Bash: 'command', bash: 'command', exec_command: 'cmd', run_shell_command: 'command' };
@@ -76,7 +84,7 @@ const ERROR_TYPES = { 401: 'authentication_error', 429: 'rate_limit_error', 500:
  * have returned so far, if any were called. It returns `{ run }`, `{ say }` or `{ status }`.
  */
 export async function scriptedModel(answer) {
-  const mock = new LLMock({ host: '127.0.0.1', port: 0 });
+  const mock = new LLMock({ host: '127.0.0.1', port: 0, auth: { apiKeys: [KEY, SUBSCRIPTION] } });
   const requests = [];
   mock.on({ predicate: () => true }, ({ messages, model, tools: offered = [] }) => {
     const tools = offered.map((tool) => tool.function.name);
@@ -104,8 +112,15 @@ export async function scriptedModel(answer) {
   return {
     requests,
     received: () => mock.getRequests(),
-    recipe(backend) {
-      const { cli, env, home = {} } = RECIPES[backend](url);
+    /** With `provider`, the CLI has nothing but that provider's variables to go by, as on a fresh runner. */
+    recipe(backend, provider = undefined) {
+      let { cli, env, home = {} } = RECIPES[backend](url);
+      if (provider && ['opencode', 'pi'].includes(backend)) {
+        const [model, variables] = PROVIDERS[provider](url);
+        cli = { ...cli, model: `${provider}/${model}` };
+        env = { ...env, ...variables, OPENCODE_CONFIG_CONTENT: '' };
+      }
+      if (provider) home = {};
       return { cli: { backend, command: agentBinary(backend), ...cli }, env, home };
     },
   };

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ROOT } from '../rig/project.ts';
+import { ROOT, SANDBOXED } from '../rig/project.ts';
 import { createWorld } from '../rig/world.ts';
 import { tick } from '../sim/events.ts';
 import { settleUnderAct } from './act.ts';
@@ -20,7 +20,7 @@ test.each([
 });
 
 test('under act, with the default token: label, draft, approval of CI, ready', async () => {
-  const world = await createWorld();
+  const world = await createWorld({ files: SANDBOXED });
   await world.story();
   await world.maintainer.label(1, 'bug');
   expect(await settleUnderAct(world)).toEqual([
@@ -37,7 +37,7 @@ test('under act, with the default token: label, draft, approval of CI, ready', a
 });
 
 test('under act, with an App: the schedule picks up a story whose event was lost, and no click is needed', async () => {
-  const world = await createWorld({ app: true });
+  const world = await createWorld({ app: true, files: SANDBOXED });
   await world.story();
   for (const run of world.repo.runs) run.status = 'completed';
   tick(world.repo);

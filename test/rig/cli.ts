@@ -38,8 +38,8 @@ export function localProject({ script = {}, config = {}, files = {}, env = {} } 
 }
 
 /** `done` gives `{ code, stdout, stderr, lastLine }`, and with `--json` also `events` and the `last` of them. */
-export function startCli(args, { cwd, env, input = '' }) {
-  const child = spawn(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], { cwd, env });
+export function startCli(args, { cwd, env, input = '', command = [process.execPath, join(ROOT, 'dist/cli.js')] }) {
+  const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env });
   const seen = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

@@ -41,7 +41,14 @@ export function makeProject(directory, files, branch = 'main') {
   return directory;
 }
 
-/** The workflow that users get. */
-export function usersWorkflow() {
-  return readFileSync(join(ROOT, 'templates/workflow.yml'), 'utf8');
+/**
+ * The workflow that users get. Unless `sandbox` is set it has `sandbox: none` added, since most scenarios watch their
+ * agent through files and process ids, and must pass on a machine with no bubblewrap.
+ */
+export function usersWorkflow({ sandbox = false } = {}) {
+  const text = readFileSync(join(ROOT, 'templates/workflow.yml'), 'utf8');
+  return sandbox ? text : text.replace(/^( +)mode: work\n/m, '$&$1sandbox: none\n');
 }
+
+/** For a world's `files`: the workflow exactly as users get it. */
+export const SANDBOXED = { '.github/workflows/ralph.yml': usersWorkflow({ sandbox: true }) };

@@ -1,18 +1,24 @@
 import { execSync } from 'node:child_process';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { accessSync, appendFileSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 
 // Stands in for a coding agent. Usage: node scripted-agent.mjs <script.json> [prompt]
 //
 // The script has a list of steps for each hat. A hat's nth call on a story takes its nth step, and the last step
 // repeats. A step may have `write` (contents by path), `run` (a shell command), `say` and `exit`. Each call is added to
-// <script.json>.calls as a JSON line.
+// <script.json>.calls as a JSON line. In a sandbox, where that cannot be written, calls are counted for one job only.
 
 const [scriptFile, ...rest] = process.argv.slice(2);
 const { RALPH_HAT: hat, RALPH_STORY: story, RALPH_ITERATION: iteration } = process.env;
 const prompt = rest.at(-1) ?? readFileSync(0, 'utf8');
 
-const callsFile = `${scriptFile}.calls`;
+let callsFile = `${scriptFile}.calls`;
+try {
+  accessSync(scriptFile, constants.W_OK);
+} catch {
+  callsFile = join(tmpdir(), 'calls');
+}
 const calls = existsSync(callsFile) ? readFileSync(callsFile, 'utf8').trim().split('\n').map(JSON.parse) : [];
 const earlier = calls.filter((call) => call.hat === hat && call.story === story).length;
 const call = {

@@ -1,0 +1,212 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Doorkeeper } from '../../src/agents/doorkeeper.ts';
+import { withoutKeys } from '../../src/agents/forwarding.ts';
+import { httpProxyFor } from '../../src/agents/http-proxy.ts';
+import { PROXIED_PROVIDERS } from '../../src/agents/providers.ts';
+import { BACKENDS } from '../../src/agents/registry.ts';
+import { writeFiles } from '../rig/project.ts';
+import { scratchFolder } from '../rig/scratch.ts';
+
+const KEY = 'the-real-key-0123456789';
+
+async function serve(answer = (_, response) => response.end('fine')) {
+  const seen = [];
+  const server = createServer((incoming, response) => {
+    seen.push({ url: incoming.url, headers: incoming.headers });
+    answer(incoming, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return { server, seen, url: `http://127.0.0.1:${server.address().port}` };
+}
+
+function doorkeeperOf(environment, home = {}) {
+  const doorkeeper = new Doorkeeper(environment, async (path, text) => void Object.assign(home, { [path]: text }));
+  onTestFinished(() => doorkeeper.close());
+  return doorkeeper;
+}
+
+/** An endpoint at /gateway, and a Claude Code that has been let in. `send` takes a request's path exactly as given. */
+async function admitted(answer = undefined, more = {}) {
+  const endpoint = await serve(answer);
+  const environment = { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `${endpoint.url}/gateway/`, ...more };
+  const doorkeeper = doorkeeperOf(environment);
+  const { variables } = await doorkeeper.admit({ backend: 'claude' }, environment);
+  const { port } = new URL(variables.ANTHROPIC_BASE_URL);
+  const open = (path, { method = 'POST', headers = {} } = {}) =>
+    request({
+      host: '127.0.0.1',
+      port,
+      path,
+      method,
+      headers: { 'x-api-key': variables.ANTHROPIC_API_KEY, ...headers },
+    });
+  const send = async (path = '/anthropic/v1/messages', options = {}) => {
+    const [response] = await once(open(path, options).end(), 'response');
+    return { status: response.statusCode, headers: response.headers, text: (await response.toArray()).join('') };
+  };
+  return { endpoint, doorkeeper, variables, open, send };
+}
+
+test('the key is added on the way, and both directions stream', async () => {
+  const { endpoint, open, variables } = await admitted((incoming, response) => incoming.pipe(response));
+  expect(JSON.stringify(variables)).not.toContain(KEY);
+  const headers = { 'anthropic-version': '1', host: 'other.invalid', 'x-forwarded-host': 'other.invalid' };
+  const outgoing = open('/anthropic/v1/messages?beta=true', { headers });
+  outgoing.write('data: one\n\n');
+  const [response] = await once(outgoing, 'response');
+  expect(String(await once(response, 'data'))).toBe('data: one\n\n');
+  outgoing.end('data: two\n\n');
+  expect((await response.toArray()).join('')).toBe('data: two\n\n');
+  expect(endpoint.seen).toMatchObject([
+    {
+      url: '/gateway/v1/messages?beta=true',
+      headers: { 'x-api-key': KEY, 'anthropic-version': '1', host: new URL(endpoint.url).host },
+    },
+  ]);
+  expect(endpoint.seen[0].headers).not.toHaveProperty('x-forwarded-host');
+});
+
+test('nothing leaves the endpoint’s path, and nothing passes without a placeholder in force', async () => {
+  const other = await serve();
+  const { endpoint, send, doorkeeper } = await admitted();
+  const { host } = new URL(other.url);
+  const below = [
+    '/../admin',
+    '/v1/..',
+    '/./v1',
+    '/%2e%2e/admin',
+    '/v1%2f..%2fadmin',
+    '/..;/admin',
+    '/\\admin',
+    `//${host}/`,
+  ];
+  for (const path of [`${other.url}/anthropic/v1`, `/anthropic@${host}/`, ...below.map((end) => `/anthropic${end}`)])
+    expect([path, (await send(path)).status]).toEqual([path, 400]);
+  expect((await send(undefined, { method: 'TRACE' })).status).toBe(405);
+  expect((await send(undefined, { headers: { 'x-api-key': 'a-guess' } })).status).toBe(401);
+  expect((await send('/openai/responses')).status).toBe(401);
+  doorkeeper.dismiss();
+  await vi.waitFor(async () => expect((await send()).status).toBe(401));
+  expect([...endpoint.seen, ...other.seen]).toEqual([]);
+});
+
+test('the key never comes back, and no redirect is followed or passed on', async () => {
+  const other = await serve();
+  const { send } = await admitted(({ url, headers }, response) => {
+    const key = headers['x-api-key'];
+    if (url.endsWith('moved')) response.writeHead(307, { location: `${other.url}/?key=${key}` }).end();
+    else if (url.endsWith('packed')) response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(key));
+    else response.writeHead(429, { 'x-echo': key, 'retry-after': '7' }).end(`Too much for ${key}.`);
+  });
+  expect(await send()).toMatchObject({
+    status: 429,
+    headers: { 'x-echo': '***', 'retry-after': '7' },
+    text: 'Too much for ***.',
+  });
+  const moved = await send('/anthropic/moved');
+  expect(moved).toMatchObject({ status: 502, text: expect.stringContaining('redirect') });
+  expect(moved.headers).not.toHaveProperty('location');
+  expect(await send('/anthropic/packed')).toMatchObject({ status: 502, text: expect.stringContaining('compressed') });
+  expect(other.seen).toEqual([]);
+});
+
+test('a key is masked wherever the chunks are cut, and all else is unchanged', async () => {
+  const piece = fc.constantFrom(KEY, KEY.slice(0, 9), 'the-', 'é', '\n');
+  const property = fc.asyncProperty(fc.array(piece), fc.integer({ min: 1, max: 30 }), async (pieces, size) => {
+    const bytes = Buffer.from(pieces.join(''));
+    const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, i) =>
+      bytes.subarray(i * size, (i + 1) * size),
+    );
+    const out = [];
+    for await (const chunk of withoutKeys(chunks, [KEY])) out.push(chunk);
+    expect(Buffer.concat(out).toString()).toBe(pieces.join('').replaceAll(KEY, '***'));
+  });
+  await fc.assert(property, { seed: 7 });
+});
+
+test('limits on size and on requests at once; a client that leaves ends its request; an endpoint that is down', async () => {
+  let closed = 0;
+  const { send, open, endpoint } = await admitted((incoming, response) => {
+    incoming.resume();
+    response.on('close', () => closed++);
+  });
+  expect((await send(undefined, { headers: { 'content-length': 65 << 20 } })).status).toBe(413);
+  const waiting = Array.from({ length: 64 }, () =>
+    open('/anthropic/v1')
+      .on('error', () => undefined)
+      .end(),
+  );
+  await vi.waitUntil(() => endpoint.seen.length === 64, { timeout: 20_000 });
+  expect(await send()).toMatchObject({ status: 503, text: expect.stringContaining('64 requests at once') });
+  for (const outgoing of waiting) outgoing.destroy();
+  await vi.waitUntil(() => closed === 64, { timeout: 20_000 });
+
+  // With no length given, it is cut off as it passes the limit.
+  const flood = open('/anthropic/v1').on('error', () => undefined);
+  flood.write(Buffer.alloc(65 << 20));
+  await vi.waitUntil(() => closed === 65, { timeout: 20_000 });
+  flood.destroy();
+
+  endpoint.server.close().closeAllConnections();
+  expect(await send()).toMatchObject({ status: 502, text: expect.stringContaining('could not be reached') });
+});
+
+test('the machine’s HTTP proxy is used to reach the endpoint, and not to reach the key proxy', async () => {
+  const [gate, endpoint] = [await serve(), await serve()];
+  const asked = [];
+  gate.server.on('connect', ({ url }, socket) => {
+    asked.push(url);
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    const onward = connect(endpoint.server.address().port, '127.0.0.1');
+    for (const end of [socket, onward]) end.on('error', () => undefined);
+    socket.pipe(onward).pipe(socket);
+  });
+  const more = { HTTP_PROXY: gate.url, NO_PROXY: '.example', ANTHROPIC_BASE_URL: 'http://model.invalid' };
+  const { send, variables } = await admitted(undefined, more);
+  expect((await send()).text).toBe('fine');
+  expect(asked).toEqual(['model.invalid:80']);
+  expect(variables.NO_PROXY).toBe('.example,127.0.0.1,localhost');
+  const through = (url) =>
+    httpProxyFor(new URL(url), { HTTPS_PROXY: 'gate:3128', no_proxy: '.example, b.invalid:443' });
+  expect(['https://a.example', 'https://b.invalid', 'https://ab.invalid'].map(through)).toEqual([
+    undefined,
+    undefined,
+    'http://gate:3128',
+  ]);
+});
+
+test('no backend is given an Anthropic, OpenAI or Gemini key, and other providers’ keys pass', async () => {
+  const keys = PROXIED_PROVIDERS.flatMap((provider) => provider.keys);
+  const given = { ...Object.fromEntries(keys.map((name) => [name, KEY])), GROQ_API_KEY: 'groq' };
+  const doorkeeper = doorkeeperOf(given);
+  for (const [backend, { variables: names }] of Object.entries(BACKENDS)) {
+    expect(
+      names.filter((name) => /^(ANTHROPIC|OPENAI|GEMINI|GOOGLE).*(KEY|TOKEN)$/.test(name) && !given[name]),
+    ).toEqual([]);
+    const { variables } = await doorkeeper.admit({ backend }, given);
+    expect(JSON.stringify(variables)).not.toContain(KEY);
+    expect(variables.GROQ_API_KEY).toBe('groq');
+  }
+  expect(() => doorkeeperOf({ OPENAI_API_KEY: KEY, OPENAI_BASE_URL: 'gateway:8080' })).toThrow(
+    /OPENAI_BASE_URL must be/,
+  );
+});
+
+test('a stored login goes into the sandbox only when there is no key, and the user’s settings always do', async () => {
+  const CODEX_HOME = scratchFolder();
+  writeFiles(CODEX_HOME, { 'config.toml': 'settings', 'auth.json': 'login', 'history.jsonl': 'private' });
+  const homeWith = async (environment) => {
+    const home = {};
+    const { variables } = await doorkeeperOf(environment, home).admit({ backend: 'codex' }, environment);
+    expect(variables).not.toHaveProperty('CODEX_HOME');
+    return home;
+  };
+  expect(await homeWith({ CODEX_HOME })).toEqual({ '.codex/config.toml': 'settings', '.codex/auth.json': 'login' });
+  expect(await homeWith({ CODEX_HOME, OPENAI_API_KEY: KEY })).toEqual({ '.codex/config.toml': 'settings' });
+});
