@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { pressesSchema } from './presses.ts';
 import { holderSchema } from './record.ts';
 import { readStored, type Stored } from './stored.ts';
+import { indexShape } from './story-index.ts';
 
 const CONTROL_VERSION = 1;
 const CLAIM_KEPT_MS = 30 * 24 * 3600_000;
@@ -13,6 +14,8 @@ const claimSchema = z.object({ key: z.string(), by: holderSchema, at: z.number()
 const slotSchema = z.object({
   /** The workflow run whose matrix was given the story. */
   run: z.number().nullable(),
+  /** The router, when it was no workflow run. */
+  by: holderSchema.nullable().default(null),
   at: z.number(),
   /** The story's state commit at the time. Once it has moved, the lease says whether the slot is in use. */
   state: z.string().nullable(),
@@ -35,6 +38,7 @@ const controlSchema = z.object({
   paused: z.boolean().default(false),
   /** Whom Ralph has acted as here: an App, the workflow's token, people at their own machines. */
   logins: z.array(z.string()).default([]),
+  ...indexShape,
 });
 
 /** What routers share. Losing it is harmless: comments and story records hold the same facts. */
@@ -49,6 +53,9 @@ export const EMPTY_CONTROL: Control = {
   presses: [],
   paused: false,
   logins: [],
+  index: {},
+  outcomes: [],
+  dashboard: null,
 };
 
 export function readControl(text: string): Stored<Control> {

@@ -41,7 +41,7 @@ export function inDependencyOrder<T extends Omit<Dependent, 'done'>>(stories: re
 type Graph = ReadonlyMap<string, readonly string[]>;
 
 /** Strongly connected components, by Kosaraju's method: two ids share a group when each leads to the other. */
-function groupsOf(graph: Graph): Map<string, string> {
+export function groupsOf(graph: Graph): Map<string, string> {
   const reversed = new Map<string, string[]>([...graph.keys()].map((id) => [id, []]));
   for (const [id, targets] of graph) for (const target of targets) reversed.get(target)?.push(id);
   const [visited, grouped] = [new Set<string>(), new Set<string>()];

@@ -1,4 +1,6 @@
 export const STORY_LABEL = 'ralph';
+/** With a colon it would name a preset. */
+export const DASHBOARD_LABEL = 'ralph-dashboard';
 const PREFIX = `${STORY_LABEL}:`;
 const STATUS_NAMES = ['queued', 'working', 'in-review', 'paused', 'needs-human'] as const;
 

@@ -31,6 +31,11 @@ export function withRecords(control: Control, records: readonly StoryRecord[], n
   };
 }
 
+/** What all stories have spent today, as far as their workers have ended. */
+export function spentInAll({ ledger }: Control, now: number): number {
+  return ledger.day === dayOf(now) ? Object.values(ledger.stories).reduce((sum, cost) => sum + cost, 0) : 0;
+}
+
 /** What one story may still spend today. Every other story with a slot is counted at its full share. */
 export function leftToday(control: Control, story: number, dailyUsd: number, now: number): number {
   const spent = control.ledger.day === dayOf(now) ? control.ledger.stories : {};

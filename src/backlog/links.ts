@@ -4,6 +4,8 @@ import { parseMarkdown, withoutComments } from './markdown.ts';
 
 /** GitHub allows as many blocked-by links. */
 export const MAX_BLOCKERS = 50;
+/** GitHub nests sub-issues no deeper. */
+export const MAX_EPIC_DEPTH = 8;
 
 /** An issue or pull request: `#12` here, or `owner/name#12` elsewhere. */
 export type Reference = string;
@@ -40,6 +42,11 @@ export function referenceTo(number: number, repository = '', here = ''): Referen
 /** The number of an issue in this repository. */
 export function numberOf(reference: Reference): number | undefined {
   return reference.startsWith('#') ? Number(reference.slice(1)) : undefined;
+}
+
+/** Those of an epic's blockers that hold its sub-issues too. */
+export function passedDown(blockers: readonly Link[], epic: Links): Link[] {
+  return blockers.filter(({ to }) => !epic.children.some((child) => child.to === to));
 }
 
 const PHRASE = /\b(?:depends?[ -]on|blocked[ -]by)\b/gi;

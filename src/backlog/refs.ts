@@ -1,4 +1,5 @@
-export const CONTROL_REF = 'refs/ralph/control';
+export const REFS_PREFIX = 'refs/ralph/';
+export const CONTROL_REF = `${REFS_PREFIX}control`;
 export const WORKFLOW_FILE = 'ralph.yml';
 /** A state commit is its parent's files plus this folder. */
 export const STATE_DIRECTORY = '.ralph-state';
@@ -7,7 +8,12 @@ export const RECORD_FILE = `${STATE_DIRECTORY}/record.json`;
 const SLUG_CHARACTERS = 40;
 
 export function stateRef(story: number): string {
-  return `refs/ralph/stories/${story}`;
+  return `${REFS_PREFIX}stories/${story}`;
+}
+
+export function storyOfRef(ref: string): number | undefined {
+  const story = Number(/\/([1-9]\d{0,8})$/.exec(ref)?.[1]);
+  return story > 0 && ref === stateRef(story) ? story : undefined;
 }
 
 /** Letters and digits of any script, joined by dashes: always a valid part of a git ref. */

@@ -2,18 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import type { PrdStory } from '../backlog/prd.ts';
+import { PRIORITY_WORDS } from '../backlog/priority.ts';
 import { slugOf } from '../backlog/refs.ts';
 import { firstLine } from '../loop/text.ts';
 import { type Field, type JsonDocument, plainWord } from './json-document.ts';
-import {
-  DONE_STATUSES,
-  FLAGS,
-  OPEN_STATUSES,
-  PRIORITY_WORDS,
-  type Role,
-  SET_ASIDE_STATUSES,
-  STORY_FIELDS,
-} from './prd-words.ts';
+import { DONE_STATUSES, FLAGS, OPEN_STATUSES, type Role, SET_ASIDE_STATUSES, STORY_FIELDS } from './prd-words.ts';
 import { didYouMean } from './problem.ts';
 
 const TITLE_CHARACTERS = 200;

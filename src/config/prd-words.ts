@@ -34,12 +34,3 @@ export const SET_ASIDE_STATUSES = [
   ...['blocked', 'onhold', 'paused', 'deferred', 'draft', 'review', 'inreview'],
   ...['skipped', 'cancelled', 'canceled', 'wontfix', 'wontdo'],
 ];
-
-/** The index is the priority. */
-export const PRIORITY_WORDS = [
-  ['critical', 'urgent', 'blocker', 'highest'],
-  ['high', 'must', 'musthave'],
-  ['medium', 'med', 'normal', 'should', 'shouldhave'],
-  ['low', 'could', 'couldhave', 'nicetohave'],
-  ['lowest', 'trivial'],
-];

@@ -43,8 +43,9 @@ export interface Connection {
 
 /** GitHub's API with a token per request, a deadline, capped retries, and responses checked at the edge. */
 export class Api {
-  /** How many requests have been sent. */
+  /** How many requests have been sent, and how many of them were writes. */
   requests = 0;
+  writes = 0;
   readonly #connection: Connection;
   readonly #quotaLeft = new Map<string, number>();
   #olderServer = false;
@@ -134,6 +135,7 @@ export class Api {
         const headers = { ...extra.headers, authorization: `Bearer ${token}`, 'x-github-api-version': '2022-11-28' };
         const request = { ...extra.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
         this.requests++;
+        if (!route.startsWith('GET') && !String(parameters.query).startsWith('query')) this.writes++;
         const response = await octokit.request(route, { ...parameters, headers, request });
         clock.observe(response.headers.date);
         const { 'x-ratelimit-limit': limit, 'x-ratelimit-remaining': left } = response.headers;

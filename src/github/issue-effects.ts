@@ -83,9 +83,17 @@ export async function removeLabel(github: Repository, issue_number: number, name
   );
 }
 
-export async function closeIssue(github: Repository, issue_number: number): Promise<void> {
-  const change = { issue_number, state: 'closed', state_reason: 'completed' };
-  await github.api.call('PATCH /repos/{owner}/{repo}/issues/{issue_number}', within(github, change), ignored);
+export async function editIssue(
+  github: Repository,
+  issue_number: number,
+  change: { body?: string; state?: 'open' | 'closed'; state_reason?: 'completed' | 'not_planned' },
+): Promise<void> {
+  const route = 'PATCH /repos/{owner}/{repo}/issues/{issue_number}';
+  await github.api.call(route, within(github, { issue_number, ...change }), ignored);
+}
+
+export function closeIssue(github: Repository, issue_number: number): Promise<void> {
+  return editIssue(github, issue_number, { state: 'closed', state_reason: 'completed' });
 }
 
 /** By GraphQL, since REST cannot react to a review. */

@@ -1,67 +1,197 @@
 import * as z from 'zod';
-import { MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
-import { type Repository, within } from './api.ts';
-import { type Connection, connection, PAGE, readPages, time } from './written.ts';
+import { type Glance, glanceAt, type PullGlance, REVIEWS_GLANCED_AT } from '../backlog/glance.ts';
+import { type Login, MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
+import { DASHBOARD_LABEL, STATUS_LABELS } from '../backlog/labels.ts';
+import { ifSupported, within } from './api.ts';
+import type { GitHub } from './connect.ts';
+import { LINKS, linkFields, toLinks } from './links.ts';
+import { PULL_STATE, pullStateFields, toPullState, verdict } from './pulls.ts';
+import { connection, PAGE, readPages, time, WHO, who } from './written.ts';
 
 /** A sweep looks this far back for a command whose event was lost. */
 const COMMAND_WINDOW_MS = 24 * 3600_000;
+/** Any further pull requests are read one by one. */
+const PULLS_GLANCED_AT = 100;
 
-const ORDER = 'orderBy: { field: CREATED_AT, direction: ASC }';
-const QUERY = `query Stories($owner: String!, $repo: String!, $labels: [String!], $statuses: [String!], $open: String, $closed: String, $pulls: String) {
-  repository(owner: $owner, name: $repo) {
-    open: issues(first: 100, after: $open, labels: $labels, states: [OPEN], ${ORDER}) { nodes { number } ${PAGE} }
-    closed: issues(first: 100, after: $closed, labels: $statuses, states: [CLOSED], ${ORDER}) { nodes { number } ${PAGE} }
-    pulls: pullRequests(first: 100, after: $pulls, labels: $statuses, ${ORDER}) { nodes { number } ${PAGE} }
-    reviewed: pullRequests(first: 50, states: [OPEN], orderBy: { field: UPDATED_AT, direction: DESC }) {
-      nodes { number reviews(last: 20) { nodes { body submittedAt } } }
-    }
-  }
+const GLANCE = `fragment Glance on Issue {
+  number title body closed labels(first: 100) { nodes { name } } comments { totalCount }
+  timelineItems(last: 10, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt label { name } } } }
+  ${LINKS}
+}`;
+const PULL_GLANCE = `{
+  ${PULL_STATE} comments { totalCount } reviews(last: ${REVIEWS_GLANCED_AT}) { nodes { state } }
+  ${ifSupported(`statusCheckRollup { contexts(first: 100) {
+    totalCount nodes { ... on CheckRun { name conclusion } ... on StatusContext { context state } }
+  } }`)}
 }`;
 
-const numbered = connection(z.object({ number: z.number() }));
-const review = z.object({ body: z.string(), submittedAt: time.nullable() });
-const reviewed = z.object({
-  nodes: z.array(z.object({ number: z.number(), reviews: z.object({ nodes: z.array(review) }) })),
-});
-const shape = z
-  .object({ repository: z.object({ open: numbered, closed: numbered, pulls: numbered, reviewed }) })
-  .transform((data) => data.repository);
-const comments = z.array(
-  z.object({ body: z.string().default(''), issue_url: z.string().optional(), pull_request_url: z.string().optional() }),
-);
+const ORDER = 'orderBy: { field: CREATED_AT, direction: ASC }';
+const listQuery = (pulls: readonly number[]): string => `query Stories(
+  $owner: String!, $repo: String!, $labels: [String!], $statuses: [String!], $first: Boolean!,
+  $open: String, $closed: String, $pulls: String
+) {
+  repository(owner: $owner, name: $repo) {
+    open: issues(first: 100, after: $open, labels: $labels, states: [OPEN], ${ORDER}) { nodes { ...Glance } ${PAGE} }
+    closed: issues(first: 100, after: $closed, labels: $statuses, states: [CLOSED], ${ORDER}) { nodes { number } ${PAGE} }
+    pulls: pullRequests(first: 100, after: $pulls, labels: $statuses, ${ORDER}) { nodes { number } ${PAGE} }
+    ... @include(if: $first) {
+      dashboards: issues(first: 20, labels: ["${DASHBOARD_LABEL}"], ${ORDER}) {
+        nodes { number body closed viewerDidAuthor author { ...Who } comments { totalCount } }
+      }
+      reviewed: pullRequests(first: 50, states: [OPEN], orderBy: { field: UPDATED_AT, direction: DESC }) {
+        nodes { number reviews(last: 20) { nodes { body submittedAt } } }
+      }
+      ${pulls.map((number) => `pull${number}: pullRequest(number: ${number}) ${PULL_GLANCE}`).join('\n')}
+    }
+  }
+}
+${GLANCE}
+${WHO}`;
 
-/**
- * The issues and pull requests that a sweep looks at, oldest first: open issues with any of `labels`, anything that
- * shows one of `statuses`, and anything with a recent command.
- */
-export async function listStories(
-  github: Repository,
+const nodes = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
+  z.object({ nodes: z.array(node) }).transform((list) => list.nodes);
+const total = z.object({ totalCount: z.number() }).transform((list) => list.totalCount);
+const name = z.object({ name: z.string() }).transform((label) => label.name);
+const numbered = connection(z.object({ number: z.number() }));
+
+/** Bodies are dropped page by page, so that a large backlog is never held whole. */
+function glanceShape(github: GitHub): z.ZodType<Glance & { closed: boolean }> {
+  return linkFields
+    .extend({
+      ...{ number: z.number(), title: z.string(), body: z.string(), closed: z.boolean() },
+      ...{ labels: nodes(name), comments: total, timelineItems: nodes(z.object({ createdAt: time, label: name })) },
+    })
+    .transform((issue) => {
+      const labelEvents = issue.timelineItems.map(({ createdAt, label }) => ({ at: createdAt, label }));
+      const listed = { ...issue, labelEvents, links: toLinks(github, issue) };
+      return { ...glanceAt(listed, issue.comments, github.url), closed: issue.closed };
+    });
+}
+
+const rollup = z.object({ contexts: z.object({ totalCount: z.number(), nodes: z.array(z.unknown()) }) });
+const pullGlanceShape = pullStateFields
+  .extend({ comments: total, reviews: nodes(z.object({ state: verdict })), statusCheckRollup: rollup.nullish() })
+  .transform((pull): PullGlance => {
+    const { nodes = [], totalCount = 0 } = pull.statusCheckRollup?.contexts ?? {};
+    const known = pull.statusCheckRollup !== undefined && totalCount === nodes.length && pull.mergeable !== 'UNKNOWN';
+    const checks = nodes.map((check) => JSON.stringify(check)).sort();
+    return {
+      ...toPullState(pull),
+      comments: pull.comments,
+      verdicts: pull.reviews.map(({ state }) => state),
+      checks: known ? checks.join() : undefined,
+    };
+  });
+
+const dashboardShape = z.object({
+  ...{ number: z.number(), body: z.string(), closed: z.boolean() },
+  ...{ viewerDidAuthor: z.boolean(), author: who, comments: total },
+});
+const reviewedShape = z.object({
+  number: z.number(),
+  reviews: nodes(z.object({ body: z.string(), submittedAt: time.nullable() })),
+});
+
+export interface ListedDashboard {
+  number: number;
+  body: string;
+  closed: boolean;
+  viewerDidAuthor: boolean;
+  author: Login | undefined;
+  comments: number;
+}
+
+export interface Listing {
+  /** The open issues with a story label or a status label. */
+  glances: Glance[];
+  /** Closed issues, and pull requests, that show a status. */
+  others: number[];
+  pulls: Map<number, PullGlance>;
+  /** Issues with the dashboard's label, oldest first. */
+  dashboards: ListedDashboard[];
+  /** Pull requests with a recent command in a review. */
+  commanded: number[];
+}
+
+/** The backlog, in one request for every hundred stories. `pulls` are the pull requests to glance at too. */
+export async function listBacklog(
+  github: GitHub,
   labels: readonly string[],
-  statuses: readonly string[],
-  now: number,
-): Promise<number[]> {
-  const since = now - COMMAND_WINDOW_MS;
-  const recent = within(github, { since: new Date(since).toISOString().replace(/\.\d+/, '') });
-  const lists = ({ open, closed, pulls }: z.infer<typeof shape>): Record<string, Connection<{ number: number }>> => ({
+  pulls: readonly number[],
+): Promise<Listing> {
+  const wanted = pulls.slice(0, PULLS_GLANCED_AT);
+  const page = z.looseObject({
+    ...{ open: connection(glanceShape(github)), closed: numbered, pulls: numbered },
+    ...{ dashboards: nodes(dashboardShape).optional(), reviewed: nodes(reviewedShape).optional() },
+  });
+  const shape = z.object({ repository: page }).transform((data) => data.repository);
+  const variables = { labels: [...labels, ...STATUS_LABELS], statuses: STATUS_LABELS };
+  const pages = await readPages(github, { query: listQuery(wanted), variables, shape }, ({ open, closed, pulls }) => ({
     open,
     closed,
     pulls,
-  });
-  const [pages, ...written] = await Promise.all([
-    readPages(github, { query: QUERY, variables: { labels: [...labels, ...statuses], statuses }, shape }, lists),
-    github.api.list('GET /repos/{owner}/{repo}/issues/comments', recent, comments),
-    github.api.list('GET /repos/{owner}/{repo}/pulls/comments', recent, comments),
-  ]);
-  const isCommand = (body: string): boolean => mayHoldCommand(body) && !body.startsWith(MARKER_START);
-  const numbers = [
-    ...pages.flatMap((page) => Object.values(lists(page)).flatMap((list) => list.nodes)),
-    ...(pages[0]?.reviewed.nodes ?? []).filter((pull) =>
-      pull.reviews.nodes.some(({ body, submittedAt }) => isCommand(body) && (submittedAt ?? 0) >= since),
+  }));
+  const [first] = pages;
+  const since = github.now() - COMMAND_WINDOW_MS;
+  return {
+    glances: pages.flatMap(({ open }) => open.nodes),
+    others: pages.flatMap(({ closed, pulls }) => [...closed.nodes, ...pulls.nodes]).map(({ number }) => number),
+    pulls: new Map(
+      wanted.flatMap((number) => {
+        const glance = pullGlanceShape.nullish().parse(first?.[`pull${number}`]);
+        return glance ? [[number, glance]] : [];
+      }),
     ),
-  ].map(({ number }) => number);
-  const commanded = written
+    dashboards: first?.dashboards ?? [],
+    commanded: (first?.reviewed ?? [])
+      .filter(({ reviews }) => reviews.some(({ body, submittedAt }) => isCommand(body) && (submittedAt ?? 0) >= since))
+      .map(({ number }) => number),
+  };
+}
+
+/** Those of these issues that are open. */
+export async function glanceAtEach(github: GitHub, numbers: readonly number[]): Promise<Glance[]> {
+  const shape = z.object({ repository: z.record(z.string(), glanceShape(github).nullable()) });
+  const glances: Glance[] = [];
+  for (let start = 0; start < numbers.length; start += 100) {
+    const fields = numbers
+      .slice(start, start + 100)
+      .map((number) => `i${number}: issue(number: ${number}) { ...Glance }`);
+    const query = `query Children($owner: String!, $repo: String!) {
+      repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
+    }
+    ${GLANCE}`;
+    const { repository } = await github.api.graphql(query, within(github), shape);
+    glances.push(...Object.values(repository).flatMap((glance) => (glance && !glance.closed ? glance : [])));
+  }
+  return glances;
+}
+
+const commentsShape = z.array(
+  z.object({
+    ...{ body: z.string().default(''), created_at: z.string(), updated_at: z.string() },
+    ...{ issue_url: z.string().optional(), pull_request_url: z.string().optional() },
+  }),
+);
+
+/** Where comments that look like commands were lately written or edited. */
+export async function listCommanded(github: GitHub): Promise<{ number: number; edited: boolean }[]> {
+  const recent = within(github, {
+    since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, ''),
+  });
+  const written = await Promise.all([
+    github.api.list('GET /repos/{owner}/{repo}/issues/comments', recent, commentsShape),
+    github.api.list('GET /repos/{owner}/{repo}/pulls/comments', recent, commentsShape),
+  ]);
+  return written
     .flat()
     .filter(({ body }) => isCommand(body))
-    .map((comment) => Number((comment.issue_url ?? comment.pull_request_url)?.split('/').at(-1)));
-  return [...new Set([...numbers, ...commanded])].sort((a, b) => a - b);
+    .map((comment) => ({
+      number: Number((comment.issue_url ?? comment.pull_request_url)?.split('/').at(-1)),
+      edited: comment.updated_at !== comment.created_at,
+    }));
+}
+
+function isCommand(body: string): boolean {
+  return mayHoldCommand(body) && !body.startsWith(MARKER_START);
 }

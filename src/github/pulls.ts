@@ -13,12 +13,15 @@ import {
   WHO,
 } from './written.ts';
 
+/** What a glance at a pull request shares with a close look. */
+export const PULL_STATE = `state isDraft headRefOid
+  mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
+  timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
+
 const QUERY = `query Pull($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
-      id state createdAt closedAt isDraft headRefOid baseRefName body
-      mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
-      timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }
+      id createdAt closedAt baseRefName body ${PULL_STATE}
       comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
       reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
       reviewThreads(first: 100, after: $threads) {
@@ -47,18 +50,17 @@ const threadSchema = z.object({
   opening: threadComments,
   latest: threadComments,
 });
-const pullSchema = z.object({
-  id: z.string(),
+export const verdict = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['approved', 'changes_requested', 'dismissed', 'commented']).catch('commented'));
+export const pullStateFields = z.object({
   state: z
     .string()
     .toLowerCase()
     .pipe(z.enum(['open', 'closed', 'merged'])),
-  createdAt: time,
-  closedAt: time.nullable(),
   isDraft: z.boolean(),
   headRefOid: z.string(),
-  baseRefName: z.string(),
-  body: z.string(),
   mergeable: z.string(),
   mergeStateStatus: z.string(),
   reviewDecision: z.string().nullable(),
@@ -66,16 +68,15 @@ const pullSchema = z.object({
   isMergeQueueEnabled: z.boolean(),
   isInMergeQueue: z.boolean(),
   timelineItems: z.object({ nodes: z.array(z.object({ createdAt: time })) }),
+});
+const pullSchema = pullStateFields.extend({
+  id: z.string(),
+  createdAt: time,
+  closedAt: time.nullable(),
+  baseRefName: z.string(),
+  body: z.string(),
   comments: connection(commentFields),
-  reviews: connection(
-    commentFields.extend({
-      ...submitted,
-      state: z
-        .string()
-        .toLowerCase()
-        .pipe(z.enum(['approved', 'changes_requested', 'dismissed', 'commented']).catch('commented')),
-    }),
-  ),
+  reviews: connection(commentFields.extend({ ...submitted, state: verdict })),
   reviewThreads: connection(threadSchema),
 });
 const shape = z
@@ -99,16 +100,19 @@ export async function readPull(github: Repository, number: number): Promise<Pull
   const threads = pages.flatMap((page) => page.reviewThreads.nodes).flatMap(toThread);
   await restoreOriginals(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
   return {
-    ...{ number, nodeId: pull.id, state: pull.state, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
-    ...{
-      draft: pull.isDraft,
-      head: pull.headRefOid,
-      baseBranch: pull.baseRefName,
-      body: pull.body,
-      comments,
-      reviews,
-      threads,
-    },
+    ...toPullState(pull),
+    ...{ number, nodeId: pull.id, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
+    ...{ baseBranch: pull.baseRefName, body: pull.body, comments, reviews, threads },
+  };
+}
+
+export function toPullState(
+  pull: z.infer<typeof pullStateFields>,
+): Pick<PullRequest, 'state' | 'draft' | 'head' | 'merging'> {
+  return {
+    state: pull.state,
+    draft: pull.isDraft,
+    head: pull.headRefOid,
     merging: {
       conflicted: pull.mergeable === 'CONFLICTING',
       behind: pull.mergeStateStatus === 'BEHIND',

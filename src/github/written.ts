@@ -6,7 +6,7 @@ import { currentControl } from './control.ts';
 // What issues and pull requests have in common in GraphQL: comments, and connections that have to be read whole.
 
 const MAX_PAGES = 100;
-const ACTIONS_BOT = 'github-actions[bot]';
+export const ACTIONS_BOT = 'github-actions[bot]';
 
 export const WHO = 'fragment Who on Actor { __typename login }';
 export const PAGE = 'pageInfo { hasNextPage endCursor }';
@@ -56,7 +56,7 @@ export function connection<T>(node: z.ZodType<T>): z.ZodType<Connection<T>> {
 
 /**
  * Repeats a query until each of its connections has ended. `connections` gives them by the name of their cursor's
- * variable. Throws rather than return part of a list.
+ * variable. A variable `$first` is true for the first page only. Throws rather than return part of a list.
  */
 export async function readPages<T>(
   github: Repository,
@@ -68,7 +68,11 @@ export async function readPages<T>(
   while (pages.length < MAX_PAGES) {
     const page = await github.api.graphql(
       request.query,
-      within(github, { ...request.variables, ...cursors }),
+      within(github, {
+        ...request.variables,
+        ...cursors,
+        ...(request.query.includes('$first:') && { first: pages.length === 0 }),
+      }),
       request.shape,
     );
     pages.push(page);

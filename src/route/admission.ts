@@ -1,12 +1,12 @@
 import type { Issue } from '../backlog/issue.ts';
-import { type Link, MAX_BLOCKERS, mentionedBlockers } from '../backlog/links.ts';
+import { isStatusLabel, isStoryLabel } from '../backlog/labels.ts';
+import { type Link, MAX_BLOCKERS, MAX_EPIC_DEPTH, mentionedBlockers, passedDown } from '../backlog/links.ts';
 import { blockageOf, type QueueHold } from '../backlog/queue.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import { readIssue } from '../github/issues.ts';
 import { lookUp } from '../github/links.ts';
 import type { Context } from './context.ts';
 import { loadControl } from './control.ts';
-import { MAX_EPIC_DEPTH } from './epics.ts';
 
 // What a worker checks for itself, since anyone may start one and the queue may have changed while it waited.
 
@@ -23,9 +23,13 @@ export async function holdOn(context: Context, facts: StoryFacts): Promise<Queue
   for (let depth = 0; issue?.open && depth <= MAX_EPIC_DEPTH; depth++) {
     const mentioned = mentionedBlockers(issue.body, context.github.url);
     if (mentioned.length > MAX_BLOCKERS) return { kind: 'too_many_blockers' };
-    blockers.push(...issue.links.blockers);
-    for (const [to, { fate }] of await lookUp(context.github, mentioned)) blockers.push({ to, fate });
-    issue = issue.links.parent === undefined ? undefined : await readIssue(context.github, issue.links.parent);
+    const named = [...(await lookUp(context.github, mentioned))].map(([to, { fate }]) => ({ to, fate }));
+    const own = [...issue.links.blockers, ...named];
+    blockers.push(...(depth === 0 ? own : passedDown(own, issue.links)));
+    const { parent }: Issue['links'] = issue.links;
+    const above: Issue | undefined = parent === undefined ? undefined : await readIssue(context.github, parent);
+    // A parent that has nothing to do with Ralph is no epic, and the queue does not know its blockers.
+    issue = above?.labels.some((label) => isStoryLabel(label) || isStatusLabel(label)) ? above : undefined;
   }
   return blockageOf(blockers, () => false);
 }

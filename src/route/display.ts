@@ -1,5 +1,6 @@
 import type { Comment } from '../backlog/issue.ts';
-import { isStatusLabel, statusLabel } from '../backlog/labels.ts';
+import { isStatusLabel, type StatusName, statusLabel } from '../backlog/labels.ts';
+import { needsPerson } from '../backlog/queue.ts';
 import { splitReport } from '../backlog/review.ts';
 import { type StoryFacts, standingOf, statusOf } from '../backlog/standing.ts';
 import {
@@ -31,8 +32,9 @@ export async function display(
   options: { editWhileWorking: boolean },
 ): Promise<StoryFacts> {
   const { github } = context;
-  // The status label is how a sweep finds a story, so it goes on first and comes off last.
-  const shown = statusOf(standingOf(facts)) && (await syncLabels(context, facts));
+  // Status labels are how a sweep finds a story and knows that it changed, so the new goes on first and the old comes off last.
+  const { wanted, old } = labelChanges(facts);
+  if (wanted) await addStatus(context, facts.issue.number, wanted);
   const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
   let { comments } = facts.issue;
   const unanswered: Post[] = [];
@@ -52,7 +54,11 @@ export async function display(
   // The reaction goes last: a command that has one is not answered again.
   const acknowledged = ordersToAcknowledge(facts).filter((order) => !unanswered.some((post) => post.answers === order));
   for (const order of acknowledged) await acknowledge(github, order.comment);
-  const labels = shown ?? (await syncLabels(context, facts));
+  for (const label of old) await removeLabel(github, facts.issue.number, label);
+  const labels = [
+    ...facts.issue.labels.filter((label) => !old.includes(label)),
+    ...(wanted ? [statusLabel(wanted)] : []),
+  ];
   const orders = facts.orders.map((order) =>
     acknowledged.includes(order) ? { ...order, comment: { ...order.comment, acknowledged: true } } : order,
   );
@@ -78,18 +84,36 @@ async function send({ github }: Context, { issue, record }: StoryFacts, { place,
   return [];
 }
 
-async function syncLabels({ github, overview }: Context, facts: StoryFacts): Promise<string[]> {
-  const { number, labels } = facts.issue;
+export function shownStatus(facts: StoryFacts): StatusName | undefined {
   const status = statusOf(standingOf(facts));
-  const wanted = status && statusLabel(status);
-  const isWanted = (label: string): boolean => label.toLowerCase() === wanted;
-  if (status && wanted && !labels.some(isWanted)) {
-    if (!overview.labels.some(isWanted)) {
-      await createLabel(github, { name: wanted, ...LABEL_LOOKS[status] });
-      overview.labels.push(wanted);
-    }
-    await addLabel(github, number, wanted);
+  return status === 'queued' && needsPerson(facts.queueHold) ? 'needs-human' : status;
+}
+
+/** How many writes a router's `display` would make. */
+export function writesToDisplay(context: Context, facts: StoryFacts): number {
+  const { wanted, old } = labelChanges(facts);
+  const edits = standingOf(facts).kind !== 'working';
+  const posts = wantedPosts(context, facts).map((post) => {
+    const [oldest, ...copies] = postsWith(facts, post.marker);
+    const differs = oldest ? post.live && edits && oldest.body !== post.body : !post.optional;
+    return Number(differs) + (post.place.kind === 'comment' ? copies.length : 0);
+  });
+  return posts.reduce((sum, count) => sum + count, (wanted ? 1 : 0) + old.length + ordersToAcknowledge(facts).length);
+}
+
+/** The status to add, and the labels to take off. */
+function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old: string[] } {
+  const status = shownStatus(facts);
+  const shown = facts.issue.labels.filter(isStatusLabel);
+  const old = shown.filter((label) => !status || label.toLowerCase() !== statusLabel(status));
+  return { wanted: old.length === shown.length ? status : undefined, old };
+}
+
+async function addStatus({ github, overview }: Context, story: number, status: StatusName): Promise<void> {
+  const name = statusLabel(status);
+  if (!overview.labels.some((label) => label.toLowerCase() === name)) {
+    await createLabel(github, { name, ...LABEL_LOOKS[status] });
+    overview.labels.push(name);
   }
-  for (const label of labels) if (isStatusLabel(label) && !isWanted(label)) await removeLabel(github, number, label);
-  return [...labels.filter((label) => !isStatusLabel(label)), ...(wanted ? [wanted] : [])];
+  await addLabel(github, story, name);
 }

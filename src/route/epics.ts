@@ -1,10 +1,8 @@
 import type { Issue, LabelEvent } from '../backlog/issue.ts';
 import { isStoryLabel } from '../backlog/labels.ts';
+import { MAX_EPIC_DEPTH } from '../backlog/links.ts';
 import { readIssue } from '../github/issues.ts';
 import type { Context } from './context.ts';
-
-/** GitHub nests sub-issues no deeper. */
-export const MAX_EPIC_DEPTH = 8;
 
 /**
  * An issue as a story. A sub-issue with no label of its own bears its epic's, from the moment that it was part of the

@@ -1,63 +1,115 @@
 import type { Control } from '../backlog/control.ts';
+import { statusLabel } from '../backlog/labels.ts';
 import { leftToday, spentToday, withRecords } from '../backlog/ledger.ts';
+import type { Place } from '../backlog/line-up.ts';
 import type { QueueHold } from '../backlog/queue.ts';
 import type { StoryRecord } from '../backlog/record.ts';
-import { type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { inboxOf, type StoryFacts } from '../backlog/standing.ts';
+import type { Entry } from '../backlog/story-index.ts';
 import { isRunActive } from '../github/runs.ts';
 import type { Context } from './context.ts';
 import { readState } from './gather.ts';
+import { mayBeAlive } from './liveness.ts';
 
 /** Less than this would not pay for an iteration. */
 const MIN_SHARE_USD = 0.01;
+/** How long a slot that was not given to a workflow run waits for its worker. */
+const UNCLAIMED_MS = 10 * 60_000;
 
-export interface Slots {
-  control: Control;
-  /** The stories to start workers for. */
-  workers: number[];
-  /** Why the others wait, where that is not just for a free slot. */
+export interface Queue {
+  places: readonly Place[];
+  entries: ReadonlyMap<number, Entry>;
+  /** The stories that were read closely. */
+  looked: ReadonlyMap<number, StoryFacts>;
+  /** The story that the event names. */
+  focus: StoryFacts | undefined;
+}
+
+export interface Allotment {
+  /** The stories whose turn it is, with their slots. */
+  starting: number[];
+  slots: Control['slots'];
+  /** Why each of the others waits. */
   holds: Map<number, QueueHold>;
 }
 
-/** Frees the slots of workers that have gone, and hands out those that are free, each with a share of the day's budget. */
-export async function assignSlots(context: Context, before: Control, stories: readonly StoryFacts[]): Promise<Slots> {
-  const { backlog, budget } = context.policy.config;
-  const now = context.github.now();
+/** Frees the slots of workers that have gone, and hands out those that are free. `workers` are to be started. */
+export async function assignSlots(
+  context: Context,
+  before: Control,
+  queue: Queue,
+): Promise<{ control: Control; workers: number[]; holds: Allotment['holds'] }> {
   const run = context.self.job?.run ?? null;
-  const busy = new Set(stories.filter((facts) => facts.leased).map((facts) => facts.issue.number));
+  const busy = new Set([...queue.looked].flatMap(([story, { leased }]) => (leased ? story : [])));
   const records: StoryRecord[] = [];
-  const slots: Control['slots'] = {};
+  const kept: Control['slots'] = {};
   for (const [name, slot] of Object.entries(before.slots)) {
     const story = Number(name);
-    const { state, leased, record } =
-      stories.find((facts) => facts.issue.number === story) ?? (await readState(context, story));
+    const facts = queue.looked.get(story);
+    // A slot newer than this pass's reading of its story says nothing about that reading.
+    const { state, leased, record } = facts && facts.now > slot.at ? facts : await readState(context, story);
     const unclaimed = (state ?? null) === slot.state;
-    const awaited = unclaimed && slot.run !== null && slot.run !== run && (await isRunActive(context.github, slot.run));
+    // A run that the app dispatched for a story is the worker that its slot waits for.
+    const own = run !== null && (slot.run === run || (slot.run === null && queue.focus?.issue.number === story));
+    const awaited = unclaimed && !own && (await isAwaited(context, slot));
     if (record) records.push(record);
     if (leased || awaited) busy.add(story);
-    if (leased || awaited || (unclaimed && slot.run === run)) slots[name] = slot;
+    if (leased || awaited || (unclaimed && run !== null && slot.run === run)) kept[name] = slot;
   }
+  const control = { ...withRecords(before, records, context.github.now()), slots: kept };
+  const { starting, slots, holds } = allot(context, control, queue, busy);
+  // Only a close look shows that a story may start. One that had none gets its turn in the next pass.
+  for (const story of starting) if (!queue.looked.has(story)) delete slots[story];
+  return { control: { ...control, slots }, workers: starting.filter((story) => queue.looked.has(story)), holds };
+}
 
-  const control = { ...withRecords(before, records, now), slots };
-  const workers: number[] = [];
+async function isAwaited(context: Context, { run, at, by }: Control['slots'][string]): Promise<boolean> {
+  if (run !== null) return isRunActive(context.github, run);
+  return by !== null && context.github.now() - at < UNCLAIMED_MS && mayBeAlive(context, by);
+}
+
+/** Goes down the queue, giving each story a slot and a share of the day's budget while there are any. */
+export function allot(context: Context, before: Control, queue: Queue, busy: ReadonlySet<number>): Allotment {
+  const { backlog, budget } = context.policy.config;
+  const now = context.github.now();
+  const control = { ...before, slots: { ...before.slots } };
+  const open = new Set([...busy, ...awaitingReview(queue.entries)]);
+  const starting: number[] = [];
   const holds = new Map<number, QueueHold>();
-  for (const facts of stories) {
-    const { number } = facts.issue;
-    const standing = standingOf(facts);
-    if (standing.kind !== 'queued' || busy.has(number)) continue;
-    const left = leftToday(control, number, budget.daily_usd, now);
-    const insisted = facts.record?.obstacle?.kind === 'quota' && standing.inbox.todo.length > 0;
-    if (control.quotaUntil > now && !insisted) holds.set(number, { kind: 'quota', until: control.quotaUntil });
-    else if (left < MIN_SHARE_USD) holds.set(number, { kind: 'daily_budget', dailyUsd: budget.daily_usd });
-    else if (busy.size + workers.length < backlog.max_parallel) {
-      const share = Math.min(left, budget.story_usd - (facts.record?.progress.spend.costUsd ?? 0));
-      slots[number] ??= {
-        run,
-        at: now,
-        state: facts.state ?? null,
-        upToUsd: spentToday(facts.record, now) + Math.max(0, share),
-      };
-      workers.push(number);
+  for (const { story, stage, blockage } of queue.places) {
+    if (busy.has(story)) continue;
+    const facts = queue.looked.get(story);
+    const left = leftToday(control, story, budget.daily_usd, now);
+    const insisted = facts?.record?.obstacle?.kind === 'quota' && inboxOf(facts).todo.length > 0;
+    const reasons: (QueueHold | false | undefined)[] = [
+      blockage,
+      control.paused && backlog.dashboard && { kind: 'paused' },
+      control.quotaUntil > now && !insisted && { kind: 'quota', until: control.quotaUntil },
+      left < MIN_SHARE_USD && { kind: 'daily_budget', dailyUsd: budget.daily_usd },
+      stage === 'new' &&
+        open.size >= backlog.max_open_pull_requests && { kind: 'open_pulls', limit: backlog.max_open_pull_requests },
+      busy.size + starting.length >= backlog.max_parallel && { kind: 'runners', limit: backlog.max_parallel },
+    ];
+    const hold = reasons.find(Boolean);
+    if (hold) {
+      holds.set(story, hold);
+      continue;
     }
+    const share = Math.min(left, budget.story_usd - (facts?.record?.progress.spend.costUsd ?? 0));
+    const { job } = context.self;
+    control.slots[story] ??= {
+      ...{ run: job?.run ?? null, by: job ? null : context.self, at: now, state: facts?.state ?? null },
+      upToUsd: spentToday(facts?.record, now) + Math.max(0, share),
+    };
+    starting.push(story);
+    open.add(story);
   }
-  return { control, workers, holds };
+  return { starting, slots: control.slots, holds };
+}
+
+/** The stories with a pull request for people to review, now or soon. A parked draft must not hold up the rest. */
+function awaitingReview(entries: Queue['entries']): number[] {
+  const counts = ({ status, stage, pull }: Entry): boolean =>
+    stage === 'pull' || stage === 'begun' || (pull !== null && status === statusLabel('in-review'));
+  return [...entries].flatMap(([story, entry]) => (counts(entry) ? story : []));
 }

@@ -39,13 +39,19 @@ export const STORY = ['Add a greeting', 'People should be greeted.\n\n- [ ] gree
 
 /**
  * A repository on the simulator with Ralph set up in it, its people, a scripted agent and a runner.
+ * The dashboard is off unless the config asks for it, so that issues and pull requests are numbered as they are opened.
  * The test fails if anything departs from GitHub's schemas.
  */
 export async function createWorld({ script = {}, config = {}, files = {}, app = false, branch = 'main' } = {}) {
   const scratch = scratchFolder();
   const agent = scriptedAgent(scratch, { builder: BUILDS, reviewer: APPROVES, ...script });
   const configWith = (more) =>
-    stringify({ cli: agent.cli, gates: [{ name: 'test', command: 'sh check.sh' }], ...more });
+    stringify({
+      cli: agent.cli,
+      gates: [{ name: 'test', command: 'sh check.sh' }],
+      ...more,
+      backlog: { dashboard: false, ...more.backlog },
+    });
   const own = { '.github/ralph.yml': configWith(config), '.github/workflows/ralph.yml': usersWorkflow() };
   const simulator = await startSimulator({
     from: makeProject(join(scratch, 'source'), { ...FILES, ...own, ...files }, branch),

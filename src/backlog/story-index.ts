@@ -1,0 +1,52 @@
+import * as z from 'zod';
+
+// What routers have learnt about stories, so that a sweep reads closely only those that have changed since.
+
+export const OUTCOMES_KEPT = 15;
+
+const entrySchema = z.object({
+  /** The status label that it was given. */
+  status: z.string().nullable(),
+  /** Set while it wants a worker. */
+  stage: z.enum(['pull', 'begun', 'new']).nullable(),
+  /** Its standing in a few words, and what a person should do if one is needed. */
+  state: z.string(),
+  asks: z.string().nullable(),
+  /** Its open pull request. */
+  pull: z.number().nullable(),
+  /** What its status comment says that it waits for. */
+  hold: z.string(),
+  /** Null when a glance cannot tell whether it has changed. */
+  seen: z
+    .object({
+      digest: z.string(),
+      comments: z.number(),
+      labelAt: z.number(),
+      /** When time alone changes its standing. */
+      until: z.number().nullable(),
+      /** The commits whose change may remove its obstacle. */
+      commits: z.string().nullable(),
+    })
+    .nullable(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+const outcomeSchema = z.object({
+  story: z.number(),
+  title: z.string(),
+  state: z.string(),
+  pull: z.number().nullable(),
+  /** Null when the agent reported none. */
+  costUsd: z.number().nullable(),
+  at: z.number(),
+});
+export type StoryOutcome = z.infer<typeof outcomeSchema>;
+
+export const indexShape = {
+  /** By story number. A queued story that nobody has looked at has none. */
+  index: z.record(z.string(), entrySchema).default({}),
+  /** Newest first. */
+  outcomes: z.array(outcomeSchema).default([]),
+  /** The dashboard, and how many comments it had when they were last all answered. */
+  dashboard: z.object({ number: z.number(), comments: z.number() }).nullable().default(null),
+};

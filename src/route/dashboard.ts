@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import type { Issue } from '../backlog/issue.ts';
+import { DASHBOARD_LABEL } from '../backlog/labels.ts';
+import { type Order, ordersOn } from '../backlog/orders.ts';
+import { acknowledge, createLabel, editIssue, openIssue, postComment, removeLabel } from '../github/issue-effects.ts';
+import { readIssue } from '../github/issues.ts';
+import type { ListedDashboard } from '../github/listing.ts';
+import { replyComment, type Wanted } from '../report/comments.ts';
+import { type BacklogView, DASHBOARD, dashboardBody, dashboardReply } from '../report/dashboard.ts';
+import type { Claimable } from './claims.ts';
+import type { Context } from './context.ts';
+import type { Survey } from './survey.ts';
+
+const CLAIM = 'dashboard';
+const REPLIES_A_PASS = 5;
+
+/** The dashboard as it was found. */
+export interface Board {
+  listed: ListedDashboard | undefined;
+  /** Newer ones, which a crash left. */
+  copies: ListedDashboard[];
+  /** Read only when it has new comments. */
+  issue: Issue | undefined;
+  unanswered: Order[];
+  paused: boolean;
+}
+
+export interface BoardPlan {
+  body: string;
+  replies: (Wanted & { name: string; order: Order; posted: boolean })[];
+  missing: Claimable[];
+}
+
+export async function readBoard(context: Context, survey: Survey, focus: number | undefined): Promise<Board> {
+  const { control } = survey;
+  const [listed, ...copies] = context.policy.config.backlog.dashboard ? survey.dashboards : [];
+  const board = { listed, copies, issue: undefined, unanswered: [], paused: control.paused };
+  const known = control.dashboard?.number === listed?.number ? (control.dashboard?.comments ?? 0) : 0;
+  const issue =
+    listed && (listed.number === focus || listed.comments !== known)
+      ? await readIssue(context.github, listed.number)
+      : undefined;
+  if (!issue) return board;
+  const orders: Order[] = [];
+  // Closing and reopening it takes back no command.
+  for (const order of ordersOn({ ...issue, reopenedAt: undefined }, undefined, []))
+    if (order.command && (await context.isWriter(order.by))) orders.push(order);
+  const last = orders.findLast(({ command }) => command?.kind === 'pause' || command?.kind === 'resume');
+  const unanswered = orders.filter(({ comment }) => !comment.acknowledged).slice(0, REPLIES_A_PASS);
+  return { ...board, issue, unanswered, paused: last ? last.command?.kind === 'pause' : control.paused };
+}
+
+/** Undefined when there is no dashboard, and none is `wanted`. */
+export function planBoard(context: Context, board: Board, view: BacklogView, wanted: boolean): BoardPlan | undefined {
+  if (!context.policy.config.backlog.dashboard || !(board.listed || wanted)) return undefined;
+  const replies = board.unanswered.map((order) => {
+    const reply = replyComment(order, dashboardReply(order.command?.kind, view));
+    const posted = board.issue?.comments.some(({ own, body }) => own && body.startsWith(reply.marker)) ?? false;
+    return { ...reply, name: `${CLAIM}/${reply.marker}`, order, posted };
+  });
+  const missing = [
+    ...(board.listed ? [] : [{ name: CLAIM, marker: DASHBOARD.marker, live: true }]),
+    ...replies.filter(({ posted }) => !posted).map((reply) => ({ ...reply, live: false })),
+  ];
+  return { body: dashboardBody(view), replies, missing };
+}
+
+export async function showBoard(
+  { github, overview }: Context,
+  { listed, copies }: Board,
+  { body, replies }: BoardPlan,
+  granted: ReadonlySet<string>,
+): Promise<void> {
+  if (!listed) {
+    if (!granted.has(CLAIM)) return;
+    if (!overview.labels.includes(DASHBOARD_LABEL)) await createLabel(github, DASHBOARD.label);
+    const issue = { title: DASHBOARD.title, body, labels: [DASHBOARD_LABEL] };
+    // After a lost response the next pass finds it, or finds it missing.
+    await openIssue(github, issue, z.unknown(), async () => true);
+    return;
+  }
+  if (listed.closed || listed.body.replaceAll('\r\n', '\n') !== body)
+    await editIssue(github, listed.number, { body, state: 'open' });
+  for (const { number } of copies) {
+    await editIssue(github, number, { state: 'closed', state_reason: 'not_planned' });
+    await removeLabel(github, number, DASHBOARD_LABEL);
+  }
+  for (const reply of replies) {
+    if (!reply.posted && !granted.has(reply.name)) continue;
+    if (!reply.posted) await postComment(github, listed.number, reply.body);
+    await acknowledge(github, reply.order.comment);
+  }
+}

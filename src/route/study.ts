@@ -1,0 +1,200 @@
+import pLimit from 'p-limit';
+import { type Glance, glanceAt } from '../backlog/glance.ts';
+import { isStoryLabel, statusLabel } from '../backlog/labels.ts';
+import { withRecords } from '../backlog/ledger.ts';
+import { lineOf, lineUp, type Place, type Stage } from '../backlog/line-up.ts';
+import { referenceTo } from '../backlog/links.ts';
+import { needsPerson } from '../backlog/queue.ts';
+import type { StoryFacts } from '../backlog/standing.ts';
+import type { Entry } from '../backlog/story-index.ts';
+import { recordsToCount } from './claims.ts';
+import type { Context } from './context.ts';
+import { entryOf, holdKey, isCurrent, showsStatus, stageOf } from './entries.ts';
+import { gather } from './gather.ts';
+import { allot, type Queue } from './slots.ts';
+import { learnFates, type Survey } from './survey.ts';
+
+const READS_AT_ONCE = 4;
+/** Stories that one pass reads closely. The next pass takes the rest. */
+const MAX_LOOKS = 100;
+/** So many at the front of the queue get a status comment without an event of their own. */
+const FRONT = 25;
+
+export interface Trouble {
+  story: number;
+  error: unknown;
+}
+
+export interface StudyOptions {
+  /** The story that an event names. */
+  focus: number | undefined;
+  paused: boolean;
+  /** Whether stories that only wait may be given their first label and comment. */
+  greets: boolean;
+  /** Takes a story that has just been read as far as it can go. */
+  advance(facts: StoryFacts): Promise<StoryFacts>;
+}
+
+/** Reads closely the stories that have changed or are about to start, and goes by the index for all others. */
+export class Study implements Queue {
+  readonly looked = new Map<number, StoryFacts>();
+  readonly errors: Trouble[] = [];
+  /** Numbers that turned out to be no issue. */
+  readonly gone = new Set<number>();
+  focus: StoryFacts | undefined;
+  places: Place[] = [];
+  entries = new Map<number, Entry>();
+  readonly #context: Context;
+  readonly #survey: Survey;
+  readonly #options: StudyOptions;
+  readonly #tried = new Set<number>();
+
+  constructor(context: Context, survey: Survey, options: StudyOptions) {
+    this.#context = context;
+    this.#survey = survey;
+    this.#options = options;
+  }
+
+  /** A look can end a story, or show that it may not start, and so bring others forward. */
+  async run(): Promise<this> {
+    for (;;) {
+      this.#lineUp();
+      const wanted = new Set([...this.#changed(), ...this.#forward()].filter((story) => !this.#tried.has(story)));
+      // Room is kept for those about to start, so that a pile of changed stories cannot hold up the queue.
+      const room = this.#tried.size === 0 ? MAX_LOOKS - FRONT : MAX_LOOKS - this.#tried.size;
+      const starting = this.#starting().filter((story) => !this.#tried.has(story) && room > 0);
+      const next = new Set([...starting, ...[...wanted].slice(0, Math.max(0, room - starting.length))]);
+      if (next.size === 0) return this;
+      await this.#look([...next]);
+    }
+  }
+
+  async #look(numbers: number[]): Promise<void> {
+    const [context, survey] = [this.#context, this.#survey];
+    for (const story of numbers) this.#tried.add(story);
+    const fail =
+      (story: number) =>
+      (error: unknown): null => {
+        this.errors.push({ story, error });
+        return null;
+      };
+    const read = await pLimit(READS_AT_ONCE).map(numbers, (story) => gather(context, story).catch(fail(story)));
+    const added: Glance[] = [];
+    for (const [i, found] of read.entries()) {
+      const asked = numbers[i] ?? 0;
+      if (found === undefined) this.gone.add(asked);
+      if (!found) continue;
+      // An issue and its pull request are one story.
+      const story = found.issue.number;
+      const facts = this.looked.get(story) ?? (await this.#options.advance(found).catch(fail(story)));
+      this.#tried.add(story);
+      if (!facts) continue;
+      this.looked.set(story, facts);
+      if (asked === this.#options.focus) this.focus = facts;
+      const { issue } = facts;
+      if (!issue.open) survey.glances.delete(story);
+      if (found.issue.open && !issue.open) survey.fates.set(referenceTo(story), 'completed');
+      if (issue.open && !issue.source && !survey.glances.has(story) && stageOf(facts))
+        added.push(glanceAt(issue, issue.comments.length, context.github.url));
+    }
+    for (const glance of added) survey.glances.set(glance.number, glance);
+    await learnFates(context, survey, added);
+  }
+
+  #lineUp(): void {
+    const [context, survey] = [this.#context, this.#survey];
+    const stored = Object.entries(survey.control.index).map(([story, entry]): [number, Entry] => [
+      Number(story),
+      entry,
+    ]);
+    this.entries = new Map(stored.filter(([story]) => !this.gone.has(story)));
+    for (const [story, facts] of this.looked) this.entries.set(story, entryOf(context, survey, facts));
+    const queued = new Map<number, Stage>();
+    for (const glance of survey.glances.values())
+      if (!this.entries.has(glance.number) && this.#onlyWaits(glance)) queued.set(glance.number, 'new');
+    for (const [story, { stage }] of this.entries) if (stage) queued.set(story, stage);
+    // One story's trouble does not hold up the rest.
+    for (const { story } of this.errors) queued.delete(story);
+    this.places = lineUp(survey, queued, context.policy.config.backlog.priority_labels);
+  }
+
+  /** Whether a glance shows a story that has never been worked on. What else is true of it matters once it is due. */
+  #onlyWaits(glance: Glance): boolean {
+    const survey = this.#survey;
+    return (
+      !survey.states.has(glance.number) &&
+      glance.links.children.length === 0 &&
+      [null, statusLabel('queued')].some((status) => showsStatus(glance, { status })) &&
+      lineOf(survey, glance.number).some(({ labels }) => labels.some(isStoryLabel))
+    );
+  }
+
+  #isCurrent(story: number): boolean {
+    const [glance, entry] = [this.#survey.glances.get(story), this.#survey.control.index[story]];
+    return glance !== undefined && entry !== undefined && isCurrent(this.#context, this.#survey, glance, entry);
+  }
+
+  /** The stories to which something has happened, the most pressing first. */
+  #changed(): number[] {
+    const { focus } = this.#options;
+    const { control, glances, commanded, others, dashboards } = this.#survey;
+    const indexed = Object.entries(control.index);
+    const storyOfPull = new Map(indexed.map(([story, { pull }]) => [pull, Number(story)]));
+    const told = commanded.filter(
+      ({ number, edited }) => edited || !this.#isCurrent(storyOfPull.get(number) ?? number),
+    );
+    const changed = [...glances.values()].filter((glance) => {
+      const entry = control.index[glance.number];
+      if (this.#onlyWaits(glance) && (!entry || entry.stage === 'new')) return false;
+      // What can change unseen waits for a sweep, or for its own event.
+      if (focus !== undefined && entry?.seen === null && entry.pull === null && showsStatus(glance, entry))
+        return entry.status === statusLabel('working');
+      return !this.#isCurrent(glance.number);
+    });
+    const stale = changed.map(({ number }) => number);
+    return [
+      ...(focus === undefined ? [] : [focus]),
+      ...Object.keys(control.slots)
+        .map(Number)
+        .filter((story) => !this.#isCurrent(story)),
+      ...told.map(({ number }) => number),
+      ...indexed.map(([story]) => Number(story)).filter((story) => !glances.has(story)),
+      ...others,
+      // Those that are read on every sweep go last, or they could crowd out the rest for ever.
+      ...stale.filter((story) => control.index[story]?.seen !== null),
+      ...stale,
+    ].filter((story) => !dashboards.some(({ number }) => number === story));
+  }
+
+  #starting(): number[] {
+    return this.#allot().starting;
+  }
+
+  /** The front of the queue, where its display is missing or out of date, and stories that dependencies strand. */
+  #forward(): number[] {
+    const { holds } = this.#allot();
+    const { index } = this.#survey.control;
+    return this.places
+      .filter(({ story, blockage }, i) => {
+        if (i >= FRONT && !needsPerson(blockage) && index[story]?.status !== statusLabel('needs-human')) return false;
+        const entry = index[story];
+        if (!entry) return this.#options.greets || needsPerson(blockage);
+        return entry.hold !== holdKey(holds.get(story)) || !this.#isCurrent(story);
+      })
+      .map(({ story }) => story);
+  }
+
+  /** Who would start if every slot that no worker has claimed were free. */
+  #allot(): ReturnType<typeof allot> {
+    const { control } = this.#survey;
+    const busy = new Set([...this.looked].flatMap(([story, { leased }]) => (leased ? story : [])));
+    const slots = Object.fromEntries(Object.entries(control.slots).filter(([story]) => busy.has(Number(story))));
+    const now = this.#context.github.now();
+    const counted = withRecords(
+      { ...control, slots, paused: this.#options.paused },
+      recordsToCount(this.looked.values(), now),
+      now,
+    );
+    return allot(this.#context, counted, this, busy);
+  }
+}
