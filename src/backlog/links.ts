@@ -1,6 +1,7 @@
 import type { Nodes } from 'mdast';
 import type { Act } from './issue.ts';
-import { parseMarkdown, withoutComments } from './markdown.ts';
+import { parseMarkdown } from './markdown.ts';
+import { asRendered } from './rendered.ts';
 
 /** GitHub allows as many blocked-by links. */
 export const MAX_BLOCKERS = 50;
@@ -62,7 +63,7 @@ const NEXT =
 export function mentionedBlockers(body: string, url: string): Reference[] {
   if (body.search(PHRASE) < 0) return [];
   const { host, pathname } = new URL(url);
-  const prose = proseOf(parseMarkdown(withoutComments(body.replaceAll('\r\n', '\n'))));
+  const prose = proseOf(parseMarkdown(asRendered(body)));
   const found = new Set<Reference>();
   for (const { index, 0: phrase } of prose.matchAll(PHRASE)) {
     if (DENIAL.test(prose.slice(Math.max(0, index - 12), index))) continue;

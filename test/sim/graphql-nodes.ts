@@ -14,8 +14,12 @@ const TIMELINE_TYPES = {
 };
 
 export function connection(items, { first, last, after }, toNode) {
-  if (!(first ?? last) || (first ?? last) > 100)
+  const refuse = () => {
     throw new Error('A connection needs `first` or `last`, of at most 100.');
+  };
+  if ((first ?? last) > 100) refuse();
+  // Its size alone can be had without either.
+  if (!(first ?? last)) return { totalCount: items.length, nodes: refuse, pageInfo: refuse };
   const start = last ? Math.max(0, items.length - last) : Number(after ?? 0);
   const page = items.slice(start, start + (first ?? last));
   const end = start + page.length;

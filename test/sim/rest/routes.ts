@@ -11,12 +11,12 @@ import { settingRoutes } from './settings.ts';
 export const ROUTES = {
   ...issueRoutes,
   ...linkRoutes,
-  ...settingRoutes,
   ...pullRoutes,
   ...checkRoutes,
   ...actionRoutes,
   ...appRoutes,
   ...contentRoutes,
+  ...settingRoutes,
 };
 
 const MAY_HAVE_SLASHES = ['ref', 'path', 'branch', 'basehead'];
