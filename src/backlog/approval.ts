@@ -1,5 +1,5 @@
 import type { Issue, LabelEvent, Login } from './issue.ts';
-import { isStoryLabel, presetOfLabel } from './labels.ts';
+import { isStoryLabel, presetOfLabel, STORY_LABEL } from './labels.ts';
 import { asksForWork, type Order } from './orders.ts';
 import { textHash } from './story.ts';
 
@@ -48,6 +48,32 @@ export function authorityOf(issue: Issue, orders: readonly Order[], writers: Rea
   const preset = labelled.flatMap(({ label }) => presetOfLabel(label) ?? []).at(-1);
   const label = event && { at: event.at, preset };
   return { kind: 'approved', approval: { by: event?.by ?? latest.by, at: latest.at, hash: textHash(issue), label } };
+}
+
+/** What an approved plan says of an issue that was filed from it. */
+export interface Vouching {
+  /** Who approved the plan. */
+  by: Login;
+  hash: string;
+}
+
+/**
+ * The authority of a filed step, whose label Ralph applied. Every workflow can act under Ralph's name, so the label
+ * counts only with the text that was approved, or that writers have edited, and only until a label is first taken off.
+ */
+export function vouchedAuthority(
+  issue: Issue,
+  { by, hash }: Vouching,
+  writers: ReadonlySet<Login>,
+): Authority | undefined {
+  const event = standingLabels(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
+  if (!event || !writers.has(by) || issue.unlabelEvents.some(({ label }) => isStoryLabel(label))) return undefined;
+  const { at } = event;
+  const approval = { by, at, hash: textHash(issue), label: { at, preset: undefined } };
+  if (approval.hash === hash) return { kind: 'approved', approval };
+  const edit = issue.edits.find((act) => act.by === undefined || !writers.has(act.by));
+  if (edit) return { kind: 'edited', by: edit.by, at };
+  return issue.edits.length > 0 ? { kind: 'approved', approval } : undefined;
 }
 
 /** For each story label now on the issue, the event that last applied it. Oldest first. */

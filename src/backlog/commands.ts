@@ -1,19 +1,28 @@
 import { mayHoldCommand } from './issue.ts';
 import { descendants, parseMarkdown, sourceOf } from './markdown.ts';
+import type { Doubt, Move } from './plan.ts';
 import { asRendered } from './rendered.ts';
 
 const QUESTIONS = ['status', 'history', 'loops', 'presets', 'help'] as const;
 const CONTROLS = ['fix', 'steer', 'stop', 'pause', 'resume', 'retry'] as const;
-/** Kept free for planning, so that they never start a loop by being read as a prompt. */
-const RESERVED = ['plan', 'approve'];
-const PREFIX = /^[ \t]*[/!]ralph(?=$|[\s:,])/gim;
+const PLANNING = ['plan', 'approve'] as const;
+/** `/plan` is short for `/ralph plan`, so its word is left for the text. */
+const PREFIX = /^[ \t]*[/!](?:ralph(?=$|[\s:,])|(?=plan(?:$|[\s:,])))/gim;
 export const MAX_INSTRUCTION_CHARACTERS = 16_000;
+
+/** Why an order does nothing to a plan. */
+export type Declined =
+  Doubt | 'pull_request' | 'building' | 'planning' | 'filed' | 'cancelled' | 'no_plan' | 'early' | 'no_choice';
 
 export type Command =
   /** Answered without a worker. */
   | { kind: (typeof QUESTIONS)[number] }
   | { kind: (typeof CONTROLS)[number]; text: string }
   | { kind: 'run'; preset: string | undefined; text: string }
+  /** These two mean nothing until they have been judged against the plan, and have become one of the next two. */
+  | { kind: (typeof PLANNING)[number]; text: string }
+  | { kind: 'move'; move: Move; text: string }
+  | { kind: 'declined'; why: Declined; move?: Move }
   | { kind: 'unknown'; word: string; meant: string | undefined }
   | { kind: 'too_long' | 'nothing_to_steer' };
 
@@ -25,7 +34,7 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   if (start === undefined) return undefined;
   const whole = markdown.slice(start).replace(/^[:,]/, '').trim();
   if (whole.length > MAX_INSTRUCTION_CHARACTERS) return { kind: 'too_long' };
-  const [first = ''] = whole.split(/\s/, 1);
+  const [first = ''] = /^plan[:,]/i.exec(whole) ?? whole.split(/\s/, 1);
   const word = first.toLowerCase().replace(/[.,:!?]$/, '');
   const text = whole.slice(first.length).trim();
 
@@ -35,11 +44,17 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   if (control === 'steer' && text === '') return { kind: 'nothing_to_steer' };
   // In "fix the typo", the first word belongs to the instruction.
   if (control) return { kind: control, text: control === 'fix' && text !== '' ? whole : text };
-  if (presets.includes(word)) return { kind: 'run', preset: word, text };
-  const meant = [...CONTROLS, ...QUESTIONS, ...presets].find((name) => isSlip(word, name));
+  // A project's own preset named "plan" keeps `/ralph plan`, and `/plan` still plans.
+  const short = /[/!]/.test(markdown.charAt(start - 1));
+  if (presets.includes(word) && !short) return { kind: 'run', preset: word, text };
+  const planning = PLANNING.find((name) => name === word);
+  if (planning) return { kind: planning, text };
+  const meant = [...CONTROLS, ...QUESTIONS, ...presets, 'approve', ...(text === '' ? ['plan'] : [])].find((name) =>
+    isSlip(word, name),
+  );
   // One short word is a mistyped command far more often than a task. Some scripts write whole sentences without spaces.
   const loneWord = text === '' && /^[\x21-\x7e]*$/.test(word);
-  if (meant !== undefined || loneWord || RESERVED.includes(word)) return { kind: 'unknown', word, meant };
+  if (meant !== undefined || loneWord) return { kind: 'unknown', word, meant };
   return { kind: 'run', preset: undefined, text: whole };
 }
 

@@ -1,13 +1,16 @@
 import * as z from 'zod';
 import type { Approval } from './approval.ts';
 import { type Order, wordsOf } from './orders.ts';
+import { moveSchema } from './plan.ts';
 
 const requestSchema = z.object({
   /**
    * `label`: the label was applied. `threads`: a review requested changes. `repair`, `update` and `again` are Ralph's
    * own: CI failed, the base has to be merged in, or the loop failed. The others are the commands of those names.
    */
-  kind: z.enum(['label', 'run', 'steer', 'resume', 'retry', 'fix', 'threads', 'repair', 'update', 'again']),
+  kind: z.enum(['label', 'run', 'steer', 'resume', 'retry', 'fix', 'threads', 'repair', 'update', 'again', 'plan']),
+  /** What a `plan` request does to the plan. */
+  move: moveSchema.optional(),
   preset: z.string().nullable(),
   text: z.string(),
   at: z.number(),
@@ -88,6 +91,10 @@ function obey(before: Inbox, order: Order, awaiting: Awaiting): Inbox {
     case 'fix':
     case 'retry':
       return ask(released, request(command.kind, command.text));
+    case 'move':
+      return ask(released, { ...request('plan', command.text), move: command.move });
+    case 'declined':
+      return command.move ? ask(inbox, { ...request('plan', ''), move: command.move }) : inbox;
     case 'steer':
       return ask(inbox, request('steer', command.text));
     case 'resume':
@@ -121,6 +128,11 @@ export function takeFor(inbox: Inbox, loop: { preset: string; reports: boolean }
     return kind === 'steer' || (!loop.reports && (kind === 'resume' || kind === 'retry'));
   });
   return { inbox: { ...inbox, todo: inbox.todo.filter((request) => !taken.includes(request)) }, taken };
+}
+
+/** Whether a worker is wanted for planning, which builds nothing and so waits for no other story. */
+export function asksToPlan({ todo }: Inbox): boolean {
+  return todo.some(({ kind }) => kind === 'plan');
 }
 
 export function textsOf(requests: readonly Request[]): string[] {

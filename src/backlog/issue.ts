@@ -5,7 +5,7 @@ export const MARKER_START = '<!-- ralph:';
 
 /** A cheap test that no comment with a command fails. */
 export function mayHoldCommand(body: string): boolean {
-  return /[/!]ralph/i.test(body);
+  return /[/!]ralph|^[ \t]*[/!]plan(?![^\s:,])/im.test(body);
 }
 
 /** A person or app. Bots' logins end in `[bot]`. */

@@ -52,5 +52,6 @@ export function wordsOf({ body }: Comment): string {
 
 /** Whether the order asks for work, and so approves the text that its author was looking at. */
 export function asksForWork({ command }: Order): boolean {
-  return command?.kind === 'run' || command?.kind === 'retry' || command?.kind === 'fix';
+  if (command?.kind === 'move') return command.move.kind !== 'approve';
+  return ['run', 'retry', 'fix', 'plan'].includes(command?.kind ?? '');
 }

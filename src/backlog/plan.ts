@@ -18,7 +18,7 @@ const doubtSchema = z.enum(['pushed', 'unseen']);
 export type Doubt = z.infer<typeof doubtSchema>;
 
 export const moveSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('start'), idea: z.string() }),
+  z.object({ kind: z.literal('start'), text: z.string() }),
   z.object({ kind: z.enum(['revise', 'back', 'cancel']) }),
   z.object({ kind: z.literal('show'), why: doubtSchema }),
   z.object({
@@ -93,8 +93,10 @@ export function moved(plan: Plan, move: Move): Plan {
       const { approvals } = writing(plan.phase);
       const given = [...approvals, { phase: plan.phase, commit: plan.draft.commit, by: move.by, at: move.at }];
       const next = PHASES[index + 1];
-      const rest = next ? writing(next) : { ...plan, outcome: move.choice, draft: { ...plan.draft, files: [] } };
-      return { ...rest, approvals: given };
+      if (next) return { ...writing(next), approvals: given };
+      // A plan that is only kept can be approved again, with another choice.
+      const draft = move.choice === 'keep' ? plan.draft : { ...plan.draft, files: [] };
+      return { ...plan, draft, outcome: move.choice, approvals: given };
     }
   }
 }
@@ -115,6 +117,16 @@ export function isFiling({ outcome, released }: Plan): boolean {
 /** The preset that the plan was handed to. */
 export function builderOf({ outcome }: Plan): string | undefined {
   return BUILDERS.find((name) => name === outcome);
+}
+
+/** What the issues that are filed from a plan name as their source. */
+export function planSource(story: number, commit: string): string {
+  return `plan-${story}-${commit.slice(0, 12)}`;
+}
+
+export function storyOfSource(source: string): number | undefined {
+  const digits = /^plan-([1-9]\d{0,8})-/.exec(source)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 /** Splits what follows `approve`. The choice is undefined when the text starts with anything else. */

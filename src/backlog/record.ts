@@ -3,6 +3,7 @@ import { progressSchema } from '../loop/progress.ts';
 import { type Ending, loopStateSchema } from '../loop/state.ts';
 import { evidenceSchema } from './evidence.ts';
 import { inboxSchema } from './inbox.ts';
+import { type Draft, PLAN_PRESET, type Plan, planSchema } from './plan.ts';
 import { readStored, type Stored } from './stored.ts';
 
 export const RECORD_VERSION = 1;
@@ -35,7 +36,7 @@ export type Obstacle = z.infer<typeof obstacleSchema>;
 
 /** One loop in a story's life. */
 const roundSchema = z.object({
-  kind: z.enum(['build', 'repair', 'update', 'threads', 'fix', 'report']),
+  kind: z.enum(['build', 'repair', 'update', 'threads', 'fix', 'report', 'plan']),
   preset: z.string(),
   /** The number of its first iteration, counted over the whole story. */
   first: z.number().int(),
@@ -111,6 +112,8 @@ const recordSchema = z.object({
   report: z.object({ text: z.string(), finished: z.boolean(), commit: z.string(), at: z.number() }).nullable(),
   /** The loop that built the work, put aside while a report on it is written. */
   suspended: z.object({ ...currentShape, loop: loopStateSchema, gates: progressSchema.shape.gates }).nullable(),
+  /** Set by `/plan`. It is the only authority of the issues that were filed from it. */
+  plan: planSchema.nullable().default(null),
   /** Its spend on the last day, in UTC, on which it had any. */
   today: z.object({ day: z.string(), costUsd: z.number() }),
   progress: progressSchema,
@@ -130,6 +133,17 @@ export function endingOf({ obstacle, progress }: StoryRecord): Ending | undefine
     quota: 'stopped',
   } as const;
   return { outcome: outcomes[obstacle.kind], reason: obstacle.reason };
+}
+
+/** The story's plan, as long as its branch holds that and nothing that was built from it. */
+export function planOf(record: StoryRecord | undefined): Plan | undefined {
+  return (record?.suspended ?? record)?.preset === PLAN_PRESET ? (record?.plan ?? undefined) : undefined;
+}
+
+/** The draft that can be approved now. */
+export function shownDraft(record: StoryRecord | undefined): Draft | undefined {
+  const idle = record && !record.lease && endingOf(record)?.outcome === 'completed';
+  return idle ? (planOf(record)?.draft ?? undefined) : undefined;
 }
 
 export function readRecord(text: string): Stored<StoryRecord> {

@@ -1,13 +1,24 @@
 import type { Ending } from '../loop/state.ts';
 import type { Approval, Authority } from './approval.ts';
 import { type CiReading, decideGate, type Gate, type GateRules } from './gate.ts';
-import { type Awaiting, absorb, EMPTY_INBOX, type Inbox, type Request, textsOf, withTodo } from './inbox.ts';
+import {
+  type Awaiting,
+  absorb,
+  asksToPlan,
+  EMPTY_INBOX,
+  type Inbox,
+  type Request,
+  textsOf,
+  withTodo,
+} from './inbox.ts';
 import type { Issue, Login, PullRequest } from './issue.ts';
 import type { StatusName } from './labels.ts';
 import type { Epic } from './links.ts';
 import type { Order } from './orders.ts';
+import { isFiling, type Plan } from './plan.ts';
+import { planAfter } from './plan-orders.ts';
 import type { QueueHold } from './queue.ts';
-import { endingOf, type Obstacle, type StoryRecord } from './record.ts';
+import { endingOf, type Obstacle, planOf, type StoryRecord } from './record.ts';
 import { isEmpty } from './story.ts';
 
 /** What is true of one story right now. */
@@ -67,6 +78,8 @@ export type Standing =
   | { kind: 'out_of_quota'; record: StoryRecord; until: number }
   | { kind: 'parked'; record: StoryRecord; ending: Ending }
   | { kind: 'reported' | 'delivered'; record: StoryRecord }
+  /** `planning`: a draft awaits approval. `planned`: nothing more is to be done for the plan, unless someone asks. */
+  | { kind: 'planning' | 'planned'; record: StoryRecord; plan: Plan }
   | { kind: 'no_pull'; record: StoryRecord }
   | { kind: 'in_review'; record: StoryRecord; pull: PullRequest; gate: Exclude<Gate, { kind: 'repair' | 'update' }> }
   | { kind: 'declined' | 'merged'; pull: PullRequest };
@@ -84,16 +97,21 @@ export function standingOf(facts: StoryFacts): Standing {
   const inbox = inboxOf(facts);
   const pull = currentPull(facts);
   if (issue.source?.fork) return { kind: 'fork' };
-  if (pull?.state === 'merged') return { kind: 'merged', pull };
+  // A plan's pull request is not the story's work, so neither merging nor closing it ends the story.
+  const plan = planOf(record);
+  if (pull?.state === 'merged' && !plan) return { kind: 'merged', pull };
+  const { children } = issue.links;
+  const fates = children.map(({ fate }) => fate);
+  if (!issue.open && (!record || plan) && fates.includes('completed') && !fates.includes('open'))
+    return { kind: 'epic', children };
   if (!issue.open || authority.kind === 'unasked') return { kind: 'withdrawn' };
   if (authority.kind !== 'approved') return refused(authority);
   if (facts.damage !== undefined) return refused({ kind: 'damaged', detail: facts.damage });
-  if (pull?.state === 'closed') return { kind: 'declined', pull };
+  if (pull?.state === 'closed' && !plan) return { kind: 'declined', pull };
   if (record && facts.leased) return { kind: 'working', record };
   if (inbox.hold) return { kind: 'held', hold: inbox.hold, record };
 
-  const { children } = issue.links;
-  if (!record && children.length > 0) return { kind: 'epic', children };
+  if (!record && children.length > 0 && !asksToPlan(inbox)) return { kind: 'epic', children };
 
   const { approval } = authority;
   const queue = (kind?: Request['kind']): Standing => {
@@ -119,6 +137,12 @@ export function standingOf(facts: StoryFacts): Standing {
     return again ? queue('again') : { kind: 'parked', record, ending };
   }
 
+  if (plan && isFiling(plan)) return queue();
+  if (plan?.outcome === null) return { kind: 'planning', record, plan };
+  const inReview = plan?.outcome !== 'cancelled' && (!pull || pull.state === 'open');
+  // The last step closes the epic, whether or not the plan's own pull request has been seen to.
+  if (plan && children.length > 0 && !(inReview && fates.includes('open'))) return { kind: 'epic', children };
+  if (plan && !inReview) return { kind: 'planned', record, plan };
   if (record.reports) return { kind: 'reported', record };
   if (record.adopted) return { kind: 'delivered', record };
   if (!pull) return { kind: 'no_pull', record };
@@ -156,13 +180,18 @@ function refusalToStart(facts: StoryFacts, inbox: Inbox): Refusal | undefined {
   // What a dead worker left is still published, whatever it cost.
   if (!record?.lease && (record?.progress.spend.costUsd ?? 0) >= budgetUsd)
     return { kind: 'budget', budgetUsd, at: inbox.askedAt };
-  return !record && !issue.source && isEmpty(issue) && textsOf(inbox.todo).length === 0 ? { kind: 'empty' } : undefined;
+  const told = textsOf(inbox.todo).length > 0 || asksToPlan(inbox);
+  return !record && !issue.source && isEmpty(issue) && !told ? { kind: 'empty' } : undefined;
 }
 
 /** The record's inbox, with all that has been written since. */
 export function inboxOf({ record, orders, authority }: Pick<StoryFacts, 'record' | 'orders' | 'authority'>): Inbox {
   const label = authority.kind === 'approved' ? authority.approval.label : undefined;
-  return absorb(record?.inbox ?? EMPTY_INBOX, orders, label, awaiting(record));
+  const inbox = absorb(record?.inbox ?? EMPTY_INBOX, orders, label, awaiting(record));
+  // A label builds nothing that is being planned, or whose steps are stories of their own.
+  const outcome = planAfter(planOf(record), inbox.todo)?.outcome;
+  const ignores = outcome === null || outcome === 'issues';
+  return ignores ? { ...inbox, todo: inbox.todo.filter(({ kind }) => kind !== 'label') } : inbox;
 }
 
 export function awaiting(record: StoryRecord | undefined): Awaiting {
@@ -179,15 +208,19 @@ export function seenWith(kind: Obstacle['kind'], facts: StoryFacts): string {
 
 /** The story's pull request, unless it was closed before a person last asked for work. */
 export function currentPull(facts: StoryFacts): PullRequest | undefined {
-  const { pull, issue } = facts;
-  if (pull?.closedAt === undefined || issue.source || !issue.open) return pull;
+  const { pull, issue, record } = facts;
+  if (pull?.closedAt === undefined || issue.source) return pull;
+  // A plan needs a new pull request once it has changed again, and what is built from it needs its own.
+  if (record && planOf(record)) return pull.closedAt + 1000 <= record.endedAt ? undefined : pull;
+  if (pull.head === record?.plan?.draft?.commit) return undefined;
+  if (!issue.open) return pull;
   return pull.closedAt < inboxOf(facts).askedAt ? undefined : pull;
 }
 
 /** The record whose published work should have a pull request, finished or not. */
 export function workToShow(standing: Standing): StoryRecord | undefined {
   const record =
-    ['parked', 'held', 'no_pull', 'in_review'].includes(standing.kind) && 'record' in standing
+    ['parked', 'held', 'no_pull', 'in_review', 'planning'].includes(standing.kind) && 'record' in standing
       ? standing.record
       : undefined;
   const shows =
@@ -201,6 +234,7 @@ export function statusOf(standing: Standing): StatusName | undefined {
     case 'fork':
     case 'merged':
     case 'delivered':
+    case 'planned':
       return undefined;
     case 'queued':
     case 'working':
@@ -220,6 +254,7 @@ export function statusOf(standing: Standing): StatusName | undefined {
     case 'declined':
     case 'parked':
     case 'no_pull':
+    case 'planning':
       return 'needs-human';
   }
 }

@@ -1,4 +1,5 @@
 import { cancel, intro, isCancel, outro, select, text } from '@clack/prompts';
+import { PLAN_PRESET } from '../backlog/plan.ts';
 import type { Policy } from '../config/policy.ts';
 import { listPresets } from '../config/preset-list.ts';
 import { firstLine } from '../loop/text.ts';
@@ -30,7 +31,9 @@ export async function pick(policy: Policy, known: Known): Promise<Start | Resume
 /** A preset's name, or a loop to resume. */
 async function choose(policy: Policy, loops: readonly FoundLoop[]): Promise<string | LoopView | undefined> {
   const presets = listPresets(policy);
-  const resumable = loops.map(({ view }) => view).filter(({ story, next }) => story === null && next !== null);
+  const resumable = loops
+    .map(({ view }) => view)
+    .filter(({ story, preset, next }) => story === null && preset !== PLAN_PRESET && next !== null);
   const choice = await select<string | LoopView>({
     message: resumable.length > 0 ? 'Start a preset, or resume a loop' : 'Which preset?',
     options: [

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { PLAN_PRESET } from '../backlog/plan.ts';
 import type { Policy } from '../config/policy.ts';
 import { ConfigError, didYouMean } from '../config/problem.ts';
 import { readSource } from '../config/read-file.ts';
@@ -41,10 +42,14 @@ export function readResume(words: readonly string[], loops: readonly FoundLoop[]
   const named = loops.filter(({ view }) => /^[0-9a-f]{4,}$/.test(first) && view.id.startsWith(first));
   if (named.length > 1) throw new UsageError(`The ids of several loops start with "${first}". Give more of it.`);
   const id = named[0]?.view.id ?? (/^[0-9a-f]{8}$/.test(first) ? first : undefined);
+  if (named[0]?.view.preset === PLAN_PRESET)
+    throw new UsageError(`Loop ${id} is a plan. To take it up: ralph plan --resume ${id}`);
   if (id !== undefined) return { id, instruction: rest.join(' ').trim() };
 
   const text = words.join(' ').trim();
-  const open = loops.filter(({ view }) => view.story === null && view.status !== 'completed');
+  const open = loops.filter(
+    ({ view }) => view.story === null && view.preset !== PLAN_PRESET && view.status !== 'completed',
+  );
   const repeated = open.find(({ record: { preset, task } }) => {
     const prompt = task.body || task.title;
     return [prompt, preset, `${preset} ${prompt}`].includes(text);
@@ -53,7 +58,7 @@ export function readResume(words: readonly string[], loops: readonly FoundLoop[]
   if (!chosen) {
     const story = loops.find(({ view }) => view.next !== null)?.view;
     throw new UsageError(
-      `There is no unfinished loop to resume.${story ? ` To go on with ${story.story}: ${story.next}` : ''}`,
+      `There is no unfinished loop to resume.${story ? ` To go on with ${story.story ?? 'the plan'}: ${story.next}` : ''}`,
     );
   }
   return { id: chosen.view.id, instruction: repeated ? '' : text };

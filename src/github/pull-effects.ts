@@ -32,8 +32,12 @@ export async function openPull(
   }
 }
 
-export async function setPullBody(github: Repository, pull_number: number, body: string): Promise<void> {
-  await github.api.call(`PATCH ${PULL}`, within(github, { pull_number, body }), ignored);
+export async function editPull(
+  github: Repository,
+  pull_number: number,
+  change: { body: string; title?: string },
+): Promise<void> {
+  await github.api.call(`PATCH ${PULL}`, within(github, { pull_number, ...change }), ignored);
 }
 
 export async function setDraft(github: Repository, pull: PullRequest, draft: boolean): Promise<void> {

@@ -3,6 +3,7 @@ import type { Spend } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
 import { type BacklogEvent, describeBacklog } from './backlog-events.ts';
 import { cost, duration, plural } from './figures.ts';
+import { describePlan, type PlanEvent } from './plan-events.ts';
 
 export interface LoopEnded extends Ending {
   type: 'loop.ended';
@@ -13,14 +14,25 @@ export interface LoopEnded extends Ending {
   /** Where the work is; null when no file changed. */
   branch: string | null;
   spend: Spend;
+  /** Set when the loop wrote a phase of a plan. */
+  phase?: string;
 }
 
 /** What the CLI says around a loop's own events. With `--json` these are printed as they are. */
 export type LocalEvent =
-  | { type: 'loop.started'; id: string; preset: string; title: string; story: string | null; resumed: boolean }
+  | {
+      type: 'loop.started';
+      id: string;
+      preset: string;
+      title: string;
+      story: string | null;
+      resumed: boolean;
+      phase?: string;
+    }
   | { type: 'loop.waiting'; reason: string; until: string }
   | LoopEnded
   | BacklogEvent
+  | PlanEvent
   | { type: 'warning'; message: string };
 
 const RAISE: Partial<Record<Ending['outcome'], string>> = {
@@ -33,6 +45,7 @@ const RAISE: Partial<Record<Ending['outcome'], string>> = {
 export function describeLocal(event: LocalEvent): string {
   switch (event.type) {
     case 'loop.started':
+      if (event.phase) return `Plan ${event.id}, writing the ${event.phase}: ${event.title}`;
       return `${event.resumed ? 'Resuming loop' : 'Loop'} ${event.id} (${event.preset}): ${event.title}`;
     case 'loop.waiting':
       return `Out of quota: ${event.reason}\nWaiting until ${localTime(event.until)}, then going on. Ctrl-C loses nothing.`;
@@ -40,6 +53,11 @@ export function describeLocal(event: LocalEvent): string {
       return describeEnd(event);
     case 'warning':
       return `Warning: ${event.message}`;
+    case 'plan.shown':
+    case 'plan.declined':
+    case 'plan.filed':
+    case 'plan.ended':
+      return describePlan(event);
     default:
       return describeBacklog(event);
   }
@@ -58,9 +76,11 @@ export function localTime(iso: string): string {
   return new Date(iso).toLocaleString('sv-SE', { dateStyle: 'short', timeStyle: 'short' });
 }
 
-function describeEnd({ outcome, iterations, reason, spend, branch, id, story }: LoopEnded): string {
+function describeEnd({ outcome, iterations, reason, spend, branch, id, story, phase }: LoopEnded): string {
   const done = outcome === 'completed';
   const figures = `${plural(iterations, 'iteration')}, ${duration(spend.seconds)}, ${cost(spend)}`;
+  if (phase && (done || outcome === 'needs_input')) return `${figures}.`;
+  if (phase) return `The ${phase} phase was not finished (${outcome}): ${figures}.\n${reason.trim()}`;
   const lines = [done ? `Completed: ${figures}.` : `Not completed (${outcome}): ${figures}.`, reason.trim()];
   // The backlog says where a finished story went.
   if (branch === null) lines.push('No file was changed.');

@@ -1,8 +1,10 @@
 import type { LoopRecord, LoopStatus } from '../backlog/loop-record.ts';
+import { isFiling, PLAN_PRESET } from '../backlog/plan.ts';
 import type { Entry, Spend } from '../loop/progress.ts';
 import { firstLine, trimMiddle } from '../loop/text.ts';
 import { cost, duration, gateMarks, plural } from './figures.ts';
 import { localTime, resumeCommand, titleOf } from './local-events.ts';
+import { resumePlanCommand } from './plan-events.ts';
 
 // What `status`, `loops` and `history` show.
 
@@ -37,7 +39,9 @@ export function viewOf(record: LoopRecord, status: LoopStatus, branches: readonl
   const { loop, spend } = record.progress;
   const { ending } = loop;
   const idle = status !== 'running' && status !== 'waiting';
-  const open = story ? !story.settled : status !== 'completed';
+  const plan = preset === PLAN_PRESET ? record.plan : undefined;
+  const open = story ? !story.settled : plan ? plan.outcome === null || isFiling(plan) : status !== 'completed';
+  const resume = plan ? resumePlanCommand(id) : resumeCommand(id, ending?.outcome);
   return {
     type: 'loop',
     id,
@@ -50,7 +54,7 @@ export function viewOf(record: LoopRecord, status: LoopStatus, branches: readonl
     reason: ending?.reason ?? '',
     until: status === 'waiting' && ending?.resumeAt ? new Date(ending.resumeAt).toISOString() : null,
     branch: branches.includes(branch) ? branch : null,
-    next: idle && open ? (story ? `ralph backlog --prd ${story.prd}` : resumeCommand(id, ending?.outcome)) : null,
+    next: idle && open ? (story ? `ralph backlog --prd ${story.prd}` : resume) : null,
     spend,
     startedAt,
     updatedAt,

@@ -1,10 +1,11 @@
-import type { StoryRecord } from '../backlog/record.ts';
+import { planOf, type StoryRecord } from '../backlog/record.ts';
 import type { GateResult } from '../loop/progress.ts';
 import { firstLine, trimMiddle } from '../loop/text.ts';
 import { commitMessage } from './commit-message.ts';
 import { accountSection, criteriaSection, overview, proofSection, warningsSection } from './evidence.ts';
 import { duration, plural } from './figures.ts';
 import { code, inline, link, MAX_BODY_CHARACTERS, paragraphs, quotation, table } from './markdown.ts';
+import { planSummary } from './plan-comments.ts';
 import { OUTCOME_WORDS } from './situation.ts';
 import { totals } from './timeline.ts';
 
@@ -23,6 +24,10 @@ const SHARES = [1, 1 / 2, 1 / 4, 1 / 10];
 /** A squash merge makes the title a commit message, so it is made as harmless as one. */
 export function pullTitle(issueTitle: string): string {
   return commitMessage(firstLine(issueTitle, 200));
+}
+
+export function planTitle(issueTitle: string): string {
+  return pullTitle(`Plan: ${issueTitle}`);
 }
 
 /** The body with Ralph's part brought up to date. What people wrote around it is kept, and Ralph's part makes room. */
@@ -62,7 +67,10 @@ function wellFormed(text: string): string {
   return text.replace(/\p{Surrogate}/gu, '\uFFFD');
 }
 
-function opening({ story, evidence, progress }: StoryRecord): string {
+function opening(record: StoryRecord): string {
+  const { story, evidence, progress } = record;
+  const plan = planOf(record);
+  if (plan) return planSummary(plan, story);
   const { ending } = progress.loop;
   if (ending?.outcome !== 'completed') {
     const warning = `**Unfinished: ${OUTCOME_WORDS[ending?.outcome ?? 'stopped']}.** This work has not been accepted, and may not pass the gates.`;
@@ -74,6 +82,7 @@ function opening({ story, evidence, progress }: StoryRecord): string {
 }
 
 export function details(record: StoryRecord, share: number): string {
+  if (planOf(record)) return '';
   const { loop, base } = record.progress;
   const finished = loop.ending?.outcome === 'completed';
   const evidence = finished ? record.evidence : null;

@@ -8,6 +8,7 @@ import { listPresets } from '../config/preset-list.ts';
 import { type Entry, iterationsDone } from '../loop/progress.ts';
 import { fenced } from '../loop/text.ts';
 import { code, inline, paragraphs, table } from './markdown.ts';
+import { DECLINED } from './plan-comments.ts';
 import { mermaidLabel, presetTable } from './presets.ts';
 import { ROUND_WORDS, type Situation } from './situation.ts';
 import { timelineTable, totals } from './timeline.ts';
@@ -18,6 +19,9 @@ const COMMANDS: readonly (readonly [string, string])[] = [
     '/ralph [preset] [prompt]',
     'Start a loop, or continue one with this instruction. On a pull request, it works on that branch',
   ],
+  ['/plan [idea]', 'Turn the issue into requirements, research, a design and steps. Replies revise the current phase'],
+  ['/ralph approve', 'Accept the phase that was shown. After the last, add `issues`, `code-assist` or `spec-driven`'],
+  ['/plan back', 'Go back one phase. `/plan cancel` gives the plan up'],
   ['/ralph review', 'Review the pull request, with comments on its lines'],
   ['/ralph fix', 'Repair CI, conflicts and open review threads now'],
   ['/ralph steer <text>', 'Reach the next iteration of the running loop'],
@@ -70,6 +74,8 @@ export function replyTo({ command }: Order, asked: Asked): string | undefined {
       );
     case 'unknown':
       return unknown(command.word, command.meant);
+    case 'declined':
+      return DECLINED[command.why];
     case 'too_long':
       return `Nothing was done: an instruction may have at most ${MAX_INSTRUCTION_CHARACTERS.toLocaleString('en-US')} characters. Put the detail in the issue or in a file.`;
     case 'nothing_to_steer':

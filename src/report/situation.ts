@@ -1,10 +1,12 @@
-import type { Round, StoryRecord } from '../backlog/record.ts';
+import { isFiling } from '../backlog/plan.ts';
+import { planOf, type Round, type StoryRecord } from '../backlog/record.ts';
 import { stateRef } from '../backlog/refs.ts';
 import { currentPull, type Queued, type Refusal, type Standing, type StoryFacts } from '../backlog/standing.ts';
 import type { Ending, Outcome } from '../loop/state.ts';
 import { moment } from './figures.ts';
 import { gateSituation } from './gate-situation.ts';
 import { code, codeBlock, inline, link, paragraphs, quotation } from './markdown.ts';
+import { awaitingSituation, plannedSituation } from './plan-comments.ts';
 import { epicSituation, queueSituation } from './queue-situation.ts';
 import { hatName } from './timeline.ts';
 
@@ -57,6 +59,10 @@ export function situationOf(standing: Standing, facts: StoryFacts, url: string):
       return { state: 'finished', next: 'The report has been posted. No files were changed.' };
     case 'delivered':
       return delivered(standing.record);
+    case 'planning':
+      return awaitingSituation(standing.plan);
+    case 'planned':
+      return plannedSituation(standing.plan);
     case 'no_pull':
       return noPull(standing.record, facts.pullRefusal, url);
     case 'in_review':
@@ -90,6 +96,7 @@ export const ROUND_WORDS: Record<Round['kind'], string> = {
   threads: 'answering the review',
   fix: 'fixing the pull request',
   report: 'writing a report',
+  plan: 'planning',
 };
 
 function queued(standing: Queued, { record, rules, queueHold }: StoryFacts): Situation {
@@ -101,6 +108,8 @@ function queued(standing: Queued, { record, rules, queueHold }: StoryFacts): Sit
 }
 
 function working(record: StoryRecord, maxAttempts: number): Situation {
+  if (record.plan && isFiling(record.plan))
+    return { state: 'working', next: 'Ralph is filing the plan’s steps as sub-issues.' };
   const { loop } = record.progress;
   const kind = record.rounds.at(-1)?.kind ?? 'build';
   const attempt = record.attempts > 1 ? ` (attempt ${record.attempts} of ${maxAttempts})` : '';
@@ -196,7 +205,8 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
   const pull = currentPull(facts);
   const [resume, base] = [code('/ralph resume'), code(record.baseBranch)];
   const draft = pull ? `the draft #${pull.number}` : link(record.branch, compareUrl(record, url));
-  const kept = record.published !== null && !record.adopted ? ` The unfinished work is in ${draft}.` : '';
+  const kept =
+    record.published !== null && !record.adopted && !planOf(record) ? ` The unfinished work is in ${draft}.` : '';
   const obstacles = {
     setup: `Fix this, then say ${RETRY}. Ralph carries on from where it was.`,
     quota: `Say ${resume} to try again.`,

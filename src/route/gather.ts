@@ -1,19 +1,19 @@
 import pLimit from 'p-limit';
-import { authorityOf, peopleToCheck } from '../backlog/approval.ts';
+import { type Authority, authorityOf, peopleToCheck, vouchedAuthority } from '../backlog/approval.ts';
 import { EMPTY_INBOX, isUnread } from '../backlog/inbox.ts';
 import type { Issue, Login, PullRequest } from '../backlog/issue.ts';
 import { ordersOn } from '../backlog/orders.ts';
-import { readRecord, type StoryRecord } from '../backlog/record.ts';
+import { planOf, readRecord, type StoryRecord } from '../backlog/record.ts';
 import { RECORD_FILE, stateRef, storyOfBranch } from '../backlog/refs.ts';
-import { presetFor } from '../backlog/rounds.ts';
 import { awaiting, inboxOf, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { ConfigError } from '../config/problem.ts';
 import { findPull, readPull } from '../github/pulls.ts';
 import { readFileAt, readRef } from '../github/state-refs.ts';
 import { readCi } from './ci.ts';
-import { type Context, settingsFor, storyRules } from './context.ts';
+import { type Context, storyRules } from './context.ts';
 import { readStory } from './epics.ts';
 import { isLeased } from './liveness.ts';
+import { storySettings, vouchingFor, withPlanning } from './planning.ts';
 import { withPresses } from './presses.ts';
 
 const PERMISSIONS_AT_ONCE = 4;
@@ -40,7 +40,7 @@ export async function gather(context: Context, story: number, known?: State): Pr
       ? await findPull(github, record.branch)
       : undefined;
   const people = await readPeople(context, issue, pull, record);
-  const settings = settingsFor(context, presetFor(record, inboxOf({ ...people, record })));
+  const settings = storySettings(context, record, inboxOf({ ...people, record }));
   const facts: StoryFacts = {
     ...{ issue, pull, ...state, ...people },
     ...{ ci: undefined, pullRefusal: undefined, accessProblem: undefined, queueHold: undefined },
@@ -76,17 +76,32 @@ async function readPeople(
   record: StoryRecord | undefined,
 ): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'orders'>> {
   const written = await withPresses(context, issue, pull, ordersOn(issue, pull, [...context.policy.presets.keys()]));
-  const asked = awaiting(record) === 'answer';
+  const plans = planOf(record)?.outcome === null || written.some(({ command }) => command?.kind === 'plan');
+  const asked = awaiting(record) === 'answer' || plans;
   const telling = written.filter(
     (order) => order.command || order.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, order)),
   );
   const people = new Set([...peopleToCheck(issue, telling), ...telling.map((order) => order.by)]);
+  const writers = await writersAmong(context, people);
+  // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being
+  // taken for the answer to a later question.
+  const kept = written.filter((order) => !telling.includes(order) || writers.has(order.by));
+  const orders = await withPlanning(context, { issue, pull, record }, kept, writers);
+  const authority = authorityOf(issue, orders, writers);
+  const vouched = authority.kind === 'not_a_writer' ? await authorityFromPlan(context, issue) : undefined;
+  return { writers, orders, authority: vouched ?? authority };
+}
+
+async function authorityFromPlan(context: Context, issue: Issue): Promise<Authority | undefined> {
+  const vouching = await vouchingFor(issue, async (story) => (await readState(context, story)).record);
+  if (!vouching) return undefined;
+  const people = new Set([vouching.by, ...issue.edits.flatMap(({ by }) => by ?? [])]);
+  return vouchedAuthority(issue, vouching, await writersAmong(context, people));
+}
+
+async function writersAmong(context: Context, people: ReadonlySet<Login>): Promise<Set<Login>> {
   const found = await pLimit(PERMISSIONS_AT_ONCE).map([...people], async (login) =>
     (await context.isWriter(login)) ? [login] : [],
   );
-  const writers = new Set<Login>(found.flat());
-  // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being
-  // taken for the answer to a later question.
-  const orders = written.filter((order) => !telling.includes(order) || writers.has(order.by));
-  return { writers, orders, authority: authorityOf(issue, orders, writers) };
+  return new Set(found.flat());
 }

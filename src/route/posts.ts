@@ -1,8 +1,11 @@
 import { EMPTY_INBOX, isUnread } from '../backlog/inbox.ts';
 import type { Comment } from '../backlog/issue.ts';
 import type { Order } from '../backlog/orders.ts';
-import { awaiting, type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { isFiling } from '../backlog/plan.ts';
+import { planOf, type StoryRecord, shownDraft } from '../backlog/record.ts';
+import { awaiting, type Standing, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { noticeComment, replyComment, statusComment, type Wanted } from '../report/comments.ts';
+import { draftComment, outcomeComment } from '../report/plan-comments.ts';
 import { replyTo } from '../report/replies.ts';
 import { reportComment, threadAnswer } from '../report/reviews.ts';
 import { situationOf } from '../report/situation.ts';
@@ -68,11 +71,20 @@ export function wantedPosts(context: Context, facts: StoryFacts): Post[] {
     ...post(statusComment(situation, record, url), here, { name: `${issue.number}/status`, live: true, optional }),
     ...replies,
     ...answers,
+    ...post(issue.open ? planComment(standing, record, url) : undefined, here),
     ...(report
       ? post(reportComment(report), pull && report.finished ? { kind: 'review', pull: pull.number } : here)
       : []),
     ...post(noticeComment(situation), here, { name: `${issue.number}/notice` }),
   ];
+}
+
+/** The draft that awaits approval, or what has become of the plan. */
+function planComment(standing: Standing, record: StoryRecord | undefined, url: string): Wanted | undefined {
+  const [plan, draft] = [planOf(record), shownDraft(record)];
+  if (!plan || isFiling(plan)) return undefined;
+  if (plan.outcome !== null) return outcomeComment(plan);
+  return draft && ['planning', 'held'].includes(standing.kind) ? draftComment(plan, draft, url) : undefined;
 }
 
 /** What writers have told Ralph and it has not yet reacted to. */
@@ -85,7 +97,7 @@ export function ordersToAcknowledge({ orders, record }: StoryFacts): Order[] {
 }
 
 /** Ralph's own posts with this marker, oldest first, wherever on the story they are. */
-export function postsWith({ issue, pull }: StoryFacts, marker: string): Comment[] {
+export function postsWith({ issue, pull }: Pick<StoryFacts, 'issue' | 'pull'>, marker: string): Comment[] {
   const onPull = pull
     ? [...(issue.source ? [] : pull.comments), ...pull.reviews, ...pull.threads.flatMap((thread) => thread.comments)]
     : [];

@@ -1,14 +1,15 @@
 import type { MergeStep } from '../backlog/gate.ts';
 import type { PullRequest } from '../backlog/issue.ts';
 import { isStatusLabel } from '../backlog/labels.ts';
-import type { StoryRecord } from '../backlog/record.ts';
+import { planOf, type StoryRecord } from '../backlog/record.ts';
 import { currentPull, objectors, type StoryFacts, standingOf, workToShow } from '../backlog/standing.ts';
 import { rerunFailedJobs } from '../github/failures.ts';
 import { closeIssue } from '../github/issue-effects.ts';
-import { enqueuePull, mergePull, openPull, requestReview, setDraft, setPullBody } from '../github/pull-effects.ts';
+import { editPull, enqueuePull, mergePull, openPull, requestReview, setDraft } from '../github/pull-effects.ts';
 import { readPull } from '../github/pulls.ts';
 import { noticeComment } from '../report/comments.ts';
-import { pullBody, pullTitle } from '../report/pull-request.ts';
+import { PLAN_FOR } from '../report/plan-comments.ts';
+import { planTitle, pullBody, pullTitle } from '../report/pull-request.ts';
 import { situationOf } from '../report/situation.ts';
 import { isPaused } from './admission.ts';
 import { readCi } from './ci.ts';
@@ -33,6 +34,7 @@ async function describe(context: Context, facts: StoryFacts): Promise<StoryFacts
   const standing = standingOf(facts);
   const pull = currentPull(facts);
   const changing = standing.kind === 'working' && !standing.record.adopted && !standing.record.reports;
+  if (pull && pull.state !== 'open') return facts;
   if (changing && pull && !pull.draft) {
     await setDraft(github, pull, true);
     return { ...facts, pull: { ...pull, draft: true } };
@@ -44,9 +46,10 @@ async function describe(context: Context, facts: StoryFacts): Promise<StoryFacts
   const existing = pull.body.replaceAll('\r\n', '\n');
   const body = pullBody(record, github.url, existing);
   if (body === existing) return facts;
-  const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed';
+  const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed' || standing.kind === 'planning';
   if (draft !== pull.draft) await setDraft(github, pull, draft);
-  await setPullBody(github, pull.number, body);
+  const builds = record.plan && !planOf(record) && existing.includes(`${PLAN_FOR}${record.story},`);
+  await editPull(github, pull.number, { body, ...(builds && { title: pullTitle(facts.issue.title) }) });
   return { ...facts, pull: { ...pull, draft, body } };
 }
 
@@ -55,7 +58,7 @@ async function open(context: Context, facts: StoryFacts, record: StoryRecord): P
   const wanted = {
     head: record.branch,
     base: record.baseBranch,
-    title: pullTitle(facts.issue.title),
+    title: (planOf(record) ? planTitle : pullTitle)(facts.issue.title),
     body: pullBody(record, github.url),
   };
   const pull = await openPull(github, wanted);
@@ -80,9 +83,10 @@ async function judge({ github }: Context, facts: StoryFacts): Promise<StoryFacts
   const notice = noticeComment(situationOf(standing, facts, github.url));
   if (notice && postsWith(facts, notice.marker).length > 0) return facts;
   const reviews = gate.merge === undefined || (gate.merge.kind === 'wait' && gate.merge.on === 'review');
-  if (pull.draft) await setDraft(github, pull, false);
+  // The draft is what says that this is still to do, so it changes last.
   if (pull.draft && reviews)
     await requestReview(github, pull.number, [...new Set([record.approval.by, ...objectors(facts)])]);
+  if (pull.draft) await setDraft(github, pull, false);
   // What GitHub says about merging a draft no longer holds.
   return {
     ...facts,

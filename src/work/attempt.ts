@@ -1,6 +1,7 @@
 import { SetupError } from '../agents/setup-error.ts';
 import { absorb } from '../backlog/inbox.ts';
-import type { Obstacle } from '../backlog/record.ts';
+import { PLAN_PRESET } from '../backlog/plan.ts';
+import { type Obstacle, planOf } from '../backlog/record.ts';
 import { mustStop, seenWith } from '../backlog/standing.ts';
 import type { Image } from '../github/images.ts';
 import { reopen } from '../loop/advance.ts';
@@ -18,6 +19,7 @@ import type { Job, Saved } from './job.ts';
 import type { StoryState } from './lease.ts';
 import { type Site, withJob } from './open-job.ts';
 import { instruct } from './open-round.ts';
+import { forPhase, withQuestionAsDraft } from './plan-draft.ts';
 import { type Publisher, publish, StateRefused, withProgress, withRecord } from './publish.ts';
 import { checkStart, runLoop } from './run-loop.ts';
 
@@ -41,7 +43,10 @@ export async function attempt(run: Attempt, start: StoryState): Promise<void> {
     const claimed = await publish(run, await withinAttempts(run, start, 'Its runner stopped without saving.'));
     if (!lease.held) return;
     run.attendant.follow(claimed.record);
-    await withJob(assignment, run.site, async (job) => work(run, await withImages(job, run.images), claimed));
+    const plan = planOf(claimed.record);
+    await withJob(assignment, run.site, async (job) =>
+      work(run, await withImages(plan?.outcome === null ? forPhase(job, plan) : job, run.images), claimed),
+    );
   } catch (error) {
     if (lease.held && lease.written && !(error instanceof StateRefused || error instanceof SetupError)) {
       const cause = assignment.secrets.redact(error instanceof Error ? error.message : String(error));
@@ -66,6 +71,7 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
     progress.work === progress.base &&
     progress.loop.iteration === 0 &&
     preset !== 'debug' &&
+    preset !== PLAN_PRESET &&
     !reports &&
     !baseWaived
   ) {
@@ -81,7 +87,10 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
   }
 
   const released = new AbortController();
-  const save = async (saved: Saved): Promise<Saved> => {
+  const save = async (left: Saved): Promise<Saved> => {
+    const plan = planOf(state.record);
+    const saved =
+      plan?.outcome === null ? { ...left, progress: await withQuestionAsDraft(job, left.progress, plan) } : left;
     // A cancelled job has ten seconds left, and the commands will keep.
     if (run.interruption() !== 'cancelled') await attendant.look();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);

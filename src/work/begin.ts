@@ -58,7 +58,15 @@ function blankRecord({ base }: Context, { issue }: StoryFacts, settings: Setting
       proven: null,
     },
     ...{ attempts: 1, triesAgain: false, repairs: 0, baseWaived: false, lease: null, run: null, obstacle: null },
-    ...{ remarks: [], rounds: [], threads: [], report: null, suspended: null, today: { day: '', costUsd: 0 } },
+    ...{
+      remarks: [],
+      rounds: [],
+      threads: [],
+      report: null,
+      suspended: null,
+      plan: null,
+      today: { day: '', costUsd: 0 },
+    },
     progress: startProgress(loop, base.commit),
   };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { StoryRecord, ThreadState } from '../backlog/record.ts';
+import { planOf, type StoryRecord, type ThreadState } from '../backlog/record.ts';
 import { claimAbout } from '../backlog/review.ts';
 import { deservesRetry } from '../backlog/rounds.ts';
 import type { Ending } from '../loop/state.ts';
@@ -10,6 +10,7 @@ import { changesBetween } from '../workspace/objects.ts';
 import { gatherEvidence } from './evidence.ts';
 import type { Job } from './job.ts';
 import type { StoryState } from './lease.ts';
+import { closePhase } from './plan-round.ts';
 import { withProgress, withRecord } from './publish.ts';
 
 const ANSWER_KEPT = 1000;
@@ -29,10 +30,13 @@ export async function closeRound(before: StoryState, ending: Ending, now: number
     rounds: rounds.map((round) => (round === rounds.at(-1) ? { ...round, outcome: ending.outcome, summary } : round)),
   });
   if (reports) return closeReport(state, ending);
+  const plan = planOf(state.record);
+  if (job && plan?.outcome === null) return closePhase(job, state, plan, ending);
   if (!completed || !job) return state;
-  const evidence = state.record.adopted
-    ? null
-    : await gatherEvidence(job, { ...state, progress: state.record.progress }, state.record.evidence);
+  const evidence =
+    state.record.adopted || plan
+      ? null
+      : await gatherEvidence(job, { ...state, progress: state.record.progress }, state.record.evidence);
   return withRecord(state, { evidence, proven: progress.head, threads: await answerThreads(job.git, state) });
 }
 

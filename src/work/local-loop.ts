@@ -30,6 +30,8 @@ export interface Drive {
   resumed: boolean;
   /** Whether to run the gates before the first iteration, and warn of one that fails. */
   checkBase: boolean;
+  /** Changes the job before its first iteration. */
+  adapt?(job: Job): Job;
 }
 
 /** A loop that starts from the checked-out commit. Nothing is stored until it is driven. */
@@ -115,7 +117,8 @@ async function work(session: Session, keeper: Keeper, assignment: Assignment, dr
   const checkout = await session.repository.checkout();
   const site = { checkout, standIn: false, scratch, branch, policyCommit: progress.base, agentTool: session.agentTool };
   try {
-    await withJob(assignment, site, async (job) => {
+    await withJob(assignment, site, async (opened) => {
+      const job = drive.adapt?.(opened) ?? opened;
       const start = drive.checkBase ? await checkBase(session, job, keeper.saved) : keeper.saved;
       await iterate(session, job, keeper, start);
     });

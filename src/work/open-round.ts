@@ -1,7 +1,8 @@
 import type { Failure } from '../backlog/ci.ts';
 import { type Request, takeFor, textsOf } from '../backlog/inbox.ts';
 import { failingStep } from '../backlog/job-log.ts';
-import type { Round, StoryRecord } from '../backlog/record.ts';
+import { PLAN_PRESET } from '../backlog/plan.ts';
+import { planOf, type Round, type StoryRecord } from '../backlog/record.ts';
 import { openThreads } from '../backlog/review.ts';
 import { gateOf, type StoryFacts } from '../backlog/standing.ts';
 import { readJobLog } from '../github/failures.ts';
@@ -14,10 +15,10 @@ import { failuresBrief, LATER_ROUND, reportBrief, threadsBrief, updateBrief } fr
 import { Excerpt } from '../workspace/gate-output.ts';
 import { followBranch, mergeBaseBranch, type Surroundings } from './catch-up.ts';
 import type { StoryState } from './lease.ts';
-import { withProgress, withRecord, withRound } from './publish.ts';
+import { handOver, takeUpPlan } from './plan-round.ts';
+import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from './publish.ts';
 import { tryAgain } from './try-again.ts';
 
-const INSTRUCTIONS_KEPT = 20;
 const FAILURES_READ = 5;
 const MENDING: readonly Request['kind'][] = ['repair', 'update', 'threads', 'fix'];
 
@@ -28,6 +29,8 @@ export async function takeUp(around: Surroundings, state: StoryState): Promise<S
   const { loop } = state.record.progress;
   const [first] = state.record.inbox.todo;
   if (first?.kind === 'again') return tryAgain(around, state);
+  const planned = await takeUpPlan(around, state);
+  if (planned) return planned;
   if (!facts.record || preset !== state.record.preset || !goesOn(rules, loop, first)) {
     return first || !facts.record ? openRound(around, state) : state;
   }
@@ -89,7 +92,8 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
 
   const mending = reports ? undefined : await whatToMend(around, old, taken);
   const { ending } = old.progress.loop;
-  const built = ending?.outcome === 'completed' && (old.adopted || old.proven !== null);
+  const plan = reports || preset === PLAN_PRESET ? undefined : planOf(old);
+  const built = !plan && ending?.outcome === 'completed' && (old.adopted || old.proven !== null);
   const onlyMends = taken.every(({ kind }) => MENDING.includes(kind) || kind === 'resume');
   if (built && onlyMends && !mending && texts.length === 0 && !reports) return read;
 
@@ -111,7 +115,8 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
     threads: mending?.threads.length ? mending.threads : old.threads.filter((thread) => reports || thread.answer),
     suspended: reports ? (old.suspended ?? suspend(old)) : null,
   });
-  return mending?.merges ? mergeBaseBranch(around, opened) : opened;
+  const ready = plan ? handOver(opened, plan) : opened;
+  return mending?.merges ? mergeBaseBranch(around, ready) : ready;
 }
 
 function suspend(record: StoryRecord): StoryRecord['suspended'] {

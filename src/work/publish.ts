@@ -1,4 +1,4 @@
-import type { Round, StoryRecord } from '../backlog/record.ts';
+import { planOf, type Round, type StoryRecord } from '../backlog/record.ts';
 import { iterationsDone, type Progress } from '../loop/progress.ts';
 import type { LoopState } from '../loop/state.ts';
 import { firstLine } from '../loop/text.ts';
@@ -9,6 +9,7 @@ import type { Lease, StoryState } from './lease.ts';
 import { commitWork, mergeIn } from './settle.ts';
 
 const ROUNDS_KEPT = 30;
+export const INSTRUCTIONS_KEPT = 20;
 
 /** GitHub refused even the state ref, so nothing can be recorded. */
 export class StateRefused extends Error {}
@@ -87,6 +88,8 @@ async function withUnfinishedWork(assignment: Assignment, state: StoryState): Pr
   if (!ending || ending.outcome === 'completed' || progress.work === progress.head) return state;
   // The next attempt carries on from the work in progress.
   if (state.record.triesAgain) return state;
+  // A plan's branch holds only what has been shown for approval.
+  if (planOf(state.record)) return state;
   // Someone else's branch never receives work that has not passed the gates.
   if (state.record.adopted) return state;
   // Committing a half-done merge would hide its conflicts, from GitHub and from the next loop.

@@ -3,18 +3,21 @@ import { join } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
 import { timerDelay } from '../agents/process.ts';
 import { SetupError } from '../agents/setup-error.ts';
-import { presetFor } from '../backlog/rounds.ts';
+import { isFiling, PLAN_PRESET } from '../backlog/plan.ts';
+import { planOf } from '../backlog/record.ts';
 import { type Queued, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { taskOf } from '../backlog/story.ts';
+import { planSettings } from '../config/plan-settings.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
 import { readImages } from '../github/images.ts';
 import { Watch } from '../github/watch.ts';
 import { withAdditions } from '../report/briefs.ts';
 import { loadSecretPatterns } from '../report/secrets.ts';
 import { holdOn } from '../route/admission.ts';
-import { type Context, settingsFor } from '../route/context.ts';
+import type { Context } from '../route/context.ts';
 import { loadControl } from '../route/control.ts';
 import { gather } from '../route/gather.ts';
+import { storySettings } from '../route/planning.ts';
 import { reconcile } from '../route/reconcile.ts';
 import { Remote } from '../workspace/remote.ts';
 import { signingIdentity } from '../workspace/signing.ts';
@@ -25,6 +28,7 @@ import { attempt, type Interruption, obstructed } from './attempt.ts';
 import { Attendant } from './attendant.ts';
 import { loadState } from './begin.ts';
 import type { Surroundings } from './catch-up.ts';
+import { fileSteps } from './file-steps.ts';
 import { imageProblems } from './images.ts';
 import type { Assignment } from './job.ts';
 import { Lease, type StoryState } from './lease.ts';
@@ -92,7 +96,7 @@ interface Worker extends Surroundings {
 async function work({ context, runner, watch, facts, queued }: Start): Promise<Omit<Worked, 'facts'>> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
-  const settings = settingsFor(context, presetFor(facts.record, queued.inbox));
+  const settings = storySettings(context, facts.record, queued.inbox);
   if (settings instanceof ConfigError) throw settings;
   for (const warning of settings.warnings) warn(describeProblem(warning));
 
@@ -126,7 +130,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<O
     const { login, id } = overview.viewer;
     const author = { name: login, email: `${id}+${login}@users.noreply.github.com` };
     // On someone's own branch, the tree differs from the base before Ralph has done anything.
-    const mustChange = settings.rules.produces !== 'report' && !state.record.adopted;
+    const mustChange = settings.rules.produces !== 'report' && !state.record.adopted && settings.preset !== PLAN_PRESET;
     const assignment: Assignment = {
       task: taskOf(facts.issue),
       settings,
@@ -184,9 +188,15 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
       takeUp(worker, loaded),
     ]);
     state = withRecord(opened, { remarks: imageProblems(images) });
-    const { task, author, settings: chosen } = worker.assignment;
+    const plan = planOf(state.record);
+    if (plan && isFiling(plan)) return await fileSteps(worker, state, plan);
+    const { task, author } = worker.assignment;
+    // A new plan's folder is known only now.
+    const chosen = plan && !state.record.reports ? planSettings(context.policy, plan) : worker.assignment.settings;
     const { instructions, brief, branch, progress } = state.record;
-    const ready = progress.loop.ending ? chosen : await equip(runner, worker.assignment, scratch);
+    const ready = progress.loop.ending
+      ? chosen
+      : await equip(runner, { ...worker.assignment, settings: chosen }, scratch);
     const { settings, boundBy } = allowanceFor(ready, state.record, control, now());
     const assignment = {
       ...worker.assignment,

@@ -1,0 +1,29 @@
+import { PLAN_PRESET, type Plan } from '../backlog/plan.ts';
+import { globsOf } from '../backlog/plan-files.ts';
+import { planHat, upkeepHat } from './plan-hats.ts';
+import type { Policy } from './policy.ts';
+import { resolveSettings, type Settings } from './settings.ts';
+
+/** One is enough, unless Ralph turns the files back or replies keep coming. */
+const MAX_ITERATIONS = 10;
+
+/** The settings of the loop that writes a plan's current phase, with the user's config laid over them as over a preset. */
+export function planSettings(policy: Policy, plan: Plan): Settings {
+  const writing = plan.outcome === null;
+  const hat = {
+    ...(writing ? planHat(plan.phase, plan.folder) : upkeepHat(plan.folder)),
+    ...{ triggers: ['plan.start'], publishes: ['plan.ready', 'plan.blocked'], default_publishes: 'plan.ready' },
+    gate: true,
+  };
+  const preset = { event_loop: { max_iterations: MAX_ITERATIONS }, hats: { [writing ? plan.phase : 'editor']: hat } };
+  const source = { path: 'planning', bytes: new TextEncoder().encode(JSON.stringify(preset)) };
+  // These keys are about the events of the presets that build.
+  const { starting_event, completion_promise, required_events, approval_event, produces, ...event_loop } =
+    policy.config.event_loop ?? {};
+  const settings = resolveSettings(
+    { ...policy, config: { ...policy.config, event_loop }, presets: new Map([[source.path, source]]) },
+    source.path,
+  );
+  const only = writing ? globsOf(plan) : [`${plan.folder}/**/*.md`];
+  return { ...settings, preset: PLAN_PRESET, rules: { ...settings.rules, only } };
+}

@@ -1,0 +1,76 @@
+import type { Vouching } from '../backlog/approval.ts';
+import { filedAs } from '../backlog/filed.ts';
+import { EMPTY_INBOX, type Inbox, isUnread } from '../backlog/inbox.ts';
+import type { Issue, Login, PullRequest } from '../backlog/issue.ts';
+import type { Order } from '../backlog/orders.ts';
+import { PLAN_PRESET, storyOfSource } from '../backlog/plan.ts';
+import { forPlanning, planAfter } from '../backlog/plan-orders.ts';
+import { planOf, type StoryRecord, shownDraft } from '../backlog/record.ts';
+import { presetFor } from '../backlog/rounds.ts';
+import { planSettings } from '../config/plan-settings.ts';
+import { ConfigError } from '../config/problem.ts';
+import type { Settings } from '../config/settings.ts';
+import { readRef } from '../github/state-refs.ts';
+import { replyComment } from '../report/comments.ts';
+import { draftComment } from '../report/plan-comments.ts';
+import { type Context, settingsFor } from './context.ts';
+import { postsWith } from './posts.ts';
+
+interface Story {
+  issue: Issue;
+  pull: PullRequest | undefined;
+  record: StoryRecord | undefined;
+}
+
+/** The orders with what they mean for planning. An approval is checked against the comment and the branch as they are. */
+export async function withPlanning(
+  { github }: Context,
+  story: Story,
+  orders: readonly Order[],
+  writers: ReadonlySet<Login>,
+): Promise<Order[]> {
+  const { issue, record } = story;
+  const approves = orders.some(
+    (order) => order.command?.kind === 'approve' && isUnread(record?.inbox ?? EMPTY_INBOX, order),
+  );
+  const draft = approves ? shownDraft(record) : undefined;
+  const wanted = draft && record?.plan ? draftComment(record.plan, draft, github.url) : undefined;
+  const [posted] = wanted ? postsWith(story, wanted.marker) : [];
+  // Every workflow can post under Ralph's name, so the text is compared too.
+  const bare = (text: string): string => text.replace(/\s+/g, '');
+  const exact = bare(posted?.body ?? '') === bare(wanted?.body ?? '');
+  return forPlanning(orders, {
+    ...{ record, writers, onPull: issue.source !== undefined },
+    shown: exact && posted?.original !== undefined ? posted : undefined,
+    tip: draft && record ? await readRef(github, `refs/heads/${record.branch}`) : undefined,
+    answered: (order) => postsWith(story, replyComment(order, '').marker).length > 0,
+  });
+}
+
+/** What an approved plan says for an issue that Ralph filed. The issue's marker only says whose record to read. */
+export async function vouchingFor(
+  { number, body, links, source }: Issue,
+  recordOf: (story: number) => Promise<StoryRecord | undefined>,
+): Promise<Vouching | undefined> {
+  const marked = storyOfSource(filedAs(body)?.source ?? '');
+  for (const story of new Set(source ? [] : [marked, links.parent])) {
+    const plan = story !== undefined && story < number ? (await recordOf(story))?.plan : undefined;
+    const filed = plan?.filed.find((step) => step.number === number);
+    const by = plan?.approvals.at(-1)?.by;
+    if (filed && by !== undefined) return { by, hash: filed.hash };
+  }
+  return undefined;
+}
+
+/** The settings of the loop that a story's next worker runs. */
+export function storySettings(context: Context, record: StoryRecord | undefined, inbox: Inbox): Settings | ConfigError {
+  const preset = presetFor(record, inbox);
+  const plan = preset === PLAN_PRESET ? planAfter(planOf(record), inbox.todo) : undefined;
+  if (!plan || context.configError) return settingsFor(context, preset);
+  try {
+    return planSettings(context.policy, plan);
+  } catch (error) {
+    if (error instanceof ConfigError) return error;
+    throw error;
+  }
+}
