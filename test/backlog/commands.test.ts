@@ -28,7 +28,11 @@ test.each([
   ['/ralph reveiw the parser', { kind: 'unknown', meant: 'review' }],
   ['/ralph stear use tabs', { kind: 'unknown', meant: 'steer' }],
   ['/ralph cancel', { kind: 'unknown', meant: undefined }],
-  ['/ralph plan a new parser', { kind: 'unknown' }],
+  ['/ralph plan a new parser', { kind: 'plan', text: 'a new parser' }],
+  ['Hello\n!Plan: a parser', { kind: 'plan', text: 'a parser' }],
+  ['/plan', { kind: 'plan', text: '' }],
+  ['/ralph approve issues', { kind: 'approve', text: 'issues' }],
+  ['/ralph aprove', { kind: 'unknown', meant: 'approve' }],
 ])('%j', (body, command) => {
   expect(parse(body)).toMatchObject(command);
 });
@@ -50,6 +54,8 @@ test.each([
   'You can say /ralph stop',
   '**Try** /ralph stop',
   '/ralphie stop',
+  '/planet',
+  '/plan.md is wrong',
 ])('%j is not a command', (body) => {
   expect(parse(body)).toBeUndefined();
 });
