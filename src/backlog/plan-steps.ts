@@ -9,7 +9,7 @@ const TITLE_CHARACTERS = 200;
 
 const HEADING = /^#{1,6}[ \t]+\**(?:step[ \t]+(\d{1,4})\b[ \t]*[.:)–—-]?|(\d{1,4})[.:)](?!\d))(.*)$/i;
 const DEPENDS =
-  /^[ \t]*(?:[-*+] +)?\**(?:depends on|dependencies|blocked by)(?:\**:\**|\** +(?=steps?\b|\d|no))(.*)$/im;
+  /^[ \t]*(?:[-*+] +)?\**(?:depends on|dependencies|blocked by)[:* \t]{1,9}((?:steps?\b|#?\d|no|n\/a).*|[-–—])$/im;
 
 export interface Step {
   number: number;
@@ -63,8 +63,9 @@ function inList(text: string, blocks: readonly RootContent[]): Section[] {
 
 /** A step that does not say what it depends on follows the one before it. */
 function toStep({ number, title, body }: Section, before: Section | undefined): Step {
-  const line = DEPENDS.exec(body);
-  const said = (line?.[1] ?? '').slice(0, 1000).replace(/\([^()]*\)|^\W*(none|nothing)\b.*/gi, '');
+  const prose = body.replace(/^[ \t]*(```|~~~)[\s\S]*?^[ \t]*\1/gm, (code) => '.'.repeat(code.length));
+  const line = DEPENDS.exec(prose);
+  const said = (line?.[1] ?? '').slice(0, 1000).replace(/\([^()]*\)|^no.*/gi, '');
   const named = [...said.matchAll(/(?<![\w.])(\d{1,4})(?: ?(?:[-–]|to) ?(\d{1,4}))?\b/g)].flatMap(
     ([, from, to = from]) =>
       Array.from({ length: Math.max(1, Number(to) - Number(from) + 1) }, (_, i) => Number(from) + i),
@@ -72,8 +73,8 @@ function toStep({ number, title, body }: Section, before: Section | undefined): 
   return {
     number,
     title: firstLine(title.replaceAll('**', ''), TITLE_CHARACTERS),
-    body: body.replace(DEPENDS, '').trim(),
-    dependsOn: line?.[1]?.trim() ? [...new Set(named)] : before ? [before.number] : [],
+    body: (line ? body.slice(0, line.index) + body.slice(line.index + line[0].length) : body).trim(),
+    dependsOn: line ? [...new Set(named)] : before ? [before.number] : [],
   };
 }
 

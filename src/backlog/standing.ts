@@ -177,8 +177,10 @@ function refusalToStart(facts: StoryFacts, inbox: Inbox): Refusal | undefined {
   const budgetUsd = facts.rules.storyBudgetUsd;
   if (configProblem !== undefined) return { kind: 'config', detail: configProblem };
   if (accessProblem !== undefined) return { kind: 'access', detail: accessProblem };
-  // What a dead worker left is still published, whatever it cost.
-  if (!record?.lease && (record?.progress.spend.costUsd ?? 0) >= budgetUsd)
+  const plan = planOf(record);
+  const settles = plan && (isFiling(plan) || (asksToPlan(inbox) && planAfter(plan, inbox.todo)?.outcome !== null));
+  // What a dead worker left is still published, whatever it cost, and settling a plan runs no agent.
+  if (!record?.lease && !settles && (record?.progress.spend.costUsd ?? 0) >= budgetUsd)
     return { kind: 'budget', budgetUsd, at: inbox.askedAt };
   const told = textsOf(inbox.todo).length > 0 || asksToPlan(inbox);
   return !record && !issue.source && isEmpty(issue) && !told ? { kind: 'empty' } : undefined;

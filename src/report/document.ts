@@ -81,7 +81,8 @@ function phrases(source: Source, nodes: readonly PhrasingContent[]): string {
   const phrase = (node: PhrasingContent): string => {
     switch (node.type) {
       case 'text':
-        return escapeProse(node.value);
+        // Before a link, this would make it an image.
+        return escapeProse(node.value).replace(/!$/, '\\!');
       case 'inlineCode':
         // A bar would end a table's cell, and leave the rest outside the span.
         return /^[^`|\\<\n]+$/.test(node.value) ? `\`${node.value}\`` : escapeProse(node.value);

@@ -35,7 +35,7 @@ export interface Origin {
 
 /** A step as an issue. It carries the design, so that it need not wait for the plan's pull request to be merged. */
 export function stepBody({ number, title, body }: Step, design: string, { parent, files }: Origin): string {
-  const step = renderDocument(body, STEP_SHOWN).text;
+  const step = namingNoBlocker(renderDocument(body, STEP_SHOWN).text);
   const shown = renderDocument(design, DESIGN_SHOWN);
   const { criteria } = taskOf({ number, title, body: step });
   const headed = criteria.length > 0 && /^(#+ |\*\*)?acceptance criteri/im.test(step);
@@ -47,14 +47,22 @@ export function stepBody({ number, title, body }: Step, design: string, { parent
     '### Context',
     `This is step ${number} of ${link('the approved plan', files)} for #${parent}. Build only this step: the others have issues of their own.`,
     shown.text !== '' &&
-      folded('The design', paragraphs(shown.text, !shown.whole && `The rest is in the plan’s ${code('design.md')}.`)),
+      folded(
+        'The design',
+        paragraphs(namingNoBlocker(shown.text), !shown.whole && `The rest is in the plan’s ${code('design.md')}.`),
+      ),
   );
 }
 
 /** The parent of the steps that are filed from a terminal. */
 export function epicBody(requirements: string): string {
   return paragraphs(
-    renderDocument(requirements, STEP_SHOWN).text,
+    namingNoBlocker(renderDocument(requirements, STEP_SHOWN).text),
     'The steps of the plan are this issue’s sub-issues.',
   );
+}
+
+/** In a plan, "depends on #2" means a step, and the backlog would take it for an issue. A no-break space prevents that. */
+function namingNoBlocker(rendered: string): string {
+  return rendered.replace(/\b(depends?|blocked)[ -](?=(?:on|by)\b[\s\S]{0,200}?&#8203;)/gi, '$1\u00A0');
 }

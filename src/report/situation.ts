@@ -36,7 +36,7 @@ export function situationOf(standing: Standing, facts: StoryFacts, url: string):
         next: 'This pull request comes from a fork. Ralph would have to run its code beside this repository’s secrets, and cannot push to its branch. Push the commits to a branch here, and ask on a pull request from that.',
       };
     case 'refused':
-      return refused(standing.refusal, facts.issue.number);
+      return refused(standing.refusal, facts);
     case 'queued':
       return queued(standing, facts);
     case 'epic':
@@ -137,7 +137,9 @@ function delivered(record: StoryRecord): Situation {
   };
 }
 
-function refused(refusal: Refusal, story: number): Situation {
+function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
+  const story = issue.number;
+  const plans = planOf(record)?.outcome === null;
   const state = 'not started';
   const who = (login: string | undefined): string => (login === undefined ? 'an unknown account' : code(login));
   switch (refusal.kind) {
@@ -150,7 +152,7 @@ function refused(refusal: Refusal, story: number): Situation {
     case 'edited':
       return {
         state: 'needs a new approval',
-        next: `After it was labelled, this issue was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${RELABEL}.`,
+        next: `After ${plans ? 'planning began' : 'it was labelled'}, this issue was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? 'say `/plan`' : RELABEL}.`,
         moment: `edited ${refusal.at}`,
       };
     case 'empty':

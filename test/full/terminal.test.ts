@@ -4,11 +4,13 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { APPROVE, BUILD, holdPoint } from '../cli/scenes.ts';
 import { localProject } from '../rig/cli.ts';
-import { ROOT } from '../rig/project.ts';
+import { planner } from '../rig/planner.ts';
+import { ROOT, writeFiles } from '../rig/project.ts';
+import { createWorld } from '../rig/world.ts';
 
-/** Runs `ralph run` in a pseudo-terminal, through util-linux's `script`. */
-function onTerminal({ root, environment }) {
-  const command = `stty cols 100 rows 40; exec ${process.execPath} ${join(ROOT, 'dist/cli.js')} run`;
+/** Runs `ralph` in a pseudo-terminal, through util-linux's `script`. */
+function onTerminal({ root, environment }, words = 'run') {
+  const command = `stty cols 100 rows 40; exec ${process.execPath} ${join(ROOT, 'dist/cli.js')} ${words}`;
   const child = spawn('/usr/bin/script', ['-qec', command, '/dev/null'], {
     cwd: root,
     env: { ...environment, TERM: 'xterm' },
@@ -46,4 +48,56 @@ test('on a terminal the picker starts a loop, the view is live, and after Ctrl-C
   second.type('\x1b[A\x1b[A\x1b[A\r');
   await second.shows('Completed: 2 iterations');
   expect(await second.code).toBe(0);
+});
+
+test('a plan survives Ctrl-C, takes no approval that was typed ahead or whose files changed, and files its steps', async () => {
+  const { simulator, repo, labels } = await createWorld();
+  const { apiUrl, graphqlUrl, serverUrl, repository, tokens } = simulator.address;
+  const project = localProject({
+    env: {
+      GITHUB_API_URL: apiUrl,
+      GITHUB_GRAPHQL_URL: graphqlUrl,
+      GITHUB_SERVER_URL: serverUrl,
+      GITHUB_TOKEN: tokens.maintainer,
+    },
+  });
+  const hold = holdPoint(project);
+  const hats = planner('specs/greet-people', [
+    ['Say hello', []],
+    ['Wave', [1]],
+  ]);
+  project.agent.rewrite({ ...hats, research: [{ run: hold.command }, hats.research] });
+
+  const first = onTerminal(project, 'plan');
+  await first.shows('What is the idea?');
+  first.type('Greet people\r/approve\r');
+  await first.shows('typed before this text was shown');
+  project.git('switch', project.git('branch', '--list', 'ralph/*', '--format=%(refname:short)'));
+  writeFiles(project.root, { 'specs/greet-people/requirements.md': 'Greet warmly.\n' });
+  project.git('commit', '--all', '--message=Be warm');
+  first.type('/approve\r');
+  await first.shows('│ Greet warmly.');
+  first.type('/approve\r');
+  await hold.reached();
+  first.type('\x03');
+  expect(await first.code).toBe(130);
+
+  const second = onTerminal(project, `plan --resume --repo ${repository}`);
+  for (const [offer, answer] of [
+    ['start the design', ''],
+    ['start the plan', ''],
+    ['keep the plan', 'issues'],
+  ]) {
+    await second.shows(offer);
+    second.type(`/approve ${answer}\r`);
+  }
+  await second.shows('2 steps filed');
+  expect(await second.code).toBe(0);
+  expect([1, 2, 3].map((number) => `${repo.issue(number).title}: ${labels(number)}`)).toEqual([
+    'Greet people: ralph',
+    'Say hello: ralph',
+    'Wave: ralph',
+  ]);
+  expect(repo.issue(1).body).toContain('Greet warmly.');
+  expect(repo.issue(3).body).toMatch(/^Depends on #2/);
 });
