@@ -13,7 +13,7 @@ import { dispatch } from '../github/runs.ts';
 import { situationOf } from '../report/situation.ts';
 import { stepSummary } from '../report/summary.ts';
 import { type Context, type Installation, openContext } from '../route/context.ts';
-import { route } from '../route/reconcile.ts';
+import { route } from '../route/route.ts';
 import type { Runner } from '../work/runner.ts';
 import { workStory } from '../work/story.ts';
 import { isRunning, thisMachine } from '../workspace/machine.ts';
@@ -59,9 +59,10 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
 }
 
 async function routeStories(context: Context, story: number | undefined): Promise<number[]> {
-  const { workers, stories, errors } = await route(context, story);
+  const { workers, stories, focus, errors, warnings } = await route(context, story);
   log.output('stories', JSON.stringify(workers));
-  for (const facts of stories) tell(context, facts, story !== undefined);
+  for (const facts of stories) tell(context, facts, facts === focus);
+  for (const warning of warnings) log.warn(warning);
   // A failed job would keep the workers from starting.
   const report = workers.length > 0 ? log.warn : log.fail;
   for (const { story, error } of errors) report(`Story #${story}: ${error instanceof Error ? error.message : error}`);

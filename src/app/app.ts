@@ -66,7 +66,7 @@ export async function createApp(
     probot.on([...EVENTS], async (event) => {
       const task = taskOf(event, appId);
       const place = task && placeOf(event.payload);
-      if (task && place) await finish(router.take(place, task, { delivery: event.id }));
+      if (task && place) await finish(router.take(place, task, { delivery: event.id, bulk: event.name === 'issues' }));
     });
   };
   // Ralph calls GitHub through its own client, whose waits and retries are capped.

@@ -5,7 +5,7 @@ import { retireCheck, showCheck } from '../route/check-run.ts';
 import { type Context, type Installation, openContext } from '../route/context.ts';
 import { gather } from '../route/gather.ts';
 import { recordPress } from '../route/press-button.ts';
-import { route } from '../route/reconcile.ts';
+import { route } from '../route/route.ts';
 import type { Task } from './tasks.ts';
 
 export interface Performer {
@@ -43,7 +43,8 @@ export async function perform(task: Task, performer: Performer): Promise<void> {
 }
 
 async function routeStories(context: Context, story: number | undefined, performer: Performer): Promise<void> {
-  const { workers, stories, errors } = await route(context, story);
+  const { workers, stories, errors, warnings } = await route(context, story);
+  for (const warning of warnings) performer.log.warn(warning);
   for (const worker of workers) {
     const start: Task = { kind: 'dispatch', story: worker, branch: context.overview.defaultBranch };
     // The slot is taken now, so routing again would not ask for this worker a second time.

@@ -7,6 +7,14 @@ import type { Place, Task } from './tasks.ts';
 /** With this many tasks waiting in a repository, one sweep costs less than a look at each further story. */
 const SWEEP_AFTER_WAITING = 10;
 
+interface Taking {
+  /** The id of the webhook that it follows from. */
+  delivery?: string | undefined;
+  /** Its event is of a kind that people cause by the hundred, and that a sweep would find too. */
+  bulk?: boolean;
+  retries?: boolean;
+}
+
 /** Takes the app's tasks, from webhooks, workers and the timer, and sees them done. */
 export class Router {
   readonly #installations: Installations;
@@ -27,13 +35,9 @@ export class Router {
   }
 
   /** Resolves when the task has been tried. Throws QueueFull. */
-  take(
-    place: Place,
-    given: Task,
-    { delivery, retries = true }: { delivery?: string; retries?: boolean } = {},
-  ): Promise<void> {
+  take(place: Place, given: Task, { delivery, bulk = false, retries = true }: Taking = {}): Promise<void> {
     const where = { installation: place.installation, repository: `${place.owner}/${place.repo}` };
-    const crowded = given.kind === 'route' && this.#queue.waitingIn(where) >= SWEEP_AFTER_WAITING;
+    const crowded = bulk && given.kind === 'route' && this.#queue.waitingIn(where) >= SWEEP_AFTER_WAITING;
     const task: Task = crowded ? { kind: 'sweep' } : given;
     const log = this.#log.child({ ...where, delivery, task });
     const later = (next: Task): void => void this.take(place, next, { delivery });

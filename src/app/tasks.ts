@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isStatusLabel } from '../backlog/labels.ts';
+import { isStatusLabel, statusLabel } from '../backlog/labels.ts';
 import { storyOfCheck } from '../backlog/own-check.ts';
 import { BUTTONS, type Press } from '../backlog/presses.ts';
 import { storyOfBranch } from '../backlog/refs.ts';
@@ -87,12 +87,12 @@ function buttonTask(id: string, payload: unknown, appId: number): Task | undefin
   return { kind: 'press', press: { ...press, id: id.replace(/[^\w-]/g, '').slice(0, 64) } };
 }
 
-/** A worker cannot write the check run. Its status labels and its pushes tell the app when to. */
+/** A worker cannot write the check run. Its status label and its pushes tell the app when to. */
 function showTask(payload: unknown): Task | undefined {
   const { action = '', label, before, issue, pull_request: pull } = changeSchema.safeParse(payload).data ?? {};
   const number = (issue ?? pull)?.number;
   if (number === undefined) return undefined;
-  if (label) return isStatusLabel(label.name) ? { kind: 'show', story: number } : undefined;
+  if (label) return label.name.toLowerCase() === statusLabel('working') ? { kind: 'show', story: number } : undefined;
   if (!pull || !['opened', 'synchronize', 'closed', 'reopened'].includes(action)) return undefined;
   const story =
     storyOfBranch(pull.head.ref) ?? (pull.labels.some(({ name }) => isStatusLabel(name)) ? number : undefined);
