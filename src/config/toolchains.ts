@@ -13,7 +13,7 @@ export const GATE_KINDS = ['typecheck', 'lint', 'test', 'browser'] as const;
 type GateKind = (typeof GATE_KINDS)[number];
 
 /** How one of a project's languages is installed and checked. */
-interface Toolchain {
+export interface Toolchain {
   name: string;
   gates: Partial<Record<GateKind, string | undefined>>;
   /** The commands are the language's usual ones, and not ones that the project wrote down. */

@@ -1,0 +1,113 @@
+import { lstat, mkdir, readFile } from 'node:fs/promises';
+import { dirname, join, relative, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type CANCEL_SYMBOL, confirm, isCancel, text } from '@clack/prompts';
+import { readBuiltInPresets } from '../config/preset-files.ts';
+import { table } from '../report/loop-listing.ts';
+import { nextSteps } from '../setup/next-steps.ts';
+import { readProject } from '../setup/project.ts';
+import { actionIn, type Scaffold, scaffold } from '../setup/scaffold.ts';
+import { ACTION_NAME, ACTION_PLACEHOLDER } from '../setup/workflow-file.ts';
+import { writeAtomically } from '../workspace/atomic-write.ts';
+import { EXIT, UsageError } from './exit-codes.ts';
+import { print } from './output.ts';
+
+export interface InitFlags {
+  action?: string;
+  app?: true;
+  skill?: true;
+  force?: true | string[];
+  dryRun?: true;
+}
+
+type File = Scaffold['files'][number];
+type Fate = 'created' | 'replaced' | 'unchanged' | 'kept';
+
+const ACTION_FORM = 'owner/repo@ref, such as acme/ralph@v1';
+
+class Cancelled extends Error {}
+
+export async function init(flags: InitFlags): Promise<void> {
+  try {
+    await setUp(flags, process.stdin.isTTY && process.stdout.isTTY && !flags.dryRun);
+  } catch (error) {
+    if (!(error instanceof Cancelled)) throw error;
+    print('Nothing was written.');
+    process.exitCode = EXIT.interrupted;
+  }
+}
+
+async function setUp({ app, skill, force = [], dryRun, ...flags }: InitFlags, canAsk: boolean): Promise<void> {
+  if (flags.action !== undefined && !ACTION_NAME.test(flags.action))
+    throw new UsageError(`--action takes ${ACTION_FORM}, and is ${JSON.stringify(flags.action)}.`);
+  const project = await readProject(process.cwd(), process.env);
+  const action = flags.action ?? actionIn(project) ?? (canAsk ? await askForAction() : ACTION_PLACEHOLDER);
+  const made = await scaffold(project, {
+    action,
+    app: app === true,
+    skill: skill === true,
+    templates: fileURLToPath(new URL('../templates', import.meta.url)),
+    builtInPresets: await readBuiltInPresets(fileURLToPath(new URL('../presets', import.meta.url))),
+  });
+  const forced = forcedPaths(force, made.files, project.root);
+  if (dryRun) return print(made.files.map(({ path, text }) => `==> ${path} <==\n${text}`).join('\n'));
+
+  // Every question comes before the first write, so that Ctrl-C leaves nothing half done.
+  const mayReplace = async (path: string): Promise<boolean> =>
+    forced.includes(path) ||
+    (canAsk && answered(await confirm({ message: `${path} exists, and differs. Replace it?`, initialValue: false })));
+  const fates: [Fate, File][] = [];
+  for (const file of made.files) fates.push([await fateOf(project.root, file, mayReplace), file]);
+  for (const [fate, file] of fates) if (fate === 'created' || fate === 'replaced') await write(project.root, file);
+
+  print(table(fates.map(([fate, { path }]) => [fate, path])));
+  const kept = fates.flatMap(([fate, { path }]) => (fate === 'kept' ? path : []));
+  print(`\n${nextSteps(made, { action, app: app === true, kept })}`);
+}
+
+/** A path may be given from the current folder, or from the root as it is printed. */
+function forcedPaths(force: true | string[], files: readonly File[], root: string): string[] {
+  const paths = files.map(({ path }) => path);
+  if (force === true) return paths;
+  return force.map((given) => {
+    const path = [relative(root, resolve(given)), given].find((candidate) => paths.includes(candidate));
+    if (path) return path;
+    throw new UsageError(`--force names ${JSON.stringify(given)}, which is not one of: ${paths.join(', ')}.`);
+  });
+}
+
+async function fateOf(
+  root: string,
+  { path, text }: File,
+  mayReplace: (path: string) => Promise<boolean>,
+): Promise<Fate> {
+  const found = await lstat(join(root, path)).catch(({ code }: NodeJS.ErrnoException) => {
+    if (code === 'ENOENT') return undefined;
+    const cause = code === 'ENOTDIR' ? 'a file is where one of its folders should be' : code;
+    throw new UsageError(`${path} cannot be written: ${cause}. Nothing was written.`);
+  });
+  if (!found) return 'created';
+  if (found.isDirectory()) throw new UsageError(`${path} is a folder. Move it away. Nothing was written.`);
+  const present = await readFile(join(root, path), 'utf8').catch(() => '');
+  if (present.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') === text) return 'unchanged';
+  return (await mayReplace(path)) ? 'replaced' : 'kept';
+}
+
+async function write(root: string, { path, text }: File): Promise<void> {
+  await mkdir(dirname(join(root, path)), { recursive: true });
+  await writeAtomically(join(root, path), Buffer.from(text));
+}
+
+async function askForAction(): Promise<string> {
+  const answer = await text({
+    message: 'Where is the Ralph action published?',
+    placeholder: 'owner/repo@ref, or Enter to fill it in later',
+    validate: (value) => (!value?.trim() || ACTION_NAME.test(value.trim()) ? undefined : `Type ${ACTION_FORM}.`),
+  });
+  return answered(answer)?.trim() || ACTION_PLACEHOLDER;
+}
+
+function answered<T>(answer: T | typeof CANCEL_SYMBOL): T {
+  if (isCancel(answer)) throw new Cancelled();
+  return answer;
+}

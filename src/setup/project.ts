@@ -1,0 +1,63 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import type { Environment } from '../agents/environment.ts';
+import { WORKFLOW_FILE } from '../backlog/refs.ts';
+import { CONFIG_PATHS, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
+import { readPresetFolder, readSourceFile } from '../config/preset-files.ts';
+import type { Problem } from '../config/problem.ts';
+import { encodingOf, type Source } from '../config/source.ts';
+import type { ProjectFiles } from '../config/toolchains.ts';
+import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from '../config/workflows.ts';
+
+export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;
+
+/** A repository as its working tree has it, committed or not. Paths are from its root. */
+export interface Project {
+  root: string;
+  isRepository: boolean;
+  files: ProjectFiles;
+  config: Source | undefined;
+  presets: Source[];
+  /** The workflow that runs Ralph. */
+  own: (Workflow & Source) | undefined;
+  others: Workflow[];
+  unreadable: Problem[];
+}
+
+/** Outside a git repository, the project is `directory` itself. */
+export async function readProject(directory: string, environment: Environment): Promise<Project> {
+  const git = async (cwd: string, args: string[], input = ''): Promise<string> => {
+    const options = { cwd, input, env: environment, extendEnv: false, reject: false, timeout: 60_000 };
+    return (await execa('git', args, options)).stdout ?? '';
+  };
+  const top = await git(directory, ['rev-parse', '--show-toplevel']);
+  const root = top || directory;
+  const folder = async (path: string): Promise<Source[]> =>
+    (await readPresetFolder(join(root, path))).map((file) => ({ ...file, path: file.path.slice(root.length + 1) }));
+
+  // A lockfile that git ignores is not on a runner, so it says nothing about how to install there.
+  const present = await readdir(root);
+  const ignored = (await git(root, ['check-ignore', '-z', '--stdin'], present.join('\0'))).split('\0');
+  const read = async (name: string): Promise<string> => {
+    const { bytes } = (await readSourceFile(join(root, name), name)) ?? { bytes: new Uint8Array() };
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  };
+
+  const sources = await folder(WORKFLOW_FOLDER);
+  const { workflows, unreadable } = readWorkflows(sources);
+  const running = workflows.filter((workflow) => ralphSteps(workflow).length > 0);
+  const own = running.find(({ path }) => path === WORKFLOW_PATH) ?? running[0];
+  const ownSource = sources.find(({ path }) => path === own?.path);
+  const configs = await Promise.all(CONFIG_PATHS.map((path) => readSourceFile(join(root, path), path)));
+  return {
+    root,
+    isRepository: top !== '',
+    files: { names: present.filter((name) => !ignored.includes(name)), read },
+    config: configs.find(Boolean),
+    presets: (await Promise.all(PROJECT_PRESET_FOLDERS.map(folder))).flat(),
+    own: own && ownSource && { ...own, ...ownSource },
+    others: workflows.filter((workflow) => !running.includes(workflow) && workflow.path !== WORKFLOW_PATH),
+    unreadable,
+  };
+}
