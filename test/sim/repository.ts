@@ -23,6 +23,23 @@ export class Repository {
     requiredApprovals: 0,
     requiresUpToDate: false,
     mergeQueue: false,
+    /** Active rulesets: `{ id, branches, rules, bypass_actors? }`, with `branches` as globs. Only reported, not enforced. */
+    rulesets: [],
+    /** Classic protection, as GraphQL's BranchProtectionRule. Only reported too. */
+    protectionRules: [],
+    actions: { enabled: true, allowed_actions: 'all', sha_pinning_required: false },
+    selectedActions: { github_owned_allowed: true, verified_allowed: false, patterns_allowed: [] },
+    /** The states of workflows that are not active, by file name. */
+    workflowStates: {},
+    /** The names of secrets, and the values of variables by name. */
+    secrets: [],
+    organizationSecrets: [],
+    variables: {},
+    organizationVariables: {},
+  };
+  features = {
+    ...{ has_issues: true, archived: false },
+    ...{ allow_merge_commit: true, allow_squash_merge: true, allow_rebase_merge: true },
   };
   #heads;
 

@@ -28,6 +28,7 @@ export function answerRest(hub, grant, { method, path, url, headers, body }) {
   const result = handler({
     ...{ hub, grant, repo, params, query, body },
     created: (value) => new Reply(201, value),
+    accepted: (value) => new Reply(202, value),
     raw: (bytes) => bytes,
     redirect(location) {
       sent.location = location;

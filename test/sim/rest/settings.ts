@@ -1,1 +1,104 @@
-export const settingRoutes = {};
+import picomatch from 'picomatch';
+import { found, Refusal } from '../errors.ts';
+import { workflowsAt } from '../events.ts';
+
+const REPO = '/repos/{owner}/{repo}';
+
+/** Unlike most of a public repository, its settings cannot be read by just anyone. */
+const forRole = (role, handler) => (call) => {
+  if (call.grant.kind === 'anonymous') throw new Refusal(401, 'Requires authentication');
+  if (!call.hub.access.hasRole(call.grant, call.repo, role))
+    throw new Refusal(403, `Must have ${role} rights to Repository.`);
+  return handler(call);
+};
+
+const secrets = (key) => [
+  'secrets:read',
+  forRole('write', ({ repo, page }) => ({
+    total_count: repo.settings[key].length,
+    secrets: page(repo.settings[key]).map((name) => ({ name })),
+  })),
+];
+
+const variables = (key) => [
+  'actions_variables:read',
+  forRole('write', ({ repo, page }) => {
+    const all = Object.entries(repo.settings[key]).map(([name, value]) => ({ name, value }));
+    return { total_count: all.length, variables: page(all) };
+  }),
+];
+
+function rulesOf({ repo, params: { branch }, page }) {
+  const required_status_checks = branch === repo.defaultBranch ? repo.settings.rulesetChecks : [];
+  const checks = { type: 'required_status_checks', parameters: { required_status_checks } };
+  const others = repo.settings.rulesets
+    .filter(({ branches }) => picomatch(branches)(branch))
+    .flatMap(({ id, rules }) => rules.map((rule) => ({ ...rule, ruleset_id: id })));
+  return page([...(required_status_checks.length > 0 ? [checks] : []), ...others]);
+}
+
+const runOf = ({ repo, params }) => found(repo.runs.find((run) => run.id === Number(params.run_id)));
+
+export const settingRoutes = {
+  [`POST ${REPO}/actions/runs/{run_id}/cancel`]: [
+    'actions:write',
+    (call) => {
+      const run = runOf(call);
+      if (run.status === 'completed') throw new Refusal(409, 'Cannot cancel a workflow run that is completed.');
+      if (run.status === 'queued') Object.assign(run, { status: 'completed', conclusion: 'cancelled' });
+      for (const job of run.jobs) job.process?.kill('SIGINT');
+      return call.accepted({});
+    },
+  ],
+  [`DELETE ${REPO}/actions/runs/{run_id}`]: [
+    'actions:write',
+    (call) => {
+      if (runOf(call).status !== 'completed') throw new Refusal(403, 'Could not delete the workflow run');
+      call.repo.runs.splice(call.repo.runs.indexOf(runOf(call)), 1);
+    },
+  ],
+  [`DELETE ${REPO}/labels/{name}`]: [
+    'issues:write',
+    forRole('write', ({ repo, params }) => {
+      const label = found(repo.label(params.name));
+      for (const holder of [repo, ...repo.issues]) holder.labels = holder.labels.filter((other) => other !== label);
+    }),
+  ],
+  [`GET ${REPO}/actions/permissions`]: ['administration:read', forRole('admin', ({ repo }) => repo.settings.actions)],
+  [`GET ${REPO}/actions/permissions/selected-actions`]: [
+    'administration:read',
+    forRole('admin', ({ repo }) => {
+      if (repo.settings.actions.allowed_actions !== 'selected') throw new Refusal(409, 'Conflict');
+      return repo.settings.selectedActions;
+    }),
+  ],
+  [`GET ${REPO}/actions/permissions/workflow`]: [
+    'administration:read',
+    forRole('admin', ({ repo }) => ({
+      default_workflow_permissions: 'read',
+      can_approve_pull_request_reviews: repo.settings.actionsMayCreatePullRequests,
+    })),
+  ],
+  [`GET ${REPO}/actions/secrets`]: secrets('secrets'),
+  [`GET ${REPO}/actions/organization-secrets`]: secrets('organizationSecrets'),
+  [`GET ${REPO}/actions/variables`]: variables('variables'),
+  [`GET ${REPO}/actions/organization-variables`]: variables('organizationVariables'),
+  [`GET ${REPO}/actions/workflows/{workflow_id}`]: [
+    'actions:read',
+    ({ repo, params: { workflow_id } }) => {
+      const all = workflowsAt(repo, repo.head(repo.defaultBranch));
+      const { name, path } = found(all.find((workflow) => workflow.path === `.github/workflows/${workflow_id}`));
+      return { name, path, state: repo.settings.workflowStates[workflow_id] ?? 'active' };
+    },
+  ],
+  [`GET ${REPO}/rules/branches/{branch}`]: ['metadata:read', rulesOf],
+  [`GET ${REPO}/rulesets/{ruleset_id}`]: [
+    'metadata:read',
+    ({ hub, grant, repo, params }) => {
+      const { id, bypass_actors = [] } = found(repo.settings.rulesets.find(({ id }) => `${id}` === params.ruleset_id));
+      // Who may bypass it is shown only to those who may edit it.
+      const isAdmin = grant.kind === 'user' && hub.access.hasRole(grant, repo, 'admin');
+      return { id, enforcement: 'active', bypass_actors: isAdmin ? bypass_actors : undefined };
+    },
+  ],
+};

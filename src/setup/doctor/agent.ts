@@ -1,0 +1,75 @@
+import { tmpdir } from 'node:os';
+import { DETECTED, detect } from '../../agents/detect.ts';
+import { type Environment, pickVariables } from '../../agents/environment.ts';
+import { isInstalled } from '../../agents/programs.ts';
+import { BACKENDS, installHint, isChosen, programOf } from '../../agents/registry.ts';
+import type { CliSettings } from '../../config/cli-schema.ts';
+import { namesFrom, type RalphStep } from '../../config/workflows.ts';
+import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
+import { type Installed, isSet, workSteps } from './installed.ts';
+
+// No key is tried, since that could cost money.
+
+/** The variables that can hold an agent's key. Those the user lists may be another provider's credentials. */
+function keysOf(cli: CliSettings): string[] {
+  const own = (isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys);
+  return own.length > 0 ? [...new Set([...own, ...(cli.env ?? [])])] : [];
+}
+
+export function checkAgentOnRunner(installed: Installed, cli: CliSettings): Verdict[] {
+  return workSteps(installed).flatMap((step) => [...keyOnRunner(installed, step, cli), ...programOnRunner(cli)]);
+}
+
+function keyOnRunner(installed: Installed, step: RalphStep, cli: CliSettings): Verdict[] {
+  const agent = isChosen(cli) ? programOf(cli) : 'the agent';
+  const keys = keysOf(cli);
+  if (keys.length === 0) return [];
+  const passed = keys.filter((key) => step.env[key]);
+  const states = passed.map((key) => isSet(installed, step, step.env[key]));
+  const set = passed.filter((_, i) => states[i] === true);
+  if (set.length > 0) return [ok(`The workflow gives ${agent} a key: ${set.join(', ')}. It was not tried.`)];
+
+  const secrets = passed.flatMap((key) => namesFrom('secrets', step.env[key] ?? ''));
+  const unknown = states.find((state) => state instanceof Unknown);
+  if (unknown)
+    return [unchecked(`Whether one of these secrets holds a key for ${agent}: ${secrets.join(', ')}.`, unknown)];
+  if (step.job['runs-on'].includes('self-hosted'))
+    return [unchecked(`Whether ${agent} is signed in.`, 'It is given no key, and may have a login on your runner.')];
+  const store = `Store it with \`gh secret set ${secrets[0] ?? keys[0]}\``;
+  const fix =
+    secrets.length > 0
+      ? `${store}, or under Settings → Secrets and variables → Actions. The workflow passes ${secrets.join(', ')}.`
+      : `${store}, and add \`${keys[0]}: \${{ secrets.${keys[0]} }}\` under \`env\` in the job "${step.job.id}".`;
+  return [problem(`There is no key for ${agent}.`, fix)];
+}
+
+function programOnRunner(cli: CliSettings): Verdict[] {
+  if (!isChosen(cli) || (cli.command === undefined && BACKENDS[cli.backend].npm)) return [];
+  return [
+    unchecked(`Whether the runner has ${programOf(cli)}.`, 'Ralph does not install it, so your set-up steps must.'),
+  ];
+}
+
+export async function checkAgentHere(
+  given: CliSettings,
+  environment: Environment,
+  signal: AbortSignal,
+): Promise<Verdict[]> {
+  const env = pickVariables(environment, ['PATH', 'HOME']);
+  const place = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
+  const cli = isChosen(given) ? given : { ...given, backend: await detect({ path: env.PATH, place, signal }) };
+  if (!isChosen(cli)) {
+    const programs = [...new Set(DETECTED.map((name) => BACKENDS[name].binary))].join(', ');
+    return [problem('No coding agent is on PATH here.', `Install one of ${programs}, or name one in \`cli.command\`.`)];
+  }
+  const program = programOf(cli);
+  if (!(await isInstalled(program, env.PATH))) return [problem(`${program} is not installed here.`, installHint(cli))];
+  const keys = keysOf(cli);
+  const set = keys.find((key) => environment[key]);
+  if (set) return [ok(`${program} is installed here, and has a key: ${set}. It was not tried.`)];
+  const why = `${keys[0]} is not set, and a login of its own cannot be tried for free.`;
+  return [
+    ok(`${program} is installed here.`),
+    ...(keys.length > 0 ? [unchecked(`Whether ${program} is signed in.`, why)] : []),
+  ];
+}

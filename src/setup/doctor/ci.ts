@@ -1,0 +1,116 @@
+import { literalPattern, matchesFilter, storyEvents } from '../../config/workflow-triggers.ts';
+import { namesFrom, ralphSteps, type Workflow, type WorkflowJob } from '../../config/workflows.ts';
+import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
+import { actorOf, type Installed } from './installed.ts';
+
+const SKIPS_DRAFTS = /pull_request\.draft\s*(==\s*false|!=\s*true)|!\s*\(?\s*github\.event\.pull_request\.draft/;
+const TRUST_GATES = 'set `pull_request.trust_local_gates: true` to go by the gates alone';
+const USE_AN_APP = 'give Ralph an App: store RALPH_APP_ID and RALPH_PRIVATE_KEY, or run the Ralph app';
+
+/** The workflows that start for a story's pull request. The job's own token starts only `pull_request` runs. */
+export function ciWorkflows(installed: Installed): Workflow[] {
+  const byJob = actorOf(installed) === 'job';
+  return installed.others.filter((workflow) =>
+    storyEvents(workflow, installed.base).some((event) => !byJob || event === 'pull_request'),
+  );
+}
+
+export function checkCi(installed: Installed): Verdict[] {
+  const starting = ciWorkflows(installed);
+  if (starting.length === 0) return [withoutWorkflows(installed)];
+  const running = starting.filter((workflow) => !skipsDrafts(workflow));
+  const onlyWhenReady = starting.filter(skipsDrafts);
+  const drafts = onlyWhenReady.length > 0 && `Jobs are skipped on drafts in ${namesOf(onlyWhenReady)}`;
+  const verdicts = running.length > 0 ? [runs(installed, running)] : [];
+  if (drafts)
+    verdicts.push(
+      problem(
+        `${drafts}, and Ralph keeps a pull request a draft until CI has passed.`,
+        "Add `|| startsWith(github.head_ref, 'ralph/')` to those jobs' `if`.",
+      ),
+    );
+  return [...verdicts, ...checkWaking(installed, starting), ...checkSecrets(installed, starting)];
+}
+
+function namesOf(workflows: readonly Workflow[]): string {
+  return workflows.map(({ name }) => `"${name}"`).join(', ');
+}
+
+function skipsDrafts({ jobs }: Workflow): boolean {
+  const skipped = new Set(
+    jobs.filter((job) => SKIPS_DRAFTS.test(job.if) && !/ralph\/|'push'/.test(job.if)).map(({ id }) => id),
+  );
+  // A set's loop also visits what is added to it meanwhile.
+  for (const id of skipped) for (const job of jobs) if (job.needs.includes(id) && !job.if) skipped.add(job.id);
+  return skipped.size > 0 && skipped.size === jobs.length;
+}
+
+function runs(installed: Installed, workflows: readonly Workflow[]): Verdict {
+  const actor = actorOf(installed);
+  const onPulls = workflows.some((workflow) => storyEvents(workflow, installed.base).includes('pull_request'));
+  if (actor instanceof Unknown && !onPulls)
+    return unchecked(`Whether ${namesOf(workflows)} will start, which takes a token other than the job's.`, actor);
+  const filtered = ({ on }: Workflow): boolean =>
+    [on.pull_request ?? on.push].some((filter) => filter?.paths ?? filter?.['paths-ignore']);
+  const advice = [
+    (actor === 'job' || actor instanceof Unknown) &&
+      `With the job's own token, GitHub holds each run until a writer approves it. To avoid that, ${USE_AN_APP}.`,
+    workflows.every(filtered) && 'CI has path filters, so a pull request that changes only other files gets no check.',
+  ];
+  return ok(`These run on Ralph's pull requests: ${namesOf(workflows)}.`, advice.filter(Boolean).join('\n'));
+}
+
+function withoutWorkflows({ others, config, base, hosting: { reported } }: Installed): Verdict {
+  if (config.pull_request.trust_local_gates)
+    return ok('No workflow runs on its pull requests, and Ralph goes by the gates.');
+  const external = reported instanceof Unknown ? [] : reported.filter((check) => check.external);
+  if (external.length > 0)
+    return ok(`CI outside Actions reports on ${base}: ${external.map(({ name }) => name).join(', ')}.`);
+  const unstarted = others.filter((workflow) => storyEvents(workflow, base).length > 0);
+  if (unstarted.length > 0)
+    return problem(
+      `The job's own token does not start ${namesOf(unstarted)}, so Ralph's pull requests would stay drafts.`,
+      `Add a \`pull_request\` trigger, or ${USE_AN_APP}.`,
+    );
+  const message = `No workflow runs on a pull request into ${base}`;
+  if (reported instanceof Unknown)
+    return unchecked(`${message}. Whether CI elsewhere does.`, `${reported.why} With no CI, ${TRUST_GATES}.`);
+  return problem(
+    `${message}, so Ralph's would stay drafts.`,
+    `Give your CI a \`pull_request\` trigger, or ${TRUST_GATES}.`,
+  );
+}
+
+function checkWaking(installed: Installed, workflows: readonly Workflow[]): Verdict[] {
+  const listed = installed.workflow.on.workflow_run?.workflows ?? [];
+  const unheard = workflows.filter(({ name }) => !matchesFilter(listed, name));
+  if (unheard.length === 0 || actorOf(installed) === 'broker') return [];
+  const names = unheard.map(({ name }) => JSON.stringify(literalPattern(name))).join(', ');
+  const fix = `Add ${names} to \`workflow_run.workflows\` in ${installed.workflow.path}.`;
+  return [problem(`Ralph hears that ${namesOf(unheard)} has ended only at the next sweep.`, fix)];
+}
+
+/** CI runs the agent's code outside any sandbox of Ralph's. */
+function checkSecrets({ workflow: own }: Installed, workflows: readonly Workflow[]): Verdict[] {
+  const inputs = ralphSteps(own).flatMap((step) => Object.values(step.with));
+  const ralphs = namesFrom('secrets', inputs.join(' ')).filter((name) => name !== 'GITHUB_TOKEN');
+  const verdicts = workflows.flatMap(({ name, path, json, jobs }): Verdict | [] => {
+    const named = namesFrom('secrets', json).filter((secret) => secret !== 'GITHUB_TOKEN');
+    const powers = [
+      ...(/"secrets":"inherit"|toJSON\(secrets\)|secrets\[[^']/i.test(json) ? ['any secret'] : named),
+      ...new Set(jobs.flatMap(writePermissions)),
+    ];
+    if (powers.length === 0) return [];
+    const message = `"${name}" can run the agent's code with: ${powers.join(', ')}.`;
+    const shared = named.filter((secret) => ralphs.includes(secret));
+    if (shared.length > 0)
+      return problem(message, `With ${shared.join(' and ')} it could act as Ralph. Remove that from ${path}.`);
+    return ok(message, 'Keep what the agent must not have in an environment with required reviewers.');
+  });
+  return verdicts.length > 0 ? verdicts : [ok("CI runs the agent's code, and asks for no secret or write permission.")];
+}
+
+function writePermissions({ permissions }: WorkflowJob): string[] {
+  if (typeof permissions === 'string') return permissions === 'write-all' ? [permissions] : [];
+  return Object.entries(permissions ?? {}).flatMap(([scope, level]) => (level === 'write' ? `${scope}: write` : []));
+}

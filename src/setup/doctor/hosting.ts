@@ -1,0 +1,117 @@
+import { basename } from 'node:path';
+import picomatch from 'picomatch';
+import type { RequiredCheck } from '../../backlog/ci.ts';
+import { SAMPLE_BRANCH } from '../../config/workflow-triggers.ts';
+import { denialOf, statusOf } from '../../github/api.ts';
+import { readChecks, readRequiredChecks } from '../../github/checks.ts';
+import { type Rule, readBypassingApps, readProtections, readRules } from '../../github/rules.ts';
+import {
+  type ActionsPolicy,
+  type Features,
+  mayActionsCreatePulls,
+  readActionsPolicy,
+  readFeatures,
+  readNamed,
+  readPermission,
+  readWorkflowState,
+} from '../../github/settings.ts';
+import { readFileAt, readRef } from '../../github/state-refs.ts';
+import type { Context } from '../../route/context.ts';
+import { type Project, WORKFLOW_PATH } from '../project.ts';
+import { type Maybe, Unknown } from './finding.ts';
+
+/** `bypassedBy` are the Apps that may push past it. */
+export type BranchRule = Rule & { source: string; bypassedBy: Maybe<number[]> };
+
+/** The rules for a story's branch, and for the base. */
+interface Rules {
+  story: BranchRule[];
+  base: BranchRule[];
+}
+
+/** What GitHub says about the repository. Each fact is read alone, since a token may be refused any of them. */
+export interface Hosting {
+  owner: string | undefined;
+  permission: Maybe<string>;
+  features: Maybe<Features>;
+  actions: Maybe<ActionsPolicy>;
+  actionsMayCreatePulls: Maybe<boolean>;
+  workflowState: Maybe<string | undefined>;
+  /** The workflow on the default branch. Empty when it is not there. */
+  workflowText: Maybe<string>;
+  secrets: Maybe<Map<string, string>>;
+  variables: Maybe<Map<string, string>>;
+  rulesets: Maybe<Rules>;
+  protection: Maybe<Rules>;
+  required: Maybe<RequiredCheck[]>;
+  /** The checks on the base's last commit. `external` ones come from outside Actions. */
+  reported: Maybe<{ name: string; external: boolean }[]>;
+  /** Git cannot hold a branch `ralph` beside branches under `ralph/`. */
+  hasRalphBranch: Maybe<boolean>;
+}
+
+const ADMIN = "an administrator's token";
+
+export async function readHosting(context: Maybe<Context>, project: Project, base: string): Promise<Hosting> {
+  const ask = async <T>(needs: string, read: (context: Context) => Promise<T>): Promise<Maybe<T>> =>
+    context instanceof Unknown ? context : read(context).catch((error: unknown) => refusal(error, needs));
+  const path = project.own?.path ?? WORKFLOW_PATH;
+  const permission = await ask('write access', ({ github, overview }) => readPermission(github, overview.viewer.login));
+  return {
+    owner: context instanceof Unknown ? undefined : context.github.owner,
+    permission,
+    features: await ask('read access', ({ github }) => readFeatures(github)),
+    actions: await ask(ADMIN, ({ github }) => readActionsPolicy(github)),
+    actionsMayCreatePulls: await ask(ADMIN, ({ github }) => mayActionsCreatePulls(github)),
+    workflowState: await ask('access to Actions', ({ github }) => readWorkflowState(github, basename(path))),
+    workflowText: await ask('read access', ({ github, overview }) => readFileAt(github, overview.commit, path)),
+    secrets: await ask('a token that may list secrets', ({ github }) => readNamed(github, 'secrets')),
+    variables: await ask('a token that may list variables', ({ github }) => readNamed(github, 'variables')),
+    rulesets: await ask('read access', (known) => rulesets(known, base)),
+    // Anyone else may be given an empty list, which would pass for no rules.
+    protection: await ask(ADMIN, async (known) =>
+      permission === 'admin' ? protection(known, base) : new Unknown(`It takes ${ADMIN}.`),
+    ),
+    required: await ask('read access', ({ github }) => readRequiredChecks(github, base)),
+    reported: await ask('access to checks, statuses and Actions', async ({ github, base: { commit } }) => {
+      const { checks, runs } = await readChecks(github, commit);
+      const isActions = (suite: number | undefined): boolean => runs.some((run) => suite && run.suite === suite);
+      return checks.map(({ name, suite }) => ({ name, external: !isActions(suite) }));
+    }),
+    hasRalphBranch: await ask('read access', async ({ github }) => !!(await readRef(github, 'refs/heads/ralph'))),
+  };
+}
+
+function refusal(error: unknown, needs: string): Unknown {
+  // GitHub answers 404 where a 403 would give something away.
+  if (denialOf(error) !== undefined || statusOf(error) === 404) return new Unknown(`It takes ${needs}.`);
+  return new Unknown(`The request to GitHub failed: ${error instanceof Error ? error.message : String(error)}`);
+}
+
+async function rulesets({ github }: Context, base: string): Promise<Rules> {
+  const [story, onBase] = await Promise.all([readRules(github, SAMPLE_BRANCH), readRules(github, base)]);
+  const hidden = new Unknown(`Seeing who may bypass a ruleset takes ${ADMIN}.`);
+  const bypassing = new Map<number | undefined, number[] | undefined>();
+  for (const id of new Set([...story, ...onBase].flatMap(({ ruleset_id }) => ruleset_id ?? [])))
+    bypassing.set(id, await readBypassingApps(github, id).catch(() => undefined));
+  const described = (rule: Rule): BranchRule => ({
+    ...rule,
+    source: rule.ruleset_id === undefined ? 'A ruleset' : `Ruleset ${rule.ruleset_id}`,
+    bypassedBy: bypassing.get(rule.ruleset_id) ?? hidden,
+  });
+  return { story: story.map(described), base: onBase.map(described) };
+}
+
+async function protection({ github }: Context, base: string): Promise<Rules> {
+  const all = await readProtections(github);
+  const rulesFor = (branch: string): BranchRule[] => {
+    // Only one applies: the one that names the branch, or else the oldest that matches.
+    const applied =
+      all.find(({ pattern }) => pattern === branch) ??
+      all.find(({ pattern }) => picomatch.isMatch(branch, pattern.replace(/\*\*(?!\/)/g, '*')));
+    const source = `The branch protection rule "${applied?.pattern}"`;
+    const bypassedBy = new Unknown('Ralph does not read whom a branch protection rule exempts.');
+    return applied?.rules.map((rule) => ({ ...rule, source, bypassedBy })) ?? [];
+  };
+  return { story: rulesFor(SAMPLE_BRANCH), base: rulesFor(base) };
+}

@@ -1,0 +1,32 @@
+import { plural } from '../../report/figures.ts';
+import type { Finding, Verdict } from './finding.ts';
+
+const MARKS = { ok: 'ok', problem: 'PROBLEM', unchecked: 'unchecked' };
+const MARK_WIDTH = 11;
+const TOPIC_WIDTH = 15;
+
+type Tally = Record<Verdict['status'], number>;
+
+/** A reason that the last unchecked one of `earlier` gave is not spelt out again. */
+export function describeFinding(finding: Finding, earlier: readonly Finding[]): string {
+  const { check, status, message } = finding;
+  const lastReason = earlier.findLast((other) => other.status === 'unchecked')?.why;
+  const more = [
+    status === 'ok' && finding.advice && `Note: ${finding.advice}`,
+    status === 'problem' && `Fix: ${finding.fix}`,
+    status === 'unchecked' && `Why not: ${finding.why === lastReason ? 'as above.' : finding.why}`,
+  ];
+  const text = [message, ...more].filter(Boolean).join('\n');
+  const indented = text.replaceAll('\n', `\n${' '.repeat(MARK_WIDTH + TOPIC_WIDTH)}`);
+  return `${MARKS[status].padEnd(MARK_WIDTH)}${check.padEnd(TOPIC_WIDTH)}${indented}`;
+}
+
+export function tallyOf(findings: readonly Finding[]): Tally {
+  const count = (wanted: Verdict['status']): number => findings.filter(({ status }) => status === wanted).length;
+  return { ok: count('ok'), problem: count('problem'), unchecked: count('unchecked') };
+}
+
+export function describeTally({ ok, problem, unchecked }: Tally): string {
+  const problems = problem > 0 ? plural(problem, 'problem') : 'No problem found';
+  return `${problems}; ${ok} ok${unchecked > 0 ? `; ${unchecked} could not be checked` : ''}.`;
+}
