@@ -15,9 +15,9 @@ import { type Blockage, blockageOf } from './queue.ts';
 /** Counting stops here, which keeps the time linear in the size of the backlog. */
 const UNBLOCKED_COUNTED = 200;
 
-/** `pull`: it has an open pull request. `begun`: there is other work to go on with, or someone is waiting for a plan. */
-export type Stage = 'pull' | 'begun' | 'new';
-const STAGES: readonly Stage[] = ['pull', 'begun', 'new'];
+/** `pull`: it has an open pull request. `plan`: someone is waiting for a draft. `begun`: there is other work to go on with. */
+export const STAGES = ['pull', 'plan', 'begun', 'new'] as const;
+export type Stage = (typeof STAGES)[number];
 
 /** The open stories and epics, and what is known of the issues that they name. */
 export interface Backlog {

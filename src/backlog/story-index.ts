@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { STAGES } from './line-up.ts';
 
 // What routers have learnt about stories, so that a sweep reads closely only those that have changed since.
 
@@ -8,7 +9,7 @@ const entrySchema = z.object({
   /** The status label that it was given. */
   status: z.string().nullable(),
   /** Set while it wants a worker. */
-  stage: z.enum(['pull', 'begun', 'new']).nullable(),
+  stage: z.enum(STAGES).nullable(),
   /** Its standing in a few words, and what a person should do if one is needed. */
   state: z.string(),
   asks: z.string().nullable(),

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { standingsOf } from '../backlog/prd.ts';
 import { loadLocalPolicy } from '../config/local-policy.ts';
 import { findPrd, loadPrd, type ProjectFile } from '../config/prd-file.ts';
@@ -14,6 +14,7 @@ import { findPlaces } from './places.ts';
 
 interface BacklogFlags extends LoopFlags {
   prd?: string;
+  repo?: string;
   preset?: string;
   dryRun?: boolean;
 }
@@ -22,13 +23,20 @@ export function addBacklogCommand(program: Command): void {
   const command = program
     .command('backlog')
     .description('Work through the stories of a PRD file, and commit each to the checked-out branch.')
+    .addOption(
+      new Option('--repo <owner/name>', 'work through that repository’s labelled issues instead, as its schedule does')
+        // The repository's config and labels decide these.
+        .conflicts(['prd', 'preset', 'maxIterations', 'maxRuntime', 'maxCost']),
+    )
     .option('--prd <file>', 'the PRD, if it is not prd.json, .deep/prd.json or scripts/ralph/prd.json')
     .option('--preset <name>', 'the preset for each story')
     .option('--dry-run', 'show where each story stands, and change nothing');
   withLoopOptions(command, 'the whole command').action(backlog);
 }
 
-async function backlog({ prd, preset, dryRun, json, quiet, ...overrides }: BacklogFlags): Promise<void> {
+async function backlog({ prd, repo, preset, dryRun, json, quiet, ...overrides }: BacklogFlags): Promise<void> {
+  if (repo !== undefined)
+    return (await import('./repo-backlog.ts')).repoBacklog({ repo, dryRun, json, quiet, overrides });
   const places = await findPlaces();
   const policy = await loadLocalPolicy(places);
   const files = findPrd(places.project, process.cwd(), prd);

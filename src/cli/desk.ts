@@ -9,14 +9,16 @@ import { openView, type ViewFlags } from './view.ts';
 /** Long enough for an agent to be ended, and for a wrapper such as npm to have repeated the signal. */
 const PATIENCE_MS = 5000;
 
+export const AGENT_TOOL = fileURLToPath(new URL('agent-tool.js', import.meta.url));
+
 const interrupt = new AbortController();
 
 export function wasInterrupted(): boolean {
   return interrupt.signal.aborted;
 }
 
-/** Sets up this process for running loops: from here on, a signal stops them in good order. */
-export function openDesk(repository: UserRepository, flags: ViewFlags): Desk {
+/** From here on, a signal stops running loops in good order. */
+export function listenForSignals(): AbortSignal {
   let firstAt: number | undefined;
   const onSignal = (): void => {
     firstAt ??= performance.now();
@@ -26,12 +28,18 @@ export function openDesk(repository: UserRepository, flags: ViewFlags): Desk {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
   // Whoever was reading has gone.
   process.stdout.on('error', () => interrupt.abort());
+  return interrupt.signal;
+}
+
+/** Sets up this process for running loops. */
+export function openDesk(repository: UserRepository, flags: ViewFlags): Desk {
+  listenForSignals();
   return {
     repository,
     environment: process.env,
     secrets,
     temporaryDirectory: tmpdir(),
-    agentTool: fileURLToPath(new URL('agent-tool.js', import.meta.url)),
+    agentTool: AGENT_TOOL,
     interrupted: interrupt.signal,
     ...openView(flags, interrupt.signal),
   };

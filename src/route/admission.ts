@@ -7,6 +7,7 @@ import { readIssue } from '../github/issues.ts';
 import { lookUp } from '../github/links.ts';
 import type { Context } from './context.ts';
 import { loadControl } from './control.ts';
+import { stageOf } from './entries.ts';
 
 // What a worker checks for itself, since anyone may start one and the queue may have changed while it waited.
 
@@ -17,7 +18,7 @@ export async function isPaused(context: Context): Promise<boolean> {
 /** What keeps a worker from taking up this queued story. */
 export async function holdOn(context: Context, facts: StoryFacts): Promise<QueueHold | undefined> {
   if (await isPaused(context)) return { kind: 'paused' };
-  if (facts.state !== undefined) return undefined;
+  if (stageOf(facts) !== 'new') return undefined;
   const blockers: Link[] = [];
   let issue: Issue | undefined = facts.issue.source ? undefined : facts.issue;
   for (let depth = 0; issue?.open && depth <= MAX_EPIC_DEPTH; depth++) {

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { type Glance, glanceAtPull, type PullGlance } from '../backlog/glance.ts';
+import { asksToPlan } from '../backlog/inbox.ts';
 import { isStatusLabel, isStoryLabel, statusLabel } from '../backlog/labels.ts';
 import { childrenOf, lineOf, type Stage } from '../backlog/line-up.ts';
 import type { QueueHold } from '../backlog/queue.ts';
+import { planOf } from '../backlog/record.ts';
 import { currentPull, type Standing, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import type { Entry } from '../backlog/story-index.ts';
 import { situationOf } from '../report/situation.ts';
@@ -34,7 +36,9 @@ export function entryOf(context: Context, survey: Survey, facts: StoryFacts): En
 }
 
 export function stageOf(facts: StoryFacts): Stage | null {
-  if (standingOf(facts).kind !== 'queued') return null;
+  const standing = standingOf(facts);
+  if (standing.kind !== 'queued') return null;
+  if (asksToPlan(standing.inbox) || planOf(facts.record)?.outcome === null) return 'plan';
   if (currentPull(facts)?.state === 'open') return 'pull';
   return facts.state === undefined ? 'new' : 'begun';
 }

@@ -102,7 +102,7 @@ export function allot(context: Context, before: Control, queue: Queue, busy: Rea
       upToUsd: spentToday(facts?.record, now) + Math.max(0, share),
     };
     starting.push(story);
-    open.add(story);
+    if (stage !== 'plan') open.add(story);
   }
   return { starting, slots: control.slots, holds };
 }

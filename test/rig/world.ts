@@ -42,7 +42,7 @@ export const STORY = ['Add a greeting', 'People should be greeted.\n\n- [ ] gree
  * The dashboard is off unless the config asks for it, so that issues and pull requests are numbered as they are opened.
  * The test fails if anything departs from GitHub's schemas.
  */
-export async function createWorld({ script = {}, config = {}, files = {}, app = false, branch = 'main' } = {}) {
+export async function createWorld({ script = {}, config = {}, files = {}, app = false, branch = 'main', jobSeconds = 0 } = {}) {
   const scratch = scratchFolder();
   const agent = scriptedAgent(scratch, { builder: BUILDS, reviewer: APPROVES, ...script });
   const configWith = (more) =>
@@ -66,6 +66,8 @@ export async function createWorld({ script = {}, config = {}, files = {}, app = 
   const installed = app ? hub.addApp('ralph-app', [repo]) : undefined;
   const runner = new Runner(simulator, {
     scratch,
+    // A scripted agent is done at once, and a backlog of them would meet GitHub's limit on writes a minute.
+    onJob: () => hub.advanceClock(jobSeconds * 1000),
     vars: { RALPH_APP_ID: installed?.id },
     secrets: { RALPH_PRIVATE_KEY: installed?.privateKey },
   });
