@@ -9,6 +9,7 @@ const REPO = 'GET /repos/{owner}/{repo}';
 const featuresSchema = z.object({
   archived: z.boolean(),
   has_issues: z.boolean(),
+  has_pull_requests: z.boolean().optional(),
   allow_merge_commit: z.boolean().optional(),
   allow_squash_merge: z.boolean().optional(),
   allow_rebase_merge: z.boolean().optional(),

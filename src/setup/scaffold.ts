@@ -71,6 +71,11 @@ export async function scaffold(project: Project, choices: Choices): Promise<Scaf
   if (choices.app && ownPath !== WORKFLOW_PATH)
     notes.push(`${ownPath} runs Ralph too, and the app starts only ${WORKFLOW_PATH}. Delete it.`);
 
+  if (choices.app && !project.config)
+    notes.push(
+      "With a config of its own, a repository inherits its organisation's only if you switch on `_extends` there.",
+    );
+
   const keys = agentKeys(project, choices, notes);
   const workflow = fillWorkflow(await template(choices.app ? 'workflow-app.yml' : 'workflow.yml'), {
     action: choices.action,

@@ -80,6 +80,7 @@ test.each([
   [/does not say where the action is/, { edit: ({ step }) => Object.assign(step, { uses: 'OWNER/ralph@v1' }) }],
   [/disabled_inactivity/, { workflowState: 'disabled_inactivity' }],
   [/Turn on Issues/, { features: { has_issues: false } }],
+  [/pull requests turned off/, { features: { has_issues: true, has_pull_requests: false } }],
   [/Actions are disabled/, { actions: { enabled: false } }],
   [/must be pinned, and acme\/ralph@v1/, { actions: { ...HEALTHY.actions, sha_pinning_required: true } }],
   [/does not allow acme\/ralph@v1/, selected({ patterns_allowed: ['other/*'] })],

@@ -55,6 +55,8 @@ function checkJob({ id, permissions }: WorkflowJob, needed: readonly string[]): 
 
 /** A label or a command counts only from someone who can write. */
 export function checkViewer(login: string, permission: string | Unknown): Verdict {
+  if (login.endsWith('[bot]'))
+    return unchecked('Whether Ralph will obey you.', `The token is ${login}'s, and not a person's.`);
   if (permission instanceof Unknown) return unchecked(`Whether Ralph will obey ${login}.`, permission);
   if (['admin', 'write'].includes(permission)) return ok(`${login} has write permission, so Ralph will obey them.`);
   return problem(
@@ -65,7 +67,11 @@ export function checkViewer(login: string, permission: string | Unknown): Verdic
 
 export function checkPullRequests(installed: Installed): Verdict[] {
   const actor = actorOf(installed);
-  const allowed = installed.hosting.actionsMayCreatePulls;
+  const { actionsMayCreatePulls: allowed, features } = installed.hosting;
+  if (!(features instanceof Unknown) && features.has_pull_requests === false)
+    return [
+      problem('The repository has pull requests turned off.', 'Turn them on, under Settings → General → Features.'),
+    ];
   if (allowed === true) return [ok('Actions may create pull requests.')];
   if (actor !== 'job' && !(actor instanceof Unknown))
     return [ok("Ralph opens pull requests with a token other than the job's, which needs no setting.")];
