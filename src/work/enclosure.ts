@@ -12,7 +12,10 @@ import { ordinaryVariables, withoutJobAccess } from '../workspace/variables.ts';
 import type { Assignment } from './job.ts';
 
 /** What a runner adds to the sandbox's plan. */
-export type Walls = Pick<SandboxOptions, 'folders' | 'hidden' | 'wayOut'>;
+export interface Walls extends Pick<SandboxOptions, 'folders' | 'hidden' | 'wayOut'> {
+  /** Installs what a sandbox needs, where that is allowed. */
+  provide?(signal: AbortSignal): Promise<void>;
+}
 
 const LOCAL: Walls = {
   folders: [],
@@ -36,7 +39,7 @@ interface Enclosure {
 
 /** Opens a job's sandbox. Throws a SetupError when there can be none. */
 export async function enclose(
-  { git, settings, environment: whole, observe }: Assignment,
+  { git, settings, environment: whole, signal, observe }: Assignment,
   site: { checkout: Checkout | undefined; scratch: string; walls?: Walls },
 ): Promise<Enclosure> {
   const { checkout, walls = LOCAL } = site;
@@ -51,6 +54,7 @@ export async function enclose(
     observe({ type: 'agent.notice', text });
   }
 
+  await walls.provide?.(signal);
   await mkdir(site.scratch, { recursive: true });
   const scratch = await realpath(site.scratch);
   const from = join(scratch, 'project');

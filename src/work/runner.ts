@@ -37,11 +37,7 @@ export interface Runner {
 export async function equip(runner: Runner, assignment: Assignment, scratch: string): Promise<Settings> {
   const { environment, mayHaveLogin } = runner;
   const confined = runner.sandbox === 'required';
-  const problem = confined ? await provideSandbox(environment, assignment.signal) : undefined;
-  if (problem !== undefined) {
-    assignment.signal.throwIfAborted();
-    throw noSandbox(problem, WAY_OUT);
-  }
+  if (confined) await requireSandbox(runner, assignment.signal);
   return prepareAgents(assignment.settings, {
     environment: confined ? withoutJobAccess(environment) : environment,
     mayHaveLogin,
@@ -50,11 +46,23 @@ export async function equip(runner: Runner, assignment: Assignment, scratch: str
   });
 }
 
+const provided = new WeakSet<Runner>();
+
+async function requireSandbox(runner: Runner, signal: AbortSignal): Promise<void> {
+  const problem = provided.has(runner) ? undefined : await provideSandbox(runner.environment, signal);
+  if (problem === undefined) return void provided.add(runner);
+  signal.throwIfAborted();
+  throw noSandbox(problem, WAY_OUT);
+}
+
 /** Where a story's agent works on this runner. */
 export function siteOn(runner: Runner, story: Pick<Site, 'checkout' | 'scratch' | 'branch' | 'policyCommit'>): Site {
   const { agentTool, sandbox } = runner;
   // The agent tool is in the action's dist folder.
-  const walls = { folders: [join(story.scratch, 'agents')], hidden: [story.scratch, dirname(dirname(agentTool))] };
+  const hidden = [story.scratch, dirname(dirname(agentTool))];
+  // A worker that only closes a round is not equipped, and still runs gates.
+  const provide = (signal: AbortSignal): Promise<void> => requireSandbox(runner, signal);
+  const walls = { folders: [join(story.scratch, 'agents')], hidden, wayOut: WAY_OUT, provide };
   const scratch = join(story.scratch, 'agent');
-  return { ...story, standIn: true, scratch, agentTool, sandbox, walls: { ...walls, wayOut: WAY_OUT } };
+  return { ...story, standIn: true, scratch, agentTool, sandbox, walls };
 }

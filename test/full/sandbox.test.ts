@@ -6,6 +6,11 @@ import { createServer as createHttpServer } from 'node:http';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { supervise } from '../../src/agents/process.ts';
+import { confined } from '../../src/workspace/bubblewrap.ts';
+import { mountArguments } from '../../src/workspace/mounts.ts';
+import { viewOf } from '../../src/workspace/view.ts';
+import { prints, result, says } from '../agents/workbench.ts';
 import { localProject } from '../rig/cli.ts';
 import { git, makeProject, ROOT, writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
@@ -149,6 +154,46 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
   expect(answers(found, 'hook')).toEqual({ ...expected, key: 'no' });
   expect(log).toContain('The sandbox is not given ALIAS, GITHUB_OUTPUT, ACTIONS_ID_TOKEN_REQUEST_TOKEN');
   expect(readdirSync(temp).filter((name) => name.startsWith('ralph-'))).toEqual([]);
+});
+
+test('a runner that is installed in a folder that is shown, as under /opt, shows only its tool cache', async () => {
+  const opt = scratchFolder();
+  const files = ['tool', 'runner/.credentials', 'runner/_work/_temp/script', 'runner/_work/_tool/lang', 'output'];
+  writeFiles(opt, Object.fromEntries(files.map((path) => [path, `${path}\n`])));
+  const alias = join(scratchFolder(), 'alias');
+  symlinkSync(opt, alias);
+  const work = `${opt}/runner/_work`;
+  const environment = {
+    RUNNER_TEMP: `${work}/_temp`,
+    RUNNER_TOOL_CACHE: `${work}/_tool`,
+    GITHUB_OUTPUT: `${opt}/output`,
+  };
+  const wishes = { environment, programs: [], folders: [opt, alias], read: [], hidden: [] };
+  const mounts = await mountArguments({ ...(await viewOf(wishes, '/project')), own: [] });
+  const seen = [];
+  const cat = { file: '/bin/cat', args: [opt, alias].flatMap((root) => files.map((path) => join(root, path))) };
+  await supervise(confined('/usr/bin/bwrap', mounts, { ...cat, cwd: '/', env: {} }), {
+    onLine: (line, stream) => stream === 'stdout' && seen.push(line),
+  });
+  expect(seen).toEqual(['tool', 'runner/_work/_tool/lang', 'tool', 'runner/_work/_tool/lang']);
+
+  for (const path of [opt, `${opt}/runner/.credentials`, `${work}/_temp/script`, '/', '/proc/self', '/run'])
+    await expect(viewOf({ ...wishes, read: [path] }, '/project')).rejects.toThrow('never shows');
+});
+
+test('an agent that Ralph installs runs in the sandbox', async () => {
+  const bin = scratchFolder();
+  const agent = prints(says('>>> EVENT: build.blocked'), result());
+  writePrograms(bin, {
+    agent: `[ "$PPID" = 1 ] && ${agent}`,
+    npm: `mkdir -p node_modules/.bin node_modules/@anthropic-ai/claude-code && cp ${bin}/agent node_modules/.bin/claude
+      touch node_modules/@anthropic-ai/claude-code/install.cjs`,
+  });
+  const world = await createWorld({ config: { cli: { backend: 'claude' } } });
+  await world.story();
+  const env = { PATH: `${bin}:${process.env.PATH}`, ANTHROPIC_API_KEY: 'a-dummy-key' };
+  const { log } = await world.act({ inputs: REQUIRED, env });
+  expect(world.record(1).progress.timeline, log).toMatchObject([{ topic: 'build.blocked' }]);
 });
 
 test('hooks, git config, nested repositories and links that the agent leaves have no effect outside', async () => {

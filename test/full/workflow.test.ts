@@ -8,6 +8,7 @@ import { settleUnderAct } from './act.ts';
 
 const workflows = [
   'templates/workflow.yml',
+  'templates/workflow-app.yml',
   ...readdirSync(`${ROOT}/.github/workflows`).map((name) => `.github/workflows/${name}`),
 ];
 
