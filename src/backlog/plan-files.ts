@@ -31,7 +31,7 @@ export function globsOf({ folder, phase }: Pick<Plan, 'folder' | 'phase'>): stri
 }
 
 /** The phase's files as a draft, or what keeps them from being one. */
-export function draftOf(plan: Plan, files: readonly PlanFile[]): Omit<Draft, 'commit'> | { problem: string } {
+export function draftOf(plan: Plan, files: readonly PlanFile[]): Pick<Draft, 'files' | 'steps'> | { problem: string } {
   const [first] = files.filter(({ text }) => text.trim() !== '');
   if (!first) return { problem: `${globsOf(plan)[0]} is missing or empty, or git ignores it.` };
   const steps = plan.phase === 'plan' ? readSteps(first.text) : [];

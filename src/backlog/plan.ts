@@ -34,7 +34,9 @@ export type Move = z.infer<typeof moveSchema>;
 const draftSchema = z.object({
   /** The commit that holds it. */
   commit: z.string(),
-  /** The phase's files, as far as they are to be shown. */
+  /** Identifies the text of each phase up to this one. */
+  digests: z.array(z.string()),
+  /** The phase's files, then those of earlier phases that have changed since, as far as they are to be shown. */
   files: z.array(z.object({ path: z.string(), text: z.string(), whole: z.boolean() })),
   /** The steps as Ralph read them, in the last phase. */
   steps: z.array(z.object({ number: z.number(), title: z.string(), dependsOn: z.array(z.number()) })),
@@ -56,6 +58,8 @@ export const planSchema = z.object({
   /** Why the draft is shown afresh, if it is. */
   doubt: doubtSchema.nullable(),
   approvals: z.array(z.object({ phase: z.enum(PHASES), commit: z.string(), by: z.string(), at: z.number() })),
+  /** The digests of the draft that was approved last. */
+  accepted: z.array(z.string()),
   outcome: z.enum([...CHOICES, 'cancelled']).nullable(),
   /** The issues made of the steps, with the hash of the text that the approval covers. */
   filed: z.array(z.object({ number: z.number(), hash: z.string() })),
@@ -66,7 +70,7 @@ export type Plan = z.infer<typeof planSchema>;
 
 export function newPlan(folder: string, idea: string): Plan {
   const blank = { draft: null, note: '', doubt: null, approvals: [], outcome: null, filed: [], released: false };
-  return { folder, idea, phase: 'requirements', version: 0, ...blank };
+  return { folder, idea, phase: 'requirements', version: 0, accepted: [], ...blank };
 }
 
 /** The plan after a move. One that does not apply changes nothing. */
@@ -93,10 +97,11 @@ export function moved(plan: Plan, move: Move): Plan {
       const { approvals } = writing(plan.phase);
       const given = [...approvals, { phase: plan.phase, commit: plan.draft.commit, by: move.by, at: move.at }];
       const next = PHASES[index + 1];
-      if (next) return { ...writing(next), approvals: given };
+      const accepted = plan.draft.digests;
+      if (next) return { ...writing(next), approvals: given, accepted };
       // A plan that is only kept can be approved again, with another choice.
       const draft = move.choice === 'keep' ? plan.draft : { ...plan.draft, files: [] };
-      return { ...plan, draft, outcome: move.choice, approvals: given };
+      return { ...plan, draft, outcome: move.choice, approvals: given, accepted };
     }
   }
 }

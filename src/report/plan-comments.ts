@@ -62,7 +62,11 @@ export function draftComment(plan: Plan, draft: Draft, url: string): Wanted {
     const shown = renderDocument(text, room);
     room -= shown.text.length;
     const name = firstLine(path.slice(folder.length + 1), 40);
-    return paragraphs(`***\n\n<sub>${inline(name)}</sub>`, shown.text, !(whole && shown.whole) && CUT);
+    return paragraphs(
+      `***\n\n<sub>${inline(name)}${name.startsWith(phase) ? '' : ', which has changed since it was approved'}</sub>`,
+      shown.text,
+      !(whole && shown.whole) && CUT,
+    );
   });
   const place = link(folder, `${url}/tree/${draft.commit}/${encodeURI(folder)}`);
   const next = PHASES[index + 1];

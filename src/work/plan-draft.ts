@@ -1,4 +1,5 @@
-import type { Draft, Plan } from '../backlog/plan.ts';
+import { createHash } from 'node:crypto';
+import { type Draft, PHASES, type Plan } from '../backlog/plan.ts';
 import { draftOf } from '../backlog/plan-files.ts';
 import type { Progress } from '../loop/progress.ts';
 import { firstLine } from '../loop/text.ts';
@@ -12,19 +13,40 @@ import { commitWork } from './settle.ts';
 
 const GATE = 'plan';
 
-/** The phase as a commit or tree has it, or what keeps it from being shown. */
-export async function readDraft(
-  { git, secrets }: Pick<Assignment, 'git' | 'secrets'>,
+export type Reader = Pick<Assignment, 'git' | 'secrets'>;
+
+/** One phase as a commit or tree has it, or what keeps it from being shown. */
+export async function readOwn(
+  { git, secrets }: Reader,
   commit: string,
   plan: Plan,
-): Promise<Draft | { problem: string }> {
+): Promise<ReturnType<typeof draftOf>> {
   const files = await readPhase(git, commit, plan);
   if ('problem' in files) return files;
-  const draft = draftOf(
+  return draftOf(
     plan,
     files.map(({ path, text }) => ({ path, text: secrets.redact(text) })),
   );
-  return 'problem' in draft ? draft : { ...draft, commit };
+}
+
+/**
+ * What is put up for approval. Files that were approved earlier and have been changed since are part of it, so that no
+ * text reaches a builder unseen.
+ */
+export async function readDraft(reader: Reader, commit: string, plan: Plan): Promise<Draft | { problem: string }> {
+  const own = await readOwn(reader, commit, plan);
+  if ('problem' in own) return own;
+  const earlier = await Promise.all(
+    PHASES.slice(0, PHASES.indexOf(plan.phase)).map(async (phase) => {
+      const found = await readOwn(reader, commit, { ...plan, phase });
+      return 'problem' in found ? [{ path: `${plan.folder}/${phase}`, text: found.problem, whole: true }] : found.files;
+    }),
+  );
+  const digests = [...earlier, own.files].map((files) =>
+    createHash('sha256').update(JSON.stringify(files)).digest('hex'),
+  );
+  const changed = earlier.filter((_, i) => digests[i] !== plan.accepted[i]);
+  return { ...own, commit, digests, files: [...own.files, ...changed.flat()] };
 }
 
 /** The job with the one gate that a phase has. The project's own have no code to judge, and nothing is installed. */
@@ -43,7 +65,7 @@ class PhaseGate extends GateRunner {
   }
 
   override async check(tree: string, passes: readonly string[]): Promise<GateRun> {
-    const draft = await readDraft(this.#job, tree, this.#plan);
+    const draft = await readOwn(this.#job, tree, this.#plan);
     const output = 'problem' in draft ? draft.problem : '';
     const result = { name: GATE, status: output ? 'failed' : 'passed', seconds: 0 } as const;
     this.#job.observe({ type: 'gate.ended', ...result, output });
@@ -61,7 +83,7 @@ export async function withQuestionAsDraft(job: Assignment, progress: Progress, p
   const { ending, steering } = progress.loop;
   if (ending?.outcome !== 'needs_input' || steering.length > 0 || progress.merging) return progress;
   const tree = await treeOf(job.git, progress.work);
-  if ('problem' in (await readDraft(job, tree, plan))) return progress;
+  if ('problem' in (await readOwn(job, tree, plan))) return progress;
   const committed = await commitWork(job, progress, tree, commitSubject(plan, job.task.title));
   return { ...committed, loop: { ...progress.loop, ending: { ...ending, outcome: 'completed' } } };
 }

@@ -2,10 +2,7 @@ import type { Phase, Plan } from '../backlog/plan.ts';
 import { readSteps } from '../backlog/plan-steps.ts';
 import type { Draft } from '../github/filing.ts';
 import { type Origin, stepBody } from '../report/plan-texts.ts';
-import type { Assignment } from './job.ts';
-import { readDraft } from './plan-draft.ts';
-
-type Reader = Pick<Assignment, 'git' | 'secrets'>;
+import { type Reader, readOwn } from './plan-draft.ts';
 
 /** The issues for the steps that were approved in `commit`, with no label yet. */
 export async function stepIssues(reader: Reader, commit: string, plan: Plan, origin: Origin): Promise<Draft[]> {
@@ -22,6 +19,6 @@ export async function stepIssues(reader: Reader, commit: string, plan: Plan, ori
 }
 
 export async function textOf(reader: Reader, commit: string, plan: Plan, phase: Phase): Promise<string> {
-  const draft = await readDraft(reader, commit, { ...plan, phase });
+  const draft = await readOwn(reader, commit, { ...plan, phase });
   return 'problem' in draft ? '' : (draft.files[0]?.text ?? '');
 }

@@ -11,7 +11,7 @@ import { readSteps } from '../../src/backlog/plan-steps.ts';
 import { readRecord } from '../../src/backlog/record.ts';
 import { textHash } from '../../src/backlog/story.ts';
 
-const DRAFT = { commit: 'c1', files: [], steps: [] };
+const DRAFT = { commit: 'c1', digests: [], files: [], steps: [] };
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 const BUILT = readRecord(fixture('story-v1-record.json')).value;
 
@@ -130,6 +130,12 @@ test.each([
   ['a long step', `## Step 1: A\n${'word '.repeat(3000)}`, 'at most 10000'],
 ])('a plan with %s is refused', (_, text, problem) => {
   expect(readSteps(text).problem).toContain(problem);
+});
+
+test('a record that was stored in the middle of planning opens whole', () => {
+  const text = fixture('story-v1-planning.json');
+  expect(readRecord(text)).toMatchObject({ kind: 'readable', value: JSON.parse(text) });
+  expect(JSON.parse(text).plan).toMatchObject({ phase: 'research', approvals: [{ phase: 'requirements' }] });
 });
 
 test('a plan never takes another’s folder', () => {

@@ -1,6 +1,8 @@
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { localProject, startCli } from '../rig/cli.ts';
 import { planner } from '../rig/planner.ts';
+import { writeFiles } from '../rig/project.ts';
 
 const FOLDER = 'specs/greet-people';
 const PLANS = planner(FOLDER, [['Say hello', []]]);
@@ -18,17 +20,28 @@ test('a plan is talked through on a pipe, left, and taken up again; only approva
   expect([left.code, left.stderr]).toEqual([1, expect.stringContaining('/aprove is not a command')]);
   expect(left.lastLine).toMatch(/^To go on: ralph plan --resume \w{8}$/);
 
+  const branch = project.git('branch', '--list', 'ralph/*', '--format=%(refname:short)');
+  project.git('switch', branch);
+  writeFiles(project.root, { [`${FOLDER}/requirements.md`]: 'Greet warmly.\n' });
+  project.git('commit', '--all', '--message=Be warm');
+  project.git('switch', 'main');
+
   const { code, events, last } = await plan(
-    '/approve\n/ralph approve\n/approve issues\n/approve\n',
+    '/approve\n/approve\n/ralph approve\n/approve issues\n/approve\n',
     '--resume',
     '--json',
   );
-  expect(events.flatMap((event) => (event.type === 'plan.shown' ? event.phase : []))).toEqual([
-    'research',
-    'design',
-    'plan',
+  const of = (type) => events.filter((event) => event.type === type);
+  expect(of('plan.shown').map(({ files }) => files.map(({ path }) => basename(path)).join())).toEqual([
+    'code.md',
+    'code.md,requirements.md',
+    'design.md',
+    'plan.md',
   ]);
-  expect(events.find(({ type }) => type === 'plan.declined').reason).toContain('has no remote "origin"');
+  expect(of('plan.declined').map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('The branch has changed'),
+    expect.stringContaining('has no remote "origin"'),
+  ]);
   expect([code, last]).toMatchObject([0, { type: 'plan.ended', outcome: 'completed', choice: 'keep', folder: FOLDER }]);
   expect(project.git('diff', '--name-only', `main...${last.branch}`).split('\n')).toEqual(
     ['design.md', 'plan.md', 'requirements.md', 'research/code.md'].map((name) => `${FOLDER}/${name}`),

@@ -76,6 +76,7 @@ test('an idea is planned phase by phase, and its steps are filed with the plan a
   expect((await Promise.all([world.route(), world.route()])).flat()).toContain(1);
   await world.act();
   await say('/ralph approve');
+  expect(drafts().at(-1).body).not.toContain('warmly');
   expect(await parseDiagrams(drafts().at(-1).body)).toBe(1);
   await say('/ralph approve');
   expect(agent.hats.slice(2)).toEqual(['research', 'design', 'plan', 'plan']);
