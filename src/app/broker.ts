@@ -21,7 +21,7 @@ export interface BrokerOptions {
 /** Answers a job that has proved which it is. The request has no say in anything else. The function throws a Refusal. */
 export function createBroker(options: BrokerOptions): (path: string, request: IncomingMessage) => Promise<object> {
   const { settings, installations, log } = options;
-  const verify = settings.url === undefined ? undefined : verifier(settings.issuer, settings.url);
+  const verify = settings.url === undefined ? undefined : verifier(settings.issuer, settings.url, () => installations.now());
 
   async function serve(path: string, request: IncomingMessage): Promise<object> {
     if (!verify) throw new Refusal(403, 'The token broker is off, because the app’s RALPH_APP_URL is not set.');

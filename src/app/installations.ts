@@ -43,6 +43,11 @@ export class Installations {
     this.#app = this.#client.open(appCredentials(String(settings.appId), settings.key, this.#client.now));
   }
 
+  /** GitHub's time, in milliseconds. */
+  now(): number {
+    return this.#client.now();
+  }
+
   list(): Promise<number[]> {
     return listInstallations(this.#app);
   }

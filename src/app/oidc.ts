@@ -24,7 +24,7 @@ const claimsSchema = z.object({
 export type Claims = z.infer<typeof claimsSchema>;
 
 /** Checks a token's signature, issuer, audience and time. The function throws a Refusal. */
-export function verifier(issuer: string, audience: string): (token: string) => Promise<Claims> {
+export function verifier(issuer: string, audience: string, now: () => number): (token: string) => Promise<Claims> {
   let keys: Promise<JWTVerifyGetKey> | undefined;
   const getKey: JWTVerifyGetKey = async (header, token) => {
     keys ??= keysOf(issuer);
@@ -40,6 +40,7 @@ export function verifier(issuer: string, audience: string): (token: string) => P
       audience,
       algorithms: ['RS256'],
       requiredClaims: ['exp'],
+      currentDate: new Date(now()),
       clockTolerance: CLOCK_TOLERANCE_SECONDS,
     }).catch((error: unknown) => {
       throw refusalFor(error, issuer, audience);
