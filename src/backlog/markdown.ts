@@ -69,5 +69,3 @@ export function descendants(node: Nodes): Nodes[] {
   }
   return found;
 }
-
-export { asRendered as withoutComments } from './rendered.ts';

@@ -1,7 +1,7 @@
 import { Window } from 'happy-dom';
-import { descendants, parseMarkdown } from '../../src/backlog/markdown.ts';
+import { descendants, parseExactly } from '../../src/backlog/markdown.ts';
 
-let loading;
+let loading = null;
 
 /** Mermaid's sanitiser takes the window that it finds on loading. Test files share a process, so none is left behind. */
 async function load() {
@@ -15,7 +15,9 @@ async function load() {
 
 /** Parses each `mermaid` fence with the library that GitHub draws it with. Returns their number, or throws. */
 export async function parseDiagrams(markdown) {
-  const fences = descendants(parseMarkdown(markdown)).filter(({ type, lang }) => type === 'code' && lang === 'mermaid');
+  const fences = descendants(parseExactly(markdown).root).filter(
+    ({ type, lang }) => type === 'code' && lang === 'mermaid',
+  );
   loading ??= load();
   const mermaid = await loading;
   for (const { value } of fences) await mermaid.parse(value);

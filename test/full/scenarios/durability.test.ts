@@ -93,6 +93,49 @@ test('a cancelled job and a deadline both keep the files; only the cancellation 
   expect(world.file(BRANCH, 'half.txt')).toBe('half\n');
 });
 
+test('of ten workers started on one story, one works', async () => {
+  const world = await createWorld();
+  await world.story();
+  // No push is served until all ten have read the story as free and want to claim it.
+  const claims = [];
+  world.hub.faults.push(({ path, method }) => {
+    if (method !== 'POST' || !path.endsWith('/git-receive-pack') || claims.length === 10) return undefined;
+    return new Promise((serve) => claims.push(serve) === 10 && claims.map((each) => each()));
+  });
+  const work = (_, i) => world.act({ run: i + 1, inputs: { mode: 'work', story: 1 } });
+  const results = await Promise.all(Array.from({ length: 10 }, work));
+
+  expect(results.map(({ code }) => code)).toEqual(Array(10).fill(0));
+  expect(results.filter(({ log }) => log.includes('Iteration 1'))).toHaveLength(1);
+  expect(world.agent.hats).toEqual(['builder', 'reviewer']);
+  expect(world.record(1)).toMatchObject({ attempts: 1, lease: null });
+  expect([world.statusComments(1).length, world.repo.pulls.length]).toEqual([1, 1]);
+});
+
+test.each(['agent', 'gate'])(
+  'a cancelled job saves within ten seconds, though its %s ignores signals',
+  async (which) => {
+    const world = await createWorld();
+    const stubborn = `trap '' INT TERM; ${world.pause}`;
+    const gates = [{ name: 'test', command: `if [ -e greeting.txt ]; then ${stubborn}; fi` }];
+    if (which === 'gate') await world.maintainer.commit('main', '.github/ralph.yml', world.configWith({ gates }));
+    else world.agent.rewrite({ builder: { ...BUILDS, run: stubborn } });
+    await world.story();
+    const worker = await world.start();
+    await world.paused();
+
+    // What a runner does to a step whose job is cancelled.
+    worker.child.kill('SIGINT');
+    const timers = Object.entries({ SIGTERM: 7500, SIGKILL: 10_000 }).map(([signal, delay]) =>
+      setTimeout(() => worker.child.kill(signal), delay),
+    );
+    await worker.done;
+    timers.forEach(clearTimeout);
+    expect(world.file(`${STATE}^`, 'greeting.txt')).toBe('hello\n');
+    expect(world.record(1).lease).toBeNull();
+  },
+);
+
 test('a person’s push to the branch is merged and judged again, never overwritten', async () => {
   const world = await createWorld();
   const again = { write: { 'greeting.txt': 'hello again\n' }, run: world.pause, say: BUILDS.say };
@@ -151,6 +194,31 @@ test('a record from a newer version, or a damaged one, is reported and left unto
     expect(world.notices(1).at(-1)).toContain(why);
     expect(world.repo.git.resolve(STATE)).toBe(commit);
   }
+});
+
+test('a control ref from a newer version is reported and left untouched, and a damaged one is rebuilt', async () => {
+  const world = await createWorld();
+  const { git } = world.repo;
+  const CONTROL = 'refs/ralph/control';
+  const store = (content) => {
+    const commit = git.writeCommit(
+      git.writeTree(undefined, [{ path: 'control.json', content }]),
+      [],
+      'Store',
+      'maintainer',
+    );
+    git.moveRef(CONTROL, commit, git.resolve(CONTROL) ?? '');
+    return commit;
+  };
+  await world.story();
+  const newer = store('{"version":99}');
+  for (const inputs of [{}, { mode: 'work', story: 1 }])
+    expect(await world.act({ inputs })).toMatchObject({ code: 1, log: expect.stringContaining('format version 99') });
+  expect([git.resolve(CONTROL), world.agent.calls]).toEqual([newer, []]);
+
+  store('{"vers');
+  expect((await world.act()).outputs.outcome).toBe('completed');
+  expect(JSON.parse(world.file(CONTROL, 'control.json')).version).toBe(1);
 });
 
 test('the agent works at the checkout’s path, with its dependencies, without the job’s secrets, and only its own work ships', async () => {

@@ -1,0 +1,139 @@
+// Carries out a plan of faults on a simulator and its runner, and notes those that really happened.
+
+const SECONDARY = 'You have exceeded a secondary rate limit.';
+const limited = (seconds, chance) => ({
+  status: chance < 0.5 ? 403 : 429,
+  message: SECONDARY,
+  headers: { 'retry-after': String(seconds) },
+});
+const serverError = (chance) => ({ status: [500, 502, 503, 504][Math.floor(chance * 4)] });
+const RALPHS_TRIES = 4;
+const PAST_A_TOKENS_LIFE = 61 * 60_000;
+
+export class Saboteur {
+  /** How much has happened of each thing that faults are counted along. */
+  extent = { request: 0, write: 0, push: 0, line: 0, event: 0 };
+  /** `{ kind, where }` for each fault that took effect. */
+  fired = [];
+  #waiting;
+  #simulator;
+  #grants = [];
+  #expiry;
+  #outage;
+  #killAfterPush = new Set();
+
+  /** `onPush` is called when a push has moved refs, before its sender hears of it. */
+  constructor(simulator, plan, onPush) {
+    const { hub, repo } = simulator;
+    this.#simulator = simulator;
+    this.#waiting = [...plan];
+    hub.faults.push((request) => this.#onRequest(request));
+    const { access } = hub;
+    const [issue, identify, noticePushes] = [access.issue, access.identify, repo.noticePushes];
+    access.issue = (grant) => {
+      this.#grants.push(grant);
+      return issue.call(access, grant);
+    };
+    access.identify = (header) => {
+      try {
+        return identify.call(access, header);
+      } catch (refusal) {
+        if (this.#expiry) this.#fire('expired token', this.#expiry);
+        this.#expiry = undefined;
+        throw refusal;
+      }
+    };
+    repo.noticePushes = (grant) => {
+      noticePushes.call(repo, grant);
+      onPush();
+      for (const story of this.#killAfterPush)
+        this.#kill('kill after a push', this.#workersOf(story), `story ${story}`);
+      this.#killAfterPush.clear();
+    };
+  }
+
+  /** The fault for an event that is about to start Ralph's workflow, if it has one. */
+  onEvent(run) {
+    const fault = this.#due('event');
+    if (fault) this.#fire(fault.kind, `${run.event} ${run.payload.action ?? ''}`.trim());
+    return fault;
+  }
+
+  /** A worker prints these as it starts an agent or a gate, and as they end. */
+  onLine(line, run) {
+    if (!/^(::group::|│ )/.test(line)) return;
+    const fault = this.#due('line');
+    const workers = run.jobs.filter(({ name }) => name.startsWith('work'));
+    if (fault) setTimeout(() => this.#kill(fault.kind, workers, line, fault.chance), fault.chance * 50);
+  }
+
+  #onRequest({ method, path, text, token }) {
+    if (token === null || token === 'maintainer') return undefined;
+    const where = `${method} ${path}${path === '/graphql' ? ` ${/(?:query|mutation) (\w+)/.exec(text)?.[1]}` : ''}`;
+    if (this.#outage?.where === where && this.#outage.left-- > 0) return serverError(this.#outage.chance);
+    const pushes = path.endsWith('/git-receive-pack');
+    const reads = method === 'GET' || path.endsWith('-pack') || (path === '/graphql' && !text.includes('"mutation'));
+    const fault = (pushes && this.#due('push')) || (!reads && this.#due('write')) || this.#due('request');
+    if (!fault) return undefined;
+
+    const { kind, chance } = fault;
+    const story = /refs\/ralph\/stories\/(\d+)/.exec(text)?.[1];
+    const answer = (reply) => this.#fire(kind, where) && reply;
+    switch (kind) {
+      case 'kill before a request':
+      case 'kill before a push':
+        return this.#kill(kind, pushes ? this.#workersOf(story) : this.#jobs(), where, chance) && serverError(0);
+      case 'kill after a write':
+        // The server has the whole request, and carries it out.
+        return void this.#kill(kind, this.#jobs(), where, chance);
+      case 'kill after a push':
+        return void this.#killAfterPush.add(story);
+      case 'outage':
+        this.#outage = { where, chance, left: RALPHS_TRIES - 1 };
+        return answer(serverError(chance));
+      case 'server error':
+        return answer(serverError(chance));
+      case 'rate limit':
+        return answer(limited(0, chance));
+      case 'long rate limit':
+        return answer(limited(600, chance));
+      case 'lost response':
+      case 'lost push response':
+        return answer({ ...serverError(chance), after: true });
+      case 'expired token':
+        return void this.#expireTokens(where, chance);
+    }
+  }
+
+  /** Half the time an hour passes, so that leases and claims lapse as well. */
+  #expireTokens(where, chance) {
+    const { hub } = this.#simulator;
+    if (chance < 0.5) hub.advanceClock(PAST_A_TOKENS_LIFE);
+    for (const grant of this.#grants.splice(0)) if (grant.kind !== 'user') grant.expiresAt = hub.now();
+    this.#expiry = `after ${where}`;
+  }
+
+  #due(along) {
+    const at = this.extent[along]++;
+    const index = this.#waiting.findIndex((fault) => fault.along === along && fault.at <= at);
+    return index < 0 ? undefined : this.#waiting.splice(index, 1)[0];
+  }
+
+  #jobs() {
+    return this.#simulator.repo.runs.flatMap((run) => run.jobs);
+  }
+
+  #workersOf(story) {
+    return this.#jobs().filter(({ name }) => name === `work (${story})`);
+  }
+
+  #kill(kind, jobs, where, chance = 0) {
+    const live = jobs.filter(({ process }) => process?.exitCode === null && !process.killed);
+    const job = live[Math.floor(chance * live.length)];
+    return job?.process.kill('SIGKILL') && this.#fire(kind, `${job.name}: ${where}`);
+  }
+
+  #fire(kind, where) {
+    return this.fired.push({ kind, where });
+  }
+}

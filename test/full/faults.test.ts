@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { historyOf } from '../faults/judge.ts';
+import { runSeed } from '../faults/trial.ts';
+
+test('the fault run fails when a checkpoint really is lost', async () => {
+  let lost = false;
+  const { problems } = await runSeed(21, (repo) => {
+    if (lost || historyOf(repo, 1).length === 0) return;
+    lost = true;
+    repo.git.text(['update-ref', '-d', 'refs/ralph/stories/1']);
+  });
+  expect(problems).toContain('Story 1: iteration 1 ran again after its checkpoint.');
+});
