@@ -20,6 +20,20 @@ export function asRendered(markdown: string): string {
   return withoutInvisible(/[<[&|\\]|```|~~~/.test(text) ? new Reader(text).read() : text);
 }
 
+/** Prose with its backslash escapes and character references spelt as they are read. It is no longer fit to parse. */
+export function unescaped(markdown: string): string {
+  if (!/[\\&]/.test(markdown)) return markdown;
+  let [plain, from] = ['', 0];
+  for (const node of descendants(parseExactly(markdown).root).filter(({ type }) => type === 'text')) {
+    const prose = sourceOf(markdown, node).replace(REFERENCE, (written) =>
+      written.startsWith('&') ? decodeReference(written) : written.replace(/^\\(?=[!-/:-@[-`{-~])/, ''),
+    );
+    plain += markdown.slice(from, node.position?.start.offset) + prose;
+    from = node.position?.end.offset ?? from;
+  }
+  return withoutInvisible(plain + markdown.slice(from));
+}
+
 class Reader {
   readonly #text: string;
   readonly #parsed: ReturnType<typeof parseExactly>;

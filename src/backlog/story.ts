@@ -3,7 +3,7 @@ import type { List, ListItem, RootContent } from 'mdast';
 import { withoutInvisible } from '../loop/invisible.ts';
 import type { Task } from '../loop/prompt.ts';
 import { parseMarkdown, sourceOf } from './markdown.ts';
-import { asRendered } from './rendered.ts';
+import { asRendered, unescaped } from './rendered.ts';
 
 const CRITERIA_TITLE = /^[^\p{L}]*(acceptance criteri(a|on)|definition of done|done when)\b/iu;
 /** What an issue form writes for a field left blank. */
@@ -17,8 +17,9 @@ interface IssueText {
 
 export function taskOf({ number, title, body }: IssueText): Task {
   const text = asRendered(body).trim();
+  const criteria = criteriaOf(text).map(unescaped);
   // GitHub draws a title as it is written, markup included.
-  return { id: String(number), title: withoutInvisible(title), body: text, criteria: criteriaOf(text) };
+  return { id: String(number), title: withoutInvisible(title), body: unescaped(text), criteria };
 }
 
 /** Whether the issue says nothing beyond its title: no body, or a template or form with nothing filled in. */

@@ -29,6 +29,12 @@ test('HTML comments are dropped, except in code', () => {
   expect(taskOf(issue('a <!-- hidden --> b `<!-- code -->`')).body).toBe('a  b `<!-- code -->`');
 });
 
+test('escapes and references are spelt as they are read, except in code', () => {
+  const task = taskOf(issue('- [ ] Ask @&#8203;all for a List&lt;a\\_b&gt; in C:\\dir, `&lt;\\_`'));
+  const read = 'Ask @all for a List<a_b> in C:\\dir, `&lt;\\_`';
+  expect(task).toMatchObject({ body: `- [ ] ${read}`, criteria: [read] });
+});
+
 test('an untouched template is empty', () => {
   expect(['', '## Goal\n\n- [ ]\n<!-- say -->', '## Goal\nSpeed'].map((body) => isEmpty(issue(body)))).toEqual([
     true,

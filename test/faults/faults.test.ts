@@ -24,6 +24,7 @@ test('each way of falling short is noticed', () => {
 
   expect(judge({})).toBe('');
   expect(judge({ journal: ['saved 1 1', 'saved 1 0', 'ran 1 1'] })).toContain('iteration 1 ran again');
+  expect(judge({ dashboards: 2 })).toContain('2 dashboards');
   expect(judge({ sweeps: undefined })).toContain('never ran out');
   expect(judge(changed({ pulls: [{}, {}] }))).toContain('2 pull requests');
   expect(judge(changed({ status: [] }))).toContain('0 status comments');

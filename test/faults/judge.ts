@@ -37,7 +37,9 @@ export function outcomeOf(repo, story) {
 export function problemsOf(plot, result, expected) {
   const problems = [...result.violations, ...repeatsIn(result.journal)];
   if (result.sweeps === undefined) problems.push('The sweeps never ran out of things to do.');
-  if (result.otherIssues > expected.otherIssues) problems.push(`There are ${result.otherIssues} dashboards.`);
+  // A lone story gets a dashboard only if a sweep has had work to do, which a fault can bring about.
+  if (result.dashboards > 1 || result.dashboards < expected.dashboards)
+    problems.push(`There are ${result.dashboards} dashboards.`);
   for (const [i, got] of result.stories.entries()) {
     const complain = (problem) => problems.push(`Story ${i + 1}: ${problem}`);
     const wanted = expected.stories[i];

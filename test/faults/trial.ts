@@ -59,7 +59,9 @@ async function play(plot, plan, meddle = undefined) {
       stories: numbers.map((story) => outcomeOf(repo, story)),
       journal: readFileSync(journal, 'utf8').trim().split('\n'),
       violations: hub.violations,
-      otherIssues: repo.issues.filter(({ pull }) => !pull).length - numbers.length,
+      dashboards: repo.issues.filter(
+        ({ pull, state, number }) => !pull && state === 'open' && !numbers.includes(number),
+      ).length,
       ...{ extent: saboteur.extent, fired: saboteur.fired },
       jobs: repo.runs.flatMap(({ event, jobs }) =>
         jobs.map(({ name, conclusion, log }) => ({ event, name, conclusion, log })),

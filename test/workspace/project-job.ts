@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import { loadPolicy } from '../../src/config/policy.ts';
 import { resolveSettings } from '../../src/config/settings.ts';
 import { startProgress } from '../../src/loop/progress.ts';
@@ -15,6 +16,8 @@ import { GIT_ENV, makeProject, ROOT } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 
 const FEATURE = { path: 'feature.yml', bytes: readFileSync(join(ROOT, 'presets/feature.yml')) };
+/** Only the full tier can count on bubblewrap. */
+const sandboxMode = () => (expect.getState().testPath.startsWith(`${ROOT}/test/full/`) ? 'required' : 'none');
 
 export function sh(cwd, script, env = GIT_ENV) {
   return execFileSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] }).trim();
@@ -49,13 +52,21 @@ export async function inJob(root, options, use) {
   };
   const site = { checkout, standIn: false, scratch: join(scratch, 'agent'), branch: 'ralph/1-story', agentTool };
 
-  return withJob(assignment, { ...site, policyCommit: base, ...options.site }, async (job) => {
+  return withJob(assignment, { ...site, sandbox: sandboxMode(), policyCommit: base, ...options.site }, async (job) => {
     const bench = {
       job,
       base,
       events,
       progress: startProgress(startLoop(settings.rules), base),
-      run: (script) => sh(job.copy.root, script, job.copy.place('sh', []).env),
+      run(script) {
+        const { file, args, cwd, env } = job.copy.place('sh', ['-ec', script]);
+        return execFileSync(file, args, {
+          cwd,
+          env,
+          encoding: 'utf8',
+          stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+        }).trim();
+      },
       changed: (flag = '--name-status') =>
         git.text(['-c', 'core.quotePath=true', 'diff-tree', '-r', flag, base, bench.progress.head]),
       file: async (path) => (await git.bytes(['cat-file', 'blob', `${bench.progress.head}:${path}`])).toString(),
