@@ -16,6 +16,15 @@ export default defineConfig({
         },
       },
       { test: { name: 'full', include: ['test/full/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 120_000 } },
+      {
+        test: {
+          name: 'bench',
+          include: ['test/bench/*.bench.ts'],
+          globalSetup: 'test/bench/table.ts',
+          fileParallelism: false,
+          testTimeout: 1_800_000,
+        },
+      },
     ],
   },
 });

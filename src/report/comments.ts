@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { MARKER_START } from '../backlog/issue.ts';
-import type { StatusName } from '../backlog/labels.ts';
+import { STORY_LABEL, type StatusName } from '../backlog/labels.ts';
 import type { Order } from '../backlog/orders.ts';
 import type { StoryRecord } from '../backlog/record.ts';
 import { trimMiddle } from '../loop/text.ts';
@@ -19,6 +19,7 @@ const STATUS_MARKER = markerOf('status');
 const UNENFORCED =
   '<sub>The agent reported no cost, so the dollar budgets cannot be enforced. `cli.prices` lets Ralph work it out from tokens.</sub>';
 
+export const STORY_LABEL_LOOK = { name: STORY_LABEL, color: 'fbca04', description: 'Ralph will work on this' };
 export const LABEL_LOOKS: Record<StatusName, { color: string; description: string }> = {
   queued: { color: 'c5def5', description: 'Ralph will start on this soon' },
   working: { color: '1d76db', description: 'Ralph is working on this' },

@@ -14,7 +14,7 @@ import {
 } from '../github/issue-effects.ts';
 import { postReview, replyInThread } from '../github/pull-effects.ts';
 import { readPatches } from '../github/pulls.ts';
-import { LABEL_LOOKS } from '../report/comments.ts';
+import { LABEL_LOOKS, STORY_LABEL_LOOK } from '../report/comments.ts';
 import { findingComment, reportComment } from '../report/reviews.ts';
 import type { Context } from './context.ts';
 import { ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.ts';
@@ -111,9 +111,11 @@ function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old:
 
 async function addStatus({ github, overview }: Context, story: number, status: StatusName): Promise<void> {
   const name = statusLabel(status);
-  if (!overview.labels.some((label) => label.toLowerCase() === name)) {
-    await createLabel(github, { name, ...LABEL_LOOKS[status] });
-    overview.labels.push(name);
+  // A story can begin with a command, before anyone has made the label that starts the next.
+  for (const label of [{ name, ...LABEL_LOOKS[status] }, STORY_LABEL_LOOK]) {
+    if (overview.labels.some((other) => other.toLowerCase() === label.name)) continue;
+    await createLabel(github, label);
+    overview.labels.push(label.name);
   }
   await addLabel(github, story, name);
 }

@@ -78,14 +78,6 @@ export const contentRoutes = {
     ({ repo, page }) => page(repo.branches).map(({ name }) => branchShape(repo, name)),
   ],
   [`GET ${REPO}/branches/{branch}`]: ['contents:read', ({ repo, params }) => branchShape(repo, params.branch)],
-  [`GET ${REPO}/rules/branches/{branch}`]: [
-    'metadata:read',
-    ({ repo, params, page }) => {
-      const required_status_checks = params.branch === repo.defaultBranch ? repo.settings.rulesetChecks : [];
-      const rule = { type: 'required_status_checks', parameters: { required_status_checks } };
-      return page(required_status_checks.length > 0 ? [rule] : []);
-    },
-  ],
   [`GET ${REPO}/commits`]: [
     'contents:read',
     ({ repo, query, page }) => {
