@@ -2,8 +2,8 @@ import { type Logger, pino } from 'pino';
 import { statusOf } from '../github/api.ts';
 import { Secrets } from '../report/secrets.ts';
 
-/** GitHub's tokens and JWTs. A server meets too many to mask each by value. */
-const TOKEN = /\bgh[a-z]_[\w.-]{20,}|\beyJ[\w-]+\.[\w-]+\.[\w-]*/g;
+/** GitHub's tokens, JWTs, and the manifest flow's code, which buys the App's key. A server meets too many to mask each by value. */
+const TOKEN = /\bgh[a-z]_[\w.-]{20,}|\beyJ[\w-]+\.[\w-]+\.[\w-]*|(?<=[?&]code=)[\w-]+/g;
 const MESSAGE_SHOWN = 2000;
 
 /** JSON Lines on standard output. Errors and requests are cut down, since they carry headers and whole payloads. */

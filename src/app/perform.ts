@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { StoryFacts } from '../backlog/standing.ts';
 import { ConfigError } from '../config/problem.ts';
 import { dispatch } from '../github/runs.ts';
 import { retireCheck, showCheck } from '../route/check-run.ts';
@@ -12,7 +13,7 @@ export interface Performer {
   installation: Installation;
   appId: number;
   log: Logger;
-  /** Takes a task that is to be tried again by itself. */
+  /** Takes a task that follows from this one, and is tried and retried by itself. */
   later(task: Task): void;
 }
 
@@ -33,9 +34,14 @@ export async function perform(task: Task, performer: Performer): Promise<void> {
     case 'press':
       if (await recordPress(context, task.press)) return routeStories(context, task.press.story, performer);
       return log.info({ by: task.press.by }, 'Ignored a press by someone without write permission');
-    case 'show': {
+    case 'confirm': {
       const facts = await gather(context, task.story);
       if (facts) await showCheck(context, appId, facts);
+      return;
+    }
+    case 'show': {
+      const facts = await gather(context, task.story);
+      if (facts) await show(context, facts, performer);
       if (task.superseded && task.superseded !== facts?.pull?.head)
         await retireCheck(context, appId, task.story, task.superseded);
     }
@@ -52,10 +58,14 @@ async function routeStories(context: Context, story: number | undefined, perform
   }
   for (const facts of stories) {
     const { number } = facts.issue;
-    await showCheck(context, performer.appId, facts).catch(() => performer.later({ kind: 'show', story: number }));
+    await show(context, facts, performer).catch(() => performer.later({ kind: 'show', story: number }));
   }
   for (const { story, error } of errors) performer.log.warn({ story, err: error }, 'Could not route a story');
   if (errors[0]) throw errors[0].error;
+}
+
+async function show(context: Context, facts: StoryFacts, { appId, later }: Performer): Promise<void> {
+  if (await showCheck(context, appId, facts)) later({ kind: 'confirm', story: facts.issue.number });
 }
 
 /** With no workflow to start, a story is told so, in the way that it is told of a broken config. */

@@ -34,14 +34,15 @@ export class Router {
     return this.#queue.size;
   }
 
-  /** Resolves when the task has been tried. Throws QueueFull. */
+  /** Resolves when the task, and those that follow from it, have been tried. Throws QueueFull. */
   take(place: Place, given: Task, { delivery, bulk = false, retries = true }: Taking = {}): Promise<void> {
     const where = { installation: place.installation, repository: `${place.owner}/${place.repo}` };
     const crowded = bulk && given.kind === 'route' && this.#queue.waitingIn(where) >= SWEEP_AFTER_WAITING;
     const task: Task = crowded ? { kind: 'sweep' } : given;
     const log = this.#log.child({ ...where, delivery, task });
-    const later = (next: Task): void => void this.take(place, next, { delivery });
-    return this.#queue.add({
+    const following: Promise<void>[] = [];
+    const later = (next: Task): void => void following.push(this.take(place, next, { delivery }));
+    const tried = this.#queue.add({
       ...where,
       name: JSON.stringify(task),
       retries,
@@ -52,6 +53,7 @@ export class Router {
       },
       onError: (err, retryInMs) => log[retryInMs === undefined ? 'error' : 'warn']({ err, retryInMs }, 'Task failed'),
     });
+    return tried.then(async () => void (await Promise.all(following)));
   }
 
   /** Sweeps every installation, each at its own pace. One that is still on its last sweep is left to finish that. */

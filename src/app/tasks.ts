@@ -11,6 +11,8 @@ export type Task =
   | { kind: 'route'; story: number }
   /** Only bring the check run up to date. `superseded` is the commit that the branch has just left. */
   | { kind: 'show'; story: number; superseded?: string | undefined }
+  /** The same, after a write, in case that was made from older facts than another replica's and landed later. */
+  | { kind: 'confirm'; story: number }
   | { kind: 'press'; press: Omit<Press, 'at'> }
   /** Start a worker that has its slot already. */
   | { kind: 'dispatch'; story: number; branch: string };

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Check, CiFacts, RequiredCheck, WorkflowRun } from '../backlog/ci.ts';
 import { CHECK_NAME, storyOfCheck } from '../backlog/own-check.ts';
-import { denialOf, type Repository, within } from './api.ts';
+import { type Repository, within } from './api.ts';
+import { readRules } from './rules.ts';
 
 const id = z.object({ id: z.number() }).nullish();
 const progress = { status: z.string().nullable(), conclusion: z.string().nullable() };
@@ -113,11 +114,6 @@ export async function readChecks(github: Repository, sha: string): Promise<Omit<
   return { checks: [...checks, ...states], runs };
 }
 
-const ruleChecks = z.array(z.object({ context: z.string(), integration_id: z.number().nullish() }));
-const rules = z
-  .array(z.object({ parameters: z.object({ required_status_checks: ruleChecks.optional() }).optional() }))
-  .transform((page) => page.flatMap((rule) => rule.parameters?.required_status_checks ?? []));
-
 const branchChecks = z.object({
   contexts: z.array(z.string()).default([]),
   checks: z.array(z.object({ context: z.string(), app_id: z.number().nullable() })).default([]),
@@ -126,16 +122,11 @@ const branchSchema = z.object({ protection: z.object({ required_status_checks: b
 
 /** From rulesets and from the branch's summary of classic protection. The protection route itself needs an admin. */
 export async function readRequiredChecks(github: Repository, branch: string): Promise<RequiredCheck[]> {
-  const [fromRules, summary] = await Promise.all([
-    github.api
-      .list('GET /repos/{owner}/{repo}/rules/branches/{branch}', within(github, { branch }), rules)
-      .catch((error: unknown) => {
-        // Private repositories on the free plan have no rulesets, and say so with a 403.
-        if (/upgrade to/i.test(denialOf(error) ?? '')) return [];
-        throw error;
-      }),
+  const [rules, summary] = await Promise.all([
+    readRules(github, branch),
     github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', within(github, { branch }), branchSchema),
   ]);
+  const fromRules = rules.flatMap((rule) => rule.parameters.required_status_checks ?? []);
   const classic = summary.protection?.required_status_checks;
   const app = (value: number | null | undefined): number | undefined => (value && value > 0 ? value : undefined);
   return [
