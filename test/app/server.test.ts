@@ -44,9 +44,10 @@ test('the server turns away what GitHub did not send, answers with no runner, dr
   expect(app.webhooks.deliveries.at(-1).statuses).toEqual([200]);
   expect(hub.requests.slice(before).filter(({ token }) => token !== 'maintainer')).toEqual([]);
 
-  // The webhook is answered first, and the signal comes while its work is under way.
+  // Sent to the root, as an App registered with no RALPH_APP_URL has it. It is answered first,
+  // and the signal comes while its work is under way.
   hub.faults.push(({ path }) => void (path === '/graphql' && !server.child.killed && server.child.kill('SIGTERM')));
-  expect(await status(signed)).toBe(200);
+  expect((await fetch(server.url, signed)).status).toBe(200);
   const { code, log } = await server.done;
   expect(code).toBe(0);
   expect(world.replies(1)).toEqual([expect.stringContaining('Nobody has asked Ralph')]);

@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { pressButton } from '../sim/check-runs.ts';
 import { makeProject } from './project.ts';
 import { APP_WORKFLOW, freePort, installApp, quiet, serverEnvironment, startServer } from './server.ts';
@@ -41,8 +41,11 @@ export async function createAppWorld({ others = {}, files = {}, workflow = UNSAN
       return server;
     },
 
-    /** Waits for the app alone. */
-    quiet: () => quiet(app, running()),
+    /** Waits for the app alone. The test fails if a task did, even one that a later try would mend. */
+    quiet: () =>
+      quiet(app, running(), () => {
+        expect(servers.flatMap(({ lines }) => lines).filter((line) => line.includes('Task failed'))).toEqual([]);
+      }),
 
     /** Runs workflows, by default on the rig's own runner, until they and the app are quiet. */
     async settle(drain = () => runner.drain()) {

@@ -55,11 +55,12 @@ export async function startServer({ cwd, env, args = [join(ROOT, 'dist/cli.js'),
 }
 
 /** Resolves when every webhook has been delivered, and the servers have done all that follows from them. */
-export async function quiet({ webhooks }, servers) {
+export async function quiet({ webhooks }, servers, check = undefined) {
   for (;;) {
     const sent = webhooks.deliveries.length;
     await webhooks.delivered();
     const pending = await Promise.all(servers.map((server) => server.pending()));
+    check?.();
     if (pending.every((count) => count === 0) && sent === webhooks.deliveries.length) return;
     await sleep(50);
   }
