@@ -104,6 +104,8 @@ const recordSchema = z.object({
   obstacle: obstacleSchema.nullable(),
   /** What people should know about the last worker's start, such as images that it could not read. */
   remarks: z.array(z.string()).default([]),
+  /** The title without its secrets, if it has any. Only a worker knows them all. */
+  maskedTitle: z.string().nullable().default(null),
   /** The latest loops, the current one last. */
   rounds: z.array(roundSchema),
   /** The review threads that the latest round was given. */

@@ -49,7 +49,10 @@ async function describe(context: Context, facts: StoryFacts): Promise<StoryFacts
   const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed' || standing.kind === 'planning';
   if (draft !== pull.draft) await setDraft(github, pull, draft);
   const builds = record.plan && !planOf(record) && existing.includes(`${PLAN_FOR}${record.story},`);
-  await editPull(github, pull.number, { body, ...(builds && { title: pullTitle(facts.issue.title) }) });
+  await editPull(github, pull.number, {
+    body,
+    ...(builds && { title: pullTitle(record.maskedTitle ?? facts.issue.title) }),
+  });
   return { ...facts, pull: { ...pull, draft, body } };
 }
 
@@ -58,7 +61,7 @@ async function open(context: Context, facts: StoryFacts, record: StoryRecord): P
   const wanted = {
     head: record.branch,
     base: record.baseBranch,
-    title: (planOf(record) ? planTitle : pullTitle)(facts.issue.title),
+    title: (planOf(record) ? planTitle : pullTitle)(record.maskedTitle ?? facts.issue.title),
     body: pullBody(record, github.url),
   };
   const pull = await openPull(github, wanted);

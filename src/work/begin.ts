@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { EMPTY_INBOX } from '../backlog/inbox.ts';
 import { RECORD_VERSION, type StoryRecord } from '../backlog/record.ts';
-import { branchName } from '../backlog/refs.ts';
+import { branchName, stateRef } from '../backlog/refs.ts';
 import type { Queued, StoryFacts } from '../backlog/standing.ts';
 import type { Settings } from '../config/settings.ts';
 import { iterationsDone, startProgress } from '../loop/progress.ts';
 import { parseJson } from '../loop/text.ts';
 import { startLoop } from '../loop/turn.ts';
+import type { Secrets } from '../report/secrets.ts';
 import type { Context } from '../route/context.ts';
 import { readCheckpoint } from '../workspace/checkpoint.ts';
 import type { Git } from '../workspace/git.ts';
@@ -20,13 +21,15 @@ const MAX_DEPTH = 50;
 export async function loadState(
   context: Context,
   { git, remote }: { git: Git; remote: Remote },
-  { facts, queued, settings }: { facts: StoryFacts; queued: Queued; settings: Settings },
+  { facts, queued, settings, secrets }: { facts: StoryFacts; queued: Queued; settings: Settings; secrets: Secrets },
 ): Promise<StoryState> {
-  const found = facts.record ?? blankRecord(context, facts, settings);
+  const title = secrets.redact(facts.issue.title);
+  const found = facts.record ?? blankRecord(context, { ...facts, issue: { ...facts.issue, title } }, settings);
   const record: StoryRecord = {
     ...found,
     approval: { by: queued.approval.by, hash: queued.approval.hash },
     inbox: queued.inbox,
+    maskedTitle: title === facts.issue.title ? null : title,
     hatNames: { ...found.hatNames, ...Object.fromEntries(settings.rules.hats.map((hat) => [hat.key, hat.name])) },
     baseBranch: facts.pull?.state === 'open' ? facts.pull.baseBranch : found.baseBranch,
     attempts: found.attempts + (found.lease ? 1 : 0),
@@ -40,7 +43,11 @@ export async function loadState(
   await remote.fetch([context.overview.commit, context.base.commit, base, head, work, ...(merging?.commits ?? [])]);
   if (facts.state === undefined) return { record, notes: {}, history: '' };
   const stored = await readCheckpoint(git, facts.state);
-  const notes = z.record(z.string(), z.string()).safeParse(parseJson(stored.notes)).data ?? {};
+  const notes = z.record(z.string(), z.string()).safeParse(parseJson(stored.notes || '{}')).data;
+  if (!notes)
+    throw new Error(
+      `${stateRef(record.story)} was left untouched, because its notes are damaged. Delete that ref to start the story afresh.`,
+    );
   return { record, notes, history: stored.history };
 }
 
@@ -60,6 +67,7 @@ function blankRecord({ base }: Context, { issue }: StoryFacts, settings: Setting
     ...{ attempts: 1, triesAgain: false, repairs: 0, baseWaived: false, lease: null, run: null, obstacle: null },
     ...{
       remarks: [],
+      maskedTitle: null,
       rounds: [],
       threads: [],
       report: null,

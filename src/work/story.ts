@@ -117,7 +117,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<O
     const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
     const git = await createStore(join(scratch, 'store'), checkout, environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
-    const state = await loadState(context, { git, remote }, { facts, queued, settings });
+    const state = await loadState(context, { git, remote }, { facts, queued, settings, secrets });
     lease = new Lease({
       git,
       remote,
