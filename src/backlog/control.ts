@@ -7,6 +7,8 @@ import { indexShape } from './story-index.ts';
 const CONTROL_VERSION = 1;
 const CLAIM_KEPT_MS = 30 * 24 * 3600_000;
 const CLAIMS_KEPT = 500;
+/** How long a story makes way for the others after its worker has failed to begin. */
+export const STUMBLE_MS = 30 * 60_000;
 
 /** A router's word that it is about to post a comment. */
 const claimSchema = z.object({ key: z.string(), by: holderSchema, at: z.number(), tries: z.number().int() });
@@ -33,6 +35,8 @@ const controlSchema = z.object({
   ledger: z.object({ day: z.string(), stories: z.record(z.string(), z.number()) }),
   /** No story starts before this time, because the agent's quota is used up. */
   quotaUntil: z.number(),
+  /** When a story's worker last failed before it could record anything, by story number. */
+  stumbles: z.record(z.string(), z.number()).default({}),
   presses: pressesSchema.default([]),
   /** A writer has paused the whole repository. The dashboard's comments say the same. */
   paused: z.boolean().default(false),
@@ -50,6 +54,7 @@ export const EMPTY_CONTROL: Control = {
   slots: {},
   ledger: { day: '', stories: {} },
   quotaUntil: 0,
+  stumbles: {},
   presses: [],
   paused: false,
   logins: [],
@@ -64,5 +69,10 @@ export function readControl(text: string): Stored<Control> {
 
 export function pruned(control: Control, now: number): Control {
   const recent = Object.entries(control.claims).filter(([, claim]) => now - claim.at < CLAIM_KEPT_MS);
-  return { ...control, claims: Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-CLAIMS_KEPT)) };
+  const stumbles = Object.fromEntries(Object.entries(control.stumbles).filter(([, at]) => now - at < STUMBLE_MS));
+  return {
+    ...control,
+    stumbles,
+    claims: Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-CLAIMS_KEPT)),
+  };
 }

@@ -1,6 +1,6 @@
 import { MARKER_START } from './issue.ts';
 
-const MARKER = new RegExp(`${MARKER_START}filed (\\S+) (\\S+) -->\\s*$`);
+const MARKER = new RegExp(`${MARKER_START}filed (\\S+) (\\S+) -->`);
 
 /** The last line of an issue that Ralph files. It says where to look, and grants nothing: anyone can write one. */
 export function filedMarker(source: string, key: string): string {
@@ -10,7 +10,7 @@ export function filedMarker(source: string, key: string): string {
 }
 
 export function filedAs(body: string): { source: string; key: string } | undefined {
-  const [, source, key] = MARKER.exec(body.slice(body.lastIndexOf(MARKER_START))) ?? [];
+  const [, source, key] = MARKER.exec(body.slice(body.lastIndexOf(`${MARKER_START}filed `))) ?? [];
   try {
     return source && key ? { source: decodeURIComponent(source), key: decodeURIComponent(key) } : undefined;
   } catch {

@@ -19,6 +19,11 @@ const UNBLOCKED_COUNTED = 200;
 export const STAGES = ['pull', 'plan', 'begun', 'new'] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** Nothing holds up a plan, or the mending of a pull request. */
+export function waitsForBlockers(stage: Stage | null): boolean {
+  return stage === 'new' || stage === 'begun';
+}
+
 /** The open stories and epics, and what is known of the issues that they name. */
 export interface Backlog {
   glances: ReadonlyMap<number, Glance>;
@@ -32,11 +37,17 @@ export interface Place {
   blockage: Blockage | undefined;
 }
 
+export interface Ordering {
+  priorityLabels: readonly string[] | undefined;
+  /** The stories that people have paused or stopped. */
+  held: ReadonlySet<number>;
+}
+
 /** The queued stories in the order in which they start, the blocked ones last. */
 export function lineUp(
   backlog: Backlog,
   queued: ReadonlyMap<number, Stage>,
-  priorityLabels: readonly string[] | undefined,
+  { priorityLabels, held }: Ordering,
 ): Place[] {
   const needs = needsOf(backlog);
   const group = groupsOf(needs);
@@ -46,12 +57,13 @@ export function lineUp(
   const places = [...queued].map(([story, stage]) => {
     const self = referenceTo(story);
     const line = lineOf(backlog, story);
-    const blockage: Blockage | undefined =
-      stage !== 'new'
-        ? undefined
-        : line.some(({ mentioned }) => mentioned.length > MAX_BLOCKERS)
-          ? { kind: 'too_many_blockers' }
-          : blockageOf(blockersOf(backlog, story), (on) => group.get(on) === group.get(self));
+    const blocked = (): Blockage | undefined => {
+      if (line.some(({ mentioned }) => mentioned.length > MAX_BLOCKERS)) return { kind: 'too_many_blockers' };
+      const epic = line.slice(1).find(({ number }) => held.has(number));
+      if (epic) return { kind: 'epic_held', on: [referenceTo(epic.number)] };
+      return blockageOf(blockersOf(backlog, story), (on) => group.get(on) === group.get(self));
+    };
+    const blockage = waitsForBlockers(stage) ? blocked() : undefined;
     const stated = line.map(({ labels }) => priorityOf(labels, priorityLabels)).find((rank) => rank !== undefined);
     const priority = stated ?? unstatedPriority(priorityLabels);
     const rank = [

@@ -1,15 +1,15 @@
 import type { Link, Reference } from './links.ts';
 
-/** Why a story's dependencies keep it from starting. All but `blocked` need a person. */
+/** Why a story's dependencies keep it from starting. All but `blocked` and `epic_held` need a person. */
 export type Blockage =
-  { kind: 'blocked' | 'cycle' | 'missing' | 'dropped'; on: Reference[] } | { kind: 'too_many_blockers' };
+  { kind: 'blocked' | 'epic_held' | 'cycle' | 'missing' | 'dropped'; on: Reference[] } | { kind: 'too_many_blockers' };
 
 /** Why a queued story does not start now. */
 export type QueueHold =
   | Blockage
   | { kind: 'paused' }
   | { kind: 'daily_budget'; dailyUsd: number }
-  | { kind: 'quota'; until: number }
+  | { kind: 'quota' | 'stumbled'; until: number }
   | { kind: 'open_pulls'; limit: number }
   | { kind: 'runners'; limit: number };
 

@@ -102,8 +102,7 @@ export function standingOf(facts: StoryFacts): Standing {
   if (pull?.state === 'merged' && !plan) return { kind: 'merged', pull };
   const { children } = issue.links;
   const fates = children.map(({ fate }) => fate);
-  if (!issue.open && (!record || plan) && fates.includes('completed') && !fates.includes('open'))
-    return { kind: 'epic', children };
+  if (!issue.open && fates.includes('completed') && !fates.includes('open')) return { kind: 'epic', children };
   if (!issue.open || authority.kind === 'unasked') return { kind: 'withdrawn' };
   if (authority.kind !== 'approved') return refused(authority);
   if (facts.damage !== undefined) return refused({ kind: 'damaged', detail: facts.damage });
@@ -132,6 +131,8 @@ export function standingOf(facts: StoryFacts): Standing {
     return obstacle.until <= facts.now ? queue() : { kind: 'out_of_quota', record, until: obstacle.until };
   if (obstacle && obstacle.seenWith !== seenWith(obstacle.kind, facts)) return queue();
   if (ending.outcome !== 'completed') {
+    // A story that proved too large has been split.
+    if (children.length > 0 && !plan) return { kind: 'epic', children };
     if (record.approval.hash !== approval.hash && !record.adopted) return queue('retry');
     const again = !obstacle && record.triesAgain && record.attempts < facts.rules.maxAttempts;
     return again ? queue('again') : { kind: 'parked', record, ending };

@@ -13,8 +13,12 @@ const entrySchema = z.object({
   /** Its standing in a few words, and what a person should do if one is needed. */
   state: z.string(),
   asks: z.string().nullable(),
-  /** Its open pull request. */
+  /** Its pull request, unless that was merged. */
   pull: z.number().nullable(),
+  /** Its work is before its reviewers. */
+  inReview: z.boolean(),
+  /** False while its first comment has been put off. */
+  shown: z.boolean(),
   /** What its status comment says that it waits for. */
   hold: z.string(),
   /** Null when a glance cannot tell whether it has changed. */

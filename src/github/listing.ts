@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { parseCommand } from '../backlog/commands.ts';
 import { type Glance, glanceAt, type PullGlance, REVIEWS_GLANCED_AT } from '../backlog/glance.ts';
 import { type Login, MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
 import { DASHBOARD_LABEL, STATUS_LABELS } from '../backlog/labels.ts';
@@ -170,11 +171,13 @@ export async function glanceAtEach(github: GitHub, numbers: readonly number[]): 
 const commentsShape = z.array(
   z.object({
     ...{ body: z.string().default(''), created_at: z.string(), updated_at: z.string() },
+    user: z.object({ type: z.string() }).nullish(),
+    reactions: z.object({ eyes: z.number() }).optional(),
     ...{ issue_url: z.string().optional(), pull_request_url: z.string().optional() },
   }),
 );
 
-/** Where comments that look like commands were lately written or edited. */
+/** Where people have lately written commands that nobody has acknowledged, or edited what may have been one. */
 export async function listCommanded(github: GitHub): Promise<{ number: number; edited: boolean }[]> {
   const recent = within(github, {
     since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, ''),
@@ -185,7 +188,11 @@ export async function listCommanded(github: GitHub): Promise<{ number: number; e
   ]);
   return written
     .flat()
-    .filter(({ body }) => isCommand(body))
+    .filter(
+      ({ user, reactions, created_at, updated_at }) =>
+        user?.type !== 'Bot' && (!reactions?.eyes || updated_at !== created_at),
+    )
+    .filter(({ body, created_at, updated_at }) => (updated_at === created_at ? isCommand(body) : mayHoldCommand(body)))
     .map((comment) => ({
       number: Number((comment.issue_url ?? comment.pull_request_url)?.split('/').at(-1)),
       edited: comment.updated_at !== comment.created_at,
@@ -193,5 +200,5 @@ export async function listCommanded(github: GitHub): Promise<{ number: number; e
 }
 
 function isCommand(body: string): boolean {
-  return mayHoldCommand(body) && !body.startsWith(MARKER_START);
+  return !body.startsWith(MARKER_START) && parseCommand(body, []) !== undefined;
 }

@@ -41,6 +41,10 @@ function when(hold: QueueHold | undefined): string {
   switch (hold?.kind) {
     case 'blocked':
       return `once ${listed(hold.on)} ${hold.on.length === 1 ? 'is' : 'are'} closed as completed`;
+    case 'epic_held':
+      return `once someone says ${code('/ralph resume')} on its epic, ${listed(hold.on)}`;
+    case 'stumbled':
+      return `at the first sweep after ${moment(hold.until)}, or on ${code('/ralph retry')}. Its last worker failed before it could begin, and the run’s log says why`;
     case 'paused':
       return `once someone says ${code('/ralph resume')} on the backlog dashboard, where the whole repository is paused`;
     case 'quota':
@@ -57,6 +61,10 @@ export function reasonFor(hold: QueueHold): string {
   switch (hold.kind) {
     case 'blocked':
       return `waits for ${listed(hold.on)}`;
+    case 'epic_held':
+      return `waits for its epic, ${listed(hold.on)}, to be resumed`;
+    case 'stumbled':
+      return `waits until ${moment(hold.until)}, since its worker failed to begin`;
     case 'cycle':
       return `is in a cycle of dependencies with ${listed(hold.on)}`;
     case 'missing':

@@ -1,5 +1,6 @@
 import type { Issue } from '../backlog/issue.ts';
 import { isStatusLabel, isStoryLabel } from '../backlog/labels.ts';
+import { waitsForBlockers } from '../backlog/line-up.ts';
 import { type Link, MAX_BLOCKERS, MAX_EPIC_DEPTH, mentionedBlockers, passedDown } from '../backlog/links.ts';
 import { blockageOf, type QueueHold } from '../backlog/queue.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
@@ -18,7 +19,7 @@ export async function isPaused(context: Context): Promise<boolean> {
 /** What keeps a worker from taking up this queued story. */
 export async function holdOn(context: Context, facts: StoryFacts): Promise<QueueHold | undefined> {
   if (await isPaused(context)) return { kind: 'paused' };
-  if (stageOf(facts) !== 'new') return undefined;
+  if (!waitsForBlockers(stageOf(facts))) return undefined;
   const blockers: Link[] = [];
   let issue: Issue | undefined = facts.issue.source ? undefined : facts.issue;
   for (let depth = 0; issue?.open && depth <= MAX_EPIC_DEPTH; depth++) {

@@ -2,7 +2,6 @@ import type { Control } from '../backlog/control.ts';
 import { isStatusLabel, isStoryLabel } from '../backlog/labels.ts';
 import { spentInAll, withRecords } from '../backlog/ledger.ts';
 import { lineOf, needsOf } from '../backlog/line-up.ts';
-import { needsPerson } from '../backlog/queue.ts';
 import { currentPull, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { OUTCOMES_KEPT, type StoryOutcome } from '../backlog/story-index.ts';
 import type { BacklogView } from '../report/dashboard.ts';
@@ -19,7 +18,7 @@ import type { Survey } from './survey.ts';
 
 /** GitHub allows 80 writes a minute. Claims, the dashboard and pruning take a few more than this. */
 const MAX_WRITES = 60;
-/** First comments in an hour, after which stories that only wait are shown on the dashboard alone. */
+/** First comments in an hour, after which stories that are not about to start are shown on the dashboard alone. */
 const GREETINGS_AN_HOUR = 30;
 /** A pass that needed more requests than this stores its index, even if it has nothing else to write. */
 const REQUESTS_OF_A_QUIET_PASS = 30;
@@ -29,6 +28,8 @@ export interface Pass {
   study: Study;
   board: Board;
   sweep: boolean;
+  /** Stories that the cap on writes kept from being taken as far as they can go. */
+  postponed: ReadonlySet<number>;
   /** What it has cost so far. */
   requests: number;
   writes: number;
@@ -63,6 +64,7 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
 
   let writes = pass.writes;
   const shown = stories.filter((facts) => {
+    if (pass.postponed.has(facts.issue.number)) return false;
     if (isGreeting(facts) && !workers.includes(facts.issue.number) && !mayGreet(before, now)) return false;
     const needed = writesToDisplay(context, facts);
     if (needed > 0 && writes > 0 && writes + needed > MAX_WRITES) return false;
@@ -79,7 +81,7 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
     const entry = entryOf(context, survey, facts);
     if (isOpenStory(survey, facts)) {
       entries.set(story, entry);
-      if (shown.includes(facts)) index[story] = entry;
+      index[story] = shown.includes(facts) ? entry : { ...entry, seen: null, shown: !isGreeting(facts) };
       continue;
     }
     entries.delete(story);
@@ -125,14 +127,9 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
   };
 }
 
-/** A story that only waits, and that Ralph has not yet said anything on. */
+/** A story that has only been labelled, and that Ralph has not yet said anything on. */
 function isGreeting(facts: StoryFacts): boolean {
-  return (
-    standingOf(facts).kind === 'queued' &&
-    !needsPerson(facts.queueHold) &&
-    !facts.issue.labels.some(isStatusLabel) &&
-    ordersToAcknowledge(facts).length === 0
-  );
+  return !facts.record && !facts.issue.comments.some(({ own }) => own) && ordersToAcknowledge(facts).length === 0;
 }
 
 /** Whether the next listing of the backlog has it. */

@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
 import { type Glance, glanceAtPull, type PullGlance } from '../backlog/glance.ts';
 import { asksToPlan } from '../backlog/inbox.ts';
+import type { PullRequest } from '../backlog/issue.ts';
 import { isStatusLabel, isStoryLabel, statusLabel } from '../backlog/labels.ts';
 import { childrenOf, lineOf, type Stage } from '../backlog/line-up.ts';
 import type { QueueHold } from '../backlog/queue.ts';
 import { planOf } from '../backlog/record.ts';
 import { currentPull, type Standing, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import type { Entry } from '../backlog/story-index.ts';
+import { iterationsDone } from '../loop/progress.ts';
 import { situationOf } from '../report/situation.ts';
 import type { Context } from './context.ts';
 import { shownStatus } from './display.ts';
@@ -23,13 +25,14 @@ export function entryOf(context: Context, survey: Survey, facts: StoryFacts): En
   const { state, next, moment } = situationOf(standing, facts, context.github.url);
   const status = shownStatus(facts);
   const asks = moment !== undefined || status === 'needs-human' || standing.kind === 'withdrawn';
-  const pull = currentPull(facts);
   return {
     status: status ? statusLabel(status) : null,
     stage: stageOf(facts),
     state,
     asks: !asks ? null : next.length > ASKS_KEPT ? 'Its status comment says what to do.' : next,
-    pull: pull?.state === 'open' ? pull.number : null,
+    pull: watchedPull(facts)?.number ?? null,
+    inReview: status === 'in-review' ? currentPull(facts)?.state === 'open' : standing.kind === 'no_pull',
+    shown: true,
     hold: holdKey(facts.queueHold),
     seen: seenOf(context, survey, facts, standing),
   };
@@ -38,9 +41,12 @@ export function entryOf(context: Context, survey: Survey, facts: StoryFacts): En
 export function stageOf(facts: StoryFacts): Stage | null {
   const standing = standingOf(facts);
   if (standing.kind !== 'queued') return null;
-  if (asksToPlan(standing.inbox) || planOf(facts.record)?.outcome === null) return 'plan';
+  const { record } = facts;
+  const handedOver = standing.inbox.todo.some(({ kind }) => kind === 'run' || kind === 'label');
+  if (asksToPlan(standing.inbox)) return 'plan';
+  if (planOf(record)) return handedOver && planOf(record)?.outcome !== null ? 'new' : 'plan';
   if (currentPull(facts)?.state === 'open') return 'pull';
-  return facts.state === undefined ? 'new' : 'begun';
+  return record && (record.lease || iterationsDone(record.progress) > 0) ? 'begun' : 'new';
 }
 
 /** The same for two holds that the status comment words alike. */
@@ -56,7 +62,7 @@ export function isCurrent(context: Context, survey: Survey, glance: Glance, entr
     seen !== null &&
     showsStatus(glance, entry) &&
     seen.comments === glance.comments &&
-    seen.labelAt >= glance.labelAt &&
+    seen.labelAt >= labelledAt(survey, glance) &&
     (seen.until === null || seen.until > context.github.now()) &&
     (seen.commits === null || seen.commits === context.policyVersion) &&
     seen.digest === digestOf(context, survey, glance, survey.states.get(glance.number), pull)
@@ -67,11 +73,21 @@ export function showsStatus({ labels }: Glance, { status }: Pick<Entry, 'status'
   return labels.filter(isStatusLabel).join().toLowerCase() === (status ?? '');
 }
 
+/** A closed one can be reopened. */
+function watchedPull(facts: StoryFacts): PullRequest | undefined {
+  const pull = currentPull(facts);
+  return pull?.state === 'merged' ? undefined : pull;
+}
+
+function labelledAt(survey: Survey, { number }: Glance): number {
+  return Math.max(...lineOf(survey, number).map(({ labelAt }) => labelAt));
+}
+
 function seenOf(context: Context, survey: Survey, facts: StoryFacts, standing: Standing): Entry['seen'] {
   const { issue, record } = facts;
   const glance = survey.glances.get(issue.number);
-  const current = currentPull(facts);
-  const pull = current?.state === 'open' ? glanceAtPull(current, survey.pulls.get(current.number)?.checks) : null;
+  const current = watchedPull(facts);
+  const pull = current ? glanceAtPull(current, survey.pulls.get(current.number)?.checks) : null;
   const digest = glance && digestOf(context, survey, glance, facts.state, pull);
   const until = changesAt(facts, standing);
   const missing = missingPosts(context, facts);
@@ -80,7 +96,7 @@ function seenOf(context: Context, survey: Survey, facts: StoryFacts, standing: S
   return {
     digest,
     comments: issue.comments.length + missing.length,
-    labelAt: glance.labelAt,
+    labelAt: labelledAt(survey, glance),
     until,
     commits: record?.obstacle ? context.policyVersion : null,
   };
@@ -92,7 +108,8 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
   switch (standing.kind) {
     case 'working':
     case 'no_pull':
-    case 'declined':
+    // A sub-issue that its epic's label does not cover may be added to it again.
+    case 'withdrawn':
       return 0;
     case 'refused':
       return standing.refusal.kind === 'damaged' || standing.refusal.kind === 'config' ? 0 : null;
@@ -120,10 +137,13 @@ function digestOf(
   state: string | undefined,
   pull: PullGlance | null | undefined,
 ): string | undefined {
-  if (pull !== null && pull?.checks === undefined) return undefined;
+  if (pull === undefined || (pull?.state === 'open' && pull.checks === undefined)) return undefined;
   const approvals = lineOf(survey, glance.number).map(({ labels }) => labels.filter(isStoryLabel));
   const merging = policy.config.pull_request.merge === 'off' ? pull?.merging.conflicted : pull?.merging;
-  const pullState = pull && [pull.state, pull.head, pull.draft, merging, pull.comments, pull.verdicts, pull.checks];
+  const pullState =
+    pull?.state !== 'open'
+      ? [pull?.state, pull?.comments]
+      : [pull.head, pull.draft, merging, pull.comments, pull.verdicts, pull.checks];
   const config = [policy.config, overview.presets.map(({ path }) => path)];
   return hash([glance.text, approvals, childrenOf(survey, glance), state, pullState, config]);
 }

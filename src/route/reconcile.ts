@@ -51,5 +51,3 @@ export async function reconcile(
     );
   return result;
 }
-
-export { type Routed as Reconciled, route } from './route.ts';

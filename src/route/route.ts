@@ -20,6 +20,7 @@ import { type Refs, readRefs, surveyBacklog } from './survey.ts';
 const QUOTA_RESERVE = 0.25;
 /** Pull requests and epics are taken further only while a pass has made fewer writes than this. */
 const WRITES_FOR_PULLS = 30;
+const TOLD_OF_DENIAL = 15;
 
 export interface Routed {
   /** The stories to start workers for. */
@@ -45,10 +46,19 @@ export async function route(context: Context, story: number | undefined): Promis
     const warning = `Little of GitHub’s hourly quota is left, so #${story} waits for the next sweep.`;
     return { workers: [], stories: [], focus: undefined, errors: [], warnings: [warning] };
   }
-  const pass = await prepare(context, refs, story, async (facts) =>
-    api.writes - writes < WRITES_FOR_PULLS ? advance(context, facts) : facts,
-  );
-  const { study, survey } = pass;
+  const survey = await surveyBacklog(context, refs, { sweep: story === undefined });
+  const board = await readBoard(context, survey, story);
+  // Stored first, since it decides whether this same pass merges.
+  if (board.paused !== survey.control.paused)
+    await changeControl(context, async (control) => ({ control: { ...control, paused: board.paused }, result: null }));
+  const postponed = new Set<number>();
+  const studied = await studyBacklog(context, { survey, board, story }, async (facts) => {
+    if (api.writes - writes < WRITES_FOR_PULLS) return advance(context, facts);
+    postponed.add(facts.issue.number);
+    return facts;
+  });
+  const pass = { ...studied, postponed };
+  const { study } = pass;
   const spent = { requests: api.requests - requests, writes: api.writes - writes };
   const decision = await changeControl(context, async (control) => {
     const result = await decide(context, { ...pass, ...spent }, control);
@@ -59,7 +69,7 @@ export async function route(context: Context, story: number | undefined): Promis
   const stories = new Map(study.looked);
   const warnings: string[] = [];
   const denied = typeof decision === 'string';
-  for (const facts of denied ? [...stories.values()].slice(0, WRITES_FOR_PULLS) : decision.stories) {
+  for (const facts of denied ? [...stories.values()].slice(0, TOLD_OF_DENIAL) : decision.stories) {
     const { number } = facts.issue;
     stories.set(number, facts);
     if (!denied && !decision.shown.has(number)) continue;
@@ -84,19 +94,22 @@ export async function route(context: Context, story: number | undefined): Promis
 
 /** Where the backlog would stand after a sweep's decisions. It writes nothing. */
 export async function preview(context: Context): Promise<{ view: BacklogView; workers: number[]; errors: Trouble[] }> {
-  const pass = await prepare(context, await readRefs(context), undefined, async (facts) => facts);
-  const { view, workers } = await decide(context, { ...pass, requests: 0, writes: 0 }, pass.survey.control);
+  const survey = await surveyBacklog(context, await readRefs(context), { sweep: true });
+  const board = await readBoard(context, survey, undefined);
+  const pass = await studyBacklog(context, { survey, board, story: undefined }, async (facts) => facts);
+  const { view, workers } = await decide(
+    context,
+    { ...pass, postponed: new Set(), requests: 0, writes: 0 },
+    survey.control,
+  );
   return { view, workers, errors: pass.study.errors };
 }
 
-async function prepare(
+async function studyBacklog(
   context: Context,
-  refs: Refs,
-  story: number | undefined,
+  { survey, board, story }: Pick<Pass, 'survey' | 'board'> & { story: number | undefined },
   advance: StudyOptions['advance'],
-): Promise<Omit<Pass, 'requests' | 'writes'>> {
-  const survey = await surveyBacklog(context, refs, { sweep: story === undefined });
-  const board = await readBoard(context, survey, story);
+): Promise<Pick<Pass, 'survey' | 'board' | 'study' | 'sweep'>> {
   // A command on the dashboard concerns every story.
   const focus = story === board.listed?.number ? undefined : story;
   const greets = mayGreet(survey.control, context.github.now());

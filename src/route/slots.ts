@@ -1,5 +1,4 @@
-import type { Control } from '../backlog/control.ts';
-import { statusLabel } from '../backlog/labels.ts';
+import { type Control, STUMBLE_MS } from '../backlog/control.ts';
 import { leftToday, spentToday, withRecords } from '../backlog/ledger.ts';
 import type { Place } from '../backlog/line-up.ts';
 import type { QueueHold } from '../backlog/queue.ts';
@@ -8,6 +7,7 @@ import { inboxOf, type StoryFacts } from '../backlog/standing.ts';
 import type { Entry } from '../backlog/story-index.ts';
 import { isRunActive } from '../github/runs.ts';
 import type { Context } from './context.ts';
+import { changeControl } from './control.ts';
 import { readState } from './gather.ts';
 import { mayBeAlive } from './liveness.ts';
 
@@ -73,7 +73,7 @@ export function allot(context: Context, before: Control, queue: Queue, busy: Rea
   const { backlog, budget } = context.policy.config;
   const now = context.github.now();
   const control = { ...before, slots: { ...before.slots } };
-  const open = new Set([...busy, ...awaitingReview(queue.entries)]);
+  const open = new Set([...busy, ...awaitingReview(queue)]);
   const starting: number[] = [];
   const holds = new Map<number, QueueHold>();
   for (const { story, stage, blockage } of queue.places) {
@@ -81,8 +81,11 @@ export function allot(context: Context, before: Control, queue: Queue, busy: Rea
     const facts = queue.looked.get(story);
     const left = leftToday(control, story, budget.daily_usd, now);
     const insisted = facts?.record?.obstacle?.kind === 'quota' && inboxOf(facts).todo.length > 0;
+    const stumbled = control.stumbles[story] ?? 0;
+    const rests = now < stumbled + STUMBLE_MS && !(facts && inboxOf(facts).askedAt > stumbled);
     const reasons: (QueueHold | false | undefined)[] = [
       blockage,
+      rests && { kind: 'stumbled', until: stumbled + STUMBLE_MS },
       control.paused && backlog.dashboard && { kind: 'paused' },
       control.quotaUntil > now && !insisted && { kind: 'quota', until: control.quotaUntil },
       left < MIN_SHARE_USD && { kind: 'daily_budget', dailyUsd: budget.daily_usd },
@@ -107,9 +110,24 @@ export function allot(context: Context, before: Control, queue: Queue, busy: Rea
   return { starting, slots: control.slots, holds };
 }
 
-/** The stories with a pull request for people to review, now or soon. A parked draft must not hold up the rest. */
-function awaitingReview(entries: Queue['entries']): number[] {
-  const counts = ({ status, stage, pull }: Entry): boolean =>
-    stage === 'pull' || stage === 'begun' || (pull !== null && status === statusLabel('in-review'));
-  return [...entries].flatMap(([story, entry]) => (counts(entry) ? story : []));
+/** The stories with work for people to review, now or soon. A parked draft must not hold up the rest. */
+function awaitingReview({ entries, places }: Queue): number[] {
+  const coming = places.filter(({ stage, blockage }) => stage === 'pull' || (stage === 'begun' && !blockage));
+  return [
+    ...coming.map(({ story }) => story),
+    ...[...entries].flatMap(([story, { inReview }]) => (inReview ? story : [])),
+  ];
+}
+
+/**
+ * Gives up the slot of a worker that recorded nothing, so that the next story can have it. One that `failed` would
+ * otherwise be first in line again. False when this worker had no slot.
+ */
+export function giveBack(context: Context, story: number, { failed }: { failed: boolean }): Promise<boolean> {
+  return changeControl(context, async (control) => {
+    const { [story]: slot, ...slots } = control.slots;
+    if (!slot || (slot.run !== null && slot.run !== context.self.job?.run)) return { control, result: false };
+    const stumbles = failed ? { ...control.stumbles, [story]: context.github.now() } : control.stumbles;
+    return { control: { ...control, slots, stumbles }, result: true };
+  });
 }

@@ -29,7 +29,7 @@ export interface StudyOptions {
   /** The story that an event names. */
   focus: number | undefined;
   paused: boolean;
-  /** Whether stories that only wait may be given their first label and comment. */
+  /** Whether stories that are not about to start may be given their first label and comment. */
   greets: boolean;
   /** Takes a story that has just been read as far as it can go. */
   advance(facts: StoryFacts): Promise<StoryFacts>;
@@ -115,7 +115,10 @@ export class Study implements Queue {
     for (const [story, { stage }] of this.entries) if (stage) queued.set(story, stage);
     // One story's trouble does not hold up the rest.
     for (const { story } of this.errors) queued.delete(story);
-    this.places = lineUp(survey, queued, context.policy.config.backlog.priority_labels);
+    const held = new Set(
+      [...this.entries].flatMap(([story, { status }]) => (status === statusLabel('paused') ? story : [])),
+    );
+    this.places = lineUp(survey, queued, { priorityLabels: context.policy.config.backlog.priority_labels, held });
   }
 
   /** Whether a glance shows a story that has never been worked on. What else is true of it matters once it is due. */
@@ -146,6 +149,7 @@ export class Study implements Queue {
     const changed = [...glances.values()].filter((glance) => {
       const entry = control.index[glance.number];
       if (this.#onlyWaits(glance) && (!entry || entry.stage === 'new')) return false;
+      if (entry?.shown === false && !this.#options.greets) return false;
       // What can change unseen waits for a sweep, or for its own event.
       if (focus !== undefined && entry?.seen === null && entry.pull === null && showsStatus(glance, entry))
         return entry.status === statusLabel('working');
@@ -157,12 +161,15 @@ export class Study implements Queue {
       ...Object.keys(control.slots)
         .map(Number)
         .filter((story) => !this.#isCurrent(story)),
-      ...told.map(({ number }) => number),
       ...indexed.map(([story]) => Number(story)).filter((story) => !glances.has(story)),
       ...others,
-      // Those that are read on every sweep go last, or they could crowd out the rest for ever.
       ...stale.filter((story) => control.index[story]?.seen !== null),
-      ...stale,
+      ...told.map(({ number }) => number),
+      // These are read on every sweep, so they go last and in no fixed order, or they could crowd others out for ever.
+      ...stale
+        .map((story) => ({ story, lot: Math.random() }))
+        .sort((a, b) => a.lot - b.lot)
+        .map(({ story }) => story),
     ].filter((story) => !dashboards.some(({ number }) => number === story));
   }
 
@@ -178,7 +185,7 @@ export class Study implements Queue {
       .filter(({ story, blockage }, i) => {
         if (i >= FRONT && !needsPerson(blockage) && index[story]?.status !== statusLabel('needs-human')) return false;
         const entry = index[story];
-        if (!entry) return this.#options.greets || needsPerson(blockage);
+        if (!entry?.shown) return this.#options.greets;
         return entry.hold !== holdKey(holds.get(story)) || !this.#isCurrent(story);
       })
       .map(({ story }) => story);

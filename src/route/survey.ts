@@ -79,7 +79,7 @@ export async function surveyBacklog(context: Context, refs: Refs, { sweep }: { s
 
 /** Finds out what became of the blockers that these stories name and that are not open stories themselves. */
 export async function learnFates({ github }: Context, survey: Survey, glances: readonly Glance[]): Promise<void> {
-  const named = new Set(glances.flatMap(({ number, mentioned }) => (survey.states.has(number) ? [] : mentioned)));
+  const named = new Set(glances.flatMap(({ mentioned }) => mentioned));
   const unknown = [...named].filter((to) => !survey.fates.has(to) && !survey.glances.has(numberOf(to) ?? 0));
   for (const [to, { fate }] of await lookUp(github, unknown.slice(0, MAX_LOOKED_UP))) survey.fates.set(to, fate);
 }

@@ -29,7 +29,9 @@ export async function drain(drain: Drain): Promise<void> {
         const story = facts.issue.number;
         if (!routed.workers.includes(story) || running.has(story)) continue;
         drain.onStarted(facts);
-        const worked = work(story).catch((error: unknown): Worked => ({ facts, written: undefined, error }));
+        const worked = work(story).catch(
+          (error: unknown): Worked => ({ facts, written: undefined, error, gaveBack: false }),
+        );
         running.set(
           story,
           worked.then((result) => {

@@ -19,6 +19,7 @@ import { loadControl } from '../route/control.ts';
 import { gather } from '../route/gather.ts';
 import { storySettings } from '../route/planning.ts';
 import { reconcile } from '../route/reconcile.ts';
+import { giveBack } from '../route/slots.ts';
 import { Remote } from '../workspace/remote.ts';
 import { signingIdentity } from '../workspace/signing.ts';
 import { recoverCheckout } from '../workspace/stand-in.ts';
@@ -42,6 +43,8 @@ export interface Worked {
   written: StoryState | undefined;
   /** What went wrong, if anything did. The story has been reconciled all the same. */
   error: unknown;
+  /** It recorded nothing and gave its slot back, so a sweep should follow all the same. */
+  gaveBack: boolean;
 }
 
 /** Works on one story as far as this runner can take it. It checks authority for itself, so anyone may start it. */
@@ -66,7 +69,10 @@ export async function workStory(context: Context, number: number, runner: Runner
     startWorkers: false,
     editWhileWorking: false,
   });
-  return { facts: stories[0], written, error: error ?? errors[0]?.error };
+  const idle = !written && !after.leased && !runner.cancelled.aborted;
+  const gaveBack =
+    idle && (await giveBack(context, after.issue.number, { failed: error !== undefined }).catch(() => false));
+  return { facts: stories[0], written, error: error ?? errors[0]?.error, gaveBack };
 }
 
 /** A worker that is started for a story parked on its set-up looks again, since a secret may have been added. */
@@ -93,7 +99,7 @@ interface Worker extends Surroundings {
   interruption(): Interruption | undefined;
 }
 
-async function work({ context, runner, watch, facts, queued }: Start): Promise<Omit<Worked, 'facts'>> {
+async function work({ context, runner, watch, facts, queued }: Start): Promise<Pick<Worked, 'written' | 'error'>> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
   const settings = storySettings(context, facts.record, queued.inbox);

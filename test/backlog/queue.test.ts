@@ -61,9 +61,9 @@ function backlogOf(stories, fates = {}) {
   };
 }
 
-function order(stories, { fates = {}, ranked = undefined } = {}) {
+function order(stories, { fates = {}, ranked = undefined, held = [] } = {}) {
   const { backlog, queued } = backlogOf(stories, fates);
-  return lineUp(backlog, queued, ranked).map(({ story, blockage }) =>
+  return lineUp(backlog, queued, { priorityLabels: ranked, held: new Set(held) }).map(({ story, blockage }) =>
     blockage ? `${story} ${blockage.kind} ${blockage.on ?? ''}`.trim() : story,
   );
 }
@@ -109,6 +109,7 @@ test('sub-issues take their epic’s priority and blockers, and cannot wait for 
     '4 cycle #2',
   ]);
   expect(order({ 1: {}, 2: { after: [1] }, 3: { parent: 2 } })).toEqual([1, '3 blocked #1']);
+  expect(order({ 1: {}, 2: { parent: 1 }, 3: {} }, { held: [1] })).toEqual([3, '2 epic_held #1']);
 });
 
 test('in any graph, every story gets its turn after its blockers, or is behind a cycle that is reported', () => {
@@ -153,7 +154,7 @@ test('a filed issue’s marker holds any source and key', () => {
   const holds = (source, key) => {
     const marker = filedMarker(source, key);
     expect(marker.indexOf('-->')).toBe(marker.length - 3);
-    expect(filedAs(`${filedMarker('forged', 'one')}\ntext\n${marker}\n`)).toEqual({ source, key });
+    expect(filedAs(`${filedMarker('forged', 'one')}\ntext\n${marker}\nmore`)).toEqual({ source, key });
   };
   fc.assert(fc.property(words, words, holds), { seed: 6 });
 });
