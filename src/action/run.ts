@@ -96,13 +96,13 @@ async function workStories(
     if (cancelled.signal.aborted || (worked && Date.now() >= runner.deadline)) break;
     // Since the last look, the story that this one waited for may have been merged.
     const current = inputs.mode === 'all' ? await openContext(context) : context;
-    const { facts, written, error } = await workStory(current, story, runner);
+    const { facts, written, error, gaveBack } = await workStory(current, story, runner);
     log.endGroup();
     if (facts) tell(context, facts, true);
     if (written) log.summary(stepSummary(written.record, written.history, context.github.url));
     const ending = written && endingOf(written.record);
     if (error !== undefined || ending?.outcome === 'failed') log.fail(error ?? ending?.reason);
-    worked ||= written !== undefined;
+    worked ||= written !== undefined || gaveBack;
   }
   if (!worked || cancelled.signal.aborted) return;
   // The sweep starts whatever is next, this story's own continuation included.

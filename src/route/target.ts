@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
-import { isStoryLabel, statusLabel } from '../backlog/labels.ts';
+import { isStatusLabel, isStoryLabel, statusLabel } from '../backlog/labels.ts';
 import { storyOfBranch } from '../backlog/refs.ts';
 
 /** Where an event says to look. Nothing else in its payload is believed. */
@@ -39,12 +39,13 @@ export function targetOf(event: string, json: unknown): Target {
   const finished = action === 'completed';
   switch (event) {
     case 'issues': {
-      const labels =
-        action === 'labeled' || action === 'unlabeled' ? [payload.label ?? { name: '' }] : (issue?.labels ?? []);
+      // An epic's sub-issues carry only a status label.
+      const concerned =
+        action === 'labeled' || action === 'unlabeled'
+          ? isStoryLabel(payload.label?.name ?? '')
+          : issue?.labels.some(({ name }) => isStoryLabel(name) || isStatusLabel(name));
       const matters = ['labeled', 'unlabeled', 'opened', 'edited', 'closed', 'reopened'].includes(action ?? '');
-      return issue && matters && labels.some(({ name }) => isStoryLabel(name))
-        ? { kind: 'story', story: issue.number }
-        : NOTHING;
+      return issue && matters && concerned ? { kind: 'story', story: issue.number } : NOTHING;
     }
     case 'workflow_run':
       return finished ? onBranch(payload.workflow_run?.head_branch) : NOTHING;
