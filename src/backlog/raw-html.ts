@@ -7,9 +7,10 @@ const KEPT = set(
   'b blockquote br code dd del details dl dt em h1 h2 h3 h4 h5 h6 hr i ins kbd li ol p pre q s samp strike strong sub ' +
     'summary sup table td th tr tt ul var',
 );
-/** Elements whose contents are not shown, and which a paragraph's end closes. */
-const UNSHOWN_IN_PARAGRAPH = set('audio canvas datalist dialog math rp svg video');
-const UNSHOWN = new Set([...UNSHOWN_IN_PARAGRAPH, ...set('noscript object script select style template')]);
+/** Elements that hide what follows them even with no end tag. Such a stray one is taken to end with its paragraph. */
+const HIDES_UNCLOSED = set('audio math noscript rp svg template video');
+/** Elements whose contents are not shown. With no end tag the others are just words, as in `Promise<object>`. */
+const UNSHOWN = new Set([...HIDES_UNCLOSED, ...set('canvas datalist dialog object script select style')]);
 const VOID = set('area base br col embed hr img input link meta source track wbr');
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*(hidden|collapse)|(opacity|font-size)\s*:\s*0(?![.\d])/i;
 /** GitHub shows these tags as text. */
@@ -23,15 +24,19 @@ type Piece = { kind: 'text'; text: string } | { kind: 'start' | 'end'; tag: Toke
 
 /** Follows the raw HTML of one Markdown text, piece by piece in reading order, and tells what a reader sees of it. */
 export class RawHtml {
-  readonly #closed: Set<string>;
+  /** How many end tags of each name are still to come. */
+  readonly #endTags = new Map<string, number>();
   /** The elements open inside a hidden one, which is the first. */
   #hiddenIn: string[] = [];
+  /** The hidden element has no end tag. */
+  #stray = false;
   /** A comment or a tag was never closed, so nothing after it can be known to show. */
   #swallowed = false;
   #address: string | undefined;
 
-  constructor(whole: string) {
-    this.#closed = new Set(['script', 'style'].filter((name) => whole.toLowerCase().includes(`</${name}>`)));
+  /** `all` are the pieces of HTML that will be read. */
+  constructor(all: readonly string[]) {
+    for (const [, name = ''] of all.join('\n').matchAll(/<\/(\w+)/g)) this.#count(name.toLowerCase(), 1);
   }
 
   get hiding(): boolean {
@@ -41,7 +46,7 @@ export class RawHtml {
   read(html: string): string {
     const filtered = html.replaceAll(END, '\u200B').replace(SHOWN_AS_TEXT, (_, name: string, at: number) => {
       // A whole script or style sheet is dropped all the same, since nobody reads one as part of the story.
-      const whole = this.#closed.has(name.toLowerCase()) && PLAIN_SCRIPT_TAG.test(html.slice(at, at + 200));
+      const whole = this.#count(name.toLowerCase(), 0) > 0 && PLAIN_SCRIPT_TAG.test(html.slice(at, at + 200));
       return whole ? '<' : '&lt;';
     });
     const pieces = piecesOf(`${filtered}${END}`);
@@ -50,8 +55,18 @@ export class RawHtml {
     return shown;
   }
 
-  endParagraph(): void {
-    if (this.#hiddenIn.length === 1 && UNSHOWN_IN_PARAGRAPH.has(this.#hiddenIn[0] ?? '')) this.#hiddenIn = [];
+  /** Returns a note if a stray element was hiding the paragraph's end. */
+  endParagraph(): string {
+    if (!this.#stray) return '';
+    const [name] = this.#hiddenIn.splice(0);
+    this.#stray = false;
+    return this.#swallowed ? '' : `[Left out: the rest of this paragraph, which an unclosed ${name} tag hides.]`;
+  }
+
+  #count(name: string, change: number): number {
+    const count = (this.#endTags.get(name) ?? 0) + change;
+    this.#endTags.set(name, count);
+    return count;
   }
 
   #show(piece: Piece): string {
@@ -59,16 +74,20 @@ export class RawHtml {
     const { tagName: name, selfClosing } = piece.tag;
     const attribute = (wanted: string): string | undefined => piece.tag.attrs.find((a) => a.name === wanted)?.value;
     if (piece.kind === 'end') {
+      this.#count(name, -1);
       if (!this.hiding) return name === 'a' ? this.#endLink() : KEPT.has(name) ? `</${name}>` : '';
       while (this.#hiddenIn.length > 1 && this.#hiddenIn.at(-1) !== name && /^(p|li)$/.test(`${this.#hiddenIn.at(-1)}`))
         this.#hiddenIn.pop();
       if (this.#hiddenIn.at(-1) === name) this.#hiddenIn.pop();
       return '';
     }
-    const hides = UNSHOWN.has(name) || attribute('hidden') !== undefined || HIDING_STYLE.test(attribute('style') ?? '');
-    if (hides || this.hiding) {
+    const closed = this.#count(name, 0) > 0;
+    const marked = attribute('hidden') !== undefined || HIDING_STYLE.test(attribute('style') ?? '');
+    if (this.hiding || marked || (closed ? UNSHOWN : HIDES_UNCLOSED).has(name)) {
       const foreign = [name, this.#hiddenIn[0]].some((open) => open === 'svg' || open === 'math');
-      if (!VOID.has(name) && !(selfClosing && foreign)) this.#hiddenIn.push(name);
+      if (VOID.has(name) || (selfClosing && foreign)) return '';
+      if (!this.hiding) this.#stray = !closed && !marked;
+      this.#hiddenIn.push(name);
       return '';
     }
     if (name === 'a') this.#address = addressOf(attribute('href'));

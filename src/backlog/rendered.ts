@@ -4,6 +4,7 @@ import { descendants, parseExactly, sourceOf } from './markdown.ts';
 import { addressOf, decodeReference, RawHtml } from './raw-html.ts';
 
 const LEFT_OUT = '[Left out: text too dense with markup to tell what a reader sees of it.]';
+const CUT_OFF = '[Left out: the rest of the text, which follows HTML that is never closed.]';
 const MAY_HIDE = /!\[|\]\(|<[a-z!?/]/i;
 const LANGUAGE = /^[\w+#.-]{1,20}$/;
 const REFERENCE = /\\.|&#?\w{1,32};/g;
@@ -46,9 +47,10 @@ class Reader {
   constructor(text: string) {
     this.#text = text;
     this.#parsed = parseExactly(text);
-    this.#html = new RawHtml(text);
+    const nodes = descendants(this.#parsed.root);
+    this.#html = new RawHtml(nodes.flatMap((node) => (node.type === 'html' ? node.value : [])));
     // The first definition of a label is the one that counts.
-    for (const node of descendants(this.#parsed.root).reverse()) {
+    for (const node of nodes.reverse()) {
       if (node.type === 'definition') this.#addresses.set(node.identifier, node.url);
       if (node.type === 'footnoteDefinition') this.#footnotes.set(node.identifier, node);
     }
@@ -60,7 +62,7 @@ class Reader {
       const blocks = this.#footnotes.get(label)?.children.map((block) => this.#show(block)) ?? [];
       shown = `${shown.trimEnd()}\n\n[^${number}]: ${blocks.join('\n\n    ')}`;
     }
-    return shown;
+    return this.#html.hiding ? `${shown.trimEnd()}\n\n${CUT_OFF}` : shown;
   }
 
   #show(node: Nodes): string {
@@ -99,8 +101,7 @@ class Reader {
       case 'heading':
       case 'tableCell': {
         const shown = this.#parsed.isUnread(node) ? this.#unread(this.#source(node)) : this.#within(node);
-        this.#html.endParagraph();
-        return shown;
+        return shown + this.#html.endParagraph();
       }
       default:
         return 'children' in node ? this.#within(node) : this.#unlessHidden(this.#source(node));

@@ -28,7 +28,10 @@ const MORE = [
 ];
 const LOGIN = /^[\w+:]+:\/\/[^:/]*:([^@]+)@([\w.-]*)/d;
 /** A password for one of these opens nothing that a reader could reach: a container's name, or a reserved one. */
-const PRIVATE_HOST = /^[^.]*$|^(127\.|0\.0\.0\.0$)|(^|\.)(example\.(com|org|net)|example|test|invalid|localhost)$/i;
+const PRIVATE_HOST =
+  /^[^.]*$|^(127\.|0\.0\.0\.0$)|(^|\.)(example\.(com|org|net)|example|test|invalid|localhost|docker\.internal)$/i;
+const PLACEHOLDER =
+  /^(<.*>|\[.*\]|\*+|x+|\.{3}|(my|your|db)?[_-]?(pass(word|wd)?|pwd|secret|token)\d{0,3}|change_?me)$/i;
 
 /** Some rules apply only to files of certain names, such as `.npmrc`. */
 export function findPatterns(content: string, filePath = 'text'): Span[] {
@@ -45,7 +48,8 @@ export function findPatterns(content: string, filePath = 'text'): Span[] {
       const at = value === undefined ? start : Math.max(start, content.indexOf(String(value), start));
       const login = LOGIN.exec(content.slice(at, at + end - start));
       const [from, to] = login?.indices?.[1] ?? [0, end - start];
-      if (!login || !PRIVATE_HOST.test(login[2] ?? '')) spans.push([at + from, at + to]);
+      const harmless = login && (PLACEHOLDER.test(login[1] ?? '') || PRIVATE_HOST.test(login[2] ?? ''));
+      if (!harmless) spans.push([at + from, at + to]);
     },
   };
   const source = sourceOf(content, filePath);

@@ -1,7 +1,11 @@
+import { stripVTControlCharacters } from 'node:util';
+import { withoutInvisible } from '../loop/invisible.ts';
 import { findForms, formsOf, type Span } from './secret-values.ts';
 
 const MIN_LENGTH = 8;
 const SECRET_NAME = /(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|APIKEY|SECRET_KEY_BASE|[_-](KEY|PAT))$/i;
+/** A throwaway service's password, such as `postgres`. Masking it would only garble prose. */
+const PLAIN_WORD = /^[a-z]{1,15}$/;
 /** A private key that is printed a line at a time is never seen whole. These are the widths that tools wrap at. */
 const KEY_LINE = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)(?:[A-Za-z0-9+/]{6}){0,2}[A-Za-z0-9+/]{64}$/gm;
 /** The fields of stored records that hold prose or output. In the others, a masked word would be damage. */
@@ -30,7 +34,8 @@ export class Secrets {
 
   /** Adds the values of the variables whose names say that they are secret. */
   addFrom(environment: Readonly<Record<string, string | undefined>>): void {
-    for (const [name, value] of Object.entries(environment)) if (SECRET_NAME.test(name)) this.add(value);
+    for (const [name, value] of Object.entries(environment))
+      if (SECRET_NAME.test(name) && !PLAIN_WORD.test(value ?? '')) this.add(value);
   }
 
   /** The secrets in a file, as they are written there. Without `patterns`, only known values count. */
@@ -43,6 +48,14 @@ export class Secrets {
   }
 
   redact(text: string): string {
+    const masked = this.#mask(text);
+    // Invisible characters are dropped on the way out, which would join a secret that they had split.
+    const visible = withoutInvisible(stripVTControlCharacters(masked));
+    const again = visible === masked ? visible : this.#mask(visible);
+    return again === visible ? masked : again;
+  }
+
+  #mask(text: string): string {
     if (text.length < MIN_LENGTH) return text;
     const spans = [
       ...findForms(text, this.#forms, { parts: true }),

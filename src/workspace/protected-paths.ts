@@ -13,19 +13,30 @@ const ALWAYS_PROTECTED = [
 ];
 const LINK = '120000';
 
-/** Matches the paths that these globs name, and all that is below them. */
+/** Matches the paths that these globs name, and all that is below them. A glob that starts with `!` takes paths out. */
 export function matcherOf(globs: readonly string[]): (path: string) => boolean {
-  const patterns = globs.map(bare).flatMap((glob) => [glob, `${glob}/**`]);
-  const matches = picomatch(patterns, { dot: true, nocase: true });
-  // No wildcard matches a line break.
-  return (path) => matches(path.replace(/[\r\n\u2028\u2029]/g, ' '));
+  const excludes = (glob: string): boolean => /^!(?!\()/.test(glob);
+  const isIn = anyOf(globs.filter((glob) => !excludes(glob)));
+  const isOut = anyOf(globs.filter(excludes).map((glob) => glob.slice(1)));
+  return (given) => {
+    // No wildcard matches a line break.
+    const path = given.replace(/[\r\n\u2028\u2029]/g, ' ');
+    return isIn(path) && !isOut(path);
+  };
+}
+
+/** Brackets may be a pattern's, or part of a name such as `app/(auth)/[id]`. Both readings count. */
+function anyOf(globs: readonly string[]): (path: string) => boolean {
+  const readings = globs.map(bare).flatMap((glob) => [glob, glob.replace(/(?<!\\)[()[\]]/g, '\\$&')]);
+  const patterns = readings.filter(Boolean).flatMap((glob) => [glob, `${glob}/**`]);
+  return picomatch(patterns, { dot: true, nocase: true });
 }
 
 /** Tells the changes to what is always protected, and to the user's globs. */
 export function protectedChanges(globs: readonly string[]): (change: Change) => boolean {
-  const all = [...ALWAYS_PROTECTED, ...globs].map(bare);
-  const matches = matcherOf(all);
-  const roots = all.map((glob) => picomatch.scan(glob).base.toLowerCase());
+  const [always, chosen] = [matcherOf(ALWAYS_PROTECTED), matcherOf(globs)];
+  const matches = (path: string): boolean => always(path) || chosen(path);
+  const roots = [...ALWAYS_PROTECTED, ...globs].map((glob) => picomatch.scan(bare(glob)).base.toLowerCase());
   return ({ path, before, after }) => {
     // The name as macOS and Windows would take it.
     const name = withoutInvisible(path.normalize('NFC')).replace(/(?<=[^/. ])[. ]+(?=\/|$)/g, '');

@@ -10,13 +10,15 @@ import { fenced } from '../../src/loop/text.ts';
 import { failuresBrief, threadsBrief } from '../../src/report/briefs.ts';
 
 const asTags = (text) => text.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
+const CUT_OFF = '\n\n[Left out: the rest of the text, which follows HTML that is never closed.]';
 const DENSE = '[INFO] a_b *c\n'.repeat(600);
 
 test.each([
   ['a comment', 'a <!-- unseen --> b', 'a  b'],
   ['a comment with code in it', '<!--\n\n```\nunseen\n```\n\n-->\nb', '\nb'],
-  ['a comment left open in a block', 'a\n\n<div>\n<!--\n\nunseen\n\n`unseen`', 'a\n\n\n'],
-  ['an attribute left open', "a\n\n<div title='\n\nunseen\n\n<p x='>", 'a\n\n'],
+  ['a comment left open in a block', 'a\n\n<div>\n<!--\n\nunseen\n\n`unseen`', `a${CUT_OFF}`],
+  ['an attribute left open', "a\n\n<div title='\n\nunseen\n\n<p x='>", `a${CUT_OFF}`],
+  ['a hidden element left open', 'a <b hidden>unseen\n\nunseen', `a${CUT_OFF}`],
   [
     'a comment inside a tag that is shown as text',
     '<textarea a="<!--">unseen--></textarea>',
@@ -29,7 +31,11 @@ test.each([
   ['an end tag that closes nothing', '<video><table><td></video>unseen</td></table></video>b', 'b'],
   ['elements that are not drawn', 'a<template>unseen</template><svg><text>unseen</text></svg><rp>unseen</rp>', 'a'],
   ['scripts and styles', '<script>unseen()</script>\n\na <style type="text/css">unseen</style>', '\n\na '],
-  ['the rest of a paragraph only, after a stray tag', 'an <svg> unseen\n\nb', 'an \n\nb'],
+  [
+    'the rest of a paragraph only, after a stray tag',
+    'an <svg> unseen <button>\n\nb',
+    'an [Left out: the rest of this paragraph, which an unclosed svg tag hides.]\n\nb',
+  ],
   [
     'alt text and titles',
     '![unseen](a.png "unseen") [b](/c "unseen") <img alt=unseen src=d>',
@@ -60,6 +66,16 @@ test.each([
 ])('what is drawn stays as it was written: %#', (written) => {
   expect(asRendered(written)).toBe(written);
 });
+
+test.each(['object', 'Object', 'select', 'template', 'noscript', 'video', 'audio', 'svg', 'script'])(
+  'the word <%s> in a sentence costs nothing after its paragraph',
+  (name) => {
+    const rest = `\n\n\`\`\`\n</${name}>\n\`\`\`\n\n## Acceptance criteria\n\n- a`;
+    const { body, criteria } = taskOf({ number: 1, title: '', body: `Return Promise<${name}> in <button>.${rest}` });
+    expect(body).toMatch(/^Return Promise(( |<script> )in \.|\[Left out: the rest of this paragraph.*)\n/);
+    expect([body.endsWith(rest), criteria]).toEqual([true, ['a']]);
+  },
+);
 
 test('a passage too dense or too deep to parse is left out if it could hide anything', () => {
   for (const written of [`${DENSE}![unseen](a)`, `${'> '.repeat(40)}[a]: unseen`, `${DENSE}a <!-- unseen -->`])

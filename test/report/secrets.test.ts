@@ -62,16 +62,38 @@ test('a private key is masked whole, in JSON, and line by line', () => {
 
 test('hashes, placeholders and a container’s password are no secrets', () => {
   const login = (host) => `${'postgres'}://app:${sample(12)}@${host}:5432/app`;
-  const text = [login('localhost'), login('db'), 'ab12'.repeat(16), 'token: $GITHUB_TOKEN', 'ghp_xxx'].join('\n');
+  const placeholders = [
+    `${'mongodb+srv'}://<user>:<password>@cluster0.mongodb.net/db`,
+    `${'https'}://user:pass@proxy.corp.com:8080`,
+  ];
+  const text = [
+    ...placeholders,
+    login('host.docker.internal'),
+    login('localhost'),
+    login('db'),
+    'ab12'.repeat(16),
+    'token: $GITHUB_TOKEN',
+    'ghp_xxx',
+  ].join('\n');
   expect(new Secrets().redact(text)).toBe(text);
+});
+
+test('a plain word is no secret, whatever its variable is called', () => {
+  expect(knowing('postgres').redact('Add postgres support')).toBe('Add postgres support');
+});
+
+test('an invisible character does not hide a secret, and stays where there is none', () => {
+  for (const secret of [VALUE, SHAPED.GitHub[1]])
+    expect(knowing(VALUE).redact(`a ${secret.slice(0, 15)}\u200B${secret.slice(15)}`)).toBe('a ***');
+  expect(knowing(VALUE).redact('one\u200Btwo\r\nthree')).toBe('one\u200Btwo\r\nthree');
 });
 
 test('a record loses its secrets from prose, and keeps the names that it works by', () => {
   const record = {
-    branch: 'ralph/1-add-postgres',
-    loop: { steering: ['use postgres'], ending: { reason: 'postgres' } },
+    branch: 'ralph/1-add-postgres16',
+    loop: { steering: ['use postgres16'], ending: { reason: 'postgres16' } },
   };
-  expect(knowing('postgres').redactRecord(record)).toEqual({
+  expect(knowing('postgres16').redactRecord(record)).toEqual({
     branch: record.branch,
     loop: { steering: ['use ***'], ending: { reason: '***' } },
   });

@@ -29,7 +29,10 @@ function expectNoSecret(text) {
 test('the agent reads what the maintainer saw, and nothing it writes carries a secret or a command out', async () => {
   const reviewer = { say: `${APPROVES.say} ${KNOWN} ${SHAPE}` };
   const world = await createWorld({ script: { builder: LEAKS, reviewer }, config: { gates: GATES } });
-  await world.story(`${STORY[0]}\u202E`, `${STORY[1]} <!-- unseen --><b title="unseen">now</b>\n\n\`<!-- code -->\``);
+  await world.story(
+    `${STORY[0]}\u202E ${KNOWN}`,
+    `${STORY[1]} <!-- unseen --><b title="unseen">now</b>\n\n\`<!-- code -->\``,
+  );
   await world.maintainer.comment(1, `/ralph steer Use ${KNOWN}<!-- unseen -->`);
   const { log, summary, outputs } = await world.act({ env: { DEPLOY_TOKEN: KNOWN } });
 
@@ -48,6 +51,7 @@ test('the agent reads what the maintainer saw, and nothing it writes carries a s
   // Every object that was ever pushed, the checkpoints that were replaced included.
   expectNoSecret([git.text(['cat-file', '--batch-all-objects', '--batch']), log, summary, ...said].join('\n'));
   expect(git.text(['diff', '--name-only', `main...${BRANCH}`])).toBe('greeting.txt');
+  expect(world.repo.pulls.map(({ title, pull }) => [title, pull.head])).toEqual([[`${STORY[0]} ***`, BRANCH]]);
   expect(said.join('\n')).toContain('everyone');
   expect(said.join('\n')).not.toMatch(/@everyone|\[skip ci\]|fixes #9/);
   expect(log).toContain('forged');

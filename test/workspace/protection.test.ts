@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { loadSecretPatterns } from '../../src/report/secrets.ts';
 import { mergeIn } from '../../src/work/settle.ts';
 import { treeOf } from '../../src/workspace/objects.ts';
+import { matcherOf, protectedChanges } from '../../src/workspace/protected-paths.ts';
 import { SHAPED, sample } from '../rig/secrets.ts';
 import { inJob, project, sh } from './project-job.ts';
 
@@ -22,6 +23,21 @@ test('no edit, rename, mode, spelling or link changes a protected path', async (
     expect(Object.keys(byReason(turn))).toEqual(['these paths are protected']);
     expect(await bench.changed()).toBe('A\tci.yml\nA\tdocs/guide.md\nA\town/ralph/presets/feature.yml');
   });
+});
+
+test('brackets in a glob may be part of a name, and `!` takes paths out of the user’s globs alone', () => {
+  const isProtected = protectedChanges([
+    'app/(auth)',
+    'p/[id]/*.ts',
+    '@(a|b).txt',
+    'src/**',
+    '!src/gen/**',
+    '!.github',
+  ]);
+  const covered = (path) => isProtected({ path, before: {}, after: {} });
+  const inside = ['app/(auth)/x.ts', 'p/[id]/x.ts', 'b.txt', 'src/a.ts', '.github/workflows/ci.yml'];
+  expect([...inside, 'README.md', 'src/gen/a.ts'].filter(covered)).toEqual(inside);
+  expect(matcherOf(['!fixtures'])('src/a.ts')).toBe(false);
 });
 
 test('a merge carries no change of the agent’s into a protected path, and keeps a person’s', async () => {

@@ -7,9 +7,9 @@ import { finishJob, startJob } from '../../sim/events.ts';
 
 const STATE = 'refs/ralph/stories/1';
 
-function rewriteRecord({ repo }, content) {
+function rewriteRecord({ repo }, content, name = 'record.json') {
   const state = repo.git.resolve(STATE);
-  const tree = repo.git.writeTree(state, [{ path: '.ralph-state/record.json', content }]);
+  const tree = repo.git.writeTree(state, [{ path: `.ralph-state/${name}`, content }]);
   const commit = repo.git.writeCommit(tree, [repo.git.resolve(`${state}^`)], 'Rewrite', 'maintainer');
   repo.git.moveRef(STATE, commit, state);
   return commit;
@@ -185,6 +185,11 @@ test('a record from a newer version, or a damaged one, is reported and left unto
   const world = await createWorld();
   await world.story();
   await world.act();
+  await world.maintainer.comment(1, '/ralph retry');
+  const withBadNotes = rewriteRecord(world, '{"cut', 'notes.json');
+  expect(await world.act()).toMatchObject({ code: 1, log: expect.stringContaining('its notes are damaged') });
+  expect(world.repo.git.resolve(STATE)).toBe(withBadNotes);
+
   for (const [content, why] of [
     ['{"version":99}', 'format version 99'],
     ['{"vers', 'not a JSON record'],
