@@ -1,36 +1,16 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import * as z from 'zod';
 import { SetupError } from '../agents/setup-error.ts';
 import { ConfigError } from '../config/problem.ts';
-import { addBacklogCommand } from './backlog-command.ts';
 import { wasInterrupted } from './desk.ts';
-import { addDoctorCommand } from './doctor-command.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
-import { addImportCommand } from './import-command.ts';
-import { addInitCommand } from './init-command.ts';
-import { addLoopCommands } from './loop-commands.ts';
 import { print } from './output.ts';
-import { addPlanCommand } from './plan-command.ts';
-import { addPresetsCommand } from './presets-command.ts';
-import { addRunCommand } from './run-command.ts';
-import { addServeCommand } from './serve-command.ts';
+import { createProgram } from './program.ts';
 
 const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
-const program = new Command('ralph')
-  .description('Run a coding agent in a loop of hats.')
-  .version(z.object({ version: z.string() }).parse(JSON.parse(manifest)).version)
-  .exitOverride();
-addRunCommand(program);
-addBacklogCommand(program);
-addLoopCommands(program);
-addPresetsCommand(program);
-addPlanCommand(program);
-addImportCommand(program);
-addInitCommand(program);
-addDoctorCommand(program);
-addServeCommand(program);
+const program = createProgram(z.object({ version: z.string() }).parse(JSON.parse(manifest)).version);
 
 // A reader that leaves early, such as `head`, is no fault.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
