@@ -11,8 +11,8 @@ import { Transcript } from './transcript.ts';
 import { judge } from './verdict.ts';
 import type { Workplace } from './workplace.ts';
 
-const DEFAULT_TIMEOUT_SECONDS = 3600;
-const DEFAULT_IDLE_SECONDS = 1800;
+export const DEFAULT_TIMEOUT_SECONDS = 3600;
+export const DEFAULT_IDLE_SECONDS = 1800;
 
 export interface Call extends Watcher {
   cli: ChosenCli;

@@ -12,8 +12,8 @@ import type { Watcher } from './relay.ts';
 import { addUsage, NO_TOKENS } from './usage.ts';
 import type { Workplace } from './workplace.ts';
 
-const DEFAULT_RETRIES = 3;
-const DEFAULT_DELAY_SECONDS = 5;
+export const DEFAULT_RETRIES = 3;
+export const DEFAULT_DELAY_SECONDS = 5;
 const MAX_DELAY_SECONDS = 120;
 /** How long a backend is passed over when it does not say when its quota returns. */
 const QUOTA_REST_MS = 30 * 60_000;

@@ -9,7 +9,7 @@ export function addImportCommand(program: Command): void {
     .option('--repo <owner/name>', 'the repository, if it is not the remote "origin"')
     .option('--no-label', 'leave the label "ralph" off, so that nothing starts')
     .option('--dry-run', 'show the preview, and file nothing')
-    .option('-y, --yes', 'file them without asking')
+    .option('-y, --yes', 'file them without asking; needed where there is no terminal')
     .option('--json', 'print JSON Lines')
     .action(async (prd: string | undefined, flags: ImportFlags) => (await import('./import.ts')).importPrd(prd, flags));
 }

@@ -7,8 +7,8 @@ export type LoopFlags = Overrides & ViewFlags;
 /** Adds the options of every command that runs loops. `scope` is what the limits apply to. */
 export function withLoopOptions(command: Command, scope: string): Command {
   return command
-    .option('--backend <name>', 'the agent to run')
-    .option('--model <name>', 'the model to ask for')
+    .option('--backend <name>', 'the agent to run; a hat that names its own keeps it')
+    .option('--model <name>', 'the model to ask for; a hat that names its own keeps it')
     .option('--max-iterations <count>', `the most iterations for ${scope}`, wholeNumber)
     .option('--max-runtime <seconds>', `the most working time for ${scope}`, wholeNumber)
     .option('--max-cost <dollars>', `the most that ${scope} may cost`, dollars)

@@ -24,7 +24,7 @@ export function addRunCommand(program: Command): void {
     .usage('[options] [preset] <prompt>\n       ralph run [options] --resume [id] [instruction]')
     .argument('[words...]')
     .option('--resume', 'continue a loop, by default the latest that is unfinished')
-    .option('--prompt-file <file>', 'read the prompt from a file, or from standard input with -');
+    .option('--prompt-file <file>', 'read the prompt, up to 512 KB, from a file, or from standard input with -');
   withLoopOptions(command, 'the loop').action(run);
 }
 

@@ -22,12 +22,16 @@ const backendName = choice(['auto', ...BACKEND_NAMES]);
 
 /** The keys that mean something to one backend only, and are not carried over to another. */
 const programShape = {
-  command: word.describe('The program to start. Required for `custom` and `acp`; for others it replaces the binary.'),
+  command: word.describe(
+    'The program to start. `custom` and `acp` need it. With `auto` its name picks the backend, and an unknown name means `custom`.',
+  ),
   args: list(text).describe('Extra arguments.'),
-  model: word.describe('The model to ask for.'),
+  model: word.describe('The model to ask for. For Amp, the mode.'),
   agent: word.describe('A named agent of Kiro, Claude Code, Copilot or OpenCode.'),
-  prompt_mode: choice(['stdin', 'arg']).describe('How a `custom` backend is given the prompt.'),
-  prompt_flag: word.describe('The flag that comes before the prompt argument.'),
+  prompt_mode: choice(['stdin', 'arg']).describe(
+    'How a `custom` program gets the prompt: `stdin` or `arg`. It defaults to `arg` with `prompt_flag` or `pty_mode`, and else to `stdin`.',
+  ),
+  prompt_flag: word.describe('The flag that comes before a `custom` program’s prompt.'),
   pty_mode: flag.describe('Run the agent in a pseudo-terminal.'),
 };
 
@@ -47,20 +51,25 @@ const priceSchema = z.strictObject({
 /** The `cli` section: which agent runs, and how. */
 export const cliSchema = z
   .strictObject({
-    backend: backendName.describe('The agent to run.'),
+    backend: backendName.describe('The agent to run. It defaults to `auto`.'),
     ...programShape,
     env: names.describe('Names of further environment variables to pass to the agent.'),
-    timeout_secs: count.describe('The longest an iteration may take. 0 means no limit.'),
-    idle_timeout_secs: count.describe('The longest the agent may print nothing. 0 means no limit.'),
+    timeout_secs: count.describe('The longest an iteration may take, retries included. 0 means no limit.'),
+    idle_timeout_secs: count.describe(
+      'The longest the agent may print nothing. 0 means no limit, and is the default for `custom`. A preset’s is ignored beside `pty_mode: false`.',
+    ),
     retries: count.describe('How often an iteration is started again after a passing fault of the model’s service.'),
-    retry_delay_secs: amount.describe('The wait before the first retry. It doubles each time.'),
+    retry_delay_secs: amount.describe('The wait before the first retry. It doubles each time, up to two minutes.'),
     fallback: list(backendChoice).describe('Backends to use, in order, while this one has no quota.'),
-    prices: z.record(z.string(), priceSchema).describe('Prices by model or backend, for agents that report no cost.'),
+    prices: z
+      .record(z.string(), priceSchema)
+      .describe('Dollars per million tokens, by model or backend, for agents that report no cost.'),
     allow_project_config: flag.describe(
       'Let the agent run hooks, plugins and MCP servers that the working tree names.',
     ),
   })
-  .partial();
+  .partial()
+  .describe('The agent, its model, time limits, fallback and prices.');
 
 /** The keys with which a hat chooses its own agent. */
 export const hatCliShape = {

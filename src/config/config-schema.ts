@@ -8,8 +8,10 @@ const gateSchema = z.preprocess(
   (value) => (typeof value === 'string' ? { command: value } : value),
   z.strictObject({
     name: word.optional().describe('The name shown in reports. It defaults to the command.'),
-    command: word.describe('A shell command that exits 0 when the work is good.'),
-    timeout_seconds: positiveCount.default(900).describe('The gate fails after this long.'),
+    command: word.describe(
+      'A command that exits 0 when the work is good. `/bin/sh` runs it at the root, with `CI=true`.',
+    ),
+    timeout_seconds: positiveCount.default(900).describe('After this long the gate is ended, and fails.'),
   }),
 );
 
@@ -22,8 +24,12 @@ const backlogSchema = z.strictObject({
       'Labels that order the queue, highest first. `"*"` stands for stories with none. The usual spellings when absent.',
     ),
   dashboard: flag.default(true).describe('Whether Ralph keeps a dashboard issue.'),
-  keep_state_days: positiveCount.default(90).describe('How long a closed story’s state is kept.'),
-  max_attempts: positiveCount.default(3).describe('Attempts at a story before it is parked.'),
+  keep_state_days: positiveCount.default(90).describe('How long a closed story’s state ref is kept.'),
+  max_attempts: positiveCount
+    .default(3)
+    .describe(
+      'Attempts at a story before it is parked. A loop that fails or stalls uses one, and so does a worker that dies or is cancelled.',
+    ),
 });
 
 const mergeMethod = z.preprocess(
@@ -41,18 +47,22 @@ const pullRequestSchema = z.strictObject({
     .describe('For a repository with no CI: ready once Ralph’s own gates have passed.'),
   ci_wait_minutes: amount.default(30).describe('How long a pull request may have no checks before Ralph says so.'),
   max_repairs: count.default(3).describe('Rounds of CI repair before the story is parked.'),
-  merge: mergeMethod.default('off').describe('How Ralph merges a green pull request, if at all.'),
+  merge: mergeMethod.default('off').describe('`merge`, `squash` or `rebase` to have Ralph merge a green pull request.'),
 });
 
 const budgetSchema = z.strictObject({
-  story_usd: amount.default(15).describe('The most one story may cost, over all its loops.'),
-  daily_usd: amount.default(75).describe('The most all stories may cost in one day, in UTC.'),
+  story_usd: amount
+    .default(15)
+    .describe('The most that one story may cost, over all its attempts, repairs and reviews.'),
+  daily_usd: amount.default(75).describe('The most that all stories may cost in one day, in UTC.'),
 });
 
 export const configSchema = z.strictObject({
   _extends: word
     .optional()
-    .describe('A config to build on, as `repo`, `owner/repo` or `repo:path`, such as `.github`.'),
+    .describe(
+      'A config to build on, as `repo`, `owner/repo` or `repo:path`, such as `.github`. It applies on GitHub only.',
+    ),
   preset: word.default('feature').describe('The preset for stories that name none.'),
   setup: text.optional().describe('The command that installs dependencies. Detected when absent; `""` for none.'),
   gates: list(gateSchema).optional().describe('Checks that Ralph runs itself. Detected when absent; `[]` for none.'),

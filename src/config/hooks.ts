@@ -46,7 +46,11 @@ const hookSchema = shorthand(
         z.array(text).min(1),
       )
       .describe('A shell command, or a program and its arguments as a list.'),
-    on_error: choice(['warn', 'block', 'suspend']).default('block').describe('What a failure does to the loop.'),
+    on_error: choice(['warn', 'block', 'suspend'])
+      .default('block')
+      .describe(
+        'After a failure, `warn` goes on, `block` ends the loop as `blocked`, and `suspend` holds it until it is resumed.',
+      ),
     cwd: projectPath.default('.').describe('The folder it runs in, within the project.'),
     env: z.record(z.string(), text).default({}).describe('Variables to set for it.'),
     ...tuningShape,
@@ -56,7 +60,7 @@ const hookSchema = shorthand(
 export const hooksSchema = z
   .strictObject({
     enabled: flag.describe('`false` turns every hook off.'),
-    defaults: z.strictObject(tuningShape),
+    defaults: z.strictObject(tuningShape).describe('`timeout_seconds` and `suspend_mode` for every hook.'),
     events: z
       .record(z.string(), list(hookSchema))
       .superRefine((events, context) => {

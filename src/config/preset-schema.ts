@@ -24,16 +24,23 @@ const eventLoopSchema = z
     cancellation_promise: text.describe('The last line, or event, with which a hat stops the loop.'),
     required_events: names.describe('Events that must have been published before the loop may finish.'),
     approval_event: word.describe('An event that must have been published for the very tree that ships.'),
-    produces: choice(['changes', 'report']).describe('`report` lets a story finish with no change to the files.'),
-    max_iterations: positiveCount.describe('The most iterations in one loop.'),
-    max_runtime_seconds: count.describe('The most working time in one loop. 0 means no limit.'),
-    max_cost_usd: amount.describe('The most one loop may cost.'),
-    max_consecutive_failures: positiveCount.describe('How many agent failures in a row end the loop.'),
+    produces: choice(['changes', 'report']).describe(
+      '`report` lets a story finish with no change to the files. `changes` makes a local run need one too.',
+    ),
+    max_iterations: positiveCount.describe(
+      'The most iterations in one loop. Finishing on the last counts as completed.',
+    ),
+    max_runtime_seconds: count.describe(
+      'The most working time in one loop. It ends a running iteration too. No limit when absent or 0.',
+    ),
+    max_cost_usd: amount.describe('The most that one loop may cost. No limit when absent.'),
+    max_consecutive_failures: positiveCount.describe('How many agent crashes and time-outs in a row end the loop.'),
     cooldown_delay_seconds: amount.describe('A pause between iterations.'),
     prompt: text.describe('The task for a local run that is given none.'),
     prompt_file: word.describe('A file that holds the task for a local run that is given none.'),
   })
-  .partial();
+  .partial()
+  .describe('How a loop starts and ends, and its limits.');
 
 const coreSchema = z
   .strictObject({
@@ -43,31 +50,42 @@ const coreSchema = z
       'The file in which hats keep notes. It is never committed.',
     ),
   })
-  .partial();
+  .partial()
+  .describe('What every hat is told.');
 
 const hatSchema = z
   .strictObject({
     name: word.describe('The name shown to people.'),
     description: text.describe('What the hat is for.'),
-    triggers: names.describe('Events that start it. `*` stands for one segment, or alone for any event.'),
+    triggers: names.describe(
+      'Events that start it. `*` stands for one segment, or alone for any event. The most exact trigger wins, then the first in the file.',
+    ),
     publishes: names.describe('Events it may publish.'),
     default_publishes: word.describe('The event used when it publishes none.'),
     instructions: text.describe('Its prompt.'),
     extra_instructions: list(text).describe('Paragraphs added to its prompt, such as ones shared by YAML anchors.'),
-    gate: flag.describe('Run the gates when it hands off, and commit work that passes.'),
+    gate: flag.describe(
+      'Run the gates when it hands off, and commit work that passes. Work that is turned back comes here.',
+    ),
     commit: flag.describe(
       '`false` leaves work that passed the gates uncommitted. `true`, without `gate`, commits such work with this hat’s hand-off as the message.',
     ),
-    disallowed_tools: names.describe('Tools it may not use. `edit` makes it read-only.'),
-    max_activations: count.describe('How often it may run. 0 means no limit.'),
+    disallowed_tools: names.describe(
+      'Tools it may not use. With `edit` it is read-only: its changes are undone and reported.',
+    ),
+    max_activations: count.describe(
+      'How often it may run. Past that, Ralph publishes `<key>.exhausted`. No limit when absent or 0.',
+    ),
     single_task: flag.describe('Show it the first open task as its only one.'),
-    timeout: positiveCount.describe('The longest one of its iterations may take, in seconds.'),
+    timeout: positiveCount.describe(
+      'The longest one of its iterations may take, in seconds, unless the config sets `cli.timeout_secs`.',
+    ),
     concurrency: positiveCount.describe(
       'Above 1, each event of a wave gets an iteration of its own. They run in turn.',
     ),
     aggregate: z
       .strictObject({ mode: choice(['wait_for_all']).optional() })
-      .describe('Wait for every other hat, then take all its events together.'),
+      .describe('`{mode: wait_for_all}` waits for every other hat, then takes all its events together.'),
     ...hatCliShape,
   })
   .partial();
@@ -78,7 +96,12 @@ export const overridableShape = {
   core: coreSchema.optional(),
   event_loop: eventLoopSchema.optional(),
   hooks: hooksSchema.optional(),
-  hats: z.record(z.string(), hatSchema).optional().describe('The roles, by key.'),
+  hats: z
+    .record(z.string(), hatSchema)
+    .optional()
+    .describe(
+      'The roles, by key. In the config they make a preset named `project`, the default unless `preset` names another.',
+    ),
 };
 
 /** Top-level keys of ralph-orchestrator's first format, and the nested keys that they override. */

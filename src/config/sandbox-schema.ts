@@ -7,7 +7,9 @@ const outsidePath = word.refine(
 );
 
 export const sandboxSchema = z.strictObject({
-  env: names.default([]).describe('Names of further environment variables for gates and agents.'),
+  env: names
+    .default([])
+    .describe('Names of further environment variables for gates and agents, besides those that toolchains need.'),
   read: list(outsidePath).default([]).describe('Further files and folders that the sandbox shows, read-only.'),
   local: flag
     .default(false)

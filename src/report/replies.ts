@@ -13,8 +13,8 @@ import { mermaidLabel, presetTable } from './presets.ts';
 import { ROUND_WORDS, type Situation } from './situation.ts';
 import { timelineTable, totals } from './timeline.ts';
 
-/** Each command, and what it does. */
-const COMMANDS: readonly (readonly [string, string])[] = [
+/** Each command, and what it does, for `/ralph help` and the manual. */
+export const COMMANDS: readonly (readonly [string, string])[] = [
   [
     '/ralph [preset] [prompt]',
     'Start a loop, or continue one with this instruction. On a pull request, it works on that branch',
@@ -22,18 +22,18 @@ const COMMANDS: readonly (readonly [string, string])[] = [
   ['/plan [idea]', 'Turn the issue into requirements, research, a design and steps. Replies revise the current phase'],
   ['/ralph approve', 'Accept the phase that was shown. After the last, add `issues`, `code-assist` or `spec-driven`'],
   ['/plan back', 'Go back one phase. `/plan cancel` gives the plan up'],
-  ['/ralph review', 'Review the pull request, with comments on its lines'],
-  ['/ralph fix', 'Repair CI, conflicts and open review threads now'],
-  ['/ralph steer <text>', 'Reach the next iteration of the running loop'],
-  ['/ralph stop', 'End the running agent now, and keep the work'],
+  ['/ralph review', 'Review the pull request, with comments on its lines. With none, post a report'],
+  ['/ralph fix [hint]', 'Repair CI, conflicts and open review threads now'],
+  ['/ralph steer <text>', 'Give the next iteration an instruction. A finished story gets a new loop'],
+  ['/ralph stop', 'End the running agent now, and keep the work in a draft'],
   ['/ralph pause', 'Let the iteration finish, then wait'],
   ['/ralph resume', 'Carry on from where it was'],
-  ['/ralph retry', 'Try again with a new loop, on top of the work so far'],
+  ['/ralph retry', 'Start a new loop on top of the work so far, with fresh attempts'],
   ['/ralph status', 'The state, or why nothing is happening'],
   ['/ralph history', 'This loop’s iterations, with a diagram'],
-  ['/ralph loops', 'This story’s loops'],
+  ['/ralph loops', 'This story’s last 30 loops'],
   ['/ralph presets', 'The presets'],
-  ['/ralph help', 'This list'],
+  ['/ralph help', 'The commands and the presets'],
 ];
 
 export interface Asked {

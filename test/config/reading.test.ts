@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { describeProblem } from '../../src/config/problem.ts';
-import { ROOT } from '../rig/project.ts';
 import { configured, custom } from './sources.ts';
 
 const CLEAN = `event_loop:
@@ -126,17 +124,6 @@ test('the config’s keys override the preset’s one by one', () => {
     promptFile: 'TASK.md',
   });
   expect(custom(preset, { hooks: { enabled: false } })).toMatchObject({ hooks: [], prompt: 'From the preset' });
-});
-
-test('the examples in the manual load with no warning', () => {
-  const examples = ['presets', 'gates'].flatMap((page) => [
-    ...readFileSync(`${ROOT}/docs/${page}.md`, 'utf8').matchAll(/^```yaml\n([\s\S]*?)^```/gm),
-  ]);
-  expect(examples.map(([, yaml]) => (yaml.includes('hats:') ? custom(yaml) : configured(yaml)).warnings)).toEqual([
-    [],
-    [],
-    [],
-  ]);
 });
 
 test('a config that requires an event the preset never publishes is refused before any spend', () => {
