@@ -17,6 +17,7 @@ import { type Credentials, type Minted, renewedTokens } from '../github/credenti
 import { readSharedFile } from '../github/overview.ts';
 import type { Installation } from '../route/context.ts';
 import { isRunning, thisMachine } from '../workspace/machine.ts';
+import { pacedFetch } from './pacing.ts';
 import type { Settings } from './settings.ts';
 import type { Place } from './tasks.ts';
 
@@ -39,7 +40,7 @@ export class Installations {
   constructor(settings: Settings, builtInPresets: readonly Source[]) {
     this.#settings = settings;
     this.#builtInPresets = builtInPresets;
-    this.#client = clientFor(Octokit, settings.server);
+    this.#client = clientFor(Octokit.defaults({ request: { fetch: pacedFetch() } }), settings.server);
     this.#app = this.#client.open(appCredentials(String(settings.appId), settings.key, this.#client.now));
   }
 

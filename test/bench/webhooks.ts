@@ -79,14 +79,15 @@ try {
   const [p50, p99, max] = [0.5, 0.99, 1].map((share) => times[Math.ceil(times.length * share) - 1]);
   const refused = answers.filter(({ status }) => status !== 200).length;
   const questions = repositories.flatMap(({ issues }) => issues.slice(1));
-  const lost = questions.filter(({ comments }) => comments.filter(({ author }) => author.type === 'Bot').length !== 1);
+  const replies = questions.map(({ comments }) => comments.filter(({ author }) => author.type === 'Bot').length);
+  const [lost, twice] = [replies.filter((count) => count === 0).length, replies.filter((count) => count > 1).length];
   const quarters = [0, 1, 2, 3].map((i) => Math.max(...megabytes.slice((i * SECONDS) / 4, ((i + 1) * SECONDS) / 4)));
   const [user, system] = readFileSync(`/proc/${server.child.pid}/stat`, 'utf8').split(' ').slice(13).map(Number);
   const rows = [
     ['Webhooks', `${answers.length} in ${SECONDS} s, from ${app.installations.length} installations`],
     ['Response: median, p99, slowest', [p50, p99, max].map((time) => `${time.toFixed(0)} ms`).join(', ')],
     ['Not answered with 200', refused],
-    ['Commands without exactly one reply', `${lost.length} of ${questions.length}`],
+    ['Commands: all, unanswered, answered twice', [questions.length, lost, twice].join(', ')],
     ['Peak memory in each quarter', quarters.map((size) => `${size.toFixed(0)} MB`).join(', ')],
     ['The server’s processor time', `${((user + system) / 100).toFixed(1)} s`],
     ['Until the simulator had taken the last reply', `${((performance.now() - sentAt) / 1000).toFixed(0)} s more`],
@@ -95,7 +96,7 @@ try {
   for (const row of rows) console.log(`| ${row.join(' | ')} |`);
   for (const violation of new Set(hub.violations)) console.error(violation);
   const grew = quarters[3] > quarters[2] * (1 + GROWTH_LIMIT);
-  if (p99 >= P99_LIMIT_MS || refused + lost.length + hub.violations.length > 0 || grew) process.exitCode = 1;
+  if (p99 >= P99_LIMIT_MS || refused + lost + twice + hub.violations.length > 0 || grew) process.exitCode = 1;
 } finally {
   server?.child.kill('SIGKILL');
   simulator.close();
