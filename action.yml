@@ -37,7 +37,7 @@ outputs:
   stories:
     description: A JSON array of the issue numbers to start workers for.
   outcome:
-    description: How the story's loop ended. Empty while it has not.
+    description: "How the story's loop ended: `completed`, `blocked`, `needs_input`, `stalled`, `failed`, `stopped`, `max_iterations`, `max_runtime` or `max_cost`. Empty while it has not."
   pull-request:
     description: The number of the story's pull request, if it has one.
 
