@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Published } from '../loop/markers.ts';
@@ -16,6 +17,9 @@ export const NOTE_LIMITS = `at most ${MAX_NOTES} notes of ${MAX_NOTE_BYTES >> 10
 const MAX_EVENTS_BYTES = 4 * 1024 * 1024;
 const EVENTS_FILE = 'events.jsonl';
 
+/** The issue's images lie among the notes, and are none. A stored record may hold them, damaged, as if they were. */
+const ISSUE_IMAGE = /^\.ralph\/agent\/images\/\d+\.(png|jpe?g|gif|webp)$/;
+
 const eventLine = z.object({
   topic: z.string().regex(TOPIC_FORM),
   payload: z.unknown().optional(),
@@ -24,7 +28,7 @@ const eventLine = z.object({
 
 /** Lays out the notes as the supervisor holds them. `fixed` paths that it does not hold are removed. */
 export async function writeNotes(copy: WorkingCopy, notes: Notes, fixed: readonly string[]): Promise<void> {
-  for (const [path, text] of Object.entries({ [fixed[0] ?? '']: '', ...notes }))
+  for (const [path, text] of Object.entries({ [fixed[0] ?? '']: '', ...withoutImages(notes) }))
     await writeUntrusted(copy.root, path, text);
   for (const path of fixed.slice(1)) if (notes[path] === undefined) await removeUntrusted(copy.root, path);
 }
@@ -36,16 +40,24 @@ export async function readNotes(
   fixed: readonly string[],
 ): Promise<{ notes: Notes; refused: string[] }> {
   const found = await listBelow(copy.root, NOTES_DIRECTORY, MAX_NOTE_DEPTH);
-  const notes = { ...before };
+  const notes = withoutImages(before);
   const refused: string[] = [];
   for (const path of new Set([...fixed, ...Object.keys(before), ...found])) {
+    if (ISSUE_IMAGE.test(path)) continue;
     const bytes = await readUntrusted(copy.root, path, MAX_NOTE_BYTES);
     if (bytes === undefined || (bytes.length === 0 && !(path in before))) continue;
-    const hasRoom = path in before || fixed.includes(path) || Object.keys(notes).length < MAX_NOTES;
+    const isKnown = path in before || fixed.includes(path);
+    // Such as a screenshot of the agent's own, which would be written back damaged.
+    if (!isKnown && bytes !== 'too large' && bytes.includes(0) && !isUtf8(bytes)) continue;
+    const hasRoom = isKnown || Object.keys(notes).length < MAX_NOTES;
     if (bytes === 'too large' || !hasRoom) refused.push(path);
     else notes[path] = bytes.toString();
   }
   return { notes, refused };
+}
+
+function withoutImages(notes: Notes): Record<string, string> {
+  return Object.fromEntries(Object.entries(notes).filter(([path]) => !ISSUE_IMAGE.test(path)));
 }
 
 async function listBelow(root: string, folder: string, depth: number): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
+import { STATE_DIRECTORY } from '../../src/backlog/refs.ts';
 import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
 import { tick } from '../sim/events.ts';
 
@@ -182,7 +183,7 @@ test('a moment that needs a person gets a comment; unfinished work is a marked d
 
 test('screenshots reach the agent from GitHub alone, and the issue says which did not', async () => {
   const world = await createWorld({
-    script: { builder: { ...BUILDS, run: 'tail -c 5 .ralph/agent/images/1.png > seen.txt' } },
+    script: { builder: { ...BUILDS, run: 'od -An -tx1 .ralph/agent/images/1.png > seen.txt' } },
   });
   const asked = [];
   const elsewhere = createServer((request, response) => response.end(String(asked.push(request.url))));
@@ -198,7 +199,8 @@ test('screenshots reach the agent from GitHub alone, and the issue says which di
 
   expect(world.agent.calls[0].prompt).toMatch(/1\. \.ralph\/agent\/images\/1\.png\n2\. unreadable/);
   expect(world.repo.git.text(['diff', '--name-only', `main...${BRANCH}`])).toBe('greeting.txt\nseen.txt');
-  expect(world.file(BRANCH, 'seen.txt')).toBe('pixel');
+  expect(world.file(BRANCH, 'seen.txt').replace(/\s/g, '')).toBe(png(Buffer.from('pixel')).toString('hex'));
+  expect(world.file('refs/ralph/stories/1', `${STATE_DIRECTORY}/notes.json`)).not.toContain('images');
   expect(world.status(1)).toMatch(
     /image 2: it is not a PNG.*image 3: it is larger than 5 MB.*image 4: it is not an upload to GitHub/,
   );
