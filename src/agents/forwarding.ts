@@ -91,7 +91,7 @@ export async function* withoutKeys(chunks: AsyncIterable<Buffer>, keys: readonly
   let held = '';
   for await (const chunk of chunks) {
     const text = keys.reduce((rest, key) => rest.replaceAll(key, MASK), held + chunk.toString('latin1'));
-    let cut = Math.max(0, text.length - Math.max(...keys.map((key) => key.length)));
+    let cut = Math.max(0, text.length - Math.max(0, ...keys.map((key) => key.length)));
     while (cut < text.length && !keys.some((key) => key.startsWith(text.slice(cut)))) cut++;
     held = text.slice(cut);
     if (cut > 0) yield Buffer.from(text.slice(0, cut), 'latin1');

@@ -10,6 +10,8 @@ const MAX_AT_ONCE = 64;
 const MAX_PER_MINUTE = 1200;
 const MAX_CONNECTIONS = 256;
 const SILENCE_MS = 15 * 60_000;
+/** A shorter key is a word that a local server asks for, such as `ollama`. Masking it would damage the model's code. */
+const MIN_MASKED_LENGTH = 20;
 const KEY_HEADERS = ['x-api-key', 'authorization', 'x-goog-api-key', 'api-key'];
 
 /** A server on loopback that turns placeholders into keys, on the way to each key's own endpoint. */
@@ -90,7 +92,7 @@ export class KeyProxy {
       ...KEY_HEADERS.map((header) => [header, undefined]),
       ...carried.map(({ header, value }) => [header, value]),
     ]);
-    const keys = carried.map(({ route }) => route.key);
+    const keys = carried.map(({ route }) => route.key).filter((key) => key.length >= MIN_MASKED_LENGTH);
     await forward(request, response, { ...first.route, rest, credentials, keys });
     this.#atOnce--;
   }

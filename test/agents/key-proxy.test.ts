@@ -116,6 +116,24 @@ test('the key never comes back, and no redirect is followed or passed on', async
   expect(other.seen).toEqual([]);
 });
 
+test.each(['ollama', 'sk-no-key-required'])('the stand-in key %s is sent, and stays in the answer', async (key) => {
+  const answer = ({ headers }, response) => response.end(`import ${headers['x-api-key']}`);
+  const { send } = await admitted(answer, { ANTHROPIC_API_KEY: key });
+  expect((await send()).text).toBe(`import ${key}`);
+});
+
+test('1,200 requests pass in a minute, and more only in the next', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { send, endpoint } = await admitted();
+  for (let batch = 0; batch < 60; batch++) await Promise.all(Array.from({ length: 20 }, () => send()));
+  vi.advanceTimersByTime(59_000);
+  expect(await send()).toMatchObject({ status: 503, text: expect.stringContaining('1200 a minute') });
+  expect(endpoint.seen).toHaveLength(1200);
+  vi.advanceTimersByTime(2000);
+  expect(await send()).toMatchObject({ status: 200, text: 'fine' });
+});
+
 test('a key is masked wherever the chunks are cut, and all else is unchanged', async () => {
   const piece = fc.constantFrom(KEY, KEY.slice(0, 9), 'the-', 'é', '\n');
   const property = fc.asyncProperty(fc.array(piece), fc.integer({ min: 1, max: 30 }), async (pieces, size) => {
