@@ -30,6 +30,10 @@ install_agents() {
   node "$tools/agents/node_modules/opencode-ai/postinstall.mjs"
 }
 
+install_pnpm() {
+  npm install --prefix "$tools/pnpm" --ignore-scripts --no-audit --no-fund "$@"
+}
+
 debian() {
   local package missing=() sudo=()
   for package in "$@"; do dpkg -s "$package" >/dev/null 2>&1 || missing+=("$package"); done
@@ -43,5 +47,6 @@ debian bubblewrap iproute2 chromium git-lfs openssh-client
 once conda nodejs=24 act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck=0.11.0
 export PATH="$tools/conda/bin:$PATH"
 once schemas @octokit/openapi@24.0.0 @octokit/openapi-webhooks@12.1.0
+once pnpm pnpm9@npm:pnpm@9.15.9 pnpm10@npm:pnpm@10.34.10 pnpm12@npm:pnpm@12.30.1
 once agents @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 opencode-ai@1.19.5 \
   @github/copilot@1.0.102 @earendil-works/pi-coding-agent@1.10.0

@@ -1,14 +1,16 @@
 import { mkdir, realpath } from 'node:fs/promises';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { Doorkeeper } from '../agents/doorkeeper.ts';
 import { type Environment, pickVariables } from '../agents/environment.ts';
-import { BACKENDS } from '../agents/registry.ts';
+import { supervise } from '../agents/process.ts';
+import { BACKENDS, isChosen } from '../agents/registry.ts';
 import { fallbacksOf } from '../config/clis.ts';
+import { isWithin } from '../workspace/mounts.ts';
 import { atHome } from '../workspace/private-home.ts';
 import { Sandbox, type SandboxOptions } from '../workspace/sandbox.ts';
 import type { Checkout } from '../workspace/store.ts';
 import { writeUntrusted } from '../workspace/untrusted-files.ts';
-import { ordinaryVariables, withoutJobAccess } from '../workspace/variables.ts';
+import { ordinaryVariables, withheldNotice, withoutJobAccess } from '../workspace/variables.ts';
 import type { Assignment } from './job.ts';
 
 /** What a runner adds to the sandbox's plan. */
@@ -22,7 +24,7 @@ const LOCAL: Walls = {
   hidden: [],
   wayOut: 'To run it without one, as `sandbox: none` does on a runner, pass --no-sandbox.',
 };
-const MODEL_KEYS = Object.values(BACKENDS).flatMap(({ keys }) => keys);
+export const MODEL_KEYS = Object.values(BACKENDS).flatMap(({ keys }) => keys);
 /** Settings files that a backend is pointed at. */
 const FILE_VARIABLES = ['OPENCODE_CONFIG', 'AMP_SETTINGS_FILE'];
 
@@ -46,13 +48,12 @@ export async function enclose(
   const { env, read } = settings.config.sandbox;
   const clis = [settings.cli, ...Object.values(settings.hatClis)].flatMap((cli) => [cli, ...fallbacksOf(cli)]);
   const allowed = withoutJobAccess(whole);
-  const withheld = [...new Set([...env, ...clis.flatMap((cli) => cli.env ?? [])])].filter(
-    (n) => whole[n] && !allowed[n],
-  );
-  if (withheld.length > 0) {
-    const text = `The sandbox is not given ${withheld.join(', ')}, which would let it act as this job or on GitHub.`;
-    observe({ type: 'agent.notice', text });
-  }
+  const wanted = clis.flatMap((cli) => [
+    ...(cli.env ?? []),
+    ...(isChosen(cli) ? BACKENDS[cli.backend].keys : MODEL_KEYS),
+  ]);
+  const withheld = withheldNotice(whole, [...env, ...wanted]);
+  if (withheld) observe({ type: 'agent.notice', text: withheld });
 
   await walls.provide?.(signal);
   await mkdir(site.scratch, { recursive: true });
@@ -76,7 +77,27 @@ export async function enclose(
     sandbox,
     scratch,
     doorkeeper: new Doorkeeper(allowed, (path, text) => writeUntrusted(sandbox.home, path, text)),
-    environment: atHome(allowed, sandbox.home, sandbox.project),
+    environment: atHome(await withOwnSettings(allowed, sandbox, observe), sandbox.home, sandbox.project),
     variables: atHome(ordinaryVariables(allowed, listed), sandbox.home, sandbox.project),
   };
+}
+
+/** OpenCode writes into its settings folder, so it gets a copy. Made inside, that holds only what the sandbox shows. */
+async function withOwnSettings(
+  environment: Environment,
+  sandbox: Sandbox,
+  observe: Assignment['observe'],
+): Promise<Environment> {
+  const folder = environment.OPENCODE_CONFIG_DIR;
+  if (!folder || !isAbsolute(folder) || isWithin(folder, sandbox.project)) return environment;
+  const own = join(sandbox.home, '.opencode-config');
+  const args = ['-c', 'mkdir "$2" && cp -R "$1/." "$2" && chmod -R u+w "$2"', 'sh', folder, own];
+  const command = sandbox.confine({ file: '/bin/sh', args, cwd: '/', env: pickVariables(environment, ['PATH']) });
+  const { code } = await supervise(command, { timeoutSeconds: 120, onLine: () => undefined });
+  if (code !== 0)
+    observe({
+      type: 'agent.notice',
+      text: `OPENCODE_CONFIG_DIR names ${folder}, which the sandbox cannot read whole.`,
+    });
+  return { ...environment, OPENCODE_CONFIG_DIR: own };
 }

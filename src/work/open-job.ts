@@ -13,6 +13,7 @@ import { ordinaryVariables } from '../workspace/variables.ts';
 import { WorkingCopy } from '../workspace/working-copy.ts';
 import { enclose, type Walls } from './enclosure.ts';
 import type { Assignment, Job } from './job.ts';
+import { settleIn } from './settle-in.ts';
 
 export interface Site {
   checkout: Checkout | undefined;
@@ -61,6 +62,7 @@ export async function withJob<T>(assignment: Assignment, site: Site, use: (job: 
       agentTool: checkout && aside ? site.agentTool.replace(`${checkout.root}/`, `${aside.original}/`) : site.agentTool,
     });
     const checkedOut = checkout && (await git.resolve(`${checkout.head}^{commit}`));
+    if (enclosure) await settleIn(assignment, enclosure.sandbox, copy, checkedOut);
     const gates = new TidyGateRunner(checks, { git, copy, checkedOut }, assignment.observe);
     const environment = enclosure?.environment ?? assignment.environment;
     return await use({ ...assignment, environment, copy, gates, doorkeeper: enclosure?.doorkeeper });

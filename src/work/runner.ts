@@ -1,12 +1,14 @@
 import { dirname, join } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
 import { prepareAgents } from '../agents/prepare.ts';
+import { SetupError } from '../agents/setup-error.ts';
 import type { Settings } from '../config/settings.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../report/secrets.ts';
 import { provideSandbox } from '../workspace/hosted-sandbox.ts';
 import { noSandbox, type SandboxMode } from '../workspace/sandbox.ts';
-import { withoutJobAccess } from '../workspace/variables.ts';
+import { withheldNotice, withoutJobAccess } from '../workspace/variables.ts';
+import { MODEL_KEYS } from './enclosure.ts';
 import type { Assignment } from './job.ts';
 import type { Site } from './open-job.ts';
 
@@ -43,6 +45,10 @@ export async function equip(runner: Runner, assignment: Assignment, scratch: str
     mayHaveLogin,
     installInto: join(scratch, 'agents'),
     signal: assignment.signal,
+  }).catch((error: unknown) => {
+    // A key that is set, and withheld, would otherwise only be called missing.
+    const withheld = confined && withheldNotice(environment, MODEL_KEYS);
+    throw withheld && error instanceof SetupError ? new SetupError(`${error.message} ${withheld}`) : error;
   });
 }
 

@@ -4,7 +4,6 @@ import { execa } from 'execa';
 import { SetupError } from '../agents/setup-error.ts';
 import type { Git, Identity } from './git.ts';
 import { lfsConfig } from './lfs.ts';
-import { readUntrusted, writeUntrusted } from './untrusted-files.ts';
 
 // What a working copy starts with: the checkout's files, a git directory and the `ralph` command.
 
@@ -23,20 +22,6 @@ export async function copyFiles(from: string, to: string): Promise<void> {
     throw new SetupError(
       `Ralph could not copy the checkout for the agent: ${(copied.stderr || 'cp failed').slice(0, 1000)}`,
     );
-}
-
-/** Takes the credentials out of the config of every repository inside a fresh copy, such as an ignored second checkout. */
-export async function forgetLogins(root: string): Promise<void> {
-  const search = ['.', '-name', '.git', '-type', 'd', '-prune', '-print0'];
-  const { stdout } = await execa('find', search, { cwd: root, timeout: COPY_TIMEOUT_MS, reject: false });
-  for (const folder of stdout.split('\0').filter(Boolean)) {
-    const config = await readUntrusted(root, join(folder, 'config'), MAX_CONFIG_BYTES);
-    if (config === undefined) continue;
-    const clean = (config === 'too large' ? '' : config.toString())
-      .replace(/^\s*extraheader\s*=.*$/gim, '')
-      .replace(/(https?:\/\/)[^/\s]*@/g, '$1');
-    await writeUntrusted(root, join(folder, 'config'), clean);
-  }
 }
 
 /** Writes a git directory that borrows the objects in the folder `objects`, and has no remote. */

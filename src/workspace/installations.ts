@@ -14,11 +14,12 @@ const IN_HOME = [
   ),
 ];
 
-/** Variables that name a toolchain's folder, or certificates. */
+/** Variables that name a toolchain's folder, an agent's settings, or certificates. */
 const NAMED_BY = [
   ...['RUNNER_TOOL_CACHE', 'AGENT_TOOLSDIRECTORY', 'NVM_DIR', 'PYENV_ROOT', 'VIRTUAL_ENV', 'CONDA_PREFIX', 'GOROOT'],
   ...['JAVA_HOME', 'DOTNET_ROOT', 'GEM_HOME', 'GEM_PATH', 'UV_PYTHON_INSTALL_DIR', 'LD_LIBRARY_PATH'],
   ...['PKG_CONFIG_PATH', 'SSL_CERT_FILE', 'SSL_CERT_DIR', 'GIT_SSL_CAINFO', 'NODE_EXTRA_CA_CERTS'],
+  'OPENCODE_CONFIG_DIR',
 ];
 
 /** What belongs with a `bin` folder. The rest of its parent may be anything, such as Cargo's credentials. */

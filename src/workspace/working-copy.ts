@@ -2,7 +2,7 @@ import { cp, mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { type Command, supervise } from '../agents/process.ts';
 import { Baseline, foldersOf, MAX_UNTRACKED_LISTED } from './baseline.ts';
-import { copyFiles, forgetLogins, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
+import { copyFiles, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
 import { ADOPT, LIST, PRUNE, REMOVE, RESET, SNAPSHOT, UPDATE } from './copy-scripts.ts';
 import { type Git, type Identity, splitAtNul } from './git.ts';
 import { LentObjects } from './lent-objects.ts';
@@ -90,7 +90,6 @@ export class WorkingCopy {
     await copyFiles(checkout.from, root);
     // Another checkout's git directory can hold credentials too, and a linked worktree's leads to the person's own.
     await copy.#detach(checkout.untracked.filter((path) => path.endsWith('/')));
-    if (options.sandbox) await forgetLogins(root);
     if (await git.resolve(`${checkout.head}^{commit}`)) {
       await copy.lend([checkout.head]);
       await copy.#detach(await submodulesOf(git, checkout.head));

@@ -162,6 +162,18 @@ test.each([
   expect(endings).toEqual([{ kind: 'finished' }]);
 });
 
+test('the real opencode finds its agents in OPENCODE_CONFIG_DIR', async () => {
+  const folder = scratchFolder();
+  writeFiles(folder, { 'agents/poet.md': '---\nmode: primary\n---\nAnswer in rhyme.\n' });
+  const { endings, model } = await runPair('opencode', () => ({ say: 'Hello.' }), {
+    cli: { agent: 'poet' },
+    config: { event_loop: { max_iterations: 1 } },
+    env: { OPENCODE_CONFIG_DIR: folder },
+  });
+  expect(endings).toEqual([{ kind: 'finished' }]);
+  expect(model.requests[0].system).toContain('Answer in rhyme.');
+});
+
 test.each(['claude', 'gemini', 'pi'])('the real %s is started again after a 500', async (backend) => {
   const { endings, stdout } = await runPair(backend, () => ({ status: 500 }), {
     cli: { retries: 1, retry_delay_secs: 0, env: ['CLAUDE_CODE_MAX_RETRIES'] },

@@ -79,6 +79,7 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
     socket,
   );
 
+  const [oidc, token] = ['hush-hush-oidc-request-token', `ghs_hush-hush${'0'.repeat(27)}`];
   // Split, so that the probes, which are in the project, do not find themselves.
   const secret = '"hush""-hush"';
   const barred = {
@@ -112,7 +113,7 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
     userHome: '[ "$(getent passwd "$(id -u)" | cut -d: -f6)" = "$HOME" ]',
   };
   const world = await createWorld({
-    files: { 'probe.sh': probing({ ...barred, ...open, key: '[ -n "$ANTHROPIC_API_KEY" ]' }) },
+    files: { 'README.md': '', 'probe.sh': probing({ ...barred, ...open, key: '[ -n "$ANTHROPIC_API_KEY" ]' }) },
     config: {
       gates: [{ name: 'probe', command: 'sh probe.sh gate >~/gate' }],
       hooks: {
@@ -120,7 +121,14 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
       },
       sandbox: {
         read: [`${outside}/data`],
-        env: ['PLAIN', 'ALIAS', 'ANTHROPIC_API_KEY', 'GITHUB_OUTPUT', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'],
+        env: [
+          'PLAIN',
+          'ALIAS',
+          'ANTHROPIC_API_KEY',
+          'GITHUB_OUTPUT',
+          'ACTIONS_ID_TOKEN_REQUEST_TOKEN',
+          'NODE_AUTH_TOKEN',
+        ],
       },
     },
     script: { builder: { ...BUILDS, run: 'sh probe.sh agent | cat - ~/gate ~/hook >answers.md' } },
@@ -137,12 +145,18 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
       },
       PATH: `${home}/.cargo/bin:${home}/.local/bin:${home}:${temp}:${process.env.PATH}`,
       ...{ PLAIN: 'plain', ALIAS: `token ${world.simulator.address.tokens.actions}` },
-      ...{ ANTHROPIC_API_KEY: 'hush-hush-model', ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'hush-hush-oidc' },
+      ...{ ANTHROPIC_API_KEY: 'hush-hush-model', ACTIONS_ID_TOKEN_REQUEST_TOKEN: oidc, NODE_AUTH_TOKEN: token },
     },
     prepare(checkout) {
-      writeFiles(checkout, { 'ignored/installed-at': checkout });
+      writeFiles(checkout, {
+        'ignored/installed-at': checkout,
+        'ignored/.npmrc': `//registry.invalid/:_authToken=${token}\n`,
+        'gha-creds-1.json': JSON.stringify({ credential_source: { headers: { Authorization: `Bearer ${oidc}` } } }),
+        'README.md': `A tracked file that a step wrote ${token} into.`,
+      });
       for (const repository of [checkout, makeProject(join(checkout, 'ignored/other'), { a: 'a' })])
         git(repository, 'config', 'http.https://other.invalid/.extraheader', 'AUTHORIZATION: basic hush-hush');
+      writeFiles(checkout, { 'ignored/other/.git/modules/a/modules/b/config': '[http]\n\textraheader = hush-hush\n' });
     },
   });
 
@@ -152,7 +166,8 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
   expect(answers(found, 'agent')).toEqual({ ...expected, key: 'yes' });
   expect(answers(found, 'gate')).toEqual({ ...expected, key: 'no' });
   expect(answers(found, 'hook')).toEqual({ ...expected, key: 'no' });
-  expect(log).toContain('The sandbox is not given ALIAS, GITHUB_OUTPUT, ACTIONS_ID_TOKEN_REQUEST_TOKEN');
+  expect(log).toMatch(/not given ALIAS \(.*GITHUB_OUTPUT .*ACTIONS_ID_TOKEN_REQUEST_TOKEN .*NODE_AUTH_TOKEN \(/);
+  expect(log).toContain('masked in the sandbox’s copy of gha-creds-1.json, ignored/.npmrc.');
   expect(readdirSync(temp).filter((name) => name.startsWith('ralph-'))).toEqual([]);
 });
 
@@ -194,6 +209,14 @@ test('an agent that Ralph installs runs in the sandbox', async () => {
   const env = { PATH: `${bin}:${process.env.PATH}`, ANTHROPIC_API_KEY: 'a-dummy-key' };
   const { log } = await world.act({ inputs: REQUIRED, env });
   expect(world.record(1).progress.timeline, log).toMatchObject([{ topic: 'build.blocked' }]);
+});
+
+test('an agent whose key is the job’s token is refused, with the reason', async () => {
+  const world = await createWorld({ config: { cli: { backend: 'copilot' } } });
+  await world.story();
+  const env = { COPILOT_GITHUB_TOKEN: `ghs_${'0'.repeat(36)}`, RUNNER_ENVIRONMENT: 'github-hosted' };
+  await world.act({ inputs: REQUIRED, env });
+  expect(JSON.stringify(world.record(1))).toMatch(/copilot has no key.*it holds an installation token/);
 });
 
 test('hooks, git config, nested repositories and links that the agent leaves have no effect outside', async () => {
