@@ -74,7 +74,8 @@ export function dashboardBody(view: BacklogView): string {
         .slice(0, limit)
         .map(({ story, says }) => [titled(story), says.replace(/\s+/g, ' ').replace(/(?<!\\)\|/g, '\\|')]);
       const more = rows.length > limit && `…and ${(rows.length - limit).toLocaleString('en-US')} more.`;
-      return rows.length > 0 && paragraphs(`### ${heading}`, table(['Story', 'State'], cells), more);
+      const where = heading === 'Needs a person' && 'Answer on the story itself, not on this page.';
+      return rows.length > 0 && paragraphs(`### ${heading}`, table(['Story', 'State'], cells), more, where);
     });
     const ended = view.outcomes.map(({ story, title, state, pull, costUsd, at }) => [
       titled(story, title),

@@ -217,7 +217,7 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
     workflows: `Ralph’s token may not push changes to workflow files. On ${pull ? `#${pull.number}` : 'the pull request'}, press **Resolve conflicts** or **Update branch**, or merge ${base} yourself. Ralph then carries on.`,
   };
   const outcomes: Partial<Record<Outcome, string>> = {
-    needs_input: 'Reply here, and Ralph carries on. Only someone with write access can answer.',
+    needs_input: `Reply on the ${record.adopted ? 'pull request' : 'issue'}, and Ralph carries on. Only someone with write access can answer.`,
     stopped: `Say ${resume} to carry on.`,
     max_cost: `Raise the limit in the config, then say ${resume}.`,
   };
