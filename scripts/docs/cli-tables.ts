@@ -1,5 +1,6 @@
 import { createProgram } from '../../src/cli/program.ts';
-import { code, paragraphs, table } from '../../src/report/markdown.ts';
+import { code, paragraphs } from '../../src/report/markdown.ts';
+import { alignedTable } from './aligned-table.ts';
 
 /** A section for each command: what it does, its usage, and its arguments and options. */
 export function commandSections() {
@@ -17,7 +18,7 @@ function section(command) {
     `### ${code(pathOf(command))}`,
     command.description(),
     `\`\`\`text\n${usages.join('\n')}\n\`\`\``,
-    rows.length > 0 && table(['Argument', 'Meaning'], rows),
+    rows.length > 0 && alignedTable(['Argument', 'Meaning'], rows),
   );
 }
 

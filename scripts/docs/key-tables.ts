@@ -1,8 +1,9 @@
 import { DEFAULT_IDLE_SECONDS, DEFAULT_TIMEOUT_SECONDS } from '../../src/agents/invoke.ts';
 import { DEFAULT_DELAY_SECONDS, DEFAULT_RETRIES } from '../../src/agents/run.ts';
 import { toRules } from '../../src/config/preset-rules.ts';
-import { code, table } from '../../src/report/markdown.ts';
+import { code } from '../../src/report/markdown.ts';
 import { editorSchemas } from '../editor-schemas.ts';
+import { alignedTable } from './aligned-table.ts';
 
 const config = editorSchemas()['config.schema.json'];
 const { cli, core, event_loop, gates, hats, hooks } = config.properties;
@@ -61,7 +62,7 @@ function keyTable(keys) {
     meaning,
   ]);
   const used = (_, column) => rows.some((row) => row[column] !== '');
-  return table(
+  return alignedTable(
     ['Key', 'Default', 'Meaning'].filter(used),
     rows.map((row) => row.filter(used)),
   );

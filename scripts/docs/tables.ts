@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { code, table } from '../../src/report/markdown.ts';
+import { code } from '../../src/report/markdown.ts';
 import { COMMANDS } from '../../src/report/replies.ts';
+import { alignedTable } from './aligned-table.ts';
 import { commandSections } from './cli-tables.ts';
 import { KEY_TABLES } from './key-tables.ts';
 
@@ -13,7 +14,7 @@ const action = () => parse(readFileSync(new URL('action.yml', ROOT), 'utf8'));
 /** The manual's reference tables, by the name in their marker. */
 export const TABLES = {
   inputs: () =>
-    table(
+    alignedTable(
       ['Input', 'Default', 'Meaning'],
       Object.entries(action().inputs).map(([name, input]) => [
         code(name),
@@ -22,12 +23,12 @@ export const TABLES = {
       ]),
     ),
   outputs: () =>
-    table(
+    alignedTable(
       ['Output', 'Meaning'],
       Object.entries(action().outputs).map(([name, output]) => [code(name), output.description]),
     ),
   comments: () =>
-    table(
+    alignedTable(
       ['Command', 'Effect'],
       COMMANDS.map(([name, effect]) => [code(name), effect]),
     ),
