@@ -1,4 +1,5 @@
 import { SetupError } from '../agents/setup-error.ts';
+import { planOf } from '../backlog/record.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import type { Context } from '../route/context.ts';
 import type { Remote } from '../workspace/remote.ts';
@@ -19,11 +20,14 @@ export interface Surroundings {
 /** Takes in what people have pushed to the branch. A story with nothing of its own starts from the base as it is now. */
 export async function followBranch(around: Surroundings, state: StoryState): Promise<StoryState> {
   const { context, facts, remote } = around;
-  const { branch, published, progress, adopted, lease } = state.record;
+  const { branch, published, progress, adopted, lease, plan } = state.record;
   const { pull } = facts;
   if (pull?.state !== 'open') {
+    // A build is measured from its plan's commit, and the base branch has that only if it was merged.
+    const onPlan = plan && plan.outcome !== 'cancelled' && !planOf(state.record) && pull?.state !== 'merged';
     const fresh =
       !adopted &&
+      !onPlan &&
       !lease &&
       (progress.work === progress.base || (pull?.state === 'merged' && progress.head === state.record.proven));
     // The branch may have moved or gone since it was last seen. Pushing it afresh finds that out.
