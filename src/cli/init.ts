@@ -6,7 +6,7 @@ import { readBuiltInPresets } from '../config/preset-files.ts';
 import { table } from '../report/loop-listing.ts';
 import { nextSteps } from '../setup/next-steps.ts';
 import { readProject } from '../setup/project.ts';
-import { actionIn, type Scaffold, scaffold } from '../setup/scaffold.ts';
+import { actionIn, type Scaffold, scaffold, usesApp } from '../setup/scaffold.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../setup/workflow-file.ts';
 import { writeAtomically } from '../workspace/atomic-write.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
@@ -37,14 +37,15 @@ export async function init(flags: InitFlags): Promise<void> {
   }
 }
 
-async function setUp({ app, skill, force = [], dryRun, ...flags }: InitFlags, canAsk: boolean): Promise<void> {
+async function setUp({ skill, force = [], dryRun, ...flags }: InitFlags, canAsk: boolean): Promise<void> {
   if (flags.action !== undefined && !ACTION_NAME.test(flags.action))
     throw new UsageError(`--action takes ${ACTION_FORM}, and is ${JSON.stringify(flags.action)}.`);
   const project = await readProject(process.cwd(), process.env);
   const action = flags.action ?? actionIn(project) ?? (canAsk ? await askForAction() : ACTION_PLACEHOLDER);
+  const app = flags.app ?? usesApp(project);
   const made = await scaffold(project, {
     action,
-    app: app === true,
+    app,
     skill: skill === true,
     templates: fileURLToPath(new URL('../templates', import.meta.url)),
     builtInPresets: await readBuiltInPresets(fileURLToPath(new URL('../presets', import.meta.url))),
@@ -62,7 +63,7 @@ async function setUp({ app, skill, force = [], dryRun, ...flags }: InitFlags, ca
 
   print(table(fates.map(([fate, { path }]) => [fate, path])));
   const kept = fates.flatMap(([fate, { path }]) => (fate === 'kept' ? path : []));
-  print(`\n${nextSteps(made, { action, app: app === true, kept })}`);
+  print(`\n${nextSteps(made, { action, app, kept })}`);
 }
 
 /** A path may be given from the current folder, or from the root as it is printed. */

@@ -34,7 +34,7 @@ function matches(pattern: string, value: string): boolean {
 export function storyEvents({ on }: Workflow, base?: string): string[] {
   const onPull = ['pull_request', 'pull_request_target'].filter((event) => {
     const filter = on[event];
-    const everyCommit = ['opened', 'synchronize'].some((type) => filter?.types?.includes(type) ?? true);
+    const everyCommit = ['opened', 'synchronize'].every((type) => filter?.types?.includes(type) ?? true);
     return filter && everyCommit && (base === undefined || takesBranch(filter, base));
   });
   const { push } = on;

@@ -52,6 +52,24 @@ export async function mayActionsCreatePulls(github: Repository): Promise<boolean
   return found.can_approve_pull_request_reviews;
 }
 
+/** What the token of a job with no `permissions` may do: `read` or `write`. */
+export async function readDefaultPermissions(github: Repository): Promise<string> {
+  const shape = z.object({ default_workflow_permissions: z.string() });
+  const found = await github.api.call(`${REPO}/actions/permissions/workflow`, within(github), shape);
+  return found.default_workflow_permissions;
+}
+
+/** Whether `owner/repo[/folder]@ref` names an action. Undefined when the token can see no such repository. */
+export async function isPublished(github: Repository, action: string): Promise<boolean | undefined> {
+  const [place = '', ref] = action.split('@');
+  const [owner, repo, ...folder] = place.split('/');
+  const exists = async (route: string, more = {}): Promise<boolean> =>
+    (await github.api.find(route, { owner, repo, ...more }, z.object({}))) !== undefined;
+  for (const name of ['action.yml', 'action.yaml'])
+    if (await exists(`${REPO}/contents/{+path}`, { path: [...folder, name].join('/'), ref })) return true;
+  return (await exists(REPO)) ? false : undefined;
+}
+
 /** `active`, or how it came to be disabled. Undefined when GitHub has no such workflow. */
 export async function readWorkflowState(github: Repository, workflow_id: string): Promise<string | undefined> {
   const route = `${REPO}/actions/workflows/{workflow_id}`;

@@ -15,7 +15,9 @@ interface Done {
 }
 
 /** What `ralph init` found, and what is left for a person to do. */
-export function nextSteps({ gates, ci, keys, notes }: Scaffold, { action, app, kept }: Done): string {
+export function nextSteps({ gates, existing, ci, keys, notes }: Scaffold, { action, app, kept }: Done): string {
+  const inForce = existing && kept.includes(existing.path) ? existing.gates : gates;
+  const named = inForce?.join('; ') ?? 'not known, since the config cannot be used.';
   const secret = keys.join(' and ') || 'ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY or GEMINI_API_KEY';
   const steps = [
     ...(action === ACTION_PLACEHOLDER ? [NAME_THE_ACTION] : []),
@@ -26,7 +28,7 @@ export function nextSteps({ gates, ci, keys, notes }: Scaffold, { action, app, k
   ];
   const keeping = `What was kept differs from what Ralph would write. \`--dry-run\` shows that, and \`--force ${kept[0]}\` replaces a file.`;
   return [
-    `Gates: ${gates.join('; ') || 'none detected. Name them in the config.'}\nCI: ${ci.join('; ') || 'none found'}`,
+    `Gates: ${named || 'none detected. Name them in the config.'}\nCI: ${ci.join('; ') || 'none found'}`,
     ...notes,
     ...(kept.length > 0 ? [keeping] : []),
     `Next:\n${steps.map((step, i) => `${i + 1}. ${step}`).join('\n')}`,

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BACKENDS, isChosen } from '../agents/registry.ts';
+import type { Config } from '../config/config-schema.ts';
 import { resolveChecks } from '../config/gates.ts';
 import { CONFIG_PATHS, loadPolicy } from '../config/policy.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
@@ -32,7 +33,10 @@ export interface Choices {
 /** What `ralph init` would write, and what it has to say about it. */
 export interface Scaffold {
   files: { path: string; text: string }[];
+  /** The gates that were detected. */
   gates: string[];
+  /** The config that is there. Its gates are undefined when it cannot be used. */
+  existing: { path: string; gates: string[] | undefined } | undefined;
   ci: string[];
   /** The secrets of the agents that an existing config names. */
   keys: string[];
@@ -42,6 +46,11 @@ export interface Scaffold {
 /** Where the project's own workflow takes the action from, if it says. */
 export function actionIn({ own }: Project): string | undefined {
   return own && ralphSteps(own).find(({ uses }) => uses !== ACTION_PLACEHOLDER)?.uses;
+}
+
+/** Whether the project's own workflow is the one for the Ralph app. */
+export function usesApp({ own }: Project): boolean {
+  return own !== undefined && ralphSteps(own).some((step) => step.with['app-url']);
 }
 
 export async function scaffold(project: Project, choices: Choices): Promise<Scaffold> {
@@ -76,7 +85,8 @@ export async function scaffold(project: Project, choices: Choices): Promise<Scaf
       "With a config of its own, a repository inherits its organisation's only if you switch on `_extends` there.",
     );
 
-  const keys = agentKeys(project, choices, notes);
+  const { keys, config } = readExisting(project, choices, notes);
+  const existingGates = config && (await resolveChecks(config, files)).gates.map(({ command }) => command);
   const workflow = fillWorkflow(await template(choices.app ? 'workflow-app.yml' : 'workflow.yml'), {
     action: choices.action,
     ci,
@@ -97,19 +107,26 @@ export async function scaffold(project: Project, choices: Choices): Promise<Scaf
       ...(choices.skill ? SKILL_PATHS.map((path) => ({ path, text: skill })) : []),
     ],
     gates: checks.gates.map(({ command }) => command),
+    existing: project.config && { path: project.config.path, gates: existingGates },
     ci,
     keys,
     notes,
   };
 }
 
-function agentKeys({ config, presets }: Project, { builtInPresets }: Choices, notes: string[]): string[] {
+function readExisting(
+  { config, presets }: Project,
+  { builtInPresets }: Choices,
+  notes: string[],
+): { keys: string[]; config?: Config } {
   try {
-    const agents = agentsUsed(resolveSettings(loadPolicy(config, [...builtInPresets, ...presets]), undefined));
-    return [...new Set(agents.filter(isChosen).flatMap(({ backend }) => BACKENDS[backend].keys.slice(0, 1)))];
+    const policy = loadPolicy(config, [...builtInPresets, ...presets]);
+    const agents = agentsUsed(resolveSettings(policy, undefined));
+    const keys = agents.filter(isChosen).flatMap(({ backend }) => BACKENDS[backend].keys.slice(0, 1));
+    return { keys: [...new Set(keys)], config: policy.config };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
     notes.push(`The config that was here cannot be used. ${error.message}`);
-    return [];
+    return { keys: [] };
   }
 }

@@ -24,7 +24,7 @@ const HEALTHY = {
   },
   ...{ actions: { enabled: true, allowed_actions: 'all' }, actionsMayCreatePulls: true, workflowState: 'active' },
   ...{ secrets: named('OPENAI_API_KEY'), variables: named(), rulesets: NO_RULES, protection: NO_RULES },
-  ...{ required: [], reported: [], hasRalphBranch: false },
+  ...{ required: [], reported: [], hasRalphBranch: false, defaultPermissions: 'read', published: new Map() },
 };
 const AS_APP = { variables: named('RALPH_APP_ID'), secrets: named('OPENAI_API_KEY', 'RALPH_PRIVATE_KEY') };
 const BROKERED = { template: 'workflow-app.yml', variables: named('RALPH_APP_URL') };
@@ -73,6 +73,10 @@ const selected = (more) => ({
 });
 const ciJob = (job) => ({ ci: [workflow('CI', 'pull_request', job)] });
 const expression = (text) => `\${{ ${text} }}`;
+const passing = (name) => ({
+  ...{ secrets: named(name), cli: { env: [name] } },
+  edit: ({ step }) => Object.assign(step.env, { [name]: expression(`secrets.${name}`) }),
+});
 const merging = (merge) => ({ config: { pull_request: { merge } } });
 
 test.each([
@@ -108,6 +112,11 @@ test.each([
   [/skipped on drafts in "CI"/, ciJob({ if: 'github.event.pull_request.draft == false' })],
   [/Add "C\\\\\+\\\\\+" to `workflow_run/, { ci: [workflow('C++', 'pull_request')] }],
   [/RALPH_PRIVATE_KEY it could act as Ralph/, ciJob({ env: { KEY: expression("secrets['ralph_private_key']") } })],
+  [/RALPH_PRIVATE_KEY it could act as Ralph.*by name/, { ...AS_APP, ...ciJob({ secrets: 'inherit' }) }],
+  [/could act as Ralph/, { ...AS_APP, ...ciJob({ env: { ALL: expression('toJSON(secrets)') } }) }],
+  [/no key for the agent/, passing('HTTPS_PROXY')],
+  [/No workflow runs/, { ci: [workflow('CI', { pull_request: { types: ['opened'] } })] }],
+  [/acme\/ralph@v1 has no action.yml/, { published: new Map([[ACTION, false]]) }],
   [/Ruleset 5 .* restricts creating/, rule('story', 'creation', {}, [7])],
   [/requires a pull request/, { ...AS_APP, ...rule('story', 'pull_request', {}, [8]) }],
   [/ralph\/1-story is refused/, rule('story', 'branch_name_pattern', { operator: 'regex', pattern: '^(feat|fix)/' })],
@@ -133,6 +142,8 @@ test.each([
     /with: NPM_TOKEN, id-token: write/,
     ciJob({ env: { A: expression('secrets.NPM_TOKEN') }, permissions: { 'id-token': 'write' } }),
   ],
+  [/with: the repository's default write permissions/, { defaultPermissions: 'write' }],
+  [/no secret or write permission/, { defaultPermissions: 'write', ...ciJob({ permissions: {} }) }],
   [/with: any secret/, ciJob({ secrets: 'inherit' })],
   [/No ruleset blocks/, { ...AS_APP, ...rule('story', 'creation', {}, [7]) }],
   [/No ruleset blocks/, rule('story', 'non_fast_forward')],
@@ -150,6 +161,9 @@ test.each([
   [/holds a key for the agent.*more access/, { secrets: hidden }],
   [/holds a key .*environment/, { secrets: named(), edit: ({ job }) => Object.assign(job, { environment: 'agents' }) }],
   [/matters unless Ralph acts as an App/, { variables: hidden, actionsMayCreatePulls: false }],
+  [/Whether RALPH_PRIVATE_KEY is one/, { secrets: hidden, ...ciJob({ secrets: 'inherit' }) }],
+  [/Whether "CI" can write/, { defaultPermissions: hidden }],
+  [/can sign in with AWS_SECRET_ACCESS_KEY/, passing('AWS_SECRET_ACCESS_KEY')],
   [/Whether Ralph may bypass it/, { ...AS_APP, ...rule('story', 'creation', {}, hidden) }],
   [/commit message pattern/, rule('story', 'commit_message_pattern', { operator: 'starts_with', pattern: 'JIRA' })],
   [/"circle" is required/, { required: [{ name: 'circle' }] }],

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { localProject } from '../rig/cli.ts';
-import { ROOT, writeFiles } from '../rig/project.ts';
+import { makeProject, ROOT, writeFiles } from '../rig/project.ts';
+import { scratchFolder } from '../rig/scratch.ts';
 import { startSimulator } from '../sim/server.ts';
 import { ACTION, WORKFLOW, workflow } from './projects.ts';
 
@@ -36,6 +37,7 @@ test('a sound set-up passes every check; the gates run on the base, and nothing 
   const gates = [{ name: 'test', command: 'test ! -e unfinished.txt && touch litter.txt' }];
   const project = await cloned({ cli: { backend: 'claude' }, gates });
   project.repo.settings.organizationSecrets = ['ANTHROPIC_API_KEY'];
+  project.hub.addRepository('acme/ralph', makeProject(scratchFolder(), { 'action.yml': 'name: Ralph\n' }, 'v1'));
   project.git('switch', '--quiet', '--create', 'feature');
   writeFiles(project.root, { 'unfinished.txt': '' });
   project.git('add', '.');
@@ -91,11 +93,14 @@ test('each problem comes with its fix, and what a token may not see is unchecked
       /^gates: .*fails on main .*2 tests failed\n\[exit code 3\]/s,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
+  expect(having(run, 'unchecked')).toContainEqual(expect.stringContaining(`Whether the action ${ACTION} exists`));
   expect(having(run, 'unchecked').join('\n')).toMatch(/rule "\*\*\/\*" .*requires checks.*Whether "true" passes/s);
 
   project.environment.GH_TOKEN = project.hub.userToken('triager');
+  project.hub.addRepository('acme/ralph', makeProject(scratchFolder(), { 'action.yml': 'name: Ralph\n' }, 'v2'));
   const limited = await project.ralph('doctor', '--json', '--skip-gates');
   expect(having(limited, 'problem')).toContainEqual(expect.stringContaining('triager has no write permission'));
+  expect(having(limited, 'problem')).toContainEqual(expect.stringContaining('no action.yml, or no such ref'));
   expect(having(limited, 'unchecked').join('\n')).toMatch(
     /may create pull requests.*administrator.*list secrets.*--skip-gates/s,
   );

@@ -18,25 +18,27 @@ const fates = ({ stdout }) =>
     .map((line) => line.split(' ')[0]);
 
 test('with no terminal, init replaces only what it is told to, and a second run changes nothing', async () => {
-  const project = localProject({ files: { 'src/a.txt': '' } });
+  const project = localProject({ files: { 'src/a.txt': '' }, config: { gates: ['make mine'] } });
   const config = project.read(CONFIG);
-  const first = await startCli(['init', '--action', ACTION, '--skill'], {
+  const first = await startCli(['init', '--action', ACTION, '--skill', '--app'], {
     cwd: join(project.root, 'src'),
     env: project.environment,
   }).done;
   expect([first.code, fates(first)]).toEqual([0, ['created', 'kept', 'created', 'created', 'created']]);
   expect(first.stdout).toContain(`--force ${CONFIG}`);
+  expect(first.stdout).toContain('Gates: make mine\n');
   expect(project.read(CONFIG)).toBe(config);
   const skill = project.read('.claude/skills/ralph/SKILL.md');
   expect(project.read('.agents/skills/ralph/SKILL.md')).toBe(skill);
   expect(parse(skill.split('---\n')[1])).toEqual({ name: 'ralph', description: expect.stringMatching(/^.{1,1024}$/) });
 
-  // As git leaves it on Windows. The action's name is taken from it.
+  // As git leaves it on Windows. The action's name is taken from it, and that it is for the app.
   const checkedOut = project.read(WORKFLOW).replaceAll('\n', '\r\n');
   writeFiles(project.root, { [WORKFLOW]: checkedOut, [FORM]: 'name: Mine\n' });
   const second = await project.ralph('init', '--force', CONFIG);
   expect(fates(second)).toEqual(['unchanged', 'replaced', 'kept']);
   expect([project.read(WORKFLOW), project.read(FORM)]).toEqual([checkedOut, 'name: Mine\n']);
+  expect(second.stdout).toContain('Gates: none detected');
   expect(project.read(CONFIG)).toContain('No gates were detected');
 });
 

@@ -10,10 +10,11 @@ import { type Installed, isSet, workSteps } from './installed.ts';
 
 // No key is tried, since that could cost money.
 
-/** The variables that can hold an agent's key. Those the user lists may be another provider's credentials. */
+const CREDENTIAL = /KEY|TOKEN|SECRET|CREDENTIAL|PASSWORD|AUTH/i;
+
+/** The variables that can hold an agent's key. */
 function keysOf(cli: CliSettings): string[] {
-  const own = (isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys);
-  return own.length > 0 ? [...new Set([...own, ...(cli.env ?? [])])] : [];
+  return [...new Set((isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys))];
 }
 
 export function checkAgentOnRunner(installed: Installed, cli: CliSettings): Verdict[] {
@@ -33,6 +34,11 @@ function keyOnRunner(installed: Installed, step: RalphStep, cli: CliSettings): V
   const unknown = states.find((state) => state instanceof Unknown);
   if (unknown)
     return [unchecked(`Whether one of these secrets holds a key for ${agent}: ${secrets.join(', ')}.`, unknown)];
+  const others = (cli.env ?? []).filter((name) => CREDENTIAL.test(name) && isSet(installed, step, step.env[name]));
+  if (others.length > 0) {
+    const why = "It is given none of its usual keys, and Ralph cannot tell another provider's from any other secret.";
+    return [unchecked(`Whether ${agent} can sign in with ${others.join(', ')}.`, why)];
+  }
   if (step.job['runs-on'].includes('self-hosted'))
     return [unchecked(`Whether ${agent} is signed in.`, 'It is given no key, and may have a login on your runner.')];
   const store = `Store it with \`gh secret set ${secrets[0] ?? keys[0]}\``;

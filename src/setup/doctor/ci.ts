@@ -1,6 +1,6 @@
 import { literalPattern, matchesFilter, storyEvents } from '../../config/workflow-triggers.ts';
 import { namesFrom, ralphSteps, type Workflow, type WorkflowJob } from '../../config/workflows.ts';
-import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
+import { ok, orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed } from './installed.ts';
 
 const SKIPS_DRAFTS = /pull_request\.draft\s*(==\s*false|!=\s*true)|!\s*\(?\s*github\.event\.pull_request\.draft/;
@@ -91,23 +91,47 @@ function checkWaking(installed: Installed, workflows: readonly Workflow[]): Verd
 }
 
 /** CI runs the agent's code outside any sandbox of Ralph's. */
-function checkSecrets({ workflow: own }: Installed, workflows: readonly Workflow[]): Verdict[] {
-  const inputs = ralphSteps(own).flatMap((step) => Object.values(step.with));
-  const ralphs = namesFrom('secrets', inputs.join(' ')).filter((name) => name !== 'GITHUB_TOKEN');
-  const verdicts = workflows.flatMap(({ name, path, json, jobs }): Verdict | [] => {
-    const named = namesFrom('secrets', json).filter((secret) => secret !== 'GITHUB_TOKEN');
-    const powers = [
-      ...(/"secrets":"inherit"|toJSON\(secrets\)|secrets\[[^']/i.test(json) ? ['any secret'] : named),
-      ...new Set(jobs.flatMap(writePermissions)),
-    ];
-    if (powers.length === 0) return [];
-    const message = `"${name}" can run the agent's code with: ${powers.join(', ')}.`;
-    const shared = named.filter((secret) => ralphs.includes(secret));
-    if (shared.length > 0)
-      return problem(message, `With ${shared.join(' and ')} it could act as Ralph. Remove that from ${path}.`);
-    return ok(message, 'Keep what the agent must not have in an environment with required reviewers.');
-  });
-  return verdicts.length > 0 ? verdicts : [ok("CI runs the agent's code, and asks for no secret or write permission.")];
+function checkSecrets(installed: Installed, workflows: readonly Workflow[]): Verdict[] {
+  const { defaultPermissions } = installed.hosting;
+  const verdicts = workflows.flatMap((workflow) => powersOf(installed, workflow));
+  const silent = workflows.filter(({ jobs }) => jobs.some(({ permissions }) => permissions === undefined));
+  if (silent.length > 0 && defaultPermissions instanceof Unknown) {
+    const question = `Whether ${namesOf(silent)} can write to the repository, with no \`permissions\` of its own.`;
+    verdicts.push(unchecked(question, defaultPermissions));
+  }
+  return orOk(verdicts, "CI runs the agent's code, and has no secret or write permission.");
+}
+
+function powersOf({ workflow: own, hosting }: Installed, { name, path, json, jobs }: Workflow): Verdict[] {
+  const secretsIn = (text: string): string[] =>
+    namesFrom('secrets', text).filter((secret) => secret !== 'GITHUB_TOKEN');
+  const ralphs = secretsIn(
+    ralphSteps(own)
+      .flatMap((step) => Object.values(step.with))
+      .join(' '),
+  );
+  const named = secretsIn(json);
+  const takesAll = /"secrets":"inherit"|toJSON\(\s*secrets\s*\)|secrets\[[^']/i.test(json);
+  const byDefault = hosting.defaultPermissions === 'write' ? ["the repository's default write permissions"] : [];
+  const powers = [
+    ...(takesAll ? ['any secret'] : named),
+    ...new Set(jobs.flatMap((job) => (job.permissions === undefined ? byDefault : writePermissions(job)))),
+  ];
+  if (powers.length === 0) return [];
+  const message = `"${name}" can run the agent's code with: ${powers.join(', ')}.`;
+  const actsAsRalph = (secrets: string[], fix: string): Verdict[] => [
+    problem(message, `With ${secrets.join(' and ')} it could act as Ralph. ${fix}`),
+  ];
+  const shared = named.filter((secret) => ralphs.includes(secret));
+  if (shared.length > 0) return actsAsRalph(shared, `Remove that from ${path}.`);
+  if (takesAll && ralphs.length > 0) {
+    const { secrets } = hosting;
+    if (secrets instanceof Unknown)
+      return [unchecked(`${message} Whether ${ralphs.join(' or ')} is one, and lets it act as Ralph.`, secrets)];
+    const stored = ralphs.filter((secret) => secrets.has(secret));
+    if (stored.length > 0) return actsAsRalph(stored, `In ${path}, pass only the secrets it needs, by name.`);
+  }
+  return [ok(message, 'Keep what the agent must not have in an environment with required reviewers.')];
 }
 
 function writePermissions({ permissions }: WorkflowJob): string[] {

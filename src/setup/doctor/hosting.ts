@@ -2,14 +2,17 @@ import { basename } from 'node:path';
 import picomatch from 'picomatch';
 import type { RequiredCheck } from '../../backlog/ci.ts';
 import { SAMPLE_BRANCH } from '../../config/workflow-triggers.ts';
+import { ralphSteps } from '../../config/workflows.ts';
 import { denialOf, statusOf } from '../../github/api.ts';
 import { readChecks, readRequiredChecks } from '../../github/checks.ts';
 import { type Rule, readBypassingApps, readProtections, readRules } from '../../github/rules.ts';
 import {
   type ActionsPolicy,
   type Features,
+  isPublished,
   mayActionsCreatePulls,
   readActionsPolicy,
+  readDefaultPermissions,
   readFeatures,
   readNamed,
   readPermission,
@@ -18,6 +21,7 @@ import {
 import { readFileAt, readRef } from '../../github/state-refs.ts';
 import type { Context } from '../../route/context.ts';
 import { type Project, WORKFLOW_PATH } from '../project.ts';
+import { ACTION_NAME, ACTION_PLACEHOLDER } from '../workflow-file.ts';
 import { type Maybe, Unknown } from './finding.ts';
 
 /** `bypassedBy` are the Apps that may push past it. */
@@ -36,6 +40,10 @@ export interface Hosting {
   features: Maybe<Features>;
   actions: Maybe<ActionsPolicy>;
   actionsMayCreatePulls: Maybe<boolean>;
+  /** `read` or `write`, for a job that names no permissions. */
+  defaultPermissions: Maybe<string>;
+  /** Whether each action that the workflow takes for Ralph exists. */
+  published: Map<string, Maybe<boolean>>;
   workflowState: Maybe<string | undefined>;
   /** The workflow on the default branch. Empty when it is not there. */
   workflowText: Maybe<string>;
@@ -57,12 +65,20 @@ export async function readHosting(context: Maybe<Context>, project: Project, bas
     context instanceof Unknown ? context : read(context).catch((error: unknown) => refusal(error, needs));
   const path = project.own?.path ?? WORKFLOW_PATH;
   const permission = await ask('write access', ({ github, overview }) => readPermission(github, overview.viewer.login));
+  const published: Hosting['published'] = new Map();
+  const unseen = new Unknown('Its repository does not exist, or this token cannot see it. Check the spelling.');
+  for (const { uses } of project.own ? ralphSteps(project.own) : []) {
+    if (published.has(uses) || uses === ACTION_PLACEHOLDER || !ACTION_NAME.test(uses)) continue;
+    published.set(uses, (await ask('access to its repository', ({ github }) => isPublished(github, uses))) ?? unseen);
+  }
   return {
     owner: context instanceof Unknown ? undefined : context.github.owner,
     permission,
     features: await ask('read access', ({ github }) => readFeatures(github)),
     actions: await ask(ADMIN, ({ github }) => readActionsPolicy(github)),
     actionsMayCreatePulls: await ask(ADMIN, ({ github }) => mayActionsCreatePulls(github)),
+    defaultPermissions: await ask(ADMIN, ({ github }) => readDefaultPermissions(github)),
+    published,
     workflowState: await ask('access to Actions', ({ github }) => readWorkflowState(github, basename(path))),
     workflowText: await ask('read access', ({ github, overview }) => readFileAt(github, overview.commit, path)),
     secrets: await ask('a token that may list secrets', ({ github }) => readNamed(github, 'secrets')),

@@ -26,6 +26,11 @@ export function checkWorkflow(installed: Installed): Verdict[] {
     );
   if (ralphSteps(workflow).some(({ uses }) => uses === ACTION_PLACEHOLDER))
     verdicts.push(problem('The workflow does not say where the action is.', NAME_THE_ACTION));
+  for (const [action, exists] of installed.hosting.published) {
+    if (exists instanceof Unknown) verdicts.push(unchecked(`Whether the action ${action} exists.`, exists));
+    else if (!exists)
+      verdicts.push(problem(`${action} has no action.yml, or no such ref.`, `Correct its name in ${workflow.path}.`));
+  }
   if (workSteps(installed).length === 0)
     verdicts.push(problem('No job works on stories.', 'Add the `work` job that `ralph init --dry-run` shows.'));
   if (brokered && workflow.path !== WORKFLOW_PATH)
