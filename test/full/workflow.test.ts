@@ -33,7 +33,13 @@ test('under act, with the default token: label, draft, approval of CI, ready', a
   expect(world.notices(1)).toEqual([expect.stringContaining('holding CI')]);
 
   world.approveCi();
-  expect(await settleUnderAct(world)).toEqual([['workflow_run', 'route']]);
+  await world.maintainer.comment(1, '/planet, and .github/ralph.yml');
+  await world.maintainer.comment(1, 'Well?\r\n /ralph status');
+  expect(await settleUnderAct(world)).toEqual([
+    ['issue_comment'],
+    ['issue_comment', 'route'],
+    ['workflow_run', 'route'],
+  ]);
   expect(world.repo.pulls[0].pull.draft).toBe(false);
 });
 
