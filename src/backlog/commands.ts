@@ -12,7 +12,16 @@ export const MAX_INSTRUCTION_CHARACTERS = 16_000;
 
 /** Why an order does nothing to a plan. */
 export type Declined =
-  Doubt | 'pull_request' | 'building' | 'planning' | 'filed' | 'cancelled' | 'no_plan' | 'early' | 'no_choice';
+  | Doubt
+  | 'pull_request'
+  | 'building'
+  | 'planning'
+  | 'filed'
+  | 'cancelled'
+  | 'no_plan'
+  | 'not_begun'
+  | 'early'
+  | 'no_choice';
 
 export type Command =
   /** Answered without a worker. */

@@ -5,6 +5,9 @@ import { type Order, wordsOf } from './orders.ts';
 import { isFinal, type Move, moved, newPlan, type Plan, readChoice } from './plan.ts';
 import { endingOf, planOf, type StoryRecord, shownDraft } from './record.ts';
 
+/** What can follow `/plan` besides an idea or a reply. */
+const DIRECTION = /^(cancel|back)(?![\w-])[\s.,:]*/i;
+
 /** What decides the meaning of an order to a plan. */
 export interface PlanFacts {
   record: StoryRecord | undefined;
@@ -84,11 +87,12 @@ function meaningOf(order: Order, plan: Plan | undefined, facts: PlanFacts): Comm
 
 function planning(text: string, plan: Plan | undefined, { record, onPull }: PlanFacts): Command {
   if (onPull) return declined('pull_request');
-  if (!plan) return isUntouched(record) ? move({ kind: 'start', text }, '') : declined('building');
+  const [said = '', direction] = DIRECTION.exec(text) ?? [];
+  if (!plan && !isUntouched(record)) return declined('building');
+  if (!plan) return direction ? declined('not_begun') : move({ kind: 'start', text }, '');
   if (isFinal(plan)) return declined(plan.outcome === 'issues' ? 'filed' : 'building');
-  if (/^cancel\W*$/i.test(text)) return move({ kind: 'cancel' }, '');
-  const back = /^back\b[\s.,:]*/i.exec(text);
-  return back ? move({ kind: 'back' }, text.slice(back[0].length)) : move({ kind: 'revise' }, text);
+  if (direction?.toLowerCase() === 'cancel') return move({ kind: 'cancel' }, '');
+  return move({ kind: direction ? 'back' : 'revise' }, text.slice(said.length));
 }
 
 /** Whether no loop is under way on the story, and none has left any work. */

@@ -2,14 +2,13 @@ import type { RootContent } from 'mdast';
 import { firstLine } from '../loop/text.ts';
 import { holdsOf } from './dependencies.ts';
 import { parseMarkdown, sourceOf } from './markdown.ts';
+import { readDependencies } from './step-dependencies.ts';
 
 export const MAX_STEPS = 50;
 const MAX_STEP_CHARACTERS = 10_000;
 const TITLE_CHARACTERS = 200;
 
 const HEADING = /^#{1,6}[ \t]+\**(?:step[ \t]+(\d{1,4})\b[ \t]*[.:)–—-]?|(\d{1,4})[.:)](?!\d))(.*)$/i;
-const DEPENDS =
-  /^[ \t]*(?:[-*+] +)?\**(?:depends on|dependencies|blocked by)[:* \t]{1,9}((?:steps?\b|#?\d|no|n\/a).*|[-–—])$/im;
 
 export interface Step {
   number: number;
@@ -30,8 +29,9 @@ export function readSteps(markdown: string): Step[] | { problem: string } {
   if (sections.length === 0) return { problem: 'It has no steps. Head each one "## Step 1: <title>".' };
   if (sections.length > MAX_STEPS)
     return { problem: `It has ${sections.length} steps, and may have at most ${MAX_STEPS}.` };
-  const steps = sections.map((section, i) => toStep(section, sections[i - 1]));
-  const problem = problemIn(steps);
+  const read = sections.map((section, i) => toStep(section, sections[i - 1]));
+  const steps = read.filter((step) => typeof step !== 'string');
+  const problem = read.find((step) => typeof step === 'string') ?? problemIn(steps);
   return problem === undefined ? steps : { problem };
 }
 
@@ -62,19 +62,15 @@ function inList(text: string, blocks: readonly RootContent[]): Section[] {
 }
 
 /** A step that does not say what it depends on follows the one before it. */
-function toStep({ number, title, body }: Section, before: Section | undefined): Step {
-  const prose = body.replace(/^[ \t]*(```|~~~)[\s\S]*?^[ \t]*\1/gm, (code) => '.'.repeat(code.length));
-  const line = DEPENDS.exec(prose);
-  const said = (line?.[1] ?? '').slice(0, 1000).replace(/\([^()]*\)|^no.*/gi, '');
-  const named = [...said.matchAll(/(?<![\w.])(\d{1,4})(?: ?(?:[-–]|to) ?(\d{1,4}))?\b/g)].flatMap(
-    ([, from, to = from]) =>
-      Array.from({ length: Math.max(1, Number(to) - Number(from) + 1) }, (_, i) => Number(from) + i),
-  );
+function toStep({ number, title, body }: Section, before: Section | undefined): Step | string {
+  const read = readDependencies(body);
+  if ('unread' in read)
+    return `Step ${number} has the line "${firstLine(read.unread, TITLE_CHARACTERS)}", which cannot be read as steps. Write "Depends on: 1, 2" or "Depends on: none", and say anything else in other words.`;
   return {
     number,
     title: firstLine(title.replaceAll('**', ''), TITLE_CHARACTERS),
-    body: (line ? body.slice(0, line.index) + body.slice(line.index + line[0].length) : body).trim(),
-    dependsOn: line ? [...new Set(named)] : before ? [before.number] : [],
+    body: read.rest.trim(),
+    dependsOn: read.steps ?? (before ? [before.number] : []),
   };
 }
 

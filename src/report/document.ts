@@ -1,12 +1,17 @@
-import type { Heading, Link, ListItem, Nodes, Paragraph, PhrasingContent, RootContent, TableCell } from 'mdast';
+import type { Code, Heading, Link, ListItem, Nodes, Paragraph, PhrasingContent, RootContent, TableCell } from 'mdast';
 import { parseExactly, sourceOf } from '../backlog/markdown.ts';
 import { withoutInvisible } from '../loop/invisible.ts';
 import { fenced } from '../loop/text.ts';
-import { escapeProse, link, table } from './markdown.ts';
+import { escapeProse, link, paragraphs, table } from './markdown.ts';
 
 // An agent's Markdown document, for people to read on GitHub. It is written anew from its syntax tree, so that it keeps
 // its headings, lists, tables and diagrams and can hold nothing else: no HTML, mention, reference, image or marker.
 // Nothing in it is hidden, since a person is asked to approve it.
+
+/** GitHub draws these, and so shows only a part of what they say. */
+const PICTURES = /^(math|geojson|topojson|stl)$/i;
+/** What a diagram can say without drawing it: comments, front matter, descriptions, links, styles and HTML. */
+const UNDRAWN = /%%|^\s*---|<[a-z!]|\b(acc(Title|Descr)|click|links?|callback|style|classDef|linkStyle)\b/im;
 
 export interface Rendered {
   text: string;
@@ -48,7 +53,7 @@ function block(source: Source, node: RootContent): string {
     case 'paragraph':
       return asParagraph(words(source, node));
     case 'code':
-      return fenced(node.value, /^[\w+#-]{1,30}$/.test(node.lang ?? '') ? (node.lang ?? '') : 'text');
+      return codeOf(node);
     case 'blockquote':
       return inside(node.children).replace(/^/gm, '> ');
     case 'thematicBreak':
@@ -71,6 +76,14 @@ function block(source: Source, node: RootContent): string {
     default:
       return asParagraph(escapeProse(sourceOf(source.text, node)));
   }
+}
+
+/** GitHub does not show what follows a fence's opening, so all but a language goes above it. */
+function codeOf({ lang, meta, value }: Code): string {
+  const language = lang && /^[\w+#-]{1,30}$/.test(lang) && !PICTURES.test(lang) ? lang : 'text';
+  const caption = [lang !== language && lang, meta].filter(Boolean).join(' ');
+  const hides = language.toLowerCase() === 'mermaid' && UNDRAWN.test(value);
+  return paragraphs(asParagraph(escapeProse(caption)), fenced(value, language), hides && fenced(value));
 }
 
 function words(source: Source, node: Heading | Paragraph | TableCell): string {

@@ -36,6 +36,8 @@ export const DECLINED: Record<Declined, string> = {
   cancelled:
     'Nothing was done: planning was cancelled. `/plan` takes it up again, and `/ralph <what to do>` builds without it.',
   no_plan: 'There is no plan here to approve. `/plan` starts one.',
+  not_begun:
+    'There is no plan here to cancel or go back in. `/plan <idea>` starts one, if the idea begins with another word.',
   early: `This approval does not count, because it was written before the latest version was shown. Read that version once it is here, then say ${APPROVE} again.`,
   no_choice: `Nothing was done. Say what should become of the plan:\n\n${CHOICES}\n- ${APPROVE} alone keeps it as it is.`,
   pushed: `${DOUBTS.pushed}, so this approval does not count. Ralph shows the text again, as it is now.`,

@@ -15,7 +15,7 @@ import { failuresBrief, LATER_ROUND, reportBrief, threadsBrief, updateBrief } fr
 import { Excerpt } from '../workspace/gate-output.ts';
 import { followBranch, mergeBaseBranch, type Surroundings } from './catch-up.ts';
 import type { StoryState } from './lease.ts';
-import { handOver, takeUpPlan } from './plan-round.ts';
+import { handOver, showIfChanged, takeUpPlan } from './plan-round.ts';
 import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from './publish.ts';
 import { tryAgain } from './try-again.ts';
 
@@ -97,7 +97,11 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
   const onlyMends = taken.every(({ kind }) => MENDING.includes(kind) || kind === 'resume');
   if (built && onlyMends && !mending && texts.length === 0 && !reports) return read;
 
-  const state = await followBranch(around, read);
+  const shown = plan && (await showIfChanged(around, read, plan));
+  if (shown) return shown;
+  const followed = await followBranch(around, read);
+  const state = plan ? await handOver(around.assignment, followed, plan) : followed;
+  const { instructions } = state.record;
   const told =
     ending && ending.outcome !== 'completed' && !reports ? [previousAttempt(ending.outcome, ending.reason)] : [];
   const later = built && !reports && (mending || texts.length > 0) ? [LATER_ROUND] : [];
@@ -110,13 +114,12 @@ async function openRound(around: Surroundings, before: StoryState): Promise<Stor
   const opened = withRecord(withRound(state, loop, { kind, preset, about: mending?.about ?? '' }), {
     ...{ preset, reports, attempts: 1 },
     brief: reports ? reportBrief(around.facts.pull?.state === 'open', texts) : (mending?.brief ?? ''),
-    instructions: reports ? old.instructions : [...old.instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
+    instructions: reports ? instructions : [...instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
     repairs: state.record.repairs + (kind === 'repair' ? 1 : 0),
     threads: mending?.threads.length ? mending.threads : old.threads.filter((thread) => reports || thread.answer),
     suspended: reports ? (old.suspended ?? suspend(old)) : null,
   });
-  const ready = plan ? handOver(opened, plan) : opened;
-  return mending?.merges ? mergeBaseBranch(around, ready) : ready;
+  return mending?.merges ? mergeBaseBranch(around, opened) : opened;
 }
 
 function suspend(record: StoryRecord): StoryRecord['suspended'] {

@@ -1,5 +1,5 @@
 import { textsOf } from '../backlog/inbox.ts';
-import { builderOf, type Draft, isFiling, PLAN_PRESET, type Plan, withDraft } from '../backlog/plan.ts';
+import { builderOf, type Draft, isFiling, moved, PLAN_PRESET, type Plan, withDraft } from '../backlog/plan.ts';
 import { planAfter } from '../backlog/plan-orders.ts';
 import { planOf } from '../backlog/record.ts';
 import { planSettings } from '../config/plan-settings.ts';
@@ -7,12 +7,14 @@ import type { Ending } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
 import { shortened } from '../report/plan-comments.ts';
 import { buildInstruction, phaseBrief } from '../report/plan-texts.ts';
+import { changesBetween, treeOf, withoutChanges } from '../workspace/objects.ts';
 import { freeFolder } from '../workspace/plan-files.ts';
 import { followBranch, type Surroundings } from './catch-up.ts';
 import type { Assignment } from './job.ts';
 import type { StoryState } from './lease.ts';
 import { commitSubject, readDraft } from './plan-draft.ts';
 import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from './publish.ts';
+import { keepWork } from './settle.ts';
 
 const COMPLETED = { outcome: 'completed', reason: '' } as const;
 
@@ -53,12 +55,44 @@ export async function takeUpPlan(around: Surroundings, loaded: StoryState): Prom
  * Makes a plan's branch the start of building it. The work is measured from there, so that the plan's own files do not
  * pass for a change.
  */
-export function handOver(state: StoryState, plan: Plan): StoryState {
+export async function handOver(job: Assignment, state: StoryState, plan: Plan): Promise<StoryState> {
+  if (plan.outcome === 'cancelled') return withoutPlan(job, state, plan);
   const { progress, instructions } = state.record;
   return withRecord(withProgress(state, { base: progress.head }), {
     proven: null,
-    instructions: plan.outcome === 'cancelled' ? instructions : [buildInstruction(plan), ...instructions],
+    instructions: [buildInstruction(plan), ...instructions],
   });
+}
+
+/** Drops a cancelled plan's drafts and the replies to them. The build's first commit takes the files off the branch. */
+async function withoutPlan(job: Assignment, before: StoryState, { folder }: Plan): Promise<StoryState> {
+  const { git } = job;
+  const state = withRecord(withProgress(before, { message: null }), { proven: null, instructions: [] });
+  const { progress } = state.record;
+  const changes = await changesBetween(git, progress.base, progress.work);
+  const drafts = changes.filter(({ path }) => path.startsWith(`${folder}/`));
+  if (drafts.length === 0) return state;
+  const tree = await withoutChanges(git, await treeOf(git, progress.work), drafts);
+  return withRecord(state, { progress: await keepWork(job, progress, tree) });
+}
+
+/**
+ * Puts a plan up for approval again if its files are no longer those that were approved, as after a repair or a push.
+ * Undefined when it can be built.
+ */
+export async function showIfChanged(
+  around: Surroundings,
+  before: StoryState,
+  plan: Plan,
+): Promise<StoryState | undefined> {
+  if (plan.outcome === 'cancelled') return undefined;
+  // What becomes of the files on the base branch, once they are merged, is up to its writers.
+  const state = around.facts.pull?.state === 'open' ? await followBranch(around, before) : before;
+  const found = await readDraft(around.assignment, state.record.progress.work, plan);
+  if (!('problem' in found) && found.digests.join() === plan.accepted.join()) return undefined;
+  const reopened = moved({ ...plan, outcome: 'keep' }, { kind: 'show', why: 'pushed' });
+  const planning = withRecord(before, { plan: reopened, preset: PLAN_PRESET, reports: false, suspended: null });
+  return showAfresh(around, planning, reopened);
 }
 
 /** Takes in what a phase's loop has left: a draft to show, or a question for the next loop to remember. */

@@ -10,6 +10,7 @@ import { forPlanning } from '../../src/backlog/plan-orders.ts';
 import { readSteps } from '../../src/backlog/plan-steps.ts';
 import { readRecord } from '../../src/backlog/record.ts';
 import { textHash } from '../../src/backlog/story.ts';
+import { followBranch } from '../../src/work/catch-up.ts';
 
 const DRAFT = { commit: 'c1', digests: [], files: [], steps: [] };
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
@@ -76,6 +77,14 @@ test.each([
   ['a request to build', ['/ralph debug it', '/ralph be brief'], {}, ['planning', 'steer']],
   ['going back', ['/plan back to it', '/plan backups too'], {}, ['back', 'revise']],
   ['cancelling', ['/plan cancel', 'Thanks', APPROVE, '/ralph debug'], {}, ['cancel', undefined, 'no_plan', 'run']],
+  [
+    'cancelling with a reason',
+    ['/plan cancel\n\nWe no longer need this.', '/plan cancel it'],
+    {},
+    ['cancel', 'cancel'],
+  ],
+  ['words that only start alike', ['/plan cancellations too', '/plan back-end first'], {}, ['revise', 'revise']],
+  ['nothing to cancel', ['/plan cancel', '/plan back'], { record: null }, ['not_begun', 'not_begun']],
   ['a choice made late', [APPROVE, `${APPROVE} sub-issues`, '/plan'], { plan: LAST }, ['approve', 'approve', 'filed']],
   ['no such choice', [`${APPROVE} feature`], { plan: LAST }, ['no_choice']],
 ])('%s', (_, bodies, facts, expected) => {
@@ -113,13 +122,32 @@ test.each([
     ['A:', 'B:', 'C:1,2'],
   ],
   ['## Step 1: A\n```\n## Step 2: Code\nDepends on: 7\n```', ['A:']],
-  ['## Step 1: A\nDependencies: zod 4', ['A:']],
+  ['## Step 1: A\nDependencies are listed in step 2.\nDepends on what the cache does.', ['A:']],
   ['1. **A**\n   More.\n2. B\n   Depends on: none', ['A:', 'B:']],
 ])('the steps of %j', (text, expected) => {
   expect(readSteps(text).map(({ title, dependsOn }) => `${title}:${dependsOn}`)).toEqual(expected);
 });
 
 test.each([
+  ['Depends on:\n- Step 1\n- Step 2', [1, 2], ''],
+  ['### Dependencies\n\n1. Step 2 (the lexer)\n\n- [ ] Done', [2], '- [ ] Done'],
+  ['- Depends on:\n  - 1\n- Takes 2 days', [1], '- Takes 2 days'],
+  ['**Depends on**: the parser (step 1)', [1], ''],
+  ['Depends on: 1 (unlike step 2), and the lexer (step 3)', [1, 3], ''],
+  ['Depends on steps 1 and 2.', [1, 2], ''],
+  ['Depends on: Step 1 to Step 3', [1, 2, 3], ''],
+  ['Dependencies: nodemailer 6\nDepends on: nothing', [], 'Dependencies: nodemailer 6'],
+])('a fourth step that says %j', (text, dependsOn, body) => {
+  expect(readSteps(`## Step 1: A\n## Step 2: B\n## Step 3: C\n## Step 4: D\n${text}`)[3]).toMatchObject({
+    dependsOn,
+    body,
+  });
+});
+
+test.each([
+  ['a package for a dependency', '## Step 1: A\nDependencies: nodemailer 6', '"Dependencies: nodemailer 6", which'],
+  ['a dependency in words', '## Step 1: A\nDepends on:\n- the parser', 'cannot be read as steps'],
+  ['a number that may be a step', '## Step 1: A\n## Step 2: B\nDepends on: step 1, OAuth 2', 'Step 2 has the line'],
   ['no steps', 'Just build it.', 'It has no steps'],
   ['a cycle', '## Step 1: A\nDepends on: 3\n## Step 2: B\n## Step 3: C\n## Step 4: D', 'cycle: 1, 2, 3.'],
   ['a step that needs itself', '## Step 1: A\nDepends on: 1', 'cycle: 1.'],
@@ -137,6 +165,21 @@ test('a record that was stored in the middle of planning opens whole', () => {
   expect(readRecord(text)).toMatchObject({ kind: 'readable', value: JSON.parse(text) });
   expect(JSON.parse(text).plan).toMatchObject({ phase: 'research', approvals: [{ phase: 'requirements' }] });
 });
+
+test.each([
+  ['closed', 'code-assist', 'plan'],
+  [undefined, 'keep', 'plan'],
+  ['merged', 'code-assist', 'main'],
+  ['closed', 'cancelled', 'main'],
+])(
+  'with its pull request %s, a build that has changed nothing since "%s" starts from %s',
+  async (state, outcome, from) => {
+    const progress = { ...BUILT.progress, base: 'plan', head: 'plan', work: 'plan' };
+    const record = { ...BUILT, lease: null, progress, plan: { ...newPlan('specs/a', ''), outcome } };
+    const around = { context: { base: { commit: 'main' } }, facts: { record, pull: state && { state } } };
+    expect((await followBranch(around, { record })).record.progress.work).toBe(from);
+  },
+);
 
 test('a plan never takes another’s folder', () => {
   expect(folderFor('../Add *it*!', ['add-it', 'add-it-2'])).toBe('specs/add-it-3');

@@ -19,6 +19,18 @@ test('a document keeps its structure, and hides nothing', () => {
   );
 });
 
+test.each([
+  ['```js and drop the table\na\n```', 'and drop the table\n\n```js\na\n```'],
+  ['```drop/it\na\n```', 'drop/it\n\n```text\na\n```'],
+  ['```math\n% drop it\n```', 'math\n\n```text\n% drop it\n```'],
+  ...['%% drop it', 'accDescr: drop it'].map((line) => [
+    `\`\`\`mermaid\npie\n${line}\n\`\`\``,
+    `\`\`\`mermaid\npie\n${line}\n\`\`\`\n\n\`\`\`text\npie\n${line}\n\`\`\``,
+  ]),
+])('what GitHub would not show of %j is spelled out', (written, text) => {
+  expect(renderDocument(written, 1000)).toEqual({ text, whole: true });
+});
+
 test('whatever an agent writes, a document has no mention, reference, HTML, image or marker', () => {
   const piece = fc.constantFrom(
     ...['@octocat', 'Fixes #9', '&#64;all', '<!-- ralph:plan 9 -->', '</details>', '<img src=x>', '![a](http://b)'],

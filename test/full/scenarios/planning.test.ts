@@ -149,6 +149,13 @@ test('planning can be stopped and paused, and a kept plan is later built in its 
   expect([outcomes().length, world.labels(1)]).toEqual([1, ['ralph:in-review']]);
   expect(pull.body).toMatch(/plan \| approved by `maintainer`/);
 
+  // What is rewritten after the last approval is not built until it has been shown and approved too.
+  agent.rewrite({ ...builds, editor: { ...PLANS.design, write: { [`${FOLDER}/design.md`]: 'Shout it.\n' } } });
+  await say('/ralph steer tidy the design');
+  await say('/ralph code-assist');
+  expect([agent.hats.at(-1), world.labels(1)]).toEqual(['editor', ['ralph:needs-human']]);
+  expect(drafts().at(-1).body).toMatch(/which has changed since it was approved.*\s+Shout it/);
+
   await say('/ralph approve code-assist');
   await world.act();
   expect(agent.calls.at(-1).prompt).toContain(`Build the approved plan in ${FOLDER}/`);
@@ -165,4 +172,20 @@ test('planning can be stopped and paused, and a kept plan is later built in its 
     expect.stringContaining('work on building this has begun'),
     expect.stringContaining('planning happens on an issue'),
   ]);
+});
+
+test('nothing of a cancelled plan reaches the build', async () => {
+  const { world, say } = await planning();
+  const { maintainer, repo, agent } = world;
+  await say('/plan cancel');
+  expect([agent.calls, world.replies(1)]).toEqual([[], [expect.stringContaining('no plan here to cancel')]]);
+  await maintainer.comment(1, '/plan');
+  await say('Make it rhyme.');
+  expect(agent.calls[0].prompt).toContain('rhyme');
+  await say('/plan cancel\n\nIt is simple enough.');
+  await maintainer.label(1);
+  await world.act();
+  expect(agent.hats).toEqual(['requirements', 'builder', 'reviewer']);
+  expect(agent.calls[1].prompt).not.toMatch(/rhyme|specs\//);
+  expect([repo.pulls.length, repo.git.text(['diff', '--name-only', `main...${BRANCH}`])]).toEqual([1, 'greeting.txt']);
 });
