@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Issue } from '../../src/backlog/issue.ts';
-import { acknowledge, createLabel, postComment } from '../../src/github/issue-effects.ts';
+import { applyChanges } from '../../src/github/changes.ts';
+import { ensureLabel, postComment } from '../../src/github/issue-effects.ts';
 import { readIssue } from '../../src/github/issues.ts';
 import { lookUp } from '../../src/github/links.ts';
 import { readOverview } from '../../src/github/overview.ts';
@@ -56,11 +57,26 @@ export const ISSUE_PROBES: Probe[] = [
       // Three bytes each, in case the limit is in bytes.
       const body = '<!-- ralph:smoke -->\n'.padEnd(MAX_BODY_CHARACTERS, '語');
       const posted = await postComment(site.github, number, body);
-      await acknowledge(site.github, posted);
+      await applyChanges(site.github, [{ kind: 'acknowledge', comment: posted.nodeId }]);
       await seen(site, number, (issue) => {
         const { by, own, acknowledged, body: kept } = issue?.comments.find(({ id }) => id === posted.id) ?? {};
         const expected = { by: login, own: true, acknowledged: true, length: body.length };
         same('The comment', { by, own, acknowledged, length: kept?.length }, expected);
+      });
+    },
+  },
+  {
+    claim: 'One GraphQL request can label an issue, edit a comment and take the label off, in that order',
+    async check(site) {
+      const { number } = await site.openIssue('changes');
+      const label = await ensureLabel(site.github, { name: site.title('label'), color: 'ededed', description: '' });
+      const [posted, issue] = [await postComment(site.github, number, 'Before.'), await readIssue(site.github, number)];
+      const on = { issue: issue?.nodeId ?? '', label };
+      const edit = { kind: 'edit', comment: posted.nodeId, body: 'After.' } as const;
+      await applyChanges(site.github, [{ kind: 'label', ...on }, edit, { kind: 'unlabel', ...on }]);
+      await seen(site, number, (now) => {
+        const found = [now?.labelEvents.length, now?.labels, now?.comments[0]?.body];
+        same('Its label events, labels and comment', found, [1, [], 'After.']);
       });
     },
   },
@@ -107,16 +123,10 @@ export const ISSUE_PROBES: Probe[] = [
     claim: 'Creating a label that exists in another letter case is refused with 422, and leaves one',
     async check(site) {
       const name = site.title('label');
+      const ids = new Set<string>();
       for (const spelling of [name, name.toUpperCase()])
-        await createLabel(site.github, { name: spelling, color: 'ededed', description: '' });
-      await site.eventually(async () => {
-        const { labels } = await readOverview(site.github);
-        same(
-          'The labels',
-          labels.filter((label) => label.toLowerCase() === name),
-          [name],
-        );
-      });
+        ids.add(await ensureLabel(site.github, { name: spelling, color: 'ededed', description: '' }));
+      same('The number of labels', ids.size, 1);
     },
   },
 ];

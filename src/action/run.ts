@@ -51,15 +51,15 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
   }
 
   if (inputs.mode !== 'work') {
-    const workers = await routeStories(context, story);
+    const workers = await routeStories(context, story, event === 'workflow_dispatch' && inputs.sentByBot);
     return inputs.mode === 'all' ? workStories(context, workers, inputs, broker) : undefined;
   }
   if (story === undefined) throw new Error('`mode: work` needs the input `story`.');
   return workStories(context, [story], inputs, broker);
 }
 
-async function routeStories(context: Context, story: number | undefined): Promise<number[]> {
-  const { workers, stories, focus, errors, warnings } = await route(context, story);
+async function routeStories(context: Context, story: number | undefined, followsWorker: boolean): Promise<number[]> {
+  const { workers, stories, focus, errors, warnings } = await route(context, story, { followsWorker });
   log.output('stories', JSON.stringify(workers));
   for (const facts of stories) tell(context, facts, facts === focus);
   for (const warning of warnings) log.warn(warning);

@@ -11,7 +11,14 @@ const CLAIMS_KEPT = 500;
 export const STUMBLE_MS = 30 * 60_000;
 
 /** A router's word that it is about to post a comment. */
-const claimSchema = z.object({ key: z.string(), by: holderSchema, at: z.number(), tries: z.number().int() });
+const claimSchema = z.object({
+  key: z.string(),
+  by: holderSchema,
+  at: z.number(),
+  tries: z.number().int(),
+  /** The comment is known to have been posted. */
+  made: z.boolean().default(false),
+});
 
 const slotSchema = z.object({
   /** The workflow run whose matrix was given the story. */

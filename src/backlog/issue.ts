@@ -38,6 +38,7 @@ export interface Comment extends Act {
 /** An issue, or a pull request that Ralph was asked to work on. */
 export interface Issue {
   number: number;
+  nodeId: string;
   title: string;
   body: string;
   open: boolean;
@@ -80,6 +81,8 @@ export interface PullRequest {
   reviews: Review[];
   threads: Thread[];
   merging: Merging;
+  /** False when its head is known to have no commit statuses. */
+  mayHaveStatuses: boolean;
 }
 
 /** What GitHub says about merging a pull request. */

@@ -2,7 +2,7 @@ export const STORY_LABEL = 'ralph';
 /** With a colon it would name a preset. */
 export const DASHBOARD_LABEL = 'ralph-dashboard';
 const PREFIX = `${STORY_LABEL}:`;
-const STATUS_NAMES = ['queued', 'working', 'in-review', 'paused', 'needs-human'] as const;
+export const STATUS_NAMES = ['queued', 'working', 'in-review', 'paused', 'needs-human'] as const;
 
 export type StatusName = (typeof STATUS_NAMES)[number];
 

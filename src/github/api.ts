@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
+import { Batcher } from './batch.ts';
 import type { ServerClock } from './clock.ts';
 import type { Credentials } from './credentials.ts';
 
@@ -18,7 +19,9 @@ const failureSchema = z.object({
 });
 const graphqlSchema = z.object({
   data: z.unknown().optional(),
-  errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).default([]),
+  errors: z
+    .array(z.object({ type: z.string().optional(), message: z.string(), path: z.array(z.unknown()).optional() }))
+    .default([]),
 });
 
 type Parameters = Record<string, unknown>;
@@ -48,10 +51,18 @@ export class Api {
   writes = 0;
   readonly #connection: Connection;
   readonly #quotaLeft = new Map<string, number>();
+  readonly #batcher = new Batcher(async (query) =>
+    graphqlSchema.parse((await this.#send(`POST ${this.#connection.graphqlUrl}`, { ...query }, true)).data),
+  );
   #olderServer = false;
 
   constructor(connection: Connection) {
     this.#connection = connection;
+  }
+
+  /** GitHub's time. */
+  now(): number {
+    return this.#connection.clock.now();
   }
 
   /** The share of the hour's quota that was left at the last response, for whichever API has less. */
@@ -94,8 +105,7 @@ export class Api {
    */
   async graphql<T>(query: string, variables: Parameters, shape: z.ZodType<T>, tolerated: string[] = []): Promise<T> {
     const asked = this.#olderServer ? query.replace(OPTIONAL_FIELDS, '') : query;
-    const { data } = await this.#send(`POST ${this.#connection.graphqlUrl}`, { query: asked, variables }, true);
-    const result = graphqlSchema.parse(data);
+    const result = await this.#batcher.ask({ query: asked, variables });
     const errors = result.errors.filter(({ type = '' }) => type !== 'NOT_FOUND' && !tolerated.includes(type));
     if (errors.length === 0) return shape.parse(result.data);
     const message = errors.map((error) => error.message).join('; ');
@@ -140,6 +150,7 @@ export class Api {
         clock.observe(response.headers.date);
         const { 'x-ratelimit-limit': limit, 'x-ratelimit-remaining': left } = response.headers;
         if (limit) this.#quotaLeft.set(String(response.headers['x-ratelimit-resource']), Number(left) / Number(limit));
+        if (typeof parameters.query === 'string') refuseIfLimited(response);
         return response;
       } catch (error) {
         const failure = failureSchema.safeParse(error).data;
@@ -151,6 +162,13 @@ export class Api {
       }
     }
   }
+}
+
+/** GraphQL can report a rate limit with status 200. */
+function refuseIfLimited(response: { data: unknown }): void {
+  const errors = graphqlSchema.safeParse(response.data).data?.errors ?? [];
+  const limited = errors.find(({ message }) => /rate limit|submitted too quickly/i.test(message));
+  if (limited) throw Object.assign(new Error(limited.message), { status: 429, response });
 }
 
 function waitBeforeRetry(

@@ -100,7 +100,11 @@ function resultOf({ status, conclusion }: { status: string | null; conclusion: s
 }
 
 /** A run that is held for approval has no check runs, so workflow runs are read as well. */
-export async function readChecks(github: Repository, sha: string): Promise<Omit<CiFacts, 'required'>> {
+export async function readChecks(
+  github: Repository,
+  sha: string,
+  mayHaveStatuses = true,
+): Promise<Omit<CiFacts, 'required'>> {
   const { api } = github;
   const [checks, states, runs] = await Promise.all([
     api.list(
@@ -108,7 +112,9 @@ export async function readChecks(github: Repository, sha: string): Promise<Omit<
       within(github, { ref: sha, filter: 'latest' }),
       checkRuns,
     ),
-    api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', within(github, { ref: sha }), statuses),
+    mayHaveStatuses
+      ? api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', within(github, { ref: sha }), statuses)
+      : [],
     api.list('GET /repos/{owner}/{repo}/actions/runs', within(github, { head_sha: sha }), workflowRuns),
   ]);
   return { checks: [...checks, ...states], runs };

@@ -44,29 +44,18 @@ export function openIssue<T>(
   return createOnce(() => github.api.call('POST /repos/{owner}/{repo}/issues', within(github, issue), shape), find);
 }
 
-/** False when someone has deleted it. */
-export async function editComment(github: Repository, comment_id: number, body: string): Promise<boolean> {
-  const route = 'PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}';
-  return (await github.api.find(route, within(github, { comment_id, body }), ignored)) !== undefined;
-}
-
-export async function deleteComment(github: Repository, comment_id: number): Promise<void> {
-  await github.api.find(
-    'DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}',
-    within(github, { comment_id }),
-    ignored,
-  );
-}
-
-export async function createLabel(
+/** Creates the label unless it exists, and returns its GraphQL id. */
+export async function ensureLabel(
   github: Repository,
   label: { name: string; color: string; description: string },
-): Promise<void> {
-  await github.api
-    .call('POST /repos/{owner}/{repo}/labels', within(github, label), ignored, { repeatable: true })
+): Promise<string> {
+  const id = z.object({ node_id: z.string() }).transform(({ node_id }) => node_id);
+  return github.api
+    .call('POST /repos/{owner}/{repo}/labels', within(github, label), id, { repeatable: true })
     .catch((error: unknown) => {
       // 422: it exists already.
       if (statusOf(error) !== 422) throw error;
+      return github.api.call('GET /repos/{owner}/{repo}/labels/{name}', within(github, { name: label.name }), id);
     });
 }
 
@@ -86,7 +75,7 @@ export async function removeLabel(github: Repository, issue_number: number, name
 export async function editIssue(
   github: Repository,
   issue_number: number,
-  change: { body?: string; state?: 'open' | 'closed'; state_reason?: 'completed' | 'not_planned' },
+  change: { state: 'open' | 'closed'; state_reason?: 'completed' | 'not_planned' },
 ): Promise<void> {
   const route = 'PATCH /repos/{owner}/{repo}/issues/{issue_number}';
   await github.api.call(route, within(github, { issue_number, ...change }), ignored);
@@ -94,11 +83,4 @@ export async function editIssue(
 
 export function closeIssue(github: Repository, issue_number: number): Promise<void> {
   return editIssue(github, issue_number, { state: 'closed', state_reason: 'completed' });
-}
-
-/** By GraphQL, since REST cannot react to a review. */
-export async function acknowledge(github: Repository, { nodeId }: Comment): Promise<void> {
-  const query =
-    'mutation React($id: ID!) { addReaction(input: { subjectId: $id, content: EYES }) { clientMutationId } }';
-  await github.api.graphql(query, { id: nodeId }, ignored);
 }

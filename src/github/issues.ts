@@ -16,7 +16,7 @@ import {
   who,
 } from './written.ts';
 
-const FIELDS = `title body closed createdAt lastEditedAt editor { ...Who }
+const FIELDS = `id title body closed createdAt lastEditedAt editor { ...Who }
   userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
   labels(first: 100) { nodes { name } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
@@ -43,6 +43,7 @@ ${WHO}`;
 
 const label = z.object({ name: z.string() });
 const issueSchema = linkFields.extend({
+  id: z.string(),
   title: z.string(),
   body: z.string(),
   closed: z.boolean(),
@@ -79,6 +80,7 @@ export async function readIssue(github: Repository, number: number): Promise<Iss
   await restoreOriginals(github, comments);
   return {
     number,
+    nodeId: issue.id,
     title: issue.title,
     body: issue.body,
     open: !issue.closed,

@@ -27,7 +27,7 @@ const PULL_GLANCE = `{
 }`;
 
 const ORDER = 'orderBy: { field: CREATED_AT, direction: ASC }';
-const listQuery = (pulls: readonly number[]): string => `query Stories(
+const QUERY = `query Stories(
   $owner: String!, $repo: String!, $labels: [String!], $statuses: [String!], $first: Boolean!,
   $open: String, $closed: String, $pulls: String
 ) {
@@ -37,12 +37,11 @@ const listQuery = (pulls: readonly number[]): string => `query Stories(
     pulls: pullRequests(first: 100, after: $pulls, labels: $statuses, ${ORDER}) { nodes { number } ${PAGE} }
     ... @include(if: $first) {
       dashboards: issues(first: 20, labels: ["${DASHBOARD_LABEL}"], ${ORDER}) {
-        nodes { number body closed viewerDidAuthor author { ...Who } comments { totalCount } }
+        nodes { id number body closed viewerDidAuthor author { ...Who } comments { totalCount } }
       }
       reviewed: pullRequests(first: 50, states: [OPEN], orderBy: { field: UPDATED_AT, direction: DESC }) {
         nodes { number reviews(last: 20) { nodes { body submittedAt } } }
       }
-      ${pulls.map((number) => `pull${number}: pullRequest(number: ${number}) ${PULL_GLANCE}`).join('\n')}
     }
   }
 }
@@ -85,7 +84,7 @@ const pullGlanceShape = pullStateFields
   });
 
 const dashboardShape = z.object({
-  ...{ number: z.number(), body: z.string(), closed: z.boolean() },
+  ...{ id: z.string(), number: z.number(), body: z.string(), closed: z.boolean() },
   ...{ viewerDidAuthor: z.boolean(), author: who, comments: total },
 });
 const reviewedShape = z.object({
@@ -94,6 +93,7 @@ const reviewedShape = z.object({
 });
 
 export interface ListedDashboard {
+  id: string;
   number: number;
   body: string;
   closed: boolean;
@@ -107,27 +107,21 @@ export interface Listing {
   glances: Glance[];
   /** Closed issues, and pull requests, that show a status. */
   others: number[];
-  pulls: Map<number, PullGlance>;
   /** Issues with the dashboard's label, oldest first. */
   dashboards: ListedDashboard[];
   /** Pull requests with a recent command in a review. */
   commanded: number[];
 }
 
-/** The backlog, in one request for every hundred stories. `pulls` are the pull requests to glance at too. */
-export async function listBacklog(
-  github: GitHub,
-  labels: readonly string[],
-  pulls: readonly number[],
-): Promise<Listing> {
-  const wanted = pulls.slice(0, PULLS_GLANCED_AT);
-  const page = z.looseObject({
+/** The backlog, in one request for every hundred stories. */
+export async function listBacklog(github: GitHub, labels: readonly string[]): Promise<Listing> {
+  const page = z.object({
     ...{ open: connection(glanceShape(github)), closed: numbered, pulls: numbered },
     ...{ dashboards: nodes(dashboardShape).optional(), reviewed: nodes(reviewedShape).optional() },
   });
   const shape = z.object({ repository: page }).transform((data) => data.repository);
   const variables = { labels: [...labels, ...STATUS_LABELS], statuses: STATUS_LABELS };
-  const pages = await readPages(github, { query: listQuery(wanted), variables, shape }, ({ open, closed, pulls }) => ({
+  const pages = await readPages(github, { query: QUERY, variables, shape }, ({ open, closed, pulls }) => ({
     open,
     closed,
     pulls,
@@ -137,17 +131,23 @@ export async function listBacklog(
   return {
     glances: pages.flatMap(({ open }) => open.nodes),
     others: pages.flatMap(({ closed, pulls }) => [...closed.nodes, ...pulls.nodes]).map(({ number }) => number),
-    pulls: new Map(
-      wanted.flatMap((number) => {
-        const glance = pullGlanceShape.nullish().parse(first?.[`pull${number}`]);
-        return glance ? [[number, glance]] : [];
-      }),
-    ),
     dashboards: first?.dashboards ?? [],
     commanded: (first?.reviewed ?? [])
       .filter(({ reviews }) => reviews.some(({ body, submittedAt }) => isCommand(body) && (submittedAt ?? 0) >= since))
       .map(({ number }) => number),
   };
+}
+
+export async function glanceAtPulls(github: GitHub, numbers: readonly number[]): Promise<Map<number, PullGlance>> {
+  const wanted = numbers.slice(0, PULLS_GLANCED_AT);
+  if (wanted.length === 0) return new Map();
+  const fields = wanted.map((number) => `p${number}: pullRequest(number: ${number}) ${PULL_GLANCE}`);
+  const query = `query Pulls($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
+  }`;
+  const shape = z.object({ repository: z.record(z.string(), pullGlanceShape.nullable()) });
+  const { repository } = await github.api.graphql(query, within(github), shape);
+  return new Map(Object.entries(repository).flatMap(([alias, pull]) => (pull ? [[Number(alias.slice(1)), pull]] : [])));
 }
 
 /** Those of these issues that are open. */
@@ -161,7 +161,7 @@ export async function glanceAtEach(github: GitHub, numbers: readonly number[]): 
     const query = `query Children($owner: String!, $repo: String!) {
       repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
     }
-    ${GLANCE}`;
+${GLANCE}`;
     const { repository } = await github.api.graphql(query, within(github), shape);
     glances.push(...Object.values(repository).flatMap((glance) => (glance && !glance.closed ? glance : [])));
   }

@@ -10,8 +10,8 @@ export interface Overview {
   viewer: { login: string; id: number };
   defaultBranch: string;
   commit: string;
-  /** The repository's labels that mention Ralph. */
-  labels: string[];
+  /** The ids of the repository's labels that mention Ralph, by name in lower case. */
+  labels: Map<string, string>;
   config: Source | undefined;
   presets: Source[];
   /** Ralph's workflow. `brokered`: it has the input `app-url`, so its jobs can ask the app for what they cannot read. */
@@ -22,7 +22,7 @@ const QUERY = `query Overview($owner: String!, $repo: String!) {
   viewer { login databaseId }
   repository(owner: $owner, name: $repo) {
     defaultBranchRef { name target { oid } }
-    labels(first: 100, query: "ralph") { nodes { name } }
+    labels(first: 100, query: "ralph") { nodes { id name } }
     workflow: object(expression: "HEAD:.github/workflows/${WORKFLOW_FILE}") { ...File }
     ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join('\n')}
     ${PROJECT_PRESET_FOLDERS.map((path, i) => `presets${i}: object(expression: "HEAD:${path}") { ... on Tree { entries { name object { ...File } } } }`).join('\n')}
@@ -42,7 +42,7 @@ const overviewSchema = z.object({
   repository: z
     .looseObject({
       defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
-      labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }),
+      labels: z.object({ nodes: z.array(z.object({ id: z.string(), name: z.string() })) }),
     })
     .nullable(),
 });
@@ -70,7 +70,7 @@ export async function readOverview(github: Repository): Promise<Overview> {
     viewer: { login: viewer.login, id: viewer.databaseId },
     defaultBranch: repository.defaultBranchRef.name,
     commit: repository.defaultBranchRef.target.oid,
-    labels: repository.labels.nodes.map((label) => label.name),
+    labels: new Map(repository.labels.nodes.map(({ id, name }) => [name.toLowerCase(), id])),
     config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
     presets: await sources(presets),
     workflow: !workflow ? 'missing' : /^[^#\n]*\bapp-url["']? *:/m.test(workflow.text ?? '') ? 'brokered' : 'alone',

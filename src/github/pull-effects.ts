@@ -2,10 +2,38 @@ import * as z from 'zod';
 import type { MergeMethod } from '../backlog/gate.ts';
 import type { Login, PullRequest } from '../backlog/issue.ts';
 import { denialOf, GraphqlRefusal, type Repository, statusOf, within } from './api.ts';
-import { findPull, readPull } from './pulls.ts';
+import { findPull } from './pulls.ts';
+import { time } from './written.ts';
 
 const PULL = '/repos/{owner}/{repo}/pulls/{pull_number}';
 const ignored = z.unknown();
+
+/** Nothing has been written on a pull request that has just been opened, and GitHub has yet to say whether it can merge. */
+const openedSchema = z
+  .object({
+    ...{
+      number: z.number(),
+      node_id: z.string(),
+      created_at: time,
+      draft: z.boolean().default(false),
+      body: z.string(),
+    },
+    ...{ head: z.object({ sha: z.string() }), base: z.object({ ref: z.string() }) },
+  })
+  .transform(
+    ({ number, node_id, created_at, draft, body, head, base }): PullRequest => ({
+      ...{ number, nodeId: node_id, state: 'open', createdAt: created_at, closedAt: undefined, draft, body },
+      ...{ head: head.sha, baseBranch: base.ref, comments: [], reviews: [], threads: [], mayHaveStatuses: true },
+      merging: {
+        conflicted: false,
+        behind: false,
+        blocked: true,
+        needsApproval: false,
+        automatic: false,
+        queue: undefined,
+      },
+    }),
+  );
 
 /** Opens a draft. GitHub allows one open pull request a branch, so repeating this is safe. */
 export async function openPull(
@@ -14,14 +42,8 @@ export async function openPull(
   draft = true,
 ): Promise<PullRequest | { refusal: string }> {
   try {
-    const made = z.object({ number: z.number() });
-    const { number } = await github.api.call(
-      'POST /repos/{owner}/{repo}/pulls',
-      within(github, { ...pull, draft }),
-      made,
-      { repeatable: true },
-    );
-    return await readPull(github, number);
+    const request = within(github, { ...pull, draft });
+    return await github.api.call('POST /repos/{owner}/{repo}/pulls', request, openedSchema, { repeatable: true });
   } catch (error) {
     const refusal = denialOf(error);
     if (refusal !== undefined) return { refusal };

@@ -18,25 +18,31 @@ export const PULL_STATE = `state isDraft headRefOid
   mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 
-const QUERY = `query Pull($owner: String!, $repo: String!, $number: Int!, $comments: String, $reviews: String, $threads: String) {
-  repository(owner: $owner, name: $repo) {
-    pullRequest(number: $number) {
-      id createdAt closedAt baseRefName body ${PULL_STATE}
-      comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
-      reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
-      reviewThreads(first: 100, after: $threads) {
-        nodes {
-          path line originalLine isResolved
-          opening: comments(first: 1) { nodes { ...ThreadComment } }
-          latest: comments(last: 100) { nodes { ...ThreadComment } }
-        }
-        ${PAGE}
-      }
+const PULL = `{
+  number id createdAt closedAt baseRefName body isCrossRepository ${PULL_STATE}
+  commits(last: 1) { nodes { commit { oid status { id } } } }
+  comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+  reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
+  reviewThreads(first: 100, after: $threads) {
+    nodes {
+      path line originalLine isResolved
+      opening: comments(first: 1) { nodes { ...ThreadComment } }
+      latest: comments(last: 100) { nodes { ...ThreadComment } }
     }
+    ${PAGE}
   }
+}`;
+const pullQuery = (variable: string, field: string): string =>
+  `query Pull($owner: String!, $repo: String!, ${variable}, $comments: String, $reviews: String, $threads: String) {
+  repository(owner: $owner, name: $repo) { ${field} }
 }
 fragment ThreadComment on PullRequestReviewComment { ${COMMENT} pullRequestReview { submittedAt } }
 ${WHO}`;
+const BY_NUMBER = pullQuery('$number: Int!', `pullRequest(number: $number) ${PULL}`);
+const BY_BRANCH = pullQuery(
+  '$branch: String!',
+  `pullRequests(headRefName: $branch, first: 1, orderBy: { field: CREATED_AT, direction: DESC }) { totalCount nodes ${PULL} }`,
+);
 
 const submitted = { submittedAt: time.nullable() };
 const threadComments = z.object({
@@ -70,7 +76,12 @@ export const pullStateFields = z.object({
   timelineItems: z.object({ nodes: z.array(z.object({ createdAt: time })) }),
 });
 const pullSchema = pullStateFields.extend({
+  number: z.number(),
   id: z.string(),
+  isCrossRepository: z.boolean(),
+  commits: z.object({
+    nodes: z.array(z.object({ commit: z.object({ oid: z.string(), status: z.object({}).nullable() }) })),
+  }),
   createdAt: time,
   closedAt: time.nullable(),
   baseRefName: z.string(),
@@ -85,11 +96,15 @@ const shape = z
 
 /** A pull request with all that has been written on it. Reviews that are still drafts are left out. */
 export async function readPull(github: Repository, number: number): Promise<PullRequest> {
-  const pages = await readPages(github, { query: QUERY, variables: { number }, shape }, (page) => ({
+  const pages = await readPages(github, { query: BY_NUMBER, variables: { number }, shape }, (page) => ({
     comments: page.comments,
     reviews: page.reviews,
     threads: page.reviewThreads,
   }));
+  return toPull(github, pages);
+}
+
+async function toPull(github: Repository, pages: z.infer<typeof pullSchema>[]): Promise<PullRequest> {
   const pull = pages.reduce((_, page) => page);
   const comments = pages.flatMap((page) => page.comments.nodes).map((node) => toComment(node));
   const reviews = pages
@@ -101,7 +116,8 @@ export async function readPull(github: Repository, number: number): Promise<Pull
   await restoreOriginals(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
   return {
     ...toPullState(pull),
-    ...{ number, nodeId: pull.id, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
+    mayHaveStatuses: !pull.commits.nodes.some(({ commit }) => commit.oid === pull.headRefOid && commit.status === null),
+    ...{ number: pull.number, nodeId: pull.id, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
     ...{ baseBranch: pull.baseRefName, body: pull.body, comments, reviews, threads },
   };
 }
@@ -140,6 +156,18 @@ function toThread({ path, line, originalLine, isResolved, opening, latest }: z.i
 
 /** The open pull request from this branch, or else the newest. */
 export async function findPull(github: Repository, branch: string): Promise<PullRequest | undefined> {
+  const newest = z.object({
+    repository: z.object({ pullRequests: z.object({ totalCount: z.number(), nodes: z.array(pullSchema) }) }),
+  });
+  const { totalCount, nodes } = (await github.api.graphql(BY_BRANCH, within(github, { branch }), newest)).repository
+    .pullRequests;
+  const [pull] = nodes;
+  if (!pull) return undefined;
+  // A fork can have a branch of the same name, and an older pull request can have been reopened.
+  if (!pull.isCrossRepository && (pull.state === 'open' || totalCount === 1)) {
+    const whole = [pull.comments, pull.reviews, pull.reviewThreads].every(({ pageInfo }) => !pageInfo.hasNextPage);
+    return whole ? toPull(github, [pull]) : readPull(github, pull.number);
+  }
   const filter = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
   const listed = z.array(z.object({ number: z.number(), state: z.string() }));
   const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', within(github, filter), listed);

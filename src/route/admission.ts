@@ -4,16 +4,16 @@ import { waitsForBlockers } from '../backlog/line-up.ts';
 import { type Link, MAX_BLOCKERS, MAX_EPIC_DEPTH, mentionedBlockers, passedDown } from '../backlog/links.ts';
 import { blockageOf, type QueueHold } from '../backlog/queue.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
+import { recentControl } from '../github/control.ts';
 import { readIssue } from '../github/issues.ts';
 import { lookUp } from '../github/links.ts';
 import type { Context } from './context.ts';
-import { loadControl } from './control.ts';
 import { stageOf } from './entries.ts';
 
 // What a worker checks for itself, since anyone may start one and the queue may have changed while it waited.
 
 export async function isPaused(context: Context): Promise<boolean> {
-  return context.policy.config.backlog.dashboard && (await loadControl(context)).control.paused;
+  return context.policy.config.backlog.dashboard && (await recentControl(context.github)).control.paused;
 }
 
 /** What keeps a worker from taking up this queued story. */

@@ -28,7 +28,7 @@ export async function readCi(context: Context, pull: PullRequest, start: string 
 }
 
 async function verdictOn(context: Context, pull: PullRequest): Promise<CiVerdict> {
-  const seen = await readChecks(context.github, pull.head);
+  const seen = await readChecks(context.github, pull.head, pull.mayHaveStatuses);
   const verdict = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
   const passable =
     verdict.kind === 'green' || (verdict.kind === 'none' && context.policy.config.pull_request.trust_local_gates);

@@ -3,33 +3,53 @@ import { concernsLedger } from '../backlog/ledger.ts';
 import type { StoryRecord } from '../backlog/record.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import type { Context } from './context.ts';
+import { changeControl } from './control.ts';
 import { mayBeAlive } from './liveness.ts';
 import type { Post } from './posts.ts';
 
 /** Posting takes seconds. A claim older than this was not acted on. */
 const CLAIM_LAPSES_MS = 2 * 60_000;
-/** A post that is still missing after this many tries has been deleted on purpose. */
-const POST_TRIES = 2;
+
+/** The posts that a router may make, by name, each with the number of times that it has been claimed. */
+export type Granted = ReadonlyMap<string, number>;
 
 export type Claimable = Pick<Post, 'name' | 'marker' | 'live'>;
 
-/** Claims posts, so that of two routers only one makes each. `granted` has the names of those that this one may make. */
+/** Claims posts, so that of two routers only one makes each. */
 export async function claimPosts(
   context: Context,
   control: Control,
   missing: readonly Claimable[],
-): Promise<{ control: Control; granted: Set<string> }> {
+): Promise<{ control: Control; granted: Granted }> {
   const now = context.github.now();
   const claims = { ...control.claims };
-  const granted = new Set<string>();
+  const granted = new Map<string, number>();
   for (const { name, marker, live } of missing) {
     const earlier = claims[name]?.key === marker ? claims[name] : undefined;
-    if (earlier && !live && earlier.tries >= POST_TRIES) continue;
+    if (earlier?.made && !live) continue;
     if (earlier && now - earlier.at < CLAIM_LAPSES_MS && (await mayBeAlive(context, earlier.by))) continue;
-    claims[name] = { key: marker, by: context.self, at: now, tries: (earlier?.tries ?? 0) + 1 };
-    granted.add(name);
+    const tries = (earlier?.tries ?? 0) + 1;
+    claims[name] = { key: marker, by: context.self, at: now, tries, made: false };
+    granted.set(name, tries);
   }
   return { control: { ...control, claims }, granted };
+}
+
+/**
+ * Call once a post has been made. One that is missing was either deleted, or never made because its router died. From
+ * the second try on the control ref is told which, so that a deletion is respected and no number of deaths loses a post.
+ */
+export async function confirmPost(
+  context: Context,
+  { name, marker, live }: Claimable,
+  granted: Granted,
+): Promise<void> {
+  if (live || (granted.get(name) ?? 0) < 2) return;
+  await changeControl(context, async (control) => {
+    const claim = control.claims[name];
+    const claims = claim?.key === marker ? { ...control.claims, [name]: { ...claim, made: true } } : control.claims;
+    return { control: { ...control, claims }, result: undefined };
+  });
 }
 
 /** The records with spend or a quota pause to copy. A running story's spend is covered by its slot's share until it ends. */

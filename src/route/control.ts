@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Control, pruned } from '../backlog/control.ts';
 import { CONTROL_REF } from '../backlog/refs.ts';
-import { currentControl, type Loaded, storeControl } from '../github/control.ts';
+import { currentControl, type Loaded, recentControl, storeControl } from '../github/control.ts';
 import type { Context } from './context.ts';
 
 const TRIES = 10;
@@ -16,7 +16,7 @@ export async function changeControl<T>(
   decide: (control: Control) => Promise<{ control: Control; result: T }>,
 ): Promise<T> {
   for (let tried = 1; tried <= TRIES; tried++) {
-    const { commit: parent, control: before } = await currentControl(github);
+    const { commit: parent, control: before } = await (tried === 1 ? recentControl : currentControl)(github);
     const { control, result } = await decide(before);
     if (JSON.stringify(control) === JSON.stringify(before)) return result;
     const logins = [...new Set([...control.logins, overview.viewer.login])];

@@ -2,12 +2,13 @@ import * as z from 'zod';
 import type { Issue } from '../backlog/issue.ts';
 import { DASHBOARD_LABEL } from '../backlog/labels.ts';
 import { type Order, ordersOn } from '../backlog/orders.ts';
-import { acknowledge, createLabel, editIssue, openIssue, postComment, removeLabel } from '../github/issue-effects.ts';
+import { applyChanges, type Change } from '../github/changes.ts';
+import { editIssue, ensureLabel, openIssue, postComment, removeLabel } from '../github/issue-effects.ts';
 import { readIssue } from '../github/issues.ts';
 import type { ListedDashboard } from '../github/listing.ts';
 import { replyComment, type Wanted } from '../report/comments.ts';
 import { type BacklogView, DASHBOARD, dashboardBody, dashboardReply } from '../report/dashboard.ts';
-import type { Claimable } from './claims.ts';
+import type { Claimable, Granted } from './claims.ts';
 import type { Context } from './context.ts';
 import type { Survey } from './survey.ts';
 
@@ -65,22 +66,30 @@ export function planBoard(context: Context, board: Board, view: BacklogView, wan
   return { body: dashboardBody(view), replies, missing };
 }
 
+/** The edit that brings the page up to date, if it needs one. */
+export function boardEdits({ listed }: Board, plan: BoardPlan | undefined): Change[] {
+  const differs = listed && plan && listed.body.replaceAll('\r\n', '\n') !== plan.body;
+  return differs ? [{ kind: 'rewrite', issue: listed.id, body: plan.body }] : [];
+}
+
+/** `edits` are those of `boardEdits` that are still to be made. */
 export async function showBoard(
   { github, overview }: Context,
   { listed, copies }: Board,
   { body, replies }: BoardPlan,
-  granted: ReadonlySet<string>,
+  granted: Granted,
+  edits: readonly Change[],
 ): Promise<void> {
   if (!listed) {
     if (!granted.has(CLAIM)) return;
-    if (!overview.labels.includes(DASHBOARD_LABEL)) await createLabel(github, DASHBOARD.label);
+    if (!overview.labels.has(DASHBOARD_LABEL)) await ensureLabel(github, DASHBOARD.label);
     const issue = { title: DASHBOARD.title, body, labels: [DASHBOARD_LABEL] };
     // After a lost response the next pass finds it, or finds it missing.
     await openIssue(github, issue, z.unknown(), async () => true);
     return;
   }
-  if (listed.closed || listed.body.replaceAll('\r\n', '\n') !== body)
-    await editIssue(github, listed.number, { body, state: 'open' });
+  await applyChanges(github, edits);
+  if (listed.closed) await editIssue(github, listed.number, { state: 'open' });
   for (const { number } of copies) {
     await editIssue(github, number, { state: 'closed', state_reason: 'not_planned' });
     await removeLabel(github, number, DASHBOARD_LABEL);
@@ -88,6 +97,6 @@ export async function showBoard(
   for (const reply of replies) {
     if (!reply.posted && !granted.has(reply.name)) continue;
     if (!reply.posted) await postComment(github, listed.number, reply.body);
-    await acknowledge(github, reply.order.comment);
+    await applyChanges(github, [{ kind: 'acknowledge', comment: reply.order.comment.nodeId }]);
   }
 }

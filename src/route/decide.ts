@@ -6,7 +6,7 @@ import { currentPull, type StoryFacts, standingOf } from '../backlog/standing.ts
 import { OUTCOMES_KEPT, type StoryOutcome } from '../backlog/story-index.ts';
 import type { BacklogView } from '../report/dashboard.ts';
 import { situationOf } from '../report/situation.ts';
-import { claimPosts, recordsToCount } from './claims.ts';
+import { claimPosts, type Granted, recordsToCount } from './claims.ts';
 import type { Context } from './context.ts';
 import { type Board, type BoardPlan, planBoard } from './dashboard.ts';
 import { shownStatus, writesToDisplay } from './display.ts';
@@ -42,7 +42,7 @@ export interface Decision {
   stories: StoryFacts[];
   /** Those to display now, and the posts that may be made. */
   shown: Set<number>;
-  granted: Set<string>;
+  granted: Granted;
   view: BacklogView;
   board: BoardPlan | undefined;
 }

@@ -1,21 +1,15 @@
 import type { Comment } from '../backlog/issue.ts';
-import { isStatusLabel, type StatusName, statusLabel } from '../backlog/labels.ts';
+import { isStatusLabel, STATUS_NAMES, type StatusName, statusLabel } from '../backlog/labels.ts';
 import { needsPerson } from '../backlog/queue.ts';
 import { splitReport } from '../backlog/review.ts';
 import { type StoryFacts, standingOf, statusOf } from '../backlog/standing.ts';
-import {
-  acknowledge,
-  addLabel,
-  createLabel,
-  deleteComment,
-  editComment,
-  postComment,
-  removeLabel,
-} from '../github/issue-effects.ts';
+import { applyChanges, type Change } from '../github/changes.ts';
+import { ensureLabel, postComment } from '../github/issue-effects.ts';
 import { postReview, replyInThread } from '../github/pull-effects.ts';
 import { readPatches } from '../github/pulls.ts';
 import { LABEL_LOOKS, STORY_LABEL_LOOK } from '../report/comments.ts';
 import { findingComment, reportComment } from '../report/reviews.ts';
+import { confirmPost, type Granted } from './claims.ts';
 import type { Context } from './context.ts';
 import { ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.ts';
 
@@ -28,36 +22,52 @@ import { ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.
 export async function display(
   context: Context,
   facts: StoryFacts,
-  granted: ReadonlySet<string>,
-  options: { editWhileWorking: boolean },
+  granted: Granted,
+  options: { editWhileWorking: boolean; riders?: Change[] },
 ): Promise<StoryFacts> {
   const { github } = context;
+  const issue = facts.issue.nodeId;
+  let { comments } = facts.issue;
+  // What lies between two posts goes to GitHub as one request.
+  const changes: Change[] = [];
+  const flush = async (): Promise<void> => {
+    const gone = (await applyChanges(github, changes.splice(0), options.riders)).flatMap((change) =>
+      'comment' in change ? change.comment : [],
+    );
+    comments = comments.filter(({ nodeId }) => !gone.includes(nodeId));
+  };
+
   // Status labels are how a sweep finds a story and knows that it changed, so the new goes on first and the old comes off last.
   const { wanted, old } = labelChanges(facts);
-  if (wanted) await addStatus(context, facts.issue.number, wanted);
+  if (wanted) changes.push({ kind: 'label', issue, label: await labelId(context, wanted) });
   const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
-  let { comments } = facts.issue;
   const unanswered: Post[] = [];
   for (const post of wantedPosts(context, facts)) {
     const [oldest, ...copies] = postsWith(facts, post.marker);
-    for (const copy of post.place.kind === 'comment' ? copies : []) await deleteComment(github, copy.id);
+    for (const copy of post.place.kind === 'comment' ? copies : [])
+      changes.push({ kind: 'delete', comment: copy.nodeId });
     comments = comments.filter((comment) => !copies.includes(comment));
-    if (!oldest && granted.has(post.name)) comments = [...comments, ...(await send(context, facts, post))];
-    else if (!oldest) unanswered.push(post);
+    if (!oldest && granted.has(post.name)) {
+      await flush();
+      const sent = await send(context, facts, post);
+      comments = [...comments, ...sent];
+      await confirmPost(context, post, granted);
+    } else if (!oldest) unanswered.push(post);
     else if (post.live && edits && oldest.body !== post.body) {
-      const exists = await editComment(github, oldest.id, post.body);
-      comments = comments.flatMap((comment) =>
-        comment !== oldest ? comment : exists ? { ...oldest, body: post.body } : [],
-      );
+      changes.push({ kind: 'edit', comment: oldest.nodeId, body: post.body });
+      comments = comments.map((comment) => (comment === oldest ? { ...oldest, body: post.body } : comment));
     }
   }
   // The reaction goes last: a command that has one is not answered again.
   const acknowledged = ordersToAcknowledge(facts).filter((order) => !unanswered.some((post) => post.answers === order));
-  for (const order of acknowledged) await acknowledge(github, order.comment);
-  for (const label of old) await removeLabel(github, facts.issue.number, label);
+  for (const { comment } of acknowledged) changes.push({ kind: 'acknowledge', comment: comment.nodeId });
+  for (const status of old) changes.push({ kind: 'unlabel', issue, label: await labelId(context, status) });
+  await flush();
+
+  const status = shownStatus(facts);
   const labels = [
-    ...facts.issue.labels.filter((label) => !old.includes(label)),
-    ...(wanted ? [statusLabel(wanted)] : []),
+    ...facts.issue.labels.filter((label) => !isStatusLabel(label)),
+    ...(status ? [statusLabel(status)] : []),
   ];
   const orders = facts.orders.map((order) =>
     acknowledged.includes(order) ? { ...order, comment: { ...order.comment, acknowledged: true } } : order,
@@ -89,7 +99,7 @@ export function shownStatus(facts: StoryFacts): StatusName | undefined {
   return status === 'queued' && needsPerson(facts.queueHold) ? 'needs-human' : status;
 }
 
-/** How many writes a router's `display` would make. */
+/** How many changes a router's `display` would make. */
 export function writesToDisplay(context: Context, facts: StoryFacts): number {
   const { wanted, old } = labelChanges(facts);
   const edits = standingOf(facts).kind !== 'working';
@@ -101,21 +111,25 @@ export function writesToDisplay(context: Context, facts: StoryFacts): number {
   return posts.reduce((sum, count) => sum + count, (wanted ? 1 : 0) + old.length + ordersToAcknowledge(facts).length);
 }
 
-/** The status to add, and the labels to take off. */
-function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old: string[] } {
+/** The status to add, and those to take off. */
+function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old: StatusName[] } {
   const status = shownStatus(facts);
-  const shown = facts.issue.labels.filter(isStatusLabel);
-  const old = shown.filter((label) => !status || label.toLowerCase() !== statusLabel(status));
-  return { wanted: old.length === shown.length ? status : undefined, old };
+  const shown = STATUS_NAMES.filter((name) =>
+    facts.issue.labels.some((label) => label.toLowerCase() === statusLabel(name)),
+  );
+  return {
+    wanted: status && !shown.includes(status) ? status : undefined,
+    old: shown.filter((name) => name !== status),
+  };
 }
 
-async function addStatus({ github, overview }: Context, story: number, status: StatusName): Promise<void> {
-  const name = statusLabel(status);
-  // A story can begin with a command, before anyone has made the label that starts the next.
-  for (const label of [{ name, ...LABEL_LOOKS[status] }, STORY_LABEL_LOOK]) {
-    if (overview.labels.some((other) => other.toLowerCase() === label.name)) continue;
-    await createLabel(github, label);
-    overview.labels.push(label.name);
-  }
-  await addLabel(github, story, name);
+/** Labels are created on first use. A story can begin with a command, before anyone has made the one that starts the next. */
+async function labelId({ github, overview: { labels } }: Context, status: StatusName): Promise<string> {
+  const idOf = async (look: typeof STORY_LABEL_LOOK): Promise<string> => {
+    const id = labels.get(look.name) ?? (await ensureLabel(github, look));
+    labels.set(look.name, id);
+    return id;
+  };
+  await idOf(STORY_LABEL_LOOK);
+  return idOf({ name: statusLabel(status), ...LABEL_LOOKS[status] });
 }

@@ -20,25 +20,32 @@ const PERMISSIONS_AT_ONCE = 4;
 
 export type State = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>;
 
+/** What the caller has just read, and so need not be asked for again. */
+export interface Known {
+  state?: State | undefined;
+  /** Every story's state commit. */
+  states?: ReadonlyMap<number, string> | undefined;
+}
+
 /**
  * Reads what is true of a story. The number of one of Ralph's own pull requests leads to its issue's story.
  * Undefined when there is no issue or pull request of that number.
  */
-export async function gather(context: Context, story: number, known?: State): Promise<StoryFacts | undefined> {
+export async function gather(context: Context, story: number, known: Known = {}): Promise<StoryFacts | undefined> {
   const { github } = context;
-  const [issue, state] = await Promise.all([readStory(context, story), known ?? readState(context, story)]);
+  const { states } = known;
+  const [issue, state, early] = await Promise.all([
+    readStory(context, story),
+    known.state ?? readState(context, story, states),
+    known.state && pullOf(context, known.state.record),
+  ]);
   if (!issue) return undefined;
   const { record } = state;
   const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : undefined;
-  const owned = owner !== undefined && owner < story ? await gather(context, owner) : undefined;
+  const owned = owner !== undefined && owner < story ? await gather(context, owner, { states }) : undefined;
   if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
 
-  const hasBranch = record !== undefined && record.progress.head !== record.progress.base;
-  const pull = issue.source
-    ? await readPull(github, story)
-    : hasBranch || record?.published
-      ? await findPull(github, record.branch)
-      : undefined;
+  const pull = issue.source ? await readPull(github, story) : known.state ? early : await pullOf(context, record);
   const people = await readPeople(context, issue, pull, record);
   const settings = storySettings(context, record, inboxOf({ ...people, record }));
   const facts: StoryFacts = {
@@ -56,8 +63,14 @@ export async function gather(context: Context, story: number, known?: State): Pr
   return judged ? { ...facts, ci: await readCi(context, pull, record?.progress.base) } : facts;
 }
 
-export async function readState(context: Context, story: number): Promise<State> {
-  const state = await readRef(context.github, stateRef(story));
+/** The pull request of an issue's story, if its work has a branch. */
+async function pullOf({ github }: Context, record: StoryRecord | undefined): Promise<PullRequest | undefined> {
+  const hasBranch = record && (record.progress.head !== record.progress.base || record.published !== null);
+  return hasBranch && !record.adopted ? findPull(github, record.branch) : undefined;
+}
+
+export async function readState(context: Context, story: number, states?: Known['states']): Promise<State> {
+  const state = states ? states.get(story) : await readRef(context.github, stateRef(story));
   const stored = state === undefined ? undefined : readRecord(await readFileAt(context.github, state, RECORD_FILE));
   const record = stored?.kind === 'readable' ? stored.value : undefined;
   return {

@@ -66,8 +66,11 @@ async function open(context: Context, facts: StoryFacts, record: StoryRecord): P
   };
   const pull = await openPull(github, wanted);
   if ('refusal' in pull) return { ...facts, pullRefusal: pull.refusal };
-  const judged = standingOf({ ...facts, pull }).kind === 'in_review';
-  return { ...facts, pull, ci: judged ? await readCi(context, pull, record.progress.base) : undefined };
+  // CI has had no time for work that has only just ended. The sweep that follows its worker looks.
+  const tooSoon = pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates;
+  if (tooSoon || standingOf({ ...facts, pull }).kind !== 'in_review') return { ...facts, pull, ci: undefined };
+  const read = await readPull(github, pull.number);
+  return { ...facts, pull: read, ci: await readCi(context, read, record.progress.base) };
 }
 
 async function judge({ github }: Context, facts: StoryFacts): Promise<StoryFacts> {

@@ -7,9 +7,10 @@ import { readIssue } from '../github/issues.ts';
 import type { BacklogView } from '../report/dashboard.ts';
 import type { Context } from './context.ts';
 import { changeControl } from './control.ts';
-import { readBoard, showBoard } from './dashboard.ts';
+import { boardEdits, readBoard, showBoard } from './dashboard.ts';
 import { decide, mayGreet, type Pass } from './decide.ts';
 import { display } from './display.ts';
+import { gather } from './gather.ts';
 import { prune } from './prune.ts';
 import { syncPull } from './pull-request.ts';
 import { displayDenied } from './reconcile.ts';
@@ -37,8 +38,13 @@ export interface Routed {
 /**
  * One pass over the backlog: it applies the difference and says which stories to start. `story` is where an event says
  * to look. Without one it is a sweep, which also looks for what no event announced. A second pass writes nothing.
+ * The sweep that `followsWorker` leaves the search for lost commands to the schedule.
  */
-export async function route(context: Context, story: number | undefined): Promise<Routed> {
+export async function route(
+  context: Context,
+  story: number | undefined,
+  { followsWorker = false } = {},
+): Promise<Routed> {
   const { api } = context.github;
   const [requests, writes] = [api.requests, api.writes];
   const refs = await readRefs(context);
@@ -46,13 +52,16 @@ export async function route(context: Context, story: number | undefined): Promis
     const warning = `Little of GitHub’s hourly quota is left, so #${story} waits for the next sweep.`;
     return { workers: [], stories: [], focus: undefined, errors: [], warnings: [warning] };
   }
-  const survey = await surveyBacklog(context, refs, { sweep: story === undefined });
+  const early = story === undefined ? undefined : gather(context, story, refs);
+  // The study reports its failure, if it has a use for it.
+  early?.catch(() => undefined);
+  const survey = await surveyBacklog(context, refs, { sweep: story === undefined && !followsWorker });
   const board = await readBoard(context, survey, story);
   // Stored first, since it decides whether this same pass merges.
   if (board.paused !== survey.control.paused)
     await changeControl(context, async (control) => ({ control: { ...control, paused: board.paused }, result: null }));
   const postponed = new Set<number>();
-  const studied = await studyBacklog(context, { survey, board, story }, async (facts) => {
+  const studied = await studyBacklog(context, { survey, board, story, early }, async (facts) => {
     if (api.writes - writes < WRITES_FOR_PULLS) return advance(context, facts);
     postponed.add(facts.issue.number);
     return facts;
@@ -69,13 +78,14 @@ export async function route(context: Context, story: number | undefined): Promis
   const stories = new Map(study.looked);
   const warnings: string[] = [];
   const denied = typeof decision === 'string';
+  const riders = denied ? [] : boardEdits(board, decision.board);
   for (const facts of denied ? [...stories.values()].slice(0, TOLD_OF_DENIAL) : decision.stories) {
     const { number } = facts.issue;
     stories.set(number, facts);
     if (!denied && !decision.shown.has(number)) continue;
     await (denied
       ? displayDenied(context, facts, decision)
-      : display(context, facts, decision.granted, { editWhileWorking: false })
+      : display(context, facts, decision.granted, { editWhileWorking: false, riders })
     ).then(
       (shown) => stories.set(number, shown),
       (error: unknown) => errors.push({ story: number, error }),
@@ -85,7 +95,9 @@ export async function route(context: Context, story: number | undefined): Promis
     const warn = (what: string) => (error: Error) => warnings.push(`Could not ${what}: ${error.message}`);
     await forget(context, errors).catch(warn('update the index'));
     if (decision.board)
-      await showBoard(context, pass.board, decision.board, decision.granted).catch(warn('update the dashboard'));
+      await showBoard(context, pass.board, decision.board, decision.granted, riders).catch(
+        warn('update the dashboard'),
+      );
     if (story === undefined) await prune(context, survey).catch(warn('prune the state of closed stories'));
   }
   const focus = study.focus && stories.get(study.focus.issue.number);
@@ -96,7 +108,7 @@ export async function route(context: Context, story: number | undefined): Promis
 export async function preview(context: Context): Promise<{ view: BacklogView; workers: number[]; errors: Trouble[] }> {
   const survey = await surveyBacklog(context, await readRefs(context), { sweep: true });
   const board = await readBoard(context, survey, undefined);
-  const pass = await studyBacklog(context, { survey, board, story: undefined }, async (facts) => facts);
+  const pass = await studyBacklog(context, { survey, board }, async (facts) => facts);
   const { view, workers } = await decide(
     context,
     { ...pass, postponed: new Set(), requests: 0, writes: 0 },
@@ -107,13 +119,18 @@ export async function preview(context: Context): Promise<{ view: BacklogView; wo
 
 async function studyBacklog(
   context: Context,
-  { survey, board, story }: Pick<Pass, 'survey' | 'board'> & { story: number | undefined },
+  {
+    survey,
+    board,
+    story,
+    early,
+  }: Pick<Pass, 'survey' | 'board'> & { story?: number | undefined; early?: StudyOptions['early'] },
   advance: StudyOptions['advance'],
 ): Promise<Pick<Pass, 'survey' | 'board' | 'study' | 'sweep'>> {
   // A command on the dashboard concerns every story.
   const focus = story === board.listed?.number ? undefined : story;
   const greets = mayGreet(survey.control, context.github.now());
-  const study = await new Study(context, survey, { focus, paused: board.paused, greets, advance }).run();
+  const study = await new Study(context, survey, { focus, early, paused: board.paused, greets, advance }).run();
   return { survey, board, study, sweep: focus === undefined };
 }
 

@@ -12,9 +12,10 @@ import type { Context } from './context.ts';
 import { entryOf, holdKey, isCurrent, showsStatus, stageOf } from './entries.ts';
 import { gather } from './gather.ts';
 import { allot, type Queue } from './slots.ts';
-import { learnFates, type Survey } from './survey.ts';
+import { learnFates, readRefs, type Survey } from './survey.ts';
 
-const READS_AT_ONCE = 4;
+const READS_AT_ONCE = 8;
+const SHORT_SURVEY = 100;
 /** Stories that one pass reads closely. The next pass takes the rest. */
 const MAX_LOOKS = 100;
 /** So many at the front of the queue get a status comment without an event of their own. */
@@ -28,6 +29,8 @@ export interface Trouble {
 export interface StudyOptions {
   /** The story that an event names. */
   focus: number | undefined;
+  /** That story, read along with the survey. */
+  early: Promise<StoryFacts | undefined> | undefined;
   paused: boolean;
   /** Whether stories that are not about to start may be given their first label and comment. */
   greets: boolean;
@@ -71,6 +74,10 @@ export class Study implements Queue {
 
   async #look(numbers: number[]): Promise<void> {
     const [context, survey] = [this.#context, this.#survey];
+    const { focus, early } = this.#options;
+    // Workers move their refs all the time, so a survey's are of use only straight after a short one.
+    const fresh = this.#tried.size === 0 && survey.glances.size <= SHORT_SURVEY;
+    const { states } = fresh ? survey : await readRefs(context);
     for (const story of numbers) this.#tried.add(story);
     const fail =
       (story: number) =>
@@ -78,7 +85,9 @@ export class Study implements Queue {
         this.errors.push({ story, error });
         return null;
       };
-    const read = await pLimit(READS_AT_ONCE).map(numbers, (story) => gather(context, story).catch(fail(story)));
+    const read = await pLimit(READS_AT_ONCE).map(numbers, (story) =>
+      ((fresh && story === focus && early) || gather(context, story, { states })).catch(fail(story)),
+    );
     const added: Glance[] = [];
     for (const [i, found] of read.entries()) {
       const asked = numbers[i] ?? 0;
@@ -90,7 +99,7 @@ export class Study implements Queue {
       this.#tried.add(story);
       if (!facts) continue;
       this.looked.set(story, facts);
-      if (asked === this.#options.focus) this.focus = facts;
+      if (asked === focus) this.focus = facts;
       const { issue } = facts;
       if (!issue.open) survey.glances.delete(story);
       if (found.issue.open && !issue.open) survey.fates.set(referenceTo(story), 'completed');

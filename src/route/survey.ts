@@ -7,7 +7,7 @@ import { type Fate, MAX_EPIC_DEPTH, numberOf, type Reference } from '../backlog/
 import { CONTROL_REF, REFS_PREFIX, storyOfRef } from '../backlog/refs.ts';
 import { controlAt } from '../github/control.ts';
 import { lookUp } from '../github/links.ts';
-import { glanceAtEach, type ListedDashboard, listBacklog, listCommanded } from '../github/listing.ts';
+import { glanceAtEach, glanceAtPulls, type ListedDashboard, listBacklog, listCommanded } from '../github/listing.ts';
 import { listRefs } from '../github/state-refs.ts';
 import { ACTIONS_BOT } from '../github/written.ts';
 import type { Context } from './context.ts';
@@ -46,15 +46,25 @@ export async function readRefs({ github }: Context): Promise<Refs> {
 /** Only a `sweep` searches for lost commands. */
 export async function surveyBacklog(context: Context, refs: Refs, { sweep }: { sweep: boolean }): Promise<Survey> {
   const { github, overview } = context;
-  const { control } = await controlAt(github, refs.control);
-  const labels = [...new Set([STORY_LABEL, ...overview.labels.filter(isStoryLabel)])];
-  const pulls = Object.values(control.index).flatMap((entry) => entry.pull ?? []);
-  const [listing, commanded] = await Promise.all([
-    listBacklog(github, labels, pulls),
+  const labels = [...new Set([STORY_LABEL, ...[...overview.labels.keys()].filter(isStoryLabel)])];
+  const indexed = async (): Promise<Pick<Survey, 'control' | 'pulls'>> => {
+    const { control } = await controlAt(github, refs.control);
+    return {
+      control,
+      pulls: await glanceAtPulls(
+        github,
+        Object.values(control.index).flatMap((entry) => entry.pull ?? []),
+      ),
+    };
+  };
+  const [listing, { control, pulls }, commanded] = await Promise.all([
+    listBacklog(github, labels),
+    indexed(),
     sweep ? listCommanded(github) : [],
   ]);
   const survey: Survey = {
     ...listing,
+    pulls,
     control,
     states: refs.states,
     dashboards: listing.dashboards.filter(

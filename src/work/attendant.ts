@@ -52,7 +52,9 @@ export class Attendant {
       if (!(await watch.changed(issue.number, pull?.number))) return;
       // In turn with the writes, so that this reading holds every comment that has been posted.
       await this.#showing(async () => {
-        const fresh = await gather(context, issue.number, { state, record, damage: undefined, leased: true });
+        const fresh = await gather(context, issue.number, {
+          state: { state, record, damage: undefined, leased: true },
+        });
         if (fresh) this.facts = { ...fresh, record: this.facts.record };
       });
       if (mustStop(this.facts)) onStop();
@@ -82,12 +84,8 @@ export class Attendant {
     const { context, warn } = this.#options;
     const show = async (): Promise<void> => {
       if (mustStop(this.facts)) return;
-      const { stories, errors } = await reconcile(context, [this.facts], {
-        startWorkers: false,
-        editWhileWorking: edit,
-      });
-      this.facts = { ...(stories[0] ?? this.facts), record: this.facts.record };
-      for (const { error } of errors) warn(error);
+      const shown = await reconcile(context, this.facts, { editWhileWorking: edit });
+      this.facts = { ...shown, record: this.facts.record };
     };
     this.#showing(show).catch(warn);
   }

@@ -43,6 +43,11 @@ export class Lease {
     this.#expected = options.found;
   }
 
+  /** The commit that the state ref was last known to hold. */
+  get commit(): string | undefined {
+    return this.#expected;
+  }
+
   get held(): boolean {
     return this.#timer !== undefined;
   }

@@ -9,17 +9,18 @@ import { type Queued, type StoryFacts, standingOf } from '../backlog/standing.ts
 import { taskOf } from '../backlog/story.ts';
 import { planSettings } from '../config/plan-settings.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
+import { controlAt, recentControl } from '../github/control.ts';
 import { readImages } from '../github/images.ts';
 import { Watch } from '../github/watch.ts';
 import { withAdditions } from '../report/briefs.ts';
 import { loadSecretPatterns } from '../report/secrets.ts';
 import { holdOn } from '../route/admission.ts';
 import type { Context } from '../route/context.ts';
-import { loadControl } from '../route/control.ts';
 import { gather } from '../route/gather.ts';
 import { storySettings } from '../route/planning.ts';
 import { reconcile } from '../route/reconcile.ts';
 import { giveBack } from '../route/slots.ts';
+import { readRefs } from '../route/survey.ts';
 import { Remote } from '../workspace/remote.ts';
 import { signingIdentity } from '../workspace/signing.ts';
 import { recoverCheckout } from '../workspace/stand-in.ts';
@@ -51,34 +52,43 @@ export interface Worked {
 export async function workStory(context: Context, number: number, runner: Runner): Promise<Worked> {
   const watch = new Watch(context.github);
   // Looked at before the story is read, so that nothing can be written unseen between the two.
-  await watch.changed(number, undefined).catch(() => undefined);
-  const before = await gather(context, number);
+  const [refs] = await Promise.all([readRefs(context), watch.changed(number, undefined).catch(() => undefined)]);
+  const [before] = await Promise.all([gather(context, number, refs), controlAt(context.github, refs.control)]);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
   const wanted = startable(before);
   const queueHold = wanted && (await holdOn(context, before));
   const queued = queueHold ? undefined : wanted;
-  const { written, error } = queued
+  const { written, error, commit }: Attempted = queued
     ? await work({ context, runner, watch, facts: before, queued })
     : { written: undefined, error: undefined };
 
   // Read again after the lease is released, so that a command that came too late for this worker starts another.
-  const after = (queued && (await gather(context, before.issue.number))) || before;
+  const state =
+    written && !written.record.lease
+      ? { state: commit, record: written.record, damage: undefined, leased: false }
+      : undefined;
+  const after = (queued && (await gather(context, before.issue.number, { state }))) || before;
   const accessProblem = error instanceof StateRefused ? runner.secrets.redact(error.message) : undefined;
   // The story may be another worker's by now, and its status comment with it.
-  const { stories, errors } = await reconcile(context, [{ ...after, accessProblem, queueHold }], {
-    startWorkers: false,
-    editWhileWorking: false,
-  });
+  const shown = await reconcile(context, { ...after, accessProblem, queueHold }, { editWhileWorking: false }).then(
+    (facts) => ({ facts, error }),
+    (trouble: unknown) => ({ facts: undefined, error: error ?? trouble }),
+  );
   const idle = !written && !after.leased && !runner.cancelled.aborted;
   const gaveBack =
     idle && (await giveBack(context, after.issue.number, { failed: error !== undefined }).catch(() => false));
-  return { facts: stories[0], written, error: error ?? errors[0]?.error, gaveBack };
+  return { ...shown, written, gaveBack };
 }
 
 /** A worker that is started for a story parked on its set-up looks again, since a secret may have been added. */
 function startable(facts: StoryFacts): Queued | undefined {
   const standing = standingOf(facts.record?.obstacle?.kind === 'setup' ? { ...facts, policyCommits: '' } : facts);
   return standing.kind === 'queued' ? standing : undefined;
+}
+
+interface Attempted extends Pick<Worked, 'written' | 'error'> {
+  /** The state commit that holds what was written. */
+  commit?: string | undefined;
 }
 
 interface Start {
@@ -99,7 +109,7 @@ interface Worker extends Surroundings {
   interruption(): Interruption | undefined;
 }
 
-async function work({ context, runner, watch, facts, queued }: Start): Promise<Pick<Worked, 'written' | 'error'>> {
+async function work({ context, runner, watch, facts, queued }: Start): Promise<Attempted> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
   const settings = storySettings(context, facts.record, queued.inbox);
@@ -164,9 +174,9 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<P
       state,
     );
     // A state that still carries the lease was overtaken by another worker's.
-    return { written: lease.written?.record.lease ? undefined : lease.written, error: undefined };
+    return { written: lease.written?.record.lease ? undefined : lease.written, commit: lease.commit, error: undefined };
   } catch (error) {
-    return { written: lease?.written, error };
+    return { written: lease?.written, commit: lease?.commit, error };
   } finally {
     clearTimeout(timer);
     lease?.abandon();
@@ -189,7 +199,7 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
   let state = loaded;
   try {
     const [{ control }, images, opened] = await Promise.all([
-      loadControl(context),
+      recentControl(context.github),
       readImages(context.github, worker.facts.issue),
       takeUp(worker, loaded),
     ]);

@@ -42,7 +42,14 @@ export const STORY = ['Add a greeting', 'People should be greeted.\n\n- [ ] gree
  * The dashboard is off unless the config asks for it, so that issues and pull requests are numbered as they are opened.
  * The test fails if anything departs from GitHub's schemas.
  */
-export async function createWorld({ script = {}, config = {}, files = {}, app = false, branch = 'main', jobSeconds = 0 } = {}) {
+export async function createWorld({
+  script = {},
+  config = {},
+  files = {},
+  app = false,
+  branch = 'main',
+  jobSeconds = 0,
+} = {}) {
   const scratch = scratchFolder();
   const agent = scriptedAgent(scratch, { builder: BUILDS, reviewer: APPROVES, ...script });
   const configWith = (more) =>

@@ -1,7 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { found, Refusal } from './errors.ts';
 import { commentNode, connection, issueNode } from './graphql-nodes.ts';
+import { applyLabel, deleteComment, dropLabel, editComment, editIssue } from './issue-changes.ts';
 import { demandMergeable } from './merging.ts';
+import { demandRole } from './rest/issues.ts';
 
 // The roots of the GraphQL model: repositories, nodes by id, and mutations.
 
@@ -38,9 +40,8 @@ function repositoryNode(repo, grant) {
   const listing = (all) => (args) => {
     // Here, unlike in REST, any one of the labels is enough.
     const labelled = (issue) => !args.labels || args.labels.some((name) => issue.labels.includes(repo.label(name)));
-    const listed = all().filter(
-      (issue) => labelled(issue) && (args.states?.includes(issue.state.toUpperCase()) ?? true),
-    );
+    let listed = all().filter((issue) => labelled(issue) && (args.states?.includes(issue.state.toUpperCase()) ?? true));
+    if (args.headRefName) listed = listed.filter(({ pull }) => pull.head === args.headRefName);
     if (args.orderBy?.field === 'UPDATED_AT') listed.sort((a, b) => a.updatedAt - b.updatedAt);
     return connection(args.orderBy?.direction === 'DESC' ? listed.reverse() : listed, args, node);
   };
@@ -55,7 +56,7 @@ function repositoryNode(repo, grant) {
       connection(
         repo.labels.filter(({ name }) => name.toLowerCase().includes(args.query ?? '')),
         args,
-        (label) => label,
+        (label) => ({ ...label, id: `LA_${label.id}` }),
       ),
     ),
     branchProtectionRules(args) {
@@ -79,9 +80,16 @@ function repositoryNode(repo, grant) {
   };
 }
 
+function findIssue(hub, nodeId) {
+  const isIt = (issue) => `${issue.pull ? 'PR' : 'I'}_${issue.id}` === nodeId;
+  const repo = found([...hub.repositories.values()].find((candidate) => candidate.issues.some(isIt)));
+  return { repo, issue: repo.issues.find(isIt) };
+}
+
 function findComment(hub, nodeId) {
   for (const repo of hub.repositories.values()) {
-    for (const { comments, pull } of repo.issues) {
+    for (const issue of repo.issues) {
+      const { comments, pull } = issue;
       const kinds = {
         IssueComment: comments,
         PullRequestReview: pull?.reviews,
@@ -89,7 +97,7 @@ function findComment(hub, nodeId) {
       };
       for (const [type, all = []] of Object.entries(kinds)) {
         const comment = all.find(({ id }) => `C_${id}` === nodeId);
-        if (comment) return { repo, comment, type, onPull: pull !== undefined };
+        if (comment) return { repo, issue, comment, type };
       }
     }
   }
@@ -116,7 +124,37 @@ export function rootFor(hub, grant) {
       issue.pull.draft = draft;
       repo.announcePull(grant, issue, action);
     });
+  const scopeOf = (issue) => [issue.pull ? 'pull_requests:write' : 'issues:write'];
+  const onLabels =
+    (act) =>
+    ({ input }) => {
+      const { repo, issue } = findIssue(hub, input.labelableId);
+      const labels = input.labelIds.map((id) => found(repo.labels.find((label) => `LA_${label.id}` === id)));
+      demandRole({ hub, grant, repo }, 'triage');
+      return mutate(repo, scopeOf(issue), () => {
+        for (const label of labels) act(repo, issue, label);
+      });
+    };
+  const onComment =
+    (act) =>
+    ({ input }) => {
+      const { repo, issue, comment, type } = findComment(hub, input.id);
+      found(type === 'IssueComment' ? comment : undefined);
+      demandRole({ hub, grant, repo }, 'write', comment.author);
+      return mutate(repo, scopeOf(issue), () => act(repo, issue, grant, comment, input.body));
+    };
   return {
+    addLabelsToLabelable: onLabels((repo, issue, label) => applyLabel(repo, issue, grant, label.name)),
+    removeLabelsFromLabelable: onLabels(
+      (repo, issue, label) => issue.labels.includes(label) && dropLabel(repo, issue, grant, label),
+    ),
+    updateIssue({ input }) {
+      const { repo, issue } = findIssue(hub, input.id);
+      demandRole({ hub, grant, repo }, 'write', issue.author);
+      return mutate(repo, scopeOf(issue), () => editIssue(repo, issue, grant, input));
+    },
+    updateIssueComment: onComment(editComment),
+    deleteIssueComment: onComment(deleteComment),
     viewer: { login: grant.actor.login, databaseId: grant.actor.id },
     repository: ({ owner, name }) => repositoryNode(found(hub.repositories.get(`${owner}/${name}`)), grant),
     nodes: ({ ids }) =>
@@ -129,8 +167,8 @@ export function rootFor(hub, grant) {
       issue.pull.queued = true;
     }),
     addReaction({ input }) {
-      const { repo, comment, onPull } = findComment(hub, input.subjectId);
-      return mutate(repo, [onPull ? 'pull_requests:write' : 'issues:write'], () => {
+      const { repo, issue, comment } = findComment(hub, input.subjectId);
+      return mutate(repo, scopeOf(issue), () => {
         const isSame = ({ by, content }) => by === grant.actor && content === input.content;
         if (!comment.reactions.some(isSame)) comment.reactions.push({ by: grant.actor, content: input.content });
       });

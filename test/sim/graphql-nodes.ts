@@ -71,7 +71,7 @@ export function issueNode(repo, issue, grant) {
     ...{ id: `E_${event.id}`, createdAt: time(event.at), actor: actor(event.actor), label: event.label },
   });
   return {
-    ...{ __typename: 'Issue', number: issue.number, title: issue.title, body: issue.body ?? '' },
+    ...{ __typename: 'Issue', id: `I_${issue.id}`, number: issue.number, title: issue.title, body: issue.body ?? '' },
     ...{
       state: issue.state.toUpperCase(),
       closed: issue.state === 'closed',
@@ -145,6 +145,10 @@ function pullFields(repo, issue, grant) {
     },
     mergeStateStatus: () => mergeState(repo, issue, clean),
     reviewDecision: () => reviewDecision(repo, issue),
+    commits: (args) =>
+      connection([pull.sha], args, (oid) => ({
+        commit: { oid, status: repo.statuses.some(({ sha }) => sha === oid) ? { id: `S_${oid}` } : null },
+      })),
     statusCheckRollup: () => rollup(repo, pull.sha),
     reviews: (args) => connection(pull.reviews, args, (review) => commentNode(review, grant, 'PullRequestReview')),
     reviewThreads: (args) => connection(pull.threads, args, threadNode),

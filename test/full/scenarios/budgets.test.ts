@@ -1,41 +1,17 @@
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../rig/project.ts';
+import { costing } from '../../rig/agent.ts';
 import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
-
-/** A step's `say` in Claude Code's stream format, with what it cost. */
-function costing(total_cost_usd, step) {
-  const lines = [
-    { type: 'assistant', message: { content: [{ type: 'text', text: step.say }] } },
-    {
-      type: 'result',
-      subtype: 'success',
-      is_error: false,
-      total_cost_usd,
-      usage: { input_tokens: 900, output_tokens: 100 },
-    },
-  ];
-  return { ...step, say: lines.map((line) => JSON.stringify(line)).join('\n') };
-}
 
 /** A world whose scripted agent stands in for Claude Code. */
 async function paidWorld(script, config = {}) {
   const world = await createWorld({ files: NO_CI, script });
-  const command = join(world.scratch, 'claude');
-  const agent = `exec ${process.execPath} ${ROOT}/test/rig/scripted-agent.mjs ${world.scratch}/script.json`;
-  writeFileSync(command, `#!/bin/sh\n[ "$1" = --version ] && exit 0\necho "$@" >>${command}.args\n${agent}\n`);
-  chmodSync(command, 0o755);
-  const configure = (more) =>
-    world.maintainer.commit(
-      'main',
-      '.github/ralph.yml',
-      world.configWith({ cli: { backend: 'claude', command, retries: 0 }, ...more }),
-    );
+  const cli = world.agent.posingAsClaude();
+  const configure = (more) => world.maintainer.commit('main', '.github/ralph.yml', world.configWith({ cli, ...more }));
   await configure(config);
   const act = () => world.act({ env: { ANTHROPIC_API_KEY: 'dummy-key-for-tests' } });
   const caps = () =>
-    [...readFileSync(`${command}.args`, 'utf8').matchAll(/--max-budget-usd (\S+)/g)].map(([, cap]) => Number(cap));
+    [...readFileSync(`${cli.command}.args`, 'utf8').matchAll(/--max-budget-usd (\S+)/g)].map(([, cap]) => Number(cap));
   return { world, configure, act, caps };
 }
 

@@ -10,7 +10,7 @@ const issueOf = ({ repo, params }) => found(repo.issue(params.issue_number));
 const labelNames = (labels) => (labels?.labels ?? labels ?? []).map((label) => label.name ?? label);
 const may = ({ hub, grant, repo }, role) => hub.access.hasRole(grant, repo, role);
 
-function demandRole(call, role, author = undefined) {
+export function demandRole(call, role, author = undefined) {
   if (author !== call.grant.actor && !may(call, role)) throw new Refusal(403, 'Must have admin rights to Repository.');
 }
 
@@ -159,6 +159,10 @@ export const issueRoutes = {
     },
   ],
   'GET /repos/{owner}/{repo}/labels': ['issues:read', ({ repo, page }) => page(repo.labels).map(shape.label)],
+  'GET /repos/{owner}/{repo}/labels/{name}': [
+    'issues:read',
+    ({ repo, params }) => shape.label(found(repo.label(params.name))),
+  ],
   'POST /repos/{owner}/{repo}/labels': [
     'issues:write',
     (call) => {
