@@ -18,8 +18,6 @@ export interface Inputs {
   deadlineMinutes: number;
   sandbox: SandboxMode;
   payload: unknown;
-  /** The event is no person's doing. */
-  sentByBot: boolean;
 }
 
 /** Throws an error that names the input at fault. */
@@ -37,7 +35,6 @@ export function readInputs(payload: unknown): Inputs {
     deadlineMinutes: Number(deadline),
     sandbox: oneOf('sandbox', ['required', 'none']),
     payload,
-    sentByBot: z.object({ sender: z.object({ type: z.literal('Bot') }) }).safeParse(payload).success,
   };
 }
 

@@ -14,6 +14,7 @@ import { situationOf } from '../report/situation.ts';
 import { stepSummary } from '../report/summary.ts';
 import { type Context, type Installation, openContext } from '../route/context.ts';
 import { route } from '../route/route.ts';
+import { followsWorker } from '../route/target.ts';
 import type { Runner } from '../work/runner.ts';
 import { workStory } from '../work/story.ts';
 import { isRunning, thisMachine } from '../workspace/machine.ts';
@@ -38,7 +39,12 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
     throw error;
   });
   const { github, overview, workflow } = context;
-  if (overview.workflow === 'brokered' && !inputs.appUrl) log.warn(EMPTY_APP_URL);
+  if (overview.workflow === 'brokered' && !inputs.appUrl) {
+    // Without the app it would miss the organisation's config, and so work by other rules than the app routed by.
+    if (inputs.mode !== 'route' && !overview.config && !event.startsWith('pull_request'))
+      throw new Error(EMPTY_APP_URL);
+    log.warn(EMPTY_APP_URL);
+  }
   if (context.configError) log.warn(context.configError);
 
   // Any other copy of the workflow could have been changed by whoever wrote that branch.
@@ -51,15 +57,15 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
   }
 
   if (inputs.mode !== 'work') {
-    const workers = await routeStories(context, story, event === 'workflow_dispatch' && inputs.sentByBot);
+    const workers = await routeStories(context, story, followsWorker(event, inputs.payload));
     return inputs.mode === 'all' ? workStories(context, workers, inputs, broker) : undefined;
   }
   if (story === undefined) throw new Error('`mode: work` needs the input `story`.');
   return workStories(context, [story], inputs, broker);
 }
 
-async function routeStories(context: Context, story: number | undefined, followsWorker: boolean): Promise<number[]> {
-  const { workers, stories, focus, errors, warnings } = await route(context, story, { followsWorker });
+async function routeStories(context: Context, story: number | undefined, afterWorker: boolean): Promise<number[]> {
+  const { workers, stories, focus, errors, warnings } = await route(context, story, { followsWorker: afterWorker });
   log.output('stories', JSON.stringify(workers));
   for (const facts of stories) tell(context, facts, facts === focus);
   for (const warning of warnings) log.warn(warning);

@@ -115,9 +115,13 @@ export async function readChecks(
     mayHaveStatuses
       ? api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', within(github, { ref: sha }), statuses)
       : [],
-    api.list('GET /repos/{owner}/{repo}/actions/runs', within(github, { head_sha: sha }), workflowRuns),
+    readRuns(github, sha),
   ]);
   return { checks: [...checks, ...states], runs };
+}
+
+export function readRuns(github: Repository, head_sha: string): Promise<WorkflowRun[]> {
+  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', within(github, { head_sha }), workflowRuns);
 }
 
 const branchChecks = z.object({

@@ -1,9 +1,10 @@
 import { type CiVerdict, judgeCi } from '../backlog/ci.ts';
 import type { CiReading } from '../backlog/gate.ts';
 import type { PullRequest } from '../backlog/issue.ts';
-import { readChecks, readRequiredChecks } from '../github/checks.ts';
+import { readChecks, readRequiredChecks, readRuns } from '../github/checks.ts';
 import { readAnnotations } from '../github/failures.ts';
 import { readRef } from '../github/state-refs.ts';
+import { ACTIONS_BOT } from '../github/written.ts';
 import { type Context, ownWorkflows } from './context.ts';
 
 const FAILURES_LOOKED_AT = 10;
@@ -25,6 +26,14 @@ export async function readCi(context: Context, pull: PullRequest, start: string 
     Promise.all(ids.map(async (id) => [id, await readAnnotations(github, id)] as const)),
   ]);
   return { verdict, annotations: Object.fromEntries(notes), redOnBase, redOnStart };
+}
+
+/** Undefined unless GitHub is holding CI for approval, as it does at once for the default token's pull requests. */
+export async function readHeldCi(context: Context, pull: PullRequest): Promise<CiReading | undefined> {
+  if (context.overview.viewer.login !== ACTIONS_BOT) return undefined;
+  const runs = await readRuns(context.github, pull.head);
+  const verdict = judgeCi({ checks: [], runs, required: [] }, ownWorkflows(context));
+  return verdict.kind === 'held' ? { verdict, annotations: {}, redOnBase: [], redOnStart: [] } : undefined;
 }
 
 async function verdictOn(context: Context, pull: PullRequest): Promise<CiVerdict> {

@@ -35,6 +35,10 @@ export async function claimPosts(
   return { control: { ...control, claims }, granted };
 }
 
+export function lapsed(claim: Control['claims'][string]): Control['claims'][string] {
+  return { ...claim, at: claim.at - CLAIM_LAPSES_MS };
+}
+
 /**
  * Call once a post has been made. One that is missing was either deleted, or never made because its router died. From
  * the second try on the control ref is told which, so that a deletion is respected and no number of deaths loses a post.

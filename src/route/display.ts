@@ -5,13 +5,14 @@ import { splitReport } from '../backlog/review.ts';
 import { type StoryFacts, standingOf, statusOf } from '../backlog/standing.ts';
 import { applyChanges, type Change } from '../github/changes.ts';
 import { ensureLabel, postComment } from '../github/issue-effects.ts';
+import { readIssue } from '../github/issues.ts';
 import { postReview, replyInThread } from '../github/pull-effects.ts';
-import { readPatches } from '../github/pulls.ts';
+import { readPatches, readPull } from '../github/pulls.ts';
 import { LABEL_LOOKS, STORY_LABEL_LOOK } from '../report/comments.ts';
 import { findingComment, reportComment } from '../report/reviews.ts';
 import { confirmPost, type Granted } from './claims.ts';
 import type { Context } from './context.ts';
-import { ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.ts';
+import { missingPosts, ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.ts';
 
 // Labels, comments and reactions display a story's standing. They are never locks.
 
@@ -21,11 +22,12 @@ import { ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.
  */
 export async function display(
   context: Context,
-  facts: StoryFacts,
+  before: StoryFacts,
   granted: Granted,
   options: { editWhileWorking: boolean; riders?: Change[] },
 ): Promise<StoryFacts> {
   const { github } = context;
+  const facts = await withLatePosts(context, before, granted);
   const issue = facts.issue.nodeId;
   let { comments } = facts.issue;
   // What lies between two posts goes to GitHub as one request.
@@ -73,6 +75,22 @@ export async function display(
     acknowledged.includes(order) ? { ...order, comment: { ...order.comment, acknowledged: true } } : order,
   );
   return { ...facts, issue: { ...facts.issue, labels, comments }, orders };
+}
+
+/** A post that was claimed before may have been made since these facts were read, by a router that has now ended. */
+async function withLatePosts(context: Context, facts: StoryFacts, granted: Granted): Promise<StoryFacts> {
+  if (!missingPosts(context, facts).some(({ name }) => (granted.get(name) ?? 0) > 1)) return facts;
+  const { github } = context;
+  const [issue, pull] = await Promise.all([
+    readIssue(github, facts.issue.number),
+    facts.pull && readPull(github, facts.pull.number),
+  ]);
+  const { comments = [], reviews = [], threads = [] } = pull ?? {};
+  return {
+    ...facts,
+    issue: { ...facts.issue, comments: issue?.comments ?? facts.issue.comments },
+    pull: facts.pull && { ...facts.pull, comments, reviews, threads },
+  };
 }
 
 /** Returns the new comment, if it is one on the issue. */

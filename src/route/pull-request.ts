@@ -12,7 +12,7 @@ import { PLAN_FOR } from '../report/plan-comments.ts';
 import { planTitle, pullBody, pullTitle } from '../report/pull-request.ts';
 import { situationOf } from '../report/situation.ts';
 import { isPaused } from './admission.ts';
-import { readCi } from './ci.ts';
+import { readCi, readHeldCi } from './ci.ts';
 import type { Context } from './context.ts';
 import { postsWith } from './posts.ts';
 
@@ -66,9 +66,10 @@ async function open(context: Context, facts: StoryFacts, record: StoryRecord): P
   };
   const pull = await openPull(github, wanted);
   if ('refusal' in pull) return { ...facts, pullRefusal: pull.refusal };
+  if (standingOf({ ...facts, pull }).kind !== 'in_review') return { ...facts, pull, ci: undefined };
   // CI has had no time for work that has only just ended. The sweep that follows its worker looks.
-  const tooSoon = pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates;
-  if (tooSoon || standingOf({ ...facts, pull }).kind !== 'in_review') return { ...facts, pull, ci: undefined };
+  if (pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates)
+    return { ...facts, pull, ci: await readHeldCi(context, pull) };
   const read = await readPull(github, pull.number);
   return { ...facts, pull: read, ci: await readCi(context, read, record.progress.base) };
 }

@@ -5,6 +5,7 @@ import { denialOf } from '../github/api.ts';
 import { closeIssue } from '../github/issue-effects.ts';
 import { readIssue } from '../github/issues.ts';
 import type { BacklogView } from '../report/dashboard.ts';
+import { type Granted, lapsed } from './claims.ts';
 import type { Context } from './context.ts';
 import { changeControl } from './control.ts';
 import { boardEdits, readBoard, showBoard } from './dashboard.ts';
@@ -93,7 +94,7 @@ export async function route(
   }
   if (!denied) {
     const warn = (what: string) => (error: Error) => warnings.push(`Could not ${what}: ${error.message}`);
-    await forget(context, errors).catch(warn('update the index'));
+    await forget(context, errors, decision.granted).catch(warn('update the index'));
     if (decision.board)
       await showBoard(context, pass.board, decision.board, decision.granted, riders).catch(
         warn('update the dashboard'),
@@ -151,12 +152,17 @@ async function canWait({ github }: Context, { states }: Refs, story: number): Pr
   return issue !== undefined && !issue.source && !told;
 }
 
-/** Makes the next pass read these stories closely, whatever a glance shows. */
-async function forget(context: Context, errors: readonly Trouble[]): Promise<void> {
+/** Makes the next pass read these stories closely, whatever a glance shows, and lets it make their posts at once. */
+async function forget(context: Context, errors: readonly Trouble[], granted: Granted): Promise<void> {
   if (errors.length === 0) return;
   await changeControl(context, async (control) => {
     const index = { ...control.index };
     for (const { story } of errors) if (index[story]) index[story] = { ...index[story], seen: null };
-    return { control: { ...control, index }, result: undefined };
+    const claims = { ...control.claims };
+    for (const name of granted.keys()) {
+      const claim = claims[name];
+      if (claim && errors.some(({ story }) => name.startsWith(`${story}/`))) claims[name] = lapsed(claim);
+    }
+    return { control: { ...control, index, claims }, result: undefined };
   });
 }

@@ -43,6 +43,7 @@ export async function assignSlots(
   const busy = new Set([...queue.looked].flatMap(([story, { leased }]) => (leased ? story : [])));
   const records: StoryRecord[] = [];
   const kept: Control['slots'] = {};
+  const stumbles = { ...before.stumbles };
   for (const [name, slot] of Object.entries(before.slots)) {
     const story = Number(name);
     const facts = queue.looked.get(story);
@@ -52,11 +53,14 @@ export async function assignSlots(
     // A run that the app dispatched for a story is the worker that its slot waits for.
     const own = run !== null && (slot.run === run || (slot.run === null && queue.focus?.issue.number === story));
     const awaited = unclaimed && !own && (await isAwaited(context, slot));
+    // The app dispatched a run that never got as far as Ralph.
+    const expiredAt = slot.at + UNCLAIMED_MS;
+    if (unclaimed && slot.by && run === null && expiredAt <= context.github.now()) stumbles[story] = expiredAt;
     if (record) records.push(record);
     if (leased || awaited) busy.add(story);
     if (leased || awaited || (unclaimed && run !== null && slot.run === run)) kept[name] = slot;
   }
-  const control = { ...withRecords(before, records, context.github.now()), slots: kept };
+  const control = { ...withRecords(before, records, context.github.now()), slots: kept, stumbles };
   const { starting, slots, holds } = allot(context, control, queue, busy);
   // Only a close look shows that a story may start. One that had none gets its turn in the next pass.
   for (const story of starting) if (!queue.looked.has(story)) delete slots[story];

@@ -80,6 +80,12 @@ export function targetOf(event: string, json: unknown): Target {
   }
 }
 
+/** Whether this is the sweep that a worker asks for as it ends. */
+export function followsWorker(event: string, json: unknown): boolean {
+  const byBot = z.object({ sender: z.object({ type: z.literal('Bot') }) });
+  return event === 'workflow_dispatch' && byBot.safeParse(json).success;
+}
+
 /** Undefined when a bot wrote it, or Ralph did with a person's token. */
 function personsWords(comment: z.infer<typeof written> | undefined): string | undefined {
   const body = comment?.body ?? '';

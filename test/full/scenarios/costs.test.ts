@@ -10,7 +10,6 @@ test('a story takes at most 50 requests from label to ready, and further iterati
   // The status comment may be edited once a minute, and the worker then reads the issue again.
   expect(long.requests.length, listed(long)).toBeLessThanOrEqual(short.requests.length + 2);
   expect(short.jobs).toBe(4);
-  console.log(listed(short), short.unchanged);
 });
 
 test('a worker’s agent starts after at most 10 round trips, with nothing fetched', async () => {
@@ -18,7 +17,6 @@ test('a worker’s agent starts after at most 10 round trips, with nothing fetch
   expect(trips).toBeGreaterThan(0);
   expect(trips).toBeLessThanOrEqual(10);
   expect(fetches).toBe(0);
-  console.log(trips);
 });
 
 test('with runs side by side, no slot is idle while a story is eligible, and none is built twice', async () => {
