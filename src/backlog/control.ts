@@ -17,7 +17,7 @@ const claimSchema = z.object({
   at: z.number(),
   tries: z.number().int(),
   /** The comment is known to have been posted. */
-  made: z.boolean().default(false),
+  made: z.boolean().optional(),
 });
 
 const slotSchema = z.object({

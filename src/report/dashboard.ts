@@ -106,7 +106,7 @@ export function summaryOf(view: BacklogView): string {
     ? `**Paused.** Nothing starts or merges until someone says ${code('/ralph resume')} on the dashboard. `
     : '';
   const { todayUsd, dailyUsd } = view.spend;
-  return `${paused}${counts.join(', ')}. Spent today (UTC): ${dollars(todayUsd)} of ${dollars(dailyUsd)}.`;
+  return `${paused}${counts.join(', ')}. Reported spend today (UTC): ${dollars(todayUsd)} of ${dollars(dailyUsd)}.`;
 }
 
 export function dashboardReply(command: Command['kind'] | undefined, view: BacklogView): string {

@@ -29,7 +29,7 @@ export async function claimPosts(
     if (earlier?.made && !live) continue;
     if (earlier && now - earlier.at < CLAIM_LAPSES_MS && (await mayBeAlive(context, earlier.by))) continue;
     const tries = (earlier?.tries ?? 0) + 1;
-    claims[name] = { key: marker, by: context.self, at: now, tries, made: false };
+    claims[name] = { key: marker, by: context.self, at: now, tries };
     granted.set(name, tries);
   }
   return { control: { ...control, claims }, granted };

@@ -12,7 +12,7 @@ export async function once(context: Context, name: string, key: string, make: ()
   const granted = await changeControl(context, async (control) => {
     const [earlier, at] = [control.claims[name], context.github.now()];
     if (earlier?.key === key && at - earlier.at < CLAIM_LAPSES_MS) return { control, result: false };
-    const claims = { ...control.claims, [name]: { key, by: context.self, at, tries: 1, made: false } };
+    const claims = { ...control.claims, [name]: { key, by: context.self, at, tries: 1 } };
     return { control: { ...control, claims }, result: true };
   });
   if (!granted) return;
