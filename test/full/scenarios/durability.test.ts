@@ -172,6 +172,22 @@ test('server errors and lost responses leave one of everything', async () => {
   expect(world.agent.calls).toHaveLength(2);
 });
 
+test('a notice outlives any number of failures to post it, and stays deleted once that is clearly meant', async () => {
+  const world = await createWorld({ script: { builder: { say: '>>> EVENT: human.question\nWhich colour?' } } });
+  let refusals = 3;
+  const limited = { status: 429, headers: { 'retry-after': '600' } };
+  world.hub.faults.push(({ path, text }) =>
+    path.endsWith('/comments') && text.includes('<!-- ralph:notice') && refusals-- > 0 ? limited : undefined,
+  );
+  await world.story();
+  for (let pass = 0; pass < 4; pass++) await world.act();
+  expect(world.notices(1)).toEqual([expect.stringContaining('Which colour?')]);
+
+  world.repo.issue(1).comments.pop();
+  await world.act({ inputs: { mode: 'route', story: 1 } });
+  expect(world.notices(1)).toEqual([]);
+});
+
 test('the status comment is found by its author, past the first hundred comments', async () => {
   const world = await createWorld();
   await world.story();
