@@ -24,7 +24,7 @@ export async function copyFiles(from: string, to: string): Promise<void> {
     );
 }
 
-/** Writes a git directory that borrows the objects in the folder `objects`, and has no remote. */
+/** Writes a git directory that borrows the objects in the folder `objects`, and has no remote. Returns its files. */
 export async function writeTemplate(
   template: string,
   options: {
@@ -35,7 +35,7 @@ export async function writeTemplate(
     excludesFile: string;
     lfsStorage: string | undefined;
   },
-): Promise<void> {
+): Promise<Record<string, string>> {
   const { git, branch, author, objects, excludesFile, lfsStorage } = options;
   await Promise.all(['objects/info', 'refs'].map((path) => mkdir(join(template, path), { recursive: true })));
   const format = await git.text(['rev-parse', '--show-object-format']);
@@ -57,6 +57,7 @@ export async function writeTemplate(
     'objects/info/alternates': `${objects}\n`,
   };
   await Promise.all(Object.entries(files).map(([path, text]) => writeFile(join(template, path), text)));
+  return files;
 }
 
 export async function installTool(bin: string, agentTool: string): Promise<void> {

@@ -1,6 +1,6 @@
 // Shell scripts that run where the agent runs, because git executes what a working tree tells it to. GIT_DIR is a git
 // directory of their own, so that nothing the agent does to its `.git` can hide a change. Paths travel in the file
-// $RALPH_PATHS, separated by NUL.
+// $RALPH_PATHS, separated by NUL. Anything on standard error means that the files may differ from the tree taken.
 
 /** $1 the tree of the files that are there. */
 export const ADOPT = 'git read-tree "$1" && { git update-index -q --refresh >/dev/null || true; }';
@@ -8,8 +8,8 @@ export const ADOPT = 'git read-tree "$1" && { git update-index -q --refresh >/de
 /** Lists the files that are neither tracked nor ignored. A nested repository is one entry, ending in a slash. */
 export const LIST = 'git ls-files -z --others --exclude-standard "$@" >"$RALPH_PATHS"';
 
-/** Takes in changes to tracked files. Status 1 of `add` is a skipped path. */
-export const UPDATE = `git add --update --ignore-errors || [ $? = 1 ] || exit
+/** Takes in changes to tracked files, and prints a line for each. Status 1 of `add` is a skipped path. */
+export const UPDATE = `git add --update --verbose --ignore-errors || [ $? = 1 ] || exit
 ${LIST}`;
 
 /**
@@ -19,22 +19,32 @@ ${LIST}`;
 const UNCONVERT = `for path; do
   [ -f "$path" ] && [ ! -L "$path" ] && old=$(git rev-parse "$0:$path") || continue
   [ -x "$path" ] && mode=100755 || mode=100644
-  [ "$(git hash-object --no-filters -- "$path")" != "$old" ] || git update-index --cacheinfo "$mode,$old,$path"
+  [ "$(git hash-object --no-filters -- "$path")" = "$old" ] || continue
+  git update-index --cacheinfo "$mode,$old,$path" && echo "took back $path" >&2
 done`;
 
-/** Adds the listed files. $1 the tree seen last, $2 the commit the agent started on, $3 the pack to write. */
+/** Adds the listed files. $1 the tree seen last, $2 the pack to write. */
 export const SNAPSHOT = `[ ! -s "$RALPH_PATHS" ] ||
   git --literal-pathspecs add --ignore-errors --pathspec-from-file="$RALPH_PATHS" --pathspec-file-nul || [ $? = 1 ] || exit
 [ -z "$(git ls-files -- '*.gitattributes')" ] ||
   git diff-index --cached --name-only -z --diff-filter=M "$1" | xargs -0 sh -c '${UNCONVERT}' "$1"
 tree=$(git write-tree) || exit
-[ "$tree" = "$1" ] || printf '%s\\n^%s\\n' "$tree" "$1" | git pack-objects -q --revs --local --stdout >"$3" || exit
-echo "$tree"
-git --git-dir=.git log --no-show-signature --reverse --format=%B --max-count=20 "$2..HEAD" 2>/dev/null || true`;
+[ "$tree" = "$1" ] || printf '%s\\n^%s\\n' "$tree" "$1" | git pack-objects -q --revs --local --stdout >"$2" || exit
+echo "$tree"`;
 
-/** $1 the tree for the files, $2 the commit for HEAD, $3 a template of a git directory. */
-export const RESET = `git read-tree --reset -u "$1" && rm -rf .git && cp -R "$3" .git && cp -p "$GIT_DIR/index" .git/index &&
-git --git-dir=.git update-ref HEAD "$2" && git --git-dir=.git read-tree --reset "$2" && set -- && ${LIST}`;
+/** Prints the messages of the agent's commits. $1 the commit it started on. */
+export const MESSAGES =
+  'git --git-dir=.git log --no-show-signature --reverse --format=%B --max-count=20 "$1..HEAD" 2>/dev/null || true';
+
+/** $1 the tree for the files, $2 the tree that the index holds, if that is known. Prints a line if it rewrote any. */
+export const RESET = `if [ "$1" != "$2" ] || [ -n "$(git diff-files --quiet --ignore-submodules=dirty 2>&1 || echo differs)" ]; then
+  git read-tree --reset -u "$1" && echo rewritten || exit
+fi
+set --
+${LIST}`;
+
+/** Writes a second index, named $2, for the commit $1. */
+export const INDEX_OF = 'git read-tree --reset --index-output="$GIT_DIR/$2" "$1"';
 
 /** Removes the listed paths, of which there must be one. */
 export const REMOVE = 'xargs -0 rm -rf -- <"$RALPH_PATHS"';

@@ -1,7 +1,8 @@
-import { execa } from 'execa';
 import { type Environment, pickVariables } from '../agents/environment.ts';
+import { type GitResult, runGit } from './git-process.ts';
 
-const TIMEOUT_MS = 10 * 60_000;
+export type { GitResult };
+
 /** These override the machine's config, and that of a person's own repository. */
 const SETTINGS = [
   ...['core.hooksPath=/dev/null', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'],
@@ -32,13 +33,6 @@ export interface GitOptions {
   env?: Readonly<Record<string, string>>;
   /** Settings for this command alone, each as `name=value`. */
   config?: readonly string[];
-  signal?: AbortSignal | undefined;
-}
-
-export interface GitResult {
-  code: number | undefined;
-  stdout: Buffer;
-  stderr: string;
 }
 
 /** The supervisor's git, bound to one git directory. It runs no hooks, reads no user config and never prompts. */
@@ -62,22 +56,11 @@ export class Git {
   /** Runs git and returns whatever happened. */
   async attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
     const settings = [...SETTINGS, ...(options.config ?? [])];
-    const result = await execa('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
+    return runGit([...settings.flatMap((setting) => ['-c', setting]), ...args], {
       cwd: options.env?.GIT_WORK_TREE ?? '/',
       env: { ...this.#env, ...options.env },
-      extendEnv: false,
-      // Out of the terminal's process group, so that Ctrl-C cannot kill the command that is saving the work.
-      detached: true,
       input: options.input ?? '',
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      maxBuffer: 2 ** 29,
-      timeout: TIMEOUT_MS,
-      reject: false,
-      ...(options.signal ? { cancelSignal: options.signal } : {}),
     });
-    const stderr = Buffer.from(result.stderr ?? []).toString() || (result.originalMessage ?? '');
-    return { code: result.exitCode, stdout: Buffer.from(result.stdout ?? []), stderr: stderr.trim() };
   }
 
   /** Runs git and returns its output. Throws when it fails. */

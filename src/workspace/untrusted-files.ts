@@ -1,19 +1,41 @@
-import { lstat, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  type Stats,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 
 // The supervisor's access to folders that an agent has written. No link is followed, since one could lead to the
 // supervisor's own files. Callers use these only while no agent is running, so a check cannot be overtaken.
+// An iteration makes a hundred small calls here. Those are synchronous, which costs far less.
+
+function unlessFailing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function statsOf(path: string): Stats | undefined {
+  return unlessFailing(() => lstatSync(path, { throwIfNoEntry: false }));
+}
 
 /** The size of a regular file under `root`, reached through real folders only. */
-async function sizeOf(root: string, path: string): Promise<number | undefined> {
-  if (!(await isRealFolder(root, path.split('/').slice(0, -1)))) return undefined;
-  const stats = await lstat(join(root, path)).catch(() => undefined);
+function sizeOf(root: string, path: string): number | undefined {
+  if (!isRealFolder(root, path.split('/').slice(0, -1))) return undefined;
+  const stats = statsOf(join(root, path));
   return stats?.isFile() ? stats.size : undefined;
 }
 
-async function isRealFolder(root: string, segments: readonly string[]): Promise<boolean> {
+function isRealFolder(root: string, segments: readonly string[]): boolean {
   for (let depth = 0; depth <= segments.length; depth++) {
-    const stats = await lstat(join(root, ...segments.slice(0, depth))).catch(() => undefined);
+    const stats = statsOf(join(root, ...segments.slice(0, depth)));
     if (!stats?.isDirectory()) return false;
   }
   return true;
@@ -24,7 +46,7 @@ export async function hasUntrusted(root: string, path: string): Promise<boolean>
   let reached = root;
   for (const segment of path.split('/')) {
     reached = join(reached, segment);
-    const stats = await lstat(reached).catch(() => undefined);
+    const stats = statsOf(reached);
     if (!stats || stats.isSymbolicLink()) return stats !== undefined;
   }
   return true;
@@ -36,14 +58,14 @@ export async function readUntrusted(
   path: string,
   limit: number,
 ): Promise<Buffer | 'too large' | undefined> {
-  const size = await sizeOf(root, path);
+  const size = sizeOf(root, path);
   if (size === undefined) return undefined;
-  return size > limit ? 'too large' : readFile(join(root, path)).catch(() => undefined);
+  return size > limit ? 'too large' : unlessFailing(() => readFileSync(join(root, path)));
 }
 
 export async function listUntrusted(root: string, folder: string): Promise<string[]> {
-  if (!(await isRealFolder(root, folder.split('/')))) return [];
-  return (await readdir(join(root, folder)).catch(() => [])).sort().map((name) => `${folder}/${name}`);
+  if (!isRealFolder(root, folder.split('/'))) return [];
+  return (unlessFailing(() => readdirSync(join(root, folder))) ?? []).sort().map((name) => `${folder}/${name}`);
 }
 
 /** Replaces whatever is at the path, or stands in place of one of its folders. */
@@ -51,15 +73,20 @@ export async function writeUntrusted(root: string, path: string, text: string | 
   const segments = path.split('/');
   for (let depth = 0; depth < segments.length; depth++) {
     const folder = join(root, ...segments.slice(0, depth));
-    if ((await lstat(folder).catch(() => undefined))?.isDirectory()) continue;
-    await rm(folder, { force: true });
-    await mkdir(folder);
+    if (statsOf(folder)?.isDirectory()) continue;
+    remove(folder);
+    mkdirSync(folder);
   }
-  await rm(join(root, path), { recursive: true, force: true });
-  await writeFile(join(root, path), text, { flag: 'wx' });
+  remove(join(root, path));
+  writeFileSync(join(root, path), text, { flag: 'wx' });
 }
 
 export async function removeUntrusted(root: string, path: string): Promise<void> {
-  if (await isRealFolder(root, path.split('/').slice(0, -1)))
-    await rm(join(root, path), { recursive: true, force: true });
+  if (isRealFolder(root, path.split('/').slice(0, -1))) remove(join(root, path));
+}
+
+function remove(path: string): void {
+  const stats = statsOf(path);
+  if (stats?.isDirectory()) rmSync(path, { recursive: true, force: true });
+  else if (stats) unlinkSync(path);
 }

@@ -1,12 +1,13 @@
-import { cp, mkdir } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { type Command, supervise } from '../agents/process.ts';
+import { AgentGit, type Index, readIndex } from './agent-git.ts';
 import { Baseline, foldersOf, MAX_UNTRACKED_LISTED } from './baseline.ts';
 import { copyFiles, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
-import { ADOPT, LIST, PRUNE, REMOVE, RESET, SNAPSHOT, UPDATE } from './copy-scripts.ts';
+import { ADOPT, INDEX_OF, LIST, MESSAGES, PRUNE, REMOVE, RESET, SNAPSHOT, UPDATE } from './copy-scripts.ts';
 import { type Git, type Identity, splitAtNul } from './git.ts';
 import { LentObjects } from './lent-objects.ts';
-import { submodulesOf } from './objects.ts';
+import { submodulesOf, treeOf } from './objects.ts';
 import type { Sandbox } from './sandbox.ts';
 import { cutsOf } from './shallow.ts';
 import type { Checkout } from './store.ts';
@@ -44,6 +45,12 @@ export interface Snapshot {
   message: string | undefined;
 }
 
+interface Printed {
+  lines: string[];
+  /** Whether standard error stayed empty. */
+  isQuiet: boolean;
+}
+
 /** The agent's private copy of the project. Its contents come out only as git objects, checked on arrival. */
 export class WorkingCopy {
   /** Where the supervisor finds it. */
@@ -55,34 +62,39 @@ export class WorkingCopy {
   readonly #options: WorkingCopyOptions;
   readonly #baseline = new Baseline();
   readonly #lent: LentObjects | undefined;
+  readonly #agentGit: AgentGit;
   #submodules: string[] = [];
   #tree = '';
   #head = '';
-  /** How many programs have been placed in the copy, and how many had been at the end of the last reset. */
+  /** How many programs have been placed in the copy. */
   #placed = 0;
-  #placedAtReset = -1;
+  /** What is known to be in order, so that a reset can skip it: the index holds `#tree`, the files do, `.git` is new. */
+  #known = { index: false, files: false, git: false };
+  /** An index for `#head`, kept until the files are rewritten. */
+  #headIndex: Index | undefined;
 
-  private constructor(options: WorkingCopyOptions) {
+  private constructor(options: WorkingCopyOptions, lent: LentObjects | undefined, agentGit: AgentGit) {
     this.#options = options;
     this.root = options.root;
     this.seenAt = options.sandbox?.project ?? options.root;
-    this.#lent = options.sandbox && new LentObjects(options.git, join(options.scratch, 'objects'));
+    this.#lent = lent;
+    this.#agentGit = agentGit;
     this.exchange = join(options.scratch, 'exchange');
   }
 
   /** Copies the checkout. Call `reset` before anything runs in it. */
   static async create(options: WorkingCopyOptions): Promise<WorkingCopy> {
     const { git, checkout, root, scratch } = options;
-    const copy = new WorkingCopy(options);
-    const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
-    await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
+    const lent = options.sandbox && new LentObjects(git, join(scratch, 'objects'));
     const places = {
-      objects: copy.#lent?.directory ?? join(git.directory, 'objects'),
+      objects: lent?.directory ?? join(git.directory, 'objects'),
       excludesFile: join(scratch, 'excluded'),
       lfsStorage: options.lfs ? join(scratch, 'lfs') : undefined,
     };
-    await writeTemplate(join(scratch, 'template'), { ...options, ...places });
-    await cp(join(scratch, 'template'), join(scratch, 'snapshots'), { recursive: true });
+    const template = await writeTemplate(join(scratch, 'snapshots'), { ...options, ...places });
+    const copy = new WorkingCopy(options, lent, new AgentGit(root, options.branch, template));
+    const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
+    await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
     await installTool(join(scratch, 'bin'), options.agentTool);
     await copy.#exclude([...options.excluded, ...(checkout?.untracked ?? [])]);
     if (!checkout) return copy;
@@ -100,6 +112,8 @@ export class WorkingCopy {
 
   /** The command that runs a program in the copy. */
   place(file: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): Command {
+    this.#placed++;
+    this.#known = { ...this.#known, files: false, git: false };
     const command = this.#command(file, args, env);
     return this.#options.sandbox?.confine(command) ?? command;
   }
@@ -110,7 +124,6 @@ export class WorkingCopy {
   }
 
   #command(file: string, args: readonly string[], env: Readonly<Record<string, string>>): Command {
-    this.#placed++;
     const { scratch, variables } = this.#options;
     const PATH = [join(scratch, 'bin'), variables.PATH].filter(Boolean).join(delimiter);
     const own = { PATH, PWD: this.seenAt, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
@@ -120,11 +133,24 @@ export class WorkingCopy {
   /** Takes the files as they are into the supervisor's repository. */
   async snapshot(): Promise<Snapshot> {
     if (!(await hasUntrusted(this.root, '.git/modules'))) await this.#detach(this.#submodules);
-    let added = await this.#list(UPDATE);
-    for (let depth = 0; depth < MAX_NESTING && (await this.#flatten(added)); depth++) added = await this.#list(LIST);
+    const wasIndexed = this.#known.index;
+    this.#known = { ...this.#known, index: false, files: false };
+    const updated = await this.#list(UPDATE);
+    let added = updated.paths;
+    for (let depth = 0; depth < MAX_NESTING && (await this.#flatten(added)); depth++)
+      added = (await this.#list(LIST)).paths;
+    const isSame = wasIndexed && updated.lines.length === 0 && added.length === 0;
+    const isWhole = isSame || (await this.#take(added));
+    this.#known = { ...this.#known, index: true, files: isWhole && updated.isQuiet };
+    const log = (await this.#agentGit.isAt(this.#head)) ? [] : (await this.#script(MESSAGES, [this.#head])).lines;
+    return { tree: this.#tree, message: log.join('\n').trim() || undefined };
+  }
+
+  /** Makes `#tree` of the index and these new files, and receives its objects. Tells whether git took them as they are. */
+  async #take(added: readonly Buffer[]): Promise<boolean> {
     await removeUntrusted(this.exchange, 'pack');
-    const args = [this.#tree, this.#head, join(this.exchange, 'pack')];
-    const [tree = '', ...log] = await this.#script(SNAPSHOT, args, added);
+    const { lines, isQuiet } = await this.#script(SNAPSHOT, [this.#tree, join(this.exchange, 'pack')], added);
+    const [tree = ''] = lines;
     if (!/^[0-9a-f]{40,64}$/.test(tree)) throw new Error('The snapshot of the working copy named no tree.');
     if (tree !== this.#tree) {
       const pack = await readUntrusted(this.exchange, 'pack', MAX_PACK_BYTES);
@@ -132,12 +158,11 @@ export class WorkingCopy {
       await this.#options.git.text(['unpack-objects', '-q', '--strict'], { input: pack ?? '' });
     }
     this.#tree = tree;
-    return { tree, message: log.join('\n').trim() || undefined };
+    return isQuiet;
   }
 
   /** Makes the files equal `tree`, with `head` checked out beneath them. Ignored files and the baseline stay. */
   async reset(tree: string, head: string): Promise<void> {
-    if (tree === this.#tree && head === this.#head && this.#placed === this.#placedAtReset) return;
     const isFirst = this.#head === '';
     const others = await this.#checkOut(tree, head);
     // The checkout may ignore files, such as installed ones, that this tree does not.
@@ -148,7 +173,7 @@ export class WorkingCopy {
       await this.#script(REMOVE, [], others);
       if (folders.length > 0) await this.#script(PRUNE, [], innermostFirst);
     }
-    this.#placedAtReset = this.#placed;
+    this.#known.files = true;
   }
 
   /** Like `reset`, for a look at another tree: files that only the present one ignores stay too. */
@@ -166,22 +191,38 @@ export class WorkingCopy {
 
   /** Returns the files that are left over. */
   async #checkOut(tree: string, head: string): Promise<Buffer[]> {
-    const { git, scratch } = this.#options;
+    const { git } = this.#options;
+    const known = this.#known;
+    const hasFiles = known.files && tree === this.#tree;
+    if (hasFiles && known.git && head === this.#head) return [];
+    this.#known = { index: false, files: false, git: false };
     await this.lend([head, tree]);
-    const cuts = await cutsOf(git);
-    if (cuts.length > 0) await writeUntrusted(scratch, 'template/shallow', `${cuts.join('\n')}\n`);
-    else await removeUntrusted(scratch, 'template/shallow');
     if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
     await this.#detach(this.#submodules);
-    const others = await this.#list(RESET, [tree, head, join(scratch, 'template')]);
+    const reset = hasFiles ? undefined : await this.#list(RESET, [tree, known.index ? this.#tree : '']);
+    if (head !== this.#head || reset?.lines.length) this.#headIndex = undefined;
     this.#tree = tree;
     this.#head = head;
+    await this.#agentGit.layOut(head, await this.#indexOfHead(), await cutsOf(git));
+    const others = reset?.paths ?? [];
+    this.#known = { index: true, files: others.length === 0, git: true };
     return others;
+  }
+
+  async #indexOfHead(): Promise<Index> {
+    const snapshots = join(this.#options.scratch, 'snapshots');
+    if (this.#tree === (await treeOf(this.#options.git, this.#head)))
+      this.#headIndex = await readIndex(snapshots, 'index');
+    if (this.#headIndex) return this.#headIndex;
+    await this.#script(INDEX_OF, [this.#head, 'head-index']);
+    this.#headIndex = await readIndex(snapshots, 'head-index');
+    return this.#headIndex;
   }
 
   async #keep(files: readonly Buffer[]): Promise<void> {
     const many = files.length > MAX_UNTRACKED_LISTED;
-    await this.#exclude((many ? await this.#list(LIST, ['--directory', '--no-empty-directory']) : files).map(String));
+    const kept = many ? (await this.#list(LIST, ['--directory', '--no-empty-directory'])).paths : files;
+    await this.#exclude(kept.map(String));
   }
 
   async #exclude(paths: readonly string[]): Promise<void> {
@@ -206,14 +247,15 @@ export class WorkingCopy {
   }
 
   /** The paths that a script lists, less the baseline. They are bytes, since a name need not be UTF-8. */
-  async #list(script: string, args: string[] = []): Promise<Buffer[]> {
-    await this.#script(script, args);
+  async #list(script: string, args: string[] = []): Promise<Printed & { paths: Buffer[] }> {
+    const printed = await this.#script(script, args);
     const listed = await readUntrusted(this.exchange, 'paths', MAX_LIST_BYTES);
     if (listed === 'too large') throw new Error('The working copy has too many new files. Add them to `.gitignore`.');
-    return splitAtNul(listed ?? Buffer.alloc(0)).filter((path) => !this.#baseline.covers(String(path)));
+    const paths = splitAtNul(listed ?? Buffer.alloc(0)).filter((path) => !this.#baseline.covers(String(path)));
+    return { ...printed, paths };
   }
 
-  async #script(script: string, args: string[], paths: readonly Buffer[] = []): Promise<string[]> {
+  async #script(script: string, args: string[], paths: readonly Buffer[] = []): Promise<Printed> {
     await writeUntrusted(this.exchange, 'paths', Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
     const lines: string[] = [];
     const env = {
@@ -228,6 +270,6 @@ export class WorkingCopy {
       },
     });
     if (exit.code !== 0) throw new Error(`git failed in the working copy: ${exit.stderrTail}`);
-    return lines;
+    return { lines, isQuiet: exit.stderrTail === '' };
   }
 }

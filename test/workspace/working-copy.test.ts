@@ -140,3 +140,21 @@ test('before any work, LFS without git-lfs and a temporary folder inside the che
   expect(errors).toEqual([expect.any(SetupError), expect.any(SetupError)]);
   expect(errors.map(String).join()).toMatch(/`git-lfs` is not installed.*inside the checkout/);
 });
+
+test('the next agent sees unfinished work as unstaged changes, and nothing of what a gate or the last one did', () =>
+  inJob(project(FILES), {}, async ({ job: { copy, git }, run, base }) => {
+    await copy.reset(await treeOf(git, base), base);
+    for (const word of ['one', 'two']) {
+      run(`echo ${word} > a.txt && echo ${word} > b.txt && git add -A && git config alias.left behind`);
+      const { tree } = await copy.snapshot();
+      await copy.reset(tree, base);
+      expect(run('git diff --name-only && git status --porcelain && ! git config alias.left')).toBe(
+        'a.txt\n M a.txt\n?? b.txt',
+      );
+      // Of the same size, and likely in the same second.
+      run('echo six > a.txt && rm .gitignore && touch c.txt');
+      await copy.reset(tree, base);
+      expect(run('cat a.txt .gitignore && ls')).toBe(`${word}\nignored/\na.txt\nb.txt`);
+      expect((await copy.snapshot()).tree).toBe(tree);
+    }
+  }));
