@@ -51,10 +51,12 @@ export class Runner {
 
   /** Runs every queued run, and those that follow from them, until none is left. `only` picks which. */
   async drain(only = () => true) {
-    for (let count = 0; count < MAX_RUNS; count++) {
+    for (let count = 0; count < MAX_RUNS; ) {
       const run = this.simulator.repo.runs.find((candidate) => candidate.status === 'queued' && only(candidate));
       if (!run) return;
       await this.execute(run);
+      // A run whose jobs were all skipped starts nothing.
+      if (run.jobs.length > 0) count++;
     }
     throw new Error(`Workflows were still starting each other after ${MAX_RUNS} runs.`);
   }
