@@ -1,7 +1,6 @@
-import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
-import { lstat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
+import { lstat, utimes } from 'node:fs/promises';
+import { join } from 'node:path';
+import { mirrorUntrusted, readUntrusted } from './untrusted-files.ts';
 
 const MAX_INDEX_BYTES = 512 * 1024 * 1024;
 const MAX_REF_BYTES = 4096;
@@ -33,16 +32,10 @@ export class AgentGit {
 
   /** Replaces whatever is there. `cuts` are the commits at which the history is cut off. */
   async layOut(head: string, index: Index, cuts: readonly string[]): Promise<void> {
-    await removeUntrusted(this.#root, '.git');
-    await writeUntrusted(this.#root, '.git/index', index.bytes);
-    // From here on the folder is known to be new, and to hold no link.
-    const folder = join(this.#root, '.git');
-    utimesSync(join(folder, 'index'), index.seconds, index.seconds);
     const shallow = cuts.length > 0 && { shallow: `${cuts.join('\n')}\n` };
-    for (const [path, text] of Object.entries({ ...this.#template, [this.#branch]: `${head}\n`, ...shallow })) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), text, { flag: 'wx' });
-    }
+    const files = { ...this.#template, [this.#branch]: `${head}\n`, index: index.bytes, ...shallow };
+    await mirrorUntrusted(this.#root, '.git', files);
+    await utimes(join(this.#root, '.git/index'), index.seconds, index.seconds);
   }
 
   /** Whether its HEAD is still the branch, and the branch still at `head`. If so, the agent has made no commit there. */

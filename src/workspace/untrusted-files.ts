@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import {
   lstatSync,
   mkdirSync,
@@ -79,6 +80,35 @@ export async function writeUntrusted(root: string, path: string, text: string | 
   }
   remove(join(root, path));
   writeFileSync(join(root, path), text, { flag: 'wx' });
+}
+
+/** Leaves exactly these files in the folder, by their paths in it. One that is right already is not written again. */
+export async function mirrorUntrusted(
+  root: string,
+  folder: string,
+  files: Readonly<Record<string, string | Buffer>>,
+): Promise<void> {
+  const missing = new Map(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
+  const sift = async (path: string): Promise<void> => {
+    const stats = statsOf(join(root, path));
+    const allows = (bits: number): boolean => ((stats?.mode ?? 0) & bits) === bits;
+    const content = missing.get(path);
+    if (stats?.isDirectory() && allows(0o700) && [...missing.keys()].some((file) => file.startsWith(`${path}/`))) {
+      const names = readdirSync(join(root, path), 'buffer');
+      // A name that is not UTF-8 can be removed only with its folder.
+      if (!names.every((name) => isUtf8(name))) return remove(join(root, path));
+      for (const name of names) await sift(`${path}/${name}`);
+    } else if (content !== undefined && allows(0o600) && (await holds(root, path, content))) missing.delete(path);
+    else remove(join(root, path));
+  };
+  if (isRealFolder(root, folder.split('/').slice(0, -1))) await sift(folder);
+  for (const [path, content] of missing) await writeUntrusted(root, path, content);
+}
+
+async function holds(root: string, path: string, content: string | Buffer): Promise<boolean> {
+  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+  const found = await readUntrusted(root, path, bytes.length);
+  return found instanceof Buffer && found.equals(bytes);
 }
 
 export async function removeUntrusted(root: string, path: string): Promise<void> {

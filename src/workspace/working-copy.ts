@@ -196,7 +196,7 @@ export class WorkingCopy {
     const hasFiles = known.files && tree === this.#tree;
     if (hasFiles && known.git && head === this.#head) return [];
     this.#known = { index: false, files: false, git: false };
-    await this.lend([head, tree]);
+    await this.lend(hasFiles ? [head] : [head, tree]);
     if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
     await this.#detach(this.#submodules);
     const reset = hasFiles ? undefined : await this.#list(RESET, [tree, known.index ? this.#tree : '']);

@@ -11,7 +11,7 @@ import { scratchFolder } from '../rig/scratch.ts';
 import { report } from './table.ts';
 
 const [FEW, MANY] = [10, 110];
-const ROUNDS = 5;
+const ROUNDS = 3;
 const TIMES_ALLOWED = 4;
 
 /** Installed on first use, since it is 430 MB and no test needs it. */

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { startCli } from '../rig/cli.ts';
 import { EDITS, median, pacedWorld } from '../rig/pacing.ts';
 import { GIT_ENV, git } from '../rig/project.ts';
@@ -13,6 +13,9 @@ import { report } from './table.ts';
 const LOOP = { iterations: 10, work: EDITS, gated: true };
 const LATENCY_MS = 100;
 const [FILES, COMMITS] = [50_000, 10_000];
+
+// Removing so many files takes a while.
+vi.setConfig({ hookTimeout: 300_000 });
 
 /** From the times at which the iterations ended: the median between two, and what came before the first one. */
 function paceOf(timeline, started) {
@@ -38,14 +41,16 @@ function grow(gitDirectory) {
   const data = (text) => `data ${text.length}\n${text}\n`;
   const file = (i, version) =>
     `M 100644 inline src/${i % 50}/${i % 2000}/${i}.js\n${data(`export const v${i} = ${version};\n`.repeat(20))}`;
-  const commit = (i) =>
-    `commit refs/heads/main\ncommitter A <a@users.invalid> ${1.7e9 + i} +0000\n${data(`Change ${i}`)}`;
+  const commit = (i) => `commit refs/heads/main\ncommitter A <a@users.invalid> now\n${data(`Change ${i}`)}`;
   const input = [
     `${commit(0)}from refs/heads/main^0\n`,
     ...Array.from({ length: FILES }, (_, i) => file(i, 0)),
     ...Array.from({ length: COMMITS - 1 }, (_, i) => commit(i + 1) + file((i * 7) % FILES, i + 1)),
   ].join('');
-  execFileSync('git', ['--git-dir', gitDirectory, 'fast-import', '--quiet'], { input, env: GIT_ENV });
+  execFileSync('git', ['--git-dir', gitDirectory, 'fast-import', '--quiet', '--date-format=now'], {
+    input,
+    env: GIT_ENV,
+  });
 }
 
 test('an iteration on a runner', async () => {
@@ -60,6 +65,7 @@ test('an iteration on a runner', async () => {
 test('a large repository', async () => {
   const { world, fetches } = await pacedWorld(LOOP);
   grow(world.repo.git.directory);
+  world.repo.noticePushes(world.hub.access.identify(`token ${world.simulator.address.tokens.maintainer}`));
   let checkingOut = 0;
   const runner = await onRunner(world, () => {
     checkingOut = fetches();

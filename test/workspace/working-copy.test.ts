@@ -18,12 +18,14 @@ test('whatever the agent does to git, its files are what is published, and the n
       commits: ['git add -A && git commit -qm "Say why"', 'Say why'],
       switches: ['git checkout -qb other && git add -A && git commit -qm Elsewhere', 'Elsewhere'],
       wanders: ['git checkout -q --detach', undefined],
+      links: ['mv .git/refs .git/moved && ln -s moved .git/refs && touch "$(printf ".git/\\377")"', undefined],
       deletes: ['rm -rf .git', undefined],
       hides: ['mkdir -p .git/info && echo hides > .git/info/exclude && touch .git/index.lock', undefined],
     };
     for (const [name, [script, message]] of Object.entries(habits)) {
       expect(await turn(`echo new > ${name}\n${script}`)).toEqual({ message, undone: [] });
       expect(await changed()).toContain(`A\t${name}`);
+      expect(run('find .git ! -type d | wc -l')).toBe('5');
       expect(run('git status --porcelain --branch')).toBe('## ralph/1-story');
     }
   }));
