@@ -13,8 +13,8 @@ import type { Settings } from './settings.ts';
 import { EVENTS, placeOf, taskOf } from './tasks.ts';
 
 export interface App {
-  /** Resolves with whether the request was the app's. For any other, it calls `next`. */
-  handle(request: Request, response: ServerResponse, next?: () => void): Promise<boolean>;
+  /** Calls `next` for a request that is not the app's. */
+  handle(request: Request, response: ServerResponse, next: () => void): Promise<void>;
   router: Router;
   log: Logger;
 }
@@ -37,19 +37,23 @@ export async function createApp(
     sweep: (place) => finish(router.take(place, { kind: 'sweep' })),
   });
 
-  async function ownRoutes(request: Request, response: ServerResponse): Promise<boolean> {
+  function routeOf(request: Request): 'health' | 'broker' | 'webhook' | undefined {
     const path = pathOf(request);
-    if (path === '/healthz' && ['GET', 'HEAD'].includes(request.method ?? ''))
-      return answer(response, 200, { status: 'ok', pending: router.pending });
-    if (request.method !== 'POST') return false;
-    if (Object.values(BROKER_PATHS).some((known) => known === path))
-      return answer(response, 200, await broker(path, request));
+    if (request.method !== 'POST') return path === '/healthz' ? 'health' : undefined;
+    if (Object.values(BROKER_PATHS).some((known) => known === path)) return 'broker';
     // Left to itself, Probot's manifest flow registers the root as the address for webhooks.
-    if (path === '/' && request.headers['x-github-event']) request.url = webhookPath;
-    else if (path !== webhookPath.replace(/(.)\/$/, '$1')) return false;
+    const atRoot = path === '/' && request.headers['x-github-event'] !== undefined;
+    return atRoot || path === webhookPath.replace(/(.)\/$/, '$1') ? 'webhook' : undefined;
+  }
+
+  async function ownRoutes(request: Request, response: ServerResponse): Promise<boolean> {
+    const route = routeOf(request);
+    if (route === 'health') return answer(response, 200, { status: 'ok', pending: router.pending });
+    if (route === 'broker') return answer(response, 200, await broker(pathOf(request), request));
     // Probot takes a body that has been read, and would read one of any size.
     const body = await readBody(request);
     Object.defineProperty(request, 'body', { value: body, configurable: true, writable: true });
+    request.url = webhookPath;
     return false;
   }
 
@@ -64,7 +68,7 @@ export async function createApp(
       }),
     );
     probot.on([...EVENTS], async (event) => {
-      const task = taskOf(event, appId);
+      const task = taskOf(event, appId, installations.now());
       const place = task && placeOf(event.payload);
       if (task && place) await finish(router.take(place, task, { delivery: event.id, bulk: event.name === 'issues' }));
     });
@@ -73,9 +77,10 @@ export async function createApp(
   const Octokit = ProbotOctokit.defaults({ throttle: { enabled: false }, retry: { enabled: false } });
   const probot = new Probot({ appId, privateKey, secret, webhookPath, baseUrl: settings.server.apiUrl, log, Octokit });
   const middleware = await createNodeMiddleware(ralph, { probot });
-  return {
-    handle: async (request, response, next) => (await middleware(request, response, next)) === true,
-    router,
-    log,
+  const handle: App['handle'] = async (request, response, next) => {
+    // Probot would take other spellings of its path too, and read their bodies past the limit.
+    if (routeOf(request) === undefined) next();
+    else await middleware(request, response, next);
   };
+  return { handle, router, log };
 }

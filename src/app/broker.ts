@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import { type ReadShared, sharedName } from '../config/inheritance.ts';
+import { ConfigError } from '../config/problem.ts';
 import { statusOf } from '../github/api.ts';
 import { BROKER_PATHS, type ConfigAnswer, type TokenAnswer } from '../github/broker.ts';
-import { readIdentity, readOverview } from '../github/overview.ts';
+import { readOverview } from '../github/overview.ts';
 import { asConfigError, type Installation, wholeConfig } from '../route/context.ts';
 import { Refusal } from './http.ts';
 import type { Installations } from './installations.ts';
@@ -21,7 +22,8 @@ export interface BrokerOptions {
 /** Answers a job that has proved which it is. The request has no say in anything else. The function throws a Refusal. */
 export function createBroker(options: BrokerOptions): (path: string, request: IncomingMessage) => Promise<object> {
   const { settings, installations, log } = options;
-  const verify = settings.url === undefined ? undefined : verifier(settings.issuer, settings.url, () => installations.now());
+  const verify =
+    settings.url === undefined ? undefined : verifier(settings.issuer, settings.url, () => installations.now());
 
   async function serve(path: string, request: IncomingMessage): Promise<object> {
     if (!verify) throw new Refusal(403, 'The token broker is off, because the app’s RALPH_APP_URL is not set.');
@@ -31,13 +33,12 @@ export function createBroker(options: BrokerOptions): (path: string, request: In
     const [owner = '', repo = ''] = claims.repository.split('/');
     const place = await installations.find(owner, repo);
     if (!place) throw new Refusal(403, `The App is not installed on ${claims.repository}.`);
-    const installation = installations.open(place);
-    checkJob(claims, await readIdentity(installation.github));
+    checkJob(claims, place);
 
     log.info({ path, repository: claims.repository, run: claims.run_id }, 'Admitted a job');
-    if (path === BROKER_PATHS.config) return inheritedFiles(installation);
+    if (path === BROKER_PATHS.config) return inheritedFiles(installations.open(place));
     if (path === BROKER_PATHS.sweep) return options.sweep(place).then(() => ({}));
-    const minted = await installations.workerToken(place, claims.repository_id);
+    const minted = await installations.workerToken(place);
     return { token: minted.token, expires_at: new Date(minted.expiresAt).toISOString() } satisfies TokenAnswer;
   }
 
@@ -51,7 +52,7 @@ export function createBroker(options: BrokerOptions): (path: string, request: In
     });
 }
 
-/** The files that the app reads to make this repository's config. From them a worker makes the same, or meets the same error. */
+/** The files that the app reads to make this repository's config. If they make none, a worker gets just the error. */
 async function inheritedFiles(installation: Installation): Promise<ConfigAnswer> {
   const files: ConfigAnswer['files'] = {};
   const readShared: ReadShared = async (file) => {
@@ -59,6 +60,8 @@ async function inheritedFiles(installation: Installation): Promise<ConfigAnswer>
     if (bytes) files[sharedName(file)] = Buffer.from(bytes).toString('base64');
     return bytes;
   };
-  await wholeConfig({ ...installation, readShared }, await readOverview(installation.github)).catch(asConfigError);
-  return { files };
+  const config = await wholeConfig({ ...installation, readShared }, await readOverview(installation.github)).catch(
+    asConfigError,
+  );
+  return config instanceof ConfigError ? { files: {}, problems: [...config.problems] } : { files, problems: [] };
 }

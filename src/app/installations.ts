@@ -1,6 +1,6 @@
 import { Octokit } from '@octokit/core';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
-import type { ReadShared } from '../config/inheritance.ts';
+import { isOrganisationDefault, type ReadShared } from '../config/inheritance.ts';
 import type { Source } from '../config/source.ts';
 import type { Api } from '../github/api.ts';
 import {
@@ -14,7 +14,7 @@ import {
 } from '../github/app-access.ts';
 import { clientFor, type GitHub } from '../github/connect.ts';
 import { type Credentials, type Minted, renewedTokens } from '../github/credentials.ts';
-import { readSharedFile } from '../github/overview.ts';
+import { readIdentity, readSharedFile } from '../github/overview.ts';
 import type { Installation } from '../route/context.ts';
 import { isRunning, thisMachine } from '../workspace/machine.ts';
 import { pacedFetch } from './pacing.ts';
@@ -54,24 +54,31 @@ export class Installations {
   }
 
   async placesOf(installation: number): Promise<Place[]> {
-    const api = this.#client.open(this.#credentials(installation, { permissions: { metadata: 'read' } }));
-    return (await listRepositories(api)).map((repository) => ({ installation, ...repository }));
+    return (await listRepositories(this.#reading(installation))).map((repository) => ({ installation, ...repository }));
   }
 
-  /** Undefined when the App is not installed there. */
-  async find(owner: string, repo: string): Promise<Place | undefined> {
+  /** Most of an organisation's repositories may not use Ralph, and finding that out takes no token of their own. */
+  async hasWorkflow({ installation, owner, repo }: Place): Promise<boolean> {
+    const file = { owner, repo, path: `.github/workflows/${WORKFLOW_FILE}` };
+    return (await readSharedFile(this.#reading(installation), file)) !== undefined;
+  }
+
+  /** The repository that has this name now. Undefined when the App is not installed there. */
+  async find(owner: string, repo: string): Promise<(Place & { defaultBranch: string }) | undefined> {
     const installation = await findInstallation(this.#app, owner, repo);
-    return installation === undefined ? undefined : { installation, owner, repo };
+    if (installation === undefined) return undefined;
+    return { installation, owner, repo, ...(await readIdentity({ api: this.#reading(installation), owner, repo })) };
   }
 
-  open(place: Place): Installation {
-    const { installation, owner, repo } = place;
+  open({ installation, id, owner, repo }: Place): Installation {
     const { open, now } = this.#client;
-    const credentials = this.#credentials(installation, { repositories: [repo], permissions: APP_PERMISSIONS });
+    const credentials = this.#credentials(installation, { repository_ids: [id], permissions: APP_PERMISSIONS });
     const url = `${this.#settings.server.serverUrl}/${owner}/${repo}`;
     const connect = (): GitHub => ({ api: open(credentials), owner, repo, url, credentials, now });
-    const github = recall(this.#connections, `${installation} ${url}`, CONNECTIONS_KEPT, connect);
-    const readShared = this.#reader(place, github);
+    const github = recall(this.#connections, `${installation} ${id} ${url}`, CONNECTIONS_KEPT, connect);
+    // Any other file is read with the repository's own token, and so only if it is public.
+    const readShared: ReadShared = (file) =>
+      readSharedFile(isOrganisationDefault(file, owner) ? this.#reading(installation) : github.api, file);
     return {
       github,
       self: this.#self,
@@ -82,19 +89,14 @@ export class Installations {
     };
   }
 
-  /** A new token each time, and by id, so that a name that has changed hands gets nothing. */
-  workerToken({ installation }: Place, repositoryId: number): Promise<Minted> {
-    return mintToken(this.#app, installation, { repository_ids: [repositoryId], permissions: WORKER_PERMISSIONS });
+  /** A new token each time. */
+  workerToken({ installation, id }: Place): Promise<Minted> {
+    return mintToken(this.#app, installation, { repository_ids: [id], permissions: WORKER_PERMISSIONS });
   }
 
-  /** Outside its own installation, a repository can inherit only what is public. */
-  #reader({ installation, owner }: Place, github: GitHub): ReadShared {
-    return async (file) => {
-      const there = file.owner.toLowerCase() === owner.toLowerCase() ? await this.find(owner, file.repo) : undefined;
-      if (there?.installation !== installation) return readSharedFile(github.api, file);
-      const scope = { repositories: [file.repo], permissions: { contents: 'read' } };
-      return readSharedFile(this.#client.open(this.#credentials(installation, scope)), file);
-    };
+  /** Reads any repository of the installation, and writes none. */
+  #reading(installation: number): Api {
+    return this.#client.open(this.#credentials(installation, { permissions: { contents: 'read', metadata: 'read' } }));
   }
 
   #credentials(installation: number, scope: Scope): Credentials {

@@ -2,10 +2,10 @@ import type { Logger } from 'pino';
 import type { StoryFacts } from '../backlog/standing.ts';
 import { ConfigError } from '../config/problem.ts';
 import { dispatch } from '../github/runs.ts';
-import { retireCheck, showCheck } from '../route/check-run.ts';
+import { retireCheck, showCheck, staleChecks } from '../route/check-run.ts';
 import { type Context, type Installation, openContext } from '../route/context.ts';
 import { gather } from '../route/gather.ts';
-import { recordPress } from '../route/press-button.ts';
+import { recordPress, settlePresses } from '../route/press-button.ts';
 import { route } from '../route/route.ts';
 import type { Task } from './tasks.ts';
 
@@ -27,8 +27,9 @@ export async function perform(task: Task, performer: Performer): Promise<void> {
   const context = needingWorkflow(await openContext(installation));
   switch (task.kind) {
     case 'sweep':
-      // Most of an organisation's repositories may not use Ralph.
-      return context.overview.workflow === 'missing' ? undefined : routeStories(context, undefined, performer);
+      if (context.overview.workflow === 'missing') return;
+      await settlePresses(context).catch((err: unknown) => log.warn({ err }, 'Could not post the receipt of a press'));
+      return routeStories(context, undefined, performer);
     case 'route':
       return routeStories(context, task.story, performer);
     case 'press':
@@ -60,6 +61,8 @@ async function routeStories(context: Context, story: number | undefined, perform
     const { number } = facts.issue;
     await show(context, facts, performer).catch(() => performer.later({ kind: 'show', story: number }));
   }
+  for (const stale of story === undefined ? await staleChecks(context, performer.appId, stories) : [])
+    performer.later({ kind: 'show', story: stale });
   for (const { story, error } of errors) performer.log.warn({ story, err: error }, 'Could not route a story');
   if (errors[0]) throw errors[0].error;
 }

@@ -36,12 +36,14 @@ interface Lane {
 export class Queue {
   readonly #lanes = new Map<number, Lane>();
   readonly #unfinished = new Set<Promise<void>>();
-  readonly #retries = new Map<NodeJS.Timeout, () => void>();
+  /** What tries a failed job again now, by installation, and then by repository and name. */
+  readonly #retries = new Map<number, Map<string, () => void>>();
   #draining = false;
+  #dropped = false;
 
   /** The jobs that wait, run, or will be tried again. */
   get size(): number {
-    return this.#unfinished.size + this.#retries.size;
+    return [...this.#retries.values()].reduce((sum, { size }) => sum + size, this.#unfinished.size);
   }
 
   waitingIn({ installation, repository }: Pick<Job, 'installation' | 'repository'>): number {
@@ -82,28 +84,33 @@ export class Queue {
     return done;
   }
 
-  /** Gives the jobs that have failed their last try now, and resolves when nothing is left. */
-  async drain(): Promise<void> {
+  /** Gives the jobs that have failed their last try now. Resolves when nothing is left, with whether all got done. */
+  async drain(): Promise<boolean> {
     this.#draining = true;
-    for (const retry of [...this.#retries.values()]) retry();
+    for (const retry of [...this.#retries.values()].flatMap((own) => [...own.values()])) retry();
     while (this.#unfinished.size > 0) await Promise.all(this.#unfinished);
+    return !this.#dropped;
   }
 
   #failed(job: Job, tried: number, error: unknown): void {
-    const wait =
-      job.retries && !this.#draining && this.#retries.size < 10 * MAX_WAITING ? RETRY_AFTER_MS[tried] : undefined;
+    const own = this.#retries.get(job.installation) ?? new Map<string, () => void>();
+    const key = `${job.repository} ${job.name}`;
+    const mayRetry = job.retries && !this.#draining && (own.has(key) || own.size < MAX_WAITING);
+    const wait = mayRetry ? RETRY_AFTER_MS[tried] : undefined;
+    this.#dropped ||= this.#draining && job.retries;
     job.onError(error, wait);
-    if (wait === undefined) return;
+    if (wait === undefined || own.has(key)) return;
     const retry = (): void => {
       clearTimeout(timer);
-      this.#retries.delete(timer);
+      own.delete(key);
+      if (own.size === 0) this.#retries.delete(job.installation);
       try {
         void this.add(job, tried + 1);
       } catch (full) {
-        job.onError(full, undefined);
+        this.#failed(job, tried + 1, full);
       }
     };
     const timer = setTimeout(retry, wait).unref();
-    this.#retries.set(timer, retry);
+    this.#retries.set(job.installation, own.set(key, retry));
   }
 }

@@ -62,8 +62,8 @@ export class Router {
     await Promise.all(all.filter((id) => !this.#sweeping.has(id)).map((id) => this.#sweepOne(id)));
   }
 
-  /** Finishes the tasks that have been taken. A sweep of the installations goes no further. */
-  drain(): Promise<void> {
+  /** Finishes the tasks that have been taken. A sweep of the installations goes no further. False if one failed. */
+  drain(): Promise<boolean> {
     this.#draining = true;
     return this.#queue.drain();
   }
@@ -72,8 +72,12 @@ export class Router {
     this.#sweeping.add(installation);
     try {
       // One at a time, which leaves the rest of the installation's lane to its webhooks.
-      for (const place of await this.#installations.placesOf(installation))
-        if (!this.#draining) await this.take(place, { kind: 'sweep' }, { retries: false });
+      for (const place of await this.#installations.placesOf(installation)) {
+        if (this.#draining) return;
+        // When that cannot be told, the sweep itself reports why.
+        if (await this.#installations.hasWorkflow(place).catch(() => true))
+          await this.take(place, { kind: 'sweep' }, { retries: false });
+      }
     } catch (err) {
       this.#log.error({ installation, err }, 'Could not sweep an installation');
     } finally {

@@ -51,11 +51,11 @@ async function listen(settings: Settings): Promise<void> {
   clearInterval(timer);
   log.info({ pending: router.pending }, 'Draining');
   const drained = Promise.all([router.drain(), close(server)]).then(() => router.drain());
-  const inTime = await Promise.race([drained.then(() => true), sleep(DRAIN_MS, false)]);
-  if (inTime) log.info('Stopped');
-  else log.warn({ pending: router.pending }, 'Stopped with tasks unfinished, which the next sweep will find');
+  const finished = await Promise.race([drained, sleep(DRAIN_MS, false)]);
+  if (finished) log.info('Stopped');
+  else log.warn({ pending: router.pending }, 'Stopped with tasks unfinished');
   // A request to GitHub may still be waiting out a rate limit.
-  process.stdout.write('', () => process.exit(inTime ? 0 : 1));
+  process.stdout.write('', () => process.exit(finished ? 0 : 1));
 }
 
 /** Takes no new connection, and resolves when the requests that are under way have been answered. */

@@ -13,13 +13,15 @@ export type Task =
   | { kind: 'show'; story: number; superseded?: string | undefined }
   /** The same, after a write, in case that was made from older facts than another replica's and landed later. */
   | { kind: 'confirm'; story: number }
-  | { kind: 'press'; press: Omit<Press, 'at'> }
+  | { kind: 'press'; press: Press }
   /** Start a worker that has its slot already. */
   | { kind: 'dispatch'; story: number; branch: string };
 
 /** A repository, and the installation through which the app reaches it. */
 export interface Place {
   installation: number;
+  /** The repository's, which outlasts its name. */
+  id: number;
   owner: string;
   repo: string;
 }
@@ -39,7 +41,7 @@ export const EVENTS = [
 
 const placeSchema = z.object({
   installation: z.object({ id: z.number() }),
-  repository: z.object({ name: z.string(), owner: z.object({ login: z.string() }) }),
+  repository: z.object({ id: z.number(), name: z.string(), owner: z.object({ login: z.string() }) }),
 });
 const pressSchema = z.object({
   action: z.enum(['requested_action', 'rerequested']),
@@ -62,7 +64,12 @@ export function placeOf(payload: unknown): Place | undefined {
   const { installation, repository } = placeSchema.safeParse(payload).data ?? {};
   return (
     installation &&
-    repository && { installation: installation.id, owner: repository.owner.login, repo: repository.name }
+    repository && {
+      installation: installation.id,
+      id: repository.id,
+      owner: repository.owner.login,
+      repo: repository.name,
+    }
   );
 }
 
@@ -70,22 +77,23 @@ export function placeOf(payload: unknown): Place | undefined {
 export function taskOf(
   { id, name, payload }: { id: string; name: string; payload: unknown },
   appId: number,
+  now: number,
 ): Task | undefined {
   // A check run's end is followed by its suite's, which is one event in place of one for each job.
-  if (name === 'check_run') return buttonTask(id, payload, appId);
+  if (name === 'check_run') return buttonTask(id, payload, appId, now);
   const target = targetOf(name, payload);
   if (target.kind === 'story') return { kind: 'route', story: target.story };
   if (target.kind === 'sweep') return { kind: 'sweep' };
   return name === 'issues' || name === 'pull_request' ? showTask(payload) : undefined;
 }
 
-function buttonTask(id: string, payload: unknown, appId: number): Task | undefined {
+function buttonTask(id: string, payload: unknown, appId: number, at: number): Task | undefined {
   const event = pressSchema.safeParse(payload).data;
   const story = event?.check_run.app.id === appId ? storyOfCheck(event.check_run.external_id) : undefined;
   if (!event || story === undefined) return undefined;
   // GitHub's own Re-run link only makes Ralph look again.
   if (!event.requested_action) return { kind: 'route', story };
-  const press = { story, kind: event.requested_action.identifier, by: event.sender.login };
+  const press = { story, kind: event.requested_action.identifier, by: event.sender.login, at, settled: false };
   return { kind: 'press', press: { ...press, id: id.replace(/[^\w-]/g, '').slice(0, 64) } };
 }
 

@@ -14,22 +14,30 @@ const pressSchema = z.object({
   story: z.number(),
   kind: z.enum(BUTTONS),
   by: z.string(),
+  /** When its webhook arrived. */
   at: z.number(),
   /** The webhook's delivery id, which a redelivery keeps. */
   id: z.string(),
+  /** A sweep has seen its receipt, or that it needs none. */
+  settled: z.boolean().default(false),
 });
 export type Press = z.infer<typeof pressSchema>;
 
 /** Oldest first. */
 export const pressesSchema = z.array(pressSchema);
 
-/** Adds a press, once. Past the limit, one that a later press on its story has overruled makes room. */
+/** Adds a press, once, unless its story has a later one. Past the limit, one that has been overruled makes room. */
 export function withPress(presses: readonly Press[], press: Press): Press[] {
-  if (presses.some(({ id }) => id === press.id)) return [...presses];
+  if (presses.some(({ id, story, at }) => id === press.id || (story === press.story && at > press.at)))
+    return [...presses];
   const all = [...presses, press];
   if (all.length <= PRESSES_KEPT) return all;
-  const overruled = all.findIndex(({ story }, i) => all.findLastIndex((later) => later.story === story) > i);
+  const overruled = all.findIndex((earlier) => !isLatest(all, earlier));
   return all.toSpliced(Math.max(0, overruled), 1);
+}
+
+export function isLatest(presses: readonly Press[], { story, id }: Press): boolean {
+  return presses.findLast((press) => press.story === story)?.id === id;
 }
 
 export function receiptMarker({ id }: Pick<Press, 'id'>): string {

@@ -23,6 +23,12 @@ export interface SharedFile {
 /** Undefined when there is no such file, or it may not be read. */
 export type ReadShared = (file: SharedFile) => Promise<Uint8Array | undefined>;
 
+/** Whether the owner's repositories may inherit this file even if it is private. Their writers can then read it. */
+export function isOrganisationDefault(file: SharedFile, owner: string): boolean {
+  const there = file.owner.toLowerCase() === owner.toLowerCase() && file.repo === DEFAULTS_REPOSITORY;
+  return there && /^ralph/i.test(basename(file.path));
+}
+
 export function sharedName({ owner, repo, path }: SharedFile): string {
   return `${owner}/${repo}:${path}`;
 }
@@ -59,7 +65,7 @@ export async function withInherited(
     const base = await open(file);
     if (!base) {
       throw refusal(
-        `${name} does not exist, or cannot be read. A private one needs Ralph’s app installed on its repository, and the input \`app-url\` in this one’s workflow.`,
+        `${name} does not exist, or cannot be read. A private file must be a ralph*.yml in ${owner}/${DEFAULTS_REPOSITORY}, with Ralph’s app installed there and the input \`app-url\` in this repository’s workflow.`,
       );
     }
     layers.push(base);
@@ -78,9 +84,6 @@ function extendedFile(value: string, ownOwner: string): SharedFile | string {
     const found = JSON.stringify(value.slice(0, 60));
     return `Expected "repo", "owner/repo" or "repo:path.yml", such as ".github"; found ${found}.`;
   }
-  // Otherwise one repository's writers could have the app read them any YAML file of a private one.
-  if (repo !== DEFAULTS_REPOSITORY && !/^ralph/i.test(basename(path)))
-    return `Outside the ${DEFAULTS_REPOSITORY} repository, the file’s name must start with "ralph".`;
   return { owner, repo, path };
 }
 

@@ -58,16 +58,17 @@ export async function listInstallations(app: Api): Promise<number[]> {
 }
 
 const repositorySchema = z.object({
+  id: z.number(),
   name: z.string(),
   owner: z.object({ login: z.string() }),
   archived: z.boolean().optional(),
 });
 
 /** Those of an installation that are not archived. */
-export async function listRepositories(installation: Api): Promise<{ owner: string; repo: string }[]> {
+export async function listRepositories(installation: Api): Promise<{ id: number; owner: string; repo: string }[]> {
   const page = z.object({ repositories: z.array(repositorySchema) }).transform(({ repositories }) => repositories);
   const all = await installation.list('GET /installation/repositories', {}, page);
-  return all.filter(({ archived }) => !archived).map(({ name, owner }) => ({ owner: owner.login, repo: name }));
+  return all.filter(({ archived }) => !archived).map(({ id, name, owner }) => ({ id, owner: owner.login, repo: name }));
 }
 
 export async function mintToken(app: Api, installation_id: number, scope: Scope): Promise<Minted> {

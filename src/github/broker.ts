@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { type ReadShared, sharedName } from '../config/inheritance.ts';
+import { ConfigError } from '../config/problem.ts';
 import type { Minted } from './credentials.ts';
 
 // A job's side of the app's token broker.
@@ -11,8 +12,11 @@ const TIMEOUT_MS = 30_000;
 export const BROKER_PATHS = { token: '/ralph/token', config: '/ralph/config', sweep: '/ralph/sweep' } as const;
 
 const tokenSchema = z.object({ token: z.string().min(1), expires_at: z.iso.datetime() });
-/** The files that the repository's config inherits, in base 64, by name. */
-const configSchema = z.object({ files: z.record(z.string(), z.string()) });
+/** The files that the repository's config inherits, in base 64, by name, or what is wrong with them. */
+const configSchema = z.object({
+  files: z.record(z.string(), z.string()),
+  problems: z.array(z.object({ file: z.string(), line: z.number().optional(), message: z.string() })),
+});
 const refusalSchema = z.object({ message: z.string() });
 
 export type TokenAnswer = z.infer<typeof tokenSchema>;
@@ -51,7 +55,9 @@ export function brokerAt(url: string, idToken: (audience: string) => Promise<str
     },
     async readShared(file) {
       config ??= ask(BROKER_PATHS.config, configSchema);
-      const content = (await config).files[sharedName(file)];
+      const { files, problems } = await config;
+      if (problems.length > 0) throw new ConfigError(...problems);
+      const content = files[sharedName(file)];
       return content === undefined ? undefined : Buffer.from(content, 'base64');
     },
     async sweep() {

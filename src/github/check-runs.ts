@@ -8,15 +8,28 @@ export interface OwnCheck {
   id: number;
   mark: string;
   completed: boolean;
+  conclusion: string | null;
 }
 
 const page = z
   .object({
-    check_runs: z.array(z.object({ id: z.number(), external_id: z.string().nullable(), status: z.string() })),
+    check_runs: z.array(
+      z.object({
+        id: z.number(),
+        external_id: z.string().nullable(),
+        status: z.string(),
+        conclusion: z.string().nullable(),
+      }),
+    ),
   })
   .transform(({ check_runs }) =>
     check_runs.map(
-      (run): OwnCheck => ({ id: run.id, mark: run.external_id ?? '', completed: run.status === 'completed' }),
+      (run): OwnCheck => ({
+        id: run.id,
+        mark: run.external_id ?? '',
+        completed: run.status === 'completed',
+        conclusion: run.conclusion,
+      }),
     ),
   );
 
@@ -25,6 +38,13 @@ export async function findOwnCheck(github: Repository, app_id: number, commit: s
   const filter = { ref: commit, check_name: CHECK_NAME, app_id, filter: 'latest' };
   const all = await github.api.list('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', within(github, filter), page);
   return all.filter(({ mark }) => storyOfCheck(mark) !== undefined).sort((a, b) => b.id - a.id)[0];
+}
+
+/** The head commit of each open pull request, by its number. */
+export async function readOpenHeads(github: Repository): Promise<Map<number, string>> {
+  const listed = z.array(z.object({ number: z.number(), head: z.object({ sha: z.string() }) }));
+  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', within(github, { state: 'open' }), listed);
+  return new Map(pulls.map(({ number, head }) => [number, head.sha]));
 }
 
 export async function createCheck(github: Repository, head_sha: string, face: CheckFace): Promise<void> {

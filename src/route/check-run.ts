@@ -1,9 +1,18 @@
+import { statusLabel } from '../backlog/labels.ts';
 import { checkMark } from '../backlog/own-check.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
-import { createCheck, findOwnCheck, updateCheck } from '../github/check-runs.ts';
+import { createCheck, findOwnCheck, readOpenHeads, updateCheck } from '../github/check-runs.ts';
 import { checkFace, supersededFace } from '../report/check-run.ts';
 import type { Context } from './context.ts';
+import { loadControl } from './control.ts';
 import { once } from './once.ts';
+
+/** The conclusions that go with the labels of a story that is at rest. */
+const CONCLUSIONS = new Map([
+  [statusLabel('in-review'), ['success', 'neutral']],
+  [statusLabel('paused'), ['cancelled']],
+  [statusLabel('needs-human'), ['failure', 'action_required']],
+]);
 
 /** Makes the app's check run on the story's pull request say where the story stands. False when it did already. */
 export async function showCheck(context: Context, appId: number, facts: StoryFacts): Promise<boolean> {
@@ -23,6 +32,25 @@ export async function showCheck(context: Context, appId: number, facts: StoryFac
       createCheck(github, pull.head, face),
     );
   return true;
+}
+
+/** Among the stories that a sweep only glanced at, those whose check run is missing or at odds with their label. */
+export async function staleChecks(context: Context, appId: number, looked: readonly StoryFacts[]): Promise<number[]> {
+  const { github } = context;
+  const glanced = Object.entries((await loadControl(context)).control.index).filter(
+    ([story, { pull, status }]) =>
+      pull !== null && status !== null && !looked.some(({ issue }) => issue.number === Number(story)),
+  );
+  const heads = glanced.length > 0 ? await readOpenHeads(github) : new Map<number, string>();
+  const stale: number[] = [];
+  for (const [story, { pull, status }] of glanced) {
+    const head = heads.get(pull ?? 0);
+    if (head === undefined) continue;
+    const shown = await findOwnCheck(github, appId, head);
+    const fitting = CONCLUSIONS.get(status ?? '');
+    if (!shown || (fitting ? !fitting.includes(shown.conclusion ?? '') : shown.completed)) stale.push(Number(story));
+  }
+  return stale;
 }
 
 /** Ends the check run that was still going on a commit when the branch moved on. */

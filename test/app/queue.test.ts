@@ -51,10 +51,20 @@ test('a failure is tried three more times, and holds up nothing meanwhile', asyn
   expect(queue.size).toBe(0);
 });
 
+test('a job waits for one retry however often it fails, and each installation has its own allowance', async () => {
+  const { queue, waits, add } = rig();
+  const fail = () => Promise.reject(new Error('down'));
+  for (let i = 0; i < 3; i++) await add(1, 'a', 'look', fail);
+  expect(queue.size).toBe(1);
+  for (let i = 0; i < 1000; i++) await add(1, 'a', `look ${i}`, fail);
+  await add(2, 'b', 'look', fail);
+  expect(waits.slice(-3)).toEqual([5000, undefined, 5000]);
+});
+
 test('draining gives a failed job its last try at once', async () => {
   const { queue, waits, add } = rig();
   await add(1, 'a', 'fails', () => Promise.reject(new Error('down')));
-  await queue.drain();
+  expect(await queue.drain()).toBe(false);
   expect(waits).toEqual([5000, undefined]);
   expect(queue.size).toBe(0);
 });

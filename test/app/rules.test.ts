@@ -76,7 +76,11 @@ const pull = (ref, labels = []) => ({ number: 9, head: { ref }, labels: labels.m
 const labelled = (name) => ({ action: 'labeled', label: { name }, issue: { number: 3 } });
 
 test.each([
-  ['check_run', button('stop'), { kind: 'press', press: { story: 3, kind: 'stop', by: 'maintainer', id: 'd-1' } }],
+  [
+    'check_run',
+    button('stop'),
+    { kind: 'press', press: { story: 3, kind: 'stop', by: 'maintainer', id: 'd-1', at: 5, settled: false } },
+  ],
   ['check_run', button('stop', 8), undefined],
   ['check_run', button('merge'), undefined],
   ['check_run', button('stop', 7, 'other'), undefined],
@@ -93,7 +97,7 @@ test.each([
   ['pull_request', { action: 'opened', pull_request: pull('mine') }, undefined],
   ['issues', null, undefined],
 ])('what a %s webhook asks for (%#)', (name, payload, task) => {
-  expect(taskOf({ id: 'd-1', name, payload }, 7)).toEqual(task);
+  expect(taskOf({ id: 'd-1', name, payload }, 7, 5)).toEqual(task);
 });
 
 test('Ralph’s own check neither passes, fails nor holds the gate, even where a rule requires it', () => {
@@ -121,6 +125,8 @@ test('a press counts once, as its presser’s, and only with a bot’s receipt o
   expect(pressedOrders(issue, receiptsOn(issue, { comments }), presses)).toMatchObject([
     { source: 'pull', by: 'maintainer', comment: { id: 1 }, command: { kind: 'stop' } },
   ]);
+
+  expect(withPress(presses, { ...press('overtaken'), at: 0 })).toEqual(presses);
 
   const many = Array.from({ length: 500 }, (_, i) => press(`p${i}`, 2)).reduce(withPress, [press('only')]);
   expect([many.length, many[0].id, many.at(-1).id]).toEqual([200, 'only', 'p499']);

@@ -38,6 +38,7 @@ test('the server turns away what GitHub did not send, answers with no runner, dr
   expect(await status(signedRequest({ ...delivery, body: '{"action":' }, app.webhooks.secret))).toBe(400);
   expect(await statusWhileSending(server.webhookUrl, { ...signed.headers, 'content-length': 30e6 }, 10)).toBe(413);
   expect(await statusWhileSending(server.webhookUrl, signed.headers, 2 * 1024 * 1024 + 1)).toBe(413);
+  expect(await statusWhileSending(`${server.webhookUrl}//`, signed.headers, 10)).toBe(404);
   expect(await status({ method: 'GET' })).toBe(404);
   await maintainer.label(1, 'bug');
   await world.quiet();
@@ -65,7 +66,12 @@ test('the server turns away what GitHub did not send, answers with no runner, dr
 });
 
 test('the broker gives a narrow token to Ralph’s workflow on the default branch, and to nothing else', async () => {
-  const world = await createAppWorld({ others: { 'example/other': { 'README.md': 'Private\n' } } });
+  const world = await createAppWorld({
+    others: {
+      'example/other': { '.github/ralph.yml': 'preset: private' },
+      'example/.github': { 'ralph.yml': 'preset: debug', 'ralph-bad.yml': 'gates: {a: 1}', 'keys.yml': 'key: private' },
+    },
+  });
   const { hub, repo } = world;
   const { url, lines } = await world.serve();
   const run = {
@@ -89,6 +95,15 @@ test('the broker gives a narrow token to Ralph’s workflow on the default branc
     ...{ actions: 'write', contents: 'write', issues: 'write', pull_requests: 'write' },
     ...{ checks: 'read', metadata: 'read', statuses: 'read' },
   });
+
+  const inherited = async (value) => {
+    await world.maintainer.commit('main', '.github/ralph.yml', `_extends: ${value}`);
+    const { files, problems } = await ask(sign({}), '/ralph/config');
+    return [Object.keys(files), problems.length > 0];
+  };
+  expect(await inherited('.github:ralph.yml')).toEqual([['example/.github:ralph.yml'], false]);
+  for (const value of ['other', '.github:keys.yml', '.github:ralph-bad.yml'])
+    expect(await inherited(value)).toEqual([[], true]);
 
   const otherKey = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey;
   const unsigned = `${Buffer.from('{"alg":"none"}').toString('base64url')}.${sign({}).split('.')[1]}.`;

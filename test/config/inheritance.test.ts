@@ -55,7 +55,6 @@ test.each([
   ['_extends: .github', { [DEFAULTS]: '\nbudget: {story_usd: lots}' }, `${DEFAULTS}:2: budget.story_usd`],
   ['_extends: .github', { [DEFAULTS]: '_extends: .github' }, 'in a circle'],
   ['_extends: r1', chain, 'at most 5 files'],
-  ['_extends: vault:deploy/secrets.yml', { 'example/vault:deploy/secrets.yml': '' }, 'must start with "ralph"'],
   ['_extends: .github:../../other/ralph.yml', {}, 'Expected "repo"'],
   ['_extends: example/..', {}, 'Expected "repo"'],
 ])('%s is refused where the fault is (%#)', async (own, shared, message) => {

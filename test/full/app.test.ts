@@ -91,6 +91,38 @@ test('with two replicas that both hear everything, Retry and Stop count once, an
   expect(world.statusComments(1)).toHaveLength(1);
 });
 
+test('a sweep completes a press that a drain cut short, and mends the check of a story at rest', async () => {
+  const world = await createAppWorld();
+  const { hub, repo, app } = world;
+  const first = await world.serve();
+  await world.story();
+  await world.settle();
+  hub.faults.push(({ method, path }) => method === 'POST' && path.endsWith('/issues/2/comments') && { status: 422 });
+  world.press('Stop');
+  await app.webhooks.delivered();
+  first.child.kill();
+  expect((await first.done).code).toBe(1);
+  first.lines.length = 0;
+  hub.faults.length = 0;
+
+  hub.advanceClock(60_000);
+  await world.serve({ RALPH_SWEEP_MINUTES: '0.03' });
+  const cancelled = () =>
+    vi.waitUntil(() => world.check()?.conclusion === 'cancelled', { timeout: 60_000, interval: 100 });
+  await cancelled();
+  expect(world.status(1)).toContain('Ralph: stopped');
+  const control = () => JSON.parse(world.file('refs/ralph/control', 'control.json'));
+  const eventually = (part) =>
+    vi.waitFor(() => expect(control()).toMatchObject(part), { timeout: 60_000, interval: 200 });
+  await eventually({ presses: [{ settled: true }] });
+  // The index is stored along with the next claim, and from then on a sweep only glances at the story.
+  await world.story('Another greeting');
+  await eventually({ index: { 1: { status: 'ralph:paused', seen: { digest: expect.any(String) } } } });
+  Object.assign(world.check(), { conclusion: 'success', externalId: 'ralph:1:stale' });
+  await cancelled();
+  expect(repo.issue(2).comments).toHaveLength(1);
+});
+
 test('the app and the ordinary workflow both see each event, and the work is done once', async () => {
   const world = await createAppWorld({ workflow: usersWorkflow() });
   await world.serve();
