@@ -85,8 +85,9 @@ test('a cancelled job and a deadline both keep the files; only the cancellation 
 
   for (const run of world.repo.runs) run.status = 'completed';
   expect(
-    (await world.act({ run: 2, inputs: { mode: 'work', story: 1, 'deadline-minutes': 0.15 } })).outputs.outcome,
+    (await world.act({ run: 2, inputs: { mode: 'work', story: 1, 'deadline-minutes': 0.25 } })).outputs.outcome,
   ).toBe('');
+  expect(world.agent.hats).toEqual(['builder', 'builder', 'reviewer']);
   expect(world.repo.runs.at(-1)).toMatchObject({ event: 'workflow_dispatch', status: 'queued' });
   await world.settle();
   expect(world.record(1)).toMatchObject({ attempts: 2, progress: { loop: { ending: { outcome: 'completed' } } } });
