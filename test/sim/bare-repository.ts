@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 
 /** The two things GitHub refuses at push time: refs under a rule, and workflow changes without the permission. */
 const UPDATE_HOOK = `#!/bin/sh
@@ -23,8 +25,19 @@ export const GIT_ENV = {
   LC_ALL: 'C.UTF-8',
 };
 
+function unlessGone(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error.code !== 'ENOENT') throw error;
+  }
+}
+
 /** A real bare repository. Every fact about commits, branches and files comes from it. */
 export class BareRepository {
+  /** What has been read under a name that starts with an object's id. */
+  #unchanging = new Map();
+
   constructor(directory, source) {
     this.directory = directory;
     const args = [
@@ -69,9 +82,29 @@ export class BareRepository {
     return this.resolve(`${revision}^{commit}`);
   }
 
+  /** Read from git's own files, since starting git for this would be much of what the simulator costs. */
   refs(prefix) {
-    const lines = this.text(['for-each-ref', '--format=%(refname) %(objectname)', 'refs/']).split('\n');
-    return new Map(lines.filter((line) => line.startsWith(prefix)).map((line) => line.split(' ')));
+    const packed = (this.#file('packed-refs') ?? '').matchAll(/^([0-9a-f]{40}) (.+)$/gm);
+    const all = new Map([...packed].map(([, sha, ref]) => [ref, sha]));
+    const read = (name) => {
+      const sha = name.endsWith('.lock') ? undefined : this.#file(name)?.trim();
+      if (sha) all.set(name, sha);
+    };
+    const walk = (folder) => {
+      for (const entry of this.#folder(folder)) (entry.isDirectory() ? walk : read)(`${folder}/${entry.name}`);
+    };
+    walk('refs');
+    return new Map([...all].filter(([ref]) => ref.startsWith(prefix)).sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+
+  // A push can remove a file or a folder while these run.
+
+  #file(name) {
+    return unlessGone(() => readFileSync(join(this.directory, name), 'utf8'));
+  }
+
+  #folder(name) {
+    return unlessGone(() => readdirSync(join(this.directory, name), { withFileTypes: true })) ?? [];
   }
 
   /** Compare-and-swap. An empty `from` means that the ref must not exist. */
@@ -85,6 +118,16 @@ export class BareRepository {
 
   /** The object that a revision such as `main:README.md` names. */
   object(revision) {
+    const branch = revision.startsWith('HEAD:') && this.#file('HEAD').slice('ref: '.length).trim();
+    const head = branch && this.refs(branch).get(branch);
+    const name = head ? revision.replace('HEAD', head) : revision;
+    if (this.#unchanging.has(name)) return this.#unchanging.get(name);
+    const found = this.#readObject(name);
+    if (head || (found && /^[0-9a-f]{40}(:|$)/.test(name))) this.#unchanging.set(name, found);
+    return found;
+  }
+
+  #readObject(revision) {
     const output = this.bytes(['cat-file', '--batch'], { input: `${revision}\n` });
     const end = output.indexOf(10);
     const [, sha, type] = /^([0-9a-f]{40}) (\w+) \d+$/.exec(output.subarray(0, end).toString()) ?? [];
@@ -101,6 +144,11 @@ export class BareRepository {
 
   /** `files` are `{ path, content | sha, mode }`; a null `sha` removes the path. */
   writeTree(base, files) {
+    const [{ path, content, mode = '100644' } = {}] = files;
+    if (!base && files.length === 1 && content !== undefined && !path.includes('/')) {
+      const blob = Buffer.from(this.#writeLoose('blob', Buffer.from(content)), 'hex');
+      return this.#writeLoose('tree', Buffer.concat([Buffer.from(`${mode} ${path}\0`), blob]));
+    }
     const env = { GIT_INDEX_FILE: join(this.directory, 'simulator-index') };
     if (base) this.text(['read-tree', base], { env });
     const lines = files.map(({ path, content, sha, mode = '100644' }) => {
@@ -111,6 +159,15 @@ export class BareRepository {
     const tree = this.text(['write-tree'], { env });
     rmSync(env.GIT_INDEX_FILE, { force: true });
     return tree;
+  }
+
+  #writeLoose(type, bytes) {
+    const whole = Buffer.concat([Buffer.from(`${type} ${bytes.length}\0`), bytes]);
+    const sha = createHash('sha1').update(whole).digest('hex');
+    const file = join(this.directory, 'objects', sha.slice(0, 2), sha.slice(2));
+    mkdirSync(dirname(file), { recursive: true });
+    if (!existsSync(file)) writeFileSync(file, deflateSync(whole));
+    return sha;
   }
 
   writeCommit(tree, parents, message, login) {

@@ -86,8 +86,10 @@ export class Repository {
 
   /** Moves a ref for an API call, under the same rules as a push. */
   moveRef(grant, ref, to, from) {
-    const changed = this.git.text(['diff', '--name-only', from || 'HEAD', to, '--', '.github/workflows']);
-    if (ref.startsWith('refs/heads/') && changed && !this.hub.access.allows(grant, this, 'workflows:write')) {
+    const changed =
+      ref.startsWith('refs/heads/') &&
+      this.git.text(['diff', '--name-only', from || 'HEAD', to, '--', '.github/workflows']);
+    if (changed && !this.hub.access.allows(grant, this, 'workflows:write')) {
       throw new Refusal(403, 'Resource not accessible by integration');
     }
     const moved = this.git.moveRef(ref, to, from);

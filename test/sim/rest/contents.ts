@@ -111,7 +111,7 @@ export const contentRoutes = {
     'contents:write',
     ({ repo, grant, params, body }) => {
       const ref = `refs/${params.ref}`;
-      const held = repo.git.resolve(ref);
+      const held = repo.git.refs(ref).get(ref);
       if (!held) throw new Refusal(422, 'Reference does not exist');
       if (!(body.force || repo.git.isAncestor(held, body.sha)) || !repo.moveRef(grant, ref, body.sha, held)) {
         throw new Refusal(422, 'Update is not a fast forward');
