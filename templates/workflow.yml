@@ -34,30 +34,30 @@ jobs:
       || github.event_name == 'workflow_run'
       || startsWith(github.event.check_suite.head_branch, 'ralph/')
       || (github.event_name == 'status' && github.event.state != 'pending'
-        && contains(toJSON(github.event.branches.*.name), '\"ralph/'))
+      && contains(toJSON(github.event.branches.*.name), '\"ralph/'))
       || (github.event_name == 'issues' && !github.event.label
-        && (contains(github.event.issue.labels.*.name, 'ralph')
-          || contains(toJSON(github.event.issue.labels.*.name), '\"ralph:')))
+      && (contains(github.event.issue.labels.*.name, 'ralph')
+      || contains(toJSON(github.event.issue.labels.*.name), '\"ralph:')))
       || (github.event.sender.type != 'Bot'
-        && !startsWith(github.event.comment.body || github.event.review.body, '<!-- ralph:')
-        && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository)
-        && (contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n/ralph')
-          || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n /ralph')
-          || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n!ralph')
-          || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n !ralph')
-          || ((contains(format('\n{0}', github.event.comment.body), '\n/plan')
-              || contains(format('\n{0}', github.event.comment.body), '\n /plan')
-              || contains(format('\n{0}', github.event.comment.body), '\n!plan')
-              || contains(format('\n{0}', github.event.comment.body), '\n !plan'))
-            && (endsWith(github.event.comment.body, 'plan') || contains(github.event.comment.body, 'plan ')
-              || contains(github.event.comment.body, 'plan\n') || contains(github.event.comment.body, 'plan\r')
-              || contains(github.event.comment.body, 'plan:') || contains(github.event.comment.body, 'plan,')))
-          || (github.event.comment && contains(github.event.issue.labels.*.name, 'ralph:needs-human'))
-          || (!github.event.comment && github.event.review.state != 'commented'
-            && startsWith(github.event.pull_request.head.ref, 'ralph/'))))
+      && !startsWith(github.event.comment.body || github.event.review.body, '<!-- ralph:')
+      && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository)
+      && (contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n/ralph')
+      || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n /ralph')
+      || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n!ralph')
+      || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n !ralph')
+      || ((contains(format('\n{0}', github.event.comment.body), '\n/plan')
+      || contains(format('\n{0}', github.event.comment.body), '\n /plan')
+      || contains(format('\n{0}', github.event.comment.body), '\n!plan')
+      || contains(format('\n{0}', github.event.comment.body), '\n !plan'))
+      && (endsWith(github.event.comment.body, 'plan') || contains(github.event.comment.body, 'plan ')
+      || contains(github.event.comment.body, 'plan\n') || contains(github.event.comment.body, 'plan\r')
+      || contains(github.event.comment.body, 'plan:') || contains(github.event.comment.body, 'plan,')))
+      || (github.event.comment && contains(github.event.issue.labels.*.name, 'ralph:needs-human'))
+      || (!github.event.comment && github.event.review.state != 'commented'
+      && startsWith(github.event.pull_request.head.ref, 'ralph/'))))
       || github.event.label.name == 'ralph'
       || (startsWith(github.event.label.name, 'ralph:')
-        && !contains(fromJSON('[\"ralph:queued\", \"ralph:working\", \"ralph:in-review\", \"ralph:paused\", \"ralph:needs-human\"]'), github.event.label.name))"
+      && !contains(fromJSON('[\"ralph:queued\", \"ralph:working\", \"ralph:in-review\", \"ralph:paused\", \"ralph:needs-human\"]'), github.event.label.name))"
     runs-on: ubuntu-latest
     timeout-minutes: 10
     concurrency: # one run does for a burst of labels, since each looks at the whole queue

@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{number,parseJson}from"./chunk-2XFGHTD5.js";function wholePrompt({brief,hat,turn}){return`${brief}
+import{number,parseJson}from"./chunk-4PR2TVXK.js";function wholePrompt({brief,hat,turn}){return`${brief}
 
 ${hat}
 
@@ -9,9 +9,10 @@ ${turn}
 ${turn}
 `}function fitsArgument(text){return Buffer.byteLength(text)<=1e5&&!text.includes("\0")}async function promptArgument(text,{writeFile}){return fitsArgument(text)?text:`Read ${await writeFile("prompt.m\
 d",text)} in full and do what it says.`}function option(flag,value){return value===void 0||value===""?[]:[flag,String(value)]}function toolNames(tools,own){let known=new Map(Object.entries(own));return[
-...new Set(tools.map(tool=>known.get(tool.toLowerCase())??tool))]}function shellQuoted(word){return`'${word.replaceAll("'","'\\''")}'`}var Tail=class{length=0;#bytes=Buffer.allocUnsafe(2097152*2);#used=0;add(text){let size=Buffer.byteLength(text);if(this.length+=size,size>2097152){this.#used=Buffer.from(text).copy(this.#bytes,0,size-
-2097152);return}this.#used+size>this.#bytes.length&&(this.#used=this.#bytes.copy(this.#bytes,0,this.#used-2097152,this.#used)),this.#used+=this.#bytes.write(text,this.#used)}get start(){return Math.max(
-0,this.length-2097152)}slice(from,to=this.length){let gone=this.length-this.#used;return this.#bytes.toString("utf8",Math.max(from,this.start)-gone,to-gone)}};var Draft=class{#tail=new Tail;#taken=0;add(piece){this.#tail.add(piece)}take(clean=text=>text){let text=clean(this.#tail.slice(this.#taken));return this.#taken=this.#tail.length,text.trim()===""?[]:[
+...new Set(tools.map(tool=>known.get(tool.toLowerCase())??tool))]}function shellQuoted(word){return`'${word.replaceAll("'","'\\''")}'`}var Tail=class{length=0;#bytes=Buffer.allocUnsafe(65536);#used=0;add(text){let size=Buffer.byteLength(text);if(this.length+=size,this.length>65536&&this.#bytes.length===65536&&(this.#bytes=Buffer.concat(
+[this.#bytes],2097152*2)),size>2097152){this.#used=Buffer.from(text).copy(this.#bytes,0,size-2097152);return}this.#used+size>this.#bytes.length&&(this.#used=this.#bytes.copy(this.#bytes,0,this.#used-2097152,
+this.#used)),this.#used+=this.#bytes.write(text,this.#used)}get start(){return Math.max(0,this.length-2097152)}slice(from,to=this.length){let gone=this.length-this.#used;return this.#bytes.toString("u\
+tf8",Math.max(from,this.start)-gone,to-gone)}};var Draft=class{#tail=new Tail;#taken=0;add(piece){this.#tail.add(piece)}take(clean=text=>text){let text=clean(this.#tail.slice(this.#taken));return this.#taken=this.#tail.length,text.trim()===""?[]:[
 {type:"text",text}]}};var QUOTA=/rate.?limit|too many requests|quota|usage limit|hit your .{0,20}limit|resource.?exhausted|credit balance|(?:insufficient|out of|enough) (?:credits?|balance|funds)|monthly .{0,20}limit/i,AUTH=/unauthori[sz]ed|unauthenticated|authentication|(?:invalid|incorrect|missing|no) .{0,20}api.?key|api key not valid|not (?:logged|signed) in|(?:token|login|session) (?:has |is )?expired|(?:log|sign) in again/i,
 TRANSIENT=/overloaded|high demand|at capacity|temporar|server.?error|service unavailable|bad gateway|timed out|connection (?:error|failed|refused|reset|closed)|stream disconnected|error sending request|network error|fetch failed|socket hang up|cannot connect|\bE(?:CONN[A-Z]+|TIMEDOUT|AI_AGAIN|NOTFOUND)\b/i,
 STATUS=/(?:^|\b(?:status|HTTP|code|error)\b[^\w\n]{0,4})([45]\d\d)\b/i,WAIT=/(?:again|retry|resets?) (?:in|after) ((?:[\d.]+ ?[a-z]+,? ?){1,4})/i,UNIT_MS={ms:1,s:1e3,m:6e4,h:36e5,d:864e5},MESSAGE_READ=4e3;

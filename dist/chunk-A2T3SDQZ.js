@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{printable}from"./chunk-NE7PRPVT.js";import{listPresets}from"./chunk-IUBG3JPJ.js";import"./chunk-MU36MYGX.js";import{firstLine}from"./chunk-2XFGHTD5.js";import{styleText}from"node:util";import{stdout,stdin}from"node:process";import f__default from"node:readline";var getCodePointsLength=(()=>{let SURROGATE_PAIR_RE=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;return input=>{let surrogatePairsNr=0;for(SURROGATE_PAIR_RE.lastIndex=0;SURROGATE_PAIR_RE.test(input);)surrogatePairsNr+=
+import{styleText}from"node:util";import{stdout,stdin}from"node:process";import f__default from"node:readline";var getCodePointsLength=(()=>{let SURROGATE_PAIR_RE=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;return input=>{let surrogatePairsNr=0;for(SURROGATE_PAIR_RE.lastIndex=0;SURROGATE_PAIR_RE.test(input);)surrogatePairsNr+=
 1;return input.length-surrogatePairsNr}})(),isFullWidth=x=>x===12288||x>=65281&&x<=65376||x>=65504&&x<=65510,isWideNotCJKTNotEmoji=x=>x===8987||x===9001||x>=12272&&x<=12287||x>=12289&&x<=12350||x>=12441&&
 x<=12543||x>=12549&&x<=12591||x>=12593&&x<=12686||x>=12688&&x<=12771||x>=12783&&x<=12830||x>=12832&&x<=12871||x>=12880&&x<=19903||x>=65040&&x<=65049||x>=65072&&x<=65106||x>=65108&&x<=65126||x>=65128&&
 x<=65131||x>=127488&&x<=127490||x>=127504&&x<=127547||x>=127552&&x<=127560||x>=131072&&x<=196605||x>=196608&&x<=262141;var ANSI_RE=/[\u001b\u009b][[()#;?]*(?:[0-9]{1,4}(?:;[0-9]{0,4})*)?[0-9A-ORZcf-nqry=><]|\u001b\]8;[^;]*;.*?(?:\u0007|\u001b\u005c)/y,CONTROL_RE=/[\x00-\x08\x0A-\x1F\x7F-\x9F]{1,1000}/y,CJKT_WIDE_RE=/(?:(?![\uFF61-\uFF9F\uFF00-\uFFEF])[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Tangut}]){1,1000}/yu,
@@ -84,7 +84,8 @@ find(o=>o>=s);if(n3===void 0){this._prevFrame=t2;return}if(e.lines.length===1){t
 `);this.output.write(o[n3]),this._prevFrame=t2,this.output.write(cursor.move(0,o.length-n3-1));return}else if(e.lines.length>1){if(s<r2)n3=s;else{let h2=n3-r2;h2>0&&this.output.write(cursor.move(0,h2))}
 this.output.write(erase.down());let m=t2.split(`
 `).slice(n3);this.output.write(m.join(`
-`)),this._prevFrame=t2;return}}this.output.write(erase.down())}this.output.write(t2),this.state==="initial"&&(this.state="active"),this._prevFrame=t2}}};var n$1=class extends C$1{options;cursor=0;get _selectedValue(){return this.options[this.cursor]}changeValue(){let e=this._selectedValue;this.value=e===void 0?void 0:e.value}constructor(e){super(e,!1),
+`)),this._prevFrame=t2;return}}this.output.write(erase.down())}this.output.write(t2),this.state==="initial"&&(this.state="active"),this._prevFrame=t2}}};var r=class extends C$1{get cursor(){return this.value?0:1}get _value(){return this.cursor===0}constructor(t2){super(t2,!1),this.value=!!t2.initialValue,this.on("userInput",()=>{this.value=this._value}),
+this.on("confirm",i2=>{this.output.write(cursor.move(0,-1)),this.value=i2,this.state="submit",this.close()}),this.on("cursor",()=>{this.value=!this.value})}};var n$1=class extends C$1{options;cursor=0;get _selectedValue(){return this.options[this.cursor]}changeValue(){let e=this._selectedValue;this.value=e===void 0?void 0:e.value}constructor(e){super(e,!1),
 this.options=e.options;let o=this.options.findIndex(({value:s})=>s===e.initialValue),t2=o===-1?0:o;this.cursor=this.options[t2]?.disabled?findCursor(t2,1,this.options):t2,this.changeValue(),this.on("c\
 ursor",s=>{switch(s){case"left":case"up":this.cursor=findCursor(this.cursor,-1,this.options);break;case"down":case"right":this.cursor=findCursor(this.cursor,1,this.options);break}this.changeValue()})}};var n2=class extends C$1{get userInputWithCursor(){if(this.state==="submit")return this.userInput;let t2=this.userInput;if(this.cursor>=t2.length)return`${this.userInput}\u2588`;let r2=t2.slice(0,this.
 cursor),s=t2.slice(this.cursor,this.cursor+1),e=t2.slice(this.cursor+1);return`${r2}${styleText("inverse",s)}${e}`}get cursor(){return this._cursor}constructor(t2){super({...t2,initialUserInput:t2.initialUserInput??
@@ -106,7 +107,17 @@ length&&f>0,c3=a2<e.length&&f+a2<e.length,I=Math.min(f+a2,e.length),s=[],g=0;d&&
 o,i2,{hard:!0,trim:!1}).split(`
 `);s.push(h2),g+=h2.length}if(g>v){let t2=0,n3=0,o=g,h2=l-T,u3=v,L=()=>E$1(s,o,0,h2,u3),y=()=>E$1(s,o,h2+1,s.length,u3,!0);d?({lineCount:o,removals:t2}=L(),o>u3&&(c3||(u3-=1),{lineCount:o,removals:n3}=
 y())):(c3||(u3-=1),{lineCount:o,removals:n3}=y(),o>u3&&(u3-=1,{lineCount:o,removals:t2}=L())),t2>0&&(d=!0,s.splice(0,t2)),n3>0&&(c3=!0,s.splice(s.length-n3,n3))}let x=[];d&&x.push(M);for(let t2 of s)for(let n3 of t2)
-x.push(n3);return c3&&x.push(M),x};var MULTISELECT_INSTRUCTIONS=[`${styleText2("dim","\u2191/\u2193")} to navigate`,`${styleText2("dim","Space:")} select`,`${styleText2("dim","Enter:")} confirm`];var cancel=(o="",t2)=>{let i2=t2?.output??process.stdout,e=t2?.withGuide??settings.withGuide?`${styleText2("gray",S_BAR_END)}  `:"";i2.write(`${e}${styleText2("red",o)}
+x.push(n3);return c3&&x.push(M),x};var confirm=e=>{let a2=e.active??"Yes",o=e.inactive??"No";return new r({active:a2,inactive:o,signal:e.signal,input:e.input,output:e.output,initialValue:e.initialValue??!0,render(){let i2=e.withGuide??
+settings.withGuide,u3=`${symbol(this.state)}  `,l=i2?`${styleText2("gray",S_BAR)}  `:"",f=wrapTextWithPrefix(e.output,e.message,l,u3),s=`${i2?`${styleText2("gray",S_BAR)}
+`:""}${f}
+`,c3=this.value?a2:o;switch(this.state){case"submit":{let r2=i2?`${styleText2("gray",S_BAR)}  `:"";return`${s}${r2}${styleText2("dim",c3)}`}case"cancel":{let r2=i2?`${styleText2("gray",S_BAR)}  `:"";return`${s}${r2}${styleText2(
+["strikethrough","dim"],c3)}${i2?`
+${styleText2("gray",S_BAR)}`:""}`}default:{let r2=i2?`${styleText2("cyan",S_BAR)}  `:"",g=i2?styleText2("cyan",S_BAR_END):"";return`${s}${r2}${this.value?`${styleText2("green",S_RADIO_ACTIVE)} ${a2}`:
+`${styleText2("dim",S_RADIO_INACTIVE)} ${styleText2("dim",a2)}`}${e.vertical?i2?`
+${styleText2("cyan",S_BAR)}  `:`
+`:` ${styleText2("dim","/")} `}${this.value?`${styleText2("dim",S_RADIO_INACTIVE)} ${styleText2("dim",o)}`:`${styleText2("green",S_RADIO_ACTIVE)} ${o}`}
+${g}
+`}}}}).prompt()};var MULTISELECT_INSTRUCTIONS=[`${styleText2("dim","\u2191/\u2193")} to navigate`,`${styleText2("dim","Space:")} select`,`${styleText2("dim","Enter:")} confirm`];var cancel=(o="",t2)=>{let i2=t2?.output??process.stdout,e=t2?.withGuide??settings.withGuide?`${styleText2("gray",S_BAR_END)}  `:"";i2.write(`${e}${styleText2("red",o)}
 
 `)},intro=(o="",t2)=>{let i2=t2?.output??process.stdout,e=t2?.withGuide??settings.withGuide?`${styleText2("gray",S_BAR_START)}  `:"";i2.write(`${e}${o}
 `)},outro=(o="",t2)=>{let i2=t2?.output??process.stdout,e=t2?.withGuide??settings.withGuide?`${styleText2("gray",S_BAR)}
@@ -143,11 +154,4 @@ ${c3}${n3}
 styleText2("gray",S_BAR):"";return`${l}${i2}${n3}${s.trim()?`
 ${i2}`:""}`}default:{let n3=r2?`${styleText2("cyan",S_BAR)}  `:"",i2=r2?styleText2("cyan",S_BAR_END):"";return`${l}${n3}${o}
 ${i2}
-`}}}}).prompt();var LOOPS_OFFERED=3;async function pick(policy,known){intro("Ralph");let choice=known.preset??await choose(policy,known.loops),request=typeof choice=="string"?await toStart(choice,known):choice&&await toResume(
-choice);return request?outro("Ctrl-C stops the loop, and loses nothing."):cancel("Nothing was started."),request}async function choose(policy,loops){let presets=listPresets(policy),resumable=loops.map(
-({view})=>view).filter(({story,next})=>story===null&&next!==null),choice=await select({message:resumable.length>0?"Start a preset, or resume a loop":"Which preset?",options:[...presets.map(({name,description,
-problem})=>({value:name,label:printable(name),hint:printable(problem??description)})),...resumable.slice(0,LOOPS_OFFERED).map(view=>({value:view,label:`Resume: ${printable(firstLine(view.title,50))}`,
-hint:`${view.id}, ${view.status}`}))],initialValue:presets.find(({isDefault})=>isDefault)?.name});return isCancel(choice)?void 0:choice}async function toStart(preset,{promptOf}){let prompt=await ask("\
-What should Ralph do?",await promptOf(preset));return prompt===void 0?void 0:{preset,prompt}}async function toResume({id,status,reason}){let instruction=status==="needs_input"?await ask(printable(reason)):
-"";return instruction===void 0?void 0:{id,instruction}}async function ask(message,fallback){let answer=await text({message,placeholder:fallback&&`Enter for: ${printable(firstLine(fallback,50))}`,validate:value=>value?.
-trim()||fallback?void 0:"Type something, or press Ctrl-C."});return isCancel(answer)?void 0:answer?.trim()||fallback}export{pick};
+`}}}}).prompt();export{isCancel,confirm,cancel,intro,outro,select,text};

@@ -1,0 +1,13 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import{findPlaces}from"./chunk-BLWZNB5H.js";import{UsageError}from"./chunk-HFX4XAKC.js";import{secrets}from"./chunk-ZGC5TQLN.js";import{execa}from"./chunk-DF2FF4HD.js";import{Octokit,
+connect,legacyRestEndpointMethods,paginateRest,serverOf}from"./chunk-5ANTQCQV.js";import{isRunning,thisMachine}from"./chunk-D2UVXCGQ.js";import{readBuiltInPresets}from"./chunk-4WALVLNX.js";
+import{WORKFLOW_FILE}from"./chunk-OTWB3W6M.js";var VERSION="6.0.0";function requestLog(octokit){octokit.hook.wrap("request",(request,options)=>{octokit.log.debug("request",options);let start=Date.now(),requestOptions=octokit.request.endpoint.parse(options),path=requestOptions.
+url.replace(options.baseUrl,"");return request(options).then(response=>{let requestId=response.headers["x-github-request-id"];return octokit.log.info(`${requestOptions.method} ${path} - ${response.status}\
+ with id ${requestId} in ${Date.now()-start}ms`),response}).catch(error=>{let requestId=error.response?.headers["x-github-request-id"]||"UNKNOWN";throw octokit.log.error(`${requestOptions.method} ${path}\
+ - ${error.status} with id ${requestId} in ${Date.now()-start}ms`),error})})}requestLog.VERSION=VERSION;var VERSION2="22.0.1";var Octokit2=Octokit.plugin(requestLog,legacyRestEndpointMethods,paginateRest).defaults({userAgent:`octokit-rest.js/${VERSION2}`});var SILENT={debug(){},info(){},warn(){},error(){}};async function signInTo(name){let server=serverOf(process.env),{host}=new URL(server.serverUrl),[,owner,repo]=/^([\w.-]+)\/([\w.-]+)$/.exec(name??await originOn(
+host))??[];if(!owner||!repo)throw new UsageError(`--repo takes owner/name, and is ${JSON.stringify(name)}.`);let token=process.env.GH_TOKEN||process.env.GITHUB_TOKEN||await ask("gh","auth","token","-h",
+host);if(!token)throw new UsageError("Ralph has no GitHub token. Set GITHUB_TOKEN, or run `gh auth login`.");return secrets.add(token),{github:connect(Octokit2.defaults({log:SILENT}),{...server,owner,
+repo},{token},()=>{}),self:{job:null,machine:thisMachine(),pid:process.pid},isRunning,workflow:WORKFLOW_FILE,builtInPresets:await readBuiltInPresets((await findPlaces()).builtIn)}}async function originOn(host){
+let remote=await ask("git","config","remote.origin.url"),[,found,name]=/^(?:\w+:\/\/)?(?:[^@/]+@)?(.+?)[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote)??[];if(found===host&&name)return name;throw new UsageError(
+`This folder has no remote "origin" on ${host}. Name the repository with --repo owner/name.`)}async function ask(program,...args){let{failed,stdout}=await execa(program,args,{reject:!1,stdin:"ignore",
+timeout:1e4});return failed?"":stdout.trim()}export{signInTo};

@@ -1,3 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{ZodBigInt,ZodBoolean,ZodDate,ZodNumber,ZodString,__export,_coercedBigint,_coercedBoolean,_coercedDate,_coercedNumber,_coercedString}from"./chunk-2XFGHTD5.js";var coerce_exports={};__export(coerce_exports,{bigint:()=>bigint,boolean:()=>boolean,date:()=>date,number:()=>number,string:()=>string});function string(params){return _coercedString(ZodString,params)}function number(params){return _coercedNumber(ZodNumber,params)}function boolean(params){return _coercedBoolean(ZodBoolean,params)}function bigint(params){
-return _coercedBigint(ZodBigInt,params)}function date(params){return _coercedDate(ZodDate,params)}export{coerce_exports};

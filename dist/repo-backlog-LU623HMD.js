@@ -1,0 +1,23 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import{signInTo}from"./chunk-VIPR3DGW.js";import{withOverrides}from"./chunk-IOENEDJO.js";import{AGENT_TOOL,listenForSignals}from"./chunk-SZXY7AS3.js";import"./chunk-BLWZNB5H.js";
+import{table}from"./chunk-K4EAIVO4.js";import"./chunk-WW4553ZV.js";import{EXIT}from"./chunk-HFX4XAKC.js";import{linesOf,print,printJson,secrets}from"./chunk-ZGC5TQLN.js";import{
+workStory}from"./chunk-OSXRG522.js";import"./chunk-QMRGMUOT.js";import"./chunk-FYU4A6YH.js";import"./chunk-CGA73XKK.js";import"./chunk-XVOO5DMO.js";import"./chunk-E3NYN3JR.js";
+import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";import"./chunk-OI2BSYMY.js";import{preview,route,sectionsOf,situationOf,standingOf}from"./chunk-EBMGWYY7.js";import"./chunk-LCUMZZT2.js";
+import{openContext}from"./chunk-Y6SRLFFP.js";import"./chunk-5ANTQCQV.js";import"./chunk-3UYP34IC.js";import"./chunk-DKIKAAVE.js";import"./chunk-3FGOTQLN.js";import{endingOf}from"./chunk-C266JRJK.js";
+import"./chunk-D2UVXCGQ.js";import"./chunk-4WALVLNX.js";import"./chunk-BQ2VZ77Y.js";import"./chunk-J2YDE3T5.js";import"./chunk-VJEB7ICX.js";import"./chunk-X5DKTSXE.js";
+import"./chunk-OTWB3W6M.js";import"./chunk-2W4WAMM6.js";import"./chunk-ORLMROB6.js";import"./chunk-35BJDUYP.js";import"./chunk-X6CRO5AL.js";import"./chunk-4PR2TVXK.js";
+import"./chunk-T3O6PORY.js";import"./chunk-FTUYTYFK.js";import{tmpdir}from"node:os";async function drain(drain2){let running=new Map,work=async story=>{let context=await drain2.open();return workStory(context,story,drain2.runnerFor(story,context))};try{for(;!drain2.interrupted.aborted;){
+let routed=await route(await drain2.open(),void 0);drain2.onRouted(routed);for(let facts of routed.stories){let story=facts.issue.number;if(!routed.workers.includes(story)||running.has(story))continue;
+drain2.onStarted(facts);let worked=work(story).catch(error=>({facts,written:void 0,error,gaveBack:!1}));running.set(story,worked.then(result=>{running.delete(story),drain2.onWorked(story,result)}))}if(running.
+size===0)return;await Promise.race(running.values())}}finally{await Promise.all(running.values())}}async function repoBacklog({repo,dryRun,overrides,json,quiet}){let installation=await signInTo(repo),open=async()=>{let context=await openContext(installation);if(context.configError)throw context.configError;
+return{...context,policy:withOverrides(context.policy,overrides)}},warn=message=>json?printJson({type:"warning",message}):print(`warning: ${message}`,process.stderr),failed=!1,fail=({story,error})=>{failed=
+!0,warn(`#${story}: ${error instanceof Error?error.message:error}`)},tell=(type,facts,text,more={})=>json?printJson({type,story:facts.issue.number,...more}):print(`#${facts.issue.number} ${text}`),interrupted=listenForSignals(),
+runnerFor=(story,{policy})=>({workspace:void 0,temporaryDirectory:tmpdir(),environment:process.env,secrets,agentTool:AGENT_TOOL,mayHaveLogin:!0,signingKey:void 0,deadline:Number.POSITIVE_INFINITY,cancelled:interrupted,
+sandbox:policy.config.sandbox.local?"required":"none",observe(event){if(json&&!quiet)printJson({...event,story});else if(!quiet)for(let line of linesOf(event))print(`#${story} \u2502 ${line}`)},warn:problem=>warn(
+`#${story}: ${problem instanceof Error?problem.message:problem}`)}),unfinished=new Set;if(dryRun||await drain({open,runnerFor,interrupted,onRouted({errors:errors2,warnings}){errors2.forEach(fail),warnings.
+forEach(warn)},onStarted:facts=>quiet||tell("story.started",facts,`started: ${facts.issue.title}`),onWorked(story,{facts,written,error}){error!==void 0&&fail({story,error});let outcome=written&&endingOf(
+written.record)?.outcome;written&&unfinished[outcome==="completed"?"delete":"add"](story);let state=facts&&situationOf(standingOf(facts),facts,installation.github.url).state;facts&&tell("story.ended",
+facts,`${state}`,{outcome:outcome??null,state})}}),interrupted.aborted){process.exitCode=EXIT.interrupted;return}let{view,workers,errors}=await preview(await open());errors.forEach(fail),showPlan(view,
+workers,json),(failed||unfinished.size>0)&&(process.exitCode=EXIT.notCompleted)}function showPlan(view,workers,json){let plain=markdown=>markdown.replaceAll("**",""),rows=Object.entries(sectionsOf(view)).
+flatMap(([section,listed])=>listed.map(({story,says})=>({type:"story",story,title:view.titles.get(story)??"",...workers.includes(story)?{section:"Next",state:"starts next"}:{section,state:plain(says)}})));
+if(json)for(let row of rows)printJson(row);else rows.length===0?print("There are no open stories."):print(table(rows.map(({story,title,state})=>[`#${story}`,title,state])))}export{repoBacklog};

@@ -1,0 +1,10 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import{rules}from"./chunk-OJUW7HRH.js";import"./chunk-FTUYTYFK.js";var SCANNERS=rules.filter(({meta})=>!/-(filter-comments|gcp)$/.test(meta.id)),MORE=[/\bghs_\d+_[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,}/g,/\bsk-ant-[a-z]{3,5}\d\d-[\w-]{80,}/g,/\bAIza[\w-]{35}(?![\w-])/g,/\b[rs]k_live_[A-Za-z0-9]{24,}/g,
+/\bglpat-[\w-]{20,}/g,/\b(?:AKIA|ASIA)(?![A-Z0-9]{9}EXAMPLE)[A-Z0-9]{16}\b/g,/(?<=-----BEGIN [A-Z ]{0,12}PRIVATE KEY-----(?:\s|\\[rn]){1,20})[A-Za-z0-9+/]{60}(?:[A-Za-z0-9+/=\r\n]|\\[rn]){0,10000}/g],
+LOGIN=/^[\w+:]+:\/\/[^:/]*:([^@]+)@([\w.-]*)/d,PRIVATE_HOST=/^[^.]*$|^(127\.|0\.0\.0\.0$)|(^|\.)(example\.(com|org|net)|example|test|invalid|localhost|docker\.internal)$/i,PLACEHOLDER=/^(<.*>|\[.*\]|\*+|x+|\.{3}|(my|your|db)?[_-]?(pass(word|wd)?|pwd|secret|token)\d{0,3}|change_?me)$/i;
+function findPatterns(content,filePath="text"){let spans=MORE.flatMap(pattern=>[...content.matchAll(pattern)].map(({index,0:found})=>[index,index+found.length])),context={sharedOptions:{},createTranslator:()=>(id,data)=>({
+message:"",messageId:String(id),data}),ignore:()=>{},report({message,range:[start,end]}){let value=Object.values(message.data??{}).find(item=>String(item).length===end-start),at=value===void 0?start:Math.
+max(start,content.indexOf(String(value),start)),login=LOGIN.exec(content.slice(at,at+end-start)),[from,to]=login?.indices?.[1]??[0,end-start];login&&(PLACEHOLDER.test(login[1]??"")||PRIVATE_HOST.test(
+login[2]??""))||spans.push([at+from,at+to])}},source=sourceOf(content,filePath);for(let rule of SCANNERS)rule.create(context,{}).file?.(source);return spans}function sourceOf(content,filePath){let unused=()=>{
+throw new Error("A secretlint rule asked for line numbers, which Ralph does not keep.")};return{content,filePath,ext:"",contentType:"text",hasBOM:!1,physicalFilePath:void 0,getFilePath:()=>filePath,getPhysicalFilePath:()=>{},
+rangeToLocation:unused,locationToRange:unused,positionToIndex:unused,indexToPosition:unused}}export{findPatterns};
