@@ -44,6 +44,8 @@ const controlSchema = z.object({
   quotaUntil: z.number(),
   /** When a story's worker last failed before it could record anything, by story number. */
   stumbles: z.record(z.string(), z.number()).default({}),
+  /** The latest gate passes of any story, by tree and gate, so that a new story need not check its base again. */
+  passes: z.array(z.string()).default([]),
   presses: pressesSchema.default([]),
   /** A writer has paused the whole repository. The dashboard's comments say the same. */
   paused: z.boolean().default(false),
@@ -62,6 +64,7 @@ export const EMPTY_CONTROL: Control = {
   ledger: { day: '', stories: {} },
   quotaUntil: 0,
   stumbles: {},
+  passes: [],
   presses: [],
   paused: false,
   logins: [],

@@ -22,6 +22,7 @@ const MAX_WRITES = 60;
 const GREETINGS_AN_HOUR = 30;
 /** A pass that needed more requests than this stores its index, even if it has nothing else to write. */
 const REQUESTS_OF_A_QUIET_PASS = 30;
+const PASSES_SHARED = 50;
 
 export interface Pass {
   survey: Survey;
@@ -114,6 +115,8 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
   const answered = board.issue && board.unanswered.length === 0;
   const dashboard =
     answered && board.issue ? { number: board.issue.number, comments: board.issue.comments.length } : before.dashboard;
+  const passed = stories.flatMap(({ record }) => record?.progress.passes ?? []);
+  const passes = [...new Set([...before.passes, ...passed].reverse())].slice(0, PASSES_SHARED).reverse();
   // Slots that have fallen free, like the index, can be worked out again, and so are no reason to write.
   const { slots, ...rest } = control;
   const must =
@@ -121,7 +124,7 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
     JSON.stringify({ ...before, ...rest, outcomes }) !== JSON.stringify(before);
   const worthIt = (writes > 0 && titles.size > 1) || pass.requests > REQUESTS_OF_A_QUIET_PASS;
   return {
-    control: must || worthIt ? { ...control, index, outcomes, dashboard } : before,
+    control: must || worthIt ? { ...control, index, outcomes, dashboard, passes } : before,
     ...{ workers, stories, granted, view, board: plan },
     shown: new Set(shown.map(({ issue }) => issue.number)),
   };

@@ -35,7 +35,7 @@ import { imageProblems } from './images.ts';
 import type { Assignment } from './job.ts';
 import { Lease, type StoryState } from './lease.ts';
 import { takeUp } from './open-round.ts';
-import { publish, StateRefused, withRecord } from './publish.ts';
+import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
 import { equip, type Runner, siteOn } from './runner.ts';
 
 export interface Worked {
@@ -204,6 +204,7 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
       takeUp(worker, loaded),
     ]);
     state = withRecord(opened, { remarks: imageProblems(images) });
+    if (!worker.facts.record) state = withProgress(state, { passes: control.passes });
     const plan = planOf(state.record);
     if (plan && isFiling(plan)) return await fileSteps(worker, state, plan);
     const { task, author } = worker.assignment;

@@ -16,6 +16,11 @@ test('a story takes two agent calls, and no runner repeats a gate that has passe
   expect(await repairOnTwoRunners(world)).toBe('completed');
   // The base, the first commit and the repair.
   expect([runs().length, reruns()]).toEqual([3, 0]);
+
+  world.agent.rewrite({ builder: { say: '>>> EVENT: build.blocked\nNot today.' } });
+  await world.story('Another from the same base');
+  expect((await world.act({ run: 4 })).outputs.outcome).toBe('blocked');
+  expect(runs()).toHaveLength(3);
 });
 
 test('an iteration on a runner is one push, and no history is fetched', async () => {
