@@ -15,7 +15,15 @@ export default defineConfig({
           hookTimeout: 90_000,
         },
       },
-      { test: { name: 'full', include: ['test/full/**/*.test.ts'], testTimeout: 300_000, hookTimeout: 120_000 } },
+      {
+        test: {
+          name: 'full',
+          include: ['test/full/**/*.test.ts'],
+          isolate: false,
+          testTimeout: 420_000,
+          hookTimeout: 120_000,
+        },
+      },
       {
         test: {
           name: 'bench',

@@ -16,7 +16,10 @@ const openedSchema = z
       node_id: z.string(),
       created_at: time,
       draft: z.boolean().default(false),
-      body: z.string(),
+      body: z
+        .string()
+        .nullable()
+        .transform((text) => text ?? ''),
     },
     ...{ head: z.object({ sha: z.string() }), base: z.object({ ref: z.string() }) },
   })
