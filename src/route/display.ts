@@ -39,9 +39,12 @@ export async function display(
     comments = comments.filter(({ nodeId }) => !gone.includes(nodeId));
   };
 
-  // Status labels are how a sweep finds a story and knows that it changed, so the new goes on first and the old comes off last.
+  // A status label is how a sweep finds a story, so the new goes on first, and the last comes off when all else is done.
   const { wanted, old } = labelChanges(facts);
   if (wanted) changes.push({ kind: 'label', issue, label: await labelId(context, wanted) });
+  const unlabel = await Promise.all(
+    old.map(async (status): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, status) })),
+  );
   const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
   const unanswered: Post[] = [];
   for (const post of wantedPosts(context, facts)) {
@@ -50,6 +53,7 @@ export async function display(
       changes.push({ kind: 'delete', comment: copy.nodeId });
     comments = comments.filter((comment) => !copies.includes(comment));
     if (!oldest && granted.has(post.name)) {
+      if (wanted) changes.push(...unlabel.splice(0));
       await flush();
       const sent = await send(context, facts, post);
       comments = [...comments, ...sent];
@@ -63,7 +67,7 @@ export async function display(
   // The reaction goes last: a command that has one is not answered again.
   const acknowledged = ordersToAcknowledge(facts).filter((order) => !unanswered.some((post) => post.answers === order));
   for (const { comment } of acknowledged) changes.push({ kind: 'acknowledge', comment: comment.nodeId });
-  for (const status of old) changes.push({ kind: 'unlabel', issue, label: await labelId(context, status) });
+  changes.push(...unlabel);
   await flush();
 
   const status = shownStatus(facts);

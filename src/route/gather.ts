@@ -23,6 +23,8 @@ export type State = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>;
 /** What the caller has just read, and so need not be asked for again. */
 export interface Known {
   state?: State | undefined;
+  /** Its pull request is asked for along with the record, in case the record names this branch. */
+  likelyBranch?: string | undefined;
   /** Every story's state commit. */
   states?: ReadonlyMap<number, string> | undefined;
 }
@@ -34,10 +36,11 @@ export interface Known {
 export async function gather(context: Context, story: number, known: Known = {}): Promise<StoryFacts | undefined> {
   const { github } = context;
   const { states } = known;
+  const likely = known.state ? branchOf(known.state.record) : known.likelyBranch;
   const [issue, state, early] = await Promise.all([
     readStory(context, story),
     known.state ?? readState(context, story, states),
-    known.state && pullOf(context, known.state.record),
+    likely === undefined ? undefined : findPull(github, likely),
   ]);
   if (!issue) return undefined;
   const { record } = state;
@@ -45,7 +48,9 @@ export async function gather(context: Context, story: number, known: Known = {})
   const owned = owner !== undefined && owner < story ? await gather(context, owner, { states }) : undefined;
   if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
 
-  const pull = issue.source ? await readPull(github, story) : known.state ? early : await pullOf(context, record);
+  const branch = branchOf(record);
+  const own = branch === undefined ? undefined : branch === likely ? early : await findPull(github, branch);
+  const pull = issue.source ? await readPull(github, story) : own;
   const people = await readPeople(context, issue, pull, record);
   const settings = storySettings(context, record, inboxOf({ ...people, record }));
   const facts: StoryFacts = {
@@ -63,10 +68,10 @@ export async function gather(context: Context, story: number, known: Known = {})
   return judged ? { ...facts, ci: await readCi(context, pull, record?.progress.base) } : facts;
 }
 
-/** The pull request of an issue's story, if its work has a branch. */
-async function pullOf({ github }: Context, record: StoryRecord | undefined): Promise<PullRequest | undefined> {
-  const hasBranch = record && (record.progress.head !== record.progress.base || record.published !== null);
-  return hasBranch && !record.adopted ? findPull(github, record.branch) : undefined;
+/** The branch of an issue's story, once there is work for it. */
+function branchOf(record: StoryRecord | undefined): string | undefined {
+  const hasWork = record && (record.progress.head !== record.progress.base || record.published !== null);
+  return hasWork && !record.adopted ? record.branch : undefined;
 }
 
 export async function readState(context: Context, story: number, states?: Known['states']): Promise<State> {

@@ -5,12 +5,13 @@ import { withRecords } from '../backlog/ledger.ts';
 import { lineOf, lineUp, type Place, type Stage } from '../backlog/line-up.ts';
 import { referenceTo } from '../backlog/links.ts';
 import { needsPerson } from '../backlog/queue.ts';
+import { branchName } from '../backlog/refs.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import type { Entry } from '../backlog/story-index.ts';
 import { recordsToCount } from './claims.ts';
 import type { Context } from './context.ts';
 import { entryOf, holdKey, isCurrent, showsStatus, stageOf } from './entries.ts';
-import { gather } from './gather.ts';
+import { gather, type Known } from './gather.ts';
 import { allot, type Queue } from './slots.ts';
 import { learnFates, readRefs, type Survey } from './survey.ts';
 
@@ -85,8 +86,12 @@ export class Study implements Queue {
         this.errors.push({ story, error });
         return null;
       };
+    const known = (story: number): Known => {
+      const title = states.has(story) ? survey.glances.get(story)?.title : undefined;
+      return { states, likelyBranch: title === undefined ? undefined : branchName(story, title) };
+    };
     const read = await pLimit(READS_AT_ONCE).map(numbers, (story) =>
-      ((fresh && story === focus && early) || gather(context, story, { states })).catch(fail(story)),
+      ((fresh && story === focus && early) || gather(context, story, known(story))).catch(fail(story)),
     );
     const added: Glance[] = [];
     for (const [i, found] of read.entries()) {
