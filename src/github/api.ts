@@ -70,14 +70,14 @@ export class Api {
     return Math.min(1, ...this.#quotaLeft.values());
   }
 
-  /** A POST is not repeated after a server error unless `repeatable`, since it may have taken effect. */
+  /** A POST is not repeated after a server error unless `repeatable`, since it may have taken effect. `beforeRetry` can throw to call a retry off. */
   async call<T>(
     route: string,
     parameters: Parameters,
     shape: z.ZodType<T>,
-    options = { repeatable: !route.startsWith('POST') },
+    options: { repeatable: boolean; beforeRetry?(): Promise<void> } = { repeatable: !route.startsWith('POST') },
   ): Promise<T> {
-    return shape.parse((await this.#send(route, parameters, options.repeatable)).data);
+    return shape.parse((await this.#send(route, parameters, options.repeatable, options)).data);
   }
 
   /** Like `call`, but undefined for 404. */
@@ -136,7 +136,7 @@ export class Api {
     route: string,
     parameters: Parameters,
     repeatable: boolean,
-    extra: { headers?: Record<string, string>; request?: Parameters } = {},
+    extra: { headers?: Record<string, string>; request?: Parameters; beforeRetry?(): Promise<void> } = {},
   ): Promise<{ data: unknown; headers: { link?: string; etag?: string; location?: string } }> {
     const { octokit, credentials, clock } = this.#connection;
     for (let tried = 1; ; tried++) {
@@ -159,6 +159,7 @@ export class Api {
         const wait = failure && waitBeforeRetry(failure, { tried, repeatable, now: clock.now() });
         if (wait === undefined || wait > MAX_RATE_WAIT_MS || tried === TRIES) throw error;
         await sleep(wait);
+        await extra.beforeRetry?.();
       }
     }
   }

@@ -38,20 +38,39 @@ const openedSchema = z
     }),
   );
 
-/** Opens a draft. GitHub allows one open pull request a branch, so repeating this is safe. */
+/** Nobody opens and merges a pull request in less. */
+const STALE_MS = 3000;
+
+/**
+ * Opens a draft. GitHub allows one open pull request a branch, but would take another once that is merged. So after
+ * any wait since `readAt`, when the branch was seen to need one, it is looked at again.
+ */
 export async function openPull(
   github: Repository,
   pull: { head: string; base: string; title: string; body: string },
+  readAt = github.api.now(),
   draft = true,
 ): Promise<PullRequest | { refusal: string }> {
+  let meanwhile: PullRequest | undefined;
+  const beforeRetry = async (): Promise<void> => {
+    const found = await findPull(github, pull.head);
+    meanwhile = found && (found.closedAt ?? Number.POSITIVE_INFINITY) > readAt - STALE_MS ? found : undefined;
+    if (meanwhile) throw new Error('Someone else has opened it.');
+  };
   try {
+    if (github.api.now() - readAt > STALE_MS) await beforeRetry();
     const request = within(github, { ...pull, draft });
-    return await github.api.call('POST /repos/{owner}/{repo}/pulls', request, openedSchema, { repeatable: true });
+    return await github.api.call('POST /repos/{owner}/{repo}/pulls', request, openedSchema, {
+      repeatable: true,
+      beforeRetry,
+    });
   } catch (error) {
+    if (meanwhile) return meanwhile;
     const refusal = denialOf(error);
     if (refusal !== undefined) return { refusal };
     if (statusOf(error) !== 422 || !(error instanceof Error)) throw error;
-    if (draft && /draft pull requests are not supported/i.test(error.message)) return openPull(github, pull, false);
+    if (draft && /draft pull requests are not supported/i.test(error.message))
+      return openPull(github, pull, readAt, false);
     const existing = await findPull(github, pull.head);
     return existing?.state === 'open' ? existing : { refusal: error.message };
   }

@@ -64,7 +64,7 @@ async function open(context: Context, facts: StoryFacts, record: StoryRecord): P
     title: (planOf(record) ? planTitle : pullTitle)(record.maskedTitle ?? facts.issue.title),
     body: pullBody(record, github.url),
   };
-  const pull = await openPull(github, wanted);
+  const pull = await openPull(github, wanted, facts.now);
   if ('refusal' in pull) return { ...facts, pullRefusal: pull.refusal };
   if (standingOf({ ...facts, pull }).kind !== 'in_review') return { ...facts, pull, ci: undefined };
   // CI has had no time for work that has only just ended. The sweep that follows its worker looks.

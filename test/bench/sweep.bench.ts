@@ -9,8 +9,11 @@ import { report, usageProbe } from './table.ts';
 async function steadySweep(count) {
   const config = { backlog: { dashboard: true } };
   const world = await createWorld({ app: true, jobSeconds: 30, script: { builder: BUILDS_ITS_OWN }, config });
-  fileStories(world, manyStories(count));
+  fileStories(world, manyStories(10));
   await world.sweep();
+  fileStories(world, manyStories(count - 10, world.repo.issues.length + 1));
+  world.hub.advanceClock(3600_000);
+  await world.route();
   expect(world.repo.pulls).toHaveLength(5);
   const file = join(world.scratch, 'usage.json');
   const runs = [];

@@ -283,3 +283,17 @@ test('the agent works at the checkout’s path, with its dependencies, without t
   expect(readFileSync(join(worker.workspace, 'notes.txt'), 'utf8')).toBe('one\n');
   expect(readdirSync(join(worker.workspace, '..', 'temp')).filter((name) => name.startsWith('ralph-'))).toEqual([]);
 });
+
+test('a pull request that is opened and merged while Ralph waits for a rate limit is not opened again', async () => {
+  const world = await createWorld();
+  await world.story();
+  world.hub.faults.push(async ({ method, path, token }) => {
+    if (method !== 'POST' || !path.endsWith('/pulls') || token !== 'actions' || world.repo.pulls.length > 0) return;
+    const { number } = await world.maintainer.request('POST', '/pulls', { title: 'Mine', head: BRANCH, base: 'main' });
+    await world.maintainer.request('PUT', `/pulls/${number}/merge`, { merge_method: 'squash' });
+    return { status: 403, message: 'You have exceeded a secondary rate limit.', headers: { 'retry-after': '1' } };
+  });
+  await world.act();
+  expect(world.repo.pulls.map(({ title }) => title)).toEqual(['Mine']);
+  expect(world.repo.issue(1).state).toBe('closed');
+});
