@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { tick } from '../sim/events.ts';
 import { BUILDS_ITS_OWN, fileStories } from './backlog.ts';
+import { usersWorkflow } from './project.ts';
 import { createWorld, NO_CI } from './world.ts';
 
 /**
@@ -9,8 +10,12 @@ import { createWorld, NO_CI } from './world.ts';
  * `idle` counts the looks, ten a second, that found a free slot, an eligible story, and no run that was about to start it.
  */
 export async function drainSideBySide(blockers, { workers, agentSeconds }) {
+  // Stories that take seconds would meet the hourly limit on writes, which the simulator does not hold people to.
+  const workflow = usersWorkflow()
+    .replaceAll('vars.RALPH_APP_ID', 'secrets.TOKEN')
+    .replaceAll('app-id:', 'github-token:');
   const world = await createWorld({
-    ...{ app: true, files: NO_CI, jobSeconds: 45 },
+    files: { ...NO_CI, '.github/workflows/ralph.yml': workflow },
     script: { builder: { ...BUILDS_ITS_OWN, run: `sleep ${agentSeconds}; ${BUILDS_ITS_OWN.run}` } },
     config: {
       backlog: { dashboard: true, max_parallel: workers, max_open_pull_requests: blockers.length },
@@ -18,6 +23,7 @@ export async function drainSideBySide(blockers, { workers, agentSeconds }) {
     },
   });
   const { repo, runner } = world;
+  runner.secrets.TOKEN = world.simulator.address.tokens.maintainer;
   const bodyOf = (on) => (on.length > 0 ? `Depends on ${on.map((story) => `#${story}`).join(', ')}` : 'Do it.');
   const stories = fileStories(
     world,
