@@ -1,11 +1,11 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{signInTo}from"./chunk-VIPR3DGW.js";import{ACTION_NAME,ACTION_PLACEHOLDER,ALLOW_PULL_REQUESTS,CONNECT_THE_APP,NAME_THE_ACTION,SAMPLE_BRANCH,WORKFLOW_PATH,agentsUsed,isPinned,literalPattern,
+import{signInTo}from"./chunk-UWILDX2K.js";import{ACTION_NAME,ACTION_PLACEHOLDER,ALLOW_PULL_REQUESTS,CONNECT_THE_APP,NAME_THE_ACTION,SAMPLE_BRANCH,WORKFLOW_PATH,agentsUsed,isPinned,literalPattern,
 matchesFilter,namesFrom,ralphSteps,readProject,storyEvents}from"./chunk-DRRYUEFZ.js";import{UserRepository,loadLocalPolicy}from"./chunk-OJC3NAEO.js";import{openDesk}from"./chunk-SZXY7AS3.js";
 import{findPlaces}from"./chunk-BLWZNB5H.js";import"./chunk-WW4553ZV.js";import{EXIT,UsageError}from"./chunk-HFX4XAKC.js";import{print,printJson}from"./chunk-ZGC5TQLN.js";import{
-projectFiles,require_picomatch,sandboxProblem,treeOf,withJob}from"./chunk-FYU4A6YH.js";import{pickVariables}from"./chunk-XVOO5DMO.js";import{BACKENDS,DETECTED,detect,installHint,isChosen,isInstalled,
+projectFiles,require_picomatch,sandboxProblem,treeOf,withJob}from"./chunk-P4I7WUG2.js";import{pickVariables}from"./chunk-XVOO5DMO.js";import{BACKENDS,DETECTED,detect,installHint,isChosen,isInstalled,
 programOf,resolveChecks}from"./chunk-E3NYN3JR.js";import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";import"./chunk-OI2BSYMY.js";import{readBypassingApps,readChecks,readProtections,
-readRequiredChecks,readRules}from"./chunk-LCUMZZT2.js";import{openContext}from"./chunk-Y6SRLFFP.js";import"./chunk-5ANTQCQV.js";import{SetupError}from"./chunk-DKIKAAVE.js";import{
-readFileAt,readRef}from"./chunk-C266JRJK.js";import{denialOf,statusOf,within}from"./chunk-D2UVXCGQ.js";import{readBuiltInPresets}from"./chunk-4WALVLNX.js";import{listPresets}from"./chunk-BQ2VZ77Y.js";
+readRequiredChecks,readRules}from"./chunk-FZ5YPLTQ.js";import{openContext}from"./chunk-AXERYZ2O.js";import"./chunk-IAO6OBKL.js";import{SetupError}from"./chunk-DKIKAAVE.js";import{
+readFileAt,readRef}from"./chunk-UD6SNT2O.js";import{denialOf,statusOf,within}from"./chunk-IUNN75VQ.js";import{readBuiltInPresets}from"./chunk-4WALVLNX.js";import{listPresets}from"./chunk-BQ2VZ77Y.js";
 import{resolveSettings}from"./chunk-J2YDE3T5.js";import{ConfigError,describeProblem,encodingOf,loadPolicy}from"./chunk-VJEB7ICX.js";import"./chunk-X5DKTSXE.js";import"./chunk-OTWB3W6M.js";
 import"./chunk-2W4WAMM6.js";import{duration,plural}from"./chunk-ORLMROB6.js";import"./chunk-35BJDUYP.js";import"./chunk-X6CRO5AL.js";import{array,boolean,looseObject,object,string}from"./chunk-4PR2TVXK.js";
 import"./chunk-T3O6PORY.js";import{__toESM}from"./chunk-FTUYTYFK.js";import{tmpdir}from"node:os";var Unknown=class{constructor(why){this.why=why}why};function ok(message,advice){return{status:"ok",message,...advice&&{advice}}}function problem(message,fix){return{status:"problem",message,fix}}function unchecked(message,why){

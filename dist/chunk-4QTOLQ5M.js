@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{addLabel,filedAs,filedMarker,openIssue}from"./chunk-3FGOTQLN.js";import{inDependencyOrder,readIssue}from"./chunk-C266JRJK.js";import{statusOf,within}from"./chunk-D2UVXCGQ.js";
+import{addLabel,filedAs,filedMarker,openIssue}from"./chunk-4SPQC34W.js";import{inDependencyOrder,readIssue}from"./chunk-UD6SNT2O.js";import{statusOf,within}from"./chunk-IUNN75VQ.js";
 import{array,number,object,string,unknown}from"./chunk-4PR2TVXK.js";import{setTimeout as sleep}from"node:timers/promises";var ISSUE="/repos/{owner}/{repo}/issues/{issue_number}",PACE=[{writes:60,ms:6e4},{writes:450,ms:36e5}],issueSchema=object({id:number(),number:number(),title:string(),body:string().nullish(),state:string(),
 labels:array(object({name:string()})),parent_issue_url:string().nullish(),issue_dependencies_summary:object({total_blocked_by:number()}).optional()});async function findFiled(github,source){let who=object(
 {viewer:object({login:string()})}),{viewer}=await github.api.graphql("query Viewer { viewer { login } }",{},who),filter=within(github,{creator:viewer.login,state:"all",sort:"created",direction:"desc"}),

@@ -1,8 +1,8 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import{GateRunner,changesBetween,commitTree,hasUntrusted,listUntrusted,mergeTrees,newPointers,readObjects,readUntrusted,removeUntrusted,require_picomatch,runCheck,sizesOf,treeOf,unresolvedIn,withoutChanges,
-writeUntrusted}from"./chunk-FYU4A6YH.js";import{pickVariables}from"./chunk-XVOO5DMO.js";import{BACKENDS,NONE_FOUND,backendOfCommand,detect,installHint,isChosen,isInstalled,programOf,supervise,
-timerDelay}from"./chunk-E3NYN3JR.js";import{PHASE_LIMITS,SPECS_FOLDER,draftOf,folderFor,globsOf,readSteps,taskOf}from"./chunk-3UYP34IC.js";import{SetupError}from"./chunk-DKIKAAVE.js";
-import{code,commitMessage,folded,inline,link,paragraphs,renderDocument}from"./chunk-3FGOTQLN.js";import{iterationsDone,withEntry,withSpend}from"./chunk-C266JRJK.js";import{MEMORIES_FILE,NOTES_DIRECTORY,
+writeUntrusted}from"./chunk-P4I7WUG2.js";import{pickVariables}from"./chunk-XVOO5DMO.js";import{BACKENDS,NONE_FOUND,backendOfCommand,detect,installHint,isChosen,isInstalled,programOf,supervise,
+timerDelay}from"./chunk-E3NYN3JR.js";import{PHASE_LIMITS,SPECS_FOLDER,draftOf,folderFor,globsOf,readSteps,taskOf}from"./chunk-W5QEO74Q.js";import{SetupError}from"./chunk-DKIKAAVE.js";
+import{code,commitMessage,folded,inline,link,paragraphs,renderDocument}from"./chunk-4SPQC34W.js";import{iterationsDone,withEntry,withSpend}from"./chunk-UD6SNT2O.js";import{MEMORIES_FILE,NOTES_DIRECTORY,
 PHASES,PROGRESS_TOPIC,QUESTION_TOPICS,RESUME_TOPIC,TASKS_FILE,TOPIC_FORM,fallbacksOf,isObjection,listenerOf,mayPublish,openTasks,readIntent,scratchpadOf,scratchpadPaths,startingHat}from"./chunk-J2YDE3T5.js";
 import{CONFIG_PATHS,PROJECT_PRESET_FOLDERS}from"./chunk-VJEB7ICX.js";import{RECORD_FILE,STATE_DIRECTORY}from"./chunk-OTWB3W6M.js";import{loadSecretPatterns}from"./chunk-ORLMROB6.js";
 import{NO_TOKENS,Tail,addUsage,failureAtStart,priced,shellQuoted}from"./chunk-35BJDUYP.js";import{byteLength,fenced,firstLine,object,parseJson,string,trimMiddle,trimMiddleToBytes,unknown,withoutInvisible}from"./chunk-4PR2TVXK.js";

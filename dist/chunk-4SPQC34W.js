@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{parseExactly,readIssue,sourceOf}from"./chunk-C266JRJK.js";import{statusOf,within}from"./chunk-D2UVXCGQ.js";import{MARKER_START}from"./chunk-X5DKTSXE.js";import{fenced,number,object,
+import{parseExactly,readIssue,sourceOf}from"./chunk-UD6SNT2O.js";import{statusOf,within}from"./chunk-IUNN75VQ.js";import{MARKER_START}from"./chunk-X5DKTSXE.js";import{fenced,number,object,
 string,trimMiddle,unknown,withoutInvisible}from"./chunk-4PR2TVXK.js";var MAX_MESSAGE_CHARACTERS=8e3;function commitMessage(text){return withoutKeywords(trimMiddle(withoutInvisible(text),MAX_MESSAGE_CHARACTERS)).replace(/(?<![A-Za-z0-9])@(?=\w)/g,"@\u200B").trim()||"Upd\
 ate the project"}function withoutKeywords(text){return text.replace(/\[((?:skip|no)[ _-](?:ci|actions)|(?:ci|actions)[ _-]skip)\]/gi,"($1)").replace(/\b(skip-checks)[ \t]*:+/gi,"$1").replace(/(?<![a-z])(close[sd]?|fix(?:e[sd])?|resolve[sd]?)(:?\s+|:|(?=#))(?=[\w./-]{0,200}#\d|GH-\d|https?:\/\/\S{1,300}\/(?:issues|pull)\/\d)/gi,
 (_,word,gap)=>`${word}${/\s/.test(gap)?gap:`${gap} `}issue `)}var MAX_BODY_CHARACTERS=65e3,BREAK="&#8203;";function inline(text){return withoutInvisible(text).replace(/\s+/g," ").trim().split(/(`[^`|\\<]{1,200}`)/).map((part,i)=>i%2===1?withoutKeywords(part):escapeProse(

@@ -14,8 +14,8 @@ ${fields}
 #>
 `}var GraphqlRefusal=class extends Error{},Api=class{requests=0;writes=0;#connection;#quotaLeft=new Map;#batcher=new Batcher(async query=>graphqlSchema.parse((await this.#send(`POST ${this.#connection.
 graphqlUrl}`,{...query},!0)).data));#olderServer=!1;constructor(connection){this.#connection=connection}now(){return this.#connection.clock.now()}get quotaLeft(){return Math.min(1,...this.#quotaLeft.values())}async call(route,parameters,shape,options={
-repeatable:!route.startsWith("POST")}){return shape.parse((await this.#send(route,parameters,options.repeatable)).data)}async find(route,parameters,shape){return this.call(route,parameters,shape).catch(
-error=>{if(statusOf(error)!==404)throw error})}async list(route,parameters,shape){let items=[];for(let page=1;page<=MAX_PAGES;page++){let{data,headers}=await this.#send(route,{...parameters,per_page:PAGE_SIZE,
+repeatable:!route.startsWith("POST")}){return shape.parse((await this.#send(route,parameters,options.repeatable,options)).data)}async find(route,parameters,shape){return this.call(route,parameters,shape).
+catch(error=>{if(statusOf(error)!==404)throw error})}async list(route,parameters,shape){let items=[];for(let page=1;page<=MAX_PAGES;page++){let{data,headers}=await this.#send(route,{...parameters,per_page:PAGE_SIZE,
 page},!0);if(items.push(...shape.parse(data)),!headers.link?.includes('rel="next"'))return items}throw new Error(`${route} has more than ${MAX_PAGES*PAGE_SIZE} items, which is past Ralph's limit.`)}async graphql(query,variables,shape,tolerated=[]){
 let asked=this.#olderServer?query.replace(OPTIONAL_FIELDS,""):query,result=await this.#batcher.ask({query:asked,variables}),errors=result.errors.filter(({type=""})=>type!=="NOT_FOUND"&&!tolerated.includes(
 type));if(errors.length===0)return shape.parse(result.data);let message=errors.map(error=>error.message).join("; ");if(asked.search(OPTIONAL_FIELDS)<0||!/doesn't exist on type/.test(message))throw new GraphqlRefusal(
@@ -26,7 +26,7 @@ token();try{let headers={...extra.headers,authorization:`Bearer ${token}`,"x-git
 startsWith("GET")&&!String(parameters.query).startsWith("query")&&this.writes++;let response=await octokit.request(route,{...parameters,headers,request});clock.observe(response.headers.date);let{"x-ra\
 telimit-limit":limit,"x-ratelimit-remaining":left}=response.headers;return limit&&this.#quotaLeft.set(String(response.headers["x-ratelimit-resource"]),Number(left)/Number(limit)),typeof parameters.query==
 "string"&&refuseIfLimited(response),response}catch(error){let failure=failureSchema.safeParse(error).data;clock.observe(failure?.response?.headers.date),failure?.status===401&&credentials.refused(token);
-let wait=failure&&waitBeforeRetry(failure,{tried,repeatable,now:clock.now()});if(wait===void 0||wait>MAX_RATE_WAIT_MS||tried===TRIES)throw error;await sleep(wait)}}}};function refuseIfLimited(response){
+let wait=failure&&waitBeforeRetry(failure,{tried,repeatable,now:clock.now()});if(wait===void 0||wait>MAX_RATE_WAIT_MS||tried===TRIES)throw error;await sleep(wait),await extra.beforeRetry?.()}}}};function refuseIfLimited(response){
 let limited=(graphqlSchema.safeParse(response.data).data?.errors??[]).find(({message})=>/rate limit|submitted too quickly/i.test(message));if(limited)throw Object.assign(new Error(limited.message),{status:429,
 response})}function waitBeforeRetry(failure,{tried,repeatable,now}){let headers=failure.response?.headers??{};if(failure.status===401)return tried<=2?0:void 0;if(failure.status>=500)return repeatable?
 250*4**(tried-1):void 0;if(isRateLimit(failure))return headers["retry-after"]?Number(headers["retry-after"])*1e3:headers["x-ratelimit-remaining"]==="0"?Math.max(0,Number(headers["x-ratelimit-reset"])*

@@ -1,10 +1,10 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{signInTo}from"./chunk-VIPR3DGW.js";import{withOverrides}from"./chunk-IOENEDJO.js";import{AGENT_TOOL,listenForSignals}from"./chunk-SZXY7AS3.js";import"./chunk-BLWZNB5H.js";
+import{signInTo}from"./chunk-UWILDX2K.js";import{withOverrides}from"./chunk-IOENEDJO.js";import{AGENT_TOOL,listenForSignals}from"./chunk-SZXY7AS3.js";import"./chunk-BLWZNB5H.js";
 import{table}from"./chunk-K4EAIVO4.js";import"./chunk-WW4553ZV.js";import{EXIT}from"./chunk-HFX4XAKC.js";import{linesOf,print,printJson,secrets}from"./chunk-ZGC5TQLN.js";import{
-workStory}from"./chunk-OSXRG522.js";import"./chunk-QMRGMUOT.js";import"./chunk-FYU4A6YH.js";import"./chunk-CGA73XKK.js";import"./chunk-XVOO5DMO.js";import"./chunk-E3NYN3JR.js";
-import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";import"./chunk-OI2BSYMY.js";import{preview,route,sectionsOf,situationOf,standingOf}from"./chunk-EBMGWYY7.js";import"./chunk-LCUMZZT2.js";
-import{openContext}from"./chunk-Y6SRLFFP.js";import"./chunk-5ANTQCQV.js";import"./chunk-3UYP34IC.js";import"./chunk-DKIKAAVE.js";import"./chunk-3FGOTQLN.js";import{endingOf}from"./chunk-C266JRJK.js";
-import"./chunk-D2UVXCGQ.js";import"./chunk-4WALVLNX.js";import"./chunk-BQ2VZ77Y.js";import"./chunk-J2YDE3T5.js";import"./chunk-VJEB7ICX.js";import"./chunk-X5DKTSXE.js";
+workStory}from"./chunk-VTLBNBG6.js";import"./chunk-UN7MTL6F.js";import"./chunk-P4I7WUG2.js";import"./chunk-4QTOLQ5M.js";import"./chunk-XVOO5DMO.js";import"./chunk-E3NYN3JR.js";
+import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";import"./chunk-OI2BSYMY.js";import{preview,route,sectionsOf,situationOf,standingOf}from"./chunk-5VWSJAXP.js";import"./chunk-FZ5YPLTQ.js";
+import{openContext}from"./chunk-AXERYZ2O.js";import"./chunk-IAO6OBKL.js";import"./chunk-W5QEO74Q.js";import"./chunk-DKIKAAVE.js";import"./chunk-4SPQC34W.js";import{endingOf}from"./chunk-UD6SNT2O.js";
+import"./chunk-IUNN75VQ.js";import"./chunk-4WALVLNX.js";import"./chunk-BQ2VZ77Y.js";import"./chunk-J2YDE3T5.js";import"./chunk-VJEB7ICX.js";import"./chunk-X5DKTSXE.js";
 import"./chunk-OTWB3W6M.js";import"./chunk-2W4WAMM6.js";import"./chunk-ORLMROB6.js";import"./chunk-35BJDUYP.js";import"./chunk-X6CRO5AL.js";import"./chunk-4PR2TVXK.js";
 import"./chunk-T3O6PORY.js";import"./chunk-FTUYTYFK.js";import{tmpdir}from"node:os";async function drain(drain2){let running=new Map,work=async story=>{let context=await drain2.open();return workStory(context,story,drain2.runnerFor(story,context))};try{for(;!drain2.interrupted.aborted;){
 let routed=await route(await drain2.open(),void 0);drain2.onRouted(routed);for(let facts of routed.stories){let story=facts.issue.number;if(!routed.workers.includes(story)||running.has(story))continue;

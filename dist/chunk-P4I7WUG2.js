@@ -1,6 +1,6 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import{Baseline,NETWORK_VARIABLES,foldersOf,pickVariables,splitAtNul}from"./chunk-XVOO5DMO.js";import{BACKENDS,DEPENDENCY_FILES,INIT_NAME,PROXIED_PROVIDERS,backendOfCommand,findProgram,isChosen,
-resolveChecks,supervise}from"./chunk-E3NYN3JR.js";import{execa}from"./chunk-DF2FF4HD.js";import{SetupError}from"./chunk-DKIKAAVE.js";import{isRunning}from"./chunk-D2UVXCGQ.js";
+resolveChecks,supervise}from"./chunk-E3NYN3JR.js";import{execa}from"./chunk-DF2FF4HD.js";import{SetupError}from"./chunk-DKIKAAVE.js";import{isRunning}from"./chunk-IUNN75VQ.js";
 import{NOTES_DIRECTORY,fallbacksOf,scratchpadPaths}from"./chunk-J2YDE3T5.js";import{Secrets}from"./chunk-ORLMROB6.js";import{trimMiddle}from"./chunk-4PR2TVXK.js";import{withLoopback}from"./chunk-T3O6PORY.js";
 import{__commonJS}from"./chunk-FTUYTYFK.js";var require_constants=__commonJS({"node_modules/picomatch/lib/constants.js"(exports,module){"use strict";var WIN_NO_SLASH="[^\\\\/]",ONE_CHAR="(?=.)",QMARK="[^/]",END_ANCHOR="(?:\\/|$)",START_ANCHOR="\
 (?:^|\\/)",DOTS_SLASH=`\\.{1,2}${END_ANCHOR}`,NO_DOT="(?!\\.)",NO_DOTS=`(?!${START_ANCHOR}${DOTS_SLASH})`,NO_DOT_SLASH=`(?!\\.{0,1}${END_ANCHOR})`,NO_DOTS_SLASH=`(?!${DOTS_SLASH})`,QMARK_NO_DOT="[^.\\/\

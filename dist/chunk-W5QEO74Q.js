@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{code,inline,table}from"./chunk-3FGOTQLN.js";import{asRendered,holdsOf,parseMarkdown,sourceOf,unescaped}from"./chunk-C266JRJK.js";import{PLAN_PRESET,edgesOf,resolveSettings,startingHat}from"./chunk-J2YDE3T5.js";
+import{code,inline,table}from"./chunk-4SPQC34W.js";import{asRendered,holdsOf,parseMarkdown,sourceOf,unescaped}from"./chunk-UD6SNT2O.js";import{PLAN_PRESET,edgesOf,resolveSettings,startingHat}from"./chunk-J2YDE3T5.js";
 import{slugOf}from"./chunk-OTWB3W6M.js";import{firstLine,withoutInvisible}from"./chunk-4PR2TVXK.js";import{createHash}from"node:crypto";var CRITERIA_TITLE=/^[^\p{L}]*(acceptance criteri(a|on)|definition of done|done when)\b/iu,NO_RESPONSE="_No response_";function taskOf({number,title,body}){let text=asRendered(body).trim(),criteria=criteriaOf(
 text).map(unescaped);return{id:String(number),title:withoutInvisible(title),body:unescaped(text),criteria}}function isEmpty(issue){return taskOf(issue).body.split(`
 `).every(line=>/^\s*(#{1,6} .*|[-*+]( \[.\])?)?\s*$/.test(line)||line.trim()===NO_RESPONSE)}function textHash({title,body}){let unticked=body.replaceAll(`\r

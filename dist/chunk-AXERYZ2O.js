@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{canWrite,readRef}from"./chunk-C266JRJK.js";import{within}from"./chunk-D2UVXCGQ.js";import{resolveSettings}from"./chunk-J2YDE3T5.js";import{CONFIG_PATHS,ConfigError,FLAT_KEYS,MAX_FILE_BYTES,
+import{canWrite,readRef}from"./chunk-UD6SNT2O.js";import{within}from"./chunk-IUNN75VQ.js";import{resolveSettings}from"./chunk-J2YDE3T5.js";import{CONFIG_PATHS,ConfigError,FLAT_KEYS,MAX_FILE_BYTES,
 PROJECT_PRESET_FOLDERS,isPresetFile,isRecord,loadPolicy,readConfig,readYaml,require_dist}from"./chunk-VJEB7ICX.js";import{WORKFLOW_FILE}from"./chunk-OTWB3W6M.js";import{array,boolean,literal,
 looseObject,number,object,record,string,unknown}from"./chunk-4PR2TVXK.js";import{__toESM}from"./chunk-FTUYTYFK.js";import{createHash}from"node:crypto";var import_yaml=__toESM(require_dist(),1);import{basename}from"node:path";var DEFAULTS_REPOSITORY=".github",MAX_INHERITED=5,EXTENDS=/^(?:([a-z\d][\w-]*)\/)?(?!\.+(?::|$))([\w.-]+)(?::((?:(?!\.+\/)[\w.-]+\/)*[\w.-]+\.ya?ml))?$/i;function isOrganisationDefault(file,owner){return file.
 owner.toLowerCase()===owner.toLowerCase()&&file.repo===DEFAULTS_REPOSITORY&&/^ralph/i.test(basename(file.path))}function sharedName({owner,repo,path}){return`${owner}/${repo}:${path}`}async function withInherited(own,{

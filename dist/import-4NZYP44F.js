@@ -1,9 +1,9 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{signInTo}from"./chunk-VIPR3DGW.js";import{confirm}from"./chunk-A2T3SDQZ.js";import{findPrd,loadPrd,standingsOf}from"./chunk-QGSXPYAA.js";import{findPlaces}from"./chunk-BLWZNB5H.js";
+import{signInTo}from"./chunk-UWILDX2K.js";import{confirm}from"./chunk-A2T3SDQZ.js";import{findPrd,loadPrd,standingsOf}from"./chunk-HZ7W4OGL.js";import{findPlaces}from"./chunk-BLWZNB5H.js";
 import{table}from"./chunk-K4EAIVO4.js";import{describeStanding}from"./chunk-WW4553ZV.js";import{EXIT,UsageError}from"./chunk-HFX4XAKC.js";import{print,printJson,secrets}from"./chunk-ZGC5TQLN.js";
-import{fileIssues,findFiled}from"./chunk-CGA73XKK.js";import"./chunk-XVOO5DMO.js";import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";import"./chunk-OI2BSYMY.js";import{
-openContext}from"./chunk-Y6SRLFFP.js";import"./chunk-5ANTQCQV.js";import{MAX_BODY_CHARACTERS,inline,paragraphs,renderDocument}from"./chunk-3FGOTQLN.js";import{MAX_BLOCKERS,holdsOf,inDependencyOrder}from"./chunk-C266JRJK.js";
-import"./chunk-D2UVXCGQ.js";import"./chunk-4WALVLNX.js";import"./chunk-J2YDE3T5.js";import{ConfigError}from"./chunk-VJEB7ICX.js";import"./chunk-X5DKTSXE.js";import"./chunk-OTWB3W6M.js";
+import{fileIssues,findFiled}from"./chunk-4QTOLQ5M.js";import"./chunk-XVOO5DMO.js";import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";import"./chunk-OI2BSYMY.js";import{
+openContext}from"./chunk-AXERYZ2O.js";import"./chunk-IAO6OBKL.js";import{MAX_BODY_CHARACTERS,inline,paragraphs,renderDocument}from"./chunk-4SPQC34W.js";import{MAX_BLOCKERS,holdsOf,inDependencyOrder}from"./chunk-UD6SNT2O.js";
+import"./chunk-IUNN75VQ.js";import"./chunk-4WALVLNX.js";import"./chunk-J2YDE3T5.js";import{ConfigError}from"./chunk-VJEB7ICX.js";import"./chunk-X5DKTSXE.js";import"./chunk-OTWB3W6M.js";
 import{STORY_LABEL}from"./chunk-2W4WAMM6.js";import{plural}from"./chunk-ORLMROB6.js";import"./chunk-X6CRO5AL.js";import{firstLine}from"./chunk-4PR2TVXK.js";import"./chunk-FTUYTYFK.js";import{createHash}from"node:crypto";var MAX_STORY_CHARACTERS=MAX_BODY_CHARACTERS-2e3,USUAL_PRIORITIES=["P0","P1","P2","P3","P4"];function keyOf({id,title}){return`${id}.${createHash("sha256").update(title).digest("hex").slice(0,8)}`}function issueOf({
 about},story){let titled=(title,text)=>text&&`### ${title}
 

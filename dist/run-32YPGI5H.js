@@ -1,9 +1,9 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{workStory}from"./chunk-OSXRG522.js";import{endGroup,fail,getIDToken,info,mask,observe,output,require_tunnel,secrets,summary,warn}from"./chunk-F7GVBJD7.js";import"./chunk-QMRGMUOT.js";
-import"./chunk-FYU4A6YH.js";import"./chunk-CGA73XKK.js";import"./chunk-XVOO5DMO.js";import"./chunk-E3NYN3JR.js";import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";
-import"./chunk-OI2BSYMY.js";import{brokerAt}from"./chunk-2ARIDLXF.js";import{OUTCOME_WORDS,currentPull,dispatch,route,situationOf,standingOf,timelineTable,totals}from"./chunk-EBMGWYY7.js";
-import"./chunk-LCUMZZT2.js";import{openContext}from"./chunk-Y6SRLFFP.js";import{Octokit,connect,paginateRest,restEndpointMethods,serverOf}from"./chunk-5ANTQCQV.js";import{followsWorker}from"./chunk-6YM7FV6V.js";
-import"./chunk-3UYP34IC.js";import"./chunk-DKIKAAVE.js";import{paragraphs}from"./chunk-3FGOTQLN.js";import{endingOf,entrySchema}from"./chunk-C266JRJK.js";import{isRunning,thisMachine}from"./chunk-D2UVXCGQ.js";
+import{workStory}from"./chunk-VTLBNBG6.js";import{endGroup,fail,getIDToken,info,mask,observe,output,require_tunnel,secrets,summary,warn}from"./chunk-F7GVBJD7.js";import"./chunk-UN7MTL6F.js";
+import"./chunk-P4I7WUG2.js";import"./chunk-4QTOLQ5M.js";import"./chunk-XVOO5DMO.js";import"./chunk-E3NYN3JR.js";import"./chunk-KANMMGPV.js";import"./chunk-DF2FF4HD.js";
+import"./chunk-OI2BSYMY.js";import{brokerAt}from"./chunk-6LRK4GZV.js";import{OUTCOME_WORDS,currentPull,dispatch,route,situationOf,standingOf,timelineTable,totals}from"./chunk-5VWSJAXP.js";
+import"./chunk-FZ5YPLTQ.js";import{openContext}from"./chunk-AXERYZ2O.js";import{Octokit,connect,paginateRest,restEndpointMethods,serverOf}from"./chunk-IAO6OBKL.js";import{followsWorker}from"./chunk-6YM7FV6V.js";
+import"./chunk-W5QEO74Q.js";import"./chunk-DKIKAAVE.js";import{paragraphs}from"./chunk-4SPQC34W.js";import{endingOf,entrySchema}from"./chunk-UD6SNT2O.js";import{isRunning,thisMachine}from"./chunk-IUNN75VQ.js";
 import{readBuiltInPresets}from"./chunk-4WALVLNX.js";import"./chunk-BQ2VZ77Y.js";import"./chunk-J2YDE3T5.js";import"./chunk-VJEB7ICX.js";import"./chunk-X5DKTSXE.js";import{
 WORKFLOW_FILE}from"./chunk-OTWB3W6M.js";import"./chunk-2W4WAMM6.js";import"./chunk-ORLMROB6.js";import"./chunk-35BJDUYP.js";import"./chunk-X6CRO5AL.js";import{parseJson}from"./chunk-4PR2TVXK.js";
 import{require_undici}from"./chunk-OMGWUAYO.js";import"./chunk-T3O6PORY.js";import{__commonJS,__require,__toESM}from"./chunk-FTUYTYFK.js";var require_proxy=__commonJS({"node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports){"use strict";Object.defineProperty(exports,"__esModule",{value:!0});exports.getProxyUrl=

@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{applyEdits,createScanner,getNodeValue,parseTree,printParseErrorCode}from"./chunk-KANMMGPV.js";import{PRIORITY_WORDS,holdsOf}from"./chunk-C266JRJK.js";import{readSource}from"./chunk-4WALVLNX.js";
+import{applyEdits,createScanner,getNodeValue,parseTree,printParseErrorCode}from"./chunk-KANMMGPV.js";import{PRIORITY_WORDS,holdsOf}from"./chunk-UD6SNT2O.js";import{readSource}from"./chunk-4WALVLNX.js";
 import{ConfigError,decode,didYouMean,distance}from"./chunk-VJEB7ICX.js";import{slugOf}from"./chunk-OTWB3W6M.js";import{firstLine}from"./chunk-4PR2TVXK.js";import{createHash}from"node:crypto";function standingsOf({stories},maxAttempts){let holds=holdsOf(stories),rank=({priority})=>priority??Number.MAX_VALUE;return stories.toSorted((a,b)=>rank(a)-rank(b)).map(story=>story.done?{story,kind:"\
 done"}:story.setAside!==void 0?{story,kind:"set_aside"}:story.attempts>=maxAttempts?{story,kind:"exhausted"}:{story,...holds.get(story.id)??{kind:"ready"}})}function nextStory(standings,failures){return standings.
 flatMap(({kind,story})=>kind==="ready"?story:[]).toSorted((a,b)=>failures(a)-failures(b))[0]}function digestOf({title,description,criteria,details}){return createHash("sha256").update(JSON.stringify([

@@ -1,6 +1,6 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import{findPlaces}from"./chunk-BLWZNB5H.js";import{UsageError}from"./chunk-HFX4XAKC.js";import{secrets}from"./chunk-ZGC5TQLN.js";import{execa}from"./chunk-DF2FF4HD.js";import{Octokit,
-connect,legacyRestEndpointMethods,paginateRest,serverOf}from"./chunk-5ANTQCQV.js";import{isRunning,thisMachine}from"./chunk-D2UVXCGQ.js";import{readBuiltInPresets}from"./chunk-4WALVLNX.js";
+connect,legacyRestEndpointMethods,paginateRest,serverOf}from"./chunk-IAO6OBKL.js";import{isRunning,thisMachine}from"./chunk-IUNN75VQ.js";import{readBuiltInPresets}from"./chunk-4WALVLNX.js";
 import{WORKFLOW_FILE}from"./chunk-OTWB3W6M.js";var VERSION="6.0.0";function requestLog(octokit){octokit.hook.wrap("request",(request,options)=>{octokit.log.debug("request",options);let start=Date.now(),requestOptions=octokit.request.endpoint.parse(options),path=requestOptions.
 url.replace(options.baseUrl,"");return request(options).then(response=>{let requestId=response.headers["x-github-request-id"];return octokit.log.info(`${requestOptions.method} ${path} - ${response.status}\
  with id ${requestId} in ${Date.now()-start}ms`),response}).catch(error=>{let requestId=error.response?.headers["x-github-request-id"]||"UNKNOWN";throw octokit.log.error(`${requestOptions.method} ${path}\

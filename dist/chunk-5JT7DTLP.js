@@ -1,12 +1,12 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{appAddress}from"./chunk-XS5VIAZ3.js";import{BROKER_PATHS}from"./chunk-2ARIDLXF.js";import{changeControl,details,dispatch,gather,loadControl,pLimit,route,situationOf,standingOf,statusOf,
-totals}from"./chunk-EBMGWYY7.js";import{CHECK_NAME,checkMark,storyOfCheck}from"./chunk-LCUMZZT2.js";import{asConfigError,isOrganisationDefault,openContext,readIdentity,readOverview,readSharedFile,
-sharedName,wholeConfig}from"./chunk-Y6SRLFFP.js";import{JOSEAlgNotAllowed,JOSEError,JOSENotSupported,JWKSInvalid,JWKSMultipleMatchingKeys,JWKSNoMatchingKey,JWKSTimeout,JWS,JWSInvalid,JWSSignatureVerificationFailed,
+import{appAddress}from"./chunk-XS5VIAZ3.js";import{BROKER_PATHS}from"./chunk-6LRK4GZV.js";import{changeControl,details,dispatch,gather,loadControl,pLimit,route,situationOf,standingOf,statusOf,
+totals}from"./chunk-5VWSJAXP.js";import{CHECK_NAME,checkMark,storyOfCheck}from"./chunk-FZ5YPLTQ.js";import{asConfigError,isOrganisationDefault,openContext,readIdentity,readOverview,readSharedFile,
+sharedName,wholeConfig}from"./chunk-AXERYZ2O.js";import{JOSEAlgNotAllowed,JOSEError,JOSENotSupported,JWKSInvalid,JWKSMultipleMatchingKeys,JWKSNoMatchingKey,JWKSTimeout,JWS,JWSInvalid,JWSSignatureVerificationFailed,
 JWS_RECOGNIZED,JWTInvalid,Octokit,RequestError,WORKER_PERMISSIONS,appCredentials,checkModulusLength,clientFor,concat,createTokenAuth,decodeBase64url,decoder,encode,encodeAsciiMember,errors_exports,findInstallation,
 getUserAgent,isDisjoint,isJwkSet,jwkToKey,jwsAlgorithm,listInstallations,listRepositories,mintToken,paginateRest,parseJoseHeader,prepareKey,rawKey,readKey,renewedTokens,request,restEndpointMethods,serverOf,
-snapshotJwk,validateAlgorithms,validateB64,validateClaimsSet,validateCrit}from"./chunk-5ANTQCQV.js";import{targetOf}from"./chunk-6YM7FV6V.js";import{SetupError}from"./chunk-DKIKAAVE.js";
-import{code,link,paragraphs,postComment}from"./chunk-3FGOTQLN.js";import{BUTTONS,isLatest,receiptMarker,receiptsOn,withPress}from"./chunk-C266JRJK.js";import{isRunning,statusOf as statusOf2,
-thisMachine,within}from"./chunk-D2UVXCGQ.js";import{readBuiltInPresets}from"./chunk-4WALVLNX.js";import{ConfigError,require_dist}from"./chunk-VJEB7ICX.js";import{WORKFLOW_FILE,storyOfBranch}from"./chunk-OTWB3W6M.js";
+snapshotJwk,validateAlgorithms,validateB64,validateClaimsSet,validateCrit}from"./chunk-IAO6OBKL.js";import{targetOf}from"./chunk-6YM7FV6V.js";import{SetupError}from"./chunk-DKIKAAVE.js";
+import{code,link,paragraphs,postComment}from"./chunk-4SPQC34W.js";import{BUTTONS,isLatest,receiptMarker,receiptsOn,withPress}from"./chunk-UD6SNT2O.js";import{isRunning,statusOf as statusOf2,
+thisMachine,within}from"./chunk-IUNN75VQ.js";import{readBuiltInPresets}from"./chunk-4WALVLNX.js";import{ConfigError,require_dist}from"./chunk-VJEB7ICX.js";import{WORKFLOW_FILE,storyOfBranch}from"./chunk-OTWB3W6M.js";
 import{isStatusLabel,statusLabel}from"./chunk-2W4WAMM6.js";import{Secrets}from"./chunk-ORLMROB6.js";import{_enum,array,number,object,string,trimMiddle,unknown,url}from"./chunk-4PR2TVXK.js";
 import{__commonJS,__require,__toESM}from"./chunk-FTUYTYFK.js";var require_cjs=__commonJS({"node_modules/deepmerge/dist/cjs.js"(exports2,module2){"use strict";var isMergeableObject=function(value){return isNonNullObject(value)&&!isSpecial(value)};function isNonNullObject(value){
 return!!value&&typeof value=="object"}function isSpecial(value){var stringValue=Object.prototype.toString.call(value);return stringValue==="[object RegExp]"||stringValue==="[object Date]"||isReactElement(
