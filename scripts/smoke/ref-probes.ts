@@ -1,4 +1,5 @@
-import { advanceRef, deleteRef, listRefs, readFileAt, readRef, readRefIfMoved } from '../../src/github/state-refs.ts';
+import { readFileAt } from '../../src/github/files.ts';
+import { advanceRef, deleteRef, listRefs, readRef, readRefIfMoved } from '../../src/github/state-refs.ts';
 import { type Probe, same } from './probe.ts';
 
 export const REF_PROBES: Probe[] = [

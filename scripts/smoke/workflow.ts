@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WorkflowRun } from '../../src/backlog/ci.ts';
 import { readChecks } from '../../src/github/checks.ts';
 import { readJobLog } from '../../src/github/failures.ts';
-import { readFileAt } from '../../src/github/state-refs.ts';
+import { readFileAt } from '../../src/github/files.ts';
 import { messageOf, type Probe, type Result, resultSchema, same, Untried } from './probe.ts';
 import { jobProbes, SHARED_PROBES } from './probes.ts';
 import { branchPrefix, type Site } from './site.ts';

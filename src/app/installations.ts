@@ -14,7 +14,8 @@ import {
 } from '../github/app-access.ts';
 import { clientFor, type GitHub } from '../github/connect.ts';
 import { type Credentials, type Minted, renewedTokens } from '../github/credentials.ts';
-import { readIdentity, readSharedFile } from '../github/overview.ts';
+import { readSharedFile } from '../github/files.ts';
+import { readIdentity } from '../github/settings.ts';
 import type { Installation } from '../route/context.ts';
 import { isRunning, thisMachine } from '../workspace/machine.ts';
 import { pacedFetch } from './pacing.ts';

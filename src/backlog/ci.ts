@@ -57,7 +57,8 @@ export type CiVerdict =
   /** Nothing has run. That is never green. */
   | { kind: 'none' }
   /** `missing`: required checks that have not reported. */
-  | { kind: 'waiting' | 'missing' | 'held'; checks: Named[] }
+  | { kind: 'waiting' | 'missing'; checks: Named[] }
+  | { kind: 'held'; checks: Failure[] }
   | { kind: 'red'; checks: Failure[] };
 
 const PASSING = ['success', 'neutral', 'skipped'];

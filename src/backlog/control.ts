@@ -32,7 +32,7 @@ const slotSchema = z.object({
   upToUsd: z.number(),
 });
 
-const controlSchema = z.object({
+export const controlSchema = z.object({
   version: z.literal(CONTROL_VERSION),
   /** By story, and the comment's place in it. */
   claims: z.record(z.string(), claimSchema),
@@ -54,7 +54,7 @@ const controlSchema = z.object({
   ...indexShape,
 });
 
-/** What routers share. Losing it is harmless: comments and story records hold the same facts. */
+/** What routers share. It can be rebuilt from comments and story records, but for presses that no worker has read. */
 export type Control = z.infer<typeof controlSchema>;
 
 export const EMPTY_CONTROL: Control = {

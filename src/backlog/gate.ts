@@ -32,7 +32,7 @@ export type Gate =
   | { kind: 'green'; local: boolean; merge: MergeStep | undefined }
   /** `overdue`: it has been long enough to say why nothing may be coming. */
   | { kind: 'waiting'; checks: Named[]; overdue: boolean }
-  | { kind: 'held'; checks: Named[] }
+  | { kind: 'held'; checks: Failure[] }
   | { kind: 'rerun'; checks: Failure[]; runs: number[] }
   | { kind: 'red'; why: 'base' | 'infrastructure' | 'unchanged' | 'exhausted'; checks: Failure[] }
   | { kind: 'repair'; checks: Failure[] }
@@ -59,7 +59,7 @@ export function decideGate(facts: GateFacts, rules: GateRules): Gate {
   const { verdict } = facts.ci;
   // GitHub starts no CI on a conflicted pull request, so there is nothing to wait for.
   if (pull.merging.conflicted && !triedOnHead(facts, 'update')) return { kind: 'update' };
-  const overdue = now - Math.max(record.endedAt, pull.createdAt) >= rules.ciWaitMinutes * 60_000;
+  const overdue = now >= ciOverdueAt(record, pull, rules);
   switch (verdict.kind) {
     case 'green':
       return green(facts, rules, false);
@@ -75,6 +75,10 @@ export function decideGate(facts: GateFacts, rules: GateRules): Gate {
     case 'red':
       return red(facts, rules, verdict.checks);
   }
+}
+
+export function ciOverdueAt(record: StoryRecord, pull: PullRequest, { ciWaitMinutes }: GateRules): number {
+  return Math.max(record.endedAt, pull.createdAt) + ciWaitMinutes * 60_000;
 }
 
 function red(facts: GateFacts, rules: GateRules, failures: Failure[]): Gate {

@@ -6,7 +6,8 @@ import { moveSchema } from './plan.ts';
 const requestSchema = z.object({
   /**
    * `label`: the label was applied. `threads`: a review requested changes. `repair`, `update` and `again` are Ralph's
-   * own: CI failed, the base has to be merged in, or the loop failed. The others are the commands of those names.
+   * own: CI failed, the base has to be merged in, or the loop failed. The others are the commands of those names, and an
+   * edit of a parked story's text is a `retry` too.
    */
   kind: z.enum(['label', 'run', 'steer', 'resume', 'retry', 'fix', 'threads', 'repair', 'update', 'again', 'plan']),
   /** What a `plan` request does to the plan. */

@@ -42,6 +42,7 @@ export interface Issue {
   title: string;
   body: string;
   open: boolean;
+  locked: boolean;
   /** Set when it is a pull request. */
   source: { branch: string; fork: boolean } | undefined;
   labels: string[];
@@ -74,6 +75,7 @@ export interface PullRequest {
   createdAt: number;
   closedAt: number | undefined;
   draft: boolean;
+  locked: boolean;
   head: string;
   baseBranch: string;
   body: string;

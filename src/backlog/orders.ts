@@ -14,12 +14,14 @@ export interface Order {
   command: Command | undefined;
   /** It is a review that requests changes. */
   requestsChanges: boolean;
+  /** Its conversation is locked, so GitHub allows no reaction to it. */
+  locked: boolean;
 }
 
 /** Everything that people have written on a story, oldest first. */
 export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: readonly string[]): Order[] {
   const plain = { thread: undefined, requestsChanges: false };
-  const written: Omit<Order, 'by' | 'command'>[] = [
+  const written: Omit<Order, 'by' | 'command' | 'locked'>[] = [
     ...issue.comments.map((comment) => ({ ...plain, source: 'issue' as const, comment })),
     ...(issue.source ? [] : (pull?.comments ?? [])).map((comment) => ({ ...plain, source: 'pull' as const, comment })),
     ...(pull?.reviews ?? []).map((comment) => ({
@@ -40,7 +42,8 @@ export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: r
     const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
     // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
     const lapsed = at < (issue.reopenedAt ?? 0) && command?.kind !== 'stop' && command?.kind !== 'pause';
-    return { ...order, by, command: lapsed ? undefined : command };
+    const { locked } = (order.source !== 'issue' && pull) || issue;
+    return { ...order, by, locked, command: lapsed ? undefined : command };
   });
   return orders.sort((a, b) => a.comment.at - b.comment.at);
 }

@@ -51,7 +51,9 @@ export function receiptsOn(issue: Issue, pull: PullRequest | undefined): Comment
 }
 
 /** Each press on this story, as the command that its presser could have written where the receipt is. */
-export function pressedOrders(issue: Issue, receipts: readonly Comment[], presses: readonly Press[]): Order[] {
+export function pressedOrders(issue: Issue, pull: PullRequest | undefined, presses: readonly Press[]): Order[] {
+  const receipts = receiptsOn(issue, pull);
+  const { locked } = pull ?? issue;
   return presses.flatMap((press) => {
     const receipt = receipts.find(({ body }) => body.startsWith(receiptMarker(press)));
     if (!receipt || press.story !== issue.number) return [];
@@ -64,6 +66,7 @@ export function pressedOrders(issue: Issue, receipts: readonly Comment[], presse
       thread: undefined,
       command: { kind: press.kind, text: '' },
       requestsChanges: false,
+      locked,
     };
   });
 }

@@ -28,3 +28,8 @@ export function blockageOf(blockers: readonly Link[], inCycle: (on: Reference) =
 export function needsPerson(hold: QueueHold | undefined): boolean {
   return ['cycle', 'missing', 'dropped', 'too_many_blockers'].includes(hold?.kind ?? '');
 }
+
+/** These change with every story that ends, so the status comment leaves them to `/ralph status` and the dashboard. */
+export function isPassing({ kind }: QueueHold): boolean {
+  return kind === 'runners' || kind === 'open_pulls';
+}

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { progressSchema } from '../loop/progress.ts';
-import { type Ending, loopStateSchema } from '../loop/state.ts';
+import { type Ending, loopStateSchema, outcomeSchema } from '../loop/state.ts';
 import { evidenceSchema } from './evidence.ts';
 import { inboxSchema } from './inbox.ts';
 import { type Draft, PLAN_PRESET, type Plan, planSchema } from './plan.ts';
@@ -44,7 +44,7 @@ const roundSchema = z.object({
   from: z.string(),
   /** What it was started for, such as the checks that failed. */
   about: z.string(),
-  outcome: z.string().nullable(),
+  outcome: outcomeSchema.nullable(),
   summary: z.string(),
 });
 export type Round = z.infer<typeof roundSchema>;
@@ -71,7 +71,7 @@ const currentShape = {
   evidence: evidenceSchema.nullable(),
 };
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   version: z.literal(RECORD_VERSION),
   story: z.number().int(),
   /** The story is someone else's pull request, and the branch is theirs. */

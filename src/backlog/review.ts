@@ -11,6 +11,12 @@ export interface Finding {
   text: string;
 }
 
+interface Claim {
+  /** Undefined when the line has neither of the two words. */
+  fixed: boolean | undefined;
+  text: string;
+}
+
 /** The unresolved threads, with only what writers and Ralph wrote in them. No one else's words reach a prompt. */
 export function openThreads(pull: PullRequest, writers: ReadonlySet<Login>): (Thread & { id: number })[] {
   const threads = pull.threads.flatMap((thread) => {
@@ -23,10 +29,12 @@ export function openThreads(pull: PullRequest, writers: ReadonlySet<Login>): (Th
 }
 
 /** What hats said about thread `number`, in lines such as `Thread 2: unchanged: the reason`. The last one stands. */
-export function claimAbout(number: number, payloads: readonly string[]): { fixed: boolean; text: string } | undefined {
+export function claimAbout(number: number, payloads: readonly string[]): Claim | undefined {
   const line = new RegExp(`^[-* ]*thread ${number}\\b[*_:. ]*(fixed|unchanged)?\\b[*_:,. –—-]*(.*)$`, 'gim');
   const [, verdict, text] = payloads.flatMap((payload) => [...payload.matchAll(line)]).at(-1) ?? [];
-  return text === undefined ? undefined : { fixed: verdict?.toLowerCase() !== 'unchanged', text };
+  return text === undefined
+    ? undefined
+    : { fixed: verdict === undefined ? undefined : verdict.toLowerCase() === 'fixed', text };
 }
 
 /** Takes out of a report the findings whose line is in the diff. `patches` are unified diffs, by path. */

@@ -12,7 +12,6 @@ import {
   withTodo,
 } from './inbox.ts';
 import type { Issue, Login, PullRequest } from './issue.ts';
-import type { StatusName } from './labels.ts';
 import type { Epic } from './links.ts';
 import type { Order } from './orders.ts';
 import { isFiling, type Plan } from './plan.ts';
@@ -133,7 +132,9 @@ export function standingOf(facts: StoryFacts): Standing {
   if (ending.outcome !== 'completed') {
     // A story that proved too large has been split.
     if (children.length > 0 && !plan) return { kind: 'epic', children };
-    if (record.approval.hash !== approval.hash && !record.adopted) return queue('retry');
+    // A loop that is open behind an obstacle only goes on: an edit is no word to go ahead on a failing base.
+    if (record.approval.hash !== approval.hash && !record.adopted)
+      return queue(record.progress.loop.ending ? 'retry' : undefined);
     const again = !obstacle && record.triesAgain && record.attempts < facts.rules.maxAttempts;
     return again ? queue('again') : { kind: 'parked', record, ending };
   }
@@ -218,48 +219,6 @@ export function currentPull(facts: StoryFacts): PullRequest | undefined {
   if (pull.head === record?.plan?.draft?.commit) return undefined;
   if (!issue.open) return pull;
   return pull.closedAt < inboxOf(facts).askedAt ? undefined : pull;
-}
-
-/** The record whose published work should have a pull request, finished or not. */
-export function workToShow(standing: Standing): StoryRecord | undefined {
-  const record =
-    ['parked', 'held', 'no_pull', 'in_review', 'planning'].includes(standing.kind) && 'record' in standing
-      ? standing.record
-      : undefined;
-  const shows =
-    record?.published && record.progress.loop.ending && !record.obstacle && !record.adopted && !record.reports;
-  return shows ? record : undefined;
-}
-
-export function statusOf(standing: Standing): StatusName | undefined {
-  switch (standing.kind) {
-    case 'withdrawn':
-    case 'fork':
-    case 'merged':
-    case 'delivered':
-    case 'planned':
-      return undefined;
-    case 'queued':
-    case 'working':
-      return standing.kind;
-    case 'epic':
-      if (standing.children.some(({ fate }) => fate === 'open' || fate === 'missing')) return 'working';
-      return standing.children.some(({ fate }) => fate === 'completed') ? undefined : 'needs-human';
-    case 'held':
-    case 'out_of_quota':
-      return 'paused';
-    case 'refused':
-      return standing.refusal.kind === 'not_a_writer' ? undefined : 'needs-human';
-    case 'in_review':
-      return standing.gate.kind === 'red' ? 'needs-human' : 'in-review';
-    case 'reported':
-      return standing.record.adopted ? undefined : 'in-review';
-    case 'declined':
-    case 'parked':
-    case 'no_pull':
-    case 'planning':
-      return 'needs-human';
-  }
 }
 
 function refused(refusal: Refusal): Standing {

@@ -26,6 +26,8 @@ const entrySchema = z.object({
     .object({
       digest: z.string(),
       comments: z.number(),
+      /** When a person last wrote on it or its pull request. */
+      writtenAt: z.number().default(0),
       labelAt: z.number(),
       /** When time alone changes its standing. */
       until: z.number().nullable(),

@@ -30,7 +30,7 @@ export function isEmpty(issue: IssueText): boolean {
 
 /** Identifies the text that was approved. Ticking a box is not a change to it. */
 export function textHash({ title, body }: IssueText): string {
-  const unticked = body.replaceAll('\r\n', '\n').replace(/^([ \t]*[-*+] +)\[[xX]\]/gm, '$1[ ]');
+  const unticked = body.replaceAll('\r\n', '\n').replace(/^([ \t]*(?:[-*+]|\d+[.)]) +)\[[xX]\]/gm, '$1[ ]');
   return createHash('sha256')
     .update(JSON.stringify([title, unticked.trim()]))
     .digest('hex');

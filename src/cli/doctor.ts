@@ -9,7 +9,7 @@ import type { Desk } from '../work/local-session.ts';
 import { UserRepository } from '../workspace/user-repository.ts';
 import { openDesk } from './desk.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
-import { signInTo } from './github.ts';
+import { repositoryNamed, signInTo } from './github.ts';
 import { print, printJson } from './output.ts';
 import { findPlaces } from './places.ts';
 
@@ -21,8 +21,8 @@ export interface DoctorFlags {
 }
 
 export async function doctor({ repo, local, skipGates, json }: DoctorFlags): Promise<void> {
-  if (repo !== undefined && !/^[\w.-]+\/[\w.-]+$/.test(repo))
-    throw new UsageError(`--repo takes owner/name, and is ${JSON.stringify(repo)}.`);
+  // A slip in the flag is bad usage, and no finding.
+  if (repo !== undefined) repositoryNamed(repo);
   const shown: Finding[] = [];
   const show = (finding: Finding): void => {
     if (json) printJson({ type: 'finding', ...finding });

@@ -11,12 +11,17 @@ import { findPlaces } from './places.ts';
 
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
+export function repositoryNamed(name: string): { owner: string; repo: string } {
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(name) ?? [];
+  if (!owner || !repo) throw new UsageError(`--repo takes owner/name, and is ${JSON.stringify(name)}.`);
+  return { owner, repo };
+}
+
 /** Ralph on a repository, with the user's own token. With no `name`, it is the one that `origin` points to. */
 export async function signInTo(name: string | undefined): Promise<Installation> {
   const server = serverOf(process.env);
   const { host } = new URL(server.serverUrl);
-  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(name ?? (await originOn(host))) ?? [];
-  if (!owner || !repo) throw new UsageError(`--repo takes owner/name, and is ${JSON.stringify(name)}.`);
+  const { owner, repo } = repositoryNamed(name ?? (await originOn(host)));
   const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN || (await ask('gh', 'auth', 'token', '-h', host));
   if (!token) throw new UsageError('Ralph has no GitHub token. Set GITHUB_TOKEN, or run `gh auth login`.');
   secrets.add(token);

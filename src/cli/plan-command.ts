@@ -3,6 +3,7 @@ import { MAX_INSTRUCTION_CHARACTERS } from '../backlog/commands.ts';
 import type { Overrides } from '../backlog/loop-record.ts';
 import { PLAN_PRESET } from '../backlog/plan.ts';
 import { loadLocalPolicy } from '../config/local-policy.ts';
+import { mergeOverrides } from '../config/overrides.ts';
 import { LocalPlan, newPlanLoop } from '../work/local-plan.ts';
 import { type Desk, warnOfUncommitted, withSession } from '../work/local-session.ts';
 import { talkThrough } from '../work/plan-talk.ts';
@@ -88,8 +89,7 @@ async function planToResume(repository: UserRepository, id: string): Promise<str
   );
 }
 
-/** A model that was chosen for one backend means nothing to another. */
 function withMore(loop: LocalLoop, added: Overrides): LocalLoop {
-  const overrides = { ...loop.record.overrides, ...(added.backend && { model: undefined }), ...added };
+  const overrides = mergeOverrides(loop.record.overrides, added);
   return { ...loop, record: { ...loop.record, overrides } };
 }

@@ -26,7 +26,7 @@ const programShape = {
     'The program to start. `custom` and `acp` need it. With `auto` its name picks the backend, and an unknown name means `custom`.',
   ),
   args: list(text).describe('Extra arguments.'),
-  model: word.describe('The model to ask for. For Amp, the mode.'),
+  model: word.describe('The model to ask for. For Amp, the mode. A `custom` program is not told it: use `args`.'),
   agent: word.describe('A named agent of Kiro, Claude Code, Copilot or OpenCode.'),
   prompt_mode: choice(['stdin', 'arg']).describe(
     'How a `custom` program gets the prompt: `stdin` or `arg`. It defaults to `arg` with `prompt_flag` or `pty_mode`, and else to `stdin`.',

@@ -4,6 +4,8 @@ import { overridableShape } from './preset-schema.ts';
 import { sandboxSchema } from './sandbox-schema.ts';
 import { trustSchema } from './trust-schema.ts';
 
+export const GATE_TIMEOUT_SECONDS = 900;
+
 const gateSchema = z.preprocess(
   (value) => (typeof value === 'string' ? { command: value } : value),
   z.strictObject({
@@ -11,7 +13,9 @@ const gateSchema = z.preprocess(
     command: word.describe(
       'A command that exits 0 when the work is good. `/bin/sh` runs it at the root, with `CI=true`.',
     ),
-    timeout_seconds: positiveCount.default(900).describe('After this long the gate is ended, and fails.'),
+    timeout_seconds: positiveCount
+      .default(GATE_TIMEOUT_SECONDS)
+      .describe('After this long the gate is ended, and fails.'),
   }),
 );
 

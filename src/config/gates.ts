@@ -1,4 +1,4 @@
-import type { Config } from './config-schema.ts';
+import { type Config, GATE_TIMEOUT_SECONDS } from './config-schema.ts';
 import { GATE_KINDS, makeTargets, type ProjectFiles, toolchainsOf } from './toolchains.ts';
 
 export interface Gate {
@@ -14,8 +14,6 @@ export interface Checks {
   /** A path whose presence shows that dependencies are installed. Without one, `setup` runs once to be sure. */
   installedAt: string | undefined;
 }
-
-const DETECTED_TIMEOUT_SECONDS = 900;
 
 /** The configured gates and set-up command, with detected ones for whichever is absent. */
 export async function resolveChecks(config: Config, files: ProjectFiles): Promise<Checks> {
@@ -39,7 +37,7 @@ async function detect(files: ProjectFiles): Promise<Checks> {
     return offering.map(({ name, gates }) => ({
       name: offering.length > 1 ? `${kind} (${name})` : kind,
       command: gates[kind] ?? '',
-      timeoutSeconds: DETECTED_TIMEOUT_SECONDS,
+      timeoutSeconds: GATE_TIMEOUT_SECONDS,
     }));
   });
   const installing = toolchains.filter(({ setup }) => setup !== undefined);

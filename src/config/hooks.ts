@@ -33,7 +33,9 @@ const tuningShape = {
   timeout_seconds: positiveCount.optional().describe('A hook fails after this long. The default is 30.'),
   suspend_mode: choice(['wait_for_resume', 'retry_backoff', 'wait_then_retry'])
     .optional()
-    .describe('`retry_backoff` tries a hook three times before it suspends the loop.'),
+    .describe(
+      '`retry_backoff` tries a hook three times before it suspends the loop. The other two suspend it at once, and the hook runs again when it is resumed.',
+    ),
 };
 
 const hookSchema = shorthand(

@@ -12,8 +12,11 @@ export interface Places {
 
 /** The policy as the files on disk have it, committed or not. Throws a ConfigError. */
 export async function loadLocalPolicy(places: Places): Promise<Policy> {
-  const configs = await Promise.all(CONFIG_PATHS.map((path) => readSourceFile(join(places.project, path), path)));
-  return loadPolicy(configs.find(Boolean), await readLocalPresets(places));
+  return loadPolicy(await readLocalConfig(places.project), await readLocalPresets(places));
+}
+
+export async function readLocalConfig(project: string): Promise<Source | undefined> {
+  return (await Promise.all(CONFIG_PATHS.map((path) => readSourceFile(join(project, path), path)))).find(Boolean);
 }
 
 /** Every preset file. Of two with one name, the later wins. */

@@ -24,6 +24,11 @@ export function withOverrides(policy: Policy, overrides: Overrides): Policy {
   return { ...policy, config: { ...config, cli, sandbox, event_loop: { ...config.event_loop, ...limits } } };
 }
 
+/** The choices of a loop that is resumed. A model that was chosen for one backend means nothing to another. */
+export function mergeOverrides(earlier: Overrides, added: Overrides): Overrides {
+  return { ...earlier, ...(added.backend && { model: undefined }), ...added };
+}
+
 /** Leaves out what is undefined, which would otherwise hide the value beneath it. */
 function given<T extends object>(values: T): Partial<T> {
   const result: Partial<T> = {};

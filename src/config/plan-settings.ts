@@ -2,7 +2,7 @@ import { PLAN_PRESET, type Plan } from '../backlog/plan.ts';
 import { globsOf } from '../backlog/plan-files.ts';
 import { planHat, upkeepHat } from './plan-hats.ts';
 import type { Policy } from './policy.ts';
-import { resolveSettings, type Settings } from './settings.ts';
+import { resolveSettings, type Settings, withoutEventKeys } from './settings.ts';
 
 /** One is enough, unless Ralph turns the files back or replies keep coming. */
 const MAX_ITERATIONS = 10;
@@ -17,9 +17,7 @@ export function planSettings(policy: Policy, plan: Plan): Settings {
   };
   const preset = { event_loop: { max_iterations: MAX_ITERATIONS }, hats: { [writing ? plan.phase : 'editor']: hat } };
   const source = { path: 'planning', bytes: new TextEncoder().encode(JSON.stringify(preset)) };
-  // These keys are about the events of the presets that build.
-  const { starting_event, completion_promise, required_events, approval_event, produces, ...event_loop } =
-    policy.config.event_loop ?? {};
+  const event_loop = withoutEventKeys(policy.config.event_loop);
   const settings = resolveSettings(
     { ...policy, config: { ...policy.config, event_loop }, presets: new Map([[source.path, source]]) },
     source.path,

@@ -115,7 +115,7 @@ export const FLAT_KEYS: Readonly<Record<string, readonly [section: string, key: 
 };
 
 export const presetSchema = z.strictObject({
-  name: text.optional().describe('A title. The preset is chosen by its file name.'),
+  name: text.optional().describe('A title for whoever reads the file. Ralph calls a preset by its file name.'),
   description: text.optional().describe('One line, shown in lists of presets.'),
   ...overridableShape,
 });

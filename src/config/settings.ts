@@ -68,8 +68,13 @@ function configAsPreset(source: Source): Parsed<Preset> {
 
 /** In a config with hats of its own, the keys that name events are about those hats, and would break any other preset. */
 function loopOverrides({ hats = {}, event_loop = {} }: Config): Preset['event_loop'] {
-  const { starting_event, completion_promise, required_events, approval_event, produces, ...general } = event_loop;
-  return Object.keys(hats).length > 0 ? general : event_loop;
+  return Object.keys(hats).length > 0 ? withoutEventKeys(event_loop) : event_loop;
+}
+
+/** What holds for a loop whatever its hats are. */
+export function withoutEventKeys(eventLoop: Preset['event_loop'] = {}): NonNullable<Preset['event_loop']> {
+  const { starting_event, completion_promise, required_events, approval_event, produces, ...general } = eventLoop;
+  return general;
 }
 
 function withHatTimeouts(clis: Clis, { hats = {} }: Preset, config: Config): Clis {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
-import { Batcher } from './batch.ts';
+import { Batcher, type QueryError } from './batch.ts';
 import type { ServerClock } from './clock.ts';
 import type { Credentials } from './credentials.ts';
 
@@ -51,8 +51,11 @@ export class Api {
   writes = 0;
   readonly #connection: Connection;
   readonly #quotaLeft = new Map<string, number>();
-  readonly #batcher = new Batcher(async (query) =>
-    graphqlSchema.parse((await this.#send(`POST ${this.#connection.graphqlUrl}`, { ...query }, true)).data),
+  readonly #batcher = new Batcher(
+    async (query) =>
+      graphqlSchema.parse((await this.#send(`POST ${this.#connection.graphqlUrl}`, { ...query }, true)).data),
+    // A query that GitHub gives up on after ten seconds comes back as a server error.
+    (error) => (statusOf(error) ?? 0) >= 500,
   );
   #olderServer = false;
 
@@ -101,12 +104,17 @@ export class Api {
 
   /**
    * Ralph's mutations set a state, so repeating them is safe. What is not found comes back as null, as does what is
-   * refused for one of the `tolerated` reasons.
+   * refused with an error that is `tolerated`.
    */
-  async graphql<T>(query: string, variables: Parameters, shape: z.ZodType<T>, tolerated: string[] = []): Promise<T> {
+  async graphql<T>(
+    query: string,
+    variables: Parameters,
+    shape: z.ZodType<T>,
+    tolerated?: (error: QueryError) => boolean,
+  ): Promise<T> {
     const asked = this.#olderServer ? query.replace(OPTIONAL_FIELDS, '') : query;
     const result = await this.#batcher.ask({ query: asked, variables });
-    const errors = result.errors.filter(({ type = '' }) => type !== 'NOT_FOUND' && !tolerated.includes(type));
+    const errors = result.errors.filter((error) => error.type !== 'NOT_FOUND' && !tolerated?.(error));
     if (errors.length === 0) return shape.parse(result.data);
     const message = errors.map((error) => error.message).join('; ');
     if (asked.search(OPTIONAL_FIELDS) < 0 || !/doesn't exist on type/.test(message))
@@ -197,7 +205,11 @@ export function statusOf(error: unknown): number | undefined {
 /** GitHub's reason, when it refused for want of permission. */
 export function denialOf(error: unknown): string | undefined {
   const failure = failureSchema.safeParse(error).data;
-  return failure?.status === 403 && !isRateLimit(failure) ? failure.message.replace(/ - https:\S+$/, '') : undefined;
+  return failure?.status === 403 && !isRateLimit(failure) ? withoutDocsLink(failure.message) : undefined;
+}
+
+export function withoutDocsLink(message: string): string {
+  return message.replace(/ - https:\S+$/, '');
 }
 
 /** A client, and the repository it works on. */

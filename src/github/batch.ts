@@ -11,7 +11,13 @@ export interface Query {
 
 export interface Answer {
   data?: unknown;
-  errors: { type?: string | undefined; message: string; path?: unknown[] | undefined }[];
+  errors: QueryError[];
+}
+
+export interface QueryError {
+  type?: string | undefined;
+  message: string;
+  path?: unknown[] | undefined;
 }
 
 interface Waiting extends Query {
@@ -20,10 +26,13 @@ interface Waiting extends Query {
 
 export class Batcher {
   readonly #send: (query: Query) => Promise<Answer>;
+  readonly #mayBeTooHeavy: (error: unknown) => boolean;
   #waiting: Waiting[] = [];
 
-  constructor(send: (query: Query) => Promise<Answer>) {
+  /** After a failure that `mayBeTooHeavy`, each query is sent by itself. */
+  constructor(send: (query: Query) => Promise<Answer>, mayBeTooHeavy: (error: unknown) => boolean) {
     this.#send = send;
+    this.#mayBeTooHeavy = mayBeTooHeavy;
   }
 
   /** The answer is what the query would have had alone. */
@@ -36,10 +45,15 @@ export class Batcher {
   #flush(): void {
     while (this.#waiting.length > 0) {
       const batch = this.#waiting.splice(0, MOST_AT_ONCE);
-      const together = batch.length > 1 ? this.#send(joined(batch)) : undefined;
+      const together = this.#sendJoined(batch);
       for (const [i, { resolve, ...query }] of batch.entries())
-        resolve(together?.then((answer) => partOf(answer, `q${i}`) ?? this.#send(query)) ?? this.#send(query));
+        resolve(together.then((answer) => (answer && partOf(answer, `q${i}`)) ?? this.#send(query)));
     }
+  }
+
+  async #sendJoined(batch: readonly Query[]): Promise<Answer | undefined> {
+    if (batch.length === 1) return undefined;
+    return this.#send(joined(batch)).catch((error) => (this.#mayBeTooHeavy(error) ? undefined : Promise.reject(error)));
   }
 }
 
@@ -62,9 +76,10 @@ function joined(queries: readonly Query[]): Query {
   };
 }
 
-/** Undefined when the request failed as a whole, and so may have failed for another query's sake. */
+/** Undefined when the request failed as a whole or was too heavy, and so may have failed for another query's sake. */
 function partOf({ data, errors }: Answer, alias: string): Answer | undefined {
   if (typeof data !== 'object' || data === null) return undefined;
+  if (errors.some(({ type }) => type === 'RESOURCE_LIMITS_EXCEEDED')) return undefined;
   const [, repository] = Object.entries(data).find(([name]) => name === alias) ?? [];
   return { data: { repository }, errors: errors.filter(({ path }) => (path?.[0] ?? alias) === alias) };
 }

@@ -30,22 +30,27 @@ function named(name: string, input: object): ReturnType<typeof mutationOf> {
   return { name, type: `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`, input };
 }
 
+/** Changes that can wait for a request to share. They leave the list once made, and cannot make the others fail. */
+export interface Riders {
+  waiting: Change[];
+  /** A request that they shared was refused, so they share no other. */
+  refused: boolean;
+}
+
 /**
- * Makes the changes in order, in one request. Returns those whose subject someone has deleted. `riders` are changes that
- * can wait for a request to share. They are taken out of that list once made, and cannot make the others fail.
+ * Makes the changes in order, in one request. Returns those whose subject someone has deleted. When one is refused this
+ * throws, and the others have been made all the same.
  */
-export async function applyChanges(
-  github: Repository,
-  changes: readonly Change[],
-  riders: Change[] = [],
-): Promise<Change[]> {
+export async function applyChanges(github: Repository, changes: readonly Change[], riders?: Riders): Promise<Change[]> {
   if (changes.length === 0) return [];
+  if (!riders || riders.refused || riders.waiting.length === 0) return mutate(github, changes);
   try {
-    const gone = await mutate(github, [...changes, ...riders]);
-    riders.length = 0;
+    const gone = await mutate(github, [...changes, ...riders.waiting]);
+    riders.waiting = [];
     return gone;
   } catch (error) {
-    if (riders.length === 0 || !(error instanceof GraphqlRefusal)) throw error;
+    if (!(error instanceof GraphqlRefusal)) throw error;
+    riders.refused = true;
     return mutate(github, changes);
   }
 }

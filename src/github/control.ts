@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { type Control, EMPTY_CONTROL, readControl } from '../backlog/control.ts';
 import { CONTROL_REF } from '../backlog/refs.ts';
 import type { Repository } from './api.ts';
-import { advanceRef, readFileAt, readRefIfMoved } from './state-refs.ts';
+import { readFileAt } from './files.ts';
+import { advanceRef, readRefIfMoved } from './state-refs.ts';
 
 const CONTROL_FILE = 'control.json';
 const RECENT = { ms: 20_000, requests: 12 };

@@ -1,22 +1,11 @@
 import * as z from 'zod';
 import type { Issue, LabelEvent, Login } from '../backlog/issue.ts';
 import { type Repository, within } from './api.ts';
-import { linkFields, STORY_LINKS, toLinks } from './links.ts';
-import {
-  COMMENT,
-  type Connection,
-  commentFields,
-  connection,
-  PAGE,
-  readPages,
-  restoreOriginals,
-  time,
-  toComment,
-  WHO,
-  who,
-} from './written.ts';
+import { isHiddenLink, linkFields, STORY_LINKS, toLinks } from './links.ts';
+import { type Connection, connection, PAGE, readPages } from './paging.ts';
+import { COMMENT, commentFields, completeComments, time, toComment, WHO, who } from './written.ts';
 
-const FIELDS = `id title body closed createdAt lastEditedAt editor { ...Who }
+const FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who }
   userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
   labels(first: 100) { nodes { name } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
@@ -47,6 +36,7 @@ const issueSchema = linkFields.extend({
   title: z.string(),
   body: z.string(),
   closed: z.boolean(),
+  locked: z.boolean(),
   headRefName: z.string().optional(),
   isCrossRepository: z.boolean().default(false),
   lastEditedAt: time.nullable(),
@@ -65,7 +55,7 @@ const shape = z
 export async function readIssue(github: Repository, number: number): Promise<Issue | undefined> {
   const pages = await readPages(
     github,
-    { query: QUERY, variables: { number }, shape },
+    { query: QUERY, variables: { number }, shape, tolerated: isHiddenLink },
     (page): Record<string, Connection<unknown>> =>
       page ? { comments: page.comments, events: page.timelineItems } : {},
   );
@@ -77,13 +67,14 @@ export async function readIssue(github: Repository, number: number): Promise<Iss
       .filter((event) => event.__typename === type)
       .map(({ createdAt, actor, label }) => ({ at: createdAt, by: actor, label: label?.name ?? '' }));
   const comments = pages.flatMap((page) => page?.comments.nodes ?? []).map((node) => toComment(node));
-  await restoreOriginals(github, comments);
+  await completeComments(github, comments);
   return {
     number,
     nodeId: issue.id,
     title: issue.title,
     body: issue.body,
     open: !issue.closed,
+    locked: issue.locked,
     source: issue.headRefName === undefined ? undefined : { branch: issue.headRefName, fork: issue.isCrossRepository },
     labels: issue.labels.nodes.map(({ name }) => name),
     links: toLinks(github, issue),

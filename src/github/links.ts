@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Fate, type Link, type Links, MAX_BLOCKERS, type Reference, referenceTo } from '../backlog/links.ts';
 import { ifSupported, type Repository } from './api.ts';
+import type { QueryError } from './batch.ts';
 import { time, who } from './written.ts';
 
 const LOOKED_UP_AT_ONCE = 500;
@@ -25,6 +26,15 @@ export const linkFields = z.object({
   subIssues: linkedList,
   blockedBy: linkedList,
 });
+
+/** A link to an issue that the token may not read must not fail the look at the story, or at the backlog. */
+export function isHiddenLink(error: QueryError): boolean {
+  return isForbidden(error) && ['parent', 'subIssues', 'blockedBy'].some((field) => error.path?.includes(field));
+}
+
+function isForbidden({ type }: QueryError): boolean {
+  return type === 'FORBIDDEN';
+}
 
 export function toLinks({ owner, repo }: Repository, issue: z.infer<typeof linkFields>): Links {
   const toLink = (node: z.infer<typeof linked> | null): Link =>
@@ -82,7 +92,7 @@ export async function lookUp(github: Repository, references: readonly Reference[
       return `r${i}: repository(owner: ${owner}, name: ${repo}) { it: issueOrPullRequest(number: ${Number(number)}) { ...Found } }`;
     });
     // A repository that this token may not read must not fail the look at all the others.
-    const data = await github.api.graphql(`query LookUp { ${fields.join('\n')} }\n${FOUND}`, {}, shape, ['FORBIDDEN']);
+    const data = await github.api.graphql(`query LookUp { ${fields.join('\n')} }\n${FOUND}`, {}, shape, isForbidden);
     for (const [i, reference] of batch.entries()) found.set(reference, data[`r${i}`]?.it ?? MISSING);
   }
   return found;

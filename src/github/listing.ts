@@ -5,9 +5,10 @@ import { type Login, MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
 import { DASHBOARD_LABEL, STATUS_LABELS } from '../backlog/labels.ts';
 import { ifSupported, within } from './api.ts';
 import type { GitHub } from './connect.ts';
-import { LINKS, linkFields, toLinks } from './links.ts';
+import { isHiddenLink, LINKS, linkFields, toLinks } from './links.ts';
+import { connection, PAGE, readPages } from './paging.ts';
 import { PULL_STATE, pullStateFields, toPullState, verdict } from './pulls.ts';
-import { connection, PAGE, readPages, time, WHO, who } from './written.ts';
+import { time, WHO, who } from './written.ts';
 
 /** A sweep looks this far back for a command whose event was lost. */
 const COMMAND_WINDOW_MS = 24 * 3600_000;
@@ -110,7 +111,15 @@ export interface Listing {
   /** Issues with the dashboard's label, oldest first. */
   dashboards: ListedDashboard[];
   /** Pull requests with a recent command in a review. */
-  commanded: number[];
+  commanded: Commanded[];
+}
+
+/** An issue or pull request on which a command may have gone unseen. */
+export interface Commanded {
+  number: number;
+  /** When it was written. */
+  at: number;
+  edited: boolean;
 }
 
 /** The backlog, in one request for every hundred stories. */
@@ -121,20 +130,26 @@ export async function listBacklog(github: GitHub, labels: readonly string[]): Pr
   });
   const shape = z.object({ repository: page }).transform((data) => data.repository);
   const variables = { labels: [...labels, ...STATUS_LABELS], statuses: STATUS_LABELS };
-  const pages = await readPages(github, { query: QUERY, variables, shape }, ({ open, closed, pulls }) => ({
-    open,
-    closed,
-    pulls,
-  }));
+  const pages = await readPages(
+    github,
+    { query: QUERY, variables, shape, tolerated: isHiddenLink },
+    ({ open, closed, pulls }) => ({
+      open,
+      closed,
+      pulls,
+    }),
+  );
   const [first] = pages;
   const since = github.now() - COMMAND_WINDOW_MS;
   return {
     glances: pages.flatMap(({ open }) => open.nodes),
     others: pages.flatMap(({ closed, pulls }) => [...closed.nodes, ...pulls.nodes]).map(({ number }) => number),
     dashboards: first?.dashboards ?? [],
-    commanded: (first?.reviewed ?? [])
-      .filter(({ reviews }) => reviews.some(({ body, submittedAt }) => isCommand(body) && (submittedAt ?? 0) >= since))
-      .map(({ number }) => number),
+    commanded: (first?.reviewed ?? []).flatMap(({ number, reviews }) =>
+      reviews.flatMap(({ body, submittedAt: at }) =>
+        at && at >= since && isCommand(body) ? { number, at, edited: false } : [],
+      ),
+    ),
   };
 }
 
@@ -162,7 +177,7 @@ export async function glanceAtEach(github: GitHub, numbers: readonly number[]): 
       repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
     }
 ${GLANCE}`;
-    const { repository } = await github.api.graphql(query, within(github), shape);
+    const { repository } = await github.api.graphql(query, within(github), shape, isHiddenLink);
     glances.push(...Object.values(repository).flatMap((glance) => (glance && !glance.closed ? glance : [])));
   }
   return glances;
@@ -178,7 +193,7 @@ const commentsShape = z.array(
 );
 
 /** Where people have lately written commands that nobody has acknowledged, or edited what may have been one. */
-export async function listCommanded(github: GitHub): Promise<{ number: number; edited: boolean }[]> {
+export async function listCommanded(github: GitHub): Promise<Commanded[]> {
   const recent = within(github, {
     since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, ''),
   });
@@ -195,6 +210,7 @@ export async function listCommanded(github: GitHub): Promise<{ number: number; e
     .filter(({ body, created_at, updated_at }) => (updated_at === created_at ? isCommand(body) : mayHoldCommand(body)))
     .map((comment) => ({
       number: Number((comment.issue_url ?? comment.pull_request_url)?.split('/').at(-1)),
+      at: Date.parse(comment.created_at),
       edited: comment.updated_at !== comment.created_at,
     }));
 }

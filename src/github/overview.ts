@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
-import type { SharedFile } from '../config/inheritance.ts';
 import { CONFIG_PATHS, isPresetFile, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
 import { MAX_FILE_BYTES, type Source } from '../config/source.ts';
-import { type Api, type Repository, within } from './api.ts';
+import { type Repository, within } from './api.ts';
+import { readBlob } from './files.ts';
 
 /** What applies to every story: who Ralph is here, and the policy files on the default branch. */
 export interface Overview {
@@ -77,27 +77,10 @@ export async function readOverview(github: Repository): Promise<Overview> {
   };
 }
 
-/** A file of another repository. Undefined when it is not there, which is also how a private one looks. */
-export async function readSharedFile(api: Api, file: SharedFile): Promise<Uint8Array | undefined> {
-  const shape = z.object({ type: z.literal('file'), size: z.number(), content: z.string() });
-  const found = await api.find('GET /repos/{owner}/{repo}/contents/{+path}', { ...file }, z.unknown());
-  const { size, content } = shape.safeParse(found).data ?? { size: 0 };
-  if (size > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
-  return content === undefined ? undefined : Buffer.from(content, 'base64');
-}
-
 /** GraphQL gives only UTF-8 text, so any other file is fetched as a blob. */
 async function bytesOf(github: Repository, file: z.infer<typeof fileSchema>): Promise<Uint8Array> {
   // Its size alone gets it refused, so it is not downloaded.
   if (file.byteSize > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
   if (file.text !== null && !file.isTruncated && !file.text.includes('\uFFFD')) return Buffer.from(file.text);
-  const route = 'GET /repos/{owner}/{repo}/git/blobs/{file_sha}';
-  const blob = await github.api.call(route, within(github, { file_sha: file.oid }), z.object({ content: z.string() }));
-  return Buffer.from(blob.content, 'base64');
-}
-
-export async function readIdentity(github: Repository): Promise<{ id: number; defaultBranch: string }> {
-  const shape = z.object({ id: z.number(), default_branch: z.string() });
-  const { id, default_branch } = await github.api.call('GET /repos/{owner}/{repo}', within(github), shape);
-  return { id, defaultBranch: default_branch };
+  return readBlob(github, file.oid);
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { MergeMethod } from '../backlog/gate.ts';
 import type { Login, PullRequest } from '../backlog/issue.ts';
-import { denialOf, GraphqlRefusal, type Repository, statusOf, within } from './api.ts';
+import { denialOf, GraphqlRefusal, type Repository, statusOf, within, withoutDocsLink } from './api.ts';
 import { findPull } from './pulls.ts';
 import { time } from './written.ts';
 
@@ -26,6 +26,7 @@ const openedSchema = z
   .transform(
     ({ number, node_id, created_at, draft, body, head, base }): PullRequest => ({
       ...{ number, nodeId: node_id, state: 'open', createdAt: created_at, closedAt: undefined, draft, body },
+      locked: false,
       ...{ head: head.sha, baseBranch: base.ref, comments: [], reviews: [], threads: [], mayHaveStatuses: true },
       merging: {
         conflicted: false,
@@ -127,7 +128,7 @@ export async function enqueuePull(github: Repository, pull: PullRequest): Promis
 function reasonOf(error: unknown): string {
   const refused =
     error instanceof GraphqlRefusal || [405, 409, 422].includes(statusOf(error) ?? 0) || denialOf(error) !== undefined;
-  if (refused && error instanceof Error) return error.message.replace(/ - https:\S+$/, '');
+  if (refused && error instanceof Error) return withoutDocsLink(error.message);
   throw error;
 }
 
@@ -145,12 +146,13 @@ export async function replyInThread(
 }
 
 export interface NewReview {
-  commit: string;
+  /** The pull request's head when undefined. */
+  commit: string | undefined;
   body: string;
   comments: { path: string; line: number; body: string }[];
 }
 
-/** False when GitHub finds a comment's line outside the diff. */
+/** False when the commit is no longer the pull request's, or a comment's line is outside the diff. */
 export async function postReview(github: Repository, pull_number: number, review: NewReview): Promise<boolean> {
   const comments = review.comments.map((comment) => ({ ...comment, side: 'RIGHT' }));
   const request = within(github, {
@@ -162,6 +164,6 @@ export async function postReview(github: Repository, pull_number: number, review
   });
   return github.api.call(`POST ${PULL}/reviews`, request, ignored).then(
     () => true,
-    (error: unknown) => (statusOf(error) === 422 && comments.length > 0 ? false : Promise.reject(error)),
+    (error: unknown) => (statusOf(error) === 422 && review.commit !== undefined ? false : Promise.reject(error)),
   );
 }

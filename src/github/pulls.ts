@@ -1,17 +1,8 @@
 import * as z from 'zod';
 import type { PullRequest, Review, Thread } from '../backlog/issue.ts';
 import { type Repository, within } from './api.ts';
-import {
-  COMMENT,
-  commentFields,
-  connection,
-  PAGE,
-  readPages,
-  restoreOriginals,
-  time,
-  toComment,
-  WHO,
-} from './written.ts';
+import { connection, PAGE, readPages } from './paging.ts';
+import { COMMENT, commentFields, completeComments, time, toComment, WHO } from './written.ts';
 
 /** What a glance at a pull request shares with a close look. */
 export const PULL_STATE = `state isDraft headRefOid
@@ -19,7 +10,7 @@ export const PULL_STATE = `state isDraft headRefOid
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 
 const PULL = `{
-  number id createdAt closedAt baseRefName body isCrossRepository ${PULL_STATE}
+  number id createdAt closedAt baseRefName body locked isCrossRepository ${PULL_STATE}
   commits(last: 1) { nodes { commit { oid status { id } } } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
@@ -86,6 +77,7 @@ const pullSchema = pullStateFields.extend({
   closedAt: time.nullable(),
   baseRefName: z.string(),
   body: z.string(),
+  locked: z.boolean(),
   comments: connection(commentFields),
   reviews: connection(commentFields.extend({ ...submitted, state: verdict })),
   reviewThreads: connection(threadSchema),
@@ -113,12 +105,12 @@ async function toPull(github: Repository, pages: z.infer<typeof pullSchema>[]): 
       node.submittedAt === null ? [] : [{ ...toComment(node, node.submittedAt), verdict: node.state }],
     );
   const threads = pages.flatMap((page) => page.reviewThreads.nodes).flatMap(toThread);
-  await restoreOriginals(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
+  await completeComments(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
   return {
     ...toPullState(pull),
     mayHaveStatuses: !pull.commits.nodes.some(({ commit }) => commit.oid === pull.headRefOid && commit.status === null),
     ...{ number: pull.number, nodeId: pull.id, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
-    ...{ baseBranch: pull.baseRefName, body: pull.body, comments, reviews, threads },
+    ...{ baseBranch: pull.baseRefName, body: pull.body, locked: pull.locked, comments, reviews, threads },
   };
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { denialOf, type Repository, within } from './api.ts';
-import { connection, PAGE, readPages } from './written.ts';
+import { connection, PAGE, readPages } from './paging.ts';
 
 const ruleSchema = z.object({
   type: z.string(),

@@ -89,3 +89,9 @@ export async function readNamed(github: Repository, kind: 'secrets' | 'variables
   ]);
   return new Map([...shared, ...own].map(({ name, value }) => [name.toUpperCase(), value]));
 }
+
+export async function readIdentity(github: Repository): Promise<{ id: number; defaultBranch: string }> {
+  const shape = z.object({ id: z.number(), default_branch: z.string() });
+  const { id, default_branch } = await github.api.call(REPO, within(github), shape);
+  return { id, defaultBranch: default_branch };
+}

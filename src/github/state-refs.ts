@@ -42,38 +42,6 @@ function named(github: Repository, ref: string): Record<string, unknown> {
   return within(github, { ref: ref.replace(/^refs\//, '') });
 }
 
-/** A file of a commit. One that is not there reads as empty. */
-export async function readFileAt(github: Repository, commit: string, path: string): Promise<string> {
-  const query = `query File($owner: String!, $repo: String!, $file: String!) {
-    repository(owner: $owner, name: $repo) { object(expression: $file) { ... on Blob { text isTruncated } } }
-  }`;
-  const whole = z.object({
-    repository: z.object({ object: z.object({ text: z.string(), isTruncated: z.literal(false) }) }),
-  });
-  const found = await github.api.graphql(query, within(github, { file: `${commit}:${path}` }), z.unknown());
-  return whole.safeParse(found).data?.repository.object.text ?? readContents(github, commit, path);
-}
-
-/** GraphQL can share a request, but cuts a large file short. */
-async function readContents(github: Repository, commit: string, path: string): Promise<string> {
-  const shape = z.object({ sha: z.string(), encoding: z.string(), content: z.string() });
-  const file = await github.api.find(
-    'GET /repos/{owner}/{repo}/contents/{+path}',
-    within(github, { path, ref: commit }),
-    shape,
-  );
-  // Past one megabyte this route leaves the content out.
-  const blob =
-    file && file.encoding !== 'base64'
-      ? await github.api.call(
-          'GET /repos/{owner}/{repo}/git/blobs/{file_sha}',
-          within(github, { file_sha: file.sha }),
-          shape,
-        )
-      : file;
-  return Buffer.from(blob?.content ?? '', 'base64').toString();
-}
-
 /**
  * Points `ref` at a new commit that holds one file, by fast-forward from `parent`.
  * Returns that commit, or undefined when someone else moved the ref first.

@@ -1,15 +1,13 @@
 import * as z from 'zod';
 import { type Comment, MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
-import { type Repository, within } from './api.ts';
+import type { Repository } from './api.ts';
 import { currentControl } from './control.ts';
 
-// What issues and pull requests have in common in GraphQL: comments, and connections that have to be read whole.
+// What is written on issues and pull requests, as GraphQL gives it.
 
-const MAX_PAGES = 100;
 export const ACTIONS_BOT = 'github-actions[bot]';
 
 export const WHO = 'fragment Who on Actor { __typename login }';
-export const PAGE = 'pageInfo { hasNextPage endCursor }';
 export const COMMENT = `id fullDatabaseId body createdAt lastEditedAt viewerDidAuthor author { ...Who }
   reactionGroups { content viewerHasReacted }`;
 
@@ -42,47 +40,6 @@ export function toComment(node: z.infer<typeof commentFields>, at = node.created
   };
 }
 
-export interface Connection<T> {
-  nodes: T[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
-
-export function connection<T>(node: z.ZodType<T>): z.ZodType<Connection<T>> {
-  return z.object({
-    nodes: z.array(node),
-    pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }),
-  });
-}
-
-/**
- * Repeats a query until each of its connections has ended. `connections` gives them by the name of their cursor's
- * variable. A variable `$first` is true for the first page only. Throws rather than return part of a list.
- */
-export async function readPages<T>(
-  github: Repository,
-  request: { query: string; variables: Record<string, unknown>; shape: z.ZodType<T> },
-  connections: (page: T) => Record<string, Connection<unknown>>,
-): Promise<T[]> {
-  const pages: T[] = [];
-  const cursors: Record<string, string> = {};
-  while (pages.length < MAX_PAGES) {
-    const page = await github.api.graphql(
-      request.query,
-      within(github, {
-        ...request.variables,
-        ...cursors,
-        ...(request.query.includes('$first:') && { first: pages.length === 0 }),
-      }),
-      request.shape,
-    );
-    pages.push(page);
-    const lists = Object.entries(connections(page));
-    if (!lists.some(([, list]) => list.pageInfo.hasNextPage)) return pages;
-    for (const [name, { pageInfo }] of lists) if (pageInfo.endCursor !== null) cursors[name] = pageInfo.endCursor;
-  }
-  throw new Error(`A list on GitHub has more than ${MAX_PAGES * 100} items, which is past Ralph's limit.`);
-}
-
 const ORIGINALS = `query Originals($ids: [ID!]!) {
   nodes(ids: $ids) { id ... on Comment { createdAt userContentEdits(last: 1) { nodes { editedAt diff } } } }
 }`;
@@ -103,9 +60,14 @@ async function recogniseOwn(github: Repository, comments: readonly Comment[]): P
   for (const comment of marked) comment.own = logins.includes(comment.by ?? '');
 }
 
-/** Fills in the first text of edited comments that look like commands. One whose history is gone stays unknown. */
-export async function restoreOriginals(github: Repository, comments: readonly Comment[]): Promise<void> {
+/** Fills in what takes further requests: which comments are Ralph's, and what edited commands first said. */
+export async function completeComments(github: Repository, comments: readonly Comment[]): Promise<void> {
   await recogniseOwn(github, comments);
+  await restoreOriginals(github, comments);
+}
+
+/** The first text of one whose history is gone stays unknown. */
+async function restoreOriginals(github: Repository, comments: readonly Comment[]): Promise<void> {
   const edited = comments.filter(({ own, original, body }) => !own && original === undefined && mayHoldCommand(body));
   for (let start = 0; start < edited.length; start += 100) {
     const batch = edited.slice(start, start + 100);

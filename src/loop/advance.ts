@@ -50,6 +50,11 @@ function onlyReports(rules: Rules, { tree, baseTree }: Pick<Findings, 'tree' | '
 
 /** The loop's state after an iteration. */
 export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Intent, findings: Findings): LoopState {
+  // An agent that could not start has used no iteration, and has read nothing.
+  if (intent.kind === 'end' && intent.cause) {
+    const { outcome, reason, cause } = intent;
+    return { ...tell(before, findings.remarks), ending: { outcome, reason, cause } };
+  }
   const { hat } = turn;
   const digest = `${findings.tree}:${findings.notesDigest}`;
   const shown = intent.kind === 'crashed' ? 0 : turn.steeringShown;
@@ -74,7 +79,7 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
 
   switch (intent.kind) {
     case 'end':
-      return { ...state, ending: { outcome: intent.outcome, reason: intent.reason, cause: intent.cause } };
+      return { ...state, ending: { outcome: intent.outcome, reason: intent.reason } };
     case 'crashed':
       if (state.failures >= rules.limits.maxConsecutiveFailures) {
         const reason = `The agent failed ${state.failures} times in a row. ${intent.reason}`;
@@ -100,8 +105,12 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
 export function reopen(rules: Rules, state: LoopState, note: string): LoopState {
   const [next] = state.pending;
   const pending = next && writes(hatByKey(rules, next.to), rules) ? state.pending : [writerDelivery(rules, state)];
-  const afresh = { ending: null, approval: null, failures: 0, still: { digest: '', handoffs: [] } };
-  return tell({ ...state, ...afresh, pending, reopenedFor: note }, [note]);
+  return tell({ ...forgiven(state), approval: null, pending, reopenedFor: note }, [note]);
+}
+
+/** Clears the ending, and the counts that would end the loop again after a single iteration. */
+export function forgiven(state: LoopState): LoopState {
+  return { ...state, ending: null, failures: 0, still: { digest: '', handoffs: [] } };
 }
 
 function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, findings: Findings): LoopState {
@@ -158,7 +167,7 @@ function refuse(
   const { openTasks } = findings;
   if (findings.gates !== 'passed' && !onlyReports(rules, findings))
     return { reason: 'the gates have not passed', needsWriter: true };
-  if (state.steering.length > 0) return { reason: 'a maintainer has sent new instructions', needsWriter: true };
+  if (state.steering.length > 0) return { reason: feedback.UNREAD_STEERING, needsWriter: true };
   if (findings.tree === findings.baseTree && (findings.mustChange || intent.byDefault)) {
     return { reason: 'no file has changed', needsWriter: findings.mustChange };
   }

@@ -1,8 +1,10 @@
 import { withoutInvisible } from './invisible.ts';
 import type { Hat } from './rules.ts';
-import { fenced } from './text.ts';
+import { fenced, some } from './text.ts';
 
 // What Ralph tells a hat when it turns work back.
+
+const PATHS_NAMED = 10;
 
 export interface GateFailure {
   name: string;
@@ -27,11 +29,11 @@ export function crashed(reason: string): string {
 }
 
 export function changesUndone(why: string, paths: readonly string[]): string {
-  return `Changes were undone because ${why}: ${some(paths)}.`;
+  return `Changes were undone because ${why}: ${some(paths, PATHS_NAMED, named)}.`;
 }
 
 export function notesNotKept(limits: string, paths: readonly string[]): string {
-  return `Ralph keeps ${limits}, so these were not saved: ${some(paths)}.`;
+  return `Ralph keeps ${limits}, so these were not saved: ${some(paths, PATHS_NAMED, named)}.`;
 }
 
 export function finishRefused(reason: string): string {
@@ -57,11 +59,8 @@ export function branchMerged(conflicts: readonly string[]): string {
     : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.map(named).join(', ')}.`;
 }
 
+export const UNREAD_STEERING = 'a maintainer has sent new instructions';
 export const TASK_EDITED = 'A maintainer has edited the task. Make the work match the task as it now reads.';
-
-function some(paths: readonly string[]): string {
-  return `${paths.slice(0, 10).map(named).join(', ')}${paths.length > 10 ? ` and ${paths.length - 10} more` : ''}`;
-}
 
 /** A file's name can hold line breaks and sentences, which must not read as Ralph's own. */
 function named(path: string): string {

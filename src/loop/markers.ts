@@ -51,6 +51,7 @@ function readMessage(message: string): Words {
       lastLine = '';
     } else if (tag) {
       following = undefined;
+      lastLine = '';
       found.push({ topic: tag.topic, lines: [tag.payload] });
       i = tag.line;
       lines[i] = { text: tag.rest, own: true };

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-const outcomeSchema = z.enum([
+export const outcomeSchema = z.enum([
   'completed',
   'blocked',
   'needs_input',

@@ -12,6 +12,20 @@ export function trimMiddle(text: string, limit: number): string {
   return `${start}${gap(text.length - start.length - end.length)}${end}`;
 }
 
+/** The first `limit` items, and how many more there are. */
+export function some<T>(items: readonly T[], limit: number, show: (item: T) => string = String): string {
+  const shown = items
+    .slice(0, limit)
+    .map((item) => show(item))
+    .join(', ');
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}
+
+/** Replaces halves of characters, which GitHub would store as something else and `encodeURIComponent` refuses. */
+export function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, '\uFFFD');
+}
+
 export function byteLength(text: string): number {
   return new TextEncoder().encode(text).length;
 }

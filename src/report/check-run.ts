@@ -1,16 +1,16 @@
 import type { CheckFace } from '../backlog/own-check.ts';
 import { type Press, receiptMarker } from '../backlog/presses.ts';
 import type { StoryRecord } from '../backlog/record.ts';
-import { type Standing, type StoryFacts, standingOf, statusOf } from '../backlog/standing.ts';
+import { statusOf } from '../backlog/shown.ts';
+import { type Standing, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { trimMiddle } from '../loop/text.ts';
-import { code, link, paragraphs } from './markdown.ts';
+import { code, link, paragraphs, SHARES } from './markdown.ts';
 import { details } from './pull-request.ts';
 import { situationOf } from './situation.ts';
 import { totals } from './timeline.ts';
 
 /** GitHub's limit on a check run's texts is 65,535, and it counts bytes. */
 const MAX_BYTES = 65_000;
-const SHARES = [1, 1 / 2, 1 / 4, 1 / 10];
 
 const STOP = { identifier: 'stop', label: 'Stop', description: 'End the agent now, and keep the work' } as const;
 const RETRY = { identifier: 'retry', label: 'Retry', description: 'Try again on top of the work so far' } as const;

@@ -6,8 +6,7 @@ import { needsPerson, type QueueHold } from '../backlog/queue.ts';
 import type { Entry, StoryOutcome } from '../backlog/story-index.ts';
 import { fenced, firstLine } from '../loop/text.ts';
 import { moment } from './figures.ts';
-import { code, inline, MAX_BODY_CHARACTERS, paragraphs, table } from './markdown.ts';
-import { mermaidLabel } from './presets.ts';
+import { code, inline, MAX_BODY_CHARACTERS, mermaidLabel, paragraphs, table } from './markdown.ts';
 import { reasonFor } from './queue-situation.ts';
 
 const MAX_ROWS = 100;

@@ -1,8 +1,8 @@
 import type { Code, Heading, Link, ListItem, Nodes, Paragraph, PhrasingContent, RootContent, TableCell } from 'mdast';
 import { parseExactly, sourceOf } from '../backlog/markdown.ts';
 import { withoutInvisible } from '../loop/invisible.ts';
-import { fenced } from '../loop/text.ts';
-import { escapeProse, link, paragraphs, table } from './markdown.ts';
+import { fenced, wellFormed } from '../loop/text.ts';
+import { escapeProse, link, paragraphs, table, withoutMarkers } from './markdown.ts';
 
 // An agent's Markdown document, for people to read on GitHub. It is written anew from its syntax tree, so that it keeps
 // its headings, lists, tables and diagrams and can hold nothing else: no HTML, mention, reference, image or marker.
@@ -26,12 +26,12 @@ interface Source {
 
 /** The document's first blocks, as many as fit in `limit` characters. */
 export function renderDocument(markdown: string, limit: number): Rendered {
-  const text = withoutInvisible(markdown).replace(/\p{Cs}/gu, '\uFFFD');
+  const text = wellFormed(withoutInvisible(markdown));
   const { root, isUnread } = parseExactly(text);
   const blocks: string[] = [];
   let room = limit;
   for (const node of root.children) {
-    const shown = block({ text, isUnread }, node).replace(/<!--(?=\s*ralph:)/g, '<!\u200B--');
+    const shown = withoutMarkers(block({ text, isUnread }, node));
     if (shown.length > room) {
       // A first block that does not fit is shown in part, as it was written.
       const start = sourceOf(text, node).slice(0, Math.max(0, room / 4));

@@ -2,6 +2,7 @@ import type { Named } from '../backlog/ci.ts';
 import type { Gate, MergeStep } from '../backlog/gate.ts';
 import type { StoryRecord } from '../backlog/record.ts';
 import type { Standing, StoryFacts } from '../backlog/standing.ts';
+import { some } from '../loop/text.ts';
 import { plural } from './figures.ts';
 import { code, inline, link, quotation } from './markdown.ts';
 import type { Situation } from './situation.ts';
@@ -21,7 +22,9 @@ export function gateSituation(standing: InReview, facts: StoryFacts): Situation 
     case 'held':
       return {
         state: 'CI needs approval',
-        next: `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(gate.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.`,
+        next: gate.checks.some(({ run }) => run)
+          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(gate.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.`
+          : `These checks on #${pull.number} ask a person to act: ${names(gate.checks)}.`,
         moment: `held ${pull.head}`,
       };
     case 'rerun': {
@@ -45,9 +48,11 @@ function green(
   refusal: string | undefined,
 ): Situation {
   const head = code(pull.head.slice(0, 7));
-  const proof = gate.local
-    ? `Ralph’s own gates passed on ${head}, and this repository trusts them in place of CI.`
-    : `CI passed on ${head}.`;
+  const local =
+    record.progress.gates.length > 0
+      ? `Ralph’s own gates passed on ${head}, and this repository trusts them in place of CI.`
+      : `Nothing has checked ${head}: this repository trusts Ralph’s own gates in place of CI, and has none.`;
+  const proof = gate.local ? local : `CI passed on ${head}.`;
   const moment = `ready ${pull.head} ${record.endedAt}`;
   const state = 'ready for review';
   if (!gate.merge) return { state, next: `${proof} Review and merge #${pull.number}.`, moment };
@@ -103,8 +108,8 @@ function waiting(
       ];
   return {
     state,
-    next: `${what} on ${head} in ${plural(minutes, 'minute')}, so #${pull.number} stays a draft. The cause may be:`,
-    detail: causes.map((cause) => `- ${cause}`).join('\n'),
+    next: `${what} on ${head} in ${plural(minutes, 'minute')}, so #${pull.number} stays a draft.`,
+    detail: `The cause may be:\n\n${causes.map((cause) => `- ${cause}`).join('\n')}`,
     moment: `overdue ${pull.head}`,
   };
 }
@@ -139,6 +144,5 @@ function whatWasTried({ rounds }: StoryRecord): string {
 }
 
 function names(checks: readonly Named[]): string {
-  const shown = checks.slice(0, 10).map(({ name, url }) => link(name.slice(0, 100), url?.slice(0, 500)));
-  return checks.length > 10 ? `${shown.join(', ')} and ${checks.length - 10} more` : shown.join(', ');
+  return some(checks, 10, ({ name, url }) => link(name.slice(0, 100), url?.slice(0, 500)));
 }

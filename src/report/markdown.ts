@@ -8,6 +8,8 @@ import { withoutKeywords } from './commit-message.ts';
 
 /** GitHub refuses a body over 65,536 characters. */
 export const MAX_BODY_CHARACTERS = 65_000;
+/** How much of each long text and list is shown, in the order tried. */
+export const SHARES = [1, 1 / 2, 1 / 4, 1 / 10];
 const BREAK = '&#8203;';
 
 /** One line of text, safe in a table cell too. Code spans are kept, since GitHub acts on nothing inside them. */
@@ -51,6 +53,18 @@ export function codeBlock(text: string, limit: number): string {
 export function link(text: string, url: string | undefined): string {
   if (url === undefined || !/^https?:\/\//.test(url)) return inline(text);
   return `[${inline(text)}](${url.replace(/[\s()<>|\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
+}
+
+/** Breaks whatever looks like one of Ralph's own markers. */
+export function withoutMarkers(text: string): string {
+  return text.replace(/<!--(?=\s*ralph:)/g, '<!\u200B--');
+}
+
+/** Any text as the label of a Mermaid node or arrow. */
+export function mermaidLabel(text: string): string {
+  // Mermaid refuses an empty label.
+  const label = withoutInvisible(text).replace(/\s+/g, ' ').trim() || '-';
+  return `"${label.replace(/["#&<>`|*%\\]/g, (character) => `#${character.charCodeAt(0)};`)}"`;
 }
 
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {

@@ -102,7 +102,7 @@ function stepsTable({ steps }: Draft): string | false {
 export function awaitingSituation({ phase }: Plan): Situation {
   return {
     state: 'planning',
-    next: `The ${phase} (phase ${PHASES.indexOf(phase) + 1} of ${PHASES.length}) is in Ralph’s latest comment. Reply to revise it, or say ${APPROVE}. Only someone with write access can do either.`,
+    next: `Ralph’s latest comment has the draft of the ${phase} (phase ${PHASES.indexOf(phase) + 1} of ${PHASES.length}). Reply to revise it, or say ${APPROVE}. Only someone with write access can do either.`,
   };
 }
 

@@ -1,8 +1,7 @@
 import type { PresetSummary } from '../config/preset-list.ts';
 import { edgesOf, startingHat } from '../loop/graph.ts';
-import { withoutInvisible } from '../loop/invisible.ts';
 import type { Hat, Rules } from '../loop/rules.ts';
-import { code, inline, table } from './markdown.ts';
+import { code, inline, mermaidLabel, table } from './markdown.ts';
 
 /** The presets as a Markdown table, for a comment. */
 export function presetTable(presets: readonly PresetSummary[]): string {
@@ -46,11 +45,4 @@ export function mermaidGraph(rules: Rules): string {
     ),
   ];
   return ['flowchart LR', ...lines.map((line) => `  ${line}`)].join('\n');
-}
-
-/** Any text as the label of a Mermaid node or arrow. */
-export function mermaidLabel(text: string): string {
-  // Mermaid refuses an empty label.
-  const label = withoutInvisible(text).replace(/\s+/g, ' ').trim() || '-';
-  return `"${label.replace(/["#&<>`|*%\\]/g, (character) => `#${character.charCodeAt(0)};`)}"`;
 }

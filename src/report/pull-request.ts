@@ -1,13 +1,23 @@
 import { planOf, type StoryRecord } from '../backlog/record.ts';
 import type { GateResult } from '../loop/progress.ts';
-import { firstLine, trimMiddle } from '../loop/text.ts';
+import { firstLine, trimMiddle, wellFormed } from '../loop/text.ts';
 import { commitMessage } from './commit-message.ts';
 import { accountSection, criteriaSection, overview, proofSection, warningsSection } from './evidence.ts';
 import { duration, plural } from './figures.ts';
-import { code, inline, link, MAX_BODY_CHARACTERS, paragraphs, quotation, table } from './markdown.ts';
+import {
+  code,
+  inline,
+  link,
+  MAX_BODY_CHARACTERS,
+  paragraphs,
+  quotation,
+  SHARES,
+  table,
+  withoutMarkers,
+} from './markdown.ts';
 import { planSummary } from './plan-comments.ts';
-import { OUTCOME_WORDS } from './situation.ts';
 import { totals } from './timeline.ts';
+import { OUTCOME_WORDS } from './words.ts';
 
 const BEGIN = '<!-- ralph:begin -->';
 const END = '<!-- ralph:end -->';
@@ -18,8 +28,6 @@ const OWN_PART = new RegExp(`${BEGIN}\\r?\\n(?:(?!${BEGIN})[^])*?\\n${END}`);
 const GITHUB_LIMIT = 65_536;
 const REASON_SHOWN = 4000;
 const GATES_SHOWN = 40;
-/** How much of each long text and list is shown, in the order tried. */
-const SHARES = [1, 1 / 2, 1 / 4, 1 / 10];
 
 /** A squash merge makes the title a commit message, so it is made as harmless as one. */
 export function pullTitle(issueTitle: string): string {
@@ -55,16 +63,12 @@ export function pullBody(record: StoryRecord, url: string, existing = ''): strin
 
 /** Code blocks show an agent's text as it is, so markers in it are broken here. */
 function marked(...parts: (string | false)[]): string {
-  const text = paragraphs(...parts)
-    .replace(/\r\n?/g, '\n')
-    .replace(/[^\P{Cc}\n\t]/gu, '')
-    .replace(/<!--(?=\s*ralph:)/g, '<!\u200B--');
+  const text = withoutMarkers(
+    paragraphs(...parts)
+      .replace(/\r\n?/g, '\n')
+      .replace(/[^\P{Cc}\n\t]/gu, ''),
+  );
   return `${BEGIN}\n${HINT}\n\n${wellFormed(text)}\n${END}`;
-}
-
-/** GitHub would store half a character as another one, and the body would then never look up to date. */
-function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, '\uFFFD');
 }
 
 function opening(record: StoryRecord): string {

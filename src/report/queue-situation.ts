@@ -1,7 +1,8 @@
 import type { Request } from '../backlog/inbox.ts';
 import { type Epic, MAX_BLOCKERS, type Reference } from '../backlog/links.ts';
-import { needsPerson, type QueueHold } from '../backlog/queue.ts';
+import { isPassing, needsPerson, type QueueHold } from '../backlog/queue.ts';
 import type { Queued } from '../backlog/standing.ts';
+import { some } from '../loop/text.ts';
 import { moment, plural } from './figures.ts';
 import { code } from './markdown.ts';
 import type { Situation } from './situation.ts';
@@ -13,7 +14,7 @@ export function queueSituation({ inbox }: Queued, hold: QueueHold | undefined): 
     const advice: Partial<Record<QueueHold['kind'], string>> = {
       missing: 'Correct the dependency, or remove it.',
       cycle: 'Remove one of the dependencies.',
-      dropped: 'Reopen it, or remove the dependency.',
+      dropped: 'Reopen what is still needed, or remove the dependency.',
       too_many_blockers: 'Make them the sub-issues of one issue, and depend on that.',
     };
     return {
@@ -28,12 +29,10 @@ export function queueSituation({ inbox }: Queued, hold: QueueHold | undefined): 
     threads: 'Work on the review',
   };
   const what = purposes[inbox.todo[0]?.kind ?? 'run'] ?? 'Work';
-  // These two change with every story that ends, so only `/ralph status` and the dashboard give them.
-  const passing = hold?.kind === 'runners' || hold?.kind === 'open_pulls';
   return {
     state: 'queued',
     next: `${what} starts ${when(hold)}.`,
-    detail: passing ? `It ${reasonFor(hold)}.` : undefined,
+    detail: hold && isPassing(hold) ? `It ${reasonFor(hold)}.` : undefined,
   };
 }
 
@@ -70,7 +69,7 @@ export function reasonFor(hold: QueueHold): string {
     case 'missing':
       return `depends on ${listed(hold.on)}, which Ralph cannot find`;
     case 'dropped':
-      return `depends on ${listed(hold.on)}, which was closed without being completed`;
+      return `depends on ${listed(hold.on)}, which ${hold.on.length === 1 ? 'was' : 'were'} closed without being completed`;
     case 'too_many_blockers':
       return `names more than ${MAX_BLOCKERS} blockers`;
     case 'paused':
@@ -99,7 +98,5 @@ export function epicSituation({ children }: Epic): Situation {
 
 /** An issue elsewhere is named as code, so that its repository gets no back-link. */
 function listed(references: readonly Reference[]): string {
-  const shown = references.slice(0, REFERENCES_SHOWN).map((to) => (/^#\d+$/.test(to) ? to : code(to.slice(0, 150))));
-  const more = references.length - shown.length;
-  return more > 0 ? `${shown.join(', ')} and ${more} more` : shown.join(', ');
+  return some(references, REFERENCES_SHOWN, (to) => (/^#\d+$/.test(to) ? to : code(to.slice(0, 150))));
 }

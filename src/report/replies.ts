@@ -7,11 +7,12 @@ import type { Policy } from '../config/policy.ts';
 import { listPresets } from '../config/preset-list.ts';
 import { type Entry, iterationsDone } from '../loop/progress.ts';
 import { fenced } from '../loop/text.ts';
-import { code, inline, paragraphs, table } from './markdown.ts';
+import { code, inline, mermaidLabel, paragraphs, table } from './markdown.ts';
 import { DECLINED } from './plan-comments.ts';
-import { mermaidLabel, presetTable } from './presets.ts';
-import { ROUND_WORDS, type Situation } from './situation.ts';
+import { presetTable } from './presets.ts';
+import type { Situation } from './situation.ts';
 import { timelineTable, totals } from './timeline.ts';
+import { OUTCOME_WORDS, ROUND_WORDS } from './words.ts';
 
 /** Each command, and what it does, for `/ralph help` and the manual. */
 export const COMMANDS: readonly (readonly [string, string])[] = [
@@ -125,7 +126,8 @@ function handOffs(entries: readonly Entry[], record: StoryRecord): string {
     return `${from} -->|${mermaidLabel(count > 1 ? `${event} ×${count}` : (event ?? ''))}| ${to}`;
   });
   const nodes = hats.map((hat, i) => `h${i}[${mermaidLabel(record.hatNames[hat] ?? hat)}]`);
-  return ['flowchart LR', ...nodes, `now([${mermaidLabel(record.rounds.at(-1)?.outcome ?? 'now')}])`, ...edges].join(
+  const outcome = record.rounds.at(-1)?.outcome;
+  return ['flowchart LR', ...nodes, `now([${mermaidLabel(outcome ? OUTCOME_WORDS[outcome] : 'now')}])`, ...edges].join(
     '\n  ',
   );
 }
@@ -137,7 +139,7 @@ function loops(record: StoryRecord, url: string): string {
       ROUND_WORDS[round.kind],
       inline(code(round.preset)),
       String(iterations),
-      round.outcome ?? 'not ended',
+      round.outcome ? OUTCOME_WORDS[round.outcome] : 'not ended',
       inline(round.summary),
     ];
   });

@@ -1,5 +1,6 @@
+import { isStoryLabel } from '../backlog/labels.ts';
 import { isFiling } from '../backlog/plan.ts';
-import { planOf, type Round, type StoryRecord } from '../backlog/record.ts';
+import { planOf, type StoryRecord } from '../backlog/record.ts';
 import { stateRef } from '../backlog/refs.ts';
 import { currentPull, type Queued, type Refusal, type Standing, type StoryFacts } from '../backlog/standing.ts';
 import type { Ending, Outcome } from '../loop/state.ts';
@@ -9,6 +10,7 @@ import { code, codeBlock, inline, link, paragraphs, quotation } from './markdown
 import { awaitingSituation, plannedSituation } from './plan-comments.ts';
 import { epicSituation, queueSituation } from './queue-situation.ts';
 import { hatName } from './timeline.ts';
+import { OUTCOME_WORDS, ROUND_WORDS } from './words.ts';
 
 const REASON_SHOWN = 4000;
 const RETRY = '`/ralph retry`';
@@ -81,23 +83,14 @@ function withdrawn({ issue, record }: StoryFacts): Situation {
   const kept = record ? ' The work so far is kept.' : '';
   if (!issue.open)
     return { state: 'stopped', next: `This is closed, so Ralph does nothing here until it is reopened.${kept}` };
-  if (record) return { state: 'stopped', next: `The label was removed.${kept} Add the label again to carry on.` };
+  if (record && !issue.source)
+    return { state: 'stopped', next: `The label was removed.${kept} Add the label again to carry on.` };
   const start = issue.source ? 'Say' : 'Add the `ralph` label, or say';
   return {
     state: 'not started',
     next: `Nobody has asked Ralph to work on this. ${start} ${code('/ralph <what to do>')}.`,
   };
 }
-
-export const ROUND_WORDS: Record<Round['kind'], string> = {
-  build: 'building',
-  repair: 'repairing CI',
-  update: 'merging the base branch',
-  threads: 'answering the review',
-  fix: 'fixing the pull request',
-  report: 'writing a report',
-  plan: 'planning',
-};
 
 function queued(standing: Queued, { record, rules, queueHold }: StoryFacts): Situation {
   const situation = queueSituation(standing, queueHold);
@@ -140,7 +133,10 @@ function delivered(record: StoryRecord): Situation {
 function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
   const story = issue.number;
   const plans = planOf(record)?.outcome === null;
-  const state = 'not started';
+  const state = record ? 'blocked' : 'not started';
+  const labelled = !issue.source && issue.labels.some(isStoryLabel);
+  const again = labelled ? RELABEL : `say ${RETRY}`;
+  const sweep = `the next sweep then ${record ? 'carries on' : 'starts this story'}`;
   const who = (login: string | undefined): string => (login === undefined ? 'an unknown account' : code(login));
   switch (refusal.kind) {
     case 'not_a_writer':
@@ -152,7 +148,7 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
     case 'edited':
       return {
         state: 'needs a new approval',
-        next: `After ${plans ? 'planning began' : 'it was labelled'}, this issue was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? 'say `/plan`' : RELABEL}.`,
+        next: `After ${plans ? 'planning began' : labelled ? 'it was labelled' : 'Ralph was asked to work on it'}, this ${issue.source ? 'pull request' : 'issue'} was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? 'say `/plan`' : again}.`,
         moment: `edited ${refusal.at}`,
       };
     case 'empty':
@@ -170,14 +166,14 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
     case 'config':
       return {
         state,
-        next: `Ralph cannot use its configuration. Fix it on the default branch; the next sweep then starts this story, or ${RELABEL} to start it at once.`,
+        next: `Ralph cannot use its configuration. Fix it on the default branch; ${sweep}. To do without the wait, ${again}.`,
         detail: codeBlock(refusal.detail, REASON_SHOWN),
         moment: `config ${refusal.detail}`,
       };
     case 'access':
       return {
         state,
-        next: 'GitHub refused Ralph’s push to `refs/ralph/`, where it keeps its state. Give both jobs of the workflow `contents: write`; the next sweep then starts this story.',
+        next: `GitHub refused Ralph’s push to ${code('refs/ralph/')}, where it keeps its state. Give both jobs of the workflow ${code('contents: write')}; ${sweep}.`,
         detail: codeBlock(refusal.detail, REASON_SHOWN),
         moment: 'access',
       };
@@ -190,18 +186,6 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
   }
 }
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  completed: 'completed',
-  blocked: 'blocked',
-  needs_input: 'has a question',
-  stalled: 'stalled',
-  failed: 'failed',
-  stopped: 'stopped',
-  max_iterations: 'out of iterations',
-  max_runtime: 'out of time',
-  max_cost: 'out of budget',
-};
-
 function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: string): Situation {
   const { obstacle } = record;
   const pull = currentPull(facts);
@@ -210,7 +194,7 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
   const kept =
     record.published !== null && !record.adopted && !planOf(record) ? ` The unfinished work is in ${draft}.` : '';
   const obstacles = {
-    setup: `Fix this, then say ${RETRY}. Ralph carries on from where it was.`,
+    setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
     quota: `Say ${resume} to try again.`,
     base: `Nothing was spent. Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
     push: `The work is safe in ${code(stateRef(record.story))}. Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`,

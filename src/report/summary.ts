@@ -2,8 +2,8 @@ import { endingOf, type StoryRecord } from '../backlog/record.ts';
 import { entrySchema } from '../loop/progress.ts';
 import { parseJson } from '../loop/text.ts';
 import { paragraphs } from './markdown.ts';
-import { OUTCOME_WORDS } from './situation.ts';
 import { timelineTable, totals } from './timeline.ts';
+import { OUTCOME_WORDS } from './words.ts';
 
 /** Keeps a summary well under the runner's limit of 1 MiB, past which it is dropped whole. */
 const ROWS_SHOWN = 500;

@@ -1,3 +1,4 @@
+import { PLAN_PRESET } from '../backlog/plan.ts';
 import type { StoryRecord } from '../backlog/record.ts';
 import { type Entry, iterationsDone } from '../loop/progress.ts';
 import { cost, duration, gateMarks, plural } from './figures.ts';
@@ -27,7 +28,7 @@ export function totals(record: StoryRecord, url: string): string {
   const { progress } = record;
   const iterations = iterationsDone(progress);
   const parts = [
-    `${code(record.preset)} preset`,
+    record.preset === PLAN_PRESET ? 'Planning' : `${code(record.preset)} preset`,
     ...(iterations > 0
       ? [plural(iterations, 'iteration'), duration(progress.spend.seconds), cost(progress.spend)]
       : []),

@@ -2,9 +2,9 @@ import { statusLabel } from '../backlog/labels.ts';
 import { checkMark } from '../backlog/own-check.ts';
 import type { StoryFacts } from '../backlog/standing.ts';
 import { createCheck, findOwnCheck, readOpenHeads, updateCheck } from '../github/check-runs.ts';
+import { currentControl } from '../github/control.ts';
 import { checkFace, supersededFace } from '../report/check-run.ts';
 import type { Context } from './context.ts';
-import { loadControl } from './control.ts';
 import { once } from './once.ts';
 
 /** The conclusions that go with the labels of a story that is at rest. */
@@ -37,7 +37,7 @@ export async function showCheck(context: Context, appId: number, facts: StoryFac
 /** Among the stories that a sweep only glanced at, those whose check run is missing or at odds with their label. */
 export async function staleChecks(context: Context, appId: number, looked: readonly StoryFacts[]): Promise<number[]> {
   const { github } = context;
-  const glanced = Object.entries((await loadControl(context)).control.index).filter(
+  const glanced = Object.entries((await currentControl(context.github)).control.index).filter(
     ([story, { pull, status }]) =>
       pull !== null && status !== null && !looked.some(({ issue }) => issue.number === Number(story)),
   );

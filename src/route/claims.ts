@@ -7,8 +7,8 @@ import { changeControl } from './control.ts';
 import { mayBeAlive } from './liveness.ts';
 import type { Post } from './posts.ts';
 
-/** Posting takes seconds. A claim older than this was not acted on. */
-const CLAIM_LAPSES_MS = 2 * 60_000;
+/** What is claimed takes seconds to make. A claim older than this was not acted on. */
+export const CLAIM_LAPSES_MS = 2 * 60_000;
 
 /** The posts that a router may make, by name, each with the number of times that it has been claimed. */
 export type Granted = ReadonlyMap<string, number>;
@@ -26,13 +26,17 @@ export async function claimPosts(
   const granted = new Map<string, number>();
   for (const { name, marker, live } of missing) {
     const earlier = claims[name]?.key === marker ? claims[name] : undefined;
-    if (earlier?.made && !live) continue;
+    if (wasMade(control, { name, marker, live })) continue;
     if (earlier && now - earlier.at < CLAIM_LAPSES_MS && (await mayBeAlive(context, earlier.by))) continue;
     const tries = (earlier?.tries ?? 0) + 1;
     claims[name] = { key: marker, by: context.self, at: now, tries };
     granted.set(name, tries);
   }
   return { control: { ...control, claims }, granted };
+}
+
+export function wasMade({ claims }: Control, { name, marker, live }: Claimable): boolean {
+  return !live && claims[name]?.key === marker && claims[name].made === true;
 }
 
 export function lapsed(claim: Control['claims'][string]): Control['claims'][string] {

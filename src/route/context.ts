@@ -10,8 +10,9 @@ import { ConfigError } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
 import type { Source } from '../config/source.ts';
 import type { GitHub } from '../github/connect.ts';
+import { readSharedFile } from '../github/files.ts';
 import { canWrite } from '../github/issues.ts';
-import { type Overview, readOverview, readSharedFile } from '../github/overview.ts';
+import { type Overview, readOverview } from '../github/overview.ts';
 import { readRef } from '../github/state-refs.ts';
 
 /** What an entry knows about the Ralph that is running. */
@@ -115,7 +116,7 @@ export function ownWorkflows({ workflow }: Context): string[] {
   return [WORKFLOW_FILE, workflow].map((file) => `.github/workflows/${file}`);
 }
 
-function orConfigError<T>(read: () => T): T | ConfigError {
+export function orConfigError<T>(read: () => T): T | ConfigError {
   try {
     return read();
   } catch (error) {

@@ -1,14 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Control, pruned } from '../backlog/control.ts';
 import { CONTROL_REF } from '../backlog/refs.ts';
-import { currentControl, type Loaded, recentControl, storeControl } from '../github/control.ts';
+import { currentControl, recentControl, storeControl } from '../github/control.ts';
 import type { Context } from './context.ts';
 
 const TRIES = 10;
-
-export function loadControl({ github }: Pick<Context, 'github'>): Promise<Loaded> {
-  return currentControl(github);
-}
 
 /** Decides from the control ref and stores the decision by fast-forward. If another router moved it first, decides again. */
 export async function changeControl<T>(

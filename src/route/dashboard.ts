@@ -10,6 +10,7 @@ import { replyComment, type Wanted } from '../report/comments.ts';
 import { type BacklogView, DASHBOARD, dashboardBody, dashboardReply } from '../report/dashboard.ts';
 import type { Claimable, Granted } from './claims.ts';
 import type { Context } from './context.ts';
+import { hasReply } from './posts.ts';
 import type { Survey } from './survey.ts';
 
 const CLAIM = 'dashboard';
@@ -47,7 +48,9 @@ export async function readBoard(context: Context, survey: Survey, focus: number 
   for (const order of ordersOn({ ...issue, reopenedAt: undefined }, undefined, []))
     if (order.command && (await context.isWriter(order.by))) orders.push(order);
   const last = orders.findLast(({ command }) => command?.kind === 'pause' || command?.kind === 'resume');
-  const unanswered = orders.filter(({ comment }) => !comment.acknowledged).slice(0, REPLIES_A_PASS);
+  const unanswered = orders
+    .filter((order) => !order.comment.acknowledged && !(order.locked && hasReply({ issue, pull: undefined }, order)))
+    .slice(0, REPLIES_A_PASS);
   return { ...board, issue, unanswered, paused: last ? last.command?.kind === 'pause' : control.paused };
 }
 
@@ -56,7 +59,7 @@ export function planBoard(context: Context, board: Board, view: BacklogView, wan
   if (!context.policy.config.backlog.dashboard || !(board.listed || wanted)) return undefined;
   const replies = board.unanswered.map((order) => {
     const reply = replyComment(order, dashboardReply(order.command?.kind, view));
-    const posted = board.issue?.comments.some(({ own, body }) => own && body.startsWith(reply.marker)) ?? false;
+    const posted = board.issue !== undefined && hasReply({ issue: board.issue, pull: undefined }, order);
     return { ...reply, name: `${CLAIM}/${reply.marker}`, order, posted };
   });
   const missing = [
@@ -97,6 +100,6 @@ export async function showBoard(
   for (const reply of replies) {
     if (!reply.posted && !granted.has(reply.name)) continue;
     if (!reply.posted) await postComment(github, listed.number, reply.body);
-    await applyChanges(github, [{ kind: 'acknowledge', comment: reply.order.comment.nodeId }]);
+    if (!reply.order.locked) await applyChanges(github, [{ kind: 'acknowledge', comment: reply.order.comment.nodeId }]);
   }
 }

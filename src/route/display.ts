@@ -1,9 +1,11 @@
 import type { Comment } from '../backlog/issue.ts';
 import { isStatusLabel, STATUS_NAMES, type StatusName, statusLabel } from '../backlog/labels.ts';
+import type { Order } from '../backlog/orders.ts';
 import { needsPerson } from '../backlog/queue.ts';
 import { splitReport } from '../backlog/review.ts';
-import { type StoryFacts, standingOf, statusOf } from '../backlog/standing.ts';
-import { applyChanges, type Change } from '../github/changes.ts';
+import { statusOf } from '../backlog/shown.ts';
+import { type StoryFacts, standingOf } from '../backlog/standing.ts';
+import { applyChanges, type Change, type Riders } from '../github/changes.ts';
 import { ensureLabel, postComment } from '../github/issue-effects.ts';
 import { readIssue } from '../github/issues.ts';
 import { postReview, replyInThread } from '../github/pull-effects.ts';
@@ -24,7 +26,7 @@ export async function display(
   context: Context,
   before: StoryFacts,
   granted: Granted,
-  options: { editWhileWorking: boolean; riders?: Change[] },
+  options: { editWhileWorking: boolean; riders?: Riders },
 ): Promise<StoryFacts> {
   const { github } = context;
   const facts = await withLatePosts(context, before, granted);
@@ -33,10 +35,12 @@ export async function display(
   // What lies between two posts goes to GitHub as one request.
   const changes: Change[] = [];
   const flush = async (): Promise<void> => {
-    const gone = (await applyChanges(github, changes.splice(0), options.riders)).flatMap((change) =>
-      'comment' in change ? change.comment : [],
+    const gone = await applyChanges(github, changes.splice(0), options.riders);
+    comments = comments.filter(
+      ({ nodeId }) => !gone.some((change) => 'comment' in change && change.comment === nodeId),
     );
-    comments = comments.filter(({ nodeId }) => !gone.includes(nodeId));
+    // Someone has deleted a label, so it is made again at its next use.
+    if (gone.some(({ kind }) => kind === 'label')) context.overview.labels.clear();
   };
 
   // A status label is how a sweep finds a story, so the new goes on first, and the last comes off when all else is done.
@@ -45,28 +49,27 @@ export async function display(
   const unlabel = await Promise.all(
     old.map(async (status): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, status) })),
   );
-  const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
   const unanswered: Post[] = [];
-  for (const post of wantedPosts(context, facts)) {
-    const [oldest, ...copies] = postsWith(facts, post.marker);
-    for (const copy of post.place.kind === 'comment' ? copies : [])
-      changes.push({ kind: 'delete', comment: copy.nodeId });
-    comments = comments.filter((comment) => !copies.includes(comment));
-    if (!oldest && granted.has(post.name)) {
+  for (const step of postSteps(context, facts, options)) {
+    if (step.kind === 'delete') {
+      changes.push({ kind: 'delete', comment: step.comment.nodeId });
+      comments = comments.filter((comment) => comment !== step.comment);
+    } else if (step.kind === 'edit') {
+      changes.push({ kind: 'edit', comment: step.comment.nodeId, body: step.body });
+      comments = comments.map((comment) => (comment === step.comment ? { ...comment, body: step.body } : comment));
+    } else if (granted.has(step.post.name)) {
       if (wanted) changes.push(...unlabel.splice(0));
       await flush();
-      const sent = await send(context, facts, post);
+      const sent = await send(context, facts, step.post);
       comments = [...comments, ...sent];
-      await confirmPost(context, post, granted);
-    } else if (!oldest) unanswered.push(post);
-    else if (post.live && edits && oldest.body !== post.body) {
-      changes.push({ kind: 'edit', comment: oldest.nodeId, body: post.body });
-      comments = comments.map((comment) => (comment === oldest ? { ...oldest, body: post.body } : comment));
-    }
+      await confirmPost(context, step.post, granted);
+    } else unanswered.push(step.post);
   }
   // The reaction goes last: a command that has one is not answered again.
-  const acknowledged = ordersToAcknowledge(facts).filter((order) => !unanswered.some((post) => post.answers === order));
+  const acknowledged = ordersToReactTo(facts).filter((order) => !unanswered.some((post) => post.answers === order));
   for (const { comment } of acknowledged) changes.push({ kind: 'acknowledge', comment: comment.nodeId });
+  // In one request it would come off even if an earlier change were refused.
+  if (!shownStatus(facts) && unlabel.length > 0) await flush();
   changes.push(...unlabel);
   await flush();
 
@@ -109,9 +112,9 @@ async function send({ github }: Context, { issue, record }: StoryFacts, { place,
     const { rest, findings } = splitReport(text, await readPatches(github, place.pull));
     const comments = findings.map(({ path, line, text }) => ({ path, line, body: findingComment(text) }));
     const inline = { commit, body: reportComment({ ...record.report, text: rest }).body, comments };
-    // The diff may have moved on since the commit that was reviewed.
+    // The branch may have moved on, or been rewritten, since the commit that was reviewed.
     if (!(await postReview(github, place.pull, inline)))
-      await postReview(github, place.pull, { commit, body, comments: [] });
+      await postReview(github, place.pull, { commit: undefined, body, comments: [] });
   }
   return [];
 }
@@ -124,13 +127,32 @@ export function shownStatus(facts: StoryFacts): StatusName | undefined {
 /** How many changes a router's `display` would make. */
 export function writesToDisplay(context: Context, facts: StoryFacts): number {
   const { wanted, old } = labelChanges(facts);
-  const edits = standingOf(facts).kind !== 'working';
-  const posts = wantedPosts(context, facts).map((post) => {
+  const steps = postSteps(context, facts, { editWhileWorking: false });
+  const posts = steps.filter((step) => step.kind !== 'post' || !step.post.optional);
+  return (wanted ? 1 : 0) + old.length + posts.length + ordersToReactTo(facts).length;
+}
+
+type PostStep =
+  | { kind: 'post'; post: Post }
+  | { kind: 'edit'; comment: Comment; body: string }
+  | { kind: 'delete'; comment: Comment };
+
+/** How Ralph's posts differ from those it wants, in the order to mend that. Of two copies the older stays. */
+function postSteps(context: Context, facts: StoryFacts, options: { editWhileWorking: boolean }): PostStep[] {
+  const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
+  return wantedPosts(context, facts).flatMap((post): PostStep[] => {
     const [oldest, ...copies] = postsWith(facts, post.marker);
-    const differs = oldest ? post.live && edits && oldest.body !== post.body : !post.optional;
-    return Number(differs) + (post.place.kind === 'comment' ? copies.length : 0);
+    if (!oldest) return [{ kind: 'post', post }];
+    const steps = (post.place.kind === 'comment' ? copies : []).map(
+      (comment): PostStep => ({ kind: 'delete', comment }),
+    );
+    const isStale = post.live && edits && oldest.body !== post.body;
+    return isStale ? [...steps, { kind: 'edit', comment: oldest, body: post.body }] : steps;
   });
-  return posts.reduce((sum, count) => sum + count, (wanted ? 1 : 0) + old.length + ordersToAcknowledge(facts).length);
+}
+
+function ordersToReactTo(facts: StoryFacts): Order[] {
+  return ordersToAcknowledge(facts).filter(({ locked }) => !locked);
 }
 
 /** The status to add, and those to take off. */

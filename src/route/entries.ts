@@ -1,18 +1,20 @@
 import { createHash } from 'node:crypto';
+import { ciOverdueAt } from '../backlog/gate.ts';
 import { type Glance, glanceAtPull, type PullGlance } from '../backlog/glance.ts';
 import { asksToPlan } from '../backlog/inbox.ts';
 import type { PullRequest } from '../backlog/issue.ts';
 import { isStatusLabel, isStoryLabel, statusLabel } from '../backlog/labels.ts';
 import { childrenOf, lineOf, type Stage } from '../backlog/line-up.ts';
-import type { QueueHold } from '../backlog/queue.ts';
+import { isPassing, type QueueHold } from '../backlog/queue.ts';
 import { planOf } from '../backlog/record.ts';
 import { currentPull, type Standing, type StoryFacts, standingOf } from '../backlog/standing.ts';
 import type { Entry } from '../backlog/story-index.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import { situationOf } from '../report/situation.ts';
+import { wasMade } from './claims.ts';
 import type { Context } from './context.ts';
 import { shownStatus } from './display.ts';
-import { missingPosts, ordersToAcknowledge } from './posts.ts';
+import { commentsOn, missingPosts, ordersToAcknowledge } from './posts.ts';
 import type { Survey } from './survey.ts';
 
 // An entry is stored before the story is displayed, and says what a glance will show afterwards. If the display fails,
@@ -51,7 +53,7 @@ export function stageOf(facts: StoryFacts): Stage | null {
 
 /** The same for two holds that the status comment words alike. */
 export function holdKey(hold: QueueHold | undefined): string {
-  return !hold || hold.kind === 'runners' || hold.kind === 'open_pulls' ? '' : hash(hold);
+  return !hold || isPassing(hold) ? '' : hash(hold);
 }
 
 /** Whether nothing that matters has happened to the story since its entry was made. */
@@ -90,12 +92,14 @@ function seenOf(context: Context, survey: Survey, facts: StoryFacts, standing: S
   const pull = current ? glanceAtPull(current, survey.pulls.get(current.number)?.checks) : null;
   const digest = glance && digestOf(context, survey, glance, facts.state, pull);
   const until = changesAt(facts, standing);
-  const missing = missingPosts(context, facts);
+  // One that was made and then deleted is not made again.
+  const missing = missingPosts(context, facts).filter((post) => !wasMade(survey.control, post));
   const countable = missing.every(({ place }) => place.kind === 'comment' && place.on === issue.number);
   if (!glance || !digest || until === 0 || !countable || ordersToAcknowledge(facts).length > 0) return null;
   return {
     digest,
     comments: issue.comments.length + missing.length,
+    writtenAt: commentsOn(facts).reduce((latest, { own, at }) => (own ? latest : Math.max(latest, at)), 0),
     labelAt: labelledAt(survey, glance),
     until,
     commits: record?.obstacle ? context.policyVersion : null,
@@ -117,8 +121,7 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
       return standing.until;
     case 'in_review': {
       const { gate, record, pull } = standing;
-      if (gate.kind === 'waiting' && !gate.overdue && gate.checks.length === 0)
-        return Math.max(record.endedAt, pull.createdAt) + rules.ciWaitMinutes * 60_000;
+      if (gate.kind === 'waiting' && !gate.overdue && gate.checks.length === 0) return ciOverdueAt(record, pull, rules);
       // A workflow run that has no jobs yet, or never gets any, is not among the checks of a glance.
       if (gate.kind === 'waiting') return gate.checks.length > 0 ? 0 : null;
       if (gate.kind === 'green') return gate.merge && gate.merge.kind !== 'wait' ? 0 : null;

@@ -1,8 +1,6 @@
+import { CLAIM_LAPSES_MS } from './claims.ts';
 import type { Context } from './context.ts';
 import { changeControl } from './control.ts';
-
-/** What is claimed takes seconds to make. A claim older than this was not acted on. */
-const CLAIM_LAPSES_MS = 2 * 60_000;
 
 /**
  * Makes something that was found missing, unless another replica of the app has just claimed it in the control ref.

@@ -8,13 +8,12 @@ import { forPlanning, planAfter } from '../backlog/plan-orders.ts';
 import { planOf, type StoryRecord, shownDraft } from '../backlog/record.ts';
 import { presetFor } from '../backlog/rounds.ts';
 import { planSettings } from '../config/plan-settings.ts';
-import { ConfigError } from '../config/problem.ts';
+import type { ConfigError } from '../config/problem.ts';
 import type { Settings } from '../config/settings.ts';
 import { readRef } from '../github/state-refs.ts';
-import { replyComment } from '../report/comments.ts';
 import { draftComment } from '../report/plan-comments.ts';
-import { type Context, settingsFor } from './context.ts';
-import { postsWith } from './posts.ts';
+import { type Context, orConfigError, settingsFor } from './context.ts';
+import { hasReply, postsWith } from './posts.ts';
 
 interface Story {
   issue: Issue;
@@ -43,7 +42,7 @@ export async function withPlanning(
     ...{ record, writers, onPull: issue.source !== undefined },
     shown: exact && posted?.original !== undefined ? posted : undefined,
     tip: draft && record ? await readRef(github, `refs/heads/${record.branch}`) : undefined,
-    answered: (order) => postsWith(story, replyComment(order, '').marker).length > 0,
+    answered: (order) => hasReply(story, order),
   });
 }
 
@@ -67,10 +66,5 @@ export function storySettings(context: Context, record: StoryRecord | undefined,
   const preset = presetFor(record, inbox);
   const plan = preset === PLAN_PRESET ? planAfter(planOf(record), inbox.todo) : undefined;
   if (!plan || context.configError) return settingsFor(context, preset);
-  try {
-    return planSettings(context.policy, plan);
-  } catch (error) {
-    if (error instanceof ConfigError) return error;
-    throw error;
-  }
+  return orConfigError(() => planSettings(context.policy, plan));
 }

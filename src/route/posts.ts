@@ -87,21 +87,30 @@ function planComment(standing: Standing, record: StoryRecord | undefined, url: s
   return draft && ['planning', 'held'].includes(standing.kind) ? draftComment(plan, draft, url) : undefined;
 }
 
-/** What writers have told Ralph and it has not yet reacted to. */
-export function ordersToAcknowledge({ orders, record }: StoryFacts): Order[] {
-  const answers = (order: Order): boolean =>
-    awaiting(record) === 'answer' && isUnread(record?.inbox ?? EMPTY_INBOX, order);
-  return orders.filter(
-    (order) => !order.comment.acknowledged && (order.command || order.requestsChanges || answers(order)),
-  );
+/** What writers have told Ralph and it has not yet reacted to. Where it cannot react, to reply or to obey is enough. */
+export function ordersToAcknowledge(facts: StoryFacts): Order[] {
+  const { orders, record } = facts;
+  return orders.filter((order) => {
+    const unread = isUnread(record?.inbox ?? EMPTY_INBOX, order);
+    if (order.comment.acknowledged || (order.locked && (!unread || hasReply(facts, order)))) return false;
+    return order.command || order.requestsChanges || (awaiting(record) === 'answer' && unread);
+  });
+}
+
+export function hasReply(story: Pick<StoryFacts, 'issue' | 'pull'>, order: Order): boolean {
+  return postsWith(story, replyComment(order, '').marker).length > 0;
 }
 
 /** Ralph's own posts with this marker, oldest first, wherever on the story they are. */
-export function postsWith({ issue, pull }: Pick<StoryFacts, 'issue' | 'pull'>, marker: string): Comment[] {
+export function postsWith(story: Pick<StoryFacts, 'issue' | 'pull'>, marker: string): Comment[] {
+  return commentsOn(story).filter((comment) => comment.own && comment.body.startsWith(marker));
+}
+
+export function commentsOn({ issue, pull }: Pick<StoryFacts, 'issue' | 'pull'>): Comment[] {
   const onPull = pull
     ? [...(issue.source ? [] : pull.comments), ...pull.reviews, ...pull.threads.flatMap((thread) => thread.comments)]
     : [];
-  return [...issue.comments, ...onPull].filter((comment) => comment.own && comment.body.startsWith(marker));
+  return [...issue.comments, ...onPull];
 }
 
 export function missingPosts(context: Context, facts: StoryFacts): Post[] {

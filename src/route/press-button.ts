@@ -1,8 +1,9 @@
 import { isLatest, type Press, receiptMarker, receiptsOn, withPress } from '../backlog/presses.ts';
+import { currentControl } from '../github/control.ts';
 import { postComment } from '../github/issue-effects.ts';
 import { receiptComment } from '../report/check-run.ts';
 import type { Context } from './context.ts';
-import { changeControl, loadControl } from './control.ts';
+import { changeControl } from './control.ts';
 import { gather } from './gather.ts';
 import { once } from './once.ts';
 
@@ -21,7 +22,7 @@ export async function recordPress(context: Context, press: Press): Promise<boole
 
 /** Posts the receipts that a crash or a failure left out. Each press is looked at by one sweep. */
 export async function settlePresses(context: Context): Promise<void> {
-  const { presses } = (await loadControl(context)).control;
+  const { presses } = (await currentControl(context.github)).control;
   const settled = new Set<string>();
   for (const press of presses.filter((candidate) => !candidate.settled))
     if (!isLatest(presses, press) || (await postReceipt(context, press))) settled.add(press.id);

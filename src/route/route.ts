@@ -1,6 +1,7 @@
 import { mayHoldCommand } from '../backlog/issue.ts';
 import { isStatusLabel } from '../backlog/labels.ts';
-import { type StoryFacts, standingOf, statusOf } from '../backlog/standing.ts';
+import { statusOf } from '../backlog/shown.ts';
+import { type StoryFacts, standingOf } from '../backlog/standing.ts';
 import { denialOf } from '../github/api.ts';
 import { closeIssue } from '../github/issue-effects.ts';
 import { readIssue } from '../github/issues.ts';
@@ -79,7 +80,7 @@ export async function route(
   const stories = new Map(study.looked);
   const warnings: string[] = [];
   const denied = typeof decision === 'string';
-  const riders = denied ? [] : boardEdits(board, decision.board);
+  const riders = { waiting: denied ? [] : boardEdits(board, decision.board), refused: false };
   for (const facts of denied ? [...stories.values()].slice(0, TOLD_OF_DENIAL) : decision.stories) {
     const { number } = facts.issue;
     stories.set(number, facts);
@@ -96,7 +97,7 @@ export async function route(
     const warn = (what: string) => (error: Error) => warnings.push(`Could not ${what}: ${error.message}`);
     await forget(context, errors, decision.granted).catch(warn('update the index'));
     if (decision.board)
-      await showBoard(context, pass.board, decision.board, decision.granted, riders).catch(
+      await showBoard(context, pass.board, decision.board, decision.granted, riders.waiting).catch(
         warn('update the dashboard'),
       );
     if (story === undefined) await prune(context, survey).catch(warn('prune the state of closed stories'));

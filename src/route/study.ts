@@ -157,9 +157,11 @@ export class Study implements Queue {
     const { control, glances, commanded, others, dashboards } = this.#survey;
     const indexed = Object.entries(control.index);
     const storyOfPull = new Map(indexed.map(([story, { pull }]) => [pull, Number(story)]));
-    const told = commanded.filter(
-      ({ number, edited }) => edited || !this.#isCurrent(storyOfPull.get(number) ?? number),
-    );
+    // An outsider's command is never acknowledged, and must not have its story read on every sweep.
+    const told = commanded.filter(({ number, at, edited }) => {
+      const story = storyOfPull.get(number) ?? number;
+      return edited || !this.#isCurrent(story) || at > (control.index[story]?.seen?.writtenAt ?? 0);
+    });
     const changed = [...glances.values()].filter((glance) => {
       const entry = control.index[glance.number];
       if (this.#onlyWaits(glance) && (!entry || entry.stage === 'new')) return false;

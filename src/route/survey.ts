@@ -7,7 +7,14 @@ import { type Fate, MAX_EPIC_DEPTH, numberOf, type Reference } from '../backlog/
 import { CONTROL_REF, REFS_PREFIX, storyOfRef } from '../backlog/refs.ts';
 import { controlAt } from '../github/control.ts';
 import { lookUp } from '../github/links.ts';
-import { glanceAtEach, glanceAtPulls, type ListedDashboard, listBacklog, listCommanded } from '../github/listing.ts';
+import {
+  type Commanded,
+  glanceAtEach,
+  glanceAtPulls,
+  type ListedDashboard,
+  listBacklog,
+  listCommanded,
+} from '../github/listing.ts';
 import { listRefs } from '../github/state-refs.ts';
 import { ACTIONS_BOT } from '../github/written.ts';
 import type { Context } from './context.ts';
@@ -26,7 +33,7 @@ export interface Survey extends Backlog {
   /** Closed issues, and pull requests, that show a status. */
   others: readonly number[];
   /** Where a command's event may have been lost. */
-  commanded: readonly { number: number; edited: boolean }[];
+  commanded: readonly Commanded[];
   dashboards: readonly ListedDashboard[];
 }
 
@@ -74,7 +81,7 @@ export async function surveyBacklog(context: Context, refs: Refs, { sweep }: { s
     ),
     glances: new Map(),
     fates: new Map(),
-    commanded: sweep ? [...commanded, ...listing.commanded.map((number) => ({ number, edited: false }))] : [],
+    commanded: sweep ? [...commanded, ...listing.commanded] : [],
   };
   let found = listing.glances.filter(({ number }) => !survey.dashboards.some((board) => board.number === number));
   for (let depth = 0; found.length > 0; depth++) {

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import type { Environment } from '../agents/environment.ts';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
-import { CONFIG_PATHS, PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
+import { readLocalConfig } from '../config/local-policy.ts';
+import { PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
 import { readPresetFolder, readSourceFile } from '../config/preset-files.ts';
 import type { Problem } from '../config/problem.ts';
 import { encodingOf, type Source } from '../config/source.ts';
@@ -49,12 +50,11 @@ export async function readProject(directory: string, environment: Environment): 
   const running = workflows.filter((workflow) => ralphSteps(workflow).length > 0);
   const own = running.find(({ path }) => path === WORKFLOW_PATH) ?? running[0];
   const ownSource = sources.find(({ path }) => path === own?.path);
-  const configs = await Promise.all(CONFIG_PATHS.map((path) => readSourceFile(join(root, path), path)));
   return {
     root,
     isRepository: top !== '',
     files: { names: present.filter((name) => !ignored.includes(name)), read },
-    config: configs.find(Boolean),
+    config: await readLocalConfig(root),
     presets: (await Promise.all(PROJECT_PRESET_FOLDERS.map(folder))).flat(),
     own: own && ownSource && { ...own, ...ownSource },
     others: workflows.filter((workflow) => !running.includes(workflow) && workflow.path !== WORKFLOW_PATH),

@@ -5,7 +5,7 @@ import { type Obstacle, planOf } from '../backlog/record.ts';
 import { mustStop, seenWith } from '../backlog/standing.ts';
 import type { Image } from '../github/images.ts';
 import { reopen } from '../loop/advance.ts';
-import { finishRefused } from '../loop/feedback.ts';
+import { finishRefused, UNREAD_STEERING } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
 import { isPaused } from '../route/admission.ts';
@@ -115,11 +115,7 @@ function hear({ attendant, assignment }: Attempt, state: StoryState): StoryState
   if (ending && ending.outcome !== 'completed') return heard;
   const { state: told, steered } = instruct(heard);
   if (!ending || !steered) return told;
-  const loop = reopen(
-    assignment.settings.rules,
-    told.record.progress.loop,
-    finishRefused('a maintainer has sent new instructions'),
-  );
+  const loop = reopen(assignment.settings.rules, told.record.progress.loop, finishRefused(UNREAD_STEERING));
   return withProgress(told, { loop });
 }
 

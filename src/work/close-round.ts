@@ -68,7 +68,7 @@ async function answerThreads(git: Git, state: StoryState): Promise<StoryRecord['
       entries.map((entry) => entry.payload),
     );
     const inFile = commits.findLast((_, index) => touched[index]?.includes(thread.path));
-    const commit = claim === undefined ? inFile : claim.fixed ? (inFile ?? commits.at(-1)) : undefined;
+    const commit = claim?.fixed === undefined ? inFile : claim.fixed ? (inFile ?? commits.at(-1)) : undefined;
     return {
       ...thread,
       answer: thread.answer ?? { commit: commit ?? null, text: claim?.text.slice(0, ANSWER_KEPT) ?? '' },

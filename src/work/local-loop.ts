@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SetupError } from '../agents/setup-error.ts';
 import { LOOP_RECORD_VERSION, type LoopRecord } from '../backlog/loop-record.ts';
 import type { Settings } from '../config/settings.ts';
-import { reopen } from '../loop/advance.ts';
+import { forgiven, reopen } from '../loop/advance.ts';
 import { startProgress } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
 import type { Rules } from '../loop/rules.ts';
@@ -62,9 +62,7 @@ export async function newLoop(
 export function reopened(rules: Rules, state: LoopState): LoopState {
   const { ending } = state;
   if (!ending) return state;
-  // What ended it would otherwise end it again after a single iteration.
-  const forgiven = ['stalled', 'failed'].includes(ending.outcome);
-  const open = { ...state, ending: null, ...(forgiven && { failures: 0, still: { digest: '', handoffs: [] } }) };
+  const open = ['stalled', 'failed'].includes(ending.outcome) ? forgiven(state) : { ...state, ending: null };
   return open.pending.length > 0 ? open : reopen(rules, open, `The loop had ended, and was resumed. ${ending.reason}`);
 }
 
@@ -137,14 +135,7 @@ async function checkBase({ report }: Session, job: Job, start: Saved): Promise<S
 }
 
 async function iterate(session: Session, job: Job, keeper: Keeper, start: Saved): Promise<void> {
-  const save = (saved: Saved): Promise<Saved> => {
-    const { loop } = saved.progress;
-    // An agent that could not start has used no iteration, and has read nothing.
-    const { iteration, feedback, steering, guidance } = keeper.saved.progress.loop;
-    const unstarted = loop.ending?.cause === 'setup' && loop.ending.outcome === 'failed';
-    const counted = unstarted ? { ...loop, iteration, feedback, steering, guidance } : loop;
-    return keeper.save({ ...saved, progress: { ...saved.progress, loop: counted } });
-  };
+  const save = (saved: Saved): Promise<Saved> => keeper.save(saved);
   for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
     const { ending } = saved.progress.loop;
     if (ending?.cause !== 'quota') return;

@@ -1,6 +1,6 @@
 import { SetupError } from '../agents/setup-error.ts';
 import type { Overrides } from '../backlog/loop-record.ts';
-import { withOverrides } from '../config/overrides.ts';
+import { mergeOverrides, withOverrides } from '../config/overrides.ts';
 import type { Policy } from '../config/policy.ts';
 import { describeProblem } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
@@ -54,8 +54,7 @@ export function resumeRun(
       const where = progress.head === progress.base ? '' : ` Its work is on the branch ${branch}.`;
       throw new SetupError(`Loop ${id} has completed, so there is nothing to resume.${where}`);
     }
-    // A model that was chosen for one backend means nothing to another.
-    const overrides = { ...found.record.overrides, ...(added.backend && { model: undefined }), ...added };
+    const overrides = mergeOverrides(found.record.overrides, added);
     const settings = localSettings(desk, policy, preset, overrides);
     const open = reopened(settings.rules, progress.loop);
     const { ending } = progress.loop;

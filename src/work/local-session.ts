@@ -3,6 +3,7 @@ import type { Environment } from '../agents/environment.ts';
 import { SetupError } from '../agents/setup-error.ts';
 import type { Policy } from '../config/policy.ts';
 import type { Ending } from '../loop/state.ts';
+import { some } from '../loop/text.ts';
 import type { LocalEvent } from '../report/local-events.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../report/secrets.ts';
@@ -60,7 +61,6 @@ export async function warnOfUncommitted(desk: Desk, policy: Policy, books: reado
   const expected = [policy.configPath, ...presets, ...books];
   const paths = (await desk.repository.uncommitted()).filter((path) => !expected.includes(path));
   if (paths.length === 0) return;
-  const more = paths.length > PATHS_NAMED ? ` and ${paths.length - PATHS_NAMED} more` : '';
-  const message = `Work starts from the last commit. These uncommitted changes stay as they are, and are no part of it: ${paths.slice(0, PATHS_NAMED).join(', ')}${more}.`;
+  const message = `Work starts from the last commit. These uncommitted changes stay as they are, and are no part of it: ${some(paths, PATHS_NAMED)}.`;
   desk.report({ type: 'warning', message });
 }

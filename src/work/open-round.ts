@@ -6,7 +6,7 @@ import { planOf, type Round, type StoryRecord } from '../backlog/record.ts';
 import { openThreads } from '../backlog/review.ts';
 import { gateOf, type StoryFacts } from '../backlog/standing.ts';
 import { readJobLog } from '../github/failures.ts';
-import { reopen } from '../loop/advance.ts';
+import { forgiven, reopen } from '../loop/advance.ts';
 import { previousAttempt } from '../loop/feedback.ts';
 import type { Rules } from '../loop/rules.ts';
 import type { LoopState } from '../loop/state.ts';
@@ -35,8 +35,8 @@ export async function takeUp(around: Surroundings, state: StoryState): Promise<S
     return first || !facts.record ? openRound(around, state) : state;
   }
   const sameText = facts.record.approval.hash === state.record.approval.hash;
-  const fresh = loop.ending ? { ending: null, failures: 0, still: { digest: '', handoffs: [] } } : {};
-  const resumed = withProgress(state, { loop: { ...loop, ...fresh, approval: sameText ? loop.approval : null } });
+  const open = loop.ending ? forgiven(loop) : loop;
+  const resumed = withProgress(state, { loop: { ...open, approval: sameText ? loop.approval : null } });
   // Whatever lets a parked loop go on is addressed to that loop.
   const wakes = (loop.ending || facts.record.obstacle) && (first?.kind === 'retry' || first?.kind === 'resume');
   const { inbox } = resumed.record;

@@ -24,8 +24,8 @@ export async function runBacklog(
   { files, preset, overrides }: { files: PrdFiles; preset: string | undefined; overrides: Overrides },
 ): Promise<BacklogEnded> {
   const { repository, report } = desk;
-  const { backend, model } = overrides;
-  const settings = forStories(localSettings(desk, policy, preset, { backend, model }), files);
+  const { maxIterations, maxRuntime, maxCost, ...ofEachLoop } = overrides;
+  const settings = forStories(localSettings(desk, policy, preset, ofEachLoop), files);
   const prd = await loadPrd(files.prd);
   // One to a working tree, whatever the PRD, since each commits to the checked-out branch.
   const name = `backlog-${createHash('sha256').update(repository.root).digest('hex').slice(0, 16)}`;

@@ -1,4 +1,5 @@
 import type { Environment } from '../agents/environment.ts';
+import { some } from '../loop/text.ts';
 import { Secrets } from '../report/secrets.ts';
 import { forgetLogins, maskSecrets } from '../workspace/copy-secrets.ts';
 import { splitAtNul } from '../workspace/git.ts';
@@ -23,8 +24,7 @@ export async function settleIn(
   const tracked = checkedOut ? splitAtNul(await git.bytes(['ls-tree', '-rz', '--name-only', checkedOut])) : [];
   const masked = await maskSecrets(root, jobSecretFinder(environment), new Set(tracked.map(String)));
   if (masked.length > 0) {
-    const more = masked.length > MAX_NAMED ? ` and ${masked.length - MAX_NAMED} more` : '';
-    const text = `This job’s credentials are masked in the sandbox’s copy of ${masked.slice(0, MAX_NAMED).join(', ')}${more}.`;
+    const text = `This job’s credentials are masked in the sandbox’s copy of ${some(masked, MAX_NAMED)}.`;
     observe({ type: 'agent.notice', text });
   }
   await movePnpmStore({ project: { from: root, at: seenAt }, home, realHome: environment.HOME });

@@ -4,7 +4,7 @@ import { APP_PERMISSIONS } from '../../src/app/installations.ts';
 import { readSettings } from '../../src/app/settings.ts';
 import { EVENTS, taskOf } from '../../src/app/tasks.ts';
 import { judgeCi } from '../../src/backlog/ci.ts';
-import { pressedOrders, receiptMarker, receiptsOn, withPress } from '../../src/backlog/presses.ts';
+import { pressedOrders, receiptMarker, withPress } from '../../src/backlog/presses.ts';
 import { appAddress } from '../../src/github/app-address.ts';
 import { renewedTokens } from '../../src/github/credentials.ts';
 import { MANIFEST } from '../rig/server.ts';
@@ -122,7 +122,7 @@ test('a press counts once, as its presser’s, and only with a bot’s receipt o
   ];
   const presses = [press('a'), press('a'), press('b'), press('c', 2)].reduce(withPress, []);
   const issue = { number: 1, comments: [] };
-  expect(pressedOrders(issue, receiptsOn(issue, { comments }), presses)).toMatchObject([
+  expect(pressedOrders(issue, { comments }, presses)).toMatchObject([
     { source: 'pull', by: 'maintainer', comment: { id: 1 }, command: { kind: 'stop' } },
   ]);
 

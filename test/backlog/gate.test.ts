@@ -116,10 +116,14 @@ test('the failing step is cut out of a job’s log', () => {
 });
 
 test('the last word on a thread stands', () => {
-  const said = ['Thread 1: fixed: renamed\nThread 12: fixed', '- **Thread 1**: unchanged — it is public'];
-  expect([1, 12, 2].map((number) => claimAbout(number, said))).toEqual([
+  const said = [
+    'Thread 1: fixed: renamed\nThread 12: fixed\nThread 3: declined',
+    '- **Thread 1**: unchanged — it is public',
+  ];
+  expect([1, 12, 3, 2].map((number) => claimAbout(number, said))).toEqual([
     { fixed: false, text: 'it is public' },
     { fixed: true, text: '' },
+    { fixed: undefined, text: 'declined' },
     undefined,
   ]);
 });

@@ -45,6 +45,7 @@ test('an untouched template is empty', () => {
 
 test('ticking a box keeps the approved hash, and changing a word does not', () => {
   expect(textHash(issue('- [x] one\r\n'))).toBe(textHash(issue('- [ ] one')));
+  expect(textHash(issue('1. [X] one'))).toBe(textHash(issue('1. [ ] one')));
   expect(textHash(issue('- [ ] two'))).not.toBe(textHash(issue('- [ ] one')));
 });
 

@@ -320,6 +320,16 @@ test('with --sandbox, a dependency is installed through a private cache, and oth
   expect([readdirSync(project.home), existsSync(join(project.root, 'node_modules'))]).toEqual([[], false]);
 });
 
+test('--sandbox confines the stories of a PRD too', async () => {
+  const prd = { userStories: [{ id: 'US-1', title: 'Say where', passes: false }] };
+  const script = { builder: { run: 'pwd >where', say: BUILDS.say }, reviewer: APPROVES };
+  const project = localProject({ files: { 'prd.json': JSON.stringify(prd) }, script });
+  const { last, stdout } = await project.ralph('backlog', '--sandbox', '--json');
+  expect(last, stdout).toMatchObject({ outcome: 'completed' });
+  // Only in the sandbox is the copy seen at the project's own path.
+  expect(project.read('where').trim()).toBe(project.root);
+});
+
 test('locally: a program that is not there is named, and `sandbox.read` cannot show the home', async () => {
   const project = localProject({
     config: { cli: { backend: 'custom', command: './absent' }, sandbox: { local: true } },

@@ -112,3 +112,8 @@ test('shortening a text keeps it within its bytes, and splits no character', () 
   );
   fc.assert(property, SEEDED);
 });
+
+test('a line that an event tag follows is not the last', () => {
+  expect(readWords(['DONE\n<event topic="build.blocked">Stuck</event>']).lastLine).toBe('');
+  expect(readWords(['<event topic="build.done">Ready</event>\nDONE']).lastLine).toBe('DONE');
+});

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { toRules } from '../../src/config/preset-rules.ts';
-import { reopen } from '../../src/loop/advance.ts';
+import { advance, reopen } from '../../src/loop/advance.ts';
 import { openTasks } from '../../src/loop/notes.ts';
 import { loopStateSchema } from '../../src/loop/state.ts';
-import { startLoop } from '../../src/loop/turn.ts';
+import { nextTurn, startLoop } from '../../src/loop/turn.ts';
 import { builtIn, configured, custom } from '../config/sources.ts';
 import { event, play } from './play.ts';
 
@@ -346,4 +346,11 @@ describe('whatever the agent does', () => {
     fc.assert(property, { seed: 7, numRuns: 500 });
     expect(results.filter(Boolean).length).toBeGreaterThan(10);
   });
+});
+
+test('an agent that cannot start uses no iteration, and what its hat was to be told still stands', () => {
+  const before = { ...startLoop(feature, ['The gate failed.']), steering: ['Use blue.'] };
+  const ending = { outcome: 'failed', reason: 'The key was refused.', cause: 'setup' };
+  const intent = { kind: 'end', topic: 'agent.auth', ...ending };
+  expect(advance(feature, before, nextTurn(feature, before), intent, { remarks: [] })).toEqual({ ...before, ending });
 });

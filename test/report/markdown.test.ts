@@ -4,8 +4,7 @@ import { descendants, parseMarkdown } from '../../src/backlog/markdown.ts';
 import { commitMessage } from '../../src/report/commit-message.ts';
 import { cost } from '../../src/report/figures.ts';
 import { logText } from '../../src/report/log-text.ts';
-import { code, codeBlock, inline, quotation, table } from '../../src/report/markdown.ts';
-import { mermaidLabel } from '../../src/report/presets.ts';
+import { code, codeBlock, inline, mermaidLabel, quotation, table } from '../../src/report/markdown.ts';
 import { Secrets } from '../../src/report/secrets.ts';
 import { parseDiagrams } from '../rig/mermaid.ts';
 

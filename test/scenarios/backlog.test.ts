@@ -35,7 +35,7 @@ test('a sweep starts the most pressing stories, says why each other waits, and a
   expect(await parseDiagrams(dashboardsOf(world)[0].body)).toBe(1);
   expect(world.status(3)).toContain('once #2 is closed as completed');
   expect(world.labels(9)).toEqual(['ralph', 'ralph:needs-human']);
-  expect(world.notices(9)).toEqual([expect.stringContaining('Reopen it, or remove the dependency')]);
+  expect(world.notices(9)).toEqual([expect.stringContaining('Reopen what is still needed, or remove the dependency')]);
   expect(await world.writesDuring(world.route)).toEqual([]);
 
   // A worker that is started by hand checks for itself.

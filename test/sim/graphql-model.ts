@@ -168,6 +168,7 @@ export function rootFor(hub, grant) {
     }),
     addReaction({ input }) {
       const { repo, issue, comment } = findComment(hub, input.subjectId);
+      if (issue.locked) throw new Refusal(403, 'The conversation is locked.');
       return mutate(repo, scopeOf(issue), () => {
         const isSame = ({ by, content }) => by === grant.actor && content === input.content;
         if (!comment.reactions.some(isSame)) comment.reactions.push({ by: grant.actor, content: input.content });

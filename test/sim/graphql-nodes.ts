@@ -1,3 +1,4 @@
+import { Refusal } from './errors.ts';
 import { mergeable, mergeState, reviewDecision } from './merging.ts';
 import { time } from './shapes.ts';
 
@@ -75,6 +76,7 @@ export function issueNode(repo, issue, grant) {
     ...{
       state: issue.state.toUpperCase(),
       closed: issue.state === 'closed',
+      locked: issue.locked ?? false,
       createdAt: time(issue.createdAt),
       closedAt: time(issue.closedAt),
     },
@@ -88,7 +90,12 @@ export function issueNode(repo, issue, grant) {
       total: issue.children.length,
       completed: issue.children.filter(({ state }) => state === 'closed').length,
     }),
-    blockedBy: (args) => connection(issue.blockers, args, (blocker) => issueNode(blocker.repo, blocker.issue, grant)),
+    blockedBy: (args) =>
+      connection(issue.blockers, args, (blocker) =>
+        blocker.issue.hidden
+          ? new Refusal(403, 'Resource not accessible by integration')
+          : issueNode(blocker.repo, blocker.issue, grant),
+      ),
     userContentEdits(args) {
       const posted = issue.edits.length > 0 ? [{ at: issue.createdAt, by: issue.author }] : [];
       return connection([...issue.edits, ...posted], args, ({ at, by }) => ({ editedAt: time(at), editor: actor(by) }));

@@ -27,6 +27,8 @@ export function submitReview(
   const { pull } = issue;
   if (event !== 'COMMENT' && issue.author === grant.actor)
     throw invalid('PullRequestReview', 'Can not review your own pull request');
+  if (!repo.git.isAncestor(commit_id, pull.sha))
+    throw invalid('PullRequestReview', 'The commitOID is not part of the pull request');
   for (const comment of comments.filter(({ thread }) => !thread)) demandInDiff(repo, issue, commit_id, comment);
 
   // A review's comments are drafted, and so numbered, before it is submitted.

@@ -33,7 +33,16 @@ export function issue(repo, value) {
   const { id, number, title, body, state, pull } = value;
   const html_url = `${repo.url}/${pull ? 'pull' : 'issues'}/${number}`;
   return {
-    ...{ id, node_id: `${pull ? 'PR' : 'I'}_${id}`, number, title, body, state, html_url, locked: false },
+    ...{
+      id,
+      node_id: `${pull ? 'PR' : 'I'}_${id}`,
+      number,
+      title,
+      body,
+      state,
+      html_url,
+      locked: value.locked ?? false,
+    },
     url: `${repo.hub.apiUrl}/repos/${repo.fullName}/issues/${number}`,
     state_reason: value.stateReason,
     user: user(value.author),

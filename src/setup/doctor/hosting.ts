@@ -5,6 +5,7 @@ import { SAMPLE_BRANCH } from '../../config/workflow-triggers.ts';
 import { ralphSteps } from '../../config/workflows.ts';
 import { denialOf, statusOf } from '../../github/api.ts';
 import { readChecks, readRequiredChecks } from '../../github/checks.ts';
+import { readFileAt } from '../../github/files.ts';
 import { type Rule, readBypassingApps, readProtections, readRules } from '../../github/rules.ts';
 import {
   type ActionsPolicy,
@@ -18,7 +19,7 @@ import {
   readPermission,
   readWorkflowState,
 } from '../../github/settings.ts';
-import { readFileAt, readRef } from '../../github/state-refs.ts';
+import { readRef } from '../../github/state-refs.ts';
 import type { Context } from '../../route/context.ts';
 import { type Project, WORKFLOW_PATH } from '../project.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../workflow-file.ts';

@@ -49,13 +49,16 @@ test.each([
   expect(world.file(BRANCH, 'half.txt')).toBe('half\n');
 });
 
-test('a writer’s retry goes ahead although a gate fails on the base', async () => {
+test('a writer’s retry goes ahead although a gate fails on the base, and an edit does not', async () => {
   const world = await createWorld({
     files: { ...NO_CI, 'notes.txt': 'BUG\n' },
     script: { builder: { ...BUILDS, write: { 'notes.txt': 'mended\n' } } },
   });
   await world.story();
   expect((await world.act()).outputs.outcome).toBe('blocked');
+  await world.maintainer.edit(1, { body: 'Greet them warmly.' });
+  expect((await world.act()).outputs.outcome).toBe('blocked');
+  expect([world.agent.calls, await world.route()]).toEqual([[], []]);
   await world.maintainer.comment(1, '/ralph retry');
   expect((await world.act()).outputs.outcome).toBe('completed');
 });
