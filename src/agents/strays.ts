@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 
 // Ends what a supervised program leaves behind. A process that leaves its group still inherits the environment, so each
@@ -10,6 +10,8 @@ export const MARK_VARIABLE = 'RALPH_PROCESS';
 const MAX_PASSES = 20;
 /** Process ids cannot come full circle this fast. */
 const BRIEF_MS = 1000;
+/** Asking for so many processes by id is quicker than listing them all. */
+const FEW = 200;
 
 /** Reads the running groups, a line for each change, and ends them when Ralph's end of the pipe closes. $1 is the mark. */
 const WATCHDOG = `while read -r line; do groups=$line; done
@@ -75,9 +77,10 @@ function startWatchdog(): Writable {
 /** The processes that may have started since `leader` did. */
 function candidates(leader: number, ageMs: number): number[] {
   if (process.platform !== 'linux') return [];
-  const all = readdirSync('/proc').map(Number).filter(Number.isInteger);
-  const newest = Number(read('/proc/loadavg').split(' ')[4]);
-  return ageMs < BRIEF_MS && newest >= leader ? all.filter((pid) => pid > leader) : all;
+  const since = Number(read('/proc/loadavg').split(' ')[4]) - leader;
+  if (ageMs < BRIEF_MS && since >= 0 && since <= FEW)
+    return Array.from({ length: since }, (_, i) => leader + 1 + i).filter((pid) => existsSync(`/proc/${pid}`));
+  return readdirSync('/proc').map(Number).filter(Number.isInteger);
 }
 
 function carries(pid: number, mark: string): boolean {

@@ -16,7 +16,8 @@ export function print(text: string, stream: NodeJS.WriteStream = process.stdout)
 }
 
 export function printJson(value: object): void {
-  const clean = (_: string, item: unknown): unknown => (typeof item === 'string' ? secrets.redact(item) : item);
+  const clean = (key: string, item: unknown): unknown =>
+    typeof item === 'string' && key !== 'type' ? secrets.redact(item) : item;
   // The escape reads the same as JSON, and an Actions runner takes it for no command.
   process.stdout.write(`${JSON.stringify(value, clean).replaceAll('##[', '##\\u005b')}\n`);
 }

@@ -18,7 +18,7 @@ let findPatterns: ((text: string, path?: string) => Span[]) | undefined;
 
 /** From then on, secrets are also found by their shape. Call it before anything runs: routing does without. */
 export async function loadSecretPatterns(): Promise<void> {
-  ({ findPatterns } = await import('./secret-patterns.ts'));
+  findPatterns ??= (await import('./secret-patterns.ts')).findPatterns;
 }
 
 /** The secret values that this process knows, which are found whatever they look like, and those that look secret. */

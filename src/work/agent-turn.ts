@@ -10,7 +10,7 @@ import { readIntent } from '../loop/intent.ts';
 import type { Published } from '../loop/markers.ts';
 import { buildPrompt } from '../loop/prompt.ts';
 import type { Turn } from '../loop/turn.ts';
-import { clearEmitted, readEmitted } from '../workspace/exchange.ts';
+import { clearEmitted, eventsFileOf, readEmitted } from '../workspace/exchange.ts';
 import { hasUntrusted, readUntrusted, writeUntrusted } from '../workspace/untrusted-files.ts';
 import type { WorkingCopy } from '../workspace/working-copy.ts';
 import type { Job, Saved } from './job.ts';
@@ -48,7 +48,7 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
       onEvent: (event) => job.observe({ type: 'agent', event }),
       onNotice: (text) => job.observe({ type: 'agent.notice', text }),
     },
-    await workplaceOf(job, turn),
+    workplaceOf(job, turn),
   );
   const said = {
     ...result,
@@ -59,13 +59,13 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
   return { ...said, ending: 'message' in ending ? { ...ending, message: redact(ending.message) } : ending };
 }
 
-async function workplaceOf({ copy, task, environment, settings, doorkeeper }: Job, turn: Turn): Promise<Workplace> {
+function workplaceOf({ copy, task, environment, settings, doorkeeper }: Job, turn: Turn): Workplace {
   const variables = {
     RALPH_BIN: 'ralph',
     RALPH_HAT: turn.hat.key,
     RALPH_ITERATION: String(turn.iteration),
     RALPH_STORY: task.id,
-    RALPH_EVENTS_FILE: await clearEmitted(copy),
+    RALPH_EVENTS_FILE: eventsFileOf(copy),
     RALPH_WORKSPACE_ROOT: copy.seenAt,
   };
   return {
@@ -95,6 +95,7 @@ function refusalOf({ settings }: Job, { hat }: Turn, said: Said): AgentEnding | 
 async function instructionFiles({ root }: WorkingCopy): Promise<InstructionFiles> {
   const found: Record<string, string> = {};
   for (const name of INSTRUCTION_FILES) {
+    if (!(await hasUntrusted(root, name))) continue;
     const target = normalize(await readlink(join(root, name)).catch(() => name));
     const text = INSTRUCTION_FILES.includes(target) ? await readText(root, target) : undefined;
     if (text !== undefined) found[name] = text;

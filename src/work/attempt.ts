@@ -21,7 +21,7 @@ import { type Site, withJob } from './open-job.ts';
 import { instruct } from './open-round.ts';
 import { forPhase, withQuestionAsDraft } from './plan-draft.ts';
 import { type Publisher, publish, StateRefused, withProgress, withRecord } from './publish.ts';
-import { checkStart, runLoop } from './run-loop.ts';
+import { checkStart, runLoop, type Save } from './run-loop.ts';
 
 /** Why a worker's signal aborted. */
 export type Interruption = 'deadline' | 'cancelled' | 'stopped' | 'lost';
@@ -87,14 +87,14 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
   }
 
   const released = new AbortController();
-  const save = async (left: Saved): Promise<Saved> => {
+  const save: Save = async (left, tidied) => {
     const plan = planOf(state.record);
     const saved =
       plan?.outcome === null ? { ...left, progress: await withQuestionAsDraft(job, left.progress, plan) } : left;
     // A cancelled job has ten seconds left, and the commands will keep.
     if (run.interruption() !== 'cancelled') await attendant.look();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
-    ({ job, state } = await followEdit(run.context.github, attendant.facts, { job, state: merged(saved) }));
+    ({ job, state } = await followEdit(run.context.github, attendant.facts, { job, state: merged(saved) }, tidied));
     const { next, release } = await conclude(run, job, hear(run, state), advanced);
     state = await publish(run, next, { release });
     if (lease.held) attendant.follow(state.record);

@@ -46,8 +46,9 @@ export async function withJob<T>(assignment: Assignment, site: Site, use: (job: 
     );
   const enclosure = confined ? await enclose(assignment, site) : undefined;
   const aside = checkout && site.standIn && !confined ? await moveAside(checkout.root) : undefined;
+  let copy: WorkingCopy | undefined;
   try {
-    const copy = await WorkingCopy.create({
+    copy = await WorkingCopy.create({
       git,
       checkout: checkout && { ...checkout, from: aside?.original ?? checkout.root },
       root: checkout && aside ? checkout.root : join(scratch, 'project'),
@@ -67,7 +68,7 @@ export async function withJob<T>(assignment: Assignment, site: Site, use: (job: 
     const environment = enclosure?.environment ?? assignment.environment;
     return await use({ ...assignment, environment, copy, gates, doorkeeper: enclosure?.doorkeeper });
   } finally {
-    await Promise.all([enclosure?.doorkeeper.close(), enclosure?.sandbox.close()]);
+    await Promise.all([copy?.close(), enclosure?.doorkeeper.close(), enclosure?.sandbox.close()]);
     await aside?.restore();
   }
 }

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { timerDelay } from '../agents/process.ts';
 import type { GateFailure } from '../loop/feedback.ts';
 import type { Task } from '../loop/prompt.ts';
@@ -11,8 +11,8 @@ import { runIteration } from './iteration.ts';
 import type { Job, Saved } from './job.ts';
 import { checkTree } from './settle.ts';
 
-/** Makes the state durable, and returns the state to carry on from. */
-export type Save = (saved: Saved) => Promise<Saved>;
+/** Makes the state durable, and returns the state to carry on from. The working copy is busy until `tidied`. */
+export type Save = (saved: Saved, tidied?: Promise<void>) => Promise<Saved>;
 
 /** Runs iterations, saving after each, until the loop has an ending or the job's signal aborts. */
 export async function runLoop(job: Job, start: Saved, save: Save, taskNow = (): Task => job.task): Promise<Saved> {
@@ -20,12 +20,25 @@ export async function runLoop(job: Job, start: Saved, save: Save, taskNow = (): 
   const { rules } = job.settings;
   let saved = start;
   while (!saved.progress.loop.ending && !job.signal.aborted) {
-    saved = await save(await step({ ...job, task: taskNow() }, saved));
+    const stepped = await step({ ...job, task: taskNow() }, saved);
+    const tidied = tidy(job, stepped);
+    saved = await save(stepped, tidied).finally(() => tidied);
     if (rules.cooldownSeconds > 0 && !saved.progress.loop.ending) {
       await sleep(timerDelay(rules.cooldownSeconds), undefined, { signal: job.signal }).catch(() => undefined);
     }
   }
   return saved;
+}
+
+/** Readies the working copy for the next iteration, if there is one, while the last is being saved. */
+async function tidy({ git, copy, signal }: Job, { progress }: Saved): Promise<void> {
+  if (progress.loop.ending || signal.aborted) return;
+  // Part of this blocks, so the save is let go first.
+  await setImmediate();
+  // A failure is met again when that iteration begins.
+  await treeOf(git, progress.work)
+    .then((tree) => copy.reset(tree, progress.head))
+    .catch(() => undefined);
 }
 
 /** One iteration with the hooks around it, unless a limit or a hook ends the loop first. */

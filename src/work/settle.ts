@@ -11,7 +11,7 @@ import type { Assignment, Job } from './job.ts';
 
 // Turning a tree into a verdict and into commits.
 
-/** Runs the gates on exactly `tree`, and clears away whatever they wrote. */
+/** Runs the gates on exactly `tree`. Whatever they write stays until the copy is next reset. */
 export async function checkTree(job: Job, progress: Progress, tree: string, signal: AbortSignal): Promise<GateRun> {
   const unresolved = await unresolvedIn(job.git, tree, progress.merging?.conflicts ?? []);
   if (unresolved.length > 0) {
@@ -25,7 +25,6 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
   // A file that git would not take must not help the gates to pass.
   await job.copy.reset(tree, progress.head);
   const run = await job.gates.check(tree, progress.passes, signal);
-  await job.copy.reset(tree, progress.head);
   return { ...run, failure: run.failure && { ...run.failure, output: job.secrets.redact(run.failure.output) } };
 }
 

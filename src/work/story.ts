@@ -21,6 +21,7 @@ import { storySettings } from '../route/planning.ts';
 import { reconcile } from '../route/reconcile.ts';
 import { giveBack } from '../route/slots.ts';
 import { readRefs } from '../route/survey.ts';
+import type { Git } from '../workspace/git.ts';
 import { Remote } from '../workspace/remote.ts';
 import { signingIdentity } from '../workspace/signing.ts';
 import { recoverCheckout } from '../workspace/stand-in.ts';
@@ -128,10 +129,11 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<A
   const attendant = new Attendant(facts, { context, watch, warn, onStop: interrupt('stopped') });
   const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
   let lease: Lease | undefined;
+  let git: Git | undefined;
   try {
     await loadSecretPatterns();
     const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
-    const git = await createStore(join(scratch, 'store'), checkout, environment);
+    git = await createStore(join(scratch, 'store'), checkout, environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
     const state = await loadState(context, { git, remote }, { facts, queued, settings, secrets });
     lease = new Lease({
@@ -180,7 +182,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<A
   } finally {
     clearTimeout(timer);
     lease?.abandon();
-    await attendant.leave();
+    await Promise.all([attendant.leave(), git?.close()]);
     await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(warn);
   }
 }

@@ -1,6 +1,7 @@
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { shellQuoted } from '../agents/arguments.ts';
 import { SetupError } from '../agents/setup-error.ts';
 import type { Git, Identity } from './git.ts';
 import { lfsConfig } from './lfs.ts';
@@ -61,8 +62,7 @@ export async function writeTemplate(
 }
 
 export async function installTool(bin: string, agentTool: string): Promise<void> {
-  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
   await cp(agentTool, join(bin, 'ralph.mjs'));
-  const script = `#!/bin/sh\nexec ${quoted(process.execPath)} ${quoted(join(bin, 'ralph.mjs'))} "$@"\n`;
+  const script = `#!/bin/sh\nexec ${shellQuoted(process.execPath)} ${shellQuoted(join(bin, 'ralph.mjs'))} "$@"\n`;
   await writeFile(join(bin, 'ralph'), script, { mode: 0o755 });
 }

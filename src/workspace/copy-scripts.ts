@@ -9,8 +9,9 @@ export const ADOPT = 'git read-tree "$1" && { git update-index -q --refresh >/de
 export const LIST = 'git ls-files -z --others --exclude-standard "$@" >"$RALPH_PATHS"';
 
 /** Takes in changes to tracked files, and prints a line for each. Status 1 of `add` is a skipped path. */
-export const UPDATE = `git add --update --verbose --ignore-errors || [ $? = 1 ] || exit
-${LIST}`;
+export const UPDATE = `${LIST} &
+git add --update --verbose --ignore-errors || [ $? = 1 ] || exit
+wait $!`;
 
 /**
  * A file that was committed against its own attributes, such as CRLF under `text`, looks changed to git for ever.
@@ -23,13 +24,19 @@ const UNCONVERT = `for path; do
   git update-index --cacheinfo "$mode,$old,$path" && echo "took back $path" >&2
 done`;
 
-/** Adds the listed files. $1 the tree seen last, $2 the pack to write. */
+/** Prints $tree, and the objects in it that differ from the tree $1. It reads only the folders that have changed. */
+const NEW_OBJECTS = `echo "$tree"
+git diff-tree -r -t --no-renames --diff-filter=d "$1" "$tree" | while read -r _ mode _ object _; do
+  [ "$mode" = 160000 ] || echo "$object"
+done`;
+
+/** Adds the listed files. $1 the tree seen last, $2 the pack to write. An index holds each path in plain text. */
 export const SNAPSHOT = `[ ! -s "$RALPH_PATHS" ] ||
   git --literal-pathspecs add --ignore-errors --pathspec-from-file="$RALPH_PATHS" --pathspec-file-nul || [ $? = 1 ] || exit
-[ -z "$(git ls-files -- '*.gitattributes')" ] ||
+! grep -qsF .gitattributes "$GIT_DIR/index" ||
   git diff-index --cached --name-only -z --diff-filter=M "$1" | xargs -0 sh -c '${UNCONVERT}' "$1"
 tree=$(git write-tree) || exit
-[ "$tree" = "$1" ] || printf '%s\\n^%s\\n' "$tree" "$1" | git pack-objects -q --revs --local --stdout >"$2" || exit
+[ "$tree" = "$1" ] || { ${NEW_OBJECTS}; } | git pack-objects -q --local --stdout >"$2" || exit
 echo "$tree"`;
 
 /** Prints the messages of the agent's commits. $1 the commit it started on. */

@@ -66,10 +66,13 @@ async function listBelow(root: string, folder: string, depth: number): Promise<s
   return [...paths, ...below.flat()];
 }
 
-/** Empties the file that `ralph emit` appends to, and returns its path. */
-export async function clearEmitted(copy: WorkingCopy): Promise<string> {
-  await writeUntrusted(copy.exchange, EVENTS_FILE, '');
+/** The file that `ralph emit` appends to. */
+export function eventsFileOf(copy: WorkingCopy): string {
   return join(copy.exchange, EVENTS_FILE);
+}
+
+export function clearEmitted(copy: WorkingCopy): Promise<void> {
+  return writeUntrusted(copy.exchange, EVENTS_FILE, '');
 }
 
 export async function readEmitted(copy: WorkingCopy): Promise<Published[]> {

@@ -1,4 +1,5 @@
 import { type Environment, pickVariables } from '../agents/environment.ts';
+import { Coprocess } from './coprocess.ts';
 import { type GitResult, runGit } from './git-process.ts';
 
 export type { GitResult };
@@ -39,6 +40,7 @@ export interface GitOptions {
 export class Git {
   readonly directory: string;
   readonly #env: Record<string, string>;
+  readonly #refs: Coprocess;
 
   constructor(directory: string, environment: Environment) {
     this.directory = directory;
@@ -51,12 +53,13 @@ export class Git {
       GIT_NO_REPLACE_OBJECTS: '1',
       LC_ALL: 'C',
     };
+    const updateRef = { file: 'git', args: withSettings(['update-ref', '--stdin']), cwd: '/', env: this.#env };
+    this.#refs = new Coprocess(updateRef, { guarded: false });
   }
 
   /** Runs git and returns whatever happened. */
   async attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-    const settings = [...SETTINGS, ...(options.config ?? [])];
-    return runGit([...settings.flatMap((setting) => ['-c', setting]), ...args], {
+    return runGit(withSettings(args, options.config), {
       cwd: options.env?.GIT_WORK_TREE ?? '/',
       env: { ...this.#env, ...options.env },
       input: options.input ?? '',
@@ -80,11 +83,30 @@ export class Git {
     return splitAtNul(await this.bytes(args, options)).map(String);
   }
 
+  /** Points a ref at a commit. Every iteration does, so the command stays running until `close`. */
+  async setRef(ref: string, commit: string): Promise<void> {
+    const errors: string[] = [];
+    const problem = await this.#refs.ask(`start\nupdate ${ref} ${commit}\ncommit\n`, (line, stream) => {
+      if (stream === 'stderr') errors.push(line);
+      return line === 'commit: ok';
+    });
+    if (problem !== undefined) throw new Error(`git update-ref failed: ${errors.join('\n') || problem}`);
+  }
+
+  /** Only a process that goes on to other repositories has to call this. */
+  close(): Promise<void> {
+    return this.#refs.close();
+  }
+
   /** The object a revision names, or undefined when there is none. */
   async resolve(revision: string): Promise<string | undefined> {
     const { code, stdout } = await this.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', revision]);
     return code === 0 ? stdout.toString().trim() : undefined;
   }
+}
+
+function withSettings(args: readonly string[], more: readonly string[] = []): string[] {
+  return [...[...SETTINGS, ...more].flatMap((setting) => ['-c', setting]), ...args];
 }
 
 /** The entries of git's `-z` output. */

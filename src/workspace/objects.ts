@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Git, type Identity, splitAtNul } from './git.ts';
+import type { TreeEntry } from './loose-objects.ts';
 
 // Reading and making commits and trees, with no working directory.
 
@@ -79,10 +80,17 @@ export async function withoutChanges(git: Git, tree: string, changes: readonly C
   }
 }
 
-/** The entries at the root of a tree: object by name. */
+/** The entries at the root of a commit or tree. */
+export async function listTree(git: Git, tree: string): Promise<TreeEntry[]> {
+  return splitAtNul(await git.bytes(['ls-tree', '-z', tree])).map((entry) => {
+    const [, mode = '', object = '', name = ''] = /^0?(\d+) \w+ (\w+)\t(.*)$/s.exec(entry.toString('latin1')) ?? [];
+    return { mode, name, object };
+  });
+}
+
+/** The same, as objects by name. */
 export async function rootEntries(git: Git, tree: string): Promise<Map<string, string>> {
-  const lines = await git.fields(['ls-tree', '-z', tree]);
-  return new Map(lines.map((line) => [line.slice(line.indexOf('\t') + 1), line.split(/[ \t]/)[2] ?? '']));
+  return new Map((await listTree(git, tree)).map(({ name, object }) => [String(Buffer.from(name, 'latin1')), object]));
 }
 
 export async function submodulesOf(git: Git, tree: string): Promise<string[]> {

@@ -71,6 +71,8 @@ export async function listUntrusted(root: string, folder: string): Promise<strin
 
 /** Replaces whatever is at the path, or stands in place of one of its folders. */
 export async function writeUntrusted(root: string, path: string, text: string | Uint8Array): Promise<void> {
+  // Making a file costs many times what reading one does.
+  if (await holds(root, path, text)) return;
   const segments = path.split('/');
   for (let depth = 0; depth < segments.length; depth++) {
     const folder = join(root, ...segments.slice(0, depth));
@@ -91,24 +93,32 @@ export async function mirrorUntrusted(
   const missing = new Map(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
   const sift = async (path: string): Promise<void> => {
     const stats = statsOf(join(root, path));
-    const allows = (bits: number): boolean => ((stats?.mode ?? 0) & bits) === bits;
     const content = missing.get(path);
-    if (stats?.isDirectory() && allows(0o700) && [...missing.keys()].some((file) => file.startsWith(`${path}/`))) {
+    if (
+      stats?.isDirectory() &&
+      allows(stats, 0o700) &&
+      [...missing.keys()].some((file) => file.startsWith(`${path}/`))
+    ) {
       const names = readdirSync(join(root, path), 'buffer');
       // A name that is not UTF-8 can be removed only with its folder.
       if (!names.every((name) => isUtf8(name))) return remove(join(root, path));
       for (const name of names) await sift(`${path}/${name}`);
-    } else if (content !== undefined && allows(0o600) && (await holds(root, path, content))) missing.delete(path);
+    } else if (content !== undefined && (await holds(root, path, content))) missing.delete(path);
     else remove(join(root, path));
   };
   if (isRealFolder(root, folder.split('/').slice(0, -1))) await sift(folder);
   for (const [path, content] of missing) await writeUntrusted(root, path, content);
 }
 
-async function holds(root: string, path: string, content: string | Buffer): Promise<boolean> {
+function allows(stats: Stats | undefined, bits: number): boolean {
+  return ((stats?.mode ?? 0) & bits) === bits;
+}
+
+/** Whether the path is a file with this content, which its owner can read and write. */
+async function holds(root: string, path: string, content: string | Uint8Array): Promise<boolean> {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   const found = await readUntrusted(root, path, bytes.length);
-  return found instanceof Buffer && found.equals(bytes);
+  return found instanceof Buffer && found.equals(bytes) && allows(statsOf(join(root, path)), 0o600);
 }
 
 export async function removeUntrusted(root: string, path: string): Promise<void> {

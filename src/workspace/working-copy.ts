@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
-import { type Command, supervise } from '../agents/process.ts';
+import type { Command } from '../agents/process.ts';
 import { AgentGit, type Index, readIndex } from './agent-git.ts';
 import { Baseline, foldersOf, MAX_UNTRACKED_LISTED } from './baseline.ts';
 import { copyFiles, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
@@ -9,6 +9,7 @@ import { type Git, type Identity, splitAtNul } from './git.ts';
 import { LentObjects } from './lent-objects.ts';
 import { submodulesOf, treeOf } from './objects.ts';
 import type { Sandbox } from './sandbox.ts';
+import { type Printed, ScriptShell } from './script-shell.ts';
 import { cutsOf } from './shallow.ts';
 import type { Checkout } from './store.ts';
 import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
@@ -16,7 +17,6 @@ import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './
 const MAX_PACK_BYTES = 200 * 1024 * 1024;
 const MAX_LIST_BYTES = 16 * 1024 * 1024;
 const MAX_NESTING = 5;
-const SCRIPT_TIMEOUT_SECONDS = 600;
 
 export interface WorkingCopyOptions {
   /** The supervisor's repository, which lends its objects and receives the agent's. */
@@ -45,12 +45,6 @@ export interface Snapshot {
   message: string | undefined;
 }
 
-interface Printed {
-  lines: string[];
-  /** Whether standard error stayed empty. */
-  isQuiet: boolean;
-}
-
 /** The agent's private copy of the project. Its contents come out only as git objects, checked on arrival. */
 export class WorkingCopy {
   /** Where the supervisor finds it. */
@@ -63,6 +57,7 @@ export class WorkingCopy {
   readonly #baseline = new Baseline();
   readonly #lent: LentObjects | undefined;
   readonly #agentGit: AgentGit;
+  readonly #shell: ScriptShell;
   #submodules: string[] = [];
   #tree = '';
   #head = '';
@@ -80,6 +75,11 @@ export class WorkingCopy {
     this.#lent = lent;
     this.#agentGit = agentGit;
     this.exchange = join(options.scratch, 'exchange');
+    const place = this.#placeWith({
+      ...{ GIT_DIR: join(options.scratch, 'snapshots'), GIT_WORK_TREE: this.seenAt },
+      ...{ GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', RALPH_PATHS: join(this.exchange, 'paths') },
+    });
+    this.#shell = new ScriptShell(place, options.sandbox);
   }
 
   /** Copies the checkout. Call `reset` before anything runs in it. */
@@ -114,7 +114,7 @@ export class WorkingCopy {
   place(file: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): Command {
     this.#placed++;
     this.#known = { ...this.#known, files: false, git: false };
-    const command = this.#command(file, args, env);
+    const command = { file, args, ...this.#placeWith(env) };
     return this.#options.sandbox?.confine(command) ?? command;
   }
 
@@ -123,11 +123,15 @@ export class WorkingCopy {
     await this.#lent?.add(objects);
   }
 
-  #command(file: string, args: readonly string[], env: Readonly<Record<string, string>>): Command {
+  close(): Promise<void> {
+    return this.#shell.close();
+  }
+
+  #placeWith(env: Readonly<Record<string, string>>): Pick<Command, 'cwd' | 'env'> {
     const { scratch, variables } = this.#options;
     const PATH = [join(scratch, 'bin'), variables.PATH].filter(Boolean).join(delimiter);
     const own = { PATH, PWD: this.seenAt, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
-    return { file, args, cwd: this.seenAt, env: { ...variables, ...own, ...env } };
+    return { cwd: this.seenAt, env: { ...variables, ...own, ...env } };
   }
 
   /** Takes the files as they are into the supervisor's repository. */
@@ -257,19 +261,6 @@ export class WorkingCopy {
 
   async #script(script: string, args: string[], paths: readonly Buffer[] = []): Promise<Printed> {
     await writeUntrusted(this.exchange, 'paths', Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
-    const lines: string[] = [];
-    const env = {
-      ...{ GIT_DIR: join(this.#options.scratch, 'snapshots'), GIT_WORK_TREE: this.seenAt },
-      ...{ GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', RALPH_PATHS: join(this.exchange, 'paths') },
-    };
-    const command = this.#command('/bin/sh', ['-c', script, 'sh', ...args], env);
-    const exit = await supervise(this.#options.sandbox?.confineScript(command) ?? command, {
-      timeoutSeconds: SCRIPT_TIMEOUT_SECONDS,
-      onLine(line, stream) {
-        if (stream === 'stdout' && lines.length < 500) lines.push(line.slice(0, 1000));
-      },
-    });
-    if (exit.code !== 0) throw new Error(`git failed in the working copy: ${exit.stderrTail}`);
-    return { lines, isQuiet: exit.stderrTail === '' };
+    return this.#shell.run(script, args);
   }
 }

@@ -32,3 +32,11 @@ test.each([
     expect(run('git status --porcelain')).toBe('');
   }),
 );
+
+test('attributes in a folder count for all that lies below it', () => {
+  const root = project({ 'art/.gitattributes': '*.png filter=lfs -text\n' });
+  return inJob(root, {}, async ({ turn }) => {
+    const { undone } = await turn('mkdir art/new && echo picture | tee art/new/logo.png > plain.png');
+    expect(undone).toEqual([{ why: 'Ralph cannot upload files to Git LFS', paths: ['art/new/logo.png'] }]);
+  });
+});

@@ -10,9 +10,12 @@ import { writeFiles } from '../rig/project.ts';
 async function backlogKilledAfter(project, argument) {
   const real = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
   const [bin, pidFile, calls] = ['bin', 'pid', 'script.json.calls'].map((name) => join(project.folder, name));
+  // The command that moves refs stays running, so there it is the answer that counts.
   const script = `#!/bin/sh
+after() { case " $1 " in *" ${argument} "*) [ -e ${calls} ] && [ -e ${pidFile} ] && kill -9 "$(cat ${pidFile})" && rm ${pidFile};; esac; }
+case "$*" in *'update-ref --stdin') ${real} "$@" | while read -r line; do after "$line"; echo "$line"; done; exit;; esac
 ${real} "$@"; code=$?
-case " $* " in *" ${argument} "*) [ -e ${calls} ] && [ -e ${pidFile} ] && kill -9 "$(cat ${pidFile})" && rm ${pidFile};; esac
+after "$*"
 exit $code`;
   mkdirSync(bin);
   writeFileSync(join(bin, 'git'), script, { mode: 0o755 });
@@ -23,7 +26,7 @@ exit $code`;
 }
 
 test.each([
-  ['the loop is stored', 'fast-import'],
+  ['the loop is stored', 'commit: ok'],
   ['the code is on the branch', '--ff-only'],
   ['the PRD is written', '--index-info'],
   ['the PRD is staged', 'update-index --add'],

@@ -1,0 +1,23 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import{signInTo}from"./chunk-PTSS33SI.js";import{withOverrides}from"./chunk-HP46KPVE.js";import{AGENT_TOOL,listenForSignals}from"./chunk-FVBSIYXG.js";import"./chunk-DH3FTF57.js";
+import{table}from"./chunk-I6YLTNIA.js";import"./chunk-PUIUOBPG.js";import{EXIT}from"./chunk-HFX4XAKC.js";import{linesOf,print,printJson,secrets}from"./chunk-IF4BW567.js";import{
+workStory}from"./chunk-ONFEQOPK.js";import"./chunk-OAEMF7ZP.js";import"./chunk-UTFZUCZQ.js";import"./chunk-CPZ327LJ.js";import"./chunk-XDZN3HVE.js";import"./chunk-UMPH46IJ.js";
+import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";import"./chunk-UTCUV5CT.js";import{preview,route,sectionsOf,situationOf,standingOf}from"./chunk-ELLJ6U4M.js";import"./chunk-JK2Y7MFK.js";
+import{openContext}from"./chunk-55U76ILY.js";import"./chunk-4SGIGCK4.js";import"./chunk-ZE6MNBTM.js";import"./chunk-DKIKAAVE.js";import"./chunk-OD5T4DQ7.js";import{endingOf}from"./chunk-NRDB6N5A.js";
+import"./chunk-YFUWXFZF.js";import"./chunk-4YHQB5YT.js";import"./chunk-ICPSSUKK.js";import"./chunk-QEYUCGXT.js";import"./chunk-PTSUE4GK.js";import"./chunk-X5DKTSXE.js";
+import"./chunk-OTWB3W6M.js";import"./chunk-2W4WAMM6.js";import"./chunk-IDPQO6MC.js";import"./chunk-HOLDZS4E.js";import"./chunk-B74YLEJ4.js";import"./chunk-72XLXTLZ.js";
+import"./chunk-T3O6PORY.js";import"./chunk-FTUYTYFK.js";import{tmpdir}from"node:os";async function drain(drain2){let running=new Map,work=async story=>{let context=await drain2.open();return workStory(context,story,drain2.runnerFor(story,context))};try{for(;!drain2.interrupted.aborted;){
+let routed=await route(await drain2.open(),void 0);drain2.onRouted(routed);for(let facts of routed.stories){let story=facts.issue.number;if(!routed.workers.includes(story)||running.has(story))continue;
+drain2.onStarted(facts);let worked=work(story).catch(error=>({facts,written:void 0,error,gaveBack:!1}));running.set(story,worked.then(result=>{running.delete(story),drain2.onWorked(story,result)}))}if(running.
+size===0)return;await Promise.race(running.values())}}finally{await Promise.all(running.values())}}async function repoBacklog({repo,dryRun,overrides,json,quiet}){let installation=await signInTo(repo),open=async()=>{let context=await openContext(installation);if(context.configError)throw context.configError;
+return{...context,policy:withOverrides(context.policy,overrides)}},warn=message=>json?printJson({type:"warning",message}):print(`warning: ${message}`,process.stderr),failed=!1,fail=({story,error})=>{failed=
+!0,warn(`#${story}: ${error instanceof Error?error.message:error}`)},tell=(type,facts,text,more={})=>json?printJson({type,story:facts.issue.number,...more}):print(`#${facts.issue.number} ${text}`),interrupted=listenForSignals(),
+runnerFor=(story,{policy})=>({workspace:void 0,temporaryDirectory:tmpdir(),environment:process.env,secrets,agentTool:AGENT_TOOL,mayHaveLogin:!0,signingKey:void 0,deadline:Number.POSITIVE_INFINITY,cancelled:interrupted,
+sandbox:policy.config.sandbox.local?"required":"none",observe(event){if(json&&!quiet)printJson({...event,story});else if(!quiet)for(let line of linesOf(event))print(`#${story} \u2502 ${line}`)},warn:problem=>warn(
+`#${story}: ${problem instanceof Error?problem.message:problem}`)}),unfinished=new Set;if(dryRun||await drain({open,runnerFor,interrupted,onRouted({errors:errors2,warnings}){errors2.forEach(fail),warnings.
+forEach(warn)},onStarted:facts=>quiet||tell("story.started",facts,`started: ${facts.issue.title}`),onWorked(story,{facts,written,error}){error!==void 0&&fail({story,error});let outcome=written&&endingOf(
+written.record)?.outcome;written&&unfinished[outcome==="completed"?"delete":"add"](story);let state=facts&&situationOf(standingOf(facts),facts,installation.github.url).state;facts&&tell("story.ended",
+facts,`${state}`,{outcome:outcome??null,state})}}),interrupted.aborted){process.exitCode=EXIT.interrupted;return}let{view,workers,errors}=await preview(await open());errors.forEach(fail),showPlan(view,
+workers,json),(failed||unfinished.size>0)&&(process.exitCode=EXIT.notCompleted)}function showPlan(view,workers,json){let plain=markdown=>markdown.replaceAll("**",""),rows=Object.entries(sectionsOf(view)).
+flatMap(([section,listed])=>listed.map(({story,says})=>({type:"story",story,title:view.titles.get(story)??"",...workers.includes(story)?{section:"Next",state:"starts next"}:{section,state:plain(says)}})));
+if(json)for(let row of rows)printJson(row);else rows.length===0?print("There are no open stories."):print(table(rows.map(({story,title,state})=>[`#${story}`,title,state])))}export{repoBacklog};
