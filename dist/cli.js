@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{mergeOverrides,withOverrides}from"./chunk-HP46KPVE.js";import{UserRepository}from"./chunk-X4554Y2M.js";import{openDesk,wasInterrupted}from"./chunk-FVBSIYXG.js";import{DONE_STATUSES,
-FLAGS,digestOf,findPrd,isInside,loadPrd,nextStory,plainWord,standingsOf,taskOfStory}from"./chunk-WUQLJBHA.js";import{findPlaces}from"./chunk-DH3FTF57.js";import{writeAtomically}from"./chunk-XCFACCVT.js";
+import{mergeOverrides,withOverrides}from"./chunk-HP46KPVE.js";import{UserRepository}from"./chunk-CSPNQQSE.js";import{openDesk,wasInterrupted}from"./chunk-FVBSIYXG.js";import{DONE_STATUSES,
+FLAGS,digestOf,findPrd,isInside,loadPrd,nextStory,plainWord,standingsOf,taskOfStory}from"./chunk-WUQLJBHA.js";import{findPlaces}from"./chunk-2DIZY5BV.js";import{writeAtomically}from"./chunk-XCFACCVT.js";
 import{loadLocalPolicy,readLocalPresets}from"./chunk-OTQIEW4D.js";import{describeHistory,describeLoop,describeLoops,table,viewOf}from"./chunk-I6YLTNIA.js";import{describeStanding,titleOf}from"./chunk-PUIUOBPG.js";
 import{EXIT,UsageError,exitCodeOf}from"./chunk-HFX4XAKC.js";import{print,printJson}from"./chunk-IF4BW567.js";import{buildInstruction,checkStart,commitSubject,epicBody,forPhase,forgiven,freeFolder,
-mergeIn,phaseBrief,reachedLimit,readCheckpoint,readDraft,reopen,runLoop,startLoop,stepIssues,textOf,withEnding,withQuestionAsDraft,writeCheckpoint}from"./chunk-OAEMF7ZP.js";import{changesBetween,
-commitTree,mergeTrees,treeOf,withJob,withoutChanges}from"./chunk-UTFZUCZQ.js";import{fileIssues}from"./chunk-CPZ327LJ.js";import"./chunk-XDZN3HVE.js";import"./chunk-UMPH46IJ.js";
+mergeIn,phaseBrief,reachedLimit,readCheckpoint,readDraft,reopen,runLoop,startLoop,stepIssues,textOf,withEnding,withQuestionAsDraft,writeCheckpoint}from"./chunk-JGDJ7KZU.js";import{changesBetween,
+commitTree,mergeTrees,treeOf,withJob,withoutChanges}from"./chunk-IAEAMTBU.js";import{fileIssues}from"./chunk-CPZ327LJ.js";import"./chunk-X6RYCEWT.js";import"./chunk-UMPH46IJ.js";
 import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";import"./chunk-UTCUV5CT.js";import{mermaidGraph,planSettings,presetLines}from"./chunk-ZE6MNBTM.js";import{SetupError}from"./chunk-DKIKAAVE.js";
 import{addLabel,commitMessage,paragraphs}from"./chunk-OD5T4DQ7.js";import{MAX_INSTRUCTION_CHARACTERS,entrySchema,progressSchema,readIssue,readStored,startProgress}from"./chunk-NRDB6N5A.js";
 import{isRunning,thisMachine}from"./chunk-YFUWXFZF.js";import{readPresetFolder,readSource,readSourceFile}from"./chunk-4YHQB5YT.js";import{listPresets}from"./chunk-ICPSSUKK.js";import{
@@ -482,15 +482,15 @@ he config says").option("-q, --quiet","print only warnings and results").option(
 n amount above zero, such as 2.50.");return amount}function addBacklogCommand(program3){let command=program3.command("backlog").description("Work through the stories of a PRD file, and commit each to the checked-out branch.").addOption(new Option("--r\
 epo <owner/name>","work through that repository\u2019s labelled issues instead, as its schedule does").conflicts(["prd","preset","maxIterations","maxRuntime","maxCost"])).option("--prd <file>","the PR\
 D, if it is not prd.json, .deep/prd.json or scripts/ralph/prd.json").option("--preset <name>","the preset for each story").option("--dry-run","show where each story stands, and change nothing");withLoopOptions(
-command,"the whole command").action(backlog)}async function backlog({prd,repo,preset,dryRun,json,quiet,...overrides}){if(repo!==void 0)return(await import("./repo-backlog-Y5DKJBNG.js")).repoBacklog({repo,
+command,"the whole command").action(backlog)}async function backlog({prd,repo,preset,dryRun,json,quiet,...overrides}){if(repo!==void 0)return(await import("./repo-backlog-YO5ZAQC6.js")).repoBacklog({repo,
 dryRun,json,quiet,overrides});let places=await findPlaces(),policy=await loadLocalPolicy(places),files=findPrd(places.project,process.cwd(),prd);if(dryRun)return showPlan(files.prd,policy.config.backlog.
 max_attempts,json);let desk=openDesk(await UserRepository.open(process.cwd(),process.env),{json,quiet}),{outcome}=await runBacklog(desk,policy,{files,preset,overrides});process.exitCode=exitCodeOf(outcome,
 desk.interrupted)}async function showPlan(file2,maxAttempts,json){let standings=standingsOf(await loadPrd(file2),maxAttempts);if(json)for(let{story,kind}of standings)printJson({type:"story",standing:kind,
 ...story});else print(table(standings.map(standing=>[standing.story.id,standing.story.title,describeStanding(standing)])))}function addDoctorCommand(program3){program3.command("doctor").description("Check the set-up, and say how to fix it. Spends nothing and changes nothing.").option("--repo <owner/name>",'this repository\
  on GitHub, if it is not where "origin" points').addOption(new Option("--local","check only what a loop on this machine needs: config, agent, sandbox and gates").conflicts("repo")).option("--skip-gate\
-s","do not run the gates").option("--json","print JSON Lines").action(async flags=>(await import("./doctor-A3XKT4UB.js")).doctor(flags))}function addImportCommand(program3){program3.command("import").description("File the stories of a PRD as issues, with their criteria, priorities and dependencies.").argument("[prd]","the PRD, if it is\
+s","do not run the gates").option("--json","print JSON Lines").action(async flags=>(await import("./doctor-EPZCLJAT.js")).doctor(flags))}function addImportCommand(program3){program3.command("import").description("File the stories of a PRD as issues, with their criteria, priorities and dependencies.").argument("[prd]","the PRD, if it is\
  not prd.json, .deep/prd.json or scripts/ralph/prd.json").option("--repo <owner/name>",'the repository, if it is not the remote "origin"').option("--no-label",'leave the label "ralph" off, so that not\
-hing starts').option("--dry-run","show the preview, and file nothing").option("-y, --yes","file them without asking; needed where there is no terminal").option("--json","print JSON Lines").action(async(prd,flags)=>(await import("./import-5MR7YSDN.js")).
+hing starts').option("--dry-run","show the preview, and file nothing").option("-y, --yes","file them without asking; needed where there is no terminal").option("--json","print JSON Lines").action(async(prd,flags)=>(await import("./import-KUJZ45FK.js")).
 importPrd(prd,flags))}function addInitCommand(program3){program3.command("init").description("Write the workflow, a config and an issue form for this repository.").option("--action <owner/repo@ref>","where the action is ho\
 sted; by default, what your workflow names").option("--app","write the workflow for a repository that the Ralph app serves").option("--skill","add a skill that teaches Claude Code, Amp and pi to write\
  stories and drive Ralph").option("--force [path...]","replace these files, or all, without asking").option("--dry-run","print the files, and write nothing").action(async flags=>(await import("./init-UVXPCTEA.js")).
@@ -586,7 +586,7 @@ await findPlaces()),desk=openDesk(repository,{json,quiet}),dialogue=new Dialogue
 await askForIdea(desk,dialogue,json);if(desk.interrupted.throwIfAborted(),idea!==void 0&&idea.length>MAX_INSTRUCTION_CHARACTERS)throw new UsageError(`The idea may have at most ${MAX_INSTRUCTION_CHARACTERS}\
  characters. Commit the detail as a file, and name that.`);let started=idea===void 0?void 0:await newPlanLoop(desk,policy,idea,overrides);started&&await warnOfUncommitted(desk,policy);let id=started?.
 record.id??await planToResume(repository,given),outcome=await withSession(desk,{name:`loop-${id}`,what:`Plan ${id}`},async session=>{let loop=started??withMore(await readLoop(repository.git,id),overrides);
-return talkThrough(session,policy,new LocalPlan(session,policy,loop),{answer:signal=>dialogue.answer(signal),github:async()=>(await(await import("./github-3IKNQKQA.js")).signInTo(repo)).github})});
+return talkThrough(session,policy,new LocalPlan(session,policy,loop),{answer:signal=>dialogue.answer(signal),github:async()=>(await(await import("./github-QROMQWHF.js")).signInTo(repo)).github})});
 process.exitCode=exitCodeOf(outcome,desk.interrupted)}finally{dialogue.close()}}async function askForIdea({interrupted},dialogue,json){process.stdin.isTTY&&!json&&print("What is the idea?");let said=await dialogue.
 read(interrupted);if(!said&&!interrupted.aborted)throw new UsageError('Say what to plan: ralph plan "<idea>"');return said?.text??""}async function planToResume(repository,id){let plans=(await findLoops(
 repository,id||void 0)).filter(({record:record2})=>id!==""||record2.preset===PLAN_PRESET),found=plans.find(({view})=>view.next!==null)??plans.find(({record:record2})=>!record2.plan?.released);if(found)

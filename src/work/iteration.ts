@@ -123,6 +123,7 @@ async function collect(
     globs: job.settings.config.trust.protected_paths,
     // A read-only hat may keep notes, even those that the project tracks.
     notes: [...notePaths(job), ...(hat.readOnly ? Object.keys(read.notes) : [])],
+    lfs: copy.lfs,
     contents: contentRules(job, saved.progress),
   });
   if (tree !== snapshot.tree) await copy.reset(tree, saved.progress.head);

@@ -31,19 +31,23 @@ export class Coprocess {
   ask(request: string | Uint8Array, listen: Listener): Promise<string | undefined> {
     return this.#inTurn(async () => {
       this.#child ??= this.#start();
-      const { pid, stdin } = this.#child;
-      // This is also what keeps Node running meanwhile.
+      const child = this.#child;
+      let late: string | undefined;
       const timer = setTimeout(() => {
-        if (pid !== undefined) signal(-pid, 'SIGKILL');
-        this.#forget(`It did not answer within ${TIMEOUT_MS / 60_000} minutes.`);
+        late = `It did not answer within ${TIMEOUT_MS / 60_000} minutes.`;
+        if (child.pid !== undefined) signal(-child.pid, 'SIGKILL');
+        // What it started could hold these open.
+        for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
       }, TIMEOUT_MS);
+      child.ref();
       const problem = await new Promise<string | undefined>((settle) => {
         this.#asking = { listen, settle };
-        stdin?.write(request);
+        child.stdin?.write(request);
       });
       clearTimeout(timer);
+      child.unref();
       this.#asking = undefined;
-      return problem;
+      return late ?? problem;
     });
   }
 
@@ -66,7 +70,7 @@ export class Coprocess {
     child.on('error', (error) => ended(error.message));
     if (child.pid === undefined) return child;
     if (mark !== undefined) child.once('exit', guard(child.pid, mark));
-    child.on('close', () => ended('It ended without an answer.')).unref();
+    child.on('close', () => ended('It ended without an answer.'));
     child.stdin.on('error', () => undefined);
     for (const stream of ['stdout', 'stderr'] as const)
       void eachLine(child[stream], (line) => {

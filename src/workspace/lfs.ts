@@ -1,6 +1,5 @@
 import { execa } from 'execa';
 import { SetupError } from '../agents/setup-error.ts';
-import { foldersOf } from './baseline.ts';
 import { readObjects } from './blobs.ts';
 import type { Git } from './git.ts';
 import type { Change } from './objects.ts';
@@ -9,17 +8,10 @@ import type { Change } from './objects.ts';
 // committed to content that the server does not have.
 
 const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n/;
-const FEW_FOLDERS = 50;
 const POINTER_LIMITS = { each: 1024, total: Number.POSITIVE_INFINITY };
 
-/** Whether attributes in the tree name the LFS filter. Given `paths`, only those that bear on them need be read. */
-export async function usesLfs(git: Git, tree: string, paths?: readonly string[]): Promise<boolean> {
-  const folders = paths && new Set(['', ...paths.flatMap(foldersOf)]);
-  const files =
-    folders && folders.size <= FEW_FOLDERS
-      ? [...folders].map((folder) => `:(literal)${folder}.gitattributes`)
-      : [':(glob)**/.gitattributes'];
-  const search = ['grep', '--quiet', '-E', '^[^#].*[[:space:]]filter=lfs', tree, '--', ...files];
+export async function usesLfs(git: Git, tree: string): Promise<boolean> {
+  const search = ['grep', '--quiet', '-E', '^[^#].*[[:space:]]filter=lfs', tree, '--', ':(glob)**/.gitattributes'];
   return (await git.attempt(search, { env: { GIT_LITERAL_PATHSPECS: '0' } })).code === 0;
 }
 
@@ -37,14 +29,6 @@ export function lfsConfig(storage: string): string {
 
 /** Those of the changes from `before` that point at new LFS content. Moving or deleting a pointer needs no upload. */
 export async function newPointers(git: Git, before: string, changes: readonly Change[]): Promise<Change[]> {
-  if (
-    !(await usesLfs(
-      git,
-      before,
-      changes.map(({ path }) => path),
-    ))
-  )
-    return [];
   const old = new Set(await git.fields(['ls-tree', '-r', '-z', '--object-only', before]));
   const fresh = changes.filter(({ after }) => !old.has(after.object));
   const objects = fresh.map(({ after }) => after.object);

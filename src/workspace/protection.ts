@@ -16,6 +16,8 @@ export interface Protection {
   globs: readonly string[];
   /** Notes that the project happens to track. Changes to them are dropped without remark. */
   notes: readonly string[];
+  /** Whether the project keeps files in Git LFS. */
+  lfs: boolean;
   contents: ContentRules;
 }
 
@@ -36,7 +38,7 @@ export async function enforce(
   const { only } = protection;
   const isAllowed = picomatch([...(only ?? [])], { dot: true });
   const changes = await changesBetween(git, before, after);
-  const pointers = new Set(await newPointers(git, before, changes));
+  const pointers = new Set(protection.lfs ? await newPointers(git, before, changes) : []);
   const byPath = (change: Change): string | undefined => {
     const { path, before, after } = change;
     if (protection.notes.includes(path)) return '';

@@ -53,6 +53,8 @@ export class WorkingCopy {
   readonly seenAt: string;
   /** A folder beside the project for prompts, emitted events and packs. */
   readonly exchange: string;
+  /** Whether its git turns files into Git LFS pointers. */
+  readonly lfs: boolean;
   readonly #options: WorkingCopyOptions;
   readonly #baseline = new Baseline();
   readonly #lent: LentObjects | undefined;
@@ -71,12 +73,13 @@ export class WorkingCopy {
   private constructor(options: WorkingCopyOptions, lent: LentObjects | undefined, agentGit: AgentGit) {
     this.#options = options;
     this.root = options.root;
+    this.lfs = options.lfs;
     this.seenAt = options.sandbox?.project ?? options.root;
     this.#lent = lent;
     this.#agentGit = agentGit;
     this.exchange = join(options.scratch, 'exchange');
     const place = this.#placeWith({
-      ...{ GIT_DIR: join(options.scratch, 'snapshots'), GIT_WORK_TREE: this.seenAt },
+      ...{ GIT_DIR: join(options.scratch, 'snapshots'), GIT_WORK_TREE: this.seenAt, LC_ALL: 'C' },
       ...{ GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', RALPH_PATHS: join(this.exchange, 'paths') },
     });
     this.#shell = new ScriptShell(place, options.sandbox);

@@ -33,10 +33,12 @@ test.each([
   }),
 );
 
-test('attributes in a folder count for all that lies below it', () => {
+test('attributes in a folder count for all that lies below it, and so do the agent’s own', () => {
   const root = project({ 'art/.gitattributes': '*.png filter=lfs -text\n' });
   return inJob(root, {}, async ({ turn }) => {
     const { undone } = await turn('mkdir art/new && echo picture | tee art/new/logo.png > plain.png');
     expect(undone).toEqual([{ why: 'Ralph cannot upload files to Git LFS', paths: ['art/new/logo.png'] }]);
+    const own = await turn('mkdir data && echo "*.bin filter=lfs" > data/.gitattributes && echo model > data/m.bin');
+    expect(own.undone).toMatchObject([{ paths: ['data/m.bin'] }]);
   });
 });

@@ -79,7 +79,7 @@ export async function inJob(root, options, use) {
         bench.run(script);
         const { tree: left, message } = await job.copy.snapshot();
         const { tree, undone } = await enforce(git, before, left, {
-          ...{ readOnly: false, globs: settings.config.trust.protected_paths, notes: [] },
+          ...{ readOnly: false, globs: settings.config.trust.protected_paths, notes: [], lfs: job.copy.lfs },
           contents: contentRules(job, bench.progress),
         });
         bench.progress = await commitWork(job, bench.progress, tree, message ?? 'Work');

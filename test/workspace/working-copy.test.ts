@@ -45,6 +45,17 @@ test('a repository that the agent begins becomes plain files; a clone stays out,
     expect((await checkTree(bench.job, bench.progress, tree, bench.job.signal)).failure).toBeUndefined();
   }));
 
+test('a repository that is begun in place of a tracked file or folder becomes plain files too', () => {
+  const names = Array.from({ length: 5 }, (_, i) => [`file${i}`, `folder${i}`]).flat();
+  const files = Object.fromEntries(names.map((name) => [name.startsWith('file') ? name : `${name}/old`, '']));
+  return inJob(project(files), {}, async ({ turn, file }) => {
+    for (const name of names) {
+      await turn(`rm -r ${name} && git init -q ${name} && echo new > ${name}/new`);
+      expect(await file(`${name}/new`)).toBe('new\n');
+    }
+  });
+});
+
 test('what earlier steps, the set-up command and the gates leave is never committed, even under a `!` rule', async () => {
   const root = project(
     { ...FILES, '.gitignore': 'ignored/\n!*.log\n!*.md\n' },

@@ -1,7 +1,7 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{signInTo}from"./chunk-PTSS33SI.js";import{confirm}from"./chunk-A2T3SDQZ.js";import{findPrd,loadPrd,standingsOf}from"./chunk-WUQLJBHA.js";import{findPlaces}from"./chunk-DH3FTF57.js";
+import{signInTo}from"./chunk-D2NGFOUH.js";import{confirm}from"./chunk-A2T3SDQZ.js";import{findPrd,loadPrd,standingsOf}from"./chunk-WUQLJBHA.js";import{findPlaces}from"./chunk-2DIZY5BV.js";
 import{table}from"./chunk-I6YLTNIA.js";import{describeStanding}from"./chunk-PUIUOBPG.js";import{EXIT,UsageError}from"./chunk-HFX4XAKC.js";import{print,printJson,secrets}from"./chunk-IF4BW567.js";
-import{fileIssues,findFiled}from"./chunk-CPZ327LJ.js";import"./chunk-XDZN3HVE.js";import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";import"./chunk-UTCUV5CT.js";import{
+import{fileIssues,findFiled}from"./chunk-CPZ327LJ.js";import"./chunk-X6RYCEWT.js";import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";import"./chunk-UTCUV5CT.js";import{
 openContext}from"./chunk-55U76ILY.js";import"./chunk-4SGIGCK4.js";import{MAX_BODY_CHARACTERS,inline,paragraphs,renderDocument}from"./chunk-OD5T4DQ7.js";import{MAX_BLOCKERS,holdsOf,inDependencyOrder}from"./chunk-NRDB6N5A.js";
 import"./chunk-YFUWXFZF.js";import"./chunk-4YHQB5YT.js";import"./chunk-QEYUCGXT.js";import{ConfigError}from"./chunk-PTSUE4GK.js";import"./chunk-X5DKTSXE.js";import"./chunk-OTWB3W6M.js";
 import{STORY_LABEL}from"./chunk-2W4WAMM6.js";import{plural}from"./chunk-IDPQO6MC.js";import"./chunk-B74YLEJ4.js";import{firstLine}from"./chunk-72XLXTLZ.js";import"./chunk-FTUYTYFK.js";import{createHash}from"node:crypto";var USUAL_PRIORITIES=["P0","P1","P2","P3","P4"];function keyOf({id,title}){return`${id}.${createHash("sha256").update(title).digest("hex").slice(0,8)}`}function priorityLabels(stories,ranked){

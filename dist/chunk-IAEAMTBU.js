@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{Baseline,Coprocess,NETWORK_VARIABLES,foldersOf,pickVariables,splitAtNul}from"./chunk-XDZN3HVE.js";import{BACKENDS,DEPENDENCY_FILES,INIT_NAME,PROXIED_PROVIDERS,backendOfCommand,findProgram,
+import{Baseline,Coprocess,NETWORK_VARIABLES,foldersOf,pickVariables,splitAtNul}from"./chunk-X6RYCEWT.js";import{BACKENDS,DEPENDENCY_FILES,INIT_NAME,PROXIED_PROVIDERS,backendOfCommand,findProgram,
 isChosen,resolveChecks,supervise}from"./chunk-UMPH46IJ.js";import{execa}from"./chunk-E6MP2B2M.js";import{SetupError}from"./chunk-DKIKAAVE.js";import{isRunning}from"./chunk-YFUWXFZF.js";
 import{NOTES_DIRECTORY,fallbacksOf,scratchpadPaths}from"./chunk-QEYUCGXT.js";import{Secrets}from"./chunk-IDPQO6MC.js";import{shellQuoted}from"./chunk-HOLDZS4E.js";import{some,trimMiddle}from"./chunk-72XLXTLZ.js";
 import{withLoopback}from"./chunk-T3O6PORY.js";import{__commonJS}from"./chunk-FTUYTYFK.js";var require_constants=__commonJS({"node_modules/picomatch/lib/constants.js"(exports,module){"use strict";var WIN_NO_SLASH="[^\\\\/]",ONE_CHAR="(?=.)",QMARK="[^/]",END_ANCHOR="(?:\\/|$)",START_ANCHOR="\
@@ -171,20 +171,18 @@ parse(input,options)),picomatch.compileRe(parsed,options,returnOutput,returnStat
 let room=limits.total,wanted=[...await sizesOf(git,objects)].filter(([,size])=>size>Math.min(limits.each,room)?!1:(room-=size,!0)),texts=new Map;if(wanted.length===0)return texts;let output=await git.
 bytes(["cat-file","--batch"],{input:wanted.map(([object])=>`${object}
 `).join("")}),offset=0;for(let[object,size]of wanted){let start=output.indexOf(`
-`,offset)+1;texts.set(object,output.toString("utf8",start,start+size)),offset=start+size+1}return texts}var POINTER=/^version https:\/\/git-lfs\.github\.com\/spec\/v1\n/,FEW_FOLDERS=50,POINTER_LIMITS={each:1024,total:Number.POSITIVE_INFINITY};async function usesLfs(git,tree,paths){let folders=paths&&new Set(
-["",...paths.flatMap(foldersOf)]),files=folders&&folders.size<=FEW_FOLDERS?[...folders].map(folder=>`:(literal)${folder}.gitattributes`):[":(glob)**/.gitattributes"],search=["grep","--quiet","-E","^[^\
-#].*[[:space:]]filter=lfs",tree,"--",...files];return(await git.attempt(search,{env:{GIT_LITERAL_PATHSPECS:"0"}})).code===0}async function requireLfs(env){let{failed}=await execa("git",["lfs","version"],
-{env,extendEnv:!1,reject:!1,timeout:3e4});if(failed)throw new SetupError("This repository uses Git LFS, and `git-lfs` is not installed here. Install it.")}function lfsConfig(storage){return`[filter "l\
-fs"]
+`,offset)+1;texts.set(object,output.toString("utf8",start,start+size)),offset=start+size+1}return texts}var POINTER=/^version https:\/\/git-lfs\.github\.com\/spec\/v1\n/,POINTER_LIMITS={each:1024,total:Number.POSITIVE_INFINITY};async function usesLfs(git,tree){let search=["grep","--quiet","-E","^[^#].*[\
+[:space:]]filter=lfs",tree,"--",":(glob)**/.gitattributes"];return(await git.attempt(search,{env:{GIT_LITERAL_PATHSPECS:"0"}})).code===0}async function requireLfs(env){let{failed}=await execa("git",["\
+lfs","version"],{env,extendEnv:!1,reject:!1,timeout:3e4});if(failed)throw new SetupError("This repository uses Git LFS, and `git-lfs` is not installed here. Install it.")}function lfsConfig(storage){return`\
+[filter "lfs"]
 process = git-lfs filter-process
 required = true
 [lfs]
 storage = ${JSON.stringify(storage)}
 url = none
 skipdownloaderrors = true
-`}async function newPointers(git,before,changes){if(!await usesLfs(git,before,changes.map(({path})=>path)))return[];let old=new Set(await git.fields(["ls-tree","-r","-z","--object-only",before])),fresh=changes.
-filter(({after})=>!old.has(after.object)),objects=fresh.map(({after})=>after.object),texts=await readObjects(git,objects,POINTER_LIMITS);return fresh.filter(({after})=>POINTER.test(texts.get(after.object)??
-""))}var COPY_TIMEOUT_MS=10*6e4,MAX_CONFIG_BYTES=64*1024,TEMPLATE_MARK="# A working copy of Ralph\u2019s";async function copyFiles(from,to){let entries=(await readdir(from)).filter(name=>name!==".git").map(
+`}async function newPointers(git,before,changes){let old=new Set(await git.fields(["ls-tree","-r","-z","--object-only",before])),fresh=changes.filter(({after})=>!old.has(after.object)),objects=fresh.map(
+({after})=>after.object),texts=await readObjects(git,objects,POINTER_LIMITS);return fresh.filter(({after})=>POINTER.test(texts.get(after.object)??""))}var COPY_TIMEOUT_MS=10*6e4,MAX_CONFIG_BYTES=64*1024,TEMPLATE_MARK="# A working copy of Ralph\u2019s";async function copyFiles(from,to){let entries=(await readdir(from)).filter(name=>name!==".git").map(
 name=>join(from,name));if(entries.length===0)return;let flags=process.platform==="linux"?["-a","--reflink=auto","--no-preserve=ownership"]:["-a"],copied=await execa("cp",[...flags,"--",...entries,to],
 {timeout:COPY_TIMEOUT_MS,reject:!1});if(copied.failed)throw new SetupError(`Ralph could not copy the checkout for the agent: ${(copied.stderr||"cp failed").slice(0,1e3)}`)}async function writeTemplate(template,options){
 let{git,branch,author,objects,excludesFile,lfsStorage}=options;await Promise.all(["objects/info","refs"].map(path=>mkdir(join(template,path),{recursive:!0})));let format=await git.text(["rev-parse","-\
@@ -358,8 +356,10 @@ this.#root=root,this.#branch=`refs/heads/${branch}`,this.#template=template}asyn
 this.#root,`.git/${path}`,MAX_REF_BYTES));return await read("HEAD")===`ref: ${this.#branch}
 `&&await read(this.#branch)===`${head}
 `}};var ADOPT='git read-tree "$1" && { git update-index -q --refresh >/dev/null || true; }',LIST='git ls-files -z --others --exclude-standard "$@" >"$RALPH_PATHS"',UPDATE=`${LIST} &
-git add --update --verbose --ignore-errors || [ $? = 1 ] || exit
-wait $!`,UNCONVERT=`for path; do
+changes=$(git add --update --verbose --ignore-errors) || [ $? = 1 ] || { wait; exit 1; }
+wait $! || exit
+case $changes in *"remove '"*) ${LIST} || exit ;; esac
+[ -z "$changes" ] || echo changed`,UNCONVERT=`for path; do
   [ -f "$path" ] && [ ! -L "$path" ] && old=$(git rev-parse "$0:$path") || continue
   [ -x "$path" ] && mode=100755 || mode=100644
   [ "$(git hash-object --no-filters -- "$path")" = "$old" ] || continue
@@ -389,21 +389,21 @@ se-offset","--missing=allow-any"];await this.#git.text(["pack-objects",...flags,
 `.slice(-ERRORS_KEPT):lines.length<MAX_LINES&&(rest===void 0||text)&&lines.push(text.slice(0,MAX_LINE_CHARACTERS)),rest!==void 0&&++ends===2});if(problem!==void 0||status!=="0")throw new Error(`git fa\
 iled in the working copy: ${problem??errors.trim()}`);return{lines,isQuiet:errors.trim()===""}}close(){return this.#shell.close()}#start(script,args){let words=list=>list.map(shellQuoted).join(" "),confined2=this.#sandbox?.
 confineScript({...this.#place,file:"/bin/sh",args:["-c",script,"sh",...args]});return confined2?`exec ${words([confined2.file,...confined2.args])}`:`cd ${shellQuoted(this.#place.cwd)} && set -- ${words(
-args)} && eval ${shellQuoted(script)}`}};var MAX_PACK_BYTES=200*1024*1024,MAX_LIST_BYTES=16*1024*1024,MAX_NESTING=5,WorkingCopy=class _WorkingCopy{root;seenAt;exchange;#options;#baseline=new Baseline;#lent;#agentGit;#shell;#submodules=[];#tree="";#head="";#placed=0;#known={
-index:!1,files:!1,git:!1};#headIndex;constructor(options,lent,agentGit){this.#options=options,this.root=options.root,this.seenAt=options.sandbox?.project??options.root,this.#lent=lent,this.#agentGit=agentGit,
-this.exchange=join15(options.scratch,"exchange");let place=this.#placeWith({GIT_DIR:join15(options.scratch,"snapshots"),GIT_WORK_TREE:this.seenAt,GIT_CONFIG_GLOBAL:"/dev/null",GIT_CONFIG_NOSYSTEM:"1",
-RALPH_PATHS:join15(this.exchange,"paths")});this.#shell=new ScriptShell(place,options.sandbox)}static async create(options){let{git,checkout,root,scratch}=options,lent=options.sandbox&&new LentObjects(
-git,join15(scratch,"objects")),places={objects:lent?.directory??join15(git.directory,"objects"),excludesFile:join15(scratch,"excluded"),lfsStorage:options.lfs?join15(scratch,"lfs"):void 0},template=await writeTemplate(
-join15(scratch,"snapshots"),{...options,...places}),copy=new _WorkingCopy(options,lent,new AgentGit(root,options.branch,template)),folders=[root,copy.exchange,join15(scratch,"tmp"),join15(scratch,"bin")];
-return await Promise.all(folders.map(folder=>mkdir7(folder,{recursive:!0}))),await installTool(join15(scratch,"bin"),options.agentTool),await copy.#exclude([...options.excluded,...checkout?.untracked??
-[]]),checkout&&(await copyFiles(checkout.from,root),await copy.#detach(checkout.untracked.filter(path=>path.endsWith("/"))),await git.resolve(`${checkout.head}^{commit}`)&&(await copy.lend([checkout.head]),
-await copy.#detach(await submodulesOf(git,checkout.head)),await copy.#script(ADOPT,[checkout.head]))),copy}place(file,args,env={}){this.#placed++,this.#known={...this.#known,files:!1,git:!1};let command={
-file,args,...this.#placeWith(env)};return this.#options.sandbox?.confine(command)??command}async lend(objects){await this.#lent?.add(objects)}close(){return this.#shell.close()}#placeWith(env){let{scratch,
-variables}=this.#options,own={PATH:[join15(scratch,"bin"),variables.PATH].filter(Boolean).join(delimiter3),PWD:this.seenAt,TMPDIR:join15(scratch,"tmp"),GIT_TERMINAL_PROMPT:"0"};return{cwd:this.seenAt,
-env:{...variables,...own,...env}}}async snapshot(){await hasUntrusted(this.root,".git/modules")||await this.#detach(this.#submodules);let wasIndexed=this.#known.index;this.#known={...this.#known,index:!1,
-files:!1};let updated=await this.#list(UPDATE),added=updated.paths;for(let depth=0;depth<MAX_NESTING&&await this.#flatten(added);depth++)added=(await this.#list(LIST)).paths;let isWhole=wasIndexed&&updated.
-lines.length===0&&added.length===0||await this.#take(added);this.#known={...this.#known,index:!0,files:isWhole&&updated.isQuiet};let log=await this.#agentGit.isAt(this.#head)?[]:(await this.#script(MESSAGES,
-[this.#head])).lines;return{tree:this.#tree,message:log.join(`
+args)} && eval ${shellQuoted(script)}`}};var MAX_PACK_BYTES=200*1024*1024,MAX_LIST_BYTES=16*1024*1024,MAX_NESTING=5,WorkingCopy=class _WorkingCopy{root;seenAt;exchange;lfs;#options;#baseline=new Baseline;#lent;#agentGit;#shell;#submodules=[];#tree="";#head="";#placed=0;#known={
+index:!1,files:!1,git:!1};#headIndex;constructor(options,lent,agentGit){this.#options=options,this.root=options.root,this.lfs=options.lfs,this.seenAt=options.sandbox?.project??options.root,this.#lent=
+lent,this.#agentGit=agentGit,this.exchange=join15(options.scratch,"exchange");let place=this.#placeWith({GIT_DIR:join15(options.scratch,"snapshots"),GIT_WORK_TREE:this.seenAt,LC_ALL:"C",GIT_CONFIG_GLOBAL:"\
+/dev/null",GIT_CONFIG_NOSYSTEM:"1",RALPH_PATHS:join15(this.exchange,"paths")});this.#shell=new ScriptShell(place,options.sandbox)}static async create(options){let{git,checkout,root,scratch}=options,lent=options.
+sandbox&&new LentObjects(git,join15(scratch,"objects")),places={objects:lent?.directory??join15(git.directory,"objects"),excludesFile:join15(scratch,"excluded"),lfsStorage:options.lfs?join15(scratch,"\
+lfs"):void 0},template=await writeTemplate(join15(scratch,"snapshots"),{...options,...places}),copy=new _WorkingCopy(options,lent,new AgentGit(root,options.branch,template)),folders=[root,copy.exchange,
+join15(scratch,"tmp"),join15(scratch,"bin")];return await Promise.all(folders.map(folder=>mkdir7(folder,{recursive:!0}))),await installTool(join15(scratch,"bin"),options.agentTool),await copy.#exclude(
+[...options.excluded,...checkout?.untracked??[]]),checkout&&(await copyFiles(checkout.from,root),await copy.#detach(checkout.untracked.filter(path=>path.endsWith("/"))),await git.resolve(`${checkout.head}\
+^{commit}`)&&(await copy.lend([checkout.head]),await copy.#detach(await submodulesOf(git,checkout.head)),await copy.#script(ADOPT,[checkout.head]))),copy}place(file,args,env={}){this.#placed++,this.#known=
+{...this.#known,files:!1,git:!1};let command={file,args,...this.#placeWith(env)};return this.#options.sandbox?.confine(command)??command}async lend(objects){await this.#lent?.add(objects)}close(){return this.#shell.
+close()}#placeWith(env){let{scratch,variables}=this.#options,own={PATH:[join15(scratch,"bin"),variables.PATH].filter(Boolean).join(delimiter3),PWD:this.seenAt,TMPDIR:join15(scratch,"tmp"),GIT_TERMINAL_PROMPT:"\
+0"};return{cwd:this.seenAt,env:{...variables,...own,...env}}}async snapshot(){await hasUntrusted(this.root,".git/modules")||await this.#detach(this.#submodules);let wasIndexed=this.#known.index;this.#known=
+{...this.#known,index:!1,files:!1};let updated=await this.#list(UPDATE),added=updated.paths;for(let depth=0;depth<MAX_NESTING&&await this.#flatten(added);depth++)added=(await this.#list(LIST)).paths;let isWhole=wasIndexed&&
+updated.lines.length===0&&added.length===0||await this.#take(added);this.#known={...this.#known,index:!0,files:isWhole&&updated.isQuiet};let log=await this.#agentGit.isAt(this.#head)?[]:(await this.#script(
+MESSAGES,[this.#head])).lines;return{tree:this.#tree,message:log.join(`
 `).trim()||void 0}}async#take(added){await removeUntrusted(this.exchange,"pack");let{lines,isQuiet}=await this.#script(SNAPSHOT,[this.#tree,join15(this.exchange,"pack")],added),[tree=""]=lines;if(!/^[0-9a-f]{40,64}$/.
 test(tree))throw new Error("The snapshot of the working copy named no tree.");if(tree!==this.#tree){let pack=await readUntrusted(this.exchange,"pack",MAX_PACK_BYTES);if(pack==="too large")throw new Error(
 `The agent's changes exceed the limit of ${MAX_PACK_BYTES>>20} MB.`);await this.#options.git.text(["unpack-objects","-q","--strict"],{input:pack??""})}return this.#tree=tree,isQuiet}async reset(tree,head){

@@ -1,9 +1,9 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{repositoryNamed,signInTo}from"./chunk-PTSS33SI.js";import{ACTION_NAME,ACTION_PLACEHOLDER,ALLOW_PULL_REQUESTS,CONNECT_THE_APP,NAME_THE_ACTION,SAMPLE_BRANCH,WORKFLOW_PATH,agentsUsed,isPinned,
-literalPattern,matchesFilter,namesFrom,ralphSteps,readProject,storyEvents}from"./chunk-EF3DVRRY.js";import{UserRepository}from"./chunk-X4554Y2M.js";import{openDesk}from"./chunk-FVBSIYXG.js";
-import{findPlaces}from"./chunk-DH3FTF57.js";import{loadLocalPolicy}from"./chunk-OTQIEW4D.js";import"./chunk-PUIUOBPG.js";import{EXIT,UsageError}from"./chunk-HFX4XAKC.js";import{
+import{repositoryNamed,signInTo}from"./chunk-D2NGFOUH.js";import{ACTION_NAME,ACTION_PLACEHOLDER,ALLOW_PULL_REQUESTS,CONNECT_THE_APP,NAME_THE_ACTION,SAMPLE_BRANCH,WORKFLOW_PATH,agentsUsed,isPinned,
+literalPattern,matchesFilter,namesFrom,ralphSteps,readProject,storyEvents}from"./chunk-EF3DVRRY.js";import{UserRepository}from"./chunk-CSPNQQSE.js";import{openDesk}from"./chunk-FVBSIYXG.js";
+import{findPlaces}from"./chunk-2DIZY5BV.js";import{loadLocalPolicy}from"./chunk-OTQIEW4D.js";import"./chunk-PUIUOBPG.js";import{EXIT,UsageError}from"./chunk-HFX4XAKC.js";import{
 print,printJson}from"./chunk-IF4BW567.js";import{isPublished,mayActionsCreatePulls,readActionsPolicy,readDefaultPermissions,readFeatures,readNamed,readPermission,readWorkflowState}from"./chunk-XUURVXJM.js";
-import{projectFiles,require_picomatch,sandboxProblem,treeOf,withJob}from"./chunk-UTFZUCZQ.js";import{pickVariables}from"./chunk-XDZN3HVE.js";import{BACKENDS,DETECTED,detect,installHint,isChosen,
+import{projectFiles,require_picomatch,sandboxProblem,treeOf,withJob}from"./chunk-IAEAMTBU.js";import{pickVariables}from"./chunk-X6RYCEWT.js";import{BACKENDS,DETECTED,detect,installHint,isChosen,
 isInstalled,programOf,resolveChecks}from"./chunk-UMPH46IJ.js";import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";import"./chunk-UTCUV5CT.js";import{readBypassingApps,readChecks,
 readProtections,readRequiredChecks,readRules}from"./chunk-JK2Y7MFK.js";import{openContext}from"./chunk-55U76ILY.js";import"./chunk-4SGIGCK4.js";import{SetupError}from"./chunk-DKIKAAVE.js";
 import{readFileAt,readRef}from"./chunk-NRDB6N5A.js";import{denialOf,statusOf}from"./chunk-YFUWXFZF.js";import{readBuiltInPresets}from"./chunk-4YHQB5YT.js";import{listPresets}from"./chunk-ICPSSUKK.js";

@@ -1,8 +1,8 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import{TASK_EDITED,UNREAD_STEERING,buildInstruction,checkStart,commitSubject,commitWork,finishRefused,forPhase,forgiven,freeFolder,keepWork,mergeIn,phaseBrief,previousAttempt,reachedLimit,readCheckpoint,
-readDraft,reopen,runLoop,startLoop,stepIssues,withQuestionAsDraft,writeCheckpoint}from"./chunk-OAEMF7ZP.js";import{Excerpt,GateRunner,MODEL_KEYS,changesBetween,cutsOf,findBubblewrap,hasWholeHistory,
-mendCuts,noSandbox,projectFiles,readObjects,recoverCheckout,sandboxProblem,treeOf,withJob,withheldNotice,withoutChanges,withoutJobAccess,writeUntrusted}from"./chunk-UTFZUCZQ.js";import{fileIssues}from"./chunk-CPZ327LJ.js";
-import{createStore,inspectCheckout,pickVariables}from"./chunk-XDZN3HVE.js";import{BACKENDS,DETECTED,backendOfCommand,detect,findProgram,installHint,isChosen,isInstalled,supervise,timerDelay}from"./chunk-UMPH46IJ.js";
+readDraft,reopen,runLoop,startLoop,stepIssues,withQuestionAsDraft,writeCheckpoint}from"./chunk-JGDJ7KZU.js";import{Excerpt,GateRunner,MODEL_KEYS,changesBetween,cutsOf,findBubblewrap,hasWholeHistory,
+mendCuts,noSandbox,projectFiles,readObjects,recoverCheckout,sandboxProblem,treeOf,withJob,withheldNotice,withoutChanges,withoutJobAccess,writeUntrusted}from"./chunk-IAEAMTBU.js";import{fileIssues}from"./chunk-CPZ327LJ.js";
+import{createStore,inspectCheckout,pickVariables}from"./chunk-X6RYCEWT.js";import{BACKENDS,DETECTED,backendOfCommand,detect,findProgram,installHint,isChosen,isInstalled,supervise,timerDelay}from"./chunk-UMPH46IJ.js";
 import{execa}from"./chunk-E6MP2B2M.js";import{claimAbout,dayOf,deservesRetry,gateOf,gather,giveBack,holdOn,isPaused,leftToday,mustStop,openThreads,planAfter,readJobLog,readRefs,reconcile,seenWith,
 shortened,spentToday,standingOf,storySettings,withRecords}from"./chunk-ELLJ6U4M.js";import{storyRules}from"./chunk-55U76ILY.js";import{planSettings,taskOf,textHash}from"./chunk-ZE6MNBTM.js";
 import{SetupError}from"./chunk-DKIKAAVE.js";import{addLabel,filedMarker}from"./chunk-OD5T4DQ7.js";import{EMPTY_INBOX,KEPT,RECORD_VERSION,absorb,asRendered,controlAt,iterationsDone,planOf,recentControl,

@@ -1,5 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{findPlaces}from"./chunk-DH3FTF57.js";import{UsageError}from"./chunk-HFX4XAKC.js";import{secrets}from"./chunk-IF4BW567.js";import{execa}from"./chunk-E6MP2B2M.js";import{Octokit,
+import{findPlaces}from"./chunk-2DIZY5BV.js";import{UsageError}from"./chunk-HFX4XAKC.js";import{secrets}from"./chunk-IF4BW567.js";import{execa}from"./chunk-E6MP2B2M.js";import{Octokit,
 connect,legacyRestEndpointMethods,paginateRest,serverOf}from"./chunk-4SGIGCK4.js";import{isRunning,thisMachine}from"./chunk-YFUWXFZF.js";import{readBuiltInPresets}from"./chunk-4YHQB5YT.js";
 import{WORKFLOW_FILE}from"./chunk-OTWB3W6M.js";var VERSION="6.0.0";function requestLog(octokit){octokit.hook.wrap("request",(request,options)=>{octokit.log.debug("request",options);let start=Date.now(),requestOptions=octokit.request.endpoint.parse(options),path=requestOptions.
 url.replace(options.baseUrl,"");return request(options).then(response=>{let requestId=response.headers["x-github-request-id"];return octokit.log.info(`${requestOptions.method} ${path} - ${response.status}\
