@@ -10,5 +10,5 @@ e is set.");return token?{token}:void 0}function readAppUrl(){let given=getInput
 `private-key`, and not both.");let url=appAddress(given);if(url===void 0)throw new Error("The input `app-url` must be an https address, with no query or password.");return url}function oneOf(name,values){
 let given=getInput(name).toLowerCase()||values[0],value=values.find(candidate=>candidate===given);if(value===void 0)throw invalid(name,given,`one of ${values.join(", ")}`);return value}function invalid(name,value,expected){
 return new Error(`The input \`${name}\` must be ${expected}, and is ${JSON.stringify(value.slice(0,60))}.`)}try{let{GITHUB_EVENT_NAME="",GITHUB_EVENT_PATH}=process.env,inputs=readInputs(GITHUB_EVENT_PATH?parseJson(readFileSync(GITHUB_EVENT_PATH,"utf8")):void 0),target=inputs.story===void 0?targetOf(GITHUB_EVENT_NAME,
-inputs.payload):{kind:"story",story:inputs.story};if(target.kind==="nothing")output("stories","[]"),info(`This ${GITHUB_EVENT_NAME} event is not for Ralph.`);else{let{run}=await import("./run-YUN5G4MG.js");
+inputs.payload):{kind:"story",story:inputs.story};if(target.kind==="nothing")output("stories","[]"),info(`This ${GITHUB_EVENT_NAME} event is not for Ralph.`);else{let{run}=await import("./run-HE6BT67G.js");
 await run(inputs,target.kind==="story"?target.story:void 0)}}catch(error){fail(error)}

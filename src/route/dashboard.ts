@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Control } from '../backlog/control.ts';
 import type { Issue } from '../backlog/issue.ts';
 import { DASHBOARD_LABEL } from '../backlog/labels.ts';
 import { type Order, ordersOn } from '../backlog/orders.ts';
@@ -52,6 +53,11 @@ export async function readBoard(context: Context, survey: Survey, focus: number 
     .filter((order) => !order.comment.acknowledged && !(order.locked && hasReply({ issue, pull: undefined }, order)))
     .slice(0, REPLIES_A_PASS);
   return { ...board, issue, unanswered, paused: last ? last.command?.kind === 'pause' : control.paused };
+}
+
+/** A router set out to open the dashboard, and may have died before it did. */
+export function wasBoardClaimed({ claims }: Control): boolean {
+  return CLAIM in claims;
 }
 
 /** Undefined when there is no dashboard, and none is `wanted`. */

@@ -8,7 +8,7 @@ import type { BacklogView } from '../report/dashboard.ts';
 import { situationOf } from '../report/situation.ts';
 import { claimPosts, type Granted, recordsToCount } from './claims.ts';
 import type { Context } from './context.ts';
-import { type Board, type BoardPlan, planBoard } from './dashboard.ts';
+import { type Board, type BoardPlan, planBoard, wasBoardClaimed } from './dashboard.ts';
 import { shownStatus, writesToDisplay } from './display.ts';
 import { entryOf } from './entries.ts';
 import { missingPosts, ordersToAcknowledge } from './posts.ts';
@@ -107,7 +107,9 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
   // In a flood of labels, the dashboard is left to the next pass that has something else to do.
   const idle = writes === 0 && workers.length === 0;
   const flooded = !pass.sweep && idle && !mayGreet(before, now);
-  const wanted = titles.size > 1 || (pass.sweep && !idle && entries.size > 0);
+  // A sweep and CI's result race to start a repair, and it must not matter which of them wins.
+  const reworks = study.places.some(({ story, stage }) => stage === 'pull' && workers.includes(story));
+  const wanted = titles.size > 1 || reworks || (pass.sweep && !idle && entries.size > 0) || wasBoardClaimed(before);
   const plan = flooded ? undefined : planBoard(context, board, view, wanted);
 
   const missing = [...shown.flatMap((facts) => missingPosts(context, facts)), ...(plan?.missing ?? [])];

@@ -102,14 +102,17 @@ export class Remote {
     return result.stdout.toString();
   }
 
-  /** Tries again unless the server gave a verdict. Fetches and leased pushes are both safe to repeat. */
+  /**
+   * Tries again unless the server rejected a ref. A rate limit can come as a 403 too, so only a 403 that lasts is a
+   * verdict. Fetches and leased pushes are both safe to repeat.
+   */
   async #run(verb: string, flags: string[], refs: string[]): Promise<GitResult> {
     for (let tried = 1; ; tried++) {
       const token = await this.#access.token();
       const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
       const env = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'http.extraHeader', GIT_CONFIG_VALUE_0: header };
       const result = await this.#git.attempt([verb, ...flags, this.#access.url, ...refs], { env });
-      if (result.code === 0 || tried === TRIES || rejections(result).length > 0 || isForbidden(result)) return result;
+      if (result.code === 0 || tried === TRIES || rejections(result).length > 0) return result;
       if (/could not read Username|Authentication failed|error: 401/.test(result.stderr)) this.#access.refused(token);
       else await sleep(250 * 4 ** (tried - 1));
     }

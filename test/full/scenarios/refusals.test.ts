@@ -88,3 +88,32 @@ test('a control ref whose commit GitHub does not show yet is not taken for empty
   });
   expect(git.resolve('refs/ralph/control')).toBe(commit);
 });
+
+test('a rate limit that git meets as a 403 is not taken for a missing permission', async () => {
+  const world = await createWorld({ files: NO_CI });
+  await world.story();
+  let pushes = 0;
+  world.hub.faults.push(({ path }) => {
+    const limited = path.endsWith('/git-receive-pack') && ++pushes % 2 === 1;
+    return limited && { status: 403, message: 'You have exceeded a secondary rate limit.' };
+  });
+
+  expect((await world.act()).code).toBe(0);
+  expect(pushes).toBeGreaterThan(2);
+  expect(world.agent.calls).toHaveLength(2);
+  expect(world.labels(1)).toContain('ralph:in-review');
+});
+
+test('a lone story’s dashboard that GitHub refused is opened by the next pass, which has nothing else to do', async () => {
+  const world = await createWorld(WITH_DASHBOARD);
+  await world.story();
+  world.hub.faults.push(({ method, path }) => method === 'POST' && path.endsWith('/issues') && { status: 422 });
+  await world.act({ inputs: { mode: 'route' } });
+  await world.act({ inputs: { mode: 'work', story: 1 } });
+  expect(dashboardsOf(world)).toEqual([]);
+
+  world.hub.faults.length = 0;
+  await world.route();
+  expect(dashboardsOf(world)).toHaveLength(1);
+  expect(await world.writesDuring(world.route)).toEqual([]);
+});

@@ -1,8 +1,8 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import{signInTo}from"./chunk-D2NGFOUH.js";import{withOverrides}from"./chunk-HP46KPVE.js";import{AGENT_TOOL,listenForSignals}from"./chunk-FVBSIYXG.js";import"./chunk-2DIZY5BV.js";
 import{table}from"./chunk-I6YLTNIA.js";import"./chunk-PUIUOBPG.js";import{EXIT}from"./chunk-HFX4XAKC.js";import{linesOf,print,printJson,secrets}from"./chunk-IF4BW567.js";import{
-workStory}from"./chunk-IGC2HA4S.js";import"./chunk-JGDJ7KZU.js";import"./chunk-IAEAMTBU.js";import"./chunk-CPZ327LJ.js";import"./chunk-X6RYCEWT.js";import"./chunk-UMPH46IJ.js";
-import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";import"./chunk-UTCUV5CT.js";import{preview,route,sectionsOf,situationOf,standingOf}from"./chunk-ELLJ6U4M.js";import"./chunk-JK2Y7MFK.js";
+workStory}from"./chunk-T2ZGXY2C.js";import"./chunk-JGDJ7KZU.js";import"./chunk-IAEAMTBU.js";import"./chunk-CPZ327LJ.js";import"./chunk-X6RYCEWT.js";import"./chunk-UMPH46IJ.js";
+import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";import"./chunk-UTCUV5CT.js";import{preview,route,sectionsOf,situationOf,standingOf}from"./chunk-N4VFJB5O.js";import"./chunk-JK2Y7MFK.js";
 import{openContext}from"./chunk-55U76ILY.js";import"./chunk-4SGIGCK4.js";import"./chunk-ZE6MNBTM.js";import"./chunk-DKIKAAVE.js";import"./chunk-OD5T4DQ7.js";import{endingOf}from"./chunk-NRDB6N5A.js";
 import"./chunk-YFUWXFZF.js";import"./chunk-4YHQB5YT.js";import"./chunk-ICPSSUKK.js";import"./chunk-QEYUCGXT.js";import"./chunk-PTSUE4GK.js";import"./chunk-X5DKTSXE.js";
 import"./chunk-OTWB3W6M.js";import"./chunk-2W4WAMM6.js";import"./chunk-IDPQO6MC.js";import"./chunk-HOLDZS4E.js";import"./chunk-B74YLEJ4.js";import"./chunk-72XLXTLZ.js";

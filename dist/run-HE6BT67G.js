@@ -1,7 +1,7 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{workStory}from"./chunk-IGC2HA4S.js";import{endGroup,fail,getIDToken,info,mask,observe,output,require_tunnel,secrets,summary,warn}from"./chunk-GBPLTHCX.js";import"./chunk-JGDJ7KZU.js";
+import{workStory}from"./chunk-T2ZGXY2C.js";import{endGroup,fail,getIDToken,info,mask,observe,output,require_tunnel,secrets,summary,warn}from"./chunk-GBPLTHCX.js";import"./chunk-JGDJ7KZU.js";
 import"./chunk-IAEAMTBU.js";import"./chunk-CPZ327LJ.js";import"./chunk-X6RYCEWT.js";import"./chunk-UMPH46IJ.js";import"./chunk-KANMMGPV.js";import"./chunk-E6MP2B2M.js";
-import"./chunk-UTCUV5CT.js";import{brokerAt}from"./chunk-DUB6C2LF.js";import{OUTCOME_WORDS,currentPull,dispatch,route,situationOf,standingOf,timelineTable,totals}from"./chunk-ELLJ6U4M.js";
+import"./chunk-UTCUV5CT.js";import{brokerAt}from"./chunk-DUB6C2LF.js";import{OUTCOME_WORDS,currentPull,dispatch,route,situationOf,standingOf,timelineTable,totals}from"./chunk-N4VFJB5O.js";
 import"./chunk-JK2Y7MFK.js";import{openContext}from"./chunk-55U76ILY.js";import{Octokit,connect,paginateRest,restEndpointMethods,serverOf}from"./chunk-4SGIGCK4.js";import{followsWorker}from"./chunk-ALSFFEQS.js";
 import"./chunk-ZE6MNBTM.js";import"./chunk-DKIKAAVE.js";import{paragraphs}from"./chunk-OD5T4DQ7.js";import{endingOf,entrySchema}from"./chunk-NRDB6N5A.js";import{isRunning,thisMachine}from"./chunk-YFUWXFZF.js";
 import{readBuiltInPresets}from"./chunk-4YHQB5YT.js";import"./chunk-ICPSSUKK.js";import"./chunk-QEYUCGXT.js";import"./chunk-PTSUE4GK.js";import"./chunk-X5DKTSXE.js";import{

@@ -1,6 +1,6 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import{readIdentity}from"./chunk-XUURVXJM.js";import{appAddress}from"./chunk-XS5VIAZ3.js";import{BROKER_PATHS}from"./chunk-DUB6C2LF.js";import{CLAIM_LAPSES_MS,changeControl,details,dispatch,
-gather,route,situationOf,standingOf,statusOf as statusOf2,totals}from"./chunk-ELLJ6U4M.js";import{CHECK_NAME,checkMark,storyOfCheck}from"./chunk-JK2Y7MFK.js";import{asConfigError,isOrganisationDefault,
+gather,route,situationOf,standingOf,statusOf as statusOf2,totals}from"./chunk-N4VFJB5O.js";import{CHECK_NAME,checkMark,storyOfCheck}from"./chunk-JK2Y7MFK.js";import{asConfigError,isOrganisationDefault,
 openContext,readOverview,sharedName,wholeConfig}from"./chunk-55U76ILY.js";import{JOSEAlgNotAllowed,JOSEError,JOSENotSupported,JWKSInvalid,JWKSMultipleMatchingKeys,JWKSNoMatchingKey,JWKSTimeout,JWS,
 JWSInvalid,JWSSignatureVerificationFailed,JWS_RECOGNIZED,JWTInvalid,Octokit,RequestError,WORKER_PERMISSIONS,appCredentials,checkModulusLength,clientFor,concat,createTokenAuth,decodeBase64url,decoder,encode,
 encodeAsciiMember,errors_exports,findInstallation,getUserAgent,isDisjoint,isJwkSet,jwkToKey,jwsAlgorithm,listInstallations,listRepositories,mintToken,paginateRest,parseJoseHeader,prepareKey,rawKey,readKey,

@@ -4,7 +4,7 @@ readDraft,reopen,runLoop,startLoop,stepIssues,withQuestionAsDraft,writeCheckpoin
 mendCuts,noSandbox,projectFiles,readObjects,recoverCheckout,sandboxProblem,treeOf,withJob,withheldNotice,withoutChanges,withoutJobAccess,writeUntrusted}from"./chunk-IAEAMTBU.js";import{fileIssues}from"./chunk-CPZ327LJ.js";
 import{createStore,inspectCheckout,pickVariables}from"./chunk-X6RYCEWT.js";import{BACKENDS,DETECTED,backendOfCommand,detect,findProgram,installHint,isChosen,isInstalled,supervise,timerDelay}from"./chunk-UMPH46IJ.js";
 import{execa}from"./chunk-E6MP2B2M.js";import{claimAbout,dayOf,deservesRetry,gateOf,gather,giveBack,holdOn,isPaused,leftToday,mustStop,openThreads,planAfter,readJobLog,readRefs,reconcile,seenWith,
-shortened,spentToday,standingOf,storySettings,withRecords}from"./chunk-ELLJ6U4M.js";import{storyRules}from"./chunk-55U76ILY.js";import{planSettings,taskOf,textHash}from"./chunk-ZE6MNBTM.js";
+shortened,spentToday,standingOf,storySettings,withRecords}from"./chunk-N4VFJB5O.js";import{storyRules}from"./chunk-55U76ILY.js";import{planSettings,taskOf,textHash}from"./chunk-ZE6MNBTM.js";
 import{SetupError}from"./chunk-DKIKAAVE.js";import{addLabel,filedMarker}from"./chunk-OD5T4DQ7.js";import{EMPTY_INBOX,KEPT,RECORD_VERSION,absorb,asRendered,controlAt,iterationsDone,planOf,recentControl,
 startProgress,takeFor,textsOf,wordsOf}from"./chunk-NRDB6N5A.js";import{pLimit,within}from"./chunk-YFUWXFZF.js";import{NOTES_DIRECTORY,PLAN_PRESET,builderOf,fallbacksOf,isFiling,moved,planSource,
 withDraft}from"./chunk-QEYUCGXT.js";import{ConfigError,describeProblem}from"./chunk-PTSUE4GK.js";import{branchName,stateRef}from"./chunk-OTWB3W6M.js";import{STORY_LABEL,isStoryLabel}from"./chunk-2W4WAMM6.js";
@@ -58,8 +58,8 @@ length===0&&!isForbidden(result))throw new Error(`git push failed: ${result.stde
 `)}}async#fetch(limit,commits){await this.#must("fetch",["--quiet","--no-tags","--no-recurse-submodules",...limit],commits),await mendCuts(this.#git)}async#must(verb,flags,refs){let result=await this.#run(
 verb,flags,refs);if(result.code!==0)throw new Error(`git ${verb} failed: ${result.stderr}`);return result.stdout.toString()}async#run(verb,flags,refs){for(let tried=1;;tried++){let token=await this.#access.
 token(),env={GIT_CONFIG_COUNT:"1",GIT_CONFIG_KEY_0:"http.extraHeader",GIT_CONFIG_VALUE_0:`Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`},result=await this.#git.attempt(
-[verb,...flags,this.#access.url,...refs],{env});if(result.code===0||tried===TRIES||rejections(result).length>0||isForbidden(result))return result;/could not read Username|Authentication failed|error: 401/.
-test(result.stderr)?this.#access.refused(token):await sleep(250*4**(tried-1))}}};function rejections({stdout}){return stdout.toString().split(`
+[verb,...flags,this.#access.url,...refs],{env});if(result.code===0||tried===TRIES||rejections(result).length>0)return result;/could not read Username|Authentication failed|error: 401/.test(result.stderr)?
+this.#access.refused(token):await sleep(250*4**(tried-1))}}};function rejections({stdout}){return stdout.toString().split(`
 `).filter(line2=>line2.startsWith("!")).map(line2=>line2.replace(/^!\t[^:]*:/,"").replace("	"," "))}function isForbidden({stderr}){return/error: 403/.test(stderr)}import{mkdir,mkdtemp,rm,writeFile}from"node:fs/promises";import{join}from"node:path";var EMAIL_ADDRESS=/^[^\s<>@]+@[^\s<>@]+\.[^\s<>@]+$/;async function signingIdentity(author,key,scratch,environment){let text=`${key.replaceAll(`\r
 `,`
 `).trim()}

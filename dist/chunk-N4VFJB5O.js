@@ -300,10 +300,11 @@ postsWith(facts,post.marker).length===0)}var CLAIM="dashboard",REPLIES_A_PASS=5;
 copies,issue:void 0,unanswered:[],paused:control.paused},known=control.dashboard?.number===listed2?.number?control.dashboard?.comments??0:0,issue=listed2&&(listed2.number===focus||listed2.comments!==known)?
 await readIssue(context.github,listed2.number):void 0;if(!issue)return board;let orders=[];for(let order of ordersOn({...issue,reopenedAt:void 0},void 0,[]))order.command&&await context.isWriter(order.
 by)&&orders.push(order);let last=orders.findLast(({command})=>command?.kind==="pause"||command?.kind==="resume"),unanswered=orders.filter(order=>!order.comment.acknowledged&&!(order.locked&&hasReply({
-issue,pull:void 0},order))).slice(0,REPLIES_A_PASS);return{...board,issue,unanswered,paused:last?last.command?.kind==="pause":control.paused}}function planBoard(context,board,view,wanted){if(!context.
-policy.config.backlog.dashboard||!(board.listed||wanted))return;let replies=board.unanswered.map(order=>{let reply=replyComment(order,dashboardReply(order.command?.kind,view)),posted=board.issue!==void 0&&
-hasReply({issue:board.issue,pull:void 0},order);return{...reply,name:`${CLAIM}/${reply.marker}`,order,posted}}),missing=[...board.listed?[]:[{name:CLAIM,marker:DASHBOARD.marker,live:!0}],...replies.filter(
-({posted})=>!posted).map(reply=>({...reply,live:!1}))];return{body:dashboardBody(view),replies,missing}}function boardEdits({listed:listed2},plan){return listed2&&plan&&listed2.body.replaceAll(`\r
+issue,pull:void 0},order))).slice(0,REPLIES_A_PASS);return{...board,issue,unanswered,paused:last?last.command?.kind==="pause":control.paused}}function wasBoardClaimed({claims}){return CLAIM in claims}
+function planBoard(context,board,view,wanted){if(!context.policy.config.backlog.dashboard||!(board.listed||wanted))return;let replies=board.unanswered.map(order=>{let reply=replyComment(order,dashboardReply(
+order.command?.kind,view)),posted=board.issue!==void 0&&hasReply({issue:board.issue,pull:void 0},order);return{...reply,name:`${CLAIM}/${reply.marker}`,order,posted}}),missing=[...board.listed?[]:[{name:CLAIM,
+marker:DASHBOARD.marker,live:!0}],...replies.filter(({posted})=>!posted).map(reply=>({...reply,live:!1}))];return{body:dashboardBody(view),replies,missing}}function boardEdits({listed:listed2},plan){return listed2&&
+plan&&listed2.body.replaceAll(`\r
 `,`
 `)!==plan.body?[{kind:"rewrite",issue:listed2.id,body:plan.body}]:[]}async function showBoard({github,overview:overview2},{listed:listed2,copies},{body,replies},granted,edits){if(!listed2){if(!granted.
 has(CLAIM))return;overview2.labels.has(DASHBOARD_LABEL)||await ensureLabel(github,DASHBOARD.label);let issue={title:DASHBOARD.title,body,labels:[DASHBOARD_LABEL]};await openIssue(github,issue,unknown(),
@@ -498,16 +499,17 @@ for(let facts of stories){let story=facts.issue.number,entry=entryOf(context,sur
 shown:!isGreeting(facts)};continue}if(entries.delete(story),!shown.includes(facts))continue;let outcome=outcomeOf2(context,facts,story in before.index);outcome&&(outcomes=[outcome,...outcomes.filter(other=>other.
 story!==story)].slice(0,OUTCOMES_KEPT)),delete index[story]}let titles=new Map([...survey.glances.values(),...stories.map(({issue})=>issue)].map(one=>[one.number,one.title])),view={paused,titles,entries,
 outcomes,needs:needsOf(survey),running:Object.keys(slotted.slots).map(Number),queue:study.places.flatMap(({story})=>{let hold=holds.get(story);return hold?{story,hold}:[]}),spend:{todayUsd:spentInAll(
-slotted,now),dailyUsd:context.policy.config.budget.daily_usd}},idle=writes===0&&workers.length===0,flooded=!pass.sweep&&idle&&!mayGreet(before,now),wanted=titles.size>1||pass.sweep&&!idle&&entries.size>
-0,plan=flooded?void 0:planBoard(context,board,view,wanted),missing=[...shown.flatMap(facts=>missingPosts(context,facts)),...plan?.missing??[]],{control,granted}=await claimPosts(context,slotted,missing),
-dashboard=board.issue&&board.unanswered.length===0&&board.issue?{number:board.issue.number,comments:board.issue.comments.length}:before.dashboard,passed=stories.flatMap(({record:record2})=>record2?.progress.
-passes??[]),passes=[...new Set([...before.passes,...passed].reverse())].slice(0,PASSES_SHARED).reverse(),{slots,...rest}=control,must=workers.some(story=>JSON.stringify(slots[story])!==JSON.stringify(
-before.slots[story]))||JSON.stringify({...before,...rest,outcomes})!==JSON.stringify(before),worthIt=writes>0&&titles.size>1||pass.requests>REQUESTS_OF_A_QUIET_PASS;return{control:must||worthIt?{...control,
-index,outcomes,dashboard,passes}:before,workers,stories,granted,view,board:plan,shown:new Set(shown.map(({issue})=>issue.number))}}function isGreeting(facts){return!facts.record&&!facts.issue.comments.
-some(({own})=>own)&&ordersToAcknowledge(facts).length===0}function isOpenStory(survey,facts){let{issue}=facts,labelled=lineOf(survey,issue.number).some(({labels})=>labels.some(isStoryLabel));return shownStatus(
-facts)!==void 0||issue.open&&labelled}function outcomeOf2(context,facts,indexed){let{issue,record:record2}=facts,standing=standingOf(facts);if(!(indexed||issue.labels.some(isStatusLabel))||!(record2||
-standing.kind==="epic"))return;let spend=record2?.progress.spend;return{story:issue.number,title:issue.title.slice(0,200),state:standing.kind==="merged"?"merged":situationOf(standing,facts,context.github.
-url).state,pull:currentPull(facts)?.number??null,costUsd:!spend||spend.unpriced>0&&spend.costUsd===0?null:spend.costUsd,at:facts.now}}var LOOKED_AT=500,DELETED_A_SWEEP=10,DAY_MS=24*36e5;async function prune({github,policy},{states,glances,others}){let now=github.now(),unlisted=[...states.keys()].filter(story=>!glances.has(story)&&!others.
+slotted,now),dailyUsd:context.policy.config.budget.daily_usd}},idle=writes===0&&workers.length===0,flooded=!pass.sweep&&idle&&!mayGreet(before,now),reworks=study.places.some(({story,stage})=>stage==="\
+pull"&&workers.includes(story)),wanted=titles.size>1||reworks||pass.sweep&&!idle&&entries.size>0||wasBoardClaimed(before),plan=flooded?void 0:planBoard(context,board,view,wanted),missing=[...shown.flatMap(
+facts=>missingPosts(context,facts)),...plan?.missing??[]],{control,granted}=await claimPosts(context,slotted,missing),dashboard=board.issue&&board.unanswered.length===0&&board.issue?{number:board.issue.
+number,comments:board.issue.comments.length}:before.dashboard,passed=stories.flatMap(({record:record2})=>record2?.progress.passes??[]),passes=[...new Set([...before.passes,...passed].reverse())].slice(
+0,PASSES_SHARED).reverse(),{slots,...rest}=control,must=workers.some(story=>JSON.stringify(slots[story])!==JSON.stringify(before.slots[story]))||JSON.stringify({...before,...rest,outcomes})!==JSON.stringify(
+before),worthIt=writes>0&&titles.size>1||pass.requests>REQUESTS_OF_A_QUIET_PASS;return{control:must||worthIt?{...control,index,outcomes,dashboard,passes}:before,workers,stories,granted,view,board:plan,
+shown:new Set(shown.map(({issue})=>issue.number))}}function isGreeting(facts){return!facts.record&&!facts.issue.comments.some(({own})=>own)&&ordersToAcknowledge(facts).length===0}function isOpenStory(survey,facts){
+let{issue}=facts,labelled=lineOf(survey,issue.number).some(({labels})=>labels.some(isStoryLabel));return shownStatus(facts)!==void 0||issue.open&&labelled}function outcomeOf2(context,facts,indexed){let{
+issue,record:record2}=facts,standing=standingOf(facts);if(!(indexed||issue.labels.some(isStatusLabel))||!(record2||standing.kind==="epic"))return;let spend=record2?.progress.spend;return{story:issue.number,
+title:issue.title.slice(0,200),state:standing.kind==="merged"?"merged":situationOf(standing,facts,context.github.url).state,pull:currentPull(facts)?.number??null,costUsd:!spend||spend.unpriced>0&&spend.
+costUsd===0?null:spend.costUsd,at:facts.now}}var LOOKED_AT=500,DELETED_A_SWEEP=10,DAY_MS=24*36e5;async function prune({github,policy},{states,glances,others}){let now=github.now(),unlisted=[...states.keys()].filter(story=>!glances.has(story)&&!others.
 includes(story)),start=Math.floor(now/DAY_MS)%Math.ceil(unlisted.length/LOOKED_AT)*LOOKED_AT,part=unlisted.sort((a,b)=>a-b).slice(start,start+LOOKED_AT),found=await lookUp(github,part.map(story=>referenceTo(
 story))),old=part.filter(story=>{let{fate,closedAt,hasOpenChildren}=found.get(referenceTo(story))??{};return fate==="open"||closedAt===void 0||hasOpenChildren?!1:now-closedAt>policy.config.backlog.keep_state_days*
 DAY_MS});for(let story of old.slice(0,DELETED_A_SWEEP))await deleteRef(github,stateRef(story))}var WARNING_TITLES={deleted_tests:"Tests were deleted or renamed",skipped_tests:"Tests are newly skipped or singled out",gate_scripts:"What the gates run has changed",dependencies:"Dependencies may ha\
