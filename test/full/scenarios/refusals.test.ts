@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dashboardsOf, fileStories, section } from '../../rig/backlog.ts';
-import { createWorld, NO_CI } from '../../rig/world.ts';
+import { BRANCH, createWorld, NO_CI } from '../../rig/world.ts';
 
 // What GitHub refuses, hides or is slow to show.
 
@@ -116,4 +116,16 @@ test('a lone story’s dashboard that GitHub refused is opened by the next pass,
   await world.route();
   expect(dashboardsOf(world)).toHaveLength(1);
   expect(await world.writesDuring(world.route)).toEqual([]);
+});
+
+test('a lone story’s repair opens the dashboard although the sweep that would have started it was lost', async () => {
+  const world = await createWorld(WITH_DASHBOARD);
+  await world.story();
+  await world.settle();
+  expect(dashboardsOf(world)).toEqual([]);
+
+  await world.maintainer.status(world.repo.head(BRANCH), 'failure');
+  const { payload } = world.repo.runs.find((run) => run.payload.action === 'labeled');
+  expect((await world.act({ event: 'issues', payload, inputs: { mode: 'route' } })).outputs.stories).toBe('[1]');
+  expect(section(world, 'Running').map(([story]) => story)).toEqual([1]);
 });
