@@ -15,6 +15,8 @@ const MAX_SWEEPS = 10;
 const MAX_RUNS = 120;
 /** Longer than a lease. */
 const BETWEEN_SWEEPS = 15 * 60_000;
+/** The default schedule. It outlasts the rest that Ralph gives a story whose worker could not start. */
+const AFTER_A_QUIET_SWEEP = 3 * 3600_000;
 const COMPILE_CACHE = join(tmpdir(), `ralph-compile-cache-${process.getuid()}`);
 
 const faultFree = new Map();
@@ -29,7 +31,7 @@ export async function runSeed(seed, meddle = undefined) {
   return { seed, plot: plot.name, plan, ...result, problems: problemsOf(plot, result, expected) };
 }
 
-/** Runs the users' workflow on the bundle until a sweep changes nothing. `meddle` is called after each push. */
+/** Runs the users' workflow on the bundle until sweeps change nothing. `meddle` is called after each push. */
 async function play(plot, plan, meddle = undefined) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'ralph-faults-')));
   const journal = join(scratch, 'journal');
@@ -73,17 +75,19 @@ async function play(plot, plan, meddle = undefined) {
   }
 }
 
-/** The number of sweeps that it took, the last of which had nothing to do. Undefined if there was no such sweep. */
+/** The number of sweeps that it took, the last two of which had nothing to do. Undefined if it never came to that. */
 async function settle(stage) {
   const { simulator, saboteur } = stage;
   const { hub, repo } = simulator;
   const activity = () => [saboteur.extent.push, saboteur.fired.length, writesOf(hub)].join();
-  for (let sweeps = 0; sweeps <= MAX_SWEEPS; sweeps++) {
+  let quiet = 0;
+  for (let sweeps = 0; sweeps <= MAX_SWEEPS + 1; sweeps++) {
     const before = activity();
     do await drain(stage);
     while (await peopleAct(stage));
-    if (sweeps > 0 && activity() === before) return sweeps;
-    hub.advanceClock(BETWEEN_SWEEPS);
+    quiet = sweeps > 0 && activity() === before ? quiet + 1 : 0;
+    if (quiet === 2) return sweeps;
+    hub.advanceClock(quiet > 0 ? AFTER_A_QUIET_SWEEP : BETWEEN_SWEEPS);
     tick(repo);
   }
   return undefined;
