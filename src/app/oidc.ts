@@ -81,21 +81,13 @@ function refusalFor(error: unknown, issuer: string, audience: string): Refusal {
     };
     return new Refusal(401, `The OIDC token ${reasons[error.claim] ?? `has no valid "${error.claim}" claim`}.`);
   }
-  const {
-    JWSInvalid,
-    JWTInvalid,
-    JWSSignatureVerificationFailed,
-    JWKSNoMatchingKey,
-    JOSEAlgNotAllowed,
-    JOSENotSupported,
-  } = errors;
   const forged = [
-    JWSInvalid,
-    JWTInvalid,
-    JWSSignatureVerificationFailed,
-    JWKSNoMatchingKey,
-    JOSEAlgNotAllowed,
-    JOSENotSupported,
+    errors.JWSInvalid,
+    errors.JWTInvalid,
+    errors.JWSSignatureVerificationFailed,
+    errors.JWKSNoMatchingKey,
+    errors.JOSEAlgNotAllowed,
+    errors.JOSENotSupported,
   ];
   if (forged.some((kind) => error instanceof kind))
     return new Refusal(401, `The OIDC token was not signed by ${issuer}.`);
