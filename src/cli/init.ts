@@ -1,16 +1,17 @@
 import { lstat, mkdir, readFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type CANCEL_SYMBOL, confirm, isCancel, text } from '@clack/prompts';
+import { confirm, text } from '@clack/prompts';
 import { readBuiltInPresets } from '../config/preset-files.ts';
 import { table } from '../report/loop-listing.ts';
 import { nextSteps } from '../setup/next-steps.ts';
-import { readProject } from '../setup/project.ts';
+import { type Project, readProject } from '../setup/project.ts';
 import { actionIn, type Scaffold, scaffold, usesApp } from '../setup/scaffold.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../setup/workflow-file.ts';
 import { writeAtomically } from '../workspace/atomic-write.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
 import { print } from './output.ts';
+import { answered, Cancelled } from './questions.ts';
 
 export interface InitFlags {
   action?: string;
@@ -25,8 +26,6 @@ type Fate = 'created' | 'replaced' | 'unchanged' | 'kept';
 
 const ACTION_FORM = 'owner/repo@ref, such as acme/ralph@v1';
 
-class Cancelled extends Error {}
-
 export async function init(flags: InitFlags): Promise<void> {
   try {
     await setUp(flags, process.stdin.isTTY && process.stdout.isTTY && !flags.dryRun);
@@ -37,7 +36,27 @@ export async function init(flags: InitFlags): Promise<void> {
   }
 }
 
-async function setUp({ skill, force = [], dryRun, ...flags }: InitFlags, canAsk: boolean): Promise<void> {
+/** What `ralph init` would do. Nothing is written yet. */
+export interface InitPlan {
+  project: Project;
+  made: Scaffold;
+  action: string;
+  app: boolean;
+  files: (File & { fate: Fate })[];
+}
+
+async function setUp(flags: InitFlags, canAsk: boolean): Promise<void> {
+  const { project, made, action, app, files } = await planInit(flags, canAsk);
+  if (flags.dryRun) return print(files.map(({ path, text }) => `==> ${path} <==\n${text}`).join('\n'));
+  for (const file of files) if (file.fate !== 'unchanged' && file.fate !== 'kept') await write(project.root, file);
+
+  print(table(files.map(({ fate, path }) => [fate, path])));
+  const kept = files.flatMap(({ fate, path }) => (fate === 'kept' ? path : []));
+  print(`\n${nextSteps(made, { action, app, kept })}`);
+}
+
+/** Every question comes before the first write, so that Ctrl-C leaves nothing half done. */
+export async function planInit({ skill, force = [], ...flags }: InitFlags, canAsk: boolean): Promise<InitPlan> {
   if (flags.action !== undefined && !ACTION_NAME.test(flags.action))
     throw new UsageError(`--action takes ${ACTION_FORM}, and is ${JSON.stringify(flags.action)}.`);
   const project = await readProject(process.cwd(), process.env);
@@ -51,19 +70,12 @@ async function setUp({ skill, force = [], dryRun, ...flags }: InitFlags, canAsk:
     builtInPresets: await readBuiltInPresets(fileURLToPath(new URL('../presets', import.meta.url))),
   });
   const forced = forcedPaths(force, made.files, project.root);
-  if (dryRun) return print(made.files.map(({ path, text }) => `==> ${path} <==\n${text}`).join('\n'));
-
-  // Every question comes before the first write, so that Ctrl-C leaves nothing half done.
   const mayReplace = async (path: string): Promise<boolean> =>
     forced.includes(path) ||
     (canAsk && answered(await confirm({ message: `${path} exists, and differs. Replace it?`, initialValue: false })));
-  const fates: [Fate, File][] = [];
-  for (const file of made.files) fates.push([await fateOf(project.root, file, mayReplace), file]);
-  for (const [fate, file] of fates) if (fate === 'created' || fate === 'replaced') await write(project.root, file);
-
-  print(table(fates.map(([fate, { path }]) => [fate, path])));
-  const kept = fates.flatMap(([fate, { path }]) => (fate === 'kept' ? path : []));
-  print(`\n${nextSteps(made, { action, app, kept })}`);
+  const files: InitPlan['files'] = [];
+  for (const file of made.files) files.push({ ...file, fate: await fateOf(project.root, file, mayReplace) });
+  return { project, made, action, app, files };
 }
 
 /** A path may be given from the current folder, or from the root as it is printed. */
@@ -106,9 +118,4 @@ async function askForAction(): Promise<string> {
     validate: (value) => (!value?.trim() || ACTION_NAME.test(value.trim()) ? undefined : `Type ${ACTION_FORM}.`),
   });
   return answered(answer)?.trim() || ACTION_PLACEHOLDER;
-}
-
-function answered<T>(answer: T | typeof CANCEL_SYMBOL): T {
-  if (isCancel(answer)) throw new Cancelled();
-  return answer;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { amount, choice, count, flag, list, positiveCount, text, word } from './fields.ts';
+import { amount, choice, count, flag, list, positiveCount, projectPath, text, word } from './fields.ts';
 import { overridableShape } from './preset-schema.ts';
 import { sandboxSchema } from './sandbox-schema.ts';
 import { trustSchema } from './trust-schema.ts';
@@ -10,9 +10,8 @@ const gateSchema = z.preprocess(
   (value) => (typeof value === 'string' ? { command: value } : value),
   z.strictObject({
     name: word.optional().describe('The name shown in reports. It defaults to the command.'),
-    command: word.describe(
-      'A command that exits 0 when the work is good. `/bin/sh` runs it at the root, with `CI=true`.',
-    ),
+    command: word.describe('A command that exits 0 when the work is good. `/bin/sh` runs it, with `CI=true`.'),
+    cwd: projectPath.optional().describe('The folder to run it in, from the root. The root when absent.'),
     timeout_seconds: positiveCount
       .default(GATE_TIMEOUT_SECONDS)
       .describe('After this long the gate is ended, and fails.'),

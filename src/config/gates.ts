@@ -4,6 +4,8 @@ import { GATE_KINDS, makeTargets, type ProjectFiles, toolchainsOf } from './tool
 export interface Gate {
   name: string;
   command: string;
+  /** From the root, where it runs when this is absent. */
+  cwd?: string | undefined;
   timeoutSeconds: number;
 }
 
@@ -18,9 +20,10 @@ export interface Checks {
 /** The configured gates and set-up command, with detected ones for whichever is absent. */
 export async function resolveChecks(config: Config, files: ProjectFiles): Promise<Checks> {
   const detected = await detect(files);
-  const gates = config.gates?.map(({ name, command, timeout_seconds }) => ({
+  const gates = config.gates?.map(({ name, command, cwd, timeout_seconds }) => ({
     name: name ?? command,
     command,
+    cwd,
     timeoutSeconds: timeout_seconds,
   }));
   const setup = config.setup === undefined ? {} : { setup: config.setup.trim() || undefined, installedAt: undefined };

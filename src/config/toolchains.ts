@@ -26,14 +26,6 @@ const NPM_LOCKFILES = ['package-lock.json', 'npm-shrinkwrap.json'];
 const REQUIREMENTS = ['requirements.txt', 'requirements-dev.txt', 'requirements-test.txt', 'dev-requirements.txt'];
 const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg', ...REQUIREMENTS];
 
-/** When one of these changes, what is installed may be out of date. */
-export const DEPENDENCY_FILES: readonly string[] = [
-  ...['package.json', ...NPM_LOCKFILES, 'pnpm-lock.yaml', 'pnpm-workspace.yaml', 'yarn.lock', 'bun.lock', 'bun.lockb'],
-  ...['Cargo.toml', 'Cargo.lock', 'go.mod', 'go.sum'],
-  ...[...PYTHON_MANIFESTS, 'uv.lock', 'poetry.lock'],
-  ...['Gemfile.lock', 'composer.lock', 'Pipfile.lock', 'mix.lock'],
-];
-
 /** The script or target names for each kind of gate. The first that exists is used. */
 const TASK_NAMES: Record<GateKind, string[]> = {
   typecheck: ['typecheck', 'type-check', 'check-types', 'check:types'],

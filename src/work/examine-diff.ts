@@ -4,8 +4,8 @@ import { testChanges } from '../backlog/test-changes.ts';
 import { isTestFile, spellingOf } from '../backlog/test-spellings.ts';
 import { firstLine } from '../loop/text.ts';
 import { readObjects } from '../workspace/blobs.ts';
-import { projectFiles } from '../workspace/gates.ts';
 import type { Change } from '../workspace/objects.ts';
+import { projectFiles } from '../workspace/project-files.ts';
 import type { Job } from './job.ts';
 
 const READ_LIMITS = { each: 1024 * 1024, total: 32 * 1024 * 1024 };

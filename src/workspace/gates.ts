@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, supervise } from '../agents/process.ts';
+import { isDependencyFile } from '../config/dependency-files.ts';
 import type { Checks, Gate } from '../config/gates.ts';
-import { DEPENDENCY_FILES, type ProjectFiles } from '../config/toolchains.ts';
 import type { GateFailure } from '../loop/feedback.ts';
 import type { GateResult } from '../loop/progress.ts';
 import { Excerpt } from './gate-output.ts';
 import type { Git } from './git.ts';
-import { rootEntries } from './objects.ts';
+import { changesBetween } from './objects.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 const SETUP_TIMEOUT_SECONDS = 1800;
@@ -58,7 +58,7 @@ export class GateRunner {
   async install(tree: string, signal: AbortSignal): Promise<GateFailure | undefined> {
     const command = this.#checks.setup;
     if (command === undefined || tree === this.#installed) return undefined;
-    const current = this.#installed && (await this.#dependencies(this.#installed)) === (await this.#dependencies(tree));
+    const current = this.#installed && !(await this.#dependenciesDiffer(this.#installed, tree));
     const setup = { name: 'setup', command, timeoutSeconds: SETUP_TIMEOUT_SECONDS };
     const failure = current ? undefined : (await this.#run(setup, signal)).failure;
     this.#installed = failure ? undefined : tree;
@@ -94,9 +94,8 @@ export class GateRunner {
     return runCheck(gate, placed, { signal, observe: this.#observe });
   }
 
-  async #dependencies(tree: string): Promise<string> {
-    const entries = await rootEntries(this.#git, tree);
-    return DEPENDENCY_FILES.map((name) => entries.get(name)).join();
+  async #dependenciesDiffer(from: string, to: string): Promise<boolean> {
+    return (await changesBetween(this.#git, from, to)).some(({ path }) => isDependencyFile(path));
   }
 }
 
@@ -119,13 +118,4 @@ export async function runCheck(
   const output = passed ? '' : excerpt.toString();
   observe({ type: 'gate.ended', ...result, output });
   return { result, failure: passed ? undefined : { name, command, output } };
-}
-
-/** The root of a commit or tree, for detecting gates. */
-export async function projectFiles(git: Git, commit: string): Promise<ProjectFiles> {
-  const names = [...(await rootEntries(git, commit)).keys()];
-  return {
-    names,
-    read: async (name) => (await git.attempt(['cat-file', 'blob', `${commit}:${name}`])).stdout.toString(),
-  };
 }

@@ -6,8 +6,9 @@ import type { Settings } from '../../config/settings.ts';
 import { duration } from '../../report/figures.ts';
 import type { Desk } from '../../work/local-session.ts';
 import { withJob } from '../../work/open-job.ts';
-import { type GateRun, projectFiles } from '../../workspace/gates.ts';
+import type { GateRun } from '../../workspace/gates.ts';
 import { treeOf } from '../../workspace/objects.ts';
+import { projectFiles } from '../../workspace/project-files.ts';
 import type { SandboxMode } from '../../workspace/sandbox.ts';
 import { ok, problem, unchecked, type Verdict } from './finding.ts';
 
