@@ -20,12 +20,14 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
       command: 'git diff --check',
       output: `Conflict markers remain in ${unresolved.join(', ')}`,
     };
-    return { results: [{ name: failure.name, status: 'failed', seconds: 0 }], failure, passes: progress.passes };
+    const result = { name: failure.name, status: 'failed', seconds: 0 } as const;
+    return { results: [result], failure, failures: [failure], passes: progress.passes };
   }
   // A file that git would not take must not help the gates to pass.
   await job.copy.reset(tree, progress.head);
   const run = await job.gates.check(tree, progress.passes, signal);
-  return { ...run, failure: run.failure && { ...run.failure, output: job.secrets.redact(run.failure.output) } };
+  const failures = run.failures.map((failure) => ({ ...failure, output: job.secrets.redact(failure.output) }));
+  return { ...run, failure: failures[0], failures };
 }
 
 /** What the files of an iteration are held to. Secrets in the base, or in what people pushed since, are not its doing. */

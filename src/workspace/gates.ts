@@ -16,7 +16,9 @@ const PASSES_KEPT = 100;
 
 export interface GateRun {
   results: GateResult[];
+  /** The first of `failures`. */
   failure: GateFailure | undefined;
+  failures: GateFailure[];
   /** The remembered passes, with this run's added. */
   passes: string[];
 }
@@ -65,10 +67,19 @@ export class GateRunner {
     return failure;
   }
 
-  /** Runs the gates on `tree`, which the copy must hold, until one fails. A failure is never remembered. */
-  async check(tree: string, remembered: readonly string[], signal: AbortSignal): Promise<GateRun> {
+  /**
+   * Runs the gates on `tree`, which the copy must hold, until one fails. `keepGoing` runs the rest too, unless it was
+   * the set-up command that failed. A failure is never remembered.
+   */
+  async check(
+    tree: string,
+    remembered: readonly string[],
+    signal: AbortSignal,
+    { keepGoing = false }: { keepGoing?: boolean } = {},
+  ): Promise<GateRun> {
     const passes = [...remembered];
     const results: GateResult[] = [];
+    const failures: GateFailure[] = [];
     for (const gate of this.gates) {
       const key = createHash('sha256')
         .update(JSON.stringify([tree, gate.command, gate.timeoutSeconds, this.#checks.setup]))
@@ -79,14 +90,18 @@ export class GateRunner {
         continue;
       }
       const broken = await this.install(tree, signal);
-      if (broken)
-        return { results: [...results, { name: broken.name, status: 'failed', seconds: 0 }], failure: broken, passes };
+      if (broken) {
+        results.push({ name: broken.name, status: 'failed', seconds: 0 });
+        failures.push(broken);
+        break;
+      }
       const { result, failure } = await this.#run(gate, signal);
       results.push(result);
-      if (failure) return { results, failure, passes };
-      passes.push(key);
+      if (failure) failures.push(failure);
+      else passes.push(key);
+      if (failure && (!keepGoing || signal.aborted)) break;
     }
-    return { results, failure: undefined, passes: passes.slice(-PASSES_KEPT) };
+    return { results, failure: failures[0], failures, passes: passes.slice(-PASSES_KEPT) };
   }
 
   #run(gate: Gate, signal: AbortSignal): Promise<Checked> {
