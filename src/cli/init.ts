@@ -7,6 +7,7 @@ import { table } from '../report/loop-listing.ts';
 import { nextSteps } from '../setup/next-steps.ts';
 import { type Project, readProject } from '../setup/project.ts';
 import { actionIn, type Scaffold, scaffold, usesApp } from '../setup/scaffold.ts';
+import { installedFrom } from '../setup/source/installed-from.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../setup/workflow-file.ts';
 import { writeAtomically } from '../workspace/atomic-write.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
@@ -56,11 +57,20 @@ async function setUp(flags: InitFlags, canAsk: boolean): Promise<void> {
 }
 
 /** Every question comes before the first write, so that Ctrl-C leaves nothing half done. */
-export async function planInit({ skill, force = [], ...flags }: InitFlags, canAsk: boolean): Promise<InitPlan> {
+export async function planInit(
+  { skill, force = [], ...flags }: InitFlags,
+  canAsk: boolean,
+  directory = process.cwd(),
+): Promise<InitPlan> {
   if (flags.action !== undefined && !ACTION_NAME.test(flags.action))
     throw new UsageError(`--action takes ${ACTION_FORM}, and is ${JSON.stringify(flags.action)}.`);
-  const project = await readProject(process.cwd(), process.env);
-  const action = flags.action ?? actionIn(project) ?? (canAsk ? await askForAction() : ACTION_PLACEHOLDER);
+  const project = await readProject(directory, process.env);
+  const ownRoot = fileURLToPath(new URL('..', import.meta.url));
+  const action =
+    flags.action ??
+    actionIn(project) ??
+    (await installedFrom(ownRoot, process.env)) ??
+    (canAsk ? await askForAction() : ACTION_PLACEHOLDER);
   const app = flags.app ?? usesApp(project);
   const made = await scaffold(project, {
     action,
