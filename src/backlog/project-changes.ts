@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { GateCommand } from '../loop/gate-command.ts';
 import { parseJson } from '../loop/text.ts';
 import type { ChangedFile, Finding } from './evidence.ts';
 import { spellingOf } from './test-spellings.ts';
@@ -24,13 +25,20 @@ export function isManifest(path: string): boolean {
   return MANIFEST.test(path) || SECTIONED_FILE.test(path);
 }
 
-/** `commands` are the gates', and `manifest` is the root `package.json` as it is now, if there is one. */
+/** A gate's command, with the `package.json` of its folder as it is now, if there is one. */
+export interface GateScripts extends GateCommand {
+  manifest: string;
+}
+
 export function projectChanges(
   files: readonly ChangedFile[],
-  commands: readonly string[],
-  manifest: string,
+  gates: readonly GateScripts[],
 ): { dependencies: Finding[]; gateScripts: Finding[] } {
-  const used = wordsReached(commands, scriptsOf(manifest));
+  const used = new Set(
+    gates.flatMap(({ command, cwd, manifest }) =>
+      [...wordsReached(command, scriptsOf(manifest))].flatMap((word) => (cwd ? [word, `${cwd}/${word}`] : word)),
+    ),
+  );
   const dependencies: Finding[] = [];
   const gateScripts: Finding[] = [];
   for (const file of files) {
@@ -54,11 +62,11 @@ export function projectChanges(
   return { dependencies, gateScripts };
 }
 
-/** The words of the commands, and of every package script that they lead to. */
-function wordsReached(commands: readonly string[], scripts: Fields): Set<string> {
+/** The words of the command, and of every package script that it leads to. */
+function wordsReached(start: string, scripts: Fields): Set<string> {
   const wordsOf = (command: unknown): string[] =>
     typeof command === 'string' ? command.split(/[\s;&|()<>='"]+/).map((word) => word.replace(/^\.\//, '')) : [];
-  const words = new Set(commands.flatMap(wordsOf));
+  const words = new Set(wordsOf(start));
   for (const word of words) {
     for (const name of [`pre${word}`, word, `post${word}`]) for (const next of wordsOf(scripts[name])) words.add(next);
   }

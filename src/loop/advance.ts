@@ -1,4 +1,5 @@
 import * as feedback from './feedback.ts';
+import { gateLabel } from './gate-command.ts';
 import { type Intent, isObjection } from './intent.ts';
 import type { Published } from './markers.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
@@ -95,7 +96,10 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
     case 'handoff':
       if (typeof findings.gates === 'object' && !objects(intent)) {
         const told = tell(state, gateNote);
-        return watch(findings.changed ? told : toWriter(told, turn), `the gate "${findings.gates.name}" failed`);
+        return watch(
+          findings.changed ? told : toWriter(told, turn),
+          `the gate "${gateLabel(findings.gates.name)}" failed`,
+        );
       }
       return handOff(rules, tell(state, gateNote), turn, intent, findings);
   }
@@ -110,7 +114,7 @@ export function reopen(rules: Rules, state: LoopState, note: string): LoopState 
 
 /** Clears the ending, and the counts that would end the loop again after a single iteration. */
 export function forgiven(state: LoopState): LoopState {
-  return { ...state, ending: null, failures: 0, still: { digest: '', handoffs: [] } };
+  return { ...state, ending: null, failures: 0, failedAsBase: 0, still: { digest: '', handoffs: [] } };
 }
 
 function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, findings: Findings): LoopState {

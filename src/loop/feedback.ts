@@ -1,3 +1,4 @@
+import { type GateCommand, gateLabel, transcriptOf } from './gate-command.ts';
 import { withoutInvisible } from './invisible.ts';
 import type { Hat } from './rules.ts';
 import { fenced, some } from './text.ts';
@@ -6,14 +7,41 @@ import { fenced, some } from './text.ts';
 
 const PATHS_NAMED = 10;
 
-export interface GateFailure {
+export interface GateFailure extends GateCommand {
   name: string;
-  command: string;
   output: string;
+  /** Digests of the whole output's stable lines. Absent when no command ran. */
+  lines?: string[];
 }
 
-export function gateFailed({ name, command, output }: GateFailure): string {
-  return `The gate "${name}" failed, so the work was not accepted. Fix the cause, not the check.\n${fenced(`$ ${command}\n${output}`)}`;
+/** The tracked files that one gate changed or deleted. */
+export interface Rewrite extends GateCommand {
+  name: string;
+  paths: string[];
+}
+
+export function gateFailed(failure: GateFailure): string {
+  return `The gate "${gateLabel(failure.name)}" failed, so the work was not accepted. Fix the cause, not the check.\n${fenced(transcriptOf(failure))}`;
+}
+
+export function rewriteFailure({ name, command, cwd, paths }: Rewrite): GateFailure {
+  return { name, command, cwd, output: `[exit code 0, but it changed ${some(paths, PATHS_NAMED, named)}]` };
+}
+
+export function rewriteRefused(rewrite: Rewrite): string {
+  return `${rewrote(rewrite)} Ralph does not keep what a gate writes. Run the gate’s command yourself, check its changes to these files, and keep them. If it writes something new on every run, such as a date, put that file back as it was before your work.`;
+}
+
+export function rewriteTolerated(rewrite: Rewrite): string {
+  return `${rewrote(rewrite)} Ralph restored them, and does not turn the work back for it.`;
+}
+
+export function rewritesBase(rewrite: Rewrite): string {
+  return `${rewrote(rewrite)} It does so before any change. If you run it, restore those that your task does not touch.`;
+}
+
+function rewrote({ name, paths }: Rewrite): string {
+  return `The gate "${gateLabel(name)}" changed tracked files: ${some(paths, PATHS_NAMED, named)}.`;
 }
 
 export function noEvent(hat: Hat): string {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { baseCheckSchema } from './base-check.ts';
 import { type LoopState, loopStateSchema } from './state.ts';
 
 const sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
@@ -19,6 +20,8 @@ const gateResultSchema = z.object({
   /** `remembered`: it passed earlier on the same tree. */
   status: z.enum(['passed', 'remembered', 'failed']),
   seconds: z.number(),
+  /** The first of the tracked files that it changed, and how many there were. */
+  rewrote: z.object({ paths: z.array(z.string()), count: z.number().int() }).optional(),
 });
 export type GateResult = z.infer<typeof gateResultSchema>;
 
@@ -51,6 +54,8 @@ export const progressSchema = z.object({
   message: z.string().nullable(),
   /** Digests of a tree and a gate definition that passed together. */
   passes: z.array(z.string()),
+  /** What the gates did on the base. Null if they have not run there. */
+  baseCheck: baseCheckSchema.nullable().default(null),
   /** The last run of the gates. */
   gates: z.array(gateResultSchema),
   spend: spendSchema,
@@ -64,7 +69,7 @@ const TIMELINE_KEPT = 50;
 
 export function startProgress(loop: LoopState, base: string): Progress {
   const commits = { base, head: base, work: base, merging: null, message: null };
-  return { loop, ...commits, passes: [], gates: [], spend: NO_SPEND, timeline: [] };
+  return { loop, ...commits, passes: [], baseCheck: null, gates: [], spend: NO_SPEND, timeline: [] };
 }
 
 export function iterationsDone(progress: Progress): number {

@@ -23,6 +23,8 @@ const endingSchema = z.object({
   cause: z.enum(['setup', 'quota']).optional(),
   /** With `quota`, when to try again, in milliseconds since the epoch. */
   resumeAt: z.number().optional(),
+  /** The gate that kept failing as it did on the base, if that ended the loop. */
+  baseGate: z.string().optional(),
 });
 export type Ending = z.infer<typeof endingSchema>;
 
@@ -61,6 +63,10 @@ export const loopStateSchema = z.object({
   /** A digest of the tree and notes, and the hand-offs made since it last changed. */
   still: z.object({ digest: z.string(), handoffs: z.array(z.string()) }),
   failures: z.number().int(),
+  /** Hand-offs in a row at which a gate failed just as it did on the base. */
+  failedAsBase: z.number().int().default(0),
+  /** For each file that a gate rewrites, how many times in a row that has turned the work back. */
+  rewritesRefused: z.record(z.string(), z.number()).default({}),
   seconds: z.number(),
   costUsd: z.number(),
   ending: endingSchema.nullable(),

@@ -24,6 +24,8 @@ export function startLoop(rules: Rules, feedback: string[] = []): LoopState {
     lastWriter: null,
     still: { digest: '', handoffs: [] },
     failures: 0,
+    failedAsBase: 0,
+    rewritesRefused: {},
     seconds: 0,
     costUsd: 0,
     ending: null,

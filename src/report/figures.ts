@@ -1,3 +1,4 @@
+import { gateLabel } from '../loop/gate-command.ts';
 import type { GateResult, Spend } from '../loop/progress.ts';
 
 export function plural(count: number, noun: string): string {
@@ -23,7 +24,11 @@ export function cost({ costUsd, unpriced, inputTokens, outputTokens }: Spend): s
 }
 
 export function gateMarks(results: readonly GateResult[]): string {
-  return results.map(({ name, status }) => `${status === 'failed' ? '✗' : '✓'} ${name}`).join(', ');
+  const mark = ({ name, status, rewrote }: GateResult): string => {
+    const changed = rewrote ? ` (changed ${plural(rewrote.count, 'file')})` : '';
+    return `${status === 'failed' ? '✗' : '✓'} ${gateLabel(name)}${changed}`;
+  };
+  return results.map(mark).join(', ');
 }
 
 export function moment(time: number): string {

@@ -1,8 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { AgentEvent } from '../agents/events.ts';
+import { commandText, gateLabel } from '../loop/gate-command.ts';
 import type { Entry, GateResult } from '../loop/progress.ts';
 import { firstLine, trimMiddle } from '../loop/text.ts';
 import { duration } from './figures.ts';
+import { rewriteNotice } from './gate-runs.ts';
 
 const TEXT_SHOWN = 20_000;
 
@@ -12,7 +14,7 @@ export type LoopEvent =
   | { type: 'agent'; event: AgentEvent }
   /** A retry, a change of backend, or a limit that cannot be kept. */
   | { type: 'agent.notice'; text: string }
-  | { type: 'gate.started'; name: string; command: string }
+  | { type: 'gate.started'; name: string; command: string; cwd?: string | undefined }
   | ({ type: 'gate.ended'; output: string } & GateResult)
   | { type: 'iteration.ended'; iteration: number; entry: Entry; remarks: string[] };
 
@@ -36,9 +38,11 @@ function describe(event: LoopEvent): string {
     case 'agent.notice':
       return event.text;
     case 'gate.started':
-      return `Gate ${event.name}: ${event.command}`;
-    case 'gate.ended':
-      return `${event.output}\nGate ${event.name} ${event.status} in ${duration(event.seconds)}`.trim();
+      return `Gate ${gateLabel(event.name)}: ${commandText(event)}`;
+    case 'gate.ended': {
+      const verdict = `Gate ${gateLabel(event.name)} ${event.status} in ${duration(event.seconds)}`;
+      return [event.output, rewriteNotice(event), verdict].filter(Boolean).join('\n');
+    }
     case 'iteration.ended': {
       const { topic, commit, summary } = event.entry;
       const result = `→ ${topic ?? summary}${commit ? `, committed as ${commit.slice(0, 7)}` : ''}`;

@@ -1,9 +1,11 @@
 import { planOf, type StoryRecord } from '../backlog/record.ts';
+import { gateLabel } from '../loop/gate-command.ts';
 import type { GateResult } from '../loop/progress.ts';
 import { firstLine, trimMiddle, wellFormed } from '../loop/text.ts';
 import { commitMessage } from './commit-message.ts';
 import { accountSection, criteriaSection, overview, proofSection, warningsSection } from './evidence.ts';
 import { duration, plural } from './figures.ts';
+import { rewritesSection } from './gate-runs.ts';
 import {
   code,
   inline,
@@ -82,7 +84,8 @@ function opening(record: StoryRecord): string {
   }
   const passed = progress.gates.filter(({ status }) => status !== 'failed').length;
   const gates = passed > 0 ? `✓ ${plural(passed, 'gate')} passed` : '⚠ no gates';
-  return paragraphs(`Closes #${story}`, [gates, ...(evidence ? overview(evidence) : [])].join(' · '));
+  const rewrites = progress.gates.some(({ rewrote }) => rewrote) ? ['⚠ a gate changes tracked files'] : [];
+  return paragraphs(`Closes #${story}`, [gates, ...rewrites, ...(evidence ? overview(evidence) : [])].join(' · '));
 }
 
 export function details(record: StoryRecord, share: number): string {
@@ -119,11 +122,16 @@ function gatesTable({ progress, evidence }: StoryRecord, share: number): string 
   };
   const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
     const command = commands.get(gate.name);
-    const shown = command === undefined || command === gate.name ? '' : `: ${commandCell(firstLine(command, 120))}`;
-    return [`${inline(firstLine(gate.name, 120))}${shown}`, result(gate)];
+    const label = gateLabel(gate.name);
+    const shown = command === undefined || command === label ? '' : `: ${commandCell(firstLine(command, 120))}`;
+    return [`${inline(firstLine(label, 120))}${shown}`, result(gate)];
   });
   const more = progress.gates.length - rows.length;
-  return paragraphs(table(['Gate', 'Result'], rows), more > 0 && `And ${more} more.`);
+  return paragraphs(
+    table(['Gate', 'Result'], rows),
+    more > 0 && `And ${more} more.`,
+    rewritesSection(progress.gates, share),
+  );
 }
 
 /** A code span cannot hold a bar or a backslash safely inside a table. */

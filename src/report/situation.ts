@@ -3,6 +3,7 @@ import { isFiling } from '../backlog/plan.ts';
 import { planOf, type StoryRecord } from '../backlog/record.ts';
 import { stateRef } from '../backlog/refs.ts';
 import { currentPull, type Queued, type Refusal, type Standing, type StoryFacts } from '../backlog/standing.ts';
+import { CONFIG_ADVICE } from '../loop/base-check.ts';
 import type { Ending, Outcome } from '../loop/state.ts';
 import { moment } from './figures.ts';
 import { gateSituation } from './gate-situation.ts';
@@ -196,7 +197,7 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
   const obstacles = {
     setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
     quota: `Say ${resume} to try again.`,
-    base: `Nothing was spent. Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
+    base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
     push: `The work is safe in ${code(stateRef(record.story))}. Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`,
     workflows: `Ralph’s token may not push changes to workflow files. On ${pull ? `#${pull.number}` : 'the pull request'}, press **Resolve conflicts** or **Update branch**, or merge ${base} yourself. Ralph then carries on.`,
   };
@@ -206,12 +207,15 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
     max_cost: `Raise the limit in the config, then say ${resume}.`,
   };
   const general = `Say ${code('/ralph <what to do>')} to give more direction, or ${RETRY} to try again as it is.`;
+  const brokenBase =
+    ending.baseGate &&
+    `Fix ${code('gates')}, ${code('setup')} or ${code('sandbox.env')} in the config on the default branch, then say ${RETRY}. If the failure is in the project’s code, ${code('/ralph debug')} has Ralph work on it.`;
   const { maxAttempts } = facts.rules;
   const last = record.attempts === maxAttempts && maxAttempts > 1 && !outcomes[ending.outcome];
   const spent = last ? `That was attempt ${maxAttempts} of ${maxAttempts}. ` : '';
   return {
     state: OUTCOME_WORDS[ending.outcome],
-    next: obstacle ? obstacles[obstacle.kind] : `${spent}${outcomes[ending.outcome] ?? general}${kept}`,
+    next: obstacle ? obstacles[obstacle.kind] : `${spent}${brokenBase ?? outcomes[ending.outcome] ?? general}${kept}`,
     detail: paragraphs(
       quotation(ending.reason, REASON_SHOWN),
       obstacle?.detail && codeBlock(obstacle.detail, REASON_SHOWN),

@@ -43,7 +43,8 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
       async begin(cli) {
         await clearEmitted(copy);
         const projectInstructions = instructionsFor(cli, await instructionFiles(copy));
-        return buildPrompt(rules, turn, { task, progress, notes, gates: job.gates.gates, projectInstructions });
+        const { gates, setup } = job.gates;
+        return buildPrompt(rules, turn, { task, progress, notes, gates, setup, projectInstructions });
       },
       onEvent: (event) => job.observe({ type: 'agent', event }),
       onNotice: (text) => job.observe({ type: 'agent.notice', text }),

@@ -8,10 +8,12 @@ import { reopen } from '../loop/advance.ts';
 import { finishRefused, UNREAD_STEERING } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
+import { describeBaseFailures } from '../report/gate-runs.ts';
 import { isPaused } from '../route/admission.ts';
 import type { Context } from '../route/context.ts';
 import { type Allowance, withCostOf } from './allowance.ts';
 import type { Attendant } from './attendant.ts';
+import { checkBase, hasOldBaseFailure } from './check-base.ts';
 import { closeRound } from './close-round.ts';
 import { followEdit } from './edits.ts';
 import { withImages } from './images.ts';
@@ -21,7 +23,7 @@ import { type Site, withJob } from './open-job.ts';
 import { instruct } from './open-round.ts';
 import { forPhase, withQuestionAsDraft } from './plan-draft.ts';
 import { type Publisher, publish, StateRefused, withProgress, withRecord } from './publish.ts';
-import { checkStart, runLoop, type Save } from './run-loop.ts';
+import { runLoop, type Save } from './run-loop.ts';
 
 /** Why a worker's signal aborted. */
 export type Interruption = 'deadline' | 'cancelled' | 'stopped' | 'lost';
@@ -67,22 +69,13 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
   });
   const savedOf = ({ record, notes, history }: StoryState): Saved => ({ progress: record.progress, notes, history });
 
-  if (
-    progress.work === progress.base &&
-    progress.loop.iteration === 0 &&
-    preset !== 'debug' &&
-    preset !== PLAN_PRESET &&
-    !reports &&
-    !baseWaived
-  ) {
-    const { saved, failure } = await checkStart(job, savedOf(state));
+  const isUntouched = progress.work === progress.base && progress.loop.iteration === 0;
+  if (preset !== PLAN_PRESET && !reports && (isUntouched || hasOldBaseFailure(progress))) {
+    const { saved, failures } = await checkBase(job, savedOf(state));
     state = merged(saved);
-    if (failure) {
-      const reason = `The gate "${failure.name}" fails on ${baseBranch} before any change.`;
-      return void (await publish(
-        run,
-        obstructed(attendant, state, { kind: 'base', reason, detail: `$ ${failure.command}\n${failure.output}` }),
-      ));
+    if (failures.length > 0 && isUntouched && preset !== 'debug' && !baseWaived) {
+      await publish(run, obstructed(attendant, state, { kind: 'base', ...describeBaseFailures(failures, baseBranch) }));
+      return;
     }
   }
 

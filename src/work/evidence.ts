@@ -1,5 +1,6 @@
 import { type Criterion, type Evidence, KEPT } from '../backlog/evidence.ts';
 import { type Review, readReview } from '../backlog/verdicts.ts';
+import { commandLine } from '../loop/gate-command.ts';
 import type { Progress } from '../loop/progress.ts';
 import { firstLine, trimMiddle } from '../loop/text.ts';
 import { changesBetween, treeOf } from '../workspace/objects.ts';
@@ -25,7 +26,7 @@ export async function gatherEvidence(job: Job, { progress }: Saved, known?: Evid
     reviewed,
     criteria: criteria.slice(0, KEPT.criteria).map((text, i) => judged(line(text), i + 1, review, earlier)),
     criteriaCount: criteria.length,
-    commands: Object.fromEntries(job.gates.gates.map(({ name, command }) => [name, line(command)])),
+    commands: Object.fromEntries(job.gates.gates.map((gate) => [gate.name, line(commandLine(gate))])),
     ...(await measure(job, progress, known)),
   };
 }

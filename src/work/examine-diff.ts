@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { type ChangedFile, type Finding, KEPT, type Warning } from '../backlog/evidence.ts';
 import { isManifest, projectChanges } from '../backlog/project-changes.ts';
 import { testChanges } from '../backlog/test-changes.ts';
@@ -36,8 +37,12 @@ export async function examineDiff(
   });
 
   const tests = testChanges(files);
-  const commands = job.gates.gates.map(({ command }) => command);
-  const project = projectChanges(files, commands, await (await projectFiles(job.git, head)).read('package.json'));
+  const { read } = await projectFiles(job.git, head);
+  const gates = job.gates.gates.map(async (gate) => ({
+    ...gate,
+    manifest: await read(posix.join(gate.cwd ?? '.', 'package.json')),
+  }));
+  const project = projectChanges(files, await Promise.all(gates));
   const shown = (text: string): string => firstLine(job.secrets.redact(text).replace(/\s+/g, ' '), KEPT.line / 2);
   const warning = (kind: Warning['kind'], found: readonly Finding[]): Warning => ({
     kind,

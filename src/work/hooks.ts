@@ -3,7 +3,7 @@ import type { Hook, Moment } from '../config/hooks.ts';
 import { reopen } from '../loop/advance.ts';
 import { hookFailed } from '../loop/feedback.ts';
 import type { Ending, LoopState } from '../loop/state.ts';
-import { runCheck } from '../workspace/gates.ts';
+import { runCheck } from '../workspace/run-check.ts';
 import { prepare } from './iteration.ts';
 import type { Job, Saved } from './job.ts';
 

@@ -15,7 +15,8 @@ import { treeOf } from '../workspace/objects.ts';
 import { enforce } from '../workspace/protection.ts';
 import { agentTurn } from './agent-turn.ts';
 import type { Job, Saved } from './job.ts';
-import { checkTree, commitWork, contentRules, keepWork } from './settle.ts';
+import { judgeTree, stopIfFailingAsBase } from './judge-gates.ts';
+import { commitWork, contentRules, keepWork } from './settle.ts';
 
 const QUOTA_WAIT_MS = 30 * 60_000;
 
@@ -42,15 +43,16 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
   for (const { topic, payload } of agent.emitted) {
     if (topic === PROGRESS_TOPIC) job.observe({ type: 'agent', event: { type: 'text', text: payload } });
   }
-  const { tree, notes, message, remarks } = await collect(job, saved, turn, before);
+  const { tree, notes, message, remarks: undone } = await collect(job, saved, turn, before);
   const changed = tree !== before;
   const intent = intentOf(job, turn, agent, changed);
 
   let progress = { ...saved.progress, message: message ?? saved.progress.message };
   const work = { tree, baseTree: await treeOf(job.git, progress.base), changed, committed: message !== undefined };
   const gated = agent.ending.kind !== 'quota' && needsGates(rules, turn.hat, intent, work);
-  const run = gated && !signal.aborted ? await checkTree(job, progress, tree, signal) : undefined;
-  if (run) progress = { ...progress, passes: run.passes };
+  const run = gated && !signal.aborted ? await judgeTree(job, progress, tree, signal) : undefined;
+  if (run) progress = run.progress;
+  const remarks = [...undone, ...(run?.remarks ?? [])];
   const spent = (): Spend => spendOf(agent, started);
   const passed = run !== undefined && !run.failure;
   if (agent.ending.kind === 'aborted' || agent.ending.kind === 'quota' || (signal.aborted && gated && !passed)) {
@@ -58,7 +60,7 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
     return { ...saved, notes, progress: { ...kept, loop: { ...kept.loop, ending: quotaPause(agent.ending) } } };
   }
 
-  const loop = advance(rules, progress.loop, turn, intent, {
+  const advanced = advance(rules, progress.loop, turn, intent, {
     ...work,
     notesDigest: createHash('sha256').update(JSON.stringify(notes)).digest('hex').slice(0, 16),
     openTasks: openTasks(rules, notes),
@@ -66,6 +68,7 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
     gates: run ? (run.failure ?? 'passed') : 'not_run',
     remarks,
   });
+  const loop = run && intent.kind === 'handoff' ? await stopIfFailingAsBase(job, run, advanced, tree) : advanced;
   const { topic, text } = describe(intent, rules.completionPromise);
   const said = intent.kind === 'handoff' ? text : '';
   const dictated = turn.hat.committer && intent.kind === 'handoff' && !intent.byDefault && message === undefined;

@@ -11,15 +11,17 @@ import type { Task } from '../loop/prompt.ts';
 import type { Rules } from '../loop/rules.ts';
 import type { Ending, LoopState } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
+import { baseFailureWarning } from '../report/gate-runs.ts';
 import { type LoopEnded, titleOf } from '../report/local-events.ts';
 import { nameBranch } from '../workspace/loop-branch.ts';
 import type { LocalLoop } from '../workspace/loop-refs.ts';
 import { treeOf } from '../workspace/objects.ts';
+import { checkBase, hasOldBaseFailure } from './check-base.ts';
 import type { Assignment, Job, Saved } from './job.ts';
 import { Keeper } from './local-keeper.ts';
 import { type Desk, type Session, stopEnding } from './local-session.ts';
 import { withJob } from './open-job.ts';
-import { checkStart, runLoop, withEnding } from './run-loop.ts';
+import { runLoop, withEnding } from './run-loop.ts';
 
 /** Keeps a reset time that has already passed from becoming a busy loop. */
 const MIN_QUOTA_WAIT_MS = 2000;
@@ -117,7 +119,8 @@ async function work(session: Session, keeper: Keeper, assignment: Assignment, dr
   try {
     await withJob(assignment, site, async (opened) => {
       const job = drive.adapt?.(opened) ?? opened;
-      const start = drive.checkBase ? await checkBase(session, job, keeper.saved) : keeper.saved;
+      const checks = drive.checkBase || hasOldBaseFailure(progress);
+      const start = checks ? await warnOfBase(session, job, keeper.saved) : keeper.saved;
       await iterate(session, job, keeper, start);
     });
   } finally {
@@ -125,12 +128,9 @@ async function work(session: Session, keeper: Keeper, assignment: Assignment, dr
   }
 }
 
-async function checkBase({ report }: Session, job: Job, start: Saved): Promise<Saved> {
-  const { saved, failure } = await checkStart(job, start);
-  if (failure) {
-    const message = `The gate "${failure.name}" fails before any change. The loop goes on, and cannot finish until it passes.`;
-    report({ type: 'warning', message });
-  }
+async function warnOfBase({ report }: Session, job: Job, start: Saved): Promise<Saved> {
+  const { saved, failures } = await checkBase(job, start);
+  for (const failure of failures) report({ type: 'warning', message: baseFailureWarning(failure) });
   return saved;
 }
 

@@ -5,6 +5,7 @@ import { briefingOf, oneLine } from '../backlog/progress-log.ts';
 import type { Policy } from '../config/policy.ts';
 import { loadPrd, type PrdFiles } from '../config/prd-file.ts';
 import type { Settings } from '../config/settings.ts';
+import type { BaseCheck } from '../loop/base-check.ts';
 import type { Ending, Outcome } from '../loop/state.ts';
 import { type BacklogEnded, describeStanding } from '../report/backlog-events.ts';
 import { listLoops, readLoop } from '../workspace/loop-refs.ts';
@@ -54,6 +55,8 @@ class Backlog {
   readonly #used: Used = { iteration: 0, seconds: 0, costUsd: 0 };
   /** How each story's attempts in this run ended. */
   readonly #failures = new Map<string, Outcome[]>();
+  /** What the gates did on the base, which only the first story of a run finds out. */
+  #baseCheck: BaseCheck | null = null;
 
   constructor(session: Session, ledger: Ledger, settings: Settings, overrides: Overrides) {
     this.#session = session;
@@ -136,6 +139,7 @@ class Backlog {
       },
     );
     const after = loop.record.progress.loop;
+    this.#baseCheck = loop.record.progress.baseCheck;
     for (const key of ['iteration', 'seconds', 'costUsd'] as const) this.#used[key] += after[key] - before[key];
     this.#ledger.remember(loop.record);
     if (hasVerdict(this.#settings, after))
@@ -187,7 +191,8 @@ class Backlog {
       wrote: [],
     };
     const loop = await newLoop(this.#session, this.#settings, { task, story, overrides: {} });
-    return { ...loop, record: { ...loop.record, story } };
+    const progress = { ...loop.record.progress, baseCheck: this.#baseCheck };
+    return { ...loop, record: { ...loop.record, story, progress } };
   }
 
   async #settle(loop: StoryLoop): Promise<Ending | undefined> {

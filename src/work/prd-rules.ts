@@ -24,10 +24,10 @@ export function forStories(settings: Settings, { prd, log }: PrdFiles): Settings
   };
 }
 
-/** Whether a loop's ending is a verdict on its story. One that a stop or the command's own limits cut short has none. */
+/** Whether a loop's ending is a verdict on its story. One that a stop, a broken base or the command's own limits cut short has none. */
 export function hasVerdict({ rules }: Settings, loop: LoopState): boolean {
   const { ending } = loop;
-  if (!ending || ending.cause || ending.outcome === 'stopped') return false;
+  if (!ending || ending.cause || ending.baseGate || ending.outcome === 'stopped') return false;
   return !ending.outcome.startsWith('max_') || reachedLimit(rules, loop) !== undefined;
 }
 

@@ -3,6 +3,7 @@ import { KEPT, type Proof } from '../backlog/evidence.ts';
 import { isTestFile } from '../backlog/test-spellings.ts';
 import type { Gate } from '../config/gates.ts';
 import type { GateFailure } from '../loop/feedback.ts';
+import { commandLine, commandText, gateLabel, isSameCommand } from '../loop/gate-command.ts';
 import type { Progress } from '../loop/progress.ts';
 import { firstLine, trimMiddle } from '../loop/text.ts';
 import { GateRunner } from '../workspace/gates.ts';
@@ -33,7 +34,7 @@ export async function prove(job: Job, progress: Progress, changes: readonly Chan
 
   const [base, work] = await Promise.all([treeOf(job.git, progress.base), treeOf(job.git, progress.head)]);
   const tree = await withoutChanges(job.git, work, others);
-  const commands = gates.map(({ command }) => command);
+  const commands = gates.map(commandText);
   const key = createHash('sha256')
     .update([base, tree, ...commands].join('\0'))
     .digest('hex')
@@ -44,10 +45,10 @@ export async function prove(job: Job, progress: Progress, changes: readonly Chan
     outcome,
     key: ['fails', 'passes', 'base_fails'].includes(outcome) ? key : null,
     files,
-    command: firstLine(why?.command ?? commands.join(' && '), KEPT.line),
+    command: firstLine(why ? commandLine(why) : gates.map(commandLine).join(' && '), KEPT.line),
     output: trimMiddle(job.secrets.redact(why?.output ?? ''), KEPT.output),
   });
-  const labelled = gates.map((gate) => ({ ...gate, name: `${gate.name} (without the change)` }));
+  const labelled = gates.map((gate) => ({ ...gate, name: `${gateLabel(gate.name)} (without the change)` }));
   const checks = { gates: labelled, setup: undefined, installedAt: undefined };
   const tests = new GateRunner(checks, { git: job.git, copy: job.copy, checkedOut: undefined }, job.observe);
   try {
@@ -77,7 +78,7 @@ function testGates(gates: readonly Gate[]): Gate[] {
 /** A failure belongs to the new tests only if the base passes without them. The job usually remembers that it did. */
 async function control(job: Job, progress: Progress, tests: GateRunner, base: string): Promise<Trial> {
   const all = await trial(job, progress, job.gates, base);
-  const isOther = all.outcome !== 'passes' && !tests.gates.some(({ command }) => command === all.why.command);
+  const isOther = all.outcome !== 'passes' && !tests.gates.some((gate) => isSameCommand(gate, all.why));
   return isOther && all.outcome !== 'setup_failed' ? trial(job, progress, tests, base) : all;
 }
 

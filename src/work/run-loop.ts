@@ -1,6 +1,5 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { timerDelay } from '../agents/process.ts';
-import type { GateFailure } from '../loop/feedback.ts';
 import type { Task } from '../loop/prompt.ts';
 import type { Ending } from '../loop/state.ts';
 import { reachedLimit } from '../loop/turn.ts';
@@ -9,7 +8,6 @@ import { treeOf } from '../workspace/objects.ts';
 import { hooksAfter, hooksBefore } from './hooks.ts';
 import { runIteration } from './iteration.ts';
 import type { Job, Saved } from './job.ts';
-import { checkTree } from './settle.ts';
 
 /** Makes the state durable, and returns the state to carry on from. The working copy is busy until `tidied`. */
 export type Save = (saved: Saved, tidied?: Promise<void>) => Promise<Saved>;
@@ -50,15 +48,6 @@ async function step(job: Job, before: Saved): Promise<Saved> {
   const counted = after.progress.loop.iteration > before.progress.loop.iteration;
   const loop = await hooksAfter(job, after, (counted && after.progress.timeline.at(-1)?.topic) || undefined);
   return { ...after, progress: { ...after.progress, loop } };
-}
-
-/** Runs the gates on the work as it stands, before any agent has been paid for. */
-export async function checkStart(job: Job, saved: Saved): Promise<{ saved: Saved; failure: GateFailure | undefined }> {
-  const { progress } = saved;
-  const tree = await treeOf(job.git, progress.work);
-  await job.copy.reset(tree, progress.head);
-  const { failure, passes } = await checkTree(job, progress, tree, job.signal);
-  return { saved: { ...saved, progress: { ...progress, passes } }, failure: job.signal.aborted ? undefined : failure };
 }
 
 export function withEnding(saved: Saved, ending: Ending | undefined): Saved {

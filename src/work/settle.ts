@@ -21,13 +21,24 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
       output: `Conflict markers remain in ${unresolved.join(', ')}`,
     };
     const result = { name: failure.name, status: 'failed', seconds: 0 } as const;
-    return { results: [result], failure, failures: [failure], passes: progress.passes };
+    return { results: [result], failure, failures: [failure], rewrites: [], passes: progress.passes };
   }
   // A file that git would not take must not help the gates to pass.
   await job.copy.reset(tree, progress.head);
-  const run = await job.gates.check(tree, progress.passes, signal);
-  const failures = run.failures.map((failure) => ({ ...failure, output: job.secrets.redact(failure.output) }));
-  return { ...run, failure: failures[0], failures };
+  return redacted(job, await job.gates.check(tree, progress.passes, signal));
+}
+
+/** The run without secrets in its output or its files' names. */
+export function redacted({ secrets }: Assignment, run: GateRun): GateRun {
+  const withPaths = <T extends { paths: string[] }>(item: T): T => ({
+    ...item,
+    paths: item.paths.map((path) => secrets.redact(path)),
+  });
+  const failures = run.failures.map((failure) => ({ ...failure, output: secrets.redact(failure.output) }));
+  const results = run.results.map((result) =>
+    result.rewrote ? { ...result, rewrote: withPaths(result.rewrote) } : result,
+  );
+  return { ...run, results, failure: failures[0], failures, rewrites: run.rewrites.map(withPaths) };
 }
 
 /** What the files of an iteration are held to. Secrets in the base, or in what people pushed since, are not its doing. */

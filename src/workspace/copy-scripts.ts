@@ -19,6 +19,10 @@ wait $! || exit
 case $changes in *"remove '"*) ${LIST} || exit ;; esac
 [ -z "$changes" ] || echo changed`;
 
+/** Like `UPDATE`, without the list. */
+export const UPDATE_TRACKED = `changes=$(git add --update --verbose --ignore-errors) || [ $? = 1 ] || exit
+[ -z "$changes" ] || echo changed`;
+
 /**
  * A file that was committed against its own attributes, such as CRLF under `text`, looks changed to git for ever.
  * This takes back, for the paths given, any change from the tree $0 that is only git's conversion.

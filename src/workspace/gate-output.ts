@@ -1,10 +1,13 @@
+import { createHash } from 'node:crypto';
 import { stripVTControlCharacters } from 'node:util';
+import { stableLine } from '../loop/failure-lines.ts';
 import { trimMiddle } from '../loop/text.ts';
 
 const LINE_LIMIT = 400;
 const TAIL_LINES = 30;
 const FINDING_LINES = 50;
 const LINES_AFTER_FINDING = 12;
+const LINES_COMPARED = 20_000;
 const EXCERPT_LIMIT = 5000;
 const FINDING =
   /\b(error|errors|fail|failed|failure|not ok|panic|panicked|traceback|exception|assert\w*)\b|Error\b|[✖✗×●]/i;
@@ -30,5 +33,28 @@ export class Excerpt {
     const kept = [...new Set([...this.#findings, ...this.#tail])].sort((a, b) => a.index - b.index);
     const lines = kept.flatMap(({ index, text }, i) => (index === (kept[i - 1]?.index ?? -1) + 1 ? text : ['…', text]));
     return trimMiddle(lines.join('\n'), EXCERPT_LIMIT);
+  }
+}
+
+/** Stands for the whole of an output, so that two failures can be compared without keeping either's text. */
+export class LineDigests {
+  readonly #lines: string[] = [];
+  #count = 0;
+
+  /** Of a very long output, the end is kept. */
+  add(line: string): void {
+    this.#lines[this.#count++ % LINES_COMPARED] = line.slice(0, LINE_LIMIT);
+  }
+
+  /** Each repeat of a line has its own digest, so that one error fewer of the same wording shows. */
+  list(): string[] {
+    const seen = new Map<string, number>();
+    return this.#lines.flatMap((line) => {
+      const stable = stableLine(stripVTControlCharacters(line));
+      if (stable === undefined) return [];
+      const repeat = (seen.get(stable) ?? 0) + 1;
+      seen.set(stable, repeat);
+      return createHash('sha256').update(`${repeat} ${stable}`).digest('base64url').slice(0, 8);
+    });
   }
 }

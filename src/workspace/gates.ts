@@ -1,40 +1,41 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Command, supervise } from '../agents/process.ts';
+import type { Command } from '../agents/process.ts';
 import { isDependencyFile } from '../config/dependency-files.ts';
 import type { Checks, Gate } from '../config/gates.ts';
-import type { GateFailure } from '../loop/feedback.ts';
+import type { GateFailure, Rewrite } from '../loop/feedback.ts';
+import { folderOf } from '../loop/gate-command.ts';
 import type { GateResult } from '../loop/progress.ts';
-import { Excerpt } from './gate-output.ts';
 import type { Git } from './git.ts';
 import { changesBetween } from './objects.ts';
+import { type Checked, type GateEvent, runCheck } from './run-check.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 const SETUP_TIMEOUT_SECONDS = 1800;
 const PASSES_KEPT = 100;
+const PATHS_REPORTED = 10;
+/** $1 the folder, $2 the command. A link that leads out of the copy gets the same answer as a missing folder. */
+const IN_FOLDER = `root=$(pwd -P)
+cd "./$1" 2>/dev/null && case $(pwd -P)/ in "$root"/*) exec /bin/sh -c "$2" ;; esac
+printf 'The cwd of this gate, %s, is not a folder in the project.\\n' "$1" >&2
+exit 1`;
 
 export interface GateRun {
   results: GateResult[];
   /** The first of `failures`. */
   failure: GateFailure | undefined;
   failures: GateFailure[];
+  /** The tracked files that gates changed. They were restored before the next gate ran. */
+  rewrites: Rewrite[];
   /** The remembered passes, with this run's added. */
   passes: string[];
-}
-
-export type GateEvent =
-  { type: 'gate.started'; name: string; command: string } | ({ type: 'gate.ended'; output: string } & GateResult);
-
-interface Checked {
-  result: GateResult;
-  failure: GateFailure | undefined;
 }
 
 /** Runs a project's set-up command and gates in the working copy. */
 export class GateRunner {
   readonly gates: readonly Gate[];
-  readonly #checks: Checks;
+  readonly setup: string | undefined;
   readonly #git: Git;
   readonly #copy: WorkingCopy;
   readonly #observe: (event: GateEvent) => void;
@@ -48,7 +49,7 @@ export class GateRunner {
     observe: (event: GateEvent) => void,
   ) {
     this.gates = checks.gates;
-    this.#checks = checks;
+    this.setup = checks.setup;
     this.#git = place.git;
     this.#copy = place.copy;
     this.#observe = observe;
@@ -58,18 +59,20 @@ export class GateRunner {
 
   /** Runs the set-up command if `tree`, which the copy must hold, declares other dependencies than are installed. */
   async install(tree: string, signal: AbortSignal): Promise<GateFailure | undefined> {
-    const command = this.#checks.setup;
+    const command = this.setup;
     if (command === undefined || tree === this.#installed) return undefined;
     const current = this.#installed && !(await this.#dependenciesDiffer(this.#installed, tree));
     const setup = { name: 'setup', command, timeoutSeconds: SETUP_TIMEOUT_SECONDS };
-    const failure = current ? undefined : (await this.#run(setup, signal)).failure;
+    const failure = current
+      ? undefined
+      : (await runCheck(setup, this.#place(setup), { signal, observe: this.#observe })).failure;
     this.#installed = failure ? undefined : tree;
     return failure;
   }
 
   /**
    * Runs the gates on `tree`, which the copy must hold, until one fails. `keepGoing` runs the rest too, unless it was
-   * the set-up command that failed. A failure is never remembered.
+   * the set-up command that failed. A failure is never remembered, nor is a pass that changed tracked files.
    */
   async check(
     tree: string,
@@ -77,16 +80,16 @@ export class GateRunner {
     signal: AbortSignal,
     { keepGoing = false }: { keepGoing?: boolean } = {},
   ): Promise<GateRun> {
-    const passes = [...remembered];
+    // A gate may need what an earlier one built, so only those after the last that has to run are skipped.
+    const lastToRun = this.gates.findLastIndex((gate) => !remembered.includes(this.#keyOf(gate, tree)));
+    const passes = new Set(remembered);
     const results: GateResult[] = [];
     const failures: GateFailure[] = [];
-    for (const gate of this.gates) {
-      const key = createHash('sha256')
-        .update(JSON.stringify([tree, gate.command, gate.timeoutSeconds, this.#checks.setup]))
-        .digest('hex')
-        .slice(0, 24);
-      if (passes.includes(key)) {
-        results.push({ name: gate.name, status: 'remembered', seconds: 0 });
+    const rewrites: Rewrite[] = [];
+    for (const [index, gate] of this.gates.entries()) {
+      const { name, command, cwd } = gate;
+      if (index > lastToRun) {
+        results.push({ name, status: 'remembered', seconds: 0 });
         continue;
       }
       const broken = await this.install(tree, signal);
@@ -95,42 +98,42 @@ export class GateRunner {
         failures.push(broken);
         break;
       }
-      const { result, failure } = await this.#run(gate, signal);
+      const { result, failure, paths } = await this.#run(gate, signal);
       results.push(result);
       if (failure) failures.push(failure);
-      else passes.push(key);
+      if (paths.length > 0) rewrites.push({ name, command, cwd, paths });
+      if (failure || paths.length > 0) passes.delete(this.#keyOf(gate, tree));
+      else passes.add(this.#keyOf(gate, tree));
       if (failure && (!keepGoing || signal.aborted)) break;
     }
-    return { results, failure: failures[0], failures, passes: passes.slice(-PASSES_KEPT) };
+    return { results, failure: failures[0], failures, rewrites, passes: [...passes].slice(-PASSES_KEPT) };
   }
 
-  #run(gate: Gate, signal: AbortSignal): Promise<Checked> {
-    const placed = this.#copy.place('/bin/sh', ['-c', gate.command], { CI: 'true' });
-    return runCheck(gate, placed, { signal, observe: this.#observe });
+  /** Stored passes have no folder in the key of a gate at the root. */
+  #keyOf(gate: Gate, tree: string): string {
+    const folder = folderOf(gate);
+    const definition = [tree, gate.command, gate.timeoutSeconds, this.setup, ...(folder ? [folder] : [])];
+    return createHash('sha256').update(JSON.stringify(definition)).digest('hex').slice(0, 24);
+  }
+
+  /** Runs one gate, and restores the tracked files that it changed. Those are `paths`. */
+  async #run(gate: Gate, signal: AbortSignal): Promise<Checked & { paths: string[] }> {
+    let paths: string[] = [];
+    const inspect = async (): Promise<Pick<GateResult, 'rewrote'>> => {
+      paths = await this.#copy.restoreTracked();
+      return paths.length > 0 ? { rewrote: { paths: paths.slice(0, PATHS_REPORTED), count: paths.length } } : {};
+    };
+    const checked = await runCheck(gate, this.#place(gate), { signal, observe: this.#observe, inspect });
+    return { ...checked, paths };
+  }
+
+  #place(gate: Gate): Command {
+    const folder = folderOf(gate);
+    const args = folder ? [IN_FOLDER, 'sh', folder, gate.command] : [gate.command];
+    return this.#copy.place('/bin/sh', ['-c', ...args], { CI: 'true' });
   }
 
   async #dependenciesDiffer(from: string, to: string): Promise<boolean> {
     return (await changesBetween(this.#git, from, to)).some(({ path }) => isDependencyFile(path));
   }
-}
-
-/** Runs `placed` within the check's time limit, and keeps the useful part of its output if it fails. */
-export async function runCheck(
-  { name, command, timeoutSeconds }: Gate,
-  placed: Command,
-  { input, signal, observe }: { input?: string; signal: AbortSignal; observe(event: GateEvent): void },
-): Promise<Checked> {
-  const started = performance.now();
-  const excerpt = new Excerpt();
-  observe({ type: 'gate.started', name, command });
-  const exit = await supervise(placed, { input, timeoutSeconds, signal, onLine: (line) => excerpt.add(line) });
-  const passed = exit.how === 'exited' && exit.code === 0;
-  if (exit.how === 'timeout') excerpt.add(`[ended at its time limit of ${timeoutSeconds} s]`);
-  else if (exit.how === 'aborted') excerpt.add('[interrupted]');
-  else if (!passed) excerpt.add(`[exit code ${exit.code ?? 'none'}]`);
-  const seconds = Math.round((performance.now() - started) / 100) / 10;
-  const result: GateResult = { name, status: passed ? 'passed' : 'failed', seconds };
-  const output = passed ? '' : excerpt.toString();
-  observe({ type: 'gate.ended', ...result, output });
-  return { result, failure: passed ? undefined : { name, command, output } };
 }

@@ -32,10 +32,15 @@ function anyOf(globs: readonly string[]): (path: string) => boolean {
   return picomatch(patterns, { dot: true, nocase: true });
 }
 
-/** Tells the changes to what is always protected, and to the user's globs. */
-export function protectedChanges(globs: readonly string[]): (change: Change) => boolean {
+/** Matches what is always protected, and the user's globs. */
+export function protectedPaths(globs: readonly string[]): (path: string) => boolean {
   const [always, chosen] = [matcherOf(ALWAYS_PROTECTED), matcherOf(globs)];
-  const matches = (path: string): boolean => always(path) || chosen(path);
+  return (path) => always(path) || chosen(path);
+}
+
+/** Tells the changes to protected paths, under any spelling. */
+export function protectedChanges(globs: readonly string[]): (change: Change) => boolean {
+  const matches = protectedPaths(globs);
   const roots = [...ALWAYS_PROTECTED, ...globs].map((glob) => picomatch.scan(bare(glob)).base.toLowerCase());
   return ({ path, before, after }) => {
     // The name as macOS and Windows would take it.

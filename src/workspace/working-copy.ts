@@ -4,10 +4,21 @@ import type { Command } from '../agents/process.ts';
 import { AgentGit, type Index, readIndex } from './agent-git.ts';
 import { Baseline, foldersOf, MAX_UNTRACKED_LISTED } from './baseline.ts';
 import { copyFiles, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
-import { ADOPT, INDEX_OF, LIST, MESSAGES, PRUNE, REMOVE, RESET, SNAPSHOT, UPDATE } from './copy-scripts.ts';
+import {
+  ADOPT,
+  INDEX_OF,
+  LIST,
+  MESSAGES,
+  PRUNE,
+  REMOVE,
+  RESET,
+  SNAPSHOT,
+  UPDATE,
+  UPDATE_TRACKED,
+} from './copy-scripts.ts';
 import { type Git, type Identity, splitAtNul } from './git.ts';
 import { LentObjects } from './lent-objects.ts';
-import { submodulesOf, treeOf } from './objects.ts';
+import { changesBetween, submodulesOf, treeOf } from './objects.ts';
 import type { Sandbox } from './sandbox.ts';
 import { type Printed, ScriptShell } from './script-shell.ts';
 import { cutsOf } from './shallow.ts';
@@ -194,6 +205,21 @@ export class WorkingCopy {
     const result = await setUp();
     if (this.#placed !== before) await this.#keep(await this.#checkOut(this.#tree, this.#head));
     return result;
+  }
+
+  /** Takes back changes to tracked files since the last reset or visit, and returns their paths. New files stay. */
+  async restoreTracked(): Promise<string[]> {
+    const tree = this.#tree;
+    this.#known = { ...this.#known, index: false, files: false };
+    const { lines } = await this.#script(UPDATE_TRACKED, []);
+    if (lines.length === 0) {
+      this.#known.index = true;
+      return [];
+    }
+    await this.#take([]);
+    const changes = await changesBetween(this.#options.git, tree, this.#tree);
+    await this.#checkOut(tree, this.#head);
+    return changes.map(({ path }) => path);
   }
 
   /** Returns the files that are left over. */

@@ -75,7 +75,10 @@ test('changes to dependencies are told from changes to what the gates run', () =
     file('lib/pyproject.toml', toml('', ''), toml('"six"', '')),
     ...paths.map((path) => file(path, 'a', 'b')),
   ];
-  const found = projectChanges(files, ['npm test', 'sh check.sh'], after);
+  const found = projectChanges(
+    files,
+    ['npm test', 'sh check.sh'].map((command) => ({ command, manifest: after })),
+  );
   const lines = (findings) => findings.map(({ path, detail }) => `${path} ${detail}`.trim());
   expect(lines(found.dependencies)).toEqual([
     'package.json removes old, changes bumped, adds fresh',
@@ -85,4 +88,11 @@ test('changes to dependencies are told from changes to what the gates run', () =
     ...['package.json scripts.unit, scripts.pretest', 'pyproject.toml [tool.pytest.ini_options]'],
     ...['scripts/run.js', 'check.sh', 'web/vitest.config.ts'],
   ]);
+});
+
+test('a script that a gate runs from its own folder is watched', () => {
+  const files = ['api/check.sh', 'web/check.sh'].map((path) => ({ path, status: 'modified', before: '', after: '' }));
+  const manifest = JSON.stringify({ scripts: { verify: 'sh ./check.sh' } });
+  const { gateScripts } = projectChanges(files, [{ command: 'npm run verify', cwd: 'api', manifest }]);
+  expect(gateScripts).toEqual([{ path: 'api/check.sh', detail: '' }]);
 });

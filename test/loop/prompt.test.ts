@@ -108,3 +108,13 @@ test('an echoed prompt publishes nothing, whatever the task and notes say', () =
   for (const worn of everyHat)
     expect(readWords([wholePrompt(promptFor(worn, facts))])).toEqual({ events: [], lastLine: '' });
 });
+
+test('the prompt names the set-up command and each gate’s folder, and fences a script', () => {
+  const [first] = everyHat;
+  const plain = promptFor(first, { setup: 'npm ci', gates: [{ command: 'npm test', cwd: 'my app' }] }).brief;
+  expect(plain).toContain('with: `npm ci`.');
+  expect(plain).toContain("fails them: `cd 'my app' && npm test`.");
+  const script = promptFor(first, { gates: [{ command: 'make\necho ```', cwd: 'api' }] }).brief;
+  expect(script).toContain('fails them:\n````sh\ncd api\nmake\necho ```\n````\n');
+  expect(script).not.toContain('installs dependencies');
+});

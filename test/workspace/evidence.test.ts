@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { evidenceSchema } from '../../src/backlog/evidence.ts';
+import { checkBase } from '../../src/work/check-base.ts';
 import { gatherEvidence } from '../../src/work/evidence.ts';
-import { checkStart } from '../../src/work/run-loop.ts';
 import { treeOf } from '../../src/workspace/objects.ts';
 import { inJob, project } from './project-job.ts';
 
@@ -22,7 +22,7 @@ async function finish({ job, progress }, payload = 'Done.', known = undefined) {
 
 test('the new tests are run on the base, once, and the copy is left as it was', () =>
   inJob(project(FILES), { config: { gates: [{ name: 'lint', command: 'ls test/' }, TEST_GATE] } }, async (bench) => {
-    bench.progress = (await checkStart(bench.job, bench)).saved.progress;
+    bench.progress = (await checkBase(bench.job, bench)).saved.progress;
     await bench.turn(`${PROVEN} && echo cache/ > .gitignore && mkdir cache && touch cache/kept`);
     gatesRun(bench);
 

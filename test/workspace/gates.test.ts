@@ -1,12 +1,13 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { treeOf } from '../../src/workspace/objects.ts';
 import { inJob, project } from './project-job.ts';
 
 /** Runs the gates on the bench's last commit. */
-async function check({ job, progress }, options = {}) {
+async function check({ job, progress }, { passes = [], ...options } = {}) {
   const tree = await treeOf(job.git, progress.head);
   await job.copy.reset(tree, progress.head);
-  return job.gates.check(tree, [], job.signal, options);
+  return job.gates.check(tree, passes, job.signal, options);
 }
 
 const names = (list) => list.map(({ name }) => name);
@@ -24,3 +25,60 @@ test('no gate runs after a set-up command that failed', () =>
     const { results, failures } = await check(bench, { keepGoing: true });
     expect([names(results), names(failures)]).toEqual([['setup'], ['setup']]);
   }));
+
+test('a gate runs in its folder, which must be one of the project’s', () => {
+  const root = project(
+    { 'my $app/here': '' },
+    'ln -s "my \\$app" inside && ln -s /etc outside && git add -A && git commit -qm Link',
+  );
+  const gates = ['my $app', 'inside', 'missing', 'outside', '.'].map((cwd) => ({ cwd, command: 'ls\ntest -e here' }));
+  return inJob(root, { config: { gates } }, async (bench) => {
+    const { results, failures } = await check(bench, { keepGoing: true });
+    expect(results.map(({ status }) => status)).toEqual(['passed', 'passed', 'failed', 'failed', 'failed']);
+    expect(failures.slice(0, 2).map(({ cwd, output }) => [cwd, output])).toEqual([
+      ['missing', 'The cwd of this gate, missing, is not a folder in the project.\n[exit code 1]'],
+      ['outside', 'The cwd of this gate, outside, is not a folder in the project.\n[exit code 1]'],
+    ]);
+  });
+});
+
+test('a pass stored for the root still counts there, and not in a folder', () =>
+  inJob(project({ 'api/a': '' }), { config: { gates: [{ command: 'true', cwd: 'api' }, 'true'] } }, async (bench) => {
+    const definition = JSON.stringify([await treeOf(bench.job.git, bench.base), 'true', 900, undefined]);
+    const stored = createHash('sha256').update(definition).digest('hex').slice(0, 24);
+    const { results } = await check(bench, { passes: [stored] });
+    expect(results.map(({ status }) => status)).toEqual(['passed', 'remembered']);
+  }));
+
+test('a gate that passed runs again when a later one has to, since that may need what it built', () =>
+  inJob(project({ a: '' }), { config: { gates: ['touch built', 'cat built && exit 7'] } }, async (bench) => {
+    const { passes } = await check(bench);
+    expect((await check(bench, { passes })).failure.output).toBe('[exit code 7]');
+  }));
+
+test('what a gate does to tracked files is undone before the next, which still finds its new files', () => {
+  const files = { changed: 'old\n', deleted: '', touched: 'same\n', '.gitignore': 'ignored\n' };
+  const gates = [
+    { name: 'format', command: 'echo new >changed; rm deleted; echo same >touched; touch built ignored' },
+    { name: 'test', command: 'grep old changed && ls deleted built ignored' },
+  ];
+  return inJob(project(files), { config: { gates } }, async (bench) => {
+    const { results, failures, rewrites, passes } = await check(bench);
+    expect(failures).toEqual([]);
+    expect(rewrites).toMatchObject([{ name: 'format', paths: ['changed', 'deleted'] }]);
+    expect(results.map(({ rewrote }) => rewrote?.count)).toEqual([2, undefined]);
+    expect((await check(bench, { passes })).rewrites).toEqual(rewrites);
+    await bench.turn('echo work >work');
+    expect(await bench.changed()).toBe('A\twork');
+  });
+});
+
+test('a file committed against its own attributes is not taken for a rewrite', () => {
+  const root = project(
+    { 'dos.txt': 'a\r\n' },
+    'echo "*.txt text" >.gitattributes && git add .gitattributes && git commit -qm Text',
+  );
+  return inJob(root, { config: { gates: ['touch -d tomorrow dos.txt'] } }, async (bench) => {
+    expect(await check(bench)).toMatchObject({ failures: [], rewrites: [] });
+  });
+});

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { commandLine } from '../../src/loop/gate-command.ts';
+import { judgeRewrites } from '../../src/loop/rewrites.ts';
+
+function judge(paths, facts = {}) {
+  return judgeRewrites([{ name: 'lint', command: 'fmt', paths }], {
+    base: { failures: [], rewritten: ['legacy', 'edited-legacy'] },
+    changed: ['own', 'edited-legacy'],
+    mayChange: (path) => path !== 'protected',
+    refusals: {},
+    ...facts,
+  });
+}
+
+const ALL = ['own', 'edited-legacy', 'generated', 'legacy', 'protected'];
+
+test('work goes back for its own files and those that follow from it, and the rest are reported', () => {
+  const { refused, remarks } = judge(ALL);
+  expect(refused[0].paths).toEqual(['own', 'edited-legacy', 'generated']);
+  expect(remarks).toEqual([
+    expect.stringMatching(/own, edited-legacy, generated\..*Run the gate’s command/),
+    expect.stringMatching(/legacy, protected\..*does not turn the work back/),
+  ]);
+});
+
+test('when the base’s rewrites are unknown, only changed files count', () => {
+  for (const base of [null, { failures: [], rewritten: null }])
+    expect(judge(ALL, { base }).refused[0].paths).toEqual(['own', 'edited-legacy']);
+});
+
+test('a file turns the work back twice in a row at most, and a clean run starts the count again', () => {
+  let refusals = {};
+  const turnedBack = [['own'], ['own'], ['own'], ['own'], [], ['own']].map((paths) => {
+    const verdict = judge(paths, { refusals });
+    refusals = verdict.refusals;
+    return verdict.refused.length > 0;
+  });
+  expect(turnedBack).toEqual([true, true, false, false, false, true]);
+});
+
+test('a script reads as one line', () => {
+  const command = 'set -e\n# Build first\ncmake \\\n  -B build\nif true; then\n  ctest\nfi';
+  expect(commandLine({ command, cwd: 'lib' })).toBe('cd lib; cmake -B build; if true; then ctest; fi');
+});
