@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { localProject } from '../rig/cli.ts';
 import { makeProject, ROOT, writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
@@ -94,7 +95,8 @@ test('each problem comes with its fix, and what a token may not see is unchecked
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(having(run, 'unchecked')).toContainEqual(expect.stringContaining(`Whether the action ${ACTION} exists`));
-  expect(having(run, 'unchecked').join('\n')).toMatch(/rule "\*\*\/\*" .*requires checks.*Whether "true" passes/s);
+  expect(having(run, 'unchecked').join('\n')).toMatch(/rule "\*\*\/\*" .*requires checks/s);
+  expect(having(run, 'ok')).toContainEqual(expect.stringContaining('"true" passes'));
 
   project.environment.GH_TOKEN = project.hub.userToken('triager');
   project.hub.addRepository('acme/ralph', makeProject(scratchFolder(), { 'action.yml': 'name: Ralph\n' }, 'v2'));
@@ -104,6 +106,18 @@ test('each problem comes with its fix, and what a token may not see is unchecked
   expect(having(limited, 'unchecked').join('\n')).toMatch(
     /may create pull requests.*administrator.*list secrets.*--skip-gates/s,
   );
+});
+
+test("every gate runs, with the work job's plain variables, and a failure may be down to its services", async () => {
+  const gates = ['false', 'test "$PGHOST:$PGPASSWORD" = localhost:', 'exit 2'];
+  const project = await cloned({ gates, sandbox: { env: ['PGHOST', 'PGPASSWORD'] } });
+  const written = parse(project.read(WORKFLOW));
+  written.jobs.work.env = { PGHOST: 'localhost', PGPASSWORD: `\${{ secrets.PGPASSWORD }}` };
+  written.jobs.work.services = { postgres: { image: 'postgres' } };
+  writeFiles(project.root, { [WORKFLOW]: stringify(written) });
+  const found = (await project.ralph('doctor', '--json')).events.filter(({ check }) => check === 'gates');
+  expect(found.map(({ status }) => status)).toEqual(['problem', 'ok', 'problem']);
+  expect(found[0].fix).toContain('a service that only the runner has: postgres');
 });
 
 test('with no token it checks the rest, and a token that is refused is a problem', async () => {

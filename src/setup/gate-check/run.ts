@@ -1,0 +1,103 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { SetupError } from '../../agents/setup-error.ts';
+import { type Checks, resolveChecks } from '../../config/gates.ts';
+import type { Settings } from '../../config/settings.ts';
+import type { GateFailure } from '../../loop/feedback.ts';
+import { duration } from '../../report/figures.ts';
+import type { Desk } from '../../work/local-session.ts';
+import { withJob } from '../../work/open-job.ts';
+import type { GateRun } from '../../workspace/gates.ts';
+import { treeOf } from '../../workspace/objects.ts';
+import { projectFiles } from '../../workspace/project-files.ts';
+import type { SandboxMode } from '../../workspace/sandbox.ts';
+import type { Checkout } from '../../workspace/store.ts';
+import { ok, problem, unchecked, type Verdict } from '../doctor/finding.ts';
+import { runnerHints, type WorkJob } from './work-job.ts';
+
+const OUTPUT_LINES = 15;
+
+export interface GateTarget {
+  commit: string;
+  /** What to call the commit. */
+  where: string;
+  /** The private copy starts from this, ignored files and submodules included. */
+  checkout: Checkout;
+  sandbox: SandboxMode;
+  job: WorkJob;
+  skip: boolean;
+}
+
+/** `gate` is its place in the list of gates. */
+export type FailedCheck = GateFailure & { gate: number | 'setup' };
+
+export interface GateReport {
+  checks: Checks;
+  ran: boolean;
+  verdicts: Verdict[];
+  failed: FailedCheck[];
+}
+
+/** Runs the set-up command and every gate as a worker would, in a private copy. */
+export async function runGates(desk: Desk, settings: Settings, target: GateTarget): Promise<GateReport> {
+  const { commit, where } = target;
+  const checks = await resolveChecks(settings.config, await projectFiles(desk.repository.git, commit));
+  const notRun = (verdict: Verdict): GateReport => ({ checks, ran: false, verdicts: [verdict], failed: [] });
+  if (settings.config.gates?.length === 0) return notRun(ok('The config says that there are none.'));
+  if (checks.gates.length === 0) {
+    const fix = 'Name your test command under `gates` in the config, or say `gates: []`.';
+    return notRun(problem(`None were detected on ${where}, so Ralph would commit untested work.`, fix));
+  }
+  const question = `Whether the gates pass on ${where}.`;
+  if (target.skip) return notRun(unchecked(question, '--skip-gates was given.'));
+  const run = await runInCopy(desk, settings, target);
+  if (run instanceof SetupError) return notRun(unchecked(question, run.message));
+
+  const failures = [...run.failures];
+  const failed: FailedCheck[] = [];
+  const verdicts = run.results.flatMap(({ name, status, seconds }, index): Verdict[] => {
+    const failure = status === 'failed' ? failures.shift() : undefined;
+    if (!failure) return [ok(`"${name}" passes on ${where}, in ${duration(seconds)}.`)];
+    const isSetup = failure.name === 'setup' && failure.command === checks.setup;
+    failed.push({ ...failure, gate: isSetup ? 'setup' : index });
+    const notReached = isSetup ? checks.gates.slice(index) : [];
+    return [
+      describeFailure(failure, target),
+      ...notReached.map((gate) => unchecked(`Whether "${gate.name}" passes.`, 'The set-up command failed first.')),
+    ];
+  });
+  return { checks, ran: true, verdicts, failed };
+}
+
+function describeFailure({ name, command, output }: GateFailure, { where, job }: GateTarget): Verdict {
+  const tail = output.split('\n').slice(-OUTPUT_LINES).join('\n');
+  const fix = `Make \`${command.trim()}\` pass on a clean checkout, or change it in the config. Name any variable that it needs in \`sandbox.env\`.`;
+  const advice = [fix, ...runnerHints(job, output)].join('\n');
+  return problem(`"${name}" fails on ${where}, before any change.\n${tail}`, advice);
+}
+
+async function runInCopy(desk: Desk, settings: Settings, target: GateTarget): Promise<GateRun | SetupError> {
+  const { repository, secrets, observe, agentTool, interrupted: signal } = desk;
+  const { commit, checkout, sandbox } = target;
+  const { git } = repository;
+  const environment = { ...desk.environment, ...target.job.variables };
+  const task = { id: '', title: 'Check the gates', body: '', criteria: [] };
+  const author = await repository.author();
+  const assignment = { task, settings, mustChange: false, git, author, environment, secrets, signal, observe };
+  const scratch = await mkdtemp(join(desk.temporaryDirectory, 'ralph-gates-'));
+  try {
+    const site = { checkout, standIn: false, scratch, branch: 'ralph/gates', policyCommit: commit, agentTool, sandbox };
+    const run = await withJob(assignment, site, async ({ copy, gates }) => {
+      const tree = await treeOf(git, commit);
+      await copy.reset(tree, commit);
+      return gates.check(tree, [], signal, { keepGoing: true });
+    });
+    signal.throwIfAborted();
+    return run;
+  } catch (error) {
+    if (error instanceof SetupError) return error;
+    throw error;
+  } finally {
+    await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
+  }
+}
