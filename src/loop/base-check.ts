@@ -15,17 +15,23 @@ const ASKS_FOR_A_FIX = /\b(fail\w*|broken|red|green|flaky)\b|\b(make|get|until)\
 const NAMES_A_CHECK = /\b(tests?|specs?|suite|gates?|checks?|lint\w*|type-?check\w*|build|ci|set-?up|install\w*)\b/i;
 
 export const CONFIG_ADVICE =
-  'If it passes elsewhere, check `gates`, `setup` and `sandbox.env` in Ralph’s config: the command may need a tool, a service or a variable that it does not get here.';
+  'If the gate passes elsewhere, check `gates`, `setup` and `sandbox.env` in Ralph’s config: it may need a tool, a service or a variable that it does not get here.';
 
 export const baseCheckSchema = z.object({
   /** `lines` are digests of the output's stable lines, or a sample of them. */
   failures: z.array(z.object({ command: z.string(), cwd: z.string().optional(), lines: z.array(z.string()) })),
   /** The tracked files that the gates changed. Null when there were too many to keep. */
   rewritten: z.array(z.string()).nullable(),
+  /** What they left that git does not ignore: files, and folders ending in a slash. */
+  outputs: z.array(z.string()).default([]),
 });
 export type BaseCheck = z.infer<typeof baseCheckSchema>;
 
-export function baseCheckOf(failures: readonly GateFailure[], rewritten: readonly string[]): BaseCheck {
+export function baseCheckOf(
+  failures: readonly GateFailure[],
+  rewritten: readonly string[],
+  outputs: string[],
+): BaseCheck {
   const paths = [...new Set(rewritten)];
   return {
     failures: failures.slice(0, FAILURES_KEPT).flatMap(({ command, cwd, lines }) => {
@@ -33,6 +39,7 @@ export function baseCheckOf(failures: readonly GateFailure[], rewritten: readonl
       return lines ? { command, cwd, lines: lines.toSorted().slice(0, LINES_KEPT) } : [];
     }),
     rewritten: paths.length > PATHS_KEPT ? null : paths,
+    outputs,
   };
 }
 

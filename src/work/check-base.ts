@@ -1,6 +1,7 @@
 import { baseCheckOf } from '../loop/base-check.ts';
 import { type GateFailure, rewritesBase } from '../loop/feedback.ts';
 import type { Progress } from '../loop/progress.ts';
+import { outputsKey } from '../workspace/gates.ts';
 import { treeOf } from '../workspace/objects.ts';
 import type { Job, Saved } from './job.ts';
 import { redacted } from './settle.ts';
@@ -10,20 +11,21 @@ export function hasOldBaseFailure({ baseCheck, loop }: Progress): boolean {
   return baseCheck !== null && baseCheck.failures.length > 0 && loop.failedAsBase === 0;
 }
 
-/** Runs every gate on the base, and records which fail and what they rewrite. */
+/** Runs every gate on the base, and records which fail, what they rewrite and what they leave. */
 export async function checkBase(job: Job, saved: Saved): Promise<{ saved: Saved; failures: GateFailure[] }> {
   const { copy, git, signal } = job;
   const { progress } = saved;
   const tree = await treeOf(git, progress.base);
   await copy.reset(await treeOf(git, progress.work), progress.head);
   await copy.visit(tree, progress.base);
-  const run = await job.gates.check(tree, progress.passes, signal, { keepGoing: true });
-  const { failures, rewrites, passes } = redacted(job, run);
+  const remembered = progress.passes.includes(outputsKey(tree)) ? [] : progress.passes;
+  const run = await job.gates.check(tree, remembered, signal, { keepGoing: true });
+  const { failures, rewrites, outputs, passes } = redacted(job, run);
   if (signal.aborted) return { saved: { ...saved, progress: { ...progress, passes } }, failures: [] };
 
   const rewritten = rewrites.flatMap(({ paths }) => paths);
   const feedback = [...new Set([...progress.loop.feedback, ...rewrites.map(rewritesBase)])];
   const loop = { ...progress.loop, feedback };
-  const checked = { ...progress, loop, passes, baseCheck: baseCheckOf(failures, rewritten) };
+  const checked = { ...progress, loop, passes, baseCheck: baseCheckOf(failures, rewritten, outputs) };
   return { saved: { ...saved, progress: checked }, failures };
 }

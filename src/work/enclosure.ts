@@ -6,7 +6,7 @@ import { supervise } from '../agents/process.ts';
 import { BACKENDS, isChosen } from '../agents/registry.ts';
 import { fallbacksOf } from '../config/clis.ts';
 import { isWithin } from '../workspace/mounts.ts';
-import { atHome } from '../workspace/private-home.ts';
+import { atHome, withInstalledPrograms } from '../workspace/private-home.ts';
 import { Sandbox, type SandboxOptions } from '../workspace/sandbox.ts';
 import type { Checkout } from '../workspace/store.ts';
 import { writeUntrusted } from '../workspace/untrusted-files.ts';
@@ -73,12 +73,13 @@ export async function enclose(
     hidden: [...walls.hidden, git.directory, ...(checkout ? [checkout.gitDirectory] : [])],
   });
   const listed = env.filter((name) => !MODEL_KEYS.includes(name));
+  const variables = atHome(ordinaryVariables(allowed, listed), sandbox.home, sandbox.project);
   return {
     sandbox,
     scratch,
     doorkeeper: new Doorkeeper(allowed, (path, text) => writeUntrusted(sandbox.home, path, text)),
     environment: atHome(await withOwnSettings(allowed, sandbox, observe), sandbox.home, sandbox.project),
-    variables: atHome(ordinaryVariables(allowed, listed), sandbox.home, sandbox.project),
+    variables: withInstalledPrograms(variables, sandbox.home),
   };
 }
 

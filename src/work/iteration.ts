@@ -126,6 +126,7 @@ async function collect(
     globs: job.settings.config.trust.protected_paths,
     // A read-only hat may keep notes, even those that the project tracks.
     notes: [...notePaths(job), ...(hat.readOnly ? Object.keys(read.notes) : [])],
+    outputs: saved.progress.baseCheck?.outputs,
     lfs: copy.lfs,
     contents: contentRules(job, saved.progress),
   });

@@ -70,7 +70,14 @@ class PhaseGate extends GateRunner {
     const result = { name: GATE, status: output ? 'failed' : 'passed', seconds: 0 } as const;
     this.#job.observe({ type: 'gate.ended', ...result, output });
     const failure = output ? { name: GATE, command: `(Ralph reads the ${this.#plan.phase})`, output } : undefined;
-    return { results: [result], failure, failures: failure ? [failure] : [], rewrites: [], passes: [...passes] };
+    return {
+      results: [result],
+      failure,
+      failures: failure ? [failure] : [],
+      rewrites: [],
+      outputs: [],
+      passes: [...passes],
+    };
   }
 }
 

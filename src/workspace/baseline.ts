@@ -25,3 +25,8 @@ export class Baseline {
 export function foldersOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
 }
+
+/** Programs add files to these as they run, such as Python's bytecode, so they are kept out as a whole. */
+export function isDependencyFolder(path: string): boolean {
+  return /(^|\/)(\.?venv|\.bundle|\.[nt]ox|node_modules|vendor|[^/]+\.egg-info)\/$/.test(path);
+}

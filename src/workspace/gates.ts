@@ -6,9 +6,11 @@ import { isDependencyFile } from '../config/dependency-files.ts';
 import type { Checks, Gate } from '../config/gates.ts';
 import type { GateFailure, Rewrite } from '../loop/feedback.ts';
 import { folderOf } from '../loop/gate-command.ts';
+import { outputsOf } from '../loop/gate-outputs.ts';
 import type { GateResult } from '../loop/progress.ts';
 import type { Git } from './git.ts';
 import { changesBetween } from './objects.ts';
+import { variablesToInstall } from './private-home.ts';
 import { type Checked, type GateEvent, runCheck } from './run-check.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
@@ -28,6 +30,8 @@ export interface GateRun {
   failures: GateFailure[];
   /** The tracked files that gates changed. They were restored before the next gate ran. */
   rewrites: Rewrite[];
+  /** What the gates left that git does not ignore: files, and folders ending in a slash. */
+  outputs: string[];
   /** The remembered passes, with this run's added. */
   passes: string[];
 }
@@ -106,14 +110,20 @@ export class GateRunner {
       else passes.add(this.#keyOf(gate, tree));
       if (failure && (!keepGoing || signal.aborted)) break;
     }
-    return { results, failure: failures[0], failures, rewrites, passes: [...passes].slice(-PASSES_KEPT) };
+    const outputs = lastToRun < 0 ? [] : await this.#outputs();
+    if (outputs.length > 0) passes.add(outputsKey(tree));
+    return { results, failure: failures[0], failures, rewrites, outputs, passes: [...passes].slice(-PASSES_KEPT) };
+  }
+
+  async #outputs(): Promise<string[]> {
+    const { files, folders } = await this.#copy.untracked();
+    return outputsOf(files, folders);
   }
 
   /** Stored passes have no folder in the key of a gate at the root. */
   #keyOf(gate: Gate, tree: string): string {
     const folder = folderOf(gate);
-    const definition = [tree, gate.command, gate.timeoutSeconds, this.setup, ...(folder ? [folder] : [])];
-    return createHash('sha256').update(JSON.stringify(definition)).digest('hex').slice(0, 24);
+    return digestOf([tree, gate.command, gate.timeoutSeconds, this.setup, ...(folder ? [folder] : [])]);
   }
 
   /** Runs one gate, and restores the tracked files that it changed. Those are `paths`. */
@@ -130,10 +140,20 @@ export class GateRunner {
   #place(gate: Gate): Command {
     const folder = folderOf(gate);
     const args = folder ? [IN_FOLDER, 'sh', folder, gate.command] : [gate.command];
-    return this.#copy.place('/bin/sh', ['-c', ...args], { CI: 'true' });
+    const installing = this.#copy.isSandboxed ? variablesToInstall(gate.command) : {};
+    return this.#copy.place('/bin/sh', ['-c', ...args], { ...installing, CI: 'true' });
   }
 
   async #dependenciesDiffer(from: string, to: string): Promise<boolean> {
     return (await changesBetween(this.#git, from, to)).some(({ path }) => isDependencyFile(path));
   }
+}
+
+/** Kept among the passes when the gates leave files on this tree. Only running them again tells which. */
+export function outputsKey(tree: string): string {
+  return digestOf([tree, 'outputs']);
+}
+
+function digestOf(parts: readonly unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
 }

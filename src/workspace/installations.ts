@@ -20,6 +20,8 @@ const NAMED_BY = [
   ...['JAVA_HOME', 'DOTNET_ROOT', 'GEM_HOME', 'GEM_PATH', 'UV_PYTHON_INSTALL_DIR', 'LD_LIBRARY_PATH'],
   ...['PKG_CONFIG_PATH', 'SSL_CERT_FILE', 'SSL_CERT_DIR', 'GIT_SSL_CAINFO', 'NODE_EXTRA_CA_CERTS'],
   'OPENCODE_CONFIG_DIR',
+  'GRADLE_HOME',
+  'ANDROID_HOME',
 ];
 
 /** What belongs with a `bin` folder. The rest of its parent may be anything, such as Cargo's credentials. */
@@ -34,12 +36,13 @@ export async function toolchainPaths(environment: Environment, project: string):
       .filter(isAbsolute)
       .map((path) => resolve(path))
       .filter((path) => !isWithin(path, project));
+  const jdks = Object.keys(environment).filter((name) => /^JAVA_HOME_\d/.test(name));
   const folders = pathsIn(PATH);
   const linked = await Promise.all(folders.filter((folder) => !/^\/(usr\/)?s?bin\/?$/.test(folder)).map(linksIn));
   const programs = [...linked.flat(), process.execPath, ...pathsIn(CHROME_BIN)];
   return [
     ...(HOME ? IN_HOME.map((path) => join(HOME, path)) : []),
-    ...NAMED_BY.flatMap((name) => pathsIn(environment[name])),
+    ...[...NAMED_BY, ...jdks].flatMap((name) => pathsIn(environment[name])),
     ...folders.flatMap((folder) => [folder, ...companionsOf(folder, HOME)]),
     ...pathsIn(CHROME_BIN).map(dirname),
     ...(await programPaths(programs, HOME)),
@@ -59,7 +62,8 @@ export async function programPaths(words: readonly string[], home: string | unde
 
 /** What the programs in a folder need besides themselves. */
 function companionsOf(folder: string, home: string | undefined): string[] {
-  const packages = /^.*?\/node_modules(?=\/|$)/.exec(folder);
+  // Composer keeps its login beside `vendor`, not in it.
+  const packages = /^.*?\/(node_modules(?=\/|$)|vendor(?=\/bin$))/.exec(folder);
   if (packages) return [packages[0]];
   const prefix = dirname(folder);
   if (!['bin', 'sbin'].includes(basename(folder)) || (home && isWithin(resolve(home), prefix))) return [];

@@ -7,7 +7,7 @@ import { resolve } from 'node:path';
 /** Programs, libraries and their settings. The name servers' file is often a link into /run. */
 export const SYSTEM_PATHS: readonly string[] = [
   ...['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32', '/etc', '/etc/resolv.conf', '/opt', '/sys'],
-  ...['/nix/store', '/home/linuxbrew/.linuxbrew', '/var/lib/dpkg', '/var/cache/fontconfig'],
+  ...['/nix/store', '/home/linuxbrew/.linuxbrew', '/var/lib/dpkg', '/var/lib/gems', '/var/cache/fontconfig'],
 ];
 
 export interface Layout {

@@ -14,6 +14,8 @@ const LINKED: readonly (readonly [string, string?])[] = [
   ['.nvm', 'NVM_DIR'],
   ['.pyenv', 'PYENV_ROOT'],
   ...['.cache/puppeteer', '.cache/Cypress', '.volta', '.asdf', '.rbenv', '.tool-versions'].map((p) => [p] as const),
+  // setup-java lists its JDKs there.
+  ['.m2/toolchains.xml'],
   ...['.sdkman/candidates', '.ghcup', '.local/share/mise', '.local/share/uv/python'].map((p) => [p] as const),
 ];
 
@@ -22,6 +24,26 @@ const REDIRECTING = [
   ...['XDG_CACHE_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'CARGO_HOME', 'GOPATH', 'PNPM_HOME', 'COREPACK_HOME'],
   'GEM_HOME',
 ];
+
+const PNPM_HOME = '.local/share/pnpm';
+/** Where pip, pipx, uv, npm, pnpm, Yarn, Bun, Deno, Go, Cargo, RubyGems, Composer and .NET install programs for a user. */
+const INSTALLED_PROGRAMS = [
+  '.local/bin',
+  PNPM_HOME,
+  `${PNPM_HOME}/bin`,
+  '.yarn/bin',
+  '.bun/bin',
+  '.deno/bin',
+  'go/bin',
+  '.cargo/bin',
+  '.gem/bin',
+  '.config/composer/vendor/bin',
+  '.composer/vendor/bin',
+  '.dotnet/tools',
+];
+/** The versions that `corepack install --global` chose. Corepack rewrites this file, so it is copied. */
+const COREPACK_VERSIONS = 'lastKnownGood.json';
+const COREPACK_HOME = '.cache/node/corepack';
 
 /** Fills an empty home. Returns the paths outside it that must be shown. */
 export async function furnish(home: string, environment: Environment, project: string): Promise<string[]> {
@@ -35,6 +57,7 @@ export async function furnish(home: string, environment: Environment, project: s
     await symlink(real, join(home, path));
     if (!isWithin(real, project)) shown.push(real);
   }
+  await copyCorepackVersions(home, environment);
   // What `pip install --user` installed stays importable, and it can install more.
   for (const python of HOME ? await readdir(join(HOME, '.local/lib')).catch(() => []) : []) {
     const path = `.local/lib/${python}/site-packages`;
@@ -45,6 +68,26 @@ export async function furnish(home: string, environment: Environment, project: s
     shown.push(real);
   }
   return shown;
+}
+
+async function copyCorepackVersions(home: string, environment: Environment): Promise<void> {
+  const real = environment.COREPACK_HOME ?? join(environment.HOME ?? '/', COREPACK_HOME);
+  const versions = await readFile(join(real, COREPACK_VERSIONS)).catch(() => undefined);
+  if (versions === undefined) return;
+  await mkdir(join(home, COREPACK_HOME), { recursive: true });
+  await writeFile(join(home, COREPACK_HOME, COREPACK_VERSIONS), versions);
+}
+
+/** Lets programs be installed in the home and then found. They come last, so none can stand in for a toolchain. */
+export function withInstalledPrograms(variables: Record<string, string>, home: string): Record<string, string> {
+  const folders = INSTALLED_PROGRAMS.map((folder) => join(home, folder));
+  const PATH = [variables.PATH ?? '/usr/bin:/bin', ...folders].join(delimiter);
+  return { PNPM_HOME: join(home, PNPM_HOME), GEM_HOME: join(home, '.gem'), ...variables, PATH };
+}
+
+/** npm installs globally beside Node, which is read-only. Only a command that does so gets a prefix: nvm refuses one. */
+export function variablesToInstall(command: string): Record<string, string> {
+  return /\bnpm\b.* (-g|--global|--location=global|link)(\s|$)/.test(command) ? { npm_config_prefix: '~/.local' } : {};
 }
 
 /** The variables as they are in the sandbox. A cache in the project, which is at `root`, is private already. */

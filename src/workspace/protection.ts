@@ -1,10 +1,12 @@
 import picomatch from 'picomatch';
+import { isOutput } from '../loop/gate-outputs.ts';
 import { type ContentRules, judgeContents } from './contents.ts';
 import type { Git } from './git.ts';
 import { newPointers } from './lfs.ts';
 import { type Change, changesBetween, withoutChanges } from './objects.ts';
 import { protectedChanges } from './protected-paths.ts';
 
+const ABSENT = '000000';
 const GITLINK = '160000';
 
 export interface Protection {
@@ -16,6 +18,8 @@ export interface Protection {
   globs: readonly string[];
   /** Notes that the project happens to track. Changes to them are dropped without remark. */
   notes: readonly string[];
+  /** What the gates write. A file is not added there. */
+  outputs?: readonly string[] | undefined;
   /** Whether the project keeps files in Git LFS. */
   lfs: boolean;
   contents: ContentRules;
@@ -42,6 +46,8 @@ export async function enforce(
   const byPath = (change: Change): string | undefined => {
     const { path, before, after } = change;
     if (protection.notes.includes(path)) return '';
+    if (before.mode === ABSENT && isOutput(protection.outputs ?? [], path))
+      return 'the gates write these files, so they are not committed';
     if (protection.readOnly) return 'that hat is read-only';
     if (only && !isAllowed(path)) return `only ${only.join(', ')} may change`;
     if (isProtected(change)) return 'these paths are protected';

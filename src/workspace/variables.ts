@@ -11,6 +11,15 @@ const ORDINARY_VARIABLES = [
   ...NETWORK_VARIABLES,
 ];
 
+/** What set-up actions and the hosted image export to choose a toolchain or to keep it from asking questions. */
+const SET_UP_VARIABLES = [
+  /^(JAVA_HOME_\d+_\w+|GRADLE_HOME|ANDROID_(HOME|SDK_ROOT|NDK_HOME))$/,
+  /^(UV_PYTHON|pythonLocation|Python[23]?_ROOT_DIR)$/,
+  /^DOTNET_(NOLOGO|CLI_TELEMETRY_OPTOUT|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE)$/,
+  /^COMPOSER_(NO_INTERACTION|NO_AUDIT|PROCESS_TIMEOUT)$/,
+  /^(CARGO_INCREMENTAL|RUSTFLAGS)$/,
+];
+
 const JOB_NAMES = /^(INPUT_|ACTIONS_|(GH|GITHUB)_(ENTERPRISE_)?TOKEN$|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/;
 const JOB_SECRETS = [
   ...['GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_ENTERPRISE_TOKEN', 'GH_ENTERPRISE_TOKEN'],
@@ -27,7 +36,8 @@ export const INSTALLATION_TOKEN =
 
 /** The environment of everything that runs in the working copy. `listed` are the names the user added. */
 export function ordinaryVariables(environment: Environment, listed: readonly string[]): Record<string, string> {
-  return pickVariables(environment, [...ORDINARY_VARIABLES, ...listed]);
+  const exported = Object.keys(environment).filter((name) => SET_UP_VARIABLES.some((pattern) => pattern.test(name)));
+  return pickVariables(environment, [...ORDINARY_VARIABLES, ...exported, ...listed]);
 }
 
 /** The values with which the job acts on GitHub, as far as the environment names them. */

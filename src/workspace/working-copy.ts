@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Command } from '../agents/process.ts';
 import { AgentGit, type Index, readIndex } from './agent-git.ts';
-import { Baseline, foldersOf, MAX_UNTRACKED_LISTED } from './baseline.ts';
+import { Baseline, foldersOf, isDependencyFolder, MAX_UNTRACKED_LISTED } from './baseline.ts';
 import { copyFiles, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
 import {
   ADOPT,
@@ -66,6 +66,7 @@ export class WorkingCopy {
   readonly exchange: string;
   /** Whether its git turns files into Git LFS pointers. */
   readonly lfs: boolean;
+  readonly isSandboxed: boolean;
   readonly #options: WorkingCopyOptions;
   readonly #baseline = new Baseline();
   readonly #lent: LentObjects | undefined;
@@ -85,6 +86,7 @@ export class WorkingCopy {
     this.#options = options;
     this.root = options.root;
     this.lfs = options.lfs;
+    this.isSandboxed = options.sandbox !== undefined;
     this.seenAt = options.sandbox?.project ?? options.root;
     this.#lent = lent;
     this.#agentGit = agentGit;
@@ -222,6 +224,17 @@ export class WorkingCopy {
     return changes.map(({ path }) => path);
   }
 
+  /** The files that are neither tracked nor ignored, and the folders that hold only such files. */
+  async untracked(): Promise<{ files: string[]; folders: string[] }> {
+    const files = (await this.#list(LIST)).paths.map(String);
+    const entries = files.length > 0 ? await this.#untrackedByFolder() : [];
+    return { files, folders: entries.filter((path) => path.endsWith('/')) };
+  }
+
+  async #untrackedByFolder(): Promise<string[]> {
+    return (await this.#list(LIST, ['--directory', '--no-empty-directory'])).paths.map(String);
+  }
+
   /** Returns the files that are left over. */
   async #checkOut(tree: string, head: string): Promise<Buffer[]> {
     const { git } = this.#options;
@@ -253,9 +266,9 @@ export class WorkingCopy {
   }
 
   async #keep(files: readonly Buffer[]): Promise<void> {
+    const entries = files.length > 0 ? await this.#untrackedByFolder() : [];
     const many = files.length > MAX_UNTRACKED_LISTED;
-    const kept = many ? (await this.#list(LIST, ['--directory', '--no-empty-directory'])).paths : files;
-    await this.#exclude(kept.map(String));
+    await this.#exclude(many ? entries : [...entries.filter(isDependencyFolder), ...files.map(String)]);
   }
 
   async #exclude(paths: readonly string[]): Promise<void> {

@@ -9,7 +9,7 @@ function failure(output, gate = {}) {
   return { name: 'test', command: 'npm test', output: whole, lines: digests.list(), ...gate };
 }
 
-const isSame = (before, after) => failsAsOnBase(baseCheckOf([failure(before)], []), failure(after));
+const isSame = (before, after) => failsAsOnBase(baseCheckOf([failure(before)], [], []), failure(after));
 const errors = (count) => Array.from({ length: count }, (_, i) => `error in module m${i}`).join('\n');
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
 });
 
 test('only the same command in the same folder is compared', () => {
-  const base = baseCheckOf([failure('no docker')], []);
+  const base = baseCheckOf([failure('no docker')], [], []);
   const others = [{ cwd: 'api' }, { command: 'make' }, { cwd: '.', name: 'renamed' }];
   expect(others.map((gate) => failsAsOnBase(base, failure('no docker', gate)))).toEqual([false, false, true]);
   expect(failsAsOnBase(null, failure('no docker'))).toBe(false);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { commandLine } from '../../src/loop/gate-command.ts';
+import { isOutput, outputsOf } from '../../src/loop/gate-outputs.ts';
 import { judgeRewrites } from '../../src/loop/rewrites.ts';
 
 function judge(paths, facts = {}) {
@@ -36,6 +37,14 @@ test('a file turns the work back twice in a row at most, and a clean run starts 
     return verdict.refused.length > 0;
   });
   expect(turnedBack).toEqual([true, true, false, false, false, true]);
+});
+
+test('a build folder or a crowded one is output as a whole, and other files one by one', () => {
+  const crowd = Array.from({ length: 21 }, (_, i) => `site/${i}.html`);
+  const outputs = outputsOf(['a/dist/x.js', 'docs/api.md', 'cov.lcov', ...crowd], ['a/dist/', 'docs/', 'site/']);
+  expect(outputs).toEqual(['a/dist/', 'site/', 'docs/api.md', 'cov.lcov']);
+  const paths = ['a/dist/y.js', 'docs/guide.md', 'cov.lcov.md'];
+  expect(paths.filter((path) => isOutput(outputs, path))).toEqual(['a/dist/y.js']);
 });
 
 test('a script reads as one line', () => {

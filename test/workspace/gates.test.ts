@@ -82,3 +82,12 @@ test('a file committed against its own attributes is not taken for a rewrite', (
     expect(await check(bench)).toMatchObject({ failures: [], rewrites: [] });
   });
 });
+
+test('dependencies that the set-up command installs survive, and what is added to them later is not work', () => {
+  const config = { setup: 'mkdir .venv made && touch .venv/lib.py made/types.ts', gates: ['true'] };
+  return inJob(project({ a: '' }), { config }, async (bench) => {
+    await bench.turn('touch .venv/lib.pyc made/own.ts');
+    expect(await bench.changed()).toBe('A\tmade/own.ts');
+    expect(bench.run('ls .venv')).toBe('lib.py\nlib.pyc');
+  });
+});

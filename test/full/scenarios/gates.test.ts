@@ -89,6 +89,22 @@ test('in the sandbox, generated code goes back to the builder, while a stamp and
   expect(world.repo.issue(2).body).toContain('`api/locked`, `api/stamp`');
 });
 
+test('what the gates leave is not committed when the agent runs them itself, in the next story either', async () => {
+  const build = 'mkdir -p build docs && touch build/$$.o docs/api.md coverage.lcov';
+  const world = await createWorld({
+    files: NO_CI,
+    config: { gates: [build] },
+    script: { builder: { ...BUILDS, run: `${build} docs/guide.md` } },
+  });
+  for (const title of ['First', 'Second']) {
+    const number = await world.story(title);
+    await world.act();
+    const { branch } = world.record(number);
+    expect(world.repo.git.text(['diff', '--name-only', 'main', branch])).toBe('docs/guide.md\ngreeting.txt');
+    expect(world.agent.calls.at(-1).prompt).toMatch(/the gates write these files.*coverage.lcov, docs\/api.md/);
+  }
+});
+
 test('a story that keeps committing a stamp still finishes, with a warning', async () => {
   const world = await createWorld({
     files: { ...NO_CI, stamp: '' },
