@@ -15,7 +15,7 @@ const VARYING = [
   /(?:\/(?:private\/)?var\/folders|[\w./-]*\/_?te?mp)\/[^\s'":)]*/gi,
   /\d{4}[-/]\d\d[-/]\d\d(?:[T_ ][\d:_.,]+Z?)?|\b\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?\b/g,
   /\(?\b(?:\d+(?:[.,]\d+)? ?(?:[nuµm]?s|m|h|secs?|(?:milli)?seconds?|mins?|minutes?)(?![a-z]) ?)+\)?/gi,
-  /\b(?:duration\w*|time|elapsed|took|memory|pid|process|worker|thread|port|seed|line)\W{0,3}\d[\d.]*/gi,
+  /\b(?:duration\w*|time|elapsed|took|memory|pid|process|worker|thread|goroutine|port|seed|line)\W{0,3}\d[\d.]*/gi,
   /\b0x[\da-f]+|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,}\b|\b\d{9,}\b/gi,
   // Lines and columns, ports, and process ids.
   /(?<=[\w\]]):\d+(?::\d+)?|\(\d+,\d+\)|\[\d+\]|==\d+==|(?<=' )\(\d+\)|^>? ?\d+ ?\|/g,

@@ -23,6 +23,7 @@ test.each([
   ['not ok 1 - a\nok 2 - c\nnot ok 3 - b\n# tests 3', 'not ok 1 - b\nok 2 - new\nnot ok 4 - a\n# tests 4'],
   ['   Compiling dep v1.0.0\nerror: linker `cc` not found', 'error: linker `cc` not found'],
   ['test_a.py ..F [100%]\ntest_a.py:7: KeyError', 'test_a.py .F... [ 60%]\ntest_a.py:19: KeyError'],
+  ['panic: no db\ngoroutine 4 [running]:', 'panic: no db\ngoroutine 18 [running]:'],
   ['Tests run: 9, Failures: 1', 'a new test passes\nTests run: 10, Failures: 1'],
   [errors(2000), errors(2000).split('\n').reverse().join('\n')],
 ])('the same failure is recognised: %#', (before, after) => {
