@@ -40,6 +40,17 @@ export function gateLabel(name: string): string {
   return commandLine({ command: name });
 }
 
+/** Reports go by name, so it tells the folder of a gate that has no name, or that shares one with another. */
+export function withFoldersInNames<T extends GateCommand & { name: string }>(gates: readonly T[]): T[] {
+  return gates.map((gate) => {
+    const folder = folderOf(gate);
+    if (folder === undefined) return gate;
+    if (gate.name === gate.command) return { ...gate, name: commandText(gate) };
+    const isShared = gates.some((other) => other !== gate && other.name === gate.name);
+    return isShared ? { ...gate, name: `${gate.name} (${folder})` } : gate;
+  });
+}
+
 /** The command as a terminal would show it, with its output below. */
 export function transcriptOf(failure: GateCommand & { output: string }): string {
   return `$ ${commandText(failure).replaceAll('\n', '\n> ')}\n${failure.output}`;

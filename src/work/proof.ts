@@ -66,7 +66,7 @@ export async function prove(job: Job, progress: Progress, changes: readonly Chan
 
 /** The gates that run tests, after any that build for them: what the change built is still lying in ignored folders. */
 function testGates(gates: readonly Gate[]): Gate[] {
-  const named = gates.filter(({ name, command }) => name !== command && TEST_WORD.test(name));
+  const named = gates.filter((gate) => gate.name !== commandText(gate) && TEST_WORD.test(gate.name));
   // In a command, `test -f` is the shell's and `lint src test/` names a folder.
   const runsTests = ({ command }: Gate): boolean =>
     TEST_WORD.test(command.replace(/(^|[;&|] *)test |\btests?\/(?= |$)/g, ''));

@@ -5,7 +5,7 @@ import type { Command } from '../agents/process.ts';
 import { isDependencyFile } from '../config/dependency-files.ts';
 import type { Checks, Gate } from '../config/gates.ts';
 import type { GateFailure, Rewrite } from '../loop/feedback.ts';
-import { folderOf } from '../loop/gate-command.ts';
+import { folderOf, withFoldersInNames } from '../loop/gate-command.ts';
 import { outputsOf } from '../loop/gate-outputs.ts';
 import type { GateResult } from '../loop/progress.ts';
 import type { Git } from './git.ts';
@@ -52,7 +52,7 @@ export class GateRunner {
     place: { git: Git; copy: WorkingCopy; checkedOut: string | undefined },
     observe: (event: GateEvent) => void,
   ) {
-    this.gates = checks.gates;
+    this.gates = withFoldersInNames(checks.gates);
     this.setup = checks.setup;
     this.#git = place.git;
     this.#copy = place.copy;

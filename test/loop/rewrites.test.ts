@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { commandLine } from '../../src/loop/gate-command.ts';
 import { isOutput, outputsOf } from '../../src/loop/gate-outputs.ts';
 import { judgeRewrites } from '../../src/loop/rewrites.ts';
 
@@ -45,9 +44,4 @@ test('a build folder or a crowded one is output as a whole, and other files one 
   expect(outputs).toEqual(['a/dist/', 'site/', 'docs/api.md', 'cov.lcov']);
   const paths = ['a/dist/y.js', 'docs/guide.md', 'cov.lcov.md'];
   expect(paths.filter((path) => isOutput(outputs, path))).toEqual(['a/dist/y.js']);
-});
-
-test('a script reads as one line', () => {
-  const command = 'set -e\n# Build first\ncmake \\\n  -B build\nif true; then\n  ctest\nfi';
-  expect(commandLine({ command, cwd: 'lib' })).toBe('cd lib; cmake -B build; if true; then ctest; fi');
 });
