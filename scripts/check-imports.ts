@@ -41,7 +41,11 @@ for (const file of readdirSync(root, { recursive: true }).filter((name) => name.
         complain(`may not import ${specifier}`);
     } else if (PURE.includes(folder) && !PURE_PACKAGES.test(specifier)) {
       complain(`a pure core may not import ${specifier}`);
-    } else if (/^(@octokit|@actions|probot)/.test(specifier) && folder !== 'github' && !ENTRIES.includes(folder)) {
+    } else if (
+      /^(@octokit|@actions\/(core|github)|probot)/.test(specifier) &&
+      folder !== 'github' &&
+      !ENTRIES.includes(folder)
+    ) {
       complain(`only github/ and the entries may import ${specifier}`);
     }
   }

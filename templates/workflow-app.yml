@@ -26,14 +26,15 @@ jobs:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
 
-      # Your set-up steps go here: toolchains, dependencies, services.
+      # Your set-up steps go here. This job holds tokens, so leave the project's own commands to `setup`.
 
       - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses] replace with a commit to pin it
         with:
           mode: work
           story: ${{ inputs.story }}
           app-url: ${{ vars.RALPH_APP_URL }}
-        env: # Ralph installs the agent whose key is set
+        env:
+          # Ralph installs the agent whose key is set.
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]

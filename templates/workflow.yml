@@ -1,6 +1,7 @@
 name: Ralph
 
-on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes the route job, which runs no repository code
+on:
+  # zizmor: ignore[dangerous-triggers] workflow_run only wakes the route job, which runs no repository code
   issues:
     types: [labeled, unlabeled, edited, closed, reopened]
   issue_comment:
@@ -12,14 +13,16 @@ on: # zizmor: ignore[dangerous-triggers] workflow_run only wakes the route job, 
   pull_request:
     types: [closed, reopened]
   workflow_run:
-    workflows: [CI] # the names of your CI workflows
+    workflows:
+      # The names of your CI workflows.
+      - CI
     types: [completed]
-    branches: ["ralph/**"]
+    branches: [ralph/**]
   check_suite:
     types: [completed]
   status:
   schedule:
-    - cron: "17 */3 * * *"
+    - cron: 17 */3 * * *
   workflow_dispatch:
     inputs:
       story:
@@ -29,38 +32,41 @@ permissions: {}
 
 jobs:
   route:
-    # Keeps unrelated events from starting a runner. A command starts a line, and the double quotes make \n a line break.
-    if: "github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    # Keeps unrelated events from starting a runner. A command starts a line, and fromJSON makes \n a line break.
+    # `ralph init` rewrites this condition.
+    if: |-
+      github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
       || github.event_name == 'workflow_run'
       || startsWith(github.event.check_suite.head_branch, 'ralph/')
       || (github.event_name == 'status' && github.event.state != 'pending'
-      && contains(toJSON(github.event.branches.*.name), '\"ralph/'))
+      && contains(toJSON(github.event.branches.*.name), '"ralph/'))
       || (github.event_name == 'issues' && !github.event.label
       && (contains(github.event.issue.labels.*.name, 'ralph')
-      || contains(toJSON(github.event.issue.labels.*.name), '\"ralph:')))
+      || contains(toJSON(github.event.issue.labels.*.name), '"ralph:')))
       || (github.event.sender.type != 'Bot'
       && !startsWith(github.event.comment.body || github.event.review.body, '<!-- ralph:')
       && (!github.event.pull_request || github.event.pull_request.head.repo.full_name == github.repository)
-      && (contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n/ralph')
-      || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n /ralph')
-      || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n!ralph')
-      || contains(format('\n{0}', github.event.comment.body || github.event.review.body), '\n !ralph')
-      || ((contains(format('\n{0}', github.event.comment.body), '\n/plan')
-      || contains(format('\n{0}', github.event.comment.body), '\n /plan')
-      || contains(format('\n{0}', github.event.comment.body), '\n!plan')
-      || contains(format('\n{0}', github.event.comment.body), '\n !plan'))
+      && (contains(format(fromJSON('"\n{0}"'), github.event.comment.body || github.event.review.body), fromJSON('"\n/ralph"'))
+      || contains(format(fromJSON('"\n{0}"'), github.event.comment.body || github.event.review.body), fromJSON('"\n /ralph"'))
+      || contains(format(fromJSON('"\n{0}"'), github.event.comment.body || github.event.review.body), fromJSON('"\n!ralph"'))
+      || contains(format(fromJSON('"\n{0}"'), github.event.comment.body || github.event.review.body), fromJSON('"\n !ralph"'))
+      || ((contains(format(fromJSON('"\n{0}"'), github.event.comment.body), fromJSON('"\n/plan"'))
+      || contains(format(fromJSON('"\n{0}"'), github.event.comment.body), fromJSON('"\n /plan"'))
+      || contains(format(fromJSON('"\n{0}"'), github.event.comment.body), fromJSON('"\n!plan"'))
+      || contains(format(fromJSON('"\n{0}"'), github.event.comment.body), fromJSON('"\n !plan"')))
       && (endsWith(github.event.comment.body, 'plan') || contains(github.event.comment.body, 'plan ')
-      || contains(github.event.comment.body, 'plan\n') || contains(github.event.comment.body, 'plan\r')
+      || contains(github.event.comment.body, fromJSON('"plan\n"')) || contains(github.event.comment.body, fromJSON('"plan\r"'))
       || contains(github.event.comment.body, 'plan:') || contains(github.event.comment.body, 'plan,')))
       || (github.event.comment && contains(github.event.issue.labels.*.name, 'ralph:needs-human'))
       || (!github.event.comment && github.event.review.state != 'commented'
       && startsWith(github.event.pull_request.head.ref, 'ralph/'))))
       || github.event.label.name == 'ralph'
       || (startsWith(github.event.label.name, 'ralph:')
-      && !contains(fromJSON('[\"ralph:queued\", \"ralph:working\", \"ralph:in-review\", \"ralph:paused\", \"ralph:needs-human\"]'), github.event.label.name))"
+      && !contains(fromJSON('["ralph:queued", "ralph:working", "ralph:in-review", "ralph:paused", "ralph:needs-human"]'), github.event.label.name))
     runs-on: ubuntu-latest
     timeout-minutes: 10
-    concurrency: # one run does for a burst of labels, since each looks at the whole queue
+    concurrency:
+      # One run does for a burst of labels, since each looks at the whole queue.
       group: ralph-route-${{ github.event.label && 'labels' || github.run_id }}
     permissions:
       actions: write # reading and re-running CI, and handing pull request events to the default branch
@@ -104,7 +110,7 @@ jobs:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false
 
-      # Your set-up steps go here: toolchains, dependencies, services.
+      # Your set-up steps go here. This job holds tokens, so leave the project's own commands to `setup`.
 
       - uses: OWNER/ralph@v1 # zizmor: ignore[unpinned-uses] replace with a commit to pin it
         with:
@@ -112,7 +118,8 @@ jobs:
           story: ${{ matrix.story }}
           app-id: ${{ vars.RALPH_APP_ID }}
           private-key: ${{ secrets.RALPH_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
-        env: # Ralph installs the agent whose key is set
+        env:
+          # Ralph installs the agent whose key is set.
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env]
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env]

@@ -6,9 +6,10 @@ import { readBuiltInPresets } from '../config/preset-files.ts';
 import { table } from '../report/loop-listing.ts';
 import { nextSteps } from '../setup/next-steps.ts';
 import { type Project, readProject } from '../setup/project.ts';
-import { actionIn, type Scaffold, scaffold, usesApp } from '../setup/scaffold.ts';
+import { actionIn, type Scaffold, scaffold } from '../setup/scaffold.ts';
 import { installedFrom } from '../setup/source/installed-from.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../setup/workflow-file.ts';
+import { usesApp } from '../setup/workflow-text.ts';
 import { writeAtomically } from '../workspace/atomic-write.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
 import { print } from './output.ts';
@@ -23,7 +24,7 @@ export interface InitFlags {
 }
 
 type File = Scaffold['files'][number];
-type Fate = 'created' | 'replaced' | 'unchanged' | 'kept';
+type Fate = 'created' | 'updated' | 'replaced' | 'unchanged' | 'kept';
 
 const ACTION_FORM = 'owner/repo@ref, such as acme/ralph@v1';
 
@@ -52,6 +53,8 @@ async function setUp(flags: InitFlags, canAsk: boolean): Promise<void> {
   for (const file of files) if (file.fate !== 'unchanged' && file.fate !== 'kept') await write(project.root, file);
 
   print(table(files.map(({ fate, path }) => [fate, path])));
+  const changes = files.flatMap(({ update }) => update?.changes ?? []);
+  if (changes.length > 0) print(`\nUpdated in the workflow: ${changes.join(', ')}.`);
   const kept = files.flatMap(({ fate, path }) => (fate === 'kept' ? path : []));
   print(`\n${nextSteps(made, { action, app, kept })}`);
 }
@@ -84,7 +87,12 @@ export async function planInit(
     forced.includes(path) ||
     (canAsk && answered(await confirm({ message: `${path} exists, and differs. Replace it?`, initialValue: false })));
   const files: InitPlan['files'] = [];
-  for (const file of made.files) files.push({ ...file, fate: await fateOf(project.root, file, mayReplace) });
+  for (const { update, ...file } of made.files) {
+    // An update keeps all that the user wrote, so it needs no question.
+    if (update && !forced.includes(file.path))
+      files.push({ ...file, text: update.text, update, fate: update.changes.length > 0 ? 'updated' : 'unchanged' });
+    else files.push({ ...file, fate: await fateOf(project.root, file, mayReplace) });
+  }
   return { project, made, action, app, files };
 }
 
@@ -112,7 +120,7 @@ async function fateOf(
   if (!found) return 'created';
   if (found.isDirectory()) throw new UsageError(`${path} is a folder. Move it away. Nothing was written.`);
   const present = await readFile(join(root, path), 'utf8').catch(() => '');
-  if (present.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') === text) return 'unchanged';
+  if (present.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') === text.replaceAll('\r\n', '\n')) return 'unchanged';
   return (await mayReplace(path)) ? 'replaced' : 'kept';
 }
 

@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import { type Config, GATE_TIMEOUT_SECONDS } from './config-schema.ts';
-import { GATE_KINDS, makeTargets, type ProjectFiles, toolchainsOf } from './toolchains.ts';
+import { Folder, type ProjectFiles } from './detect/folder.ts';
+import { findToolchains, gatesOf, inFolder } from './detect/manifests.ts';
 
 export interface Gate {
   name: string;
@@ -31,22 +33,18 @@ export async function resolveChecks(config: Config, files: ProjectFiles): Promis
 }
 
 async function detect(files: ProjectFiles): Promise<Checks> {
-  const [toolchains, make] = await Promise.all([toolchainsOf(files), makeTargets(files)]);
-  const gates = GATE_KINDS.flatMap((kind) => {
-    // What the project spells out beats what Ralph would infer from its language.
-    const offering = [...toolchains, make].filter(
-      ({ gates, inferred }) => gates[kind] && !(inferred && make.gates[kind]),
-    );
-    return offering.map(({ name, gates }) => ({
-      name: offering.length > 1 ? `${kind} (${name})` : kind,
-      command: gates[kind] ?? '',
-      timeoutSeconds: GATE_TIMEOUT_SECONDS,
-    }));
-  });
+  const toolchains = await findToolchains(new Folder(files));
+  const gates = gatesOf(toolchains).map(({ name, command, toolchain: { folder } }) => ({
+    name,
+    command,
+    cwd: folder === '.' ? undefined : folder,
+    timeoutSeconds: GATE_TIMEOUT_SECONDS,
+  }));
   const installing = toolchains.filter(({ setup }) => setup !== undefined);
+  const [only, second] = installing;
   return {
     gates,
-    setup: installing.map(({ setup }) => setup).join(' && ') || undefined,
-    installedAt: installing.length === 1 ? installing[0]?.installedAt : undefined,
+    setup: installing.map(({ folder, setup = '' }) => inFolder(folder, setup)).join(' && ') || undefined,
+    installedAt: only?.installedAt && !second ? posix.join(only.folder, only.installedAt) : undefined,
   };
 }

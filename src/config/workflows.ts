@@ -102,10 +102,14 @@ function readWorkflow(source: Source): Workflow {
 }
 
 /** The action may be hosted under any name, so its inputs give it away too. */
+export function isRalphStep(uses: string, mode = ''): boolean {
+  return /\/ralph(@|\/?$)/i.test(uses) || /^(route|work)$/.test(mode);
+}
+
 export function ralphSteps({ jobs }: Workflow): RalphStep[] {
   return jobs.flatMap((job) =>
     job.steps
-      .filter(({ uses, with: inputs }) => /\/ralph(@|\/?$)/i.test(uses) || /^(route|work)$/.test(inputs.mode ?? ''))
+      .filter(({ uses, with: inputs }) => isRalphStep(uses, inputs.mode))
       .map((step) => ({ ...step, job, env: { ...job.env, ...step.env }, works: step.with.mode !== 'route' })),
   );
 }

@@ -1,29 +1,32 @@
-import { stringify } from 'yaml';
+import { parseDocument, stringify } from 'yaml';
 import type { Config } from '../config/config-schema.ts';
-import type { Checks } from '../config/gates.ts';
+import { firstLine } from '../loop/text.ts';
+import { SECRET, UNKNOWN } from './ci/expressions.ts';
+import type { LeftToCi } from './ci/job-plan.ts';
+import type { Learned } from './learn.ts';
+import { printYaml, type YamlStyle } from './yaml-style.ts';
+
+const MAX_LEFT_LISTED = 15;
 
 const yaml = (value: object): string => stringify(value, { lineWidth: 0 }).trimEnd();
 const commented = (value: object): string => yaml(value).replace(/^/gm, '# ');
 
-/** Only the gates are set. The keys that people look for first are shown switched off. */
-export function configText({ gates, setup }: Checks, defaults: Config, app: boolean): string {
+/** What was learned is set. The other keys that people look for first are shown switched off. */
+export function configText(learned: Learned, defaults: Config, app: boolean, style: YamlStyle): string {
   const { story_usd, daily_usd } = defaults.budget;
+  const variables = Object.keys(learned.env);
   const sections = [
     ['# Ralph reads this file from the default branch. Every key is optional, and `ralph doctor` checks them.'],
     app ? ["# To inherit your organisation's defaults, from its .github repository:", '# _extends: .github'] : [],
-    gates.length > 0
+    setupSection(learned),
+    gatesSection(learned),
+    leftSection(learned.left),
+    variables.length > 0
       ? [
-          '# Ralph runs these itself, and commits only work that passes them all.',
-          yaml({ gates: gates.map(({ name, command }) => ({ name, command })) }),
+          "# Gates and agents get these variables. Their values are in the workflow's `work` job, as CI has them.",
+          yaml({ sandbox: { env: variables } }),
         ]
-      : [
-          '# No gates were detected. Name the commands that prove a change is good: Ralph commits only work that passes them.',
-          commented({ gates: [{ name: 'test', command: 'make test' }] }),
-        ],
-    [
-      `# How dependencies are installed.${setup ? ' This command was detected, and is used while the key is absent.' : ''}`,
-      commented({ setup: setup ?? 'make install' }),
-    ],
+      : [],
     ['# The agent. Without this, it is the one whose key is set.', commented({ cli: { backend: 'claude' } })],
     ['# The most to spend, in dollars.', commented({ budget: { story_usd, daily_usd } })],
     [
@@ -32,5 +35,45 @@ export function configText({ gates, setup }: Checks, defaults: Config, app: bool
       '#   trust_local_gates: true # for a repository with no CI: go by the gates alone',
     ],
   ];
-  return `${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
+  return printYaml(parseDocument(`${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`), style);
+}
+
+function setupSection({ setup, setupSources, gates }: Learned): string[] {
+  const about = '# How dependencies are installed, in the sandbox.';
+  if (setup) return [`${about} From ${oneLine(setupSources.join('; '))}.`, yaml({ setup })];
+  if (gates.length > 0) return [`${about} These gates need nothing.`, yaml({ setup })];
+  return [about, commented({ setup: 'make install' })];
+}
+
+function gatesSection({ gates }: Learned): string[] {
+  if (gates.length === 0) {
+    return [
+      '# No gates were detected. Name the commands that prove a change is good: Ralph commits only work that passes them.',
+      commented({ gates: [{ name: 'test', command: 'make test' }] }),
+    ];
+  }
+  const items = gates.map(({ source, ...gate }) =>
+    `# From ${oneLine(source)}.\n${yaml([gate])}`.replace(/^(?=.)/gm, '  '),
+  );
+  return ['# Ralph runs these itself, and commits only work that passes them all.', 'gates:', ...items];
+}
+
+function leftSection(left: readonly LeftToCi[]): string[] {
+  if (left.length === 0) return [];
+  const more = left.length - MAX_LEFT_LISTED;
+  return [
+    '# These checks are left to CI, which must still pass before a pull request is ready.',
+    ...left.slice(0, MAX_LEFT_LISTED).map((one) => `# - ${describeLeft(one)}`),
+    ...(more > 0 ? [`# - and ${more} more`] : []),
+  ];
+}
+
+export function describeLeft({ what, why, source }: LeftToCi): string {
+  const shown = firstLine(what.replace(new RegExp(`${UNKNOWN}|${SECRET}\\w*`, 'g'), '…'), 60);
+  return oneLine(`\`${shown}\` ${why} (${source}).`);
+}
+
+/** A name in a workflow may hold anything, and must not end the comment that shows it. */
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 }

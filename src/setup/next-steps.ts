@@ -1,3 +1,4 @@
+import { firstLine } from '../loop/text.ts';
 import type { Scaffold } from './scaffold.ts';
 import { ACTION_PLACEHOLDER } from './workflow-file.ts';
 
@@ -15,9 +16,11 @@ interface Done {
 }
 
 /** What `ralph init` found, and what is left for a person to do. */
-export function nextSteps({ gates, existing, ci, keys, notes }: Scaffold, { action, app, kept }: Done): string {
+export function nextSteps({ gates, left, existing, ci, keys, notes }: Scaffold, { action, app, kept }: Done): string {
   const inForce = existing && kept.includes(existing.path) ? existing.gates : gates;
-  const named = inForce?.join('; ') ?? 'not known, since the config cannot be used.';
+  const named =
+    inForce?.map((command) => firstLine(command.replace(/\s*\n\s*/g, ' '), 100)).join('; ') ??
+    'not known, since the config cannot be used.';
   const secret = keys.join(' and ') || 'ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY or GEMINI_API_KEY';
   const steps = [
     ...(action === ACTION_PLACEHOLDER ? [NAME_THE_ACTION] : []),
@@ -29,6 +32,7 @@ export function nextSteps({ gates, existing, ci, keys, notes }: Scaffold, { acti
   const keeping = `What was kept differs from what Ralph would write. \`--dry-run\` shows that, and \`--force ${kept[0]}\` replaces a file.`;
   return [
     `Gates: ${named || 'none detected. Name them in the config.'}\nCI: ${ci.join('; ') || 'none found'}`,
+    ...(left.length > 0 ? [`Left to CI:\n${left.map((line) => `- ${line}`).join('\n')}`] : []),
     ...notes,
     ...(kept.length > 0 ? [keeping] : []),
     `Next:\n${steps.map((step, i) => `${i + 1}. ${step}`).join('\n')}`,

@@ -3,21 +3,25 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import type { Environment } from '../agents/environment.ts';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
+import { Folder } from '../config/detect/folder.ts';
 import { readLocalConfig } from '../config/local-policy.ts';
 import { PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
 import { readPresetFolder, readSourceFile } from '../config/preset-files.ts';
 import type { Problem } from '../config/problem.ts';
 import { encodingOf, type Source } from '../config/source.ts';
-import type { ProjectFiles } from '../config/toolchains.ts';
 import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from '../config/workflows.ts';
 
 export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;
+/** How deep to look outside a git repository, where nothing says which files are the project's. */
+const MAX_DEPTH = 4;
 
 /** A repository as its working tree has it, committed or not. Paths are from its root. */
 export interface Project {
   root: string;
   isRepository: boolean;
-  files: ProjectFiles;
+  /** Undefined when the clone does not say. */
+  defaultBranch: string | undefined;
+  files: Folder;
   config: Source | undefined;
   presets: Source[];
   /** The workflow that runs Ralph. */
@@ -28,8 +32,8 @@ export interface Project {
 
 /** Outside a git repository, the project is `directory` itself. */
 export async function readProject(directory: string, environment: Environment): Promise<Project> {
-  const git = async (cwd: string, args: string[], input = ''): Promise<string> => {
-    const options = { cwd, input, env: environment, extendEnv: false, reject: false, timeout: 60_000 };
+  const git = async (cwd: string, args: string[]): Promise<string> => {
+    const options = { cwd, env: environment, extendEnv: false, reject: false, timeout: 60_000 };
     return (await execa('git', args, options)).stdout ?? '';
   };
   const top = await git(directory, ['rev-parse', '--show-toplevel']);
@@ -38,8 +42,10 @@ export async function readProject(directory: string, environment: Environment): 
     (await readPresetFolder(join(root, path))).map((file) => ({ ...file, path: file.path.slice(root.length + 1) }));
 
   // A lockfile that git ignores is not on a runner, so it says nothing about how to install there.
-  const present = await readdir(root);
-  const ignored = (await git(root, ['check-ignore', '-z', '--stdin'], present.join('\0'))).split('\0');
+  const list = async (...flags: string[]): Promise<string[]> =>
+    (await git(root, ['ls-files', '-z', ...flags])).split('\0').filter(Boolean);
+  const deleted = new Set(await list('--deleted'));
+  const paths = top ? await list('--cached', '--others', '--exclude-standard') : await filesIn(root, MAX_DEPTH);
   const read = async (name: string): Promise<string> => {
     const { bytes } = (await readSourceFile(join(root, name), name)) ?? { bytes: new Uint8Array() };
     return new TextDecoder(encodingOf(bytes)).decode(bytes);
@@ -53,11 +59,23 @@ export async function readProject(directory: string, environment: Environment): 
   return {
     root,
     isRepository: top !== '',
-    files: { names: present.filter((name) => !ignored.includes(name)), read },
+    defaultBranch:
+      (await git(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'])).replace('origin/', '') || undefined,
+    files: new Folder({ paths: paths.filter((path) => !deleted.has(path)), read }),
     config: await readLocalConfig(root),
     presets: (await Promise.all(PROJECT_PRESET_FOLDERS.map(folder))).flat(),
     own: own && ownSource && { ...own, ...ownSource },
     others: workflows.filter((workflow) => !running.includes(workflow) && workflow.path !== WORKFLOW_PATH),
     unreadable,
   };
+}
+
+async function filesIn(folder: string, depth: number): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const found = entries.map(async (entry) => {
+    if (!entry.isDirectory()) return [entry.name];
+    if (depth <= 1 || entry.name === 'node_modules') return [];
+    return (await filesIn(join(folder, entry.name), depth - 1)).map((path) => `${entry.name}/${path}`);
+  });
+  return (await Promise.all(found)).flat();
 }

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { parseDocument } from 'yaml';
 import { BACKENDS, isChosen } from '../agents/registry.ts';
 import type { Config } from '../config/config-schema.ts';
 import { resolveChecks } from '../config/gates.ts';
@@ -11,10 +10,13 @@ import { storyEvents } from '../config/workflow-triggers.ts';
 import { ralphSteps } from '../config/workflows.ts';
 import { parseJson } from '../loop/text.ts';
 import { agentsUsed } from './agents-used.ts';
-import { configText } from './config-file.ts';
+import { configText, describeLeft } from './config-file.ts';
+import { yamlStyleFor } from './formatter-settings.ts';
+import { learn } from './learn.ts';
 import { type Project, WORKFLOW_PATH } from './project.ts';
-import { toolchainSteps } from './toolchain-steps.ts';
-import { ACTION_PLACEHOLDER, fillWorkflow } from './workflow-file.ts';
+import { ACTION_PLACEHOLDER } from './workflow-file.ts';
+import { readTemplate, type WorkflowTexts, workflowTexts } from './workflow-text.ts';
+import { printYaml, type YamlStyle } from './yaml-style.ts';
 
 const FORM_PATH = '.github/ISSUE_TEMPLATE/ralph-story.yml';
 /** Claude Code reads the first; Amp and pi read the second. */
@@ -32,9 +34,14 @@ export interface Choices {
 
 /** What `ralph init` would write, and what it has to say about it. */
 export interface Scaffold {
-  files: { path: string; text: string }[];
+  /** The workflow is the first, and the config the second. */
+  files: { path: string; text: string; update?: WorkflowTexts['update'] }[];
+  /** How the config is laid out. */
+  style: YamlStyle;
   /** The gates that were detected. */
   gates: string[];
+  /** The checks that only CI can run, each with its reason. */
+  left: string[];
   /** The config that is there. Its gates are undefined when it cannot be used. */
   existing: { path: string; gates: string[] | undefined } | undefined;
   ci: string[];
@@ -48,19 +55,12 @@ export function actionIn({ own }: Project): string | undefined {
   return own && ralphSteps(own).find(({ uses }) => uses !== ACTION_PLACEHOLDER)?.uses;
 }
 
-/** Whether the project's own workflow is the one for the Ralph app. */
-export function usesApp({ own }: Project): boolean {
-  return own !== undefined && ralphSteps(own).some((step) => step.with['app-url']);
-}
-
 export async function scaffold(project: Project, choices: Choices): Promise<Scaffold> {
   const { files } = project;
-  const template = async (name: string): Promise<string> =>
-    (await readFile(join(choices.templates, name), 'utf8')).replaceAll('\r\n', '\n');
   const defaults = loadPolicy(undefined, []).config;
-  const checks = await resolveChecks(defaults, files);
+  const learned = await learn(project);
   const notes = project.unreadable.map((problem) => `${describeProblem(problem)} It was not counted as CI.`);
-  if (files.names.includes('package.json') && parseJson(await files.read('package.json')) === undefined)
+  if (files.has('package.json') && parseJson(await files.read('package.json')) === undefined)
     notes.push('package.json is not valid JSON, so nothing was detected from it.');
   if (!project.isRepository) notes.push('This folder is not in a git repository. Start one with `git init`.');
 
@@ -87,26 +87,35 @@ export async function scaffold(project: Project, choices: Choices): Promise<Scaf
 
   const { keys, config } = readExisting(project, choices, notes);
   const existingGates = config && (await resolveChecks(config, files)).gates.map(({ command }) => command);
-  const workflow = fillWorkflow(await template(choices.app ? 'workflow-app.yml' : 'workflow.yml'), {
-    action: choices.action,
+  const unlisted = Object.keys(learned.env).filter((name) => config && !config.sandbox.env.includes(name));
+  if (project.config && unlisted.length > 0)
+    notes.push(
+      `Gates get a variable of the work job only if \`sandbox.env\` names it. The config that was here lacks ${unlisted.join(', ')}.`,
+    );
+
+  // A second workflow would do everything twice, and a second config would hide the first.
+  const workflowPath = choices.app ? WORKFLOW_PATH : ownPath;
+  const configPath = project.config?.path ?? CONFIG_PATHS[0];
+  const workflow = await workflowTexts(project, {
+    ...choices,
     ci,
     keys,
-    steps: await toolchainSteps(files),
-    checkout: [
-      ...(files.names.includes('.gitmodules') ? ['submodules: recursive'] : []),
-      ...(/^[^#\n]*\sfilter=lfs/m.test(await files.read('.gitattributes')) ? ['lfs: true'] : []),
-    ],
+    learned,
+    style: await yamlStyleFor(files, workflowPath),
   });
-  const skill = await template('skill.md');
+  const style = await yamlStyleFor(files, configPath);
+  const form = parseDocument(await readTemplate(choices.templates, 'story.yml'));
+  const skill = await readTemplate(choices.templates, 'skill.md');
   return {
     files: [
-      // A second workflow would do everything twice, and a second config would hide the first.
-      { path: choices.app ? WORKFLOW_PATH : ownPath, text: workflow },
-      { path: project.config?.path ?? CONFIG_PATHS[0], text: configText(checks, defaults, choices.app) },
-      { path: FORM_PATH, text: await template('story.yml') },
+      { path: workflowPath, text: workflow.text, update: workflowPath === ownPath ? workflow.update : undefined },
+      { path: configPath, text: configText(learned, defaults, choices.app, style) },
+      { path: FORM_PATH, text: printYaml(form, await yamlStyleFor(files, FORM_PATH)) },
       ...(choices.skill ? SKILL_PATHS.map((path) => ({ path, text: skill })) : []),
     ],
-    gates: checks.gates.map(({ command }) => command),
+    style,
+    gates: learned.gates.map(({ command }) => command),
+    left: learned.left.map(describeLeft),
     existing: project.config && { path: project.config.path, gates: existingGates },
     ci,
     keys,

@@ -88,11 +88,6 @@ export async function listTree(git: Git, tree: string): Promise<TreeEntry[]> {
   });
 }
 
-/** The same, as objects by name. */
-export async function rootEntries(git: Git, tree: string): Promise<Map<string, string>> {
-  return new Map((await listTree(git, tree)).map(({ name, object }) => [String(Buffer.from(name, 'latin1')), object]));
-}
-
 export async function submodulesOf(git: Git, tree: string): Promise<string[]> {
   const entries = await git.fields(['ls-tree', '-r', '-d', '-z', tree]);
   return entries.filter((entry) => entry.startsWith('160000 ')).map((entry) => entry.slice(entry.indexOf('\t') + 1));

@@ -1,12 +1,14 @@
-import type { ProjectFiles } from '../config/toolchains.ts';
+import type { ProjectFiles } from '../config/detect/folder.ts';
+import { encodingOf } from '../config/source.ts';
 import type { Git } from './git.ts';
-import { rootEntries } from './objects.ts';
 
-/** The root of a commit or tree, for detecting gates. */
+/** The files of a commit or tree, for detecting gates. */
 export async function projectFiles(git: Git, commit: string): Promise<ProjectFiles> {
-  const names = [...(await rootEntries(git, commit)).keys()];
   return {
-    names,
-    read: async (name) => (await git.attempt(['cat-file', 'blob', `${commit}:${name}`])).stdout.toString(),
+    paths: await git.fields(['ls-tree', '-r', '-z', '--name-only', commit]),
+    async read(path) {
+      const { stdout } = await git.attempt(['cat-file', 'blob', `${commit}:${path}`]);
+      return new TextDecoder(encodingOf(stdout)).decode(stdout);
+    },
   };
 }

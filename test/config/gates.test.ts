@@ -4,8 +4,8 @@ import { Excerpt } from '../../src/workspace/gate-output.ts';
 import { configured } from './sources.ts';
 
 function checksFor(files, config = '') {
-  const names = Object.keys(files).map((path) => path.split('/')[0]);
-  return resolveChecks(configured(config).config, { names, read: async (name) => files[name] ?? '' });
+  const read = async (path) => new TextDecoder().decode(Buffer.from(files[path] ?? ''));
+  return resolveChecks(configured(config).config, { paths: Object.keys(files), read });
 }
 
 const manifest = (more = {}) => ({ 'package.json': JSON.stringify({ scripts: { test: 'vitest' }, ...more }) });
@@ -63,7 +63,10 @@ test.each([
   ],
   [
     'uv',
-    { 'pyproject.toml': '[tool.mypy]\n[tool.ruff]\n[tool.pytest.ini_options]', 'uv.lock': '' },
+    {
+      'pyproject.toml': '[tool.mypy]\n[tool.ruff]\n[tool.pytest.ini_options]',
+      'uv.lock': 'name = "mypy"\nname = "ruff"',
+    },
     'uv sync --locked',
     ['uv run python -m mypy .', 'uv run python -m ruff check .', 'uv run python -m pytest'],
   ],
@@ -92,6 +95,71 @@ test.each([
     undefined,
     ['go build -o /dev/null ./...', 'go vet ./...', 'make test'],
   ],
+  [
+    'mypy with files of its own, and a Ruff that nothing installs',
+    { 'pyproject.toml': '[tool.mypy]\r\nfiles = ["src"]\r\n[tool.ruff]\r\n', 'uv.lock': 'name = "mypy"' },
+    'uv sync --locked',
+    ['uv run python -m mypy'],
+  ],
+  [
+    'tox',
+    { 'tox.ini': '[testenv]\ncommands = pytest' },
+    expect.stringMatching(/pip install -q tox$/),
+    ['.venv/bin/python -m tox -e py'],
+  ],
+  [
+    'a workspace whose packages import a build',
+    {
+      ...manifest({ workspaces: ['packages/*'], scripts: { test: 'a', lint: 'b', build: 'c' } }),
+      'packages/core/package.json': JSON.stringify({ name: 'core', scripts: { build: 'tsc' } }),
+      'packages/cli/package.json': JSON.stringify({ dependencies: { core: '*' }, scripts: { test: 'a' } }),
+      'package-lock.json': '',
+    },
+    'npm ci',
+    ['npm run build', 'npm run lint', 'npm test'],
+  ],
+  [
+    'a workspace with no scripts at its root',
+    {
+      ...manifest({ scripts: {} }),
+      'pnpm-workspace.yaml': 'packages: [libs/*]',
+      'pnpm-lock.yaml': '',
+      'libs/a/package.json': JSON.stringify({ scripts: { test: 'a' } }),
+    },
+    'pnpm install --frozen-lockfile',
+    ['pnpm --recursive run test'],
+  ],
+  ['Maven, beside Gradle', { 'pom.xml': '', mvnw: '', 'build.gradle': '' }, undefined, ['./mvnw --batch-mode test']],
+  ['Gradle', { 'settings.gradle.kts': '', gradlew: '', 'app/build.gradle.kts': '' }, undefined, ['./gradlew check']],
+  [
+    '.NET',
+    { 'My App.sln': '', 'src/App/App.csproj': '' },
+    "dotnet restore 'My App.sln'",
+    ["dotnet build 'My App.sln' --no-restore", "dotnet test 'My App.sln' --no-restore"],
+  ],
+  [
+    'Ruby',
+    { Gemfile: 'gem "rspec"\ngem "rubocop"', '.rubocop.yml': '', 'spec/a_spec.rb': '' },
+    expect.stringMatching(/bundle install$/),
+    ['bundle exec rubocop', 'bundle exec rspec'],
+  ],
+  ['a Gemfile for a web site', { Gemfile: 'gem "jekyll"' }, undefined, []],
+  [
+    'PHP',
+    { 'composer.json': '{}', 'phpunit.xml.dist': '' },
+    'composer install --no-interaction --no-progress',
+    ['vendor/bin/phpunit'],
+  ],
+  ['Deno', { 'deno.jsonc': '// Mine\n{"tasks": {"test": "deno test",},}' }, undefined, ['deno lint', 'deno task test']],
+  [
+    'CMake, beside a Makefile whose test is a demo',
+    { 'CMakeLists.txt': 'option(A_BUILD_TESTS "Tests" OFF)\nenable_testing()', Makefile: 'test:\n\t./demo\n' },
+    undefined,
+    [
+      expect.stringMatching(/^cmake -S . -B build -DA_BUILD_TESTS=ON/),
+      expect.stringMatching(/^ctest --test-dir build/),
+    ],
+  ],
 ])('gates are detected for %s', async (_, files, setup, commands) => {
   const checks = await checksFor(files);
   expect([checks.setup, checks.gates.map(({ command }) => command)]).toEqual([setup, commands]);
@@ -101,6 +169,20 @@ test('a project in two languages gets the gates and set-up of both', async () =>
   const checks = await checksFor({ ...manifest(), 'package-lock.json': '', 'Cargo.toml': '', 'Cargo.lock': '' });
   expect(checks.gates.map(({ name }) => name)).toEqual(['typecheck', 'test (npm)', 'test (cargo)']);
   expect(checks).toMatchObject({ setup: 'npm ci && cargo fetch --locked', installedAt: undefined });
+});
+
+test('projects in subfolders get gates there, and examples do not', async () => {
+  const checks = await checksFor({
+    'backend/go.mod': '',
+    'frontend/package.json': manifest()['package.json'],
+    'frontend/package-lock.json': '',
+    'examples/package.json': manifest()['package.json'],
+  });
+  expect(checks.gates.filter(({ name }) => name.startsWith('test'))).toMatchObject([
+    { name: 'test (backend)', command: 'go test ./...', cwd: 'backend' },
+    { name: 'test (frontend)', command: 'npm test', cwd: 'frontend' },
+  ]);
+  expect(checks).toMatchObject({ setup: '(cd frontend && npm ci)', installedAt: 'frontend/node_modules' });
 });
 
 test('the config replaces the detected gates and set-up, each by itself', async () => {

@@ -23,22 +23,13 @@ test.each([
   ['npm', ['actions/setup-node .nvmrc'], ['npm test']],
   [
     'pnpm',
-    [
-      'actions/setup-node package.json',
-      'npm install --global pnpm@10.4.1',
-      'pnpm install --frozen-lockfile',
-      'npx playwright install --with-deps',
-    ],
+    ['actions/setup-node lts/*', 'npm install --global pnpm@10.4.1', 'npx --yes playwright install-deps'],
     ['pnpm test', 'pnpm run e2e'],
   ],
   ['yarn', ['actions/setup-node lts/*', 'npm install --global --force corepack && corepack enable'], ['yarn test']],
-  [
-    'python',
-    ['actions/setup-python pyproject.toml', "python -m pip install --editable '.[test]' ruff pytest"],
-    ['python3 -m ruff check .', 'python3 -m pytest'],
-  ],
-  ['pip', ['actions/setup-python 3.x', 'python -m pip install pytest'], ['.venv/bin/python -m pytest']],
-  ['uv', ['actions/setup-python .python-version', 'pipx install uv'], ['uv run python -m pytest']],
+  ['python', ['actions/setup-python pyproject.toml'], ['. .venv/bin/activate && python3 -m pytest']],
+  ['pip', ['actions/setup-python 3.x'], ['.venv/bin/python -m pytest']],
+  ['uv', ['actions/setup-python .python-version', 'astral-sh/setup-uv false'], ['uv run python -m pytest']],
   ['go', ['actions/setup-go go.mod'], ['go build -o /dev/null ./...', 'go vet ./...', 'go test ./...']],
   [
     'rust',

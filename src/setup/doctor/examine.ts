@@ -21,6 +21,7 @@ import type { Installed } from './installed.ts';
 import { checkRules } from './rules.ts';
 import { checkSandboxHere, checkSandboxOnRunner } from './sandbox.ts';
 import { checkPullRequests, checkTokens, checkViewer } from './token.ts';
+import { checkUpToDate } from './up-to-date.ts';
 import { checkWorkflow } from './workflow.ts';
 
 export interface Examination {
@@ -63,6 +64,7 @@ export async function examine(
     const { own: workflow, others } = project;
     if (workflow) {
       const installed = { workflow, others, config: policy.config, base, hosting };
+      say('workflow', await checkUpToDate(project, examination.places));
       onGitHub(installed, project, say);
       say(
         'agent',

@@ -3,7 +3,8 @@ export type Topic = 'config' | 'workflow' | 'agent' | 'gates' | 'sandbox' | 'tok
 export type Verdict =
   /** `advice` is worth knowing, and stops nothing. */
   | { status: 'ok'; message: string; advice?: string }
-  | { status: 'problem'; message: string; fix: string }
+  /** A warning is worth fixing, and stops nothing. */
+  | { status: 'problem' | 'warning'; message: string; fix: string }
   | { status: 'unchecked'; message: string; why: string };
 
 export type Finding = { check: Topic } & Verdict;
@@ -21,6 +22,10 @@ export function ok(message: string, advice?: string): Verdict {
 
 export function problem(message: string, fix: string): Verdict {
   return { status: 'problem', message, fix };
+}
+
+export function warning(message: string, fix: string): Verdict {
+  return { status: 'warning', message, fix };
 }
 
 export function unchecked(message: string, why: string | Unknown): Verdict {

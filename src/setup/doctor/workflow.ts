@@ -22,7 +22,10 @@ export function checkWorkflow(installed: Installed): Verdict[] {
     .slice(0, brokered ? 1 : undefined)
     .filter(([event]) => !workflow.on[event])
     .map(([event, loss]) =>
-      problem(`The workflow has no \`${event}\` trigger, so ${loss}.`, 'Add it, as `ralph init --dry-run` shows.'),
+      problem(
+        `The workflow has no \`${event}\` trigger, so ${loss}.`,
+        'Add it, as `ralph init --force --dry-run` shows.',
+      ),
     );
   if (ralphSteps(workflow).some(({ uses }) => uses === ACTION_PLACEHOLDER))
     verdicts.push(problem('The workflow does not say where the action is.', NAME_THE_ACTION));
@@ -32,7 +35,7 @@ export function checkWorkflow(installed: Installed): Verdict[] {
       verdicts.push(problem(`${action} has no action.yml, or no such ref.`, `Correct its name in ${workflow.path}.`));
   }
   if (workSteps(installed).length === 0)
-    verdicts.push(problem('No job works on stories.', 'Add the `work` job that `ralph init --dry-run` shows.'));
+    verdicts.push(problem('No job works on stories.', 'Add the `work` job that `ralph init --force --dry-run` shows.'));
   if (brokered && workflow.path !== WORKFLOW_PATH)
     verdicts.push(problem(`The app starts only ${WORKFLOW_PATH}.`, `Rename ${workflow.path} to that.`));
   return [...orOk(verdicts, `${workflow.path} runs Ralph.`), ...checkSwitches(installed)];

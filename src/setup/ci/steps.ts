@@ -1,0 +1,115 @@
+import { posix } from 'node:path';
+import type { Folder } from '../../config/detect/folder.ts';
+import { isRecord } from '../../config/document.ts';
+import { ConfigError } from '../../config/problem.ts';
+import { parseYaml } from '../../config/yaml-syntax.ts';
+import { type Contexts, holds, interpolate, interpolateAll, isKnown, UNKNOWN } from './expressions.ts';
+import { compositeSchema, inputValues, type StepSyntax } from './syntax.ts';
+
+/** What `github.workspace` and `runner.temp` come to, until a command is written out. */
+export const WORKSPACE = '$GITHUB_WORKSPACE';
+export const RUNNER_TEMP = '$RUNNER_TEMP';
+
+const MAX_ACTION_DEPTH = 5;
+const MAX_STEPS = 300;
+const SETS_VARIABLE = /^( *)echo +(["']?)(\w+)=(.*?)\2 *>> *"?\$\{?GITHUB_ENV\b/gm;
+
+/** A step that runs on a pull request that goes well, with its expressions filled in. */
+export interface CiStep {
+  name: string;
+  uses: string;
+  with: Record<string, string>;
+  run: string;
+  shell: string;
+  /** From the root. Undefined when it is outside the checkout, or not known. */
+  cwd: string | undefined;
+  /** What it has besides the job's variables. */
+  env: Record<string, string>;
+}
+
+interface Scope {
+  contexts: Contexts;
+  /** From the `env` of the steps that called a composite action. */
+  env: Record<string, string>;
+  shell: string;
+  cwd: string;
+  depth: number;
+}
+
+/** A job's steps in order, with those of local composite actions in their place. */
+export async function flattenSteps(
+  root: Folder,
+  written: readonly StepSyntax[],
+  job: Pick<Scope, 'contexts' | 'shell' | 'cwd'>,
+): Promise<CiStep[]> {
+  const steps: CiStep[] = [];
+  /** What earlier steps wrote to `GITHUB_ENV`. */
+  const exported: Record<string, string> = {};
+  let checkoutPath = '.';
+  let seen = 0;
+
+  async function visit(step: StepSyntax, scope: Scope): Promise<void> {
+    const jobEnv = isRecord(scope.contexts.env) ? scope.contexts.env : {};
+    const inherited = { ...exported, ...scope.env };
+    const env = { ...inherited, ...interpolateAll(step.env, { ...scope.contexts, env: { ...jobEnv, ...inherited } }) };
+    const contexts = { ...scope.contexts, env: { ...jobEnv, ...env } };
+    const mayFail = step['continue-on-error'] !== '' && holds(step['continue-on-error'], contexts) === true;
+    if (++seen > MAX_STEPS || holds(step.if, contexts) === false || mayFail) return;
+
+    const inputs = interpolateAll(step.with, contexts);
+    if (step.uses.startsWith('actions/checkout@') && !inputs.repository) checkoutPath = inputs.path || '.';
+    const folder = step.uses.startsWith('./') ? posix.relative(checkoutPath, step.uses) || '.' : undefined;
+    const action = folder && scope.depth < MAX_ACTION_DEPTH && (await readComposite(root.folder(folder)));
+    if (action) {
+      const defaults = Object.entries(inputValues(action.inputs, {})).map(([name, value]) => [name, String(value)]);
+      const github = {
+        ...(isRecord(scope.contexts.github) && scope.contexts.github),
+        action_path: `${WORKSPACE}/${folder}`,
+      };
+      const given = { ...interpolateAll(Object.fromEntries(defaults), contexts), ...inputs };
+      const inner = {
+        contexts: { ...scope.contexts, github, inputs: given },
+        env,
+        shell: '',
+        cwd: '',
+        depth: scope.depth + 1,
+      };
+      for (const nested of action.runs.steps) await visit(nested, inner);
+      return;
+    }
+    const run = interpolate(step.run, contexts).trim();
+    const cwd = interpolate(step['working-directory'] || (run && scope.cwd), contexts);
+    steps.push({
+      name: step.name,
+      uses: step.uses,
+      with: inputs,
+      run,
+      shell: interpolate(step.shell || scope.shell, contexts),
+      cwd: folderFrom('.', posix.relative(checkoutPath, cwd.replace(WORKSPACE, '.') || '.')),
+      env,
+    });
+    for (const [, indent, , name = '', value = ''] of run.matchAll(SETS_VARIABLE))
+      exported[name] = indent || /[$`]/.test(value) ? UNKNOWN : value;
+  }
+
+  for (const step of written) await visit(step, { ...job, env: {}, depth: 0 });
+  return steps;
+}
+
+/** Where `cd target` leads from `cwd`. Undefined when that is outside the checkout, or not known. */
+export function folderFrom(cwd: string, target: string): string | undefined {
+  const fromRoot = target.replace(/^\$\{?GITHUB_WORKSPACE\}?/, '.');
+  const path = posix.join(fromRoot === target ? cwd : '.', fromRoot).replace(/(.)\/$/, '$1');
+  return isKnown(path) && !/^[/~-]|[$`*]/.test(fromRoot) && !/^\.\.(\/|$)/.test(path) ? path : undefined;
+}
+
+async function readComposite(folder: Folder): Promise<ReturnType<typeof compositeSchema.parse> | undefined> {
+  const path = folder.first('action.yml', 'action.yaml');
+  if (path === undefined) return undefined;
+  try {
+    return compositeSchema.safeParse(parseYaml({ path, bytes: Buffer.from(await folder.read(path)) }).value).data;
+  } catch (error) {
+    if (error instanceof ConfigError) return undefined;
+    throw error;
+  }
+}

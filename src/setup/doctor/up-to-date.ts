@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import type { Places } from '../../config/local-policy.ts';
+import { readBuiltInPresets } from '../../config/preset-files.ts';
+import { some } from '../../loop/text.ts';
+import type { Project } from '../project.ts';
+import { actionIn, scaffold } from '../scaffold.ts';
+import { ACTION_PLACEHOLDER } from '../workflow-file.ts';
+import { usesApp } from '../workflow-text.ts';
+import { type Verdict, warning } from './finding.ts';
+
+const MAX_CHANGES_NAMED = 8;
+
+/** Whether `ralph init` would change the workflow, because Ralph or the repository's CI has moved on. */
+export async function checkUpToDate(project: Project, { builtIn }: Places): Promise<Verdict[]> {
+  const { files } = await scaffold(project, {
+    action: actionIn(project) ?? ACTION_PLACEHOLDER,
+    app: usesApp(project),
+    skill: false,
+    templates: join(builtIn, '../templates'),
+    builtInPresets: await readBuiltInPresets(builtIn),
+  });
+  return files.flatMap(({ path, update }) => {
+    if (!update?.changes.length) return [];
+    const message = `${path} is out of date in: ${some(update.changes, MAX_CHANGES_NAMED)}.`;
+    return warning(message, 'Run `ralph init`. It updates the workflow, and keeps your own steps and settings.');
+  });
+}

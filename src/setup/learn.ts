@@ -1,0 +1,168 @@
+import type { Folder } from '../config/detect/folder.ts';
+import { type FoundToolchain, findToolchains } from '../config/detect/manifests.ts';
+import type { ToolStep } from '../config/detect/tool-steps.ts';
+import { GATE_KINDS } from '../config/detect/toolchain.ts';
+import { type Choice, chooseJobs } from './ci/choose.ts';
+import { type Check, type JobPlan, type LeftToCi, planJob } from './ci/job-plan.ts';
+import { readJobs } from './ci/jobs.ts';
+import type { Service } from './ci/services.ts';
+import { commandsOf, lineOf } from './ci/shell.ts';
+import { commandsBehind } from './ci/tasks.ts';
+import { sharedVariables } from './ci/variables.ts';
+import { gateCommand, setupCommand } from './ci/write-command.ts';
+import { manifestPlans } from './manifest-plan.ts';
+import type { Project } from './project.ts';
+import { workJobSteps } from './work-job-steps.ts';
+
+export interface LearnedGate {
+  name: string;
+  command: string;
+  cwd: string | undefined;
+  /** The workflow and job, or the manifest, that it came from. */
+  source: string;
+}
+
+/** How to install and check a project on a runner. */
+export interface Learned {
+  gates: LearnedGate[];
+  /** Empty when there is nothing to install. */
+  setup: string;
+  setupSources: string[];
+  left: LeftToCi[];
+  /** For the work job. */
+  steps: ToolStep[];
+  services: Record<string, Service>;
+  env: Record<string, string>;
+  /** The runner that CI's system packages are named for, where that is not the latest. */
+  runsOn: string | undefined;
+}
+
+/** Tests that were left to CI for one of these reasons would fail, however they were started. */
+const NEEDS_MORE_THAN_A_COMMAND = /secret|services|server/;
+/** These tools download as they go, so CI has no install. Set-up then does it once, before the agent starts. */
+const FETCHES_ON_DEMAND = /^(uv|cargo|go) /;
+
+/** Learns from the repository's CI, and from its manifests where CI says nothing usable. */
+export async function learn({ files: root, others, defaultBranch }: Project): Promise<Learned> {
+  const toolchains = await findToolchains(root);
+  const jobs = await readJobs(root, others, defaultBranch);
+  const ci = chooseJobs(await Promise.all(jobs.map((job) => planJob(job, root))));
+  const manifests = (await manifestPlans(root, toolchains)).flatMap((plan, index) =>
+    whatCiLacks(plan, toolchains[index], ci),
+  );
+  const plans = [...ci.plans, ...manifests];
+  const ranked = [...ci.ranked, ...manifests];
+
+  const commands = ranked.flatMap((plan) =>
+    (plan.checks.length > 0 ? plan.checks : plan.installs).map(({ env }) => ({ job: plan.job.env, step: env })),
+  );
+  const env = sharedVariables(commands);
+  const order: readonly string[] = GATE_KINDS;
+  const byKind = ({ check }: { check: Check }): number => order.indexOf(check.kind);
+  const checksOf = (plan: JobPlan): { check: Check; plan: JobPlan }[] => plan.checks.map((check) => ({ check, plan }));
+  const checks = [...ci.plans.flatMap(checksOf), ...manifests.flatMap(checksOf).sort((a, b) => byKind(a) - byKind(b))];
+  const names = namesOf(checks.map(({ check }) => check));
+  const lines = await commandLines(plans, root);
+  const used = toolchains.filter(({ programs }) => programs.test(lines));
+  const usual = used.flatMap(({ steps }) => steps);
+  // A job that no gate came from may still be the only one to say which version of a toolchain to use.
+  const named = ci.tools.filter((step) => usual.some(({ tool }) => tool === step.tool));
+  const wanted = [...ci.ranked.flatMap(({ tools }) => tools), ...named, ...usual];
+  const forPackages = ranked.find(({ tools }) => tools.some(({ tool }) => tool.startsWith('apt:')))?.job.runsOn;
+  return {
+    gates: checks.map(({ check, plan }, index) => ({
+      name: names[index] ?? check.kind,
+      command: gateCommand(check, plan, env),
+      cwd: check.cwd === '.' ? undefined : check.cwd,
+      source: plan.job.source,
+    })),
+    setup: setupCommand(plans, env),
+    setupSources: [...new Set(plans.filter(({ installs }) => installs.length > 0).map(({ job }) => job.source))],
+    left: summary([...ci.left, ...manifests.flatMap(({ left }) => left)]),
+    steps: workJobSteps(
+      wanted,
+      plans.some(({ browsers }) => browsers),
+    ),
+    services: Object.assign({}, ...ranked.toReversed().map(({ job }) => job.services)),
+    env,
+    runsOn: /^ubuntu-(2[2-9]|[3-9]\d)\.04$/.exec(forPackages ?? '')?.[0],
+  };
+}
+
+/** A toolchain's plan, less what CI covers. Where CI's own tests can be run, that is at most an install. */
+function whatCiLacks(plan: JobPlan, toolchain: FoundToolchain | undefined, ci: Choice): JobPlan[] {
+  const ciChecks = ci.plans.flatMap(({ checks }) => checks);
+  if (!toolchain) return [];
+  const { folder, programs } = toolchain;
+  if (ciChecks.some(({ kind }) => kind === 'test')) {
+    const isUsed = ciChecks.some(({ cwd, lines }) => cwd === folder && programs.test(lines.join(' ')));
+    const fetches =
+      isUsed &&
+      FETCHES_ON_DEMAND.test(toolchain.setup ?? '') &&
+      ci.plans.every(({ installs }) => installs.length === 0);
+    return fetches ? [{ ...plan, checks: [], left: [] }] : [];
+  }
+  const isHopeless = ci.left.some(
+    ({ kind, why, cwd }) =>
+      (kind === 'test' || kind === 'browser') &&
+      (cwd === folder || folder === '.') &&
+      NEEDS_MORE_THAN_A_COMMAND.test(why),
+  );
+  const checks = plan.checks.filter((check) => {
+    if (
+      ciChecks.some(
+        (other) => other.cwd === folder && (other.kind === check.kind || other.signature === check.signature),
+      )
+    )
+      return false;
+    if (check.kind === 'test' || check.kind === 'browser')
+      return !isHopeless && (check.kind === 'test' || ciChecks.length === 0);
+    // A check that CI does not run may never have passed.
+    return check.kind === 'build' || ciChecks.length === 0;
+  });
+  const installedByCi = ci.plans.some(({ installs }) =>
+    installs.some(({ cwd, lines }) => cwd === folder && programs.test(lines.join(' '))),
+  );
+  const isUsed = checks.length > 0 || (ciChecks.length === 0 && plan.checks.length === 0);
+  if (!isUsed) return [{ ...plan, checks, installs: [], browsers: undefined, usesPip: false }];
+  const browsers = checks.some(({ kind }) => kind === 'browser') ? plan.browsers : undefined;
+  return [{ ...plan, checks, browsers, installs: installedByCi && !plan.usesPip ? [] : plan.installs }];
+}
+
+/** Every command that the plans lead to, one a line. */
+async function commandLines(plans: readonly JobPlan[], root: Folder): Promise<string> {
+  const commands = plans.flatMap(({ installs, checks }) => [...installs, ...checks]);
+  const texts = commands.map(async ({ lines, cwd }) => {
+    const behind = await commandsBehind(lines.flatMap(commandsOf), root.folder(cwd));
+    return [...lines, ...behind.map(lineOf)];
+  });
+  return (await Promise.all(texts)).flat().join('\n');
+}
+
+/** Each gate is named for its kind, and for what tells it from others of that kind. */
+function namesOf(checks: readonly Check[]): string[] {
+  const names = checks.map((check) => {
+    const sameKind = checks.filter(({ kind }) => kind === check.kind);
+    const neighbours = sameKind.filter(({ cwd }) => cwd === check.cwd);
+    const task = check.signature.replace(/^(npm|pnpm|yarn|bun|make|deno|composer) /, '');
+    const labels = [
+      check.cwd === '.' ? [] : check.cwd,
+      neighbours.some(({ signature }) => signature !== check.signature) && task !== check.kind ? task : [],
+    ].flat();
+    return labels.length > 0 ? `${check.kind} (${labels.join(', ')})` : check.kind;
+  });
+  return names.map((name, index) => {
+    const repeats = names.slice(0, index).filter((other) => other === name).length;
+    return repeats > 0 ? `${name} ${repeats + 1}` : name;
+  });
+}
+
+/** One for each job and reason: its tests, if they are among them. */
+function summary(left: readonly LeftToCi[]): LeftToCi[] {
+  const chosen = new Map<string, LeftToCi>();
+  for (const one of left) {
+    const key = `${one.source} ${one.why}`;
+    if (!chosen.has(key) || (one.kind === 'test' && chosen.get(key)?.kind !== 'test')) chosen.set(key, one);
+  }
+  return [...chosen.values()];
+}
