@@ -4,7 +4,7 @@ import type { ToolStep } from '../config/detect/tool-steps.ts';
 import { GATE_KINDS } from '../config/detect/toolchain.ts';
 import { type Choice, chooseJobs } from './ci/choose.ts';
 import { type Check, type JobPlan, type LeftToCi, planJob } from './ci/job-plan.ts';
-import { readJobs } from './ci/jobs.ts';
+import { readJobs, type System } from './ci/jobs.ts';
 import type { Service } from './ci/services.ts';
 import { commandsOf, lineOf } from './ci/shell.ts';
 import { commandsBehind } from './ci/tasks.ts';
@@ -45,8 +45,11 @@ const FETCHES_ON_DEMAND = /^(uv|cargo|go) /;
 /** Learns from the repository's CI, and from its manifests where CI says nothing usable. */
 export async function learn({ files: root, others, defaultBranch }: Project): Promise<Learned> {
   const toolchains = await findToolchains(root);
-  const jobs = await readJobs(root, others, defaultBranch);
-  const ci = chooseJobs(await Promise.all(jobs.map((job) => planJob(job, root))));
+  const plansOn = async (system: System): Promise<JobPlan[]> =>
+    Promise.all((await readJobs(root, others, defaultBranch, system)).map((job) => planJob(job, root)));
+  const onLinux = await plansOn('linux');
+  const hasTests = onLinux.some(({ checks, left }) => [...checks, ...left].some(({ kind }) => kind === 'test'));
+  const ci = chooseJobs(hasTests ? onLinux : [...onLinux, ...(await plansOn('macos'))]);
   const manifests = (await manifestPlans(root, toolchains)).flatMap((plan, index) =>
     whatCiLacks(plan, toolchains[index], ci),
   );

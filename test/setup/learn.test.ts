@@ -185,11 +185,38 @@ test("a Makefile's Docker test gives way to CI's own command, or else to the lan
 });
 
 test('tests that need containers which CI starts by hand are not replaced by a guess', async () => {
-  const result = await withSteps(['npm ci', 'npm run lint', 'docker compose up -d db', 'npm test']);
+  const result = await withSteps(['docker compose up -d db', 'npm ci', 'npm run lint', 'npm test']);
   expect([result.commands, result.reasons]).toEqual([
     ['npm run lint'],
     [expect.stringMatching(/^npm test: needs containers/)],
   ]);
+});
+
+test('a project that is tested on macOS alone is learned from there, less what is particular to it', async () => {
+  const steps = [
+    node(24),
+    'brew install tool',
+    'npm ci',
+    'xcodebuild test',
+    'npm test || npm test',
+    'npm run test:perf',
+  ];
+  const result = await withJobs({ test: job(steps, { 'runs-on': 'macos-latest' }) });
+  expect(result).toMatchObject({ tools: ['node 24'], setup: 'npm ci', commands: ['npm test'] });
+});
+
+test.each([
+  ['uv run poe all', { 'pyproject.toml': '[tool.poe.tasks]\nall = ["unit"]\nunit.cmd = "pytest"' }, 'test'],
+  ['pdm run go', { 'pyproject.toml': '[tool.pdm.scripts]\ngo = "ruff check ."' }, 'lint'],
+  ['php -d memory_limit=-1 vendor/phpunit/phpunit/phpunit', {}, 'test'],
+  ['scripts/test', {}, 'test'],
+  ['nox -s docs', {}, 'build'],
+  ['tox -e py313', {}, 'test'],
+  ['npm run test:types', {}, 'typecheck'],
+  ['mvn package -DskipTests', {}, 'build'],
+  ['./gradlew build', {}, 'test'],
+])('`%s` is named for what it does', async (command, files, name) => {
+  expect((await withSteps([command], files)).gates[0]).toMatchObject({ command, name });
 });
 
 test('where CI runs no tests, the manifests supply them on the version that CI names', async () => {

@@ -11,6 +11,7 @@ import {
 } from '../../config/detect/tool-steps.ts';
 import { isKnown } from './expressions.ts';
 import type { CiStep } from './steps.ts';
+import { toolSteps } from './tool-commands.ts';
 
 /** What a `uses` step comes to. An action that does none of this has nothing to teach. */
 export interface ActionEffect {
@@ -40,6 +41,7 @@ const ACTIONS: [RegExp, (inputs: Inputs, ref: string) => ActionEffect][] = [
   ],
   [/download-artifact/, () => ({ missing: 'needs the files of another job' })],
   [/^pnpm\/action-setup$/, pnpm],
+  [/^ruby\/setup-ruby-pkgs$/, rubyWithPackages],
   [
     /^(dtolnay\/rust-toolchain|actions-rs\/toolchain|actions-rust-lang\/setup-rust-toolchain|moonrepo\/setup-rust)$/,
     rust,
@@ -120,6 +122,12 @@ function knownToolchain(tool: ActionTool, inputs: Inputs): ActionEffect {
     tools: [...python, ...tools],
     ...(installsGems && { script: 'bundle install', cwd: inputs['working-directory'] }),
   };
+}
+
+function rubyWithPackages(inputs: Inputs): ActionEffect {
+  const effect = knownToolchain('ruby', inputs);
+  const packages = toolSteps(['apt-get', 'install', ...(inputs['apt-get']?.match(/\b[a-z]\S+/g) ?? [])]) ?? [];
+  return { ...effect, tools: [...packages, ...(effect.tools ?? [])] };
 }
 
 function pnpm({ version, run_install = 'false' }: Inputs): ActionEffect {

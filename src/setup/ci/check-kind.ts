@@ -12,16 +12,16 @@ const KINDS: [CheckKind, RegExp][] = [
   [
     'lint',
     word(
-      '\\w*lint\\w*|clippy|vet|ruff|flake8|rubocop|standardrb|biome|phpcs|staticcheck|pre-commit|style|knip|codespell',
+      '\\w*lint\\w*|clippy|vet|ruff|flake8|rubocop|standardrb|biome|phpcs|phpmd|staticcheck|pre-commit|style|knip|codespell',
     ),
   ],
-  ['test', word('\\w*tests?|specs?|unit|jest|mocha|ava|tap|rspec|phpunit|pest|tox|nox|cover|coverage|cov')],
+  ['test', word('\\w*tests?|specs?|unit|jest|mocha|ava|tap|rspec|phpunit|pest|cover|coverage|cov')],
   ['build', word('build|compile|package|assemble|bundle|cmake|tsc|javac|jar|generate|codegen|docs?')],
 ];
 const SKIPS_TESTS = /-D ?(skipTests|maven\.test\.skip)(?!=false)|-x test\b|--no-run\b/;
 /** These run the tests among other things. */
 const BUILDS_AND_TESTS =
-  /^(mvnw? .*\b(test|package|verify|install)|gradlew? .*\b(build|check|\w*[tT]est)|(make|just) (check|distcheck))( |$)|^rake$/;
+  /^(mvnw? .*\b(test|package|verify|install)|gradlew? .*\b(build|check|\w*[tT]est)|(make|just) (check|distcheck))( |$)|^rake$|^bazel(isk)? test /;
 
 /** What a check is for: by its own words, or else by those of the commands that it leads to. */
 export function kindOf(commands: readonly string[][], behind: readonly string[][]): CheckKind {
@@ -46,7 +46,8 @@ function kindOfCommand(words: readonly string[]): CheckKind | undefined {
   const flags = words.filter((one) => /^--(test|noEmit)$/.test(one));
   const task = [signatureOf(words), ...flags].join(' ');
   const program = line.replace(/ .*/s, '');
-  const isRunner = /^(tox|nox|tsc|cmake)$/.test(program);
+  if (task === 'tox' || task === 'nox') return 'test';
+  const isRunner = /^(tsc|cmake)$/.test(program);
   const byProgram = isRunner ? undefined : KINDS.find(([, pattern]) => pattern.test(program));
   return (byProgram ?? KINDS.find(([, pattern]) => pattern.test(task)))?.[0];
 }
@@ -63,7 +64,7 @@ export function signatureOf(words: readonly string[]): string {
   );
   const task = operands.filter((arg) => !/^(run|run-script|task|clean|turbo|nx|run-many|lerna)$/.test(arg));
   const takesTask =
-    /^(npm|pnpm|yarn|bun|deno|cargo|go|make|just|task|mvnw?|gradlew?|dotnet|composer|rake|turbo|nx|lerna|hatch|poe|mix|node|python|(ba)?sh|coverage|php|rails|ruff|playwright|swift|meson|ng|next|vite)$/;
+    /^(npm|pnpm|yarn|bun|deno|cargo|go|make|just|task|mvnw?|gradlew?|dotnet|composer|rake|turbo|nx|lerna|hatch|poe|pdm|bake|mix|node|python|(ba)?sh|coverage|php|rails|ruff|playwright|swift|meson|ng|next|vite)$/;
   const length = task[0] === 'manage.py' || task[0] === 'artisan' ? 2 : 1;
   return [program, ...(takesTask.test(program) ? task.slice(0, length) : [])].join(' ');
 }

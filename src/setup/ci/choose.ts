@@ -14,7 +14,7 @@ const NOT_A_CHECK = word(
 );
 /** Jobs that repeat the checks in an unusual setting. */
 const SPECIAL_RUN = word(
-  'msrv|minim|min.?(dep|ver)|lowest|oldest|old\\b|legacy|compat|nightly|canary|experiment|sanitiz|[amt]san\\b|miri|valgrind|wasm|cross|downstream|ecosystem|reproducib|coverage|codecov|pypy|native|alternat',
+  'msrv|minim|min.?(dep|ver)|lowest|oldest|old\\b|legacy|compat|nightly|canary|experiment|sanitiz|[amt]san\\b|miri|valgrind|wasm|cross|downstream|ecosystem|reproducib|coverage|codecov|pypy|native|alternat|external|bazel|bzlmod|meson|conan|vcpkg|nix\\b',
 );
 
 export interface Choice {
@@ -44,6 +44,7 @@ export function chooseJobs(all: readonly JobPlan[]): Choice {
     const isAnotherVersion = differing.some(({ tool }) => tool !== 'pnpm' && tool !== 'uv');
     const fresh = plan.checks.filter(
       (check, index) =>
+        !MEASURES.test(check.signature) &&
         !plan.checks.slice(0, index).some((other) => isSame(check, other)) &&
         !known.some((other) => isSame(check, other) || ((isAnotherVersion || isRepeat) && isSimilar(check, other))),
     );

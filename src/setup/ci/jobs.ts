@@ -14,7 +14,7 @@ const SOURCE_FILE =
   /^(?!\.|docs?\/|website\/|examples?\/|bench).*\.([cm]?[jt]sx?|vue|svelte|py|go|rs|java|kt|scala|cs|fs|rb|php|c|cc|cpp|h|swift|exs?|dart|sh)$/;
 const MAX_CALL_DEPTH = 3;
 
-/** A job of the repository's CI as it runs on Linux, for one entry of its matrix. */
+/** A job of the repository's CI as it would run on Linux, for one entry of its matrix. */
 export interface CiJob {
   /** Such as `ci.yml, job "test"`. */
   source: string;
@@ -36,6 +36,8 @@ export interface CiJob {
   steps: CiStep[];
 }
 
+export type System = 'linux' | 'macos';
+
 interface Call {
   workflow: Workflow;
   /** The events that may start it, as `github` contexts. */
@@ -49,6 +51,7 @@ export async function readJobs(
   root: Folder,
   workflows: readonly Workflow[],
   base: string | undefined,
+  system: System,
 ): Promise<CiJob[]> {
   const bases = [...(base ? [base] : []), ...USUAL_BASES];
   const jobs: CiJob[] = [];
@@ -60,7 +63,7 @@ export async function readJobs(
       const github = events.find((event) => holds(job.if, { github: event, inputs: given }) !== false);
       // An environment is for deploying, or for secrets that need approval.
       if (!github || (job.environment && !AGENT_SETUP.test(workflow.path))) continue;
-      for (const contexts of linuxEntries(job, { github, inputs: given })) {
+      for (const contexts of entriesOn(system, job, { github, inputs: given })) {
         const called = workflows.find(({ path }) => `./${path}` === job.uses);
         const passed = Object.entries(job.with).map(([name, value]) => [name, resolve(value, contexts) ?? UNKNOWN]);
         if (!called) jobs.push(await readJob(root, { workflow, syntax, id, job }, contexts));
@@ -127,18 +130,19 @@ function inRunningOrder(jobs: Record<string, JobSyntax>): [string, JobSyntax][] 
   return [...ordered];
 }
 
-/** The contexts of the matrix entries to learn from. None when the job never has to pass on Linux. */
-function linuxEntries(job: JobSyntax, outer: Contexts): Contexts[] {
+/** The contexts of the matrix entries to learn from. None when the job never has to pass on that system. */
+function entriesOn(system: System, job: JobSyntax, outer: Contexts): Contexts[] {
+  // Ralph runs the commands on Linux, wherever CI does.
   const runner = { os: 'Linux', arch: 'X64', temp: RUNNER_TEMP };
   const contextsOf = (matrix: MatrixEntry | undefined): Contexts => ({ ...outer, runner, matrix });
-  const mustPassOnLinux = (matrix: MatrixEntry | undefined): boolean => {
+  const mustPass = (matrix: MatrixEntry | undefined): boolean => {
     const mayFail = job['continue-on-error'] !== '' && holds(job['continue-on-error'], contextsOf(matrix)) === true;
     const labels = job.uses ? JSON.stringify(matrix ?? '') : runsOn(job, contextsOf(matrix));
-    return !mayFail && !/windows|macos|osx|darwin/i.test(labels);
+    return !mayFail && !/windows/i.test(labels) && /macos|osx|darwin/i.test(labels) === (system === 'macos');
   };
   const entries = expandMatrix(job.strategy?.matrix, outer);
-  if (!entries) return mustPassOnLinux(undefined) ? [contextsOf(undefined)] : [];
-  return chooseEntries(entries.filter(mustPassOnLinux)).map(contextsOf);
+  if (!entries) return mustPass(undefined) ? [contextsOf(undefined)] : [];
+  return chooseEntries(entries.filter(mustPass)).map(contextsOf);
 }
 
 function runsOn(job: JobSyntax, contexts: Contexts): string {

@@ -46,6 +46,8 @@ export const ALTERATION = anyOf(
   /^(composer (require|remove|update)|(poetry|uv|pdm) (add|remove|update|lock$)|(uv )?pip uninstall|bundle (update|add)|go get|go mod edit)/,
   /^cargo (\+\S+ )?(update|generate-lockfile|add|remove)|^(sed|perl) (\S+ )*-\w*i|^patch |^git (checkout|apply|reset|merge|stash|clean|rm)/,
 );
+/** An alteration that the install after it depends on. What it changes in tracked files is taken back after set-up. */
+export const SHAPES_THE_INSTALL = /^composer (require|remove) .*--no-update/;
 export const OLDEST_DEPENDENCIES = /--prefer-lowest|--resolution[ =]lowest|minimal-versions/;
 
 const SENDING = 'publish|deploy|release|upload|codecov|coveralls|sonar(cloud|qube)?';
@@ -65,7 +67,7 @@ export const STARTS_SERVICES =
 /** What the sandbox lacks. One such command anywhere in a check keeps it from running. */
 export const NOT_IN_SANDBOX: [RegExp, string][] = [
   [/^(sudo )?(docker|docker-compose|podman|buildah|kind|minikube|cross|act|supabase)( |$)/, 'needs Docker'],
-  [/^(sudo|apt|apt-get|apk|dnf|yum|snap|sysctl)( |$)/, 'needs root'],
+  [/^(sudo|apt|apt-get|apk|dnf|yum|snap|sysctl|brew)( |$)/, 'needs root'],
 ];
 
 /** Checks whose result does not follow from the tree. */
@@ -82,8 +84,8 @@ export const NOT_ABOUT_THE_TREE: [RegExp, string][] = [
 
 /** Asks git whether files changed. In Ralph's copy the story's own changes are not committed yet. */
 export const ASKS_FOR_CLEAN_TREE =
-  /^git (--no-pager )?(diff|diff-index|diff-files|status) .*(--exit-code|--quiet|--porcelain|-s\b|--short|--name-only)/;
+  /^git (--no-pager )?(diff(-index|-files)?( |$)|status .*(--porcelain|-s\b|--short)|ls-files .*(--others|--modified|-[om]\b))/;
 
 /** Programs that come with a toolchain, and so work though the install of some other tool was left out. */
 export const TOOLCHAIN_PROGRAM =
-  /^(npm|pnpm|yarn|bun|node|deno|cargo|go|make|cmake|ctest|mvnw?|gradlew?|dotnet|python|pytest|tox|rake|rspec|composer|phpunit)( |$)/;
+  /^(npm|pnpm|yarn|bun|node|deno|cargo|go|make|cmake|ctest|mvnw?|gradlew?|dotnet|python|pytest|tox|rake|rspec|composer|php|phpunit)( |$)/;

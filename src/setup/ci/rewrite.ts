@@ -19,6 +19,8 @@ export function asSetup(command: string): string {
 
 export function asGate(command: string, env: Readonly<Record<string, string>>): string {
   const whole = command
+    // `a || a` tries a flaky command twice.
+    .replace(/^(.+?)( \|\| \1)+$/, '$1')
     // A gate is every shard.
     .replace(/ (-- )?--(shard|partition|splits|group(?=[= ]\d))[= ]\S+/g, (_, dashes = '', __, at) =>
       dashes && /^ -- \S+( \S+\/\S+)? \S/.test(command.slice(at)) ? ' --' : '',

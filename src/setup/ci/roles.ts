@@ -17,6 +17,8 @@ export type Role =
 
 const WRITES_RUNNER_FILE = /\$\{?GITHUB_(OUTPUT|ENV|PATH|STATE)\b/;
 const WRITES_PROJECT_FILE = /[^2&]>>? *["']?[\w.][\w./-]*["']?(\s|$)/;
+const UNCOMMITTED = 'needs every change to be committed';
+const OUTSIDE_THE_PROJECT = / ["']?(\/(?!tmp|dev)|~|\$\{?HOME)/;
 const NEVER_FAILS = /\|\| *(true|:|exit 0|echo [^|&;]*)$/;
 export const ASSIGNMENT = /^(export +)?\w+=(\$\(.*\)|`.*`|"[^"]*"|"\$\(.*\)"|\S*)$/s;
 /** The other half of `curl … | sh`, and another system's package manager. */
@@ -46,12 +48,14 @@ export function roleOf(piece: Piece, behind: readonly string[][], folder: Folder
   if (some(patterns.PUBLISHING) || allBehind(patterns.PUBLISHING)) return { is: 'publishing' };
   if (some(patterns.OLDEST_DEPENDENCIES)) return { is: 'alteration' };
 
+  if (some(patterns.SHAPES_THE_INSTALL)) return { is: 'install' };
   const lacking = reasonIn(patterns.NOT_IN_SANDBOX, [...doing, ...doingBehind]);
   if (all(patterns.INSTALL) || onlyInstalls(doingBehind)) return { is: lacking ? 'unavailable' : 'install' };
   if (lacking === 'needs root' && !lines.some(namesTests)) return { is: 'unavailable' };
   if (some(patterns.ALTERATION) || removesTrackedFiles(piece, folder)) return { is: 'alteration' };
   if (all(patterns.DATABASE_CLIENT)) return { is: 'database' };
-  if (all(patterns.PREPARATION)) return { is: isKnown(text) ? 'preparation' : 'noise' };
+  if (all(patterns.PREPARATION))
+    return { is: isKnown(text) && !(piece.simple && OUTSIDE_THE_PROJECT.test(text)) ? 'preparation' : 'noise' };
   if (piece.background || (ASSIGNMENT.test(text) && !judges)) return { is: 'state' };
   if (doing.length === 0) {
     if (piece.simple && some(patterns.NOISE))
@@ -60,19 +64,18 @@ export function roleOf(piece: Piece, behind: readonly string[][], folder: Folder
   }
   if (NEVER_FAILS.test(text) || (behind.length > 0 && behind.map(lineOf).every(onlyReports))) return { is: 'noise' };
 
-  const looksAtGit = doingBehind.length > 0 && behind.some((words) => patterns.ASKS_FOR_CLEAN_TREE.test(lineOf(words)));
   const [outside] = patterns.NOT_ABOUT_THE_TREE.flatMap(([pattern, why]) =>
     some(pattern) || allBehind(pattern) ? why : [],
   );
   return {
     is: 'check',
-    obstacle: lacking ?? outside ?? (looksAtGit ? 'needs every change to be committed' : undefined),
+    obstacle: lacking ?? outside ?? sandboxObstacle(behind),
   };
 }
 
 /** Why the sandbox cannot run a command that leads to these. */
 export function sandboxObstacle(commands: readonly string[][]): string | undefined {
-  return reasonIn(patterns.NOT_IN_SANDBOX, commands.map(lineOf));
+  return reasonIn([...patterns.NOT_IN_SANDBOX, [patterns.ASKS_FOR_CLEAN_TREE, UNCOMMITTED]], commands.map(lineOf));
 }
 
 function reasonIn(table: readonly [RegExp, string][], lines: readonly string[]): string | undefined {

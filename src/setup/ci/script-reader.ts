@@ -5,7 +5,7 @@ import { shellWord } from '../../config/detect/tool-steps.ts';
 import { kindOf, signatureOf } from './check-kind.ts';
 import { isKnown } from './expressions.ts';
 import type { Check, Command, JobPlan } from './job-plan.ts';
-import { PIP_INSTALL, TOOLCHAIN_PROGRAM } from './patterns.ts';
+import { PIP_INSTALL, SHAPES_THE_INSTALL, TOOLCHAIN_PROGRAM } from './patterns.ts';
 import { asGate, asRepeatable, asSetup, asState } from './rewrite.ts';
 import { ASSIGNMENT, roleOf } from './roles.ts';
 import { commandsOf, lineOf, type Piece, splitScript } from './shell.ts';
@@ -30,14 +30,17 @@ export class ScriptReader {
   readonly #root: Folder;
   /** Why no later check of the job can run. */
   #blocked: string | undefined;
+  /** Why no later test can, though a build or a lint still may. */
+  #lacksService: string | undefined;
   /** Whether a tool that later steps may need could not be installed. */
-  #lacksTool = false;
+  #lacksTool: boolean;
   /** Preparations that go before the next check. */
   #pending: Command[] = [];
 
   constructor(plan: JobPlan, root: Folder) {
     this.#plan = plan;
     this.#root = root;
+    this.#lacksTool = /macos/i.test(plan.job.runsOn);
   }
 
   block(why: string): void {
@@ -56,7 +59,8 @@ export class ScriptReader {
     const shell: Shell = { lines: [], cwd: step.cwd ?? '.', at: step.cwd, env: { ...step.env }, pipefail };
     const judges = /\bexit 1\b|\btest -z|\[ -z/.test(step.run);
     for (const piece of pieces.flatMap(withoutConcurrently)) await this.#take(piece, shell, judges);
-    if (pieces.some(({ background }) => background)) this.block('needs a server that an earlier step started');
+    if (pieces.some(({ background }) => background))
+      this.#lacksService ??= 'needs a server that an earlier step started';
   }
 
   async #take(piece: Piece, shell: Shell, judges: boolean): Promise<void> {
@@ -78,7 +82,7 @@ export class ScriptReader {
         return;
       case 'database':
         // Set-up may run again, when what this creates is there already.
-        if (isUsable) plan.installs.push(commandIn(shell, `(${piece.text} || true)`));
+        if (isUsable && !this.#lacksService) plan.installs.push(commandIn(shell, `(${piece.text} || true)`));
         return;
       case 'preparation':
         if (isUsable) this.#prepare(asRepeatable(piece.text), shell);
@@ -92,7 +96,8 @@ export class ScriptReader {
         }
         return this.#check(piece, behind, shell, role.obstacle);
       case 'services':
-        return this.block('needs containers or services that CI starts by hand');
+        this.#lacksService ??= 'needs containers or services that CI starts by hand';
+        return;
       case 'unavailable':
         this.#lacksTool = true;
         return;
@@ -116,6 +121,7 @@ export class ScriptReader {
     // What is left may install nothing, or only pip itself.
     if (managers.names.length > 0 && /install( -\S+| pip)*$/.test(text)) return;
     plan.usesPip ||= usesPip;
+    plan.alters ||= piece.commands.some((one) => SHAPES_THE_INSTALL.test(lineOf(one)));
     plan.installs.push(commandIn(shell, asSetup(text)));
   }
 
@@ -157,6 +163,7 @@ export class ScriptReader {
     const why =
       obstacle ??
       this.#blocked ??
+      (['test', 'browser', 'check'].includes(kind) ? this.#lacksService : undefined) ??
       missingValue([...shell.lines, text].join('\n'), kind, shell.env, job) ??
       (shell.at === undefined ? 'runs outside the checkout' : undefined) ??
       (this.#lacksTool && !TOOLCHAIN_PROGRAM.test(lineOf(words))

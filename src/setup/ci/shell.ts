@@ -18,7 +18,7 @@ const MAX_SCRIPT_CHARACTERS = 64 * 1024;
 
 /** What only starts the command that follows it. */
 const LAUNCHER =
-  /^(?:\w+=\S*|env(?: -\w)*|cross-env|xargs(?: -[nPI] \S+| -\S+)*|time|nice|exec|command(?! -v)|timeout(?: -\S+)* \d\S*|xvfb-run(?: -\S+)*|(?:npx|bunx|pnpx|uvx)(?: -\S+)*|(?:npm|pnpm|yarn|bun|bundle|composer) (?:exec|dlx|x)(?: -\S+)*|(?:poetry|pipenv|pdm|pipx) run|uv run(?: (?:--(?:only-group|group|extra|with|python|package|directory|project)|-p) \S+| -\S+)*|(?:\S*\/)?python[\d.]*(?: -[A-Z])* -I?m) (?=[^-])/;
+  /^(?:\w+=\S*|env(?: -\w)*|cross-env|xargs(?: -[nPI] \S+| -\S+)*|time|nice|exec|command(?! -v)|timeout(?: -\S+)* \d\S*|xvfb-run(?: -\S+)*|(?:npx|bunx|pnpx|uvx)(?: -\S+)*|(?:npm|pnpm|yarn|bun|bundle|composer) (?:exec|dlx|x)(?: -\S+)*|php(?: -d ?\S+)*(?= (?:\.\/)?vendor\/)|(?:poetry|pipenv|pipx) run|uv run(?: (?:--(?:only-group|group|extra|with|python|package|directory|project)|-p) \S+| -\S+)*|(?:\S*\/)?python[\d.]*(?: -[A-Z])* -I?m) (?=[^-])/;
 const BASH_ONLY =
   /\[\[|\[ [^\]]* == |(^|[\s;&])(source|pushd|popd|shopt|declare|function) |pipefail|\w=\(|[<>]\(|&>|\|&|<<<|\$'|\$\{\w+[/:^,][^-=+?]|\{\w[\w.-]*(,[\w.-]*)+\}|echo -e/;
 
@@ -96,7 +96,7 @@ function withoutLaunchers(words: string[]): string[] {
 
 /** A command as one line to match patterns against, with an installed program's folder and version left out. */
 export function lineOf([program = '', ...args]: readonly string[]): string {
-  const isInstalled = /^[/$~]|(vendor|venv)\/bin\/|\.bin\/|\/(gradlew|mvnw|rails|rake|rspec|rubocop|bundle)$/.test(
+  const isInstalled = /^[/$~]|\bvendor\/|venv\/bin\/|\.bin\/|\/(gradlew|mvnw|rails|rake|rspec|rubocop|bundle)$/.test(
     program,
   );
   return [

@@ -82,7 +82,7 @@ export async function flattenSteps(
     steps.push({
       name: step.name,
       uses: step.uses,
-      with: inputs,
+      with: Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, value.trim()])),
       run,
       shell: interpolate(step.shell || scope.shell, contexts),
       cwd: folderFrom('.', posix.relative(checkoutPath, cwd.replace(WORKSPACE, '.') || '.')),

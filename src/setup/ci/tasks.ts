@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { parse as parseJsonc } from 'jsonc-parser';
+import { parse as parseToml } from 'smol-toml';
 import * as z from 'zod';
 import type { Folder } from '../../config/detect/folder.ts';
 import { MAKEFILES } from '../../config/detect/toolchains/make.ts';
+import { isRecord } from '../../config/document.ts';
 import { commandsOf } from './shell.ts';
 
 // What a command really runs: the package script, Make target or shell script that it names.
@@ -10,6 +12,7 @@ import { commandsOf } from './shell.ts';
 const MAX_TASKS = 60;
 const tasksSchema = z.record(z.string(), z.unknown()).catch({});
 const manifestSchema = z.object({ scripts: tasksSchema, tasks: tasksSchema }).catch({ scripts: {}, tasks: {} });
+const pyprojectSchema = z.object({ tool: z.object({ poe: manifestSchema, pdm: manifestSchema }) });
 const MANIFESTS: Record<string, string[]> = {
   npm: ['package.json'],
   pnpm: ['package.json'],
@@ -43,6 +46,7 @@ async function scriptsOf([program = '', ...args]: readonly string[], folder: Fol
     const file = program === 'make' ? folder.first(...MAKEFILES) : folder.first('justfile', 'Justfile', '.justfile');
     return isElsewhere ? [] : recipesOf(program, await folder.read(file), operands);
   }
+  if (program === 'poe' || program === 'pdm') return pythonTask(program, await folder.read('pyproject.toml'), operands);
   if (Object.hasOwn(MANIFESTS, program)) {
     const manifest = manifestSchema.parse(parseJsonc(await folder.read(folder.first(...(MANIFESTS[program] ?? [])))));
     const tasks = { ...manifest.scripts, ...manifest.tasks };
@@ -55,6 +59,28 @@ async function scriptsOf([program = '', ...args]: readonly string[], folder: Fol
   const text = path.includes('/') || path.endsWith('.sh') ? await folder.read(path) : '';
   // The build tools' wrappers are long, and the same everywhere.
   return path.endsWith('.sh') || (/^#!.*\b(ba|z)?sh\b/.test(text) && !/(gradlew|mvnw)$/.test(path)) ? [text] : [];
+}
+
+/** A task of Poe's or PDM's. `pdm run` also starts any program. */
+function pythonTask(program: string, pyproject: string, operands: readonly string[]): string[] {
+  const [name = '', ...rest] = operands[0] === 'run' ? operands.slice(1) : operands;
+  const task = pythonTasks(pyproject)[name];
+  if (task === undefined) return operands[0] === 'run' ? [[name, ...rest].join(' ')] : [];
+  const { cmd, shell, sequence, composite } = isRecord(task)
+    ? task
+    : { cmd: task, shell: [], sequence: [], composite: [] };
+  const texts = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
+  const named = Array.isArray(task) ? texts(task) : [...texts(sequence), ...texts(composite)];
+  return named.length > 0 ? named.map((one) => `${program} run ${one}`) : [...texts(cmd), ...texts(shell)];
+}
+
+function pythonTasks(pyproject: string): Record<string, unknown> {
+  try {
+    const { poe, pdm } = pyprojectSchema.parse(parseToml(pyproject)).tool;
+    return { ...poe.tasks, ...pdm.scripts };
+  } catch {
+    return {};
+  }
 }
 
 /** Each line of the targets' recipes, and a call for each of their prerequisites. With no target, the first. */
