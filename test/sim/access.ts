@@ -33,7 +33,7 @@ export class Access {
     this.hub = hub;
   }
 
-  /** `grant` is `{ key, kind, actor, permissions?, expiresAt? }`, with a job's `repository` or an `installation`'s `repositories`. */
+  /** `grant` is `{ key, kind, actor, permissions?, expiresAt? }`, with a person's `scopes`, a job's `repository` or an `installation`'s `repositories`. */
   issue(grant) {
     const random = (bytes) => randomBytes(bytes).toString('base64url');
     // Installation tokens are long and have dots in them, which defeats redaction by pattern.
@@ -79,6 +79,7 @@ export class Access {
     const [scope, level] = need.split(':');
     if (grant.kind === 'app' || scope === 'app') return grant.kind === scope;
     if (grant.kind === 'anonymous') return level === 'read';
+    if (grant.kind === 'user' && scope === 'workflows' && grant.scopes?.includes('workflow') === false) return false;
     if (grant.kind === 'user')
       return level === 'read' || scope === 'issues' || this.hasRole(grant, repository, 'write');
     if (repository && !covers(grant, repository)) return need === 'contents:read' && !repository.private;

@@ -14,7 +14,7 @@ done
 case "$3" in *[!0]*) ;; *) exit 0;; esac
 path=$(git log --format= --name-only --diff-merges=first-parent "$3" --not --all -- | grep -m1 '^.github/workflows/')
 [ -z "$path" ] && exit 0
-echo "refusing to allow a GitHub App to create or update workflow \\\`$path\\\` without \\\`workflows\\\` permission" >&2
+echo "refusing to allow $SIM_PUSHER to create or update workflow \\\`$path\\\` without $SIM_PUSHER_LACKS" >&2
 exit 1
 `;
 

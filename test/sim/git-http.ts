@@ -28,6 +28,8 @@ export async function answerGit(hub, grant, { method, url, headers, bytes }) {
       HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
       SIM_BLOCKED_REFS: grant.kind === 'user' ? '' : repo.settings.blockedRefs.join(' '),
       SIM_MAY_EDIT_WORKFLOWS: hub.access.allows(grant, repo, 'workflows:write') ? '1' : '',
+      SIM_PUSHER: grant.kind === 'user' ? 'a Personal Access Token' : 'a GitHub App',
+      SIM_PUSHER_LACKS: grant.kind === 'user' ? '`workflow` scope' : '`workflows` permission',
     },
   });
   backend.stdin.on('error', () => undefined).end(bytes);

@@ -5,6 +5,10 @@ import { Issuer } from './oidc.ts';
 import { Repository } from './repository.ts';
 import { Webhooks } from './webhooks.ts';
 
+const MANIFEST_CODE_MS = 3600_000;
+
+export const slugOf = (name) => name.toLowerCase().replace(/[^a-z\d]+/g, '-');
+
 /** All that one simulated GitHub server knows. */
 export class Hub {
   /** Set once the server listens. */
@@ -12,8 +16,10 @@ export class Hub {
   users = new Map();
   repositories = new Map();
   apps = [];
-  /** The manifests that people have submitted, by the code that each was given. */
-  manifests = new Map();
+  /** `{ app, expiresAt }` by the code that the manifest flow gave out for it. */
+  manifestCodes = new Map();
+  /** Who is signed in to the web pages. */
+  browserUser = 'maintainer';
   access = new Access(this);
   issuer = new Issuer(this);
   /** `{ method, path, status, token }` for each API request. */
@@ -82,11 +88,23 @@ export class Hub {
     return app;
   }
 
-  /** A person submits an App's manifest. Returns the address that their browser is sent back to. */
-  submitManifest(manifest) {
+  /** A person submits a manifest, which registers the App. Returns the address that their browser is sent back to. */
+  submitManifest(manifest, { owner = this.user(this.browserUser), state = undefined } = {}) {
+    const app = this.addApp(slugOf(manifest.name), [], manifest.default_permissions, manifest.default_events);
+    Object.assign(app, { name: manifest.name, owner, public: manifest.public === true });
+    if (manifest.hook_attributes && manifest.hook_attributes.active !== false)
+      app.webhooks.urls.push(manifest.hook_attributes.url);
     const code = randomUUID();
-    this.manifests.set(code, manifest);
-    return `${manifest.redirect_url}?code=${code}`;
+    this.manifestCodes.set(code, { app, expiresAt: this.now() + MANIFEST_CODE_MS });
+    const back = new URL(manifest.redirect_url ?? `${this.url}/apps/${app.slug}`);
+    back.searchParams.set('code', code);
+    if (state) back.searchParams.set('state', state);
+    return back.href;
+  }
+
+  /** Whether the person is that account, or one of that organisation's owners. */
+  owns(login, account) {
+    return account.login === login || (account.owners ?? []).includes(login);
   }
 
   /** A link that serves `text` for a minute, to anyone who sends no credentials. */
@@ -103,8 +121,8 @@ export class Hub {
     return url;
   }
 
-  userToken(login) {
-    return this.access.issue({ key: login, kind: 'user', actor: this.user(login) });
+  userToken(login, scopes = ['repo', 'read:org', 'workflow']) {
+    return this.access.issue({ key: login, kind: 'user', actor: this.user(login), scopes });
   }
 
   /** A job's GITHUB_TOKEN. */

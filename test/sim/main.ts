@@ -7,6 +7,8 @@ try {
   if (!from) throw new Error('Usage: npm run -s sim -- --from <git directory>');
   // npm runs scripts from the package's root, and says in INIT_CWD where it was called.
   const simulator = await startSimulator({ from: resolve(process.env.INIT_CWD ?? '.', from) });
+  // Setting Ralph up takes an administrator.
+  simulator.repo.roles.set('maintainer', 'admin');
   console.log(JSON.stringify(simulator.address));
 
   const report = () => {

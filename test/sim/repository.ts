@@ -15,6 +15,8 @@ export class Repository {
   lastActAt = 0;
   settings = {
     actionsMayCreatePullRequests: true,
+    organizationAllowsPullRequests: true,
+    defaultPermissions: 'read',
     /** Shell patterns of refs that a ruleset keeps apps and jobs from pushing. */
     blockedRefs: [],
     /** Required checks of the default branch, from a ruleset and from classic protection. */
@@ -37,6 +39,8 @@ export class Repository {
     variables: {},
     organizationVariables: {},
   };
+  /** The secrets that were stored through the API, decrypted. */
+  secretValues = {};
   features = {
     ...{ has_issues: true, archived: false },
     ...{ allow_merge_commit: true, allow_squash_merge: true, allow_rebase_merge: true },

@@ -24,7 +24,7 @@ export function answerRest(hub, grant, { method, path, url, headers, body }) {
   if (invalid.length > 0) throw new Refusal(422, `Invalid request: ${invalid.join('; ')}`);
   if (method !== 'GET') hub.access.countWrite(grant);
 
-  const sent = {};
+  const sent = grant.scopes ? { 'x-oauth-scopes': grant.scopes.join(', ') } : {};
   const result = handler({
     ...{ hub, grant, repo, params, query, body },
     created: (value) => new Reply(201, value),

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { APP_PAGE, answerAppPage } from './app-pages.ts';
 import { found, Refusal } from './errors.ts';
 import { answerGit, GIT_PATH } from './git-http.ts';
 import { answerGraphql } from './graphql.ts';
@@ -18,6 +19,7 @@ export async function startSimulator({ from, workflows = false }) {
   const directory = mkdtempSync(join(tmpdir(), 'ralph-sim-'));
   const hub = new Hub(directory, { workflows });
   const repo = hub.addRepository('example/project', from);
+  repo.owner.owners = ['maintainer'];
   const tokens = { actions: hub.jobToken(repo) };
   for (const [login, role] of Object.entries(PEOPLE)) {
     if (role) repo.roles.set(login, role);
@@ -60,7 +62,7 @@ async function serve(hub, incoming, response) {
     return { status, headers: { ...headers, ...challenge }, body: { message, errors, status: String(status) } };
   });
   entry.status = reply.status;
-  if (!path.startsWith('/_')) (isGit ? hub.gitRequests : hub.requests).push(entry);
+  if (!path.startsWith('/_') && !APP_PAGE.test(url.pathname)) (isGit ? hub.gitRequests : hub.requests).push(entry);
 
   const json = reply.body !== undefined && !Buffer.isBuffer(reply.body);
   const type = json ? { 'content-type': 'application/json; charset=utf-8' } : {};
@@ -70,6 +72,11 @@ async function serve(hub, incoming, response) {
 
 async function answer(hub, request, entry, isGit) {
   if (request.path === '/_sim/requests') return { status: 200, body: hub.requests };
+  if (request.path === '/_sim/secrets') {
+    const secrets = [...hub.repositories].map(([name, { secretValues }]) => [name, secretValues]);
+    return { status: 200, body: Object.fromEntries(secrets) };
+  }
+  if (APP_PAGE.test(request.url.pathname)) return answerAppPage(hub, request);
   if (request.path.startsWith(`${OIDC_PATH}/`)) return hub.issuer.answer(request);
   const download = hub.downloads.get(request.path);
   if (download && request.headers.authorization) hub.violations.push('A token was sent along with a signed link.');

@@ -4,9 +4,10 @@ import * as shape from '../shapes.ts';
 
 const TOKEN_LIFETIME_MS = 3600_000;
 
-const installationShape = (app, { id, repositories, suspendedAt }) => ({
+const installationShape = (app, { id, repositories, suspendedAt, selection = 'selected' }) => ({
   ...{ id, app_id: app.id, app_slug: app.slug, permissions: app.permissions, events: app.webhooks.events },
   account: shape.user(repositories[0].owner),
+  repository_selection: selection,
   suspended_at: shape.time(suspendedAt),
 });
 
@@ -34,17 +35,45 @@ function mint({ hub, grant: { app }, params, body, created }) {
   return created({ token, expires_at: shape.time(expiresAt), permissions });
 }
 
+const appShape = (hub, app) => ({
+  id: app.id,
+  slug: app.slug,
+  name: app.name,
+  owner: shape.user(app.owner),
+  permissions: app.permissions,
+  events: app.webhooks.events,
+  html_url: `${hub.url}/apps/${app.slug}`,
+  client_id: `Iv${app.id}`,
+});
+
 function convert({ hub, params, created }) {
-  const manifest = found(hub.manifests.get(params.code));
-  hub.manifests.delete(params.code);
-  const app = hub.addApp(manifest.name.toLowerCase(), [], manifest.default_permissions, manifest.default_events);
-  app.webhooks.urls.push(manifest.hook_attributes.url);
+  const { app, expiresAt } = found(hub.manifestCodes.get(params.code));
+  hub.manifestCodes.delete(params.code);
+  if (expiresAt <= hub.now()) throw new Refusal(404, 'Not Found');
+  const webhook_secret = app.webhooks.urls.length > 0 ? app.webhooks.secret : null;
   return created({
-    ...{ id: app.id, slug: app.slug, name: manifest.name, owner: shape.user(hub.user('maintainer')) },
-    ...{ permissions: app.permissions, events: app.webhooks.events, html_url: `${hub.url}/apps/${app.slug}` },
-    ...{ client_id: `Iv${app.id}`, client_secret: `secret-${params.code}` },
-    ...{ webhook_secret: app.webhooks.secret, pem: app.privateKey },
+    ...appShape(hub, app),
+    client_secret: `secret-${params.code}`,
+    webhook_secret,
+    pem: app.privateKey,
   });
+}
+
+function readApp({ hub, grant, params }) {
+  const isVisible = (app) => app.public || (app.owner && hub.owns(grant.actor?.login, app.owner));
+  return appShape(hub, found(hub.apps.find((app) => app.slug === params.app_slug && isVisible(app))));
+}
+
+function listForOrganization({ hub, grant, params, page }) {
+  const organization = found(hub.users.get(params.org));
+  if (organization.type !== 'Organization' || !hub.owns(grant.actor?.login, organization))
+    throw new Refusal(404, 'Not Found');
+  const all = hub.apps.flatMap((app) =>
+    app.installations
+      .filter(({ repositories }) => repositories[0].owner === organization)
+      .map((installation) => installationShape(app, installation)),
+  );
+  return { total_count: all.length, installations: page(all) };
 }
 
 export const appRoutes = {
@@ -65,6 +94,8 @@ export const appRoutes = {
     },
   ],
   'POST /app/installations/{installation_id}/access_tokens': ['app', mint],
+  'GET /apps/{app_slug}': ['metadata:read', readApp],
+  'GET /orgs/{org}/installations': ['organization_administration:read', listForOrganization],
   // The code is all the authority that this needs.
   'POST /app-manifests/{code}/conversions': ['metadata:read', convert],
 };

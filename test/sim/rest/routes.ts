@@ -5,6 +5,7 @@ import { contentRoutes } from './contents.ts';
 import { issueRoutes } from './issues.ts';
 import { linkRoutes } from './links.ts';
 import { pullRoutes } from './pulls.ts';
+import { secretRoutes } from './secrets.ts';
 import { settingRoutes } from './settings.ts';
 
 /** `[permission, handler]` by route, spelt as in GitHub's OpenAPI description. */
@@ -17,6 +18,7 @@ export const ROUTES = {
   ...appRoutes,
   ...contentRoutes,
   ...settingRoutes,
+  ...secretRoutes,
 };
 
 const MAY_HAVE_SLASHES = ['ref', 'path', 'branch', 'basehead'];

@@ -5,28 +5,12 @@ import { workflowsAt } from '../events.ts';
 const REPO = '/repos/{owner}/{repo}';
 
 /** Unlike most of a public repository, its settings cannot be read by just anyone. */
-const forRole = (role, handler) => (call) => {
+export const forRole = (role, handler) => (call) => {
   if (call.grant.kind === 'anonymous') throw new Refusal(401, 'Requires authentication');
   if (!call.hub.access.hasRole(call.grant, call.repo, role))
     throw new Refusal(403, `Must have ${role} rights to Repository.`);
   return handler(call);
 };
-
-const secrets = (key) => [
-  'secrets:read',
-  forRole('write', ({ repo, page }) => ({
-    total_count: repo.settings[key].length,
-    secrets: page(repo.settings[key]).map((name) => ({ name })),
-  })),
-];
-
-const variables = (key) => [
-  'actions_variables:read',
-  forRole('write', ({ repo, page }) => {
-    const all = Object.entries(repo.settings[key]).map(([name, value]) => ({ name, value }));
-    return { total_count: all.length, variables: page(all) };
-  }),
-];
 
 function rulesOf({ repo, params: { branch }, page }) {
   const required_status_checks = branch === repo.defaultBranch ? repo.settings.rulesetChecks : [];
@@ -75,14 +59,20 @@ export const settingRoutes = {
   [`GET ${REPO}/actions/permissions/workflow`]: [
     'administration:read',
     forRole('admin', ({ repo }) => ({
-      default_workflow_permissions: 'read',
+      default_workflow_permissions: repo.settings.defaultPermissions,
       can_approve_pull_request_reviews: repo.settings.actionsMayCreatePullRequests,
     })),
   ],
-  [`GET ${REPO}/actions/secrets`]: secrets('secrets'),
-  [`GET ${REPO}/actions/organization-secrets`]: secrets('organizationSecrets'),
-  [`GET ${REPO}/actions/variables`]: variables('variables'),
-  [`GET ${REPO}/actions/organization-variables`]: variables('organizationVariables'),
+  [`PUT ${REPO}/actions/permissions/workflow`]: [
+    'administration:write',
+    forRole('admin', ({ repo: { settings }, body }) => {
+      if (body.can_approve_pull_request_reviews && !settings.organizationAllowsPullRequests)
+        throw new Refusal(409, 'The organization does not allow GitHub Actions to create or approve pull requests');
+      settings.defaultPermissions = body.default_workflow_permissions ?? settings.defaultPermissions;
+      settings.actionsMayCreatePullRequests =
+        body.can_approve_pull_request_reviews ?? settings.actionsMayCreatePullRequests;
+    }),
+  ],
   [`GET ${REPO}/actions/workflows/{workflow_id}`]: [
     'actions:read',
     ({ repo, params: { workflow_id } }) => {
