@@ -2,7 +2,9 @@ import { Octokit } from '@octokit/rest';
 import { execa } from 'execa';
 import { WORKFLOW_FILE } from '../backlog/refs.ts';
 import { readBuiltInPresets } from '../config/preset-files.ts';
-import { connect, serverOf } from '../github/connect.ts';
+import type { Api } from '../github/api.ts';
+import { clientFor, connect, serverOf } from '../github/connect.ts';
+import type { Credentials } from '../github/credentials.ts';
 import type { Installation } from '../route/context.ts';
 import { isRunning, thisMachine } from '../workspace/machine.ts';
 import { UsageError } from './exit-codes.ts';
@@ -32,6 +34,11 @@ export async function signInTo(name: string | undefined): Promise<Installation> 
     workflow: WORKFLOW_FILE,
     builtInPresets: await readBuiltInPresets((await findPlaces()).builtIn),
   };
+}
+
+/** A client for the same server, with credentials other than the user's. */
+export function openApi(credentials: Credentials): Api {
+  return clientFor(Octokit.defaults({ log: SILENT }), serverOf(process.env)).open(credentials);
 }
 
 async function originOn(host: string): Promise<string> {

@@ -8,6 +8,7 @@ import { addPlanCommand } from './plan-command.ts';
 import { addPresetsCommand } from './presets-command.ts';
 import { addRunCommand } from './run-command.ts';
 import { addServeCommand } from './serve-command.ts';
+import { addSetupCommand } from './setup-command.ts';
 
 /** Every command and option of `ralph`. The manual's tables are written from this. */
 export function createProgram(version: string): Command {
@@ -21,6 +22,7 @@ export function createProgram(version: string): Command {
   addPresetsCommand(program);
   addPlanCommand(program);
   addImportCommand(program);
+  addSetupCommand(program);
   addInitCommand(program);
   addDoctorCommand(program);
   addServeCommand(program);

@@ -140,12 +140,21 @@ export class Api {
     return (await this.#send(route, parameters, true, { request: { redirect: 'manual' } })).headers.location;
   }
 
+  /** The scopes of an OAuth or classic token. Undefined for any other kind, which has permissions instead. */
+  async tokenScopes(): Promise<string[] | undefined> {
+    const scopes = (await this.#send('GET /user', {}, true)).headers['x-oauth-scopes'];
+    return scopes?.split(',').map((scope) => scope.trim());
+  }
+
   async #send(
     route: string,
     parameters: Parameters,
     repeatable: boolean,
     extra: { headers?: Record<string, string>; request?: Parameters; beforeRetry?(): Promise<void> } = {},
-  ): Promise<{ data: unknown; headers: { link?: string; etag?: string; location?: string } }> {
+  ): Promise<{
+    data: unknown;
+    headers: { link?: string; etag?: string; location?: string; 'x-oauth-scopes'?: string };
+  }> {
     const { octokit, credentials, clock } = this.#connection;
     for (let tried = 1; ; tried++) {
       const token = await credentials.token();

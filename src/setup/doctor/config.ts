@@ -8,6 +8,13 @@ import type { Context } from '../../route/context.ts';
 import type { Project } from '../project.ts';
 import { type Maybe, ok, orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 
+const FILES_DIFFER = 'where these differ from the ones checked here';
+
+/** Whether the finding only says that the files have yet to reach the default branch. */
+export function isAboutUnpushed({ message }: Verdict): boolean {
+  return message.includes(FILES_DIFFER);
+}
+
 /** `settings` are those of the default preset. */
 export function checkConfig(project: Project, policy: Policy, { preset, warnings }: Settings): Verdict[] {
   const presets = listPresets(policy);
@@ -49,7 +56,7 @@ export function checkPushed(project: Project, context: Maybe<Context>, workflowT
   const verdicts = [
     paths.length > 0 &&
       problem(
-        `Ralph goes by ${branch} on GitHub, where these differ from the ones checked here: ${paths.join(', ')}.`,
+        `Ralph goes by ${branch} on GitHub, ${FILES_DIFFER}: ${paths.join(', ')}.`,
         `Commit them and get them onto ${branch}, or pull if GitHub's are newer.`,
       ),
     context.configError &&

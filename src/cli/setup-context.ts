@@ -1,0 +1,51 @@
+import { execa } from 'execa';
+import { statusOf, withoutDocsLink } from '../github/api.ts';
+import { serverOf } from '../github/connect.ts';
+import { type Context, openContext } from '../route/context.ts';
+import type { SetupContext } from '../setup/install/step.ts';
+import type { Desk } from '../work/local-session.ts';
+import { UserRepository } from '../workspace/user-repository.ts';
+import { openDesk } from './desk.ts';
+import { UsageError } from './exit-codes.ts';
+import { openApi, signInTo } from './github.ts';
+import { print } from './output.ts';
+import { terminalPrompts } from './questions.ts';
+
+const MINUTE_MS = 60_000;
+/** With nobody to ask, there may be nobody at a browser either. */
+const BROWSER_WAIT_MS = { attended: 15 * MINUTE_MS, unattended: 3 * MINUTE_MS };
+
+export async function openSetupContext(repo: string | undefined, canAsk: boolean): Promise<SetupContext> {
+  const repository = await UserRepository.open(process.cwd(), process.env);
+  const context = await readRepository(repo);
+  const desk = openDesk(repository, { quiet: true });
+  const observe: Desk['observe'] = (event) => {
+    if (event.type === 'gate.started') print(`Running ${event.command.trim()}`);
+    else desk.observe(event);
+  };
+  return {
+    desk: { ...desk, observe },
+    context,
+    server: serverOf(process.env),
+    openApi,
+    prompts: canAsk ? terminalPrompts(desk.interrupted) : undefined,
+    browserWaitMs: canAsk ? BROWSER_WAIT_MS.attended : BROWSER_WAIT_MS.unattended,
+    openBrowser: (url) => canAsk && openBrowser(url),
+    print,
+  };
+}
+
+async function readRepository(repo: string | undefined): Promise<Context> {
+  const installation = await signInTo(repo);
+  return openContext(installation).catch((error: Error) => {
+    if ((statusOf(error) ?? 0) >= 500) throw new Error(`GitHub did not answer: ${error.message}`);
+    const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
+    throw new UsageError(`The repository cannot be read with your token: ${withoutDocsLink(error.message)}\n${fix}`);
+  });
+}
+
+/** The address is printed too, so it does not matter whether this works. */
+function openBrowser(url: string): void {
+  const program = process.env.BROWSER || (process.platform === 'darwin' ? 'open' : 'xdg-open');
+  execa(program, [url], { stdio: 'ignore', detached: true, cleanup: false, reject: false }).unref();
+}
