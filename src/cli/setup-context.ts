@@ -1,6 +1,7 @@
 import { execa } from 'execa';
 import { statusOf, withoutDocsLink } from '../github/api.ts';
 import { serverOf } from '../github/connect.ts';
+import { commandLine } from '../loop/gate-command.ts';
 import { type Context, openContext } from '../route/context.ts';
 import type { SetupContext } from '../setup/install/step.ts';
 import type { Desk } from '../work/local-session.ts';
@@ -20,7 +21,7 @@ export async function openSetupContext(repo: string | undefined, canAsk: boolean
   const context = await readRepository(repo);
   const desk = openDesk(repository, { quiet: true });
   const observe: Desk['observe'] = (event) => {
-    if (event.type === 'gate.started') print(`Running ${event.command.trim()}`);
+    if (event.type === 'gate.started') print(`Running ${commandLine(event)}`);
     else desk.observe(event);
   };
   return {

@@ -31,8 +31,7 @@ export async function setup(flags: SetupFlags): Promise<void> {
   const context = await openSetupContext(flags.repo, canAsk);
   const folder = await mkdtemp(join(context.desk.temporaryDirectory, 'ralph-setup-'));
   try {
-    const { github, overview } = context.context;
-    const clone = await ScratchClone.create(folder, context.desk, github, overview.commit);
+    const clone = await ScratchClone.create(folder, context.desk, context.context);
     process.exitCode = await planAndRun(context, clone, flags);
   } catch (error) {
     if (!(error instanceof Cancelled) && !wasInterrupted()) throw error;

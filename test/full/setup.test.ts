@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { createAppInBrowser, submitForm } from '../rig/browser.ts';
-import { writeFiles } from '../rig/project.ts';
+import { startCli } from '../rig/cli.ts';
+import { git, makeProject, writeFiles } from '../rig/project.ts';
 import { DOWN, ENTER, startOnTerminal } from '../rig/terminal.ts';
 import { BRANCH, browserAddress, CONFIG, cloneWithoutRalph, MODEL_KEY, ralphOfUnknownOrigin } from '../setup/clone.ts';
 import { ACTION, WORKFLOW } from '../setup/projects.ts';
@@ -214,4 +215,43 @@ test("the files of an earlier `ralph init` are used, with the action's name fill
   expect(project.proposed(CONFIG)).toBe('gates: [echo mine]\n');
   expect(project.proposed(WORKFLOW)).toContain(`uses: ${ACTION}`);
   expect(project.proposed(WORKFLOW)).not.toContain('OWNER');
+});
+
+test('from a shallow clone that is behind, the gates see the newest base and its submodules', async () => {
+  const project = await withKey();
+  const { hub, repo, folder, environment } = project;
+  const library = makeProject(join(folder, 'library'), { 'lib.txt': '' });
+  project.git('-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', library, 'vendor');
+  project.git('commit', '--quiet', '--message=Add a submodule');
+  repo.git.text(['fetch', '--quiet', project.root, 'main:main']);
+  const shallow = join(folder, 'shallow');
+  git(
+    folder,
+    '-c',
+    'protocol.file.allow=always',
+    'clone',
+    '--depth=1',
+    '--recurse-submodules',
+    `file://${project.root}`,
+    shallow,
+  );
+  const config = { path: CONFIG, content: 'gates: [test -f vendor/lib.txt -a -f .github/ralph.yml]\n' };
+  const head = repo.git.resolve('main');
+  const newer = repo.git.writeCommit(repo.git.writeTree(head, [config]), [head], 'Configure', 'maintainer');
+  repo.moveRef(hub.access.identify(`token ${environment.GH_TOKEN}`), 'refs/heads/main', newer, head);
+
+  const args = [...YES, '--no-app', '--repo', repo.fullName];
+  const { code, stdout, stderr } = await startCli(args, { cwd: shallow, env: environment }).done;
+  expect(code, stdout + stderr).toBe(0);
+  expect(stdout).toContain(`passes on main (${newer.slice(0, 7)})`);
+  expect(repo.git.resolve(`${BRANCH}^`)).toBe(newer);
+});
+
+test('a signal during a gate ends it, and nothing is changed or left behind', async () => {
+  const project = await withKey({ [CONFIG]: 'gates: [sleep 300]\n' });
+  const before = project.snapshot();
+  const { child, seen, done } = project.start(...YES);
+  await expect.poll(() => seen.stdout, { timeout: 60_000 }).toContain('Running sleep 300');
+  child.kill('SIGINT');
+  expect([(await done).code, project.writes, project.snapshot()]).toEqual([130, [], before]);
 });

@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { SetupError } from '../../agents/setup-error.ts';
 import { type Checks, resolveChecks } from '../../config/gates.ts';
 import type { Settings } from '../../config/settings.ts';
-import type { GateFailure } from '../../loop/feedback.ts';
-import { duration } from '../../report/figures.ts';
 import type { Desk } from '../../work/local-session.ts';
 import { withJob } from '../../work/open-job.ts';
 import type { GateRun } from '../../workspace/gates.ts';
@@ -13,9 +11,8 @@ import { projectFiles } from '../../workspace/project-files.ts';
 import type { SandboxMode } from '../../workspace/sandbox.ts';
 import type { Checkout } from '../../workspace/store.ts';
 import { ok, problem, unchecked, type Verdict } from '../doctor/finding.ts';
-import { runnerHints, type WorkJob } from './work-job.ts';
-
-const OUTPUT_LINES = 15;
+import { type FailedCheck, judgeRun } from './verdicts.ts';
+import type { WorkJob } from './work-job.ts';
 
 export interface GateTarget {
   commit: string;
@@ -27,9 +24,6 @@ export interface GateTarget {
   job: WorkJob;
   skip: boolean;
 }
-
-/** `gate` is its place in the list of gates. */
-export type FailedCheck = GateFailure & { gate: number | 'setup' };
 
 export interface GateReport {
   checks: Checks;
@@ -53,27 +47,7 @@ export async function runGates(desk: Desk, settings: Settings, target: GateTarge
   const run = await runInCopy(desk, settings, target);
   if (run instanceof SetupError) return notRun(unchecked(question, run.message));
 
-  const failures = [...run.failures];
-  const failed: FailedCheck[] = [];
-  const verdicts = run.results.flatMap(({ name, status, seconds }, index): Verdict[] => {
-    const failure = status === 'failed' ? failures.shift() : undefined;
-    if (!failure) return [ok(`"${name}" passes on ${where}, in ${duration(seconds)}.`)];
-    const isSetup = failure.name === 'setup' && failure.command === checks.setup;
-    failed.push({ ...failure, gate: isSetup ? 'setup' : index });
-    const notReached = isSetup ? checks.gates.slice(index) : [];
-    return [
-      describeFailure(failure, target),
-      ...notReached.map((gate) => unchecked(`Whether "${gate.name}" passes.`, 'The set-up command failed first.')),
-    ];
-  });
-  return { checks, ran: true, verdicts, failed };
-}
-
-function describeFailure({ name, command, output }: GateFailure, { where, job }: GateTarget): Verdict {
-  const tail = output.split('\n').slice(-OUTPUT_LINES).join('\n');
-  const fix = `Make \`${command.trim()}\` pass on a clean checkout, or change it in the config. Name any variable that it needs in \`sandbox.env\`.`;
-  const advice = [fix, ...runnerHints(job, output)].join('\n');
-  return problem(`"${name}" fails on ${where}, before any change.\n${tail}`, advice);
+  return { checks, ran: true, ...judgeRun(run, checks, target) };
 }
 
 async function runInCopy(desk: Desk, settings: Settings, target: GateTarget): Promise<GateRun | SetupError> {

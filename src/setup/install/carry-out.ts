@@ -35,7 +35,7 @@ export async function carryOut(
 
   print('');
   for (const step of steps) if (step.run) await attempt(step.run, step.byHand);
-  const failing = gates.failed.map(({ name }) => name);
+  const failing = gates.failed.filter(({ fault }) => fault === 'fails').map(({ name }) => name);
   let pull: string | undefined;
   await attempt(
     async () => {
@@ -61,9 +61,9 @@ export async function carryOut(
 function leftOfGates({ failed, verdicts }: GateReport): string[] {
   if (failed.length === 0)
     return verdicts.flatMap((verdict) => (verdict.status === 'problem' ? `${verdict.message} ${verdict.fix}` : []));
-  const names = failed.map(({ name }) => `"${name}"`).join(', ');
+  const faults = failed.map(({ name, fault }) => `"${name}" ${fault}`).join('; ');
   return [
-    `These fail here, and are still in the config: ${names}. If they fail on the runner too, no story can finish.\nFix them, or change them in the config. Until the files are merged, \`ralph setup\` on a terminal offers to drop or edit each.`,
+    `Fix these, or change them in the config: ${faults}.\nNo story can finish while one fails on the runner too. Until the files are merged, \`ralph setup\` on a terminal offers to drop or edit each.`,
   ];
 }
 

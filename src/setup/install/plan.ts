@@ -3,6 +3,7 @@ import { resolveChecks } from '../../config/gates.ts';
 import { withoutDocsLink } from '../../github/api.ts';
 import { ensureLabel } from '../../github/issue-effects.ts';
 import { readNamed } from '../../github/settings.ts';
+import { commandLine } from '../../loop/gate-command.ts';
 import { STORY_LABEL_LOOK } from '../../report/comments.ts';
 import { type Maybe, Unknown } from '../doctor/finding.ts';
 import { WORKFLOW_PATH } from '../project.ts';
@@ -41,10 +42,7 @@ export async function planSetup(
   ];
 
   const checks = await resolveChecks(settings.config, project.files);
-  const commands = [
-    checks.setup ?? [],
-    checks.gates.map(({ command, cwd }) => (cwd ? `${command.trim()} (in ${cwd})` : command)),
-  ];
+  const commands = [...(checks.setup ? [{ command: checks.setup }] : []), ...checks.gates].map(commandLine);
   const { openPull } = proposal.branch;
   const pull = openPull
     ? `Bring the open pull request up to date: ${github.url}/pull/${openPull.number}`
@@ -53,7 +51,7 @@ export async function planSetup(
     changed.length > 0
       ? [`Write these files, for the action ${proposal.action}. Your working tree stays as it is.`, ...changed]
       : [`${overview.defaultBranch} has Ralph's files already.`],
-    [`Run the set-up command and the gates on ${base.branch}, in a private copy.`, ...commands.flat()],
+    [`Run the set-up command and the gates on ${base.branch}, in a private copy.`, ...commands],
     ...steps.map(({ plan }) => [plan]),
     ...(changed.length > 0 ? [[pull]] : []),
     ['Run `ralph doctor`.'],

@@ -3,7 +3,8 @@ import { sandboxProblem } from '../../workspace/bubblewrap.ts';
 import { usesLfs } from '../../workspace/lfs.ts';
 import { submodulesOf } from '../../workspace/objects.ts';
 import { describeFinding } from '../doctor/report.ts';
-import { type FailedCheck, type GateReport, runGates } from '../gate-check/run.ts';
+import { type GateReport, runGates } from '../gate-check/run.ts';
+import type { FailedCheck } from '../gate-check/verdicts.ts';
 import { workJobOf } from '../gate-check/work-job.ts';
 import { type GateEdit, withGateEdits } from './gate-edits.ts';
 import type { Proposal } from './proposal.ts';
@@ -63,9 +64,9 @@ async function runOnBase(
 }
 
 /** The command to use from now on. It is empty for one that is dropped. */
-async function askAbout(prompts: Prompts, { gate, name, command }: FailedCheck): Promise<string> {
+async function askAbout(prompts: Prompts, { gate, name, command, fault }: FailedCheck): Promise<string> {
   const subject = gate === 'setup' ? 'The set-up command' : `The gate "${name}"`;
-  const choice = await prompts.select(`${subject} fails. What should happen to it?`, [
+  const choice = await prompts.select(`${subject} ${fault}. What should happen to it?`, [
     ['keep', 'Keep it'],
     ['edit', 'Edit it, and run the gates again'],
     ['drop', 'Drop it'],

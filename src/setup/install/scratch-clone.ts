@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { GitHub } from '../../github/connect.ts';
+import type { Context } from '../../route/context.ts';
 import type { Desk } from '../../work/local-session.ts';
 import type { Identity } from '../../workspace/git.ts';
 import { commitTree, treeOf } from '../../workspace/objects.ts';
@@ -19,11 +19,13 @@ export class ScratchClone {
     private readonly author: Identity,
   ) {}
 
-  /** Makes it in the empty `folder`, with `commit` checked out. It fetches only what the person's clone lacks. */
-  static async create(folder: string, desk: Desk, github: GitHub, commit: string): Promise<ScratchClone> {
+  /** Makes it in the empty `folder`, with the default branch checked out. It fetches only what the person's clone lacks. */
+  static async create(folder: string, desk: Desk, { github, overview }: Context): Promise<ScratchClone> {
+    const { commit, defaultBranch } = overview;
     const git = await createStore(join(folder, 'store.git'), await desk.repository.checkout(), desk.environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
     await remote.fetch([commit]);
+    await git.text(['symbolic-ref', 'refs/remotes/origin/HEAD', `refs/remotes/origin/${defaultBranch}`]);
     const root = join(folder, github.repo);
     await git.text(['worktree', 'add', '--quiet', '--detach', root, commit]);
     return new ScratchClone(await UserRepository.open(root, desk.environment), remote, await desk.repository.author());
