@@ -3,6 +3,7 @@ import { parse } from 'yaml';
 import { appName } from '../../src/setup/install/app-manifest.ts';
 import { withGateEdits } from '../../src/setup/install/gate-edits.ts';
 import { runManifestFlow } from '../../src/setup/install/manifest-server.ts';
+import { printLike } from '../../src/setup/install/print-like.ts';
 
 const CONFIG = `# Mine
 setup: 'npm ci' # from ci.yml
@@ -58,6 +59,15 @@ test('gates that the config does not list are written out', () => {
   expect(parse(text)).toEqual({ gates: [{ name: 'test', command: 'make test', cwd: 'api', timeout_seconds: 60 }] });
   expect(text).toContain('# Only a comment');
   expect(parse(String(withGateEdits('', gates, [{ gate: 'setup', command: '' }])))).toEqual({ setup: '' });
+});
+
+test.each([
+  ['CRLF', CONFIG.replaceAll('\n', '\r\n'), /^ {2}# From lint.*?run lint\r\n/ms],
+  ['lists that are not indented', 'gates:\n- first\n- "second"\nsandbox:\n  env: [ A, B ]\n', '- first\n'],
+  ['four spaces', "gates:\n    - first\n    - 'second'\nsandbox:\n    env: [A]\n", '    - first\n'],
+])('a config with %s keeps that when a gate is dropped', (_, config, dropped) => {
+  const document = withGateEdits(config, [], [{ gate: 0, command: '' }]);
+  expect(printLike(config, document, String)).toBe(config.replace(dropped, ''));
 });
 
 test("an App's name is a slug that GitHub accepts, and differs between repositories", () => {

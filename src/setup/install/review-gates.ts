@@ -7,6 +7,7 @@ import { type GateReport, runGates } from '../gate-check/run.ts';
 import type { FailedCheck } from '../gate-check/verdicts.ts';
 import { workJobOf } from '../gate-check/work-job.ts';
 import { type GateEdit, withGateEdits } from './gate-edits.ts';
+import { printLike } from './print-like.ts';
 import type { Proposal } from './proposal.ts';
 import { readProposed } from './proposed-project.ts';
 import type { ScratchClone } from './scratch-clone.ts';
@@ -31,7 +32,10 @@ export async function reviewGates(setup: SetupContext, clone: ScratchClone, prop
     }
     if (edits.length === 0) return report;
     const edited = withGateEdits(config.text, report.checks.gates, edits);
-    proposal.files.set(config.path, edited.toString({ lineWidth: 0 }));
+    proposal.files.set(
+      config.path,
+      printLike(config.text, edited, (document) => document.toString({ lineWidth: 0 })),
+    );
   }
 }
 
