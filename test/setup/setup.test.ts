@@ -62,7 +62,8 @@ test('every failing gate is reported and kept, and what the token may not do is 
   expect(code).toBe(1);
   expect(stdout).toMatch(/fails on main.*first went wrong.*passes on main.*exit code 127.*only the runner has/s);
   const next = stdout.slice(stdout.indexOf('\nNext:'));
-  expect(next).toContain(`"${gates[0]}" fails; "${gates[2]}" fails; "${gates[3]}" changes tracked files`);
+  expect(next).toContain(`"${gates[0]}", "${gates[2]}".`);
+  expect(stdout).toMatch(/^warning +gates .*changed tracked files.*README\.md/m);
   expect(next).toMatch(new RegExp(`ANTHROPIC_API_KEY.* at ${repo.url}/settings/secrets/actions`));
   expect(next).toMatch(new RegExp(`Turn on .* at ${repo.url}/settings/actions\n.*\n.*Your token may not`));
   expect([repo.labels.length, repo.settings.actionsMayCreatePullRequests]).toEqual([1, false]);

@@ -4,7 +4,7 @@ import { commandLine, gateLabel } from '../../loop/gate-command.ts';
 import { duration } from '../../report/figures.ts';
 import { rewriteNotice } from '../../report/gate-runs.ts';
 import type { GateRun } from '../../workspace/gates.ts';
-import { ok, problem, unchecked, type Verdict } from '../doctor/finding.ts';
+import { ok, problem, unchecked, type Verdict, warning } from '../doctor/finding.ts';
 import { runnerHints, type WorkJob } from './work-job.ts';
 
 const OUTPUT_LINES = 15;
@@ -42,7 +42,7 @@ export function judgeRun(run: GateRun, checks: Checks, place: Place): { verdicts
     } else if (rewrite) {
       failed.push({ gate: index, name, command: checks.gates[index]?.command ?? '', fault: 'changes tracked files' });
       const fix = 'Use a form of it that only checks, such as `--check` for `--write`, or commit what it writes.';
-      verdicts.push(problem(`"${name}" rewrites ${place.where}. ${rewrite}`, fix));
+      verdicts.push(warning(`"${name}" rewrites ${place.where}. ${rewrite}`, fix));
     } else verdicts.push(ok(`"${name}" passes on ${place.where}, in ${duration(result.seconds)}.`));
   }
   return { verdicts, failed };

@@ -35,7 +35,7 @@ export async function carryOut(
 
   print('');
   for (const step of steps) if (step.run) await attempt(step.run, step.byHand);
-  const failing = gates.failed.filter(({ fault }) => fault === 'fails').map(({ name }) => name);
+  const failing = failingOf(gates);
   let pull: string | undefined;
   await attempt(
     async () => {
@@ -58,12 +58,18 @@ export async function carryOut(
   return left.length === 0;
 }
 
-function leftOfGates({ failed, verdicts }: GateReport): string[] {
-  if (failed.length === 0)
-    return verdicts.flatMap((verdict) => (verdict.status === 'problem' ? `${verdict.message} ${verdict.fix}` : []));
-  const faults = failed.map(({ name, fault }) => `"${name}" ${fault}`).join('; ');
+function failingOf({ failed }: GateReport): string[] {
+  return failed.filter(({ fault }) => fault === 'fails').map(({ name }) => name);
+}
+
+function leftOfGates(gates: GateReport): string[] {
+  const failing = failingOf(gates).map((name) => `"${name}"`);
+  if (failing.length === 0)
+    return gates.verdicts.flatMap((verdict) =>
+      verdict.status === 'problem' ? `${verdict.message} ${verdict.fix}` : [],
+    );
   return [
-    `Fix these, or change them in the config: ${faults}.\nNo story can finish while one fails on the runner too. Until the files are merged, \`ralph setup\` on a terminal offers to drop or edit each.`,
+    `These fail here, and are still in the config: ${failing.join(', ')}. Fix or change them.\nNo story can finish while one fails on the runner too. Until the files are merged, \`ralph setup\` on a terminal offers to drop or edit each.`,
   ];
 }
 

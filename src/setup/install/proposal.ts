@@ -74,6 +74,8 @@ export async function propose(setup: SetupContext, clone: ScratchClone, planInit
   const workflow = plan.project.own?.path;
   const kept = workflow && (files.get(workflow) ?? (await clone.read(commit, workflow)));
   if (kept?.includes(ACTION_PLACEHOLDER)) files.set(workflow ?? '', kept.replaceAll(ACTION_PLACEHOLDER, plan.action));
+  const leftToCi = plan.made.left.map((line) => `- ${line}`);
+  if (leftToCi.length > 0) notes.unshift(['Left to CI:', ...leftToCi].join('\n'));
   return { files, action: plan.action, made: plan.made, branch, notes: [...plan.made.notes, ...notes] };
 }
 

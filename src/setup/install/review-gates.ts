@@ -6,6 +6,7 @@ import { describeFinding } from '../doctor/report.ts';
 import { type GateReport, runGates } from '../gate-check/run.ts';
 import type { FailedCheck } from '../gate-check/verdicts.ts';
 import { workJobOf } from '../gate-check/work-job.ts';
+import { printYaml } from '../yaml-style.ts';
 import { type GateEdit, withGateEdits } from './gate-edits.ts';
 import { printLike } from './print-like.ts';
 import type { Proposal } from './proposal.ts';
@@ -34,7 +35,7 @@ export async function reviewGates(setup: SetupContext, clone: ScratchClone, prop
     const edited = withGateEdits(config.text, report.checks.gates, edits);
     proposal.files.set(
       config.path,
-      printLike(config.text, edited, (document) => document.toString({ lineWidth: 0 })),
+      printLike(config.text, edited, (document) => printYaml(document, proposal.made.style)),
     );
   }
 }
