@@ -45,7 +45,13 @@ function setupSection({ setup, setupSources, gates }: Learned): string[] {
   return [about, commented({ setup: 'make install' })];
 }
 
-function gatesSection({ gates }: Learned): string[] {
+function gatesSection({ gates, left }: Learned): string[] {
+  // With the key absent, Ralph would detect the very tests that cannot run.
+  if (gates.length === 0 && left.some(({ kind }) => kind === 'test'))
+    return [
+      '# None of the checks can run in the sandbox. Name any that can: Ralph commits only work that passes them.',
+      yaml({ gates: [] }),
+    ];
   if (gates.length === 0) {
     return [
       '# No gates were detected. Name the commands that prove a change is good: Ralph commits only work that passes them.',

@@ -1,8 +1,8 @@
 import type { Folder } from '../config/detect/folder.ts';
-import { type FoundToolchain, findToolchains } from '../config/detect/manifests.ts';
+import { findToolchains } from '../config/detect/manifests.ts';
 import type { ToolStep } from '../config/detect/tool-steps.ts';
 import { GATE_KINDS } from '../config/detect/toolchain.ts';
-import { type Choice, chooseJobs } from './ci/choose.ts';
+import { chooseJobs } from './ci/choose.ts';
 import { type Check, type JobPlan, type LeftToCi, planJob } from './ci/job-plan.ts';
 import { readJobs, type System } from './ci/jobs.ts';
 import type { Service } from './ci/services.ts';
@@ -10,6 +10,7 @@ import { commandsOf, lineOf } from './ci/shell.ts';
 import { commandsBehind } from './ci/tasks.ts';
 import { sharedVariables } from './ci/variables.ts';
 import { gateCommand, setupCommand } from './ci/write-command.ts';
+import { whatCiLacks } from './manifest-fallback.ts';
 import { manifestPlans } from './manifest-plan.ts';
 import type { Project } from './project.ts';
 import { workJobSteps } from './work-job-steps.ts';
@@ -37,11 +38,6 @@ export interface Learned {
   runsOn: string | undefined;
 }
 
-/** Tests that were left to CI for one of these reasons would fail, however they were started. */
-const NEEDS_MORE_THAN_A_COMMAND = /secret|services|server/;
-/** These tools download as they go, so CI has no install. Set-up then does it once, before the agent starts. */
-const FETCHES_ON_DEMAND = /^(uv|cargo|go) /;
-
 /** Learns from the repository's CI, and from its manifests where CI says nothing usable. */
 export async function learn({ files: root, others, defaultBranch }: Project): Promise<Learned> {
   const toolchains = await findToolchains(root);
@@ -50,10 +46,11 @@ export async function learn({ files: root, others, defaultBranch }: Project): Pr
   const onLinux = await plansOn('linux');
   const hasTests = onLinux.some(({ checks, left }) => [...checks, ...left].some(({ kind }) => kind === 'test'));
   const ci = chooseJobs(hasTests ? onLinux : [...onLinux, ...(await plansOn('macos'))]);
-  const manifests = (await manifestPlans(root, toolchains)).flatMap((plan, index) =>
-    whatCiLacks(plan, toolchains[index], ci),
-  );
-  const plans = [...ci.plans, ...manifests];
+  const manifests = whatCiLacks(await manifestPlans(root, toolchains), ci);
+  // The environment that the manifests install into is the one that CI's checks then need.
+  const inVenv = manifests.some(({ usesPip }) => usesPip);
+  const fromCi = ci.plans.map((plan) => ({ ...plan, usesPip: plan.usesPip || (inVenv && plan.mayInstall) }));
+  const plans = [...fromCi, ...manifests];
   const ranked = [...ci.ranked, ...manifests];
 
   const commands = ranked.flatMap((plan) =>
@@ -63,7 +60,7 @@ export async function learn({ files: root, others, defaultBranch }: Project): Pr
   const order: readonly string[] = GATE_KINDS;
   const byKind = ({ check }: { check: Check }): number => order.indexOf(check.kind);
   const checksOf = (plan: JobPlan): { check: Check; plan: JobPlan }[] => plan.checks.map((check) => ({ check, plan }));
-  const checks = [...ci.plans.flatMap(checksOf), ...manifests.flatMap(checksOf).sort((a, b) => byKind(a) - byKind(b))];
+  const checks = [...fromCi.flatMap(checksOf), ...manifests.flatMap(checksOf).sort((a, b) => byKind(a) - byKind(b))];
   const names = namesOf(checks.map(({ check }) => check));
   const lines = await commandLines(plans, root);
   const used = toolchains.filter(({ programs }) => programs.test(lines));
@@ -90,46 +87,6 @@ export async function learn({ files: root, others, defaultBranch }: Project): Pr
     env,
     runsOn: /^ubuntu-(2[2-9]|[3-9]\d)\.04$/.exec(forPackages ?? '')?.[0],
   };
-}
-
-/** A toolchain's plan, less what CI covers. Where CI's own tests can be run, that is at most an install. */
-function whatCiLacks(plan: JobPlan, toolchain: FoundToolchain | undefined, ci: Choice): JobPlan[] {
-  const ciChecks = ci.plans.flatMap(({ checks }) => checks);
-  if (!toolchain) return [];
-  const { folder, programs } = toolchain;
-  if (ciChecks.some(({ kind }) => kind === 'test')) {
-    const isUsed = ciChecks.some(({ cwd, lines }) => cwd === folder && programs.test(lines.join(' ')));
-    const fetches =
-      isUsed &&
-      FETCHES_ON_DEMAND.test(toolchain.setup ?? '') &&
-      ci.plans.every(({ installs }) => installs.length === 0);
-    return fetches ? [{ ...plan, checks: [], left: [] }] : [];
-  }
-  const isHopeless = ci.left.some(
-    ({ kind, why, cwd }) =>
-      (kind === 'test' || kind === 'browser') &&
-      (cwd === folder || folder === '.') &&
-      NEEDS_MORE_THAN_A_COMMAND.test(why),
-  );
-  const checks = plan.checks.filter((check) => {
-    if (
-      ciChecks.some(
-        (other) => other.cwd === folder && (other.kind === check.kind || other.signature === check.signature),
-      )
-    )
-      return false;
-    if (check.kind === 'test' || check.kind === 'browser')
-      return !isHopeless && (check.kind === 'test' || ciChecks.length === 0);
-    // A check that CI does not run may never have passed.
-    return check.kind === 'build' || ciChecks.length === 0;
-  });
-  const installedByCi = ci.plans.some(({ installs }) =>
-    installs.some(({ cwd, lines }) => cwd === folder && programs.test(lines.join(' '))),
-  );
-  const isUsed = checks.length > 0 || (ciChecks.length === 0 && plan.checks.length === 0);
-  if (!isUsed) return [{ ...plan, checks, installs: [], browsers: undefined, usesPip: false }];
-  const browsers = checks.some(({ kind }) => kind === 'browser') ? plan.browsers : undefined;
-  return [{ ...plan, checks, browsers, installs: installedByCi && !plan.usesPip ? [] : plan.installs }];
 }
 
 /** Every command that the plans lead to, one a line. */

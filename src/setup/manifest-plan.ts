@@ -7,8 +7,12 @@ import { sandboxObstacle } from './ci/roles.ts';
 import { commandsOf } from './ci/shell.ts';
 import { commandsBehind } from './ci/tasks.ts';
 
+export interface ManifestPlan extends JobPlan {
+  toolchain: FoundToolchain;
+}
+
 /** What the manifests say, in the form that a CI job has: one plan for each toolchain. */
-export async function manifestPlans(root: Folder, toolchains: readonly FoundToolchain[]): Promise<JobPlan[]> {
+export async function manifestPlans(root: Folder, toolchains: readonly FoundToolchain[]): Promise<ManifestPlan[]> {
   const left = new Map<FoundToolchain, LeftToCi[]>();
   // A command that cannot run is taken out first, so that the next best of its kind is used.
   for (const toolchain of toolchains) {
@@ -20,7 +24,7 @@ export async function manifestPlans(root: Folder, toolchains: readonly FoundTool
       const why = sandboxObstacle(await commandsBehind(commandsOf(what), root.folder(toolchain.folder)));
       if (why === undefined) continue;
       gates[kind] = undefined;
-      left.get(usable)?.push({ source: sourceOf(toolchain, root), what, why });
+      left.get(usable)?.push({ source: sourceOf(toolchain, root), what, why, kind });
     }
   }
   const gates = gatesOf([...left.keys()]);
@@ -36,6 +40,7 @@ export async function manifestPlans(root: Folder, toolchains: readonly FoundTool
     const own = gates.filter((gate) => gate.toolchain === toolchain);
     return {
       ...plan,
+      toolchain,
       tools: toolchain.steps,
       installs: [setup, isBrowsers ? '' : packages].flatMap((line) => (line ? commandOf(line) : [])),
       browsers: isBrowsers ? commandOf(runnerSetup) : undefined,
@@ -44,7 +49,7 @@ export async function manifestPlans(root: Folder, toolchains: readonly FoundTool
         return { ...commandOf(command), kind, signature, afterBrowsers: false };
       }),
       left: unusable,
-      usesPip: packages.startsWith('python3 -m pip'),
+      usesPip: `${setup} ${packages}`.includes(' -m pip '),
     };
   });
 }

@@ -219,6 +219,29 @@ test.each([
   expect((await withSteps([command], files)).gates[0]).toMatchObject({ command, name });
 });
 
+test("an action that may install the project stays out of the work job, and the manifest's install stands in", async () => {
+  const result = await withSteps([{ uses: 'acme/actions/setup@v1', with: { 'node-version': 22 } }, 'npm test']);
+  expect(result).toMatchObject({ tools: ['node 22'], setup: 'npm ci', commands: ['npm test'] });
+  const python = await withSteps([{ uses: 'acme/setup-python-env@v1' }, 'pytest'], { 'requirements.txt': 'pytest' });
+  expect([python.setup, python.commands]).toEqual([
+    expect.stringContaining('-r requirements.txt'),
+    ['. .venv/bin/activate && pytest'],
+  ]);
+});
+
+test('a lint that CI runs for one version only is a gate, and a trial of the installed package is not', async () => {
+  const once = (run) => ({ run, if: 'matrix.node == 20' });
+  const result = await withJobs({
+    test: job(['echo "$PWD/bin" >> $GITHUB_PATH', once('npm run lint'), once('npm run test:old'), 'npm test'], {
+      strategy: { matrix: { node: [20, 22] } },
+    }),
+    smoke: job(['npm pack', 'npm install -g ./a.tgz', 'a --help-me']),
+  });
+  expect(result.commands).toEqual(
+    ['npm run lint', 'npm test'].map((command) => expect.stringMatching(`^(export )?PATH=.*/bin:.*${command}$`)),
+  );
+});
+
 test('where CI runs no tests, the manifests supply them on the version that CI names', async () => {
   const result = await withSteps([node(20), 'npm ci', 'npm run lint']);
   expect(result).toMatchObject({ tools: ['node 20'], setup: 'npm ci', commands: ['npm run lint', 'npm test'] });

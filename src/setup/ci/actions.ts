@@ -23,6 +23,8 @@ export interface ActionEffect {
   isCheck?: boolean;
   /** What the rest of its job needs, and cannot have. */
   missing?: string;
+  /** It is not known, and may install the project's dependencies. */
+  mayInstall?: boolean;
   /** Its job changes the pull request or sends something away. */
   publishes?: boolean;
 }
@@ -32,6 +34,8 @@ type Inputs = Record<string, string | undefined>;
 const ACTION_TOOLS = Object.keys(SETUP_ACTIONS).filter((tool): tool is ActionTool => tool in SETUP_ACTIONS);
 const NOT_A_TOOLCHAIN =
   /docker|qemu|buildx|gcloud|aws|azure|kube|kind|helm|ssh|tmate|auth|login|cache|git|tailscale|vault|node-cache|problem-matcher|msys|msbuild|xcode|wsl|cli$/;
+/** Such an action would run the project's own code, so it stays out of the work job. */
+const INSTALLS_THE_PROJECT = /\/.*(npm|yarn|node|poetry|python|composer|bundle|repo|project|workspace|dep|env)/;
 const DATABASE = /postgres|mysql|mariadb|mongo|redis|couchdb|elasticsearch|rabbitmq|memcached/;
 
 const ACTIONS: [RegExp, (inputs: Inputs, ref: string) => ActionEffect][] = [
@@ -40,7 +44,7 @@ const ACTIONS: [RegExp, (inputs: Inputs, ref: string) => ActionEffect][] = [
     ({ repository }) => (repository && isKnown(repository) ? { missing: 'needs another repository' } : {}),
   ],
   [/download-artifact/, () => ({ missing: 'needs the files of another job' })],
-  [/^pnpm\/action-setup$/, pnpm],
+  [/^pnpm\/(action-)?setup$/, pnpm],
   [/^ruby\/setup-ruby-pkgs$/, rubyWithPackages],
   [
     /^(dtolnay\/rust-toolchain|actions-rs\/toolchain|actions-rust-lang\/setup-rust-toolchain|moonrepo\/setup-rust)$/,
@@ -86,12 +90,17 @@ export function effectOf({ uses, with: given }: CiStep): ActionEffect {
   if (special) return special(inputs, ref);
   const tool = ACTION_TOOLS.find((one) => SETUP_ACTIONS[one].action === name);
   if (tool) return knownToolchain(tool, inputs);
-  if (!ref) return {};
-
   const isSetup = /\/(setup-|install-)|-setup$|-toolchain$|mise-action$|^dtolnay\/install$|\/get-cmake$/.test(name);
+  const isShared = !ref || name.split('/').length > 2;
+  if (/setup|install|prepare|bootstrap|deps/.test(name) && (isShared || !isSetup || INSTALLS_THE_PROJECT.test(name))) {
+    const named = ACTION_TOOLS.filter((one) => inputs[`${one}-version`]).flatMap(
+      (one) => knownToolchain(one, inputs).tools ?? [],
+    );
+    return { tools: named, mayInstall: true };
+  }
   if (
-    (isSetup && !NOT_A_TOOLCHAIN.test(name.replace(/.*\//, '')) && !name.startsWith('docker/')) ||
-    DATABASE.test(name)
+    ref &&
+    ((isSetup && !NOT_A_TOOLCHAIN.test(name.replace(/.*\//, '')) && !name.startsWith('docker/')) || DATABASE.test(name))
   ) {
     const kept = Object.entries(given).filter(([key, value]) => isKnown(value) && !/cache|token/i.test(key));
     const tool = /install(-action)?$/.test(name) ? `${uses} ${inputs.tool}` : name;
@@ -130,9 +139,16 @@ function rubyWithPackages(inputs: Inputs): ActionEffect {
   return { ...effect, tools: [...packages, ...(effect.tools ?? [])] };
 }
 
-function pnpm({ version, run_install = 'false' }: Inputs): ActionEffect {
-  const installs = !/^(false|null)$/.test(run_install);
-  return { tools: version ? [npmToolStep('pnpm', version)] : [], script: installs ? 'pnpm install' : undefined };
+function pnpm({ version, runtime, run_install = 'false' }: Inputs): ActionEffect {
+  const node = /^node@(.+)/.exec(runtime ?? '')?.[1];
+  return {
+    tools: [
+      ...(node ? [actionStep('node', { 'node-version': node })] : []),
+      ...(version ? [npmToolStep('pnpm', version)] : []),
+    ],
+    script: /^(false|null)$/.test(run_install) ? undefined : 'pnpm install',
+    mayInstall: true,
+  };
 }
 
 function rust({ toolchain, channel, components = '', targets = '', target = '' }: Inputs, ref: string): ActionEffect {

@@ -21,7 +21,7 @@ const KINDS: [CheckKind, RegExp][] = [
 const SKIPS_TESTS = /-D ?(skipTests|maven\.test\.skip)(?!=false)|-x test\b|--no-run\b/;
 /** These run the tests among other things. */
 const BUILDS_AND_TESTS =
-  /^(mvnw? .*\b(test|package|verify|install)|gradlew? .*\b(build|check|\w*[tT]est)|(make|just) (check|distcheck))( |$)|^rake$|^bazel(isk)? test /;
+  /^(mvnw? .*\b(test|package|verify|install)|gradlew? .*\b(build|check|\w*[tT]est)|(make|just) (check|distcheck))( |$)|^rake$|^mvnw?( -\S+)*$|^cargo (hack|nextest|llvm-cov|tarpaulin)\b(?! (check|clippy|build))|^bazel(isk)? test /;
 
 /** What a check is for: by its own words, or else by those of the commands that it leads to. */
 export function kindOf(commands: readonly string[][], behind: readonly string[][]): CheckKind {
@@ -62,7 +62,10 @@ export function signatureOf(words: readonly string[]): string {
   const operands = args.filter(
     (arg, i) => !/^[-+]|=/.test(arg) && !/^(-[CDPFwpc]|--(filter|prefix|cwd|dir|workspace))$/.test(args[i - 1] ?? ''),
   );
-  const task = operands.filter((arg) => !/^(run|run-script|task|clean|turbo|nx|run-many|lerna)$/.test(arg));
+  const isSubcommand = program === 'cargo' || program === 'go';
+  const task = operands.filter(
+    (arg) => isSubcommand || !/^(run|run-script|task|clean|turbo|nx|run-many|lerna)$/.test(arg),
+  );
   const takesTask =
     /^(npm|pnpm|yarn|bun|deno|cargo|go|make|just|task|mvnw?|gradlew?|dotnet|composer|rake|turbo|nx|lerna|hatch|poe|pdm|bake|mix|node|python|(ba)?sh|coverage|php|rails|ruff|playwright|swift|meson|ng|next|vite)$/;
   const length = task[0] === 'manage.py' || task[0] === 'artisan' ? 2 : 1;

@@ -48,12 +48,14 @@ export interface JobPlan {
   usesPip: boolean;
   /** It swaps dependencies or sources before it checks. */
   alters: boolean;
+  /** It uses an action that is not followed, and that may be what installs its dependencies. */
+  mayInstall: boolean;
   publishes: boolean;
 }
 
 export function emptyPlan(job: CiJob): JobPlan {
   const lists = { tools: [], installs: [], checks: [], left: [] };
-  return { ...lists, job, browsers: undefined, usesPip: false, alters: false, publishes: false };
+  return { ...lists, job, browsers: undefined, usesPip: false, alters: false, mayInstall: false, publishes: false };
 }
 
 export async function planJob(job: CiJob, root: Folder): Promise<JobPlan> {
@@ -71,8 +73,9 @@ export async function planJob(job: CiJob, root: Folder): Promise<JobPlan> {
       await reader.read(step);
       continue;
     }
-    const { tools = [], script, cwd = '.', isCheck, missing, publishes } = effectOf(step);
+    const { tools = [], script, cwd = '.', isCheck, missing, mayInstall, publishes } = effectOf(step);
     plan.tools.push(...tools);
+    plan.mayInstall ||= mayInstall === true;
     plan.publishes ||= publishes === true;
     if (missing) reader.block(missing);
     if (isCheck) plan.left.push({ source: job.source, what: step.uses.replace(/@.*/, ''), why: 'is an action' });

@@ -3,7 +3,7 @@ import type { Folder } from '../../config/detect/folder.ts';
 import { matchesFilter, SAMPLE_BRANCH, storyEvents } from '../../config/workflow-triggers.ts';
 import type { Filter, Workflow } from '../../config/workflows.ts';
 import { type Contexts, holds, interpolate, interpolateAll, resolve, UNKNOWN } from './expressions.ts';
-import { chooseEntries, expandMatrix, type MatrixEntry, taskOf } from './matrix.ts';
+import { chooseEntries, expandMatrix, type MatrixEntry, otherVersions, taskOf } from './matrix.ts';
 import { jobContext, onLocalhost, readServices, type Service } from './services.ts';
 import { type CiStep, flattenSteps, RUNNER_TEMP, WORKSPACE } from './steps.ts';
 import { inputValues, type JobSyntax, type WorkflowSyntax, workflowSchema } from './syntax.ts';
@@ -165,6 +165,7 @@ async function readJob(
   const env = onLocalhost({ ...workflowEnv, ...ownEnv }, hosts);
   const contexts = { ...outer, env, job: jobContext(services ?? {}) };
   const steps = await flattenSteps(root, job.steps, {
+    otherEntries: otherVersions(expandMatrix(job.strategy?.matrix, outer) ?? [], outer.matrix),
     contexts,
     shell: job.defaults?.run.shell || syntax.defaults?.run.shell || '',
     cwd: job.defaults?.run['working-directory'] || syntax.defaults?.run['working-directory'] || '',

@@ -60,6 +60,14 @@ export function chooseEntries(entries: readonly MatrixEntry[]): MatrixEntry[] {
   return tasks.map((task) => best.get(task)).filter((entry) => entry !== undefined);
 }
 
+/** The entries that differ from `chosen` only in versions. */
+export function otherVersions(entries: readonly MatrixEntry[], chosen: unknown): MatrixEntry[] {
+  const own = new Map(isRecord(chosen) ? leavesOf(chosen) : []);
+  return entries.filter((entry) =>
+    leavesOf(entry).every(([key, value]) => (own.get(key) ?? value) === value || isVersion(value)),
+  );
+}
+
 export function taskOf(entry: MatrixEntry): string {
   return leavesOf(entry)
     .flatMap(([key, value]) => (TASK_KEY.test(key) ? value : []))

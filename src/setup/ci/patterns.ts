@@ -4,9 +4,9 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 
 /** Prints, reports or tidies up. It says nothing about the work. */
 export const NOISE = anyOf(
-  /^(echo|printf|ls|cat|pwd|env|printenv|uname|which|type|date|whoami|id|nproc|df|du|free|tree|head|tail|tee|true|false|exit|:|sleep|lscpu|lsb_release|ulimit|find(?!.* -exec)|sort|wc|xargs|sed|awk|tr|cut|jq|dirname|basename|kill|pkill|tar|zip|gzip|ccache|sccache)( |$)/,
+  /^(echo|printf|ls|cat|pwd|env|printenv|uname|which|type|date|whoami|id|nproc|df|du|free|tree|head|tail|tee|true|false|exit|:|sleep|lscpu|lsb_release|ulimit|find(?!.* -exec)|sort|wc|xargs|sed|awk|tr|cut|jq|dirname|basename|kill|pkill|tar|zip|gzip|ccache|sccache|nx-cloud|openssl)( |$)/,
   /^\S+ (--?version|-[vV]|version|env|--info|info|show|list|ls|freeze|tree|why|--help|doctor|store|cache|diagnose)( |$)/,
-  /^(command -v|set [+-]x$|git (config|fetch|log|show|branch|diff|ls-files|describe|rev-parse|submodule|lfs|remote|status$)|npm config (get|list|set loglevel))/,
+  /^(command -v|set [+-]x$|git (config|fetch|log|show|branch|diff|diff-index|diff-files|ls-files|describe|rev-parse|submodule|lfs|remote|status|--no-pager)|npm config (get|list|set loglevel))/,
   /^(coverage (?!run)(?!.*--fail-under)|lcov|genhtml|gcovr|(nyc|c8) report|go tool cover|deno coverage|cargo llvm-cov report|reportgenerator)/,
   /^mvnw? (?!.*\b(test|verify|package|install)( |$)).*\b(site|\w+(-report)?:report[\w-]*)( |$)/,
   /^gradlew? (-\S+ )*(\w*Report|--stop)( -\S+)*$/,
@@ -28,7 +28,7 @@ export const INSTALL = anyOf(
   /^go (mod download|get (-[dvt] )*\.)|^cargo fetch|^dotnet (tool )?restore|^nuget restore|^deno (install( -\S+)*$|cache)|^mix (deps\.get|local\.)/,
   /^composer bin \S+ (install|update)|^npm (i|install) .*--no-save|^lerna bootstrap|^mvnw? .*dependency:(go-offline|resolve)/,
   /^(tox|nox) .*(--notest|--install-only)|^yarn workspaces focus|^conan install|^pre-commit install/,
-  /^(npm|pnpm|yarn|bun)( run)? (setup|bootstrap|deps|install[:-]\S+|\S+[:-]install|postinstall)$|^(make|just|task) (install[-_]\S+|deps|dependencies|setup|init|bootstrap|tools)$|^((ba)?sh )?(\S*\/)?(install|setup|bootstrap)([-_][\w-]+)?(\.sh)?$/,
+  /^(npm|pnpm|yarn|bun)( run)? (setup|bootstrap|deps|install[:-]\S+|\S+[:-]install|postinstall)$|^(make|just|task) ((install|ensure)[-_]\S+|requirements|deps|dependencies|setup|init|bootstrap|tools)$|^((ba)?sh )?(\S*\/)?(install|setup|bootstrap)([-_][\w-]+)?(\.sh)?$/,
 );
 
 export const PIP_INSTALL = /^(uv )?pip (-\S+ )*(install|sync)|^pip-sync/;
@@ -60,6 +60,10 @@ export const PUBLISHING = anyOf(
   /^curl .*(codecov|coveralls|hooks\.slack|api\.github)/,
 );
 
+/** Installs the project as its users would, so that the rest of the job can try that copy. */
+export const INSTALLS_THE_BUILD =
+  /^(gem install \S*\.gem|cargo install .*--path|go install (-\S+ )*\.|(npm|pnpm|yarn) (link|(i|install|add) .*(\.tgz| \.$))|dotnet tool install .*--add-source|make install$)/;
+
 export const DOWNLOAD = /^(curl|wget) (?!.*(localhost|127\.0\.0\.1))|^git clone/;
 export const STARTS_SERVICES =
   /^(sudo )?((docker|podman)[ -]compose .*\b(up|start)\b|docker (start|run .*(-\w*d\w*|--detach) )|(systemctl|service) .*start|\S*init\.d\S* start|kind create|minikube start|supabase start)/;
@@ -73,7 +77,7 @@ export const NOT_IN_SANDBOX: [RegExp, string][] = [
 /** Checks whose result does not follow from the tree. */
 export const NOT_ABOUT_THE_TREE: [RegExp, string][] = [
   [
-    /^(commitlint|gitlint|gitleaks|danger|changeset status|git (merge-base|rev-list))( |$)|^nx(-cloud)? (affected|format:check|record|start-ci-run)| --(since|changed|affected|from-ref|new-from-rev)\b|\borigin\/\w|\bHEAD[\^~]/,
+    /^(commitlint|gitlint|gitleaks|danger|changeset status|git (merge-base|rev-list))( |$)|^nx (affected|format:check)| --(since|changed|affected|from-ref|new-from-rev)\b|\borigin\/\w|\bHEAD[\^~]/,
     'needs the history of the branch',
   ],
   [
@@ -84,7 +88,7 @@ export const NOT_ABOUT_THE_TREE: [RegExp, string][] = [
 
 /** Asks git whether files changed. In Ralph's copy the story's own changes are not committed yet. */
 export const ASKS_FOR_CLEAN_TREE =
-  /^git (--no-pager )?(diff(-index|-files)?( |$)|status .*(--porcelain|-s\b|--short)|ls-files .*(--others|--modified|-[om]\b))/;
+  /^git (--no-pager )?(diff(-index|-files)?( |$)|status .*(--porcelain|-s\b|--short)|ls-files .*(--others|--modified|-[om]\b))|^(make|just|task|npm run|pnpm( run)?|yarn( run)?) \S*(diff|dirty|porcelain)/;
 
 /** Programs that come with a toolchain, and so work though the install of some other tool was left out. */
 export const TOOLCHAIN_PROGRAM =

@@ -10,6 +10,8 @@ export type Role =
   | { is: 'noise' | 'state' | 'install' | 'browsers' | 'preparation' | 'database' | 'alteration' | 'publishing' }
   /** It starts containers or system services. */
   | { is: 'services' }
+  /** It installs what was built, for the rest of its job to try. */
+  | { is: 'packaged' }
   /** It installs something in a way that neither the sandbox nor the work job may. */
   | { is: 'unavailable' }
   | { is: 'tools'; steps: ToolStep[] }
@@ -44,8 +46,10 @@ export function roleOf(piece: Piece, behind: readonly string[][], folder: Folder
     return { is: 'services' };
   if (some(patterns.BROWSER_INSTALL) || allBehind(patterns.BROWSER_INSTALL)) return { is: 'browsers' };
   if (some(patterns.DOWNLOAD) && !some(patterns.PUBLISHING)) return { is: 'unavailable' };
-  if (WRITES_RUNNER_FILE.test(text) || some(patterns.ASKS_FOR_CLEAN_TREE)) return { is: 'noise' };
+  if (WRITES_RUNNER_FILE.test(text) || (doing.length === 0 && some(patterns.ASKS_FOR_CLEAN_TREE)))
+    return { is: 'noise' };
   if (some(patterns.PUBLISHING) || allBehind(patterns.PUBLISHING)) return { is: 'publishing' };
+  if (some(patterns.INSTALLS_THE_BUILD)) return { is: 'packaged' };
   if (some(patterns.OLDEST_DEPENDENCIES)) return { is: 'alteration' };
 
   if (some(patterns.SHAPES_THE_INSTALL)) return { is: 'install' };
@@ -69,13 +73,18 @@ export function roleOf(piece: Piece, behind: readonly string[][], folder: Folder
   );
   return {
     is: 'check',
-    obstacle: lacking ?? outside ?? sandboxObstacle(behind),
+    obstacle: outside ?? sandboxObstacle([...piece.commands, ...behind]),
   };
 }
 
 /** Why the sandbox cannot run a command that leads to these. */
 export function sandboxObstacle(commands: readonly string[][]): string | undefined {
-  return reasonIn([...patterns.NOT_IN_SANDBOX, [patterns.ASKS_FOR_CLEAN_TREE, UNCOMMITTED]], commands.map(lineOf));
+  const table: [RegExp, string][] = [
+    ...patterns.NOT_IN_SANDBOX,
+    [patterns.ASKS_FOR_CLEAN_TREE, UNCOMMITTED],
+    [/^nx affected/, 'needs the history of the branch'],
+  ];
+  return reasonIn(table, commands.map(lineOf));
 }
 
 function reasonIn(table: readonly [RegExp, string][], lines: readonly string[]): string | undefined {

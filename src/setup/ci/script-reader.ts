@@ -98,6 +98,10 @@ export class ScriptReader {
       case 'services':
         this.#lacksService ??= 'needs containers or services that CI starts by hand';
         return;
+      case 'packaged':
+        this.#lacksTool = true;
+        plan.alters = true;
+        return;
       case 'unavailable':
         this.#lacksTool = true;
         return;

@@ -13,6 +13,10 @@ export const RUNNER_TEMP = '$RUNNER_TEMP';
 const MAX_ACTION_DEPTH = 5;
 const MAX_STEPS = 300;
 const SETS_VARIABLE = /^( *)echo +(["']?)(\w+)=(.*?)\2 *>> *"?\$\{?GITHUB_ENV\b/gm;
+const ADDS_TO_PATH =
+  /^echo +"?(?:\$\{?(?:GITHUB_WORKSPACE|PWD)\}?|\$\(pwd\))\/([\w./-]+)"? *>> *"?\$\{?GITHUB_PATH\b/gm;
+/** A check that does not depend on the version, and so is run for only one of them. */
+const STATIC_CHECK = /lint|format|fmt|prettier|type-?check|types|mypy|static|style/i;
 
 /** A step that runs on a pull request that goes well, with its expressions filled in. */
 export interface CiStep {
@@ -40,7 +44,7 @@ interface Scope {
 export async function flattenSteps(
   root: Folder,
   written: readonly StepSyntax[],
-  job: Pick<Scope, 'contexts' | 'shell' | 'cwd'>,
+  job: Pick<Scope, 'contexts' | 'shell' | 'cwd'> & { otherEntries: readonly object[] },
 ): Promise<CiStep[]> {
   const steps: CiStep[] = [];
   /** What earlier steps wrote to `GITHUB_ENV`. */
@@ -54,7 +58,7 @@ export async function flattenSteps(
     const env = { ...inherited, ...interpolateAll(step.env, { ...scope.contexts, env: { ...jobEnv, ...inherited } }) };
     const contexts = { ...scope.contexts, env: { ...jobEnv, ...env } };
     const mayFail = step['continue-on-error'] !== '' && holds(step['continue-on-error'], contexts) === true;
-    if (++seen > MAX_STEPS || holds(step.if, contexts) === false || mayFail) return;
+    if (++seen > MAX_STEPS || !runs(step, contexts, job.otherEntries) || mayFail) return;
 
     const inputs = interpolateAll(step.with, contexts);
     if (step.uses.startsWith('actions/checkout@') && !inputs.repository) checkoutPath = inputs.path || '.';
@@ -90,10 +94,18 @@ export async function flattenSteps(
     });
     for (const [, indent, , name = '', value = ''] of run.matchAll(SETS_VARIABLE))
       exported[name] = indent || /[$`]/.test(value) ? UNKNOWN : value;
+    for (const [, folder] of run.matchAll(ADDS_TO_PATH))
+      exported.PATH = `${WORKSPACE}/${folder}:${exported.PATH ?? '$PATH'}`;
   }
 
   for (const step of written) await visit(step, { ...job, env: {}, depth: 0 });
   return steps;
+}
+
+function runs(step: StepSyntax, contexts: Contexts, otherEntries: readonly object[]): boolean {
+  if (holds(step.if, contexts) !== false) return true;
+  const isStatic = STATIC_CHECK.test(`${step.name} ${step.run}`) && !/nightly/.test(step.if);
+  return isStatic && otherEntries.some((matrix) => holds(step.if, { ...contexts, matrix }));
 }
 
 /** Where `cd target` leads from `cwd`. Undefined when that is outside the checkout, or not known. */

@@ -15,7 +15,8 @@ const ONE_LINE_CHARACTERS = 100;
 
 /** `shared` are the variables that the work job has. */
 export function gateCommand(command: Command, plan: JobPlan, shared: Variables): string {
-  const activation = plan.usesPip ? [`. ${posix.relative(command.cwd, '.venv/bin/activate')}`] : [];
+  const needsVenv = plan.usesPip && !command.lines.join().startsWith('.venv/');
+  const activation = needsVenv ? [`. ${posix.relative(command.cwd, '.venv/bin/activate')}`] : [];
   return script([...activation, ...withVariables(command, plan, shared)], command.pipefail);
 }
 
@@ -49,7 +50,11 @@ export function setupCommand(plans: readonly JobPlan[], shared: Variables): stri
   });
   const usesPip = plans.some((plan) => plan.usesPip);
   const all = usesPip
-    ? [CREATE_VENV, '. .venv/bin/activate', ...steps.map((step) => step.replace(`${CREATE_VENV} && `, ''))]
+    ? [
+        CREATE_VENV,
+        '. .venv/bin/activate',
+        ...steps.map((step) => (step.startsWith(CREATE_VENV) ? step.replace(`${CREATE_VENV} && `, '') : step)),
+      ]
     : steps;
   const line = all.join(' && ');
   return line.length <= ONE_LINE_CHARACTERS ? line : all.join(' &&\n');
