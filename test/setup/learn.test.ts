@@ -40,7 +40,8 @@ test("CI's toolchain, install and checks are taken in its order, each with its s
     { uses: 'actions/checkout@v4' },
     { uses: 'pnpm/action-setup@v4', with: { version: 9 } },
     node(expression('matrix.node')),
-    'node --version\npnpm install --frozen-lockfile',
+    'node --version\nnode -p process.arch\npnpm install --frozen-lockfile',
+    { run: 'pnpm test:cache', if: "steps.cache.outputs.cache-hit == 'true'" },
     'pnpm build && pnpm run check\npnpm format:check',
     { run: 'pnpm test:windows', if: "runner.os == 'Windows'" },
     { run: 'pnpm test:flaky', 'continue-on-error': true },
@@ -64,6 +65,7 @@ test("CI's toolchain, install and checks are taken in its order, each with its s
 
 test.each([
   [{ v: ['3.9', '3.12', '3.10', '3.14-dev', 'pypy-3.13', '3.13t'] }, '3.12'],
+  [{ v: [22], include: [{ v: 26, flags: '--force' }] }, '22'],
   [{ v: [20, 22], exclude: [{ v: 22 }] }, '20'],
   [{ v: [20], include: [{ v: 24, experimental: true }, { v: 22 }] }, '22'],
   [{ include: [{ v: 24, os: 'macos-15' }, { v: 22 }, { v: '20.x' }] }, '22'],
@@ -211,6 +213,7 @@ test.each([
   ['php -d memory_limit=-1 vendor/phpunit/phpunit/phpunit', {}, 'test'],
   ['scripts/test', {}, 'test'],
   ['nox -s docs', {}, 'build'],
+  ['uvx --with plugin tox -e mypy', {}, 'typecheck'],
   ['tox -e py313', {}, 'test'],
   ['npm run test:types', {}, 'typecheck'],
   ['mvn package -DskipTests', {}, 'build'],
@@ -240,6 +243,11 @@ test('a lint that CI runs for one version only is a gate, and a trial of the ins
   expect(result.commands).toEqual(
     ['npm run lint', 'npm test'].map((command) => expect.stringMatching(`^(export )?PATH=.*/bin:.*${command}$`)),
   );
+});
+
+test('of jobs that install with different package managers, those of one are taken', async () => {
+  const result = await withJobs({ bun: job(['bun install', 'bun test']), node: job(['npm ci', 'npm test']) });
+  expect(result).toMatchObject({ setup: 'npm ci', commands: ['npm test'] });
 });
 
 test('where CI runs no tests, the manifests supply them on the version that CI names', async () => {

@@ -90,7 +90,7 @@ export function effectOf({ uses, with: given }: CiStep): ActionEffect {
   if (special) return special(inputs, ref);
   const tool = ACTION_TOOLS.find((one) => SETUP_ACTIONS[one].action === name);
   if (tool) return knownToolchain(tool, inputs);
-  const isSetup = /\/(setup-|install-)|-setup$|-toolchain$|mise-action$|^dtolnay\/install$|\/get-cmake$/.test(name);
+  const isSetup = /\/install-|\bsetup-|-setup$|-toolchain$|mise-action$|^dtolnay\/install$|\/get-cmake$/.test(name);
   const isShared = !ref || name.split('/').length > 2;
   if (/setup|install|prepare|bootstrap|deps/.test(name) && (isShared || !isSetup || INSTALLS_THE_PROJECT.test(name))) {
     const named = ACTION_TOOLS.filter((one) => inputs[`${one}-version`]).flatMap(

@@ -28,7 +28,7 @@ export interface Choice {
 }
 
 export function chooseJobs(all: readonly JobPlan[]): Choice {
-  const checking = all.filter(isAboutTheCode);
+  const checking = withOneInstaller(all.filter(isAboutTheCode));
   const left = checking.flatMap((plan) => plan.left);
   const hasPlainTests = checking.some(({ checks }) =>
     checks.some((check) => check.kind === 'test' && !check.afterBrowsers),
@@ -92,6 +92,19 @@ function withEarlierBuilds(taken: readonly JobPlan[], written: readonly JobPlan[
     });
     return { ...plan, checks };
   });
+}
+
+/** Two package managers cannot share a `node_modules`, so a job that uses the rarer one counts as altering the project. */
+function withOneInstaller(plans: readonly JobPlan[]): JobPlan[] {
+  const installerOf = ({ installs }: JobPlan): string | undefined =>
+    installs.flatMap(
+      ({ cwd, lines }) => (cwd === '.' && /^(npm|pnpm|yarn|bun|deno)\b/.exec(lines.at(-1) ?? '')?.[0]) || [],
+    )[0];
+  const installers = plans.map(installerOf).filter(Boolean);
+  const uses = (name: string | undefined): number => installers.filter((other) => other === name).length;
+  const isRuntime = (name: string | undefined): number => Number(name === 'bun' || name === 'deno');
+  const [usual] = installers.toSorted((a, b) => uses(b) - uses(a) || isRuntime(a) - isRuntime(b));
+  return plans.map((plan) => ((installerOf(plan) ?? usual) === usual ? plan : { ...plan, alters: true }));
 }
 
 function isAboutTheCode({ job, checks, left, publishes }: JobPlan): boolean {

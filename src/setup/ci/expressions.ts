@@ -53,6 +53,7 @@ function evaluateText(expression: string, contexts: Contexts): unknown {
   const plain = expression
     .replace(/\b(success|always)\(\s*\)/gi, 'true')
     .replace(/\b(failure|cancelled)\(\s*\)/gi, 'false')
+    .replace(/\bsteps\.[\w-]+\.outputs\.cache-hit\b/g, "''")
     .replace(/\bhashFiles\([^)]*\)/gi, 'steps.hash');
   try {
     return evaluate(new Parser(new Lexer(plain).lex().tokens, CONTEXT_NAMES, []).parse(), contexts);

@@ -10,6 +10,8 @@ const MAX_ENTRIES = 256;
 /** Each value of such a key is another check, or another part of the project, and not another platform. */
 const TASK_KEY =
   /^(task|script|command|cmd|check|suite|test[-_]?(suite|type)|package|project|dir|directory|working-directory|folder|module|workspace|service|app|component)s?$/i;
+/** Marks an entry as one that is not preferred, in the way that workflows themselves do. */
+const TRIAL = 'is-experimental';
 const TOOLCHAIN_KEY = /node|python|^py|go|ruby|php|java|jdk|rust|toolchain|dotnet|deno|bun|^version$/i;
 const SPECIAL_RUN =
   /lowest|oldest|minim|msrv|valgrind|sanitiz|[amt]san\b|ubsan|miri|coverage|musl|arm|aarch|i[36]86|wasm|32.?bit|mingw/i;
@@ -40,6 +42,13 @@ export function expandMatrix(written: unknown, contexts: Contexts): MatrixEntry[
     for (const entry of agreeing) Object.assign(entry, extra);
     if (agreeing.length === 0) added.push(extra);
   }
+  // An entry that is added with settings of its own is usually a trial of what is not released yet.
+  const isTrial = (entry: MatrixEntry): boolean =>
+    entries.length > 0 &&
+    Object.keys(entry).some(
+      (key) => !entries.some((other) => key in other) && !/name|label|^os$/i.test(key) && !TASK_KEY.test(key),
+    );
+  for (const entry of added.filter(isTrial)) entry[TRIAL] = true;
   return entries.length + added.length > 0 ? [...entries, ...added].slice(0, MAX_ENTRIES) : [{}];
 }
 

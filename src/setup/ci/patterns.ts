@@ -5,7 +5,7 @@ const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ sour
 /** Prints, reports or tidies up. It says nothing about the work. */
 export const NOISE = anyOf(
   /^(echo|printf|ls|cat|pwd|env|printenv|uname|which|type|date|whoami|id|nproc|df|du|free|tree|head|tail|tee|true|false|exit|:|sleep|lscpu|lsb_release|ulimit|find(?!.* -exec)|sort|wc|xargs|sed|awk|tr|cut|jq|dirname|basename|kill|pkill|tar|zip|gzip|ccache|sccache|nx-cloud|openssl)( |$)/,
-  /^\S+ (--?version|-[vV]|version|env|--info|info|show|list|ls|freeze|tree|why|--help|doctor|store|cache|diagnose)( |$)/,
+  /^\S+ (--?version|-v|-V+|version|env(?! use)|--info|info|show|list|ls|freeze|tree|why|--help|doctor|store|cache|diagnose)( |$)/,
   /^(command -v|set [+-]x$|git (config|fetch|log|show|branch|diff|diff-index|diff-files|ls-files|describe|rev-parse|submodule|lfs|remote|status|--no-pager)|npm config (get|list|set loglevel))/,
   /^(coverage (?!run)(?!.*--fail-under)|lcov|genhtml|gcovr|(nyc|c8) report|go tool cover|deno coverage|cargo llvm-cov report|reportgenerator)/,
   /^mvnw? (?!.*\b(test|verify|package|install)( |$)).*\b(site|\w+(-report)?:report[\w-]*)( |$)/,
@@ -77,7 +77,7 @@ export const NOT_IN_SANDBOX: [RegExp, string][] = [
 /** Checks whose result does not follow from the tree. */
 export const NOT_ABOUT_THE_TREE: [RegExp, string][] = [
   [
-    /^(commitlint|gitlint|gitleaks|danger|changeset status|git (merge-base|rev-list))( |$)|^nx (affected|format:check)| --(since|changed|affected|from-ref|new-from-rev)\b|\borigin\/\w|\bHEAD[\^~]/,
+    /^(commitlint|gitlint|gitleaks|danger|changeset status|git (merge-base|rev-list))( |$)|^nx (affected|format:check)| --(since|changed|affected|from-ref|new-from-rev)\b|\borigin\/\w|\bHEAD[\^~]|\$\(git (rev-parse(?! --show)|describe)/,
     'needs the history of the branch',
   ],
   [
@@ -93,3 +93,10 @@ export const ASKS_FOR_CLEAN_TREE =
 /** Programs that come with a toolchain, and so work though the install of some other tool was left out. */
 export const TOOLCHAIN_PROGRAM =
   /^(npm|pnpm|yarn|bun|node|deno|cargo|go|make|cmake|ctest|mvnw?|gradlew?|dotnet|python|pytest|tox|rake|rspec|composer|php|phpunit)( |$)/;
+
+/** A command that is not one of the usual checks counts as one only if it is the project's own, or says that it checks. */
+export const OWN_OR_CHECKING = anyOf(
+  /^(npm|pnpm|yarn|bun|deno|make|just|task|composer|rake|bake|poe|pdm|hatch|tox|nox|mvnw?|gradlew?|turbo|nx|lerna|mage|cargo|go|dotnet|mix)( |$)/,
+  /^\S*\/\S|\.(sh|[cm]?[jt]s|py|rb|php|pl)( |$)/,
+  /check|verif|validat|scan|analy[sz]|^(sherif|attw|madge|typos|vale|deptry|vulture|bandit|brakeman|taplo|buf|mkdocs|sphinx-build|ninja)( |$)/i,
+);

@@ -5,7 +5,7 @@ import { shellWord } from '../../config/detect/tool-steps.ts';
 import { kindOf, signatureOf } from './check-kind.ts';
 import { isKnown } from './expressions.ts';
 import type { Check, Command, JobPlan } from './job-plan.ts';
-import { PIP_INSTALL, SHAPES_THE_INSTALL, TOOLCHAIN_PROGRAM } from './patterns.ts';
+import { OWN_OR_CHECKING, PIP_INSTALL, SHAPES_THE_INSTALL, TOOLCHAIN_PROGRAM } from './patterns.ts';
 import { asGate, asRepeatable, asSetup, asState } from './rewrite.ts';
 import { ASSIGNMENT, roleOf } from './roles.ts';
 import { commandsOf, lineOf, type Piece, splitScript } from './shell.ts';
@@ -173,6 +173,13 @@ export class ScriptReader {
       (this.#lacksTool && !TOOLCHAIN_PROGRAM.test(lineOf(words))
         ? 'may need a tool that CI installs by hand'
         : undefined);
+    const isCheck = kind !== 'check' || !piece.simple || OWN_OR_CHECKING.test(lineOf(words));
+    if (!why && !isCheck && !shell.open) {
+      // It may print something, or prepare what the rest of its script needs.
+      if (shell.lines.length > 0) shell.lines.push(text);
+      else plan.left.push({ source: job.source, what: piece.text, why: 'is not known to be a check' });
+      return;
+    }
     if (why) {
       plan.left.push({ source: job.source, what: piece.text, why, kind, signature, cwd: shell.at ?? '.' });
       return;
