@@ -250,6 +250,21 @@ test('of jobs that install with different package managers, those of one are tak
   expect(result).toMatchObject({ setup: 'npm ci', commands: ['npm test'] });
 });
 
+test("installs that name a folder are each kept, and a check that needs an action's tool is left to CI", async () => {
+  const files = { ...NPM, Makefile: 'lint:\n\tmylint run\n' };
+  const steps = [
+    'npm ci',
+    'npm --prefix web ci',
+    { uses: 'acme/mylint-action@v1' },
+    'make lint',
+    'npm test --prefix web',
+  ];
+  expect(await withSteps(steps, files)).toMatchObject({
+    setup: 'npm ci && npm --prefix web ci',
+    commands: ['npm test --prefix web'],
+  });
+});
+
 test('where CI runs no tests, the manifests supply them on the version that CI names', async () => {
   const result = await withSteps([node(20), 'npm ci', 'npm run lint']);
   expect(result).toMatchObject({ tools: ['node 20'], setup: 'npm ci', commands: ['npm run lint', 'npm test'] });

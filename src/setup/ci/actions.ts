@@ -89,7 +89,11 @@ export function effectOf({ uses, with: given }: CiStep): ActionEffect {
   const special = ACTIONS.find(([pattern]) => pattern.test(name))?.[1];
   if (special) return special(inputs, ref);
   const tool = ACTION_TOOLS.find((one) => SETUP_ACTIONS[one].action === name);
-  if (tool) return knownToolchain(tool, inputs);
+  if (tool) {
+    const effect = knownToolchain(tool, inputs);
+    // With a version that only a run knows, the manifests choose one.
+    return isKnown(given[SETUP_ACTIONS[tool].inputs[0] ?? ''] ?? '') ? effect : { ...effect, tools: [] };
+  }
   const isSetup = /\/install-|\bsetup-|-setup$|-toolchain$|mise-action$|^dtolnay\/install$|\/get-cmake$/.test(name);
   const isShared = !ref || name.split('/').length > 2;
   if (/setup|install|prepare|bootstrap|deps/.test(name) && (isShared || !isSetup || INSTALLS_THE_PROJECT.test(name))) {

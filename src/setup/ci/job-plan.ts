@@ -3,7 +3,7 @@ import type { ToolStep } from '../../config/detect/tool-steps.ts';
 import { effectOf, toolsOfImage } from './actions.ts';
 import type { CheckKind } from './check-kind.ts';
 import type { CiJob } from './jobs.ts';
-import { ScriptReader } from './script-reader.ts';
+import { AN_ACTION, ScriptReader } from './script-reader.ts';
 import { folderFrom } from './steps.ts';
 
 /** A command of the project's, as CI runs it. */
@@ -78,7 +78,7 @@ export async function planJob(job: CiJob, root: Folder): Promise<JobPlan> {
     plan.mayInstall ||= mayInstall === true;
     plan.publishes ||= publishes === true;
     if (missing) reader.block(missing);
-    if (isCheck) plan.left.push({ source: job.source, what: step.uses.replace(/@.*/, ''), why: 'is an action' });
+    if (isCheck) plan.left.push({ source: job.source, what: step.uses.replace(/@.*/, ''), why: AN_ACTION });
     if (script) await reader.read({ ...step, run: script.trim(), shell: '', cwd: folderFrom('.', cwd) });
   }
   return plan;

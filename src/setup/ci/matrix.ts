@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../config/document.ts';
-import { type Contexts, resolve } from './expressions.ts';
+import { type Contexts, resolve, UNKNOWN } from './expressions.ts';
 import { isUnstable, isVersion, newestFirst } from './versions.ts';
 
 export type MatrixEntry = Record<string, unknown>;
@@ -22,7 +22,7 @@ export function expandMatrix(written: unknown, contexts: Contexts): MatrixEntry[
   if (!isRecord(matrix)) return undefined;
   const lists = new Map<string, unknown[]>();
   for (const [key, value] of Object.entries(matrix)) {
-    const items = resolve(value, contexts);
+    const items = resolve(value, contexts) ?? (key === 'include' ? undefined : [UNKNOWN]);
     if (!Array.isArray(items)) return undefined;
     const resolved = items.map((item) => resolve(item, contexts));
     lists.set(key, resolved);

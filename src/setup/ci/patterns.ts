@@ -20,7 +20,7 @@ export const CONTROL = /^(\[|test|shift|return|read|break|continue)( |$)/;
 
 /** Installs the project's dependencies, all of them. A folder needs one of these for each package manager. */
 export const PROJECT_INSTALL =
-  /^(?:(npm|pnpm|yarn|bun)(?: -\S+)* (?:ci|clean-install|install|i)(?: -\S+| --(?:filter|workspace|prefix|cwd|network-timeout|loglevel|reporter|omit|include) \S+)*$|(yarn)(?: --(?:frozen-lockfile|immutable\S*|ignore-\S+|pure-lockfile|silent|non-interactive|prefer-offline|network-timeout[ =]\d+))*$|(bundle)(?: install.*| -.*)?$|(composer) (?:install|update|i|u)(?: -\S+)*$)/;
+  /^(?:(npm|pnpm|yarn|bun)(?: -\S+)* (?:ci|clean-install|install|i)(?: -\S+| --(?:network-timeout|loglevel|reporter|omit|include) \S+)*$|(yarn)(?: --(?:frozen-lockfile|immutable\S*|ignore-\S+|pure-lockfile|silent|non-interactive|prefer-offline|network-timeout[ =]\d+))*$|(bundle)(?: install.*| -.*)?$|(composer)(?: -\S+)* (?:install|update|i|u)(?: -\S+)*$)/;
 
 export const INSTALL = anyOf(
   PROJECT_INSTALL,
@@ -28,7 +28,7 @@ export const INSTALL = anyOf(
   /^go (mod download|get (-[dvt] )*\.)|^cargo fetch|^dotnet (tool )?restore|^nuget restore|^deno (install( -\S+)*$|cache)|^mix (deps\.get|local\.)/,
   /^composer bin \S+ (install|update)|^npm (i|install) .*--no-save|^lerna bootstrap|^mvnw? .*dependency:(go-offline|resolve)/,
   /^(tox|nox) .*(--notest|--install-only)|^yarn workspaces focus|^conan install|^pre-commit install/,
-  /^(npm|pnpm|yarn|bun)( run)? (setup|bootstrap|deps|install[:-]\S+|\S+[:-]install|postinstall)$|^(make|just|task) ((install|ensure)[-_]\S+|requirements|deps|dependencies|setup|init|bootstrap|tools)$|^((ba)?sh )?(\S*\/)?(install|setup|bootstrap)([-_][\w-]+)?(\.sh)?$/,
+  /^(npm|pnpm|yarn|bun|composer)( run| run-script)? (setup|bootstrap|deps|install[:-]\S+|\S+[:-]install|postinstall)$|^(make|just|task) ((install|ensure)[-_]\S+|requirements|deps|dependencies|setup|init|bootstrap|tools)$|^((ba)?sh )?(\S*\/)?(install|setup|bootstrap)([-_][\w-]+)?(\.sh)?$/,
 );
 
 export const PIP_INSTALL = /^(uv )?pip (-\S+ )*(install|sync)|^pip-sync/;
@@ -81,7 +81,7 @@ export const NOT_ABOUT_THE_TREE: [RegExp, string][] = [
     'needs the history of the branch',
   ],
   [
-    /^((npm|pnpm|yarn|bun|composer|cargo|yarn npm|bundle)( run)? (audit|outdated|deny|semver-checks)|govulncheck|pip-audit|safety|bundler?-audit|audit-ci|snyk|trivy|osv-scanner|lychee|linkinator|markdown-link-check)( |$)|\blinkcheck\b/,
+    /^((npm|pnpm|yarn|bun|composer|cargo|yarn npm|bundle)( run)? (audit|outdated|deny|semver-checks)|govulncheck|pip-audit|safety|bundler?-audit|audit-ci|snyk|trivy|osv-scanner|lychee|linkinator|markdown-link-check)( |$)|\blinkcheck\b|^(make|just|task) \S*(vuln|audit)/,
     'depends on more than the code',
   ],
 ];
@@ -97,6 +97,6 @@ export const TOOLCHAIN_PROGRAM =
 /** A command that is not one of the usual checks counts as one only if it is the project's own, or says that it checks. */
 export const OWN_OR_CHECKING = anyOf(
   /^(npm|pnpm|yarn|bun|deno|make|just|task|composer|rake|bake|poe|pdm|hatch|tox|nox|mvnw?|gradlew?|turbo|nx|lerna|mage|cargo|go|dotnet|mix)( |$)/,
-  /^\S*\/\S|\.(sh|[cm]?[jt]s|py|rb|php|pl)( |$)/,
+  /^\S*\/\S|^(ruby|node|python|php|perl|(ba)?sh) (-\S+ )*[\w.-]+\/|\.(sh|[cm]?[jt]s|py|rb|php|pl)( |$)/,
   /check|verif|validat|scan|analy[sz]|^(sherif|attw|madge|typos|vale|deptry|vulture|bandit|brakeman|taplo|buf|mkdocs|sphinx-build|ninja)( |$)/i,
 );

@@ -14,6 +14,7 @@ import { commandsBehind } from './tasks.ts';
 import { pythonManagersIn } from './tool-commands.ts';
 import { missingValue } from './variables.ts';
 
+export const AN_ACTION = 'is an action';
 const LITERAL_EXPORT = /^export (\w+)=(?:'([^']*)'|"([^"$`\\]*)"|([^\s$`\\'"~]*))$/;
 
 /** The shell of one step, as its statements leave it. */
@@ -169,6 +170,7 @@ export class ScriptReader {
       this.#blocked ??
       (['test', 'browser', 'check'].includes(kind) ? this.#lacksService : undefined) ??
       missingValue([...shell.lines, text].join('\n'), kind, shell.env, job) ??
+      (this.#needsAnAction([...piece.commands, ...behind]) ? 'needs a tool that an action installs' : undefined) ??
       (shell.at === undefined ? 'runs outside the checkout' : undefined) ??
       (this.#lacksTool && !TOOLCHAIN_PROGRAM.test(lineOf(words))
         ? 'may need a tool that CI installs by hand'
@@ -194,6 +196,11 @@ export class ScriptReader {
     plan.checks.push(check);
     if (ASSIGNMENT.test(text)) shell.lines.push(text);
     if (shell.lines.some((line) => !line.includes('/activate'))) shell.open = check;
+  }
+
+  #needsAnAction(commands: readonly string[][]): boolean {
+    const actions = this.#plan.left.filter(({ why }) => why === AN_ACTION).map(({ what }) => what);
+    return commands.flat().some((word) => actions.some((action) => action.endsWith(`/${word}-action`)));
   }
 
   #afterPending(command: Command): Command {

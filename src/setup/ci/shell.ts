@@ -18,7 +18,7 @@ const MAX_SCRIPT_CHARACTERS = 64 * 1024;
 
 /** What only starts the command that follows it. */
 const LAUNCHER =
-  /^(?:\w+=\S*|env(?: -\w)*|cross-env|xargs(?: -[nPI] \S+| -\S+)*|time|nice|exec|command(?! -v)|timeout(?: -\S+)* \d\S*|xvfb-run(?: -\S+)*|(?:npx|bunx|pnpx)(?: (?:-p|--package) \S+| -\S+)*|(?:npm|pnpm|yarn|bun|bundle|composer) (?:exec|dlx|x)(?: -\S+)*|php(?: -d ?\S+)*(?= (?:\.\/)?vendor\/)|(?:poetry|pipenv|pipx) run|(?:uv run|uvx|uv tool run)(?: (?:--(?:only-group|group|no-group|extra|with|with-requirements|with-editable|from|python|package|directory|project|resolution)|-p) \S+| -\S+)*|(?:\S*\/)?python[\d.]*(?: -[A-Z])* -I?m) (?=[^-])/;
+  /^(?:\w+=\S*|env(?: -\w)*|cross-env|xargs(?: -[nPI] \S+| -\S+)*|time|nice|exec|command(?! -v)|timeout(?: -\S+)* \d\S*|xvfb-run(?: -\S+)*|(?:npx|bunx|pnpx)(?: (?:-p|--package) \S+| -\S+)*|(?:npm|pnpm|yarn|bun|bundle|composer) (?:exec|dlx|x)(?: -\S+)*|ruby(?: -\S+)*(?= \S*(?:rake|rspec)\b)|php(?: -d ?\S+)*(?= (?:\.\/)?vendor\/)|(?:poetry|pipenv|pipx) run|(?:uv run|uvx|uv tool run)(?: (?:--(?:only-group|group|no-group|extra|with|with-requirements|with-editable|from|python|package|directory|project|resolution)|-p) \S+| -\S+)*|(?:\S*\/)?python[\d.]*(?: -[A-Z])* -I?m) (?=[^-])/;
 const BASH_ONLY =
   /\[\[|\[ [^\]]* == |(^|[\s;&])(source|pushd|popd|shopt|declare|function) |pipefail|\w=\(|[<>]\(|&>|\|&|<<<|\$'|\$\{\w+[/:^,][^-=+?]|\{\w[\w.-]*(,[\w.-]*)+\}|echo -e/;
 
@@ -94,15 +94,19 @@ function withoutLaunchers(words: string[]): string[] {
   return launcher ? withoutLaunchers(words.slice(launcher.split(' ').length - 1)) : words;
 }
 
-/** A command as one line to match patterns against, with an installed program's folder and version left out. */
+/** Points a package manager at another folder, or at a part of a workspace. */
+export const ELSEWHERE = / (--(prefix|cwd|dir|working-dir|filter|workspace)|-[CF])[ =]\S+/g;
+
+/** A command as one line to match patterns against: without an installed program's folder and version, or `ELSEWHERE`. */
 export function lineOf([program = '', ...args]: readonly string[]): string {
   const isInstalled = /^[/$~]|\bvendor\/|venv\/bin\/|\.bin\/|\/(gradlew|mvnw|rails|rake|rspec|rubocop|bundle)$/.test(
     program,
   );
-  return [
-    (isInstalled ? posix.basename(program) : program).replace(/^(pip|python)[\d.]+$/, '$1').replace(/(\w)@.*/, '$1'),
-    ...args,
-  ].join(' ');
+  const name = (isInstalled ? posix.basename(program) : program)
+    .replace(/^(pip|python)[\d.]+$/, '$1')
+    .replace(/(\w)@.*/, '$1');
+  const line = [name, ...args].join(' ');
+  return /^(npm|pnpm|yarn|bun|composer)$/.test(name) ? line.replace(ELSEWHERE, '') : line;
 }
 
 /** GitHub runs a step with bash, and Ralph runs a gate with `/bin/sh`. */

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { Folder } from '../../config/detect/folder.ts';
 import { MAKEFILES } from '../../config/detect/toolchains/make.ts';
 import { isRecord } from '../../config/document.ts';
-import { commandsOf } from './shell.ts';
+import { commandsOf, ELSEWHERE } from './shell.ts';
 
 // What a command really runs: the package script, Make target or shell script that it names.
 
@@ -51,7 +51,8 @@ async function scriptsOf([program = '', ...args]: readonly string[], folder: Fol
     const manifest = manifestSchema.parse(parseJsonc(await folder.read(folder.first(...(MANIFESTS[program] ?? [])))));
     const tasks = { ...manifest.scripts, ...manifest.tasks };
     const name = operands.find((operand) => !/^(run|run-script|task)$/.test(operand));
-    if (name === undefined || /^(install|ci|i|update)$/.test(name)) return [];
+    if (name === undefined || [program, ...args].join(' ').match(ELSEWHERE) || /^(install|ci|i|update)$/.test(name))
+      return [];
     const bodies = [`pre${name}`, name, `post${name}`].flatMap((key) => tasks[key] ?? []);
     return bodies.flatMap((body) => (typeof body === 'string' ? body.replace(/^@(?!php)/, 'composer ') : []));
   }

@@ -4,7 +4,7 @@ import { shellWord } from '../../config/detect/tool-steps.ts';
 import { CREATE_VENV } from '../../config/detect/toolchains/python.ts';
 import type { Command, JobPlan } from './job-plan.ts';
 import { PROJECT_INSTALL } from './patterns.ts';
-import { commandsOf, lineOf, needsBash, splitScript } from './shell.ts';
+import { commandsOf, ELSEWHERE, lineOf, needsBash, splitScript } from './shell.ts';
 import { plainVariables, variablesReadBy } from './variables.ts';
 
 // Writes what CI runs as a command for `/bin/sh`, in a sandbox that has none of a runner's variables.
@@ -28,7 +28,11 @@ export function setupCommand(plans: readonly JobPlan[], shared: Variables): stri
         ?.slice(1)
         .join('');
       const text = script(withVariables(command, plan, shared), command.pipefail);
-      return { key: `${command.cwd} ${manager || text}`, cwd: command.cwd, text };
+      return {
+        key: `${command.cwd} ${manager ? `${manager}${text.match(ELSEWHERE) ?? ''}` : text}`,
+        cwd: command.cwd,
+        text,
+      };
     }),
   );
   // Of a folder's installs, the one with the fewest options leaves out the least.
