@@ -35,6 +35,6 @@ export function nextSteps({ gates, left, existing, ci, keys, notes }: Scaffold, 
     ...(left.length > 0 ? [`Left to CI:\n${left.map((line) => `- ${line}`).join('\n')}`] : []),
     ...notes,
     ...(kept.length > 0 ? [keeping] : []),
-    `Next:\n${steps.map((step, i) => `${i + 1}. ${step}`).join('\n')}`,
+    `Next, or run \`ralph setup\` to have this done for you:\n${steps.map((step, i) => `${i + 1}. ${step}`).join('\n')}`,
   ].join('\n\n');
 }

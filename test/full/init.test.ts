@@ -1,9 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { localProject } from '../rig/cli.ts';
-import { ROOT } from '../rig/project.ts';
+import { startOnTerminal } from '../rig/terminal.ts';
+import { ralphOfUnknownOrigin } from '../setup/clone.ts';
 import { ACTION, PROJECTS, WORKFLOW, workflow } from '../setup/projects.ts';
 
 test.each([
@@ -28,24 +28,11 @@ test.each([
   }
 });
 
-/** Runs `ralph init` in a pseudo-terminal, typing each answer once its question shows. */
-async function converse({ root, environment }, exchanges) {
-  const command = `stty cols 120 rows 40; exec ${process.execPath} ${join(ROOT, 'dist/cli.js')} init`;
-  const child = spawn('/usr/bin/script', ['-qec', command, '/dev/null'], {
-    cwd: root,
-    env: { ...environment, TERM: 'xterm' },
-  });
-  onTestFinished(() => child.kill());
-  const closed = new Promise((resolve) => child.once('close', resolve));
-  let screen = '';
-  child.stdout.setEncoding('utf8').on('data', (text) => {
-    screen += text;
-  });
-  for (const [question, keys] of exchanges) {
-    await expect.poll(() => stripVTControlCharacters(screen), { timeout: 60_000 }).toContain(question);
-    child.stdin.write(keys);
-  }
-  return closed;
+/** Runs `ralph init` in a pseudo-terminal, from a copy that does not know where it came from. */
+async function converse(project, exchanges) {
+  const terminal = startOnTerminal(project, ['init'], ralphOfUnknownOrigin());
+  await terminal.answer(...exchanges);
+  return terminal.closed;
 }
 
 test('on a terminal init asks: Ctrl-C writes nothing, Enter keeps a file, and yes replaces it', async () => {

@@ -306,6 +306,7 @@ test('only tools that are installed by name reach the work job', async () => {
   const result = await withSteps([
     'sudo apt-get update\nsudo apt-get install -y libpq-dev \\\n  jq',
     'npm i -g corepack@latest ./local-tool',
+    'uv tool install --python-preference only-managed --force tox',
     'go install example.com/tool@v1\ngo install ./cmd/...',
     `npm install -g ${expression('github.head_ref')}`,
     { uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': '3.4', 'bundler-cache': true } },
@@ -317,6 +318,7 @@ test('only tools that are installed by name reach the work job', async () => {
     'sudo apt-get update && sudo apt-get install --yes libpq-dev jq',
     { 'ruby-version': '3.4' },
     { version: '1' },
+    'pipx install tox',
     'go install example.com/tool@v1',
   ]);
   expect(result.setup).toMatch(/vendor\/bundle && bundle install$/);

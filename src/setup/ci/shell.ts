@@ -18,7 +18,7 @@ const MAX_SCRIPT_CHARACTERS = 64 * 1024;
 
 /** What only starts the command that follows it. */
 const LAUNCHER =
-  /^(?:\w+=\S*|env(?: -\w)*|cross-env|xargs(?: -[nPI] \S+| -\S+)*|time|nice|exec|command(?! -v)|timeout(?: -\S+)* \d\S*|xvfb-run(?: -\S+)*|(?:npx|bunx|pnpx)(?: (?:-p|--package) \S+| -\S+)*|(?:npm|pnpm|yarn|bun|bundle|composer) (?:exec|dlx|x)(?: -\S+)*|ruby(?: -\S+)*(?= \S*(?:rake|rspec)\b)|php(?: -d ?\S+)*(?= (?:\.\/)?vendor\/)|(?:poetry|pipenv|pipx) run|(?:uv run|uvx|uv tool run)(?: (?:--(?:only-group|group|no-group|extra|with|with-requirements|with-editable|from|python|package|directory|project|resolution)|-p) \S+| -\S+)*|(?:\S*\/)?python[\d.]*(?: -[A-Z])* -I?m) (?=[^-])/;
+  /^(?:\w+=\S*|env(?: -\w)*|cross-env|(?:c8|nyc)(?: -\S+)*(?! report| check-coverage)|xargs(?: -[nPI] \S+| -\S+)*|time|nice|exec|command(?! -v)|timeout(?: -\S+)* \d\S*|xvfb-run(?: -\S+)*|(?:npx|bunx|pnpx)(?: (?:-p|--package) \S+| -\S+)*|(?:npm|pnpm|yarn|bun|bundle|composer) (?:exec|dlx|x)(?: -\S+)*|ruby(?: -\S+)*(?= \S*(?:rake|rspec)\b)|php(?: -d ?\S+)*(?= (?:\.\/)?vendor\/)|(?:poetry|pipenv|pipx) run|(?:uv run|uvx|uv tool run)(?: (?:--(?:only-group|group|no-group|extra|with|with-requirements|with-editable|from|python|package|directory|project|resolution)|-p) \S+| -\S+)*|(?:\S*\/)?python[\d.]*(?: -[A-Z])* -I?m) (?=[^-])/;
 const BASH_ONLY =
   /\[\[|\[ [^\]]* == |(^|[\s;&])(source|pushd|popd|shopt|declare|function) |pipefail|\w=\(|[<>]\(|&>|\|&|<<<|\$'|\$\{\w+[/:^,][^-=+?]|\{\w[\w.-]*(,[\w.-]*)+\}|echo -e/;
 

@@ -17,6 +17,9 @@ import { lineOf } from './shell.ts';
 const PYTHON_MANAGERS = /^(poetry|uv|pipenv|pdm|hatch)(?:==([\w.*]+)|[<>~=].*)?$/;
 const PACKAGE_NAME = /^[@\w][\w@/.:+=^~<>*,[\]-]*$/;
 const ARCHIVE = /\.(tgz|gz|whl|deb|gem|zip|txt)$|^(file|link):/;
+/** Any long option takes one, unless it is a known switch. Taking a value for a package would install a stranger's. */
+const TAKES_A_VALUE =
+  /^(-[vcop]|--(?!(no-|allow-|ignore-|fix-|only-)[\w-]+$|(yes|assume-yes|global|locked|force|quiet|silent|verbose|activate|reinstall|upgrade|debug)$)[\w-]+)$/;
 
 type Recipe = (names: string[], args: string[]) => ToolStep[];
 
@@ -67,9 +70,7 @@ export function toolSteps(words: readonly string[]): ToolStep[] | undefined {
     const command = pattern.exec(line)?.[0];
     if (command === undefined) continue;
     const args = words.slice(command.trim().split(' ').length);
-    const takesValue =
-      /^(-v|--version|--vers|--profile|--component|-c|--target|--toolchain|--with|--python|--features|-o)$/;
-    const names = args.filter((arg, i) => !arg.startsWith('-') && !takesValue.test(args[i - 1] ?? ''));
+    const names = args.filter((arg, i) => !arg.startsWith('-') && !TAKES_A_VALUE.test(args[i - 1] ?? ''));
     return names.every((name) => PACKAGE_NAME.test(name) && !ARCHIVE.test(name) && isKnown(name))
       ? recipe(names, args)
       : undefined;
