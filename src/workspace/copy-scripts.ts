@@ -66,5 +66,10 @@ export const INDEX_OF = 'git read-tree --reset --index-output="$GIT_DIR/$2" "$1"
 /** Removes the listed paths, of which there must be one. */
 export const REMOVE = 'xargs -0 rm -rf -- <"$RALPH_PATHS"';
 
+/** Removes and prints those of the listed folders that hold nothing newer than the file $1. */
+export const REMOVE_OLDER = `xargs -0 sh -c 'for path; do
+  [ -n "$(find "./$path" -newer "$0" | head -n 1)" ] || { rm -rf "./$path" && printf "%s\\n" "$path"; }
+done; true' "$1" <"$RALPH_PATHS"`;
+
 /** Removes those of the listed folders that are empty. */
 export const PRUNE = 'xargs -0 rmdir -- <"$RALPH_PATHS" 2>/dev/null || true';

@@ -24,7 +24,12 @@ export class Excerpt {
     const text = stripVTControlCharacters(line.slice(0, LINE_LIMIT));
     if (text.trim() === '') return;
     const entry = { index: this.#lines++, text };
-    if (FINDING.test(text) && !PASSING.test(text)) this.#following = LINES_AFTER_FINDING + 1;
+    if (FINDING.test(text) && !PASSING.test(text)) {
+      // Linters name the file on the line above.
+      const above = this.#following > 0 ? undefined : this.#tail.at(-1);
+      if (above && !PASSING.test(above.text) && this.#findings.length < FINDING_LINES) this.#findings.push(above);
+      this.#following = LINES_AFTER_FINDING + 1;
+    }
     if (this.#following-- > 0 && this.#findings.length < FINDING_LINES) this.#findings.push(entry);
     if (this.#tail.push(entry) > TAIL_LINES) this.#tail.shift();
   }

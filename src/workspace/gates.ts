@@ -66,12 +66,14 @@ export class GateRunner {
     const command = this.setup;
     if (command === undefined || tree === this.#installed) return undefined;
     const current = this.#installed && !(await this.#dependenciesDiffer(this.#installed, tree));
-    const setup = { name: 'setup', command, timeoutSeconds: SETUP_TIMEOUT_SECONDS };
-    const failure = current
-      ? undefined
-      : (await runCheck(setup, this.#place(setup), { signal, observe: this.#observe })).failure;
+    const failure = current ? undefined : await this.runSetup(command, signal);
     this.#installed = failure ? undefined : tree;
     return failure;
+  }
+
+  protected async runSetup(command: string, signal: AbortSignal): Promise<GateFailure | undefined> {
+    const setup = { name: 'setup', command, timeoutSeconds: SETUP_TIMEOUT_SECONDS };
+    return (await runCheck(setup, this.#place(setup), { signal, observe: this.#observe })).failure;
   }
 
   /**

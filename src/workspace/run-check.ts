@@ -6,6 +6,7 @@ import type { GateResult } from '../loop/progress.ts';
 import { Excerpt, LineDigests } from './gate-output.ts';
 
 export type GateEvent =
+  | { type: 'agent.notice'; text: string }
   | { type: 'gate.started'; name: string; command: string; cwd?: string | undefined }
   | ({ type: 'gate.ended'; output: string } & GateResult);
 

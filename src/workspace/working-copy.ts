@@ -11,6 +11,7 @@ import {
   MESSAGES,
   PRUNE,
   REMOVE,
+  REMOVE_OLDER,
   RESET,
   SNAPSHOT,
   UPDATE,
@@ -229,6 +230,23 @@ export class WorkingCopy {
     const files = (await this.#list(LIST)).paths.map(String);
     const entries = files.length > 0 ? await this.#untrackedByFolder() : [];
     return { files, folders: entries.filter((path) => path.endsWith('/')) };
+  }
+
+  /** The outermost folders that git ignores, each ending in a slash. */
+  async ignoredFolders(): Promise<string[]> {
+    const { paths } = await this.#list(LIST, ['--ignored', '--directory']);
+    return paths.map(String).filter((path) => path.endsWith('/'));
+  }
+
+  markTime(): Promise<void> {
+    return writeUntrusted(this.exchange, 'mark', String(Date.now()));
+  }
+
+  /** Removes those of the folders in which nothing was written since `markTime`, and returns them. */
+  async removeUnchangedSinceMark(folders: readonly string[]): Promise<string[]> {
+    if (folders.length === 0) return [];
+    const paths = folders.map((folder) => Buffer.from(folder));
+    return (await this.#script(REMOVE_OLDER, [join(this.exchange, 'mark')], paths)).lines;
   }
 
   async #untrackedByFolder(): Promise<string[]> {

@@ -91,3 +91,22 @@ test('dependencies that the set-up command installs survive, and what is added t
     expect(bench.run('ls .venv')).toBe('lib.py\nlib.pyc');
   });
 });
+
+test('a gate that trips over an earlier build is run again without it, and nothing else is removed', () => {
+  const config = {
+    setup: 'mkdir -p generated && touch generated/a',
+    gates: [
+      'sleep 0.02; mkdir -p cache && echo run >>cache/runs',
+      'echo generated/a cache/runs; ! ls dist/*.js 2>/dev/null',
+      'mkdir -p dist other && touch dist/a.js && echo run >>other/runs',
+    ],
+  };
+  return inJob(project({ '.gitignore': 'generated\ncache\ndist\nother\n' }), { config }, async (bench) => {
+    await check(bench);
+    expect((await check(bench)).failures).toEqual([]);
+    expect(bench.run('cat generated/a cache/runs | wc -l; wc -l <other/runs').split(/\s+/)).toEqual(['3', '2']);
+    expect(bench.events.filter(({ type }) => type === 'agent.notice')).toMatchObject([
+      { text: expect.stringContaining('"dist/"') },
+    ]);
+  });
+});
