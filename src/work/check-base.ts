@@ -1,5 +1,6 @@
 import { baseCheckOf } from '../loop/base-check.ts';
 import { type GateFailure, rewritesBase } from '../loop/feedback.ts';
+import { outputsOf } from '../loop/gate-outputs.ts';
 import type { Progress } from '../loop/progress.ts';
 import { outputsKey } from '../workspace/gates.ts';
 import { treeOf } from '../workspace/objects.ts';
@@ -20,12 +21,20 @@ export async function checkBase(job: Job, saved: Saved): Promise<{ saved: Saved;
   await copy.visit(tree, progress.base);
   const remembered = progress.passes.includes(outputsKey(tree)) ? [] : progress.passes;
   const run = await job.gates.check(tree, remembered, signal, { keepGoing: true });
-  const { failures, rewrites, outputs, passes } = redacted(job, run);
+  const { failures, rewrites, passes } = redacted(job, run);
   if (signal.aborted) return { saved: { ...saved, progress: { ...progress, passes } }, failures: [] };
 
+  const { files, folders } = await copy.untracked();
+  const outputs = outputsOf(files, folders).map((path) => job.secrets.redact(path));
   const rewritten = rewrites.flatMap(({ paths }) => paths);
   const feedback = [...new Set([...progress.loop.feedback, ...rewrites.map(rewritesBase)])];
   const loop = { ...progress.loop, feedback };
-  const checked = { ...progress, loop, passes, baseCheck: baseCheckOf(failures, rewritten, outputs) };
-  return { saved: { ...saved, progress: checked }, failures };
+  const checked = { ...progress, loop, baseCheck: baseCheckOf(failures, rewritten, outputs) };
+  return { saved: { ...saved, progress: withPasses(checked, passes, tree) }, failures };
+}
+
+/** Any tree that passes may be a later story's base, and that story has to know if the gates leave files. */
+export function withPasses(progress: Progress, passes: string[], tree: string): Progress {
+  const leavesFiles = (progress.baseCheck?.outputs.length ?? 0) > 0;
+  return { ...progress, passes: leavesFiles ? [...new Set([...passes, outputsKey(tree)])] : passes };
 }

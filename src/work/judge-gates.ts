@@ -7,6 +7,7 @@ import type { LoopState } from '../loop/state.ts';
 import type { GateRun } from '../workspace/gates.ts';
 import { changesBetween } from '../workspace/objects.ts';
 import { protectedPaths } from '../workspace/protected-paths.ts';
+import { withPasses } from './check-base.ts';
 import type { Job } from './job.ts';
 import { checkTree } from './settle.ts';
 
@@ -27,7 +28,7 @@ export async function judgeTree(job: Job, before: Progress, tree: string, signal
     mayChange: changeablePaths(job),
     refusals: loop.rewritesRefused,
   });
-  const progress = { ...before, passes: run.passes };
+  const progress = withPasses(before, run.passes, tree);
   if (run.failure) return { results: run.results, failure: run.failure, remarks, progress };
 
   const isRefused = (name: string): boolean => refused.some((rewrite) => rewrite.name === name);

@@ -75,7 +75,6 @@ class PhaseGate extends GateRunner {
       failure,
       failures: failure ? [failure] : [],
       rewrites: [],
-      outputs: [],
       passes: [...passes],
     };
   }

@@ -21,7 +21,7 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
       output: `Conflict markers remain in ${unresolved.join(', ')}`,
     };
     const result = { name: failure.name, status: 'failed', seconds: 0 } as const;
-    return { results: [result], failure, failures: [failure], rewrites: [], outputs: [], passes: progress.passes };
+    return { results: [result], failure, failures: [failure], rewrites: [], passes: progress.passes };
   }
   // A file that git would not take must not help the gates to pass.
   await job.copy.reset(tree, progress.head);
@@ -44,7 +44,6 @@ export function redacted({ secrets }: Assignment, run: GateRun): GateRun {
     failure: failures[0],
     failures,
     rewrites: run.rewrites.map(withPaths),
-    outputs: run.outputs.map((path) => secrets.redact(path)),
   };
 }
 

@@ -6,7 +6,6 @@ import { isDependencyFile } from '../config/dependency-files.ts';
 import type { Checks, Gate } from '../config/gates.ts';
 import type { GateFailure, Rewrite } from '../loop/feedback.ts';
 import { folderOf, withFoldersInNames } from '../loop/gate-command.ts';
-import { outputsOf } from '../loop/gate-outputs.ts';
 import type { GateResult } from '../loop/progress.ts';
 import type { Git } from './git.ts';
 import { changesBetween } from './objects.ts';
@@ -30,8 +29,6 @@ export interface GateRun {
   failures: GateFailure[];
   /** The tracked files that gates changed. They were restored before the next gate ran. */
   rewrites: Rewrite[];
-  /** What the gates left that git does not ignore: files, and folders ending in a slash. */
-  outputs: string[];
   /** The remembered passes, with this run's added. */
   passes: string[];
 }
@@ -112,14 +109,7 @@ export class GateRunner {
       else passes.add(this.#keyOf(gate, tree));
       if (failure && (!keepGoing || signal.aborted)) break;
     }
-    const outputs = lastToRun < 0 ? [] : await this.#outputs();
-    if (outputs.length > 0) passes.add(outputsKey(tree));
-    return { results, failure: failures[0], failures, rewrites, outputs, passes: [...passes].slice(-PASSES_KEPT) };
-  }
-
-  async #outputs(): Promise<string[]> {
-    const { files, folders } = await this.#copy.untracked();
-    return outputsOf(files, folders);
+    return { results, failure: failures[0], failures, rewrites, passes: [...passes].slice(-PASSES_KEPT) };
   }
 
   /** Stored passes have no folder in the key of a gate at the root. */
