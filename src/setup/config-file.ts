@@ -18,15 +18,6 @@ export function configText(learned: Learned, defaults: Config, app: boolean, sty
   const sections = [
     ['# Ralph reads this file from the default branch. Every key is optional, and `ralph doctor` checks them.'],
     app ? ["# To inherit your organisation's defaults, from its .github repository:", '# _extends: .github'] : [],
-    setupSection(learned),
-    gatesSection(learned),
-    leftSection(learned.left),
-    variables.length > 0
-      ? [
-          "# Gates and agents get these variables. Their values are in the workflow's `work` job, as CI has them.",
-          yaml({ sandbox: { env: variables } }),
-        ]
-      : [],
     ['# The agent. Without this, it is the one whose key is set.', commented({ cli: { backend: 'claude' } })],
     ['# The most to spend, in dollars.', commented({ budget: { story_usd, daily_usd } })],
     [
@@ -34,6 +25,16 @@ export function configText(learned: Learned, defaults: Config, app: boolean, sty
       '#   merge: squash # merge once CI is green',
       '#   trust_local_gates: true # for a repository with no CI: go by the gates alone',
     ],
+    variables.length > 0
+      ? [
+          "# Gates and agents get these variables. Their values are in the workflow's `work` job, as CI has them.",
+          yaml({ sandbox: { env: variables } }),
+        ]
+      : [],
+    setupSection(learned),
+    leftSection(learned.left),
+    // Last, because releases of Prettier disagree about comments at the end of a file.
+    gatesSection(learned),
   ];
   return printYaml(parseDocument(`${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`), style);
 }

@@ -8,9 +8,10 @@ import { list } from '../config/fields.ts';
 import { parseJson } from '../loop/text.ts';
 import type { YamlStyle } from './yaml-style.ts';
 
-// Reads the settings of Prettier, oxfmt, Deno, dprint and EditorConfig. None of them is run, nor is a settings script.
+// Reads the settings of Prettier, oxfmt, Deno and EditorConfig. None of them is run, nor is a settings script.
 
 const SETTINGS_FILE = /^(\.config\/)?(\.prettierrc(\.\w+)?|prettier\.config\.\w+|\.?oxfmt(rc|\.config)\.\w+)$/;
+const OTHER_SETTINGS = /^(\.?dprint\.jsonc?|biome\.jsonc?|\.?yamlfmt(\.ya?ml)?|\.yamllint.*)$/;
 const SCRIPT = /\.[cm]?[jt]s$/;
 const MAX_SAMPLES = 10;
 
@@ -36,7 +37,9 @@ export async function yamlStyleFor(root: Folder, path: string): Promise<YamlStyl
   const own = prettier ?? (await denoOptions(root));
   const editor = editorOptions(await root.read('.editorconfig'), path);
   // Where the settings cannot be read, the YAML that is there has been through the formatter.
-  const seen = own ? {} : await optionsSeen(root);
+  const hasSettings = root.paths.some((name) => SETTINGS_FILE.test(name) || OTHER_SETTINGS.test(name));
+  const isShared = /"prettier"\s*:\s*"[@.a-z]/.test(await root.read('package.json'));
+  const seen = !own && (hasSettings || isShared) ? await optionsSeen(root) : {};
   const options = Object.assign({}, ...[editor, seen, own ?? {}].map(withoutUndefined));
   const { singleQuote = false, tabWidth = 2, printWidth = 80, endOfLine, proseWrap }: Options = options;
   const lintSettings = await root.readAll(['.pre-commit-config.yaml', ...workflowPaths(root)]);
@@ -91,8 +94,10 @@ async function denoOptions(root: Folder): Promise<Options | undefined> {
   const schema = z.object({
     fmt: z.object({ singleQuote: maybe(z.boolean()), indentWidth: maybe(z.number()), lineWidth: maybe(z.number()) }),
   });
-  const fmt = schema.safeParse(parseJsonc(await root.read(root.first('deno.json', 'deno.jsonc')))).data?.fmt;
-  return fmt && { singleQuote: fmt.singleQuote, tabWidth: fmt.indentWidth ?? 2, printWidth: fmt.lineWidth };
+  const file = root.first('deno.json', 'deno.jsonc');
+  const fmt = schema.safeParse(parseJsonc(await root.read(file))).data?.fmt;
+  if (!fmt && (!file || root.has('package.json'))) return undefined;
+  return { singleQuote: fmt?.singleQuote, tabWidth: fmt?.indentWidth ?? 2, printWidth: fmt?.lineWidth };
 }
 
 function editorOptions(text: string, path: string): Options {

@@ -4,11 +4,11 @@ import type { ToolStep } from '../config/detect/tool-steps.ts';
 import type { Learned } from './learn.ts';
 import { mapAt, type RalphJob } from './workflow-file.ts';
 
-// The work job's steps, services and variables are partly Ralph's and partly the user's. A comment at the end of the
-// file holds a short hash of each that Ralph wrote. So it refreshes those, keeps what the user added or edited, and
+// The work job's steps, services and variables are partly Ralph's and partly the user's. A comment above the
+// job holds a short hash of each that Ralph wrote. So it refreshes those, keeps what the user added or edited, and
 // does not bring back what the user deleted.
 
-const MARKS_COMMENT = /\n*.*`ralph init` refreshes.*\n.*Its own are:([ \da-f]*)/;
+const MARKS_COMMENT = /\s*.*`ralph init` refreshes.*\n.*Its own are:([ \da-f]*)/;
 const EXPLANATION =
   ' `ralph init` refreshes the steps, services and variables that it wrote, and keeps those that you add or edit.';
 
@@ -19,7 +19,7 @@ export interface SetUp extends Pick<Learned, 'steps' | 'services' | 'env'> {
 
 /** Puts what was learned into the work job. Returns what it changed, in words. */
 export function updateWorkJob(document: Document, work: RalphJob, setUp: SetUp): string[] {
-  const before = new Set(MARKS_COMMENT.exec(document.comment ?? '')?.[1]?.split(' '));
+  const before = new Set(MARKS_COMMENT.exec(commentHolder(document, work).commentBefore ?? '')?.[1]?.split(' '));
   const changes = [
     ...updateCheckout(document, work, setUp.checkout),
     ...updateEntries(document, work, 'services', setUp.services, before).map((name) => `the service ${name}`),
@@ -27,9 +27,10 @@ export function updateWorkJob(document: Document, work: RalphJob, setUp: SetUp):
     ...updateSteps(document, work, setUp.steps, before),
   ];
   const written = [...Object.entries(setUp.services), ...Object.entries(setUp.env), ...setUp.steps.map(stepValue)];
-  const others = (document.comment ?? '').replace(MARKS_COMMENT, '');
+  const holder = commentHolder(document, work);
+  const others = (holder.commentBefore ?? '').replace(MARKS_COMMENT, '');
   const own = written.length > 0 ? `${EXPLANATION}\n Its own are: ${written.map(markOf).join(' ')}` : '';
-  document.comment = [others, own].filter(Boolean).join('\n\n') || null;
+  holder.commentBefore = [others, own].filter(Boolean).join('\n') || null;
   return changes;
 }
 
@@ -44,7 +45,16 @@ export function copySetUp(from: { document: Document; work: RalphJob }, document
     const own = job.get(key);
     if (isMap(own)) mapAt(document, to.job, key).items = own.items;
   }
-  document.comment = from.document.comment;
+  commentHolder(document, to).commentBefore = commentHolder(from.document, from.work).commentBefore ?? null;
+}
+
+/** The parser gives the comment above a mapping's first key to the mapping. */
+function commentHolder(document: Document, { job }: RalphJob): { commentBefore?: string | null } {
+  const jobs = document.get('jobs');
+  if (!isMap(jobs)) return {};
+  const index = jobs.items.findIndex(({ value }) => value === job);
+  const key = jobs.items[index]?.key;
+  return index > 0 && isScalar(key) ? key : jobs;
 }
 
 function markOf(value: unknown): string {

@@ -1,4 +1,4 @@
-import { type Document, isScalar, isSeq, parse, Scalar, visit } from 'yaml';
+import { type Document, isCollection, isScalar, isSeq, parse, Scalar, visit } from 'yaml';
 
 /** The choices on which formatters differ. */
 export interface YamlStyle {
@@ -38,10 +38,7 @@ export function printYaml(document: Document, style: YamlStyle): string {
   const { indent, singleQuote } = style;
   const text = document.toString({ indent, singleQuote, lineWidth: 0, flowCollectionPadding: false, nullStr: '' });
   // A document of comments alone is printed with an empty line for its value.
-  const tidy =
-    document.contents === null || isScalar(document.contents)
-      ? text.replace(/\n{3,}/g, '\n\n').replace(/\n+$/, '\n')
-      : text;
+  const tidy = isCollection(document.contents) ? text : text.replace(/\n{3,}/g, '\n\n').replace(/\n+$/, '\n');
   const whole = style.yamllint && !tidy.startsWith(YAMLLINT_OFF) ? YAMLLINT_OFF + tidy : tidy;
   return style.crlf ? whole.replaceAll('\n', '\r\n') : whole;
 }

@@ -35,7 +35,7 @@ const SHARED = {
 };
 
 test.each([
-  ['no settings', { '.prettierrc': '{}' }],
+  ['no settings', {}],
   ['single quotes', { '.prettierrc': '{ "singleQuote": true }' }],
   ['narrow, wrapped text', { '.prettierrc.yaml': 'tabWidth: 4\nprintWidth: 60\nproseWrap: always\n' }],
   ['CRLF, in TOML', { '.prettierrc.toml': 'endOfLine = "crlf"\n' }],

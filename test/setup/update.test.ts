@@ -34,8 +34,8 @@ function repository(files) {
     write: (more) => writeFiles(root, more),
     edit: (change) => writeFiles(root, { [WORKFLOW]: change(read()) }),
     doctor: async () => checkUpToDate(await project(), { builtIn: `${ROOT}/presets` }),
-    async init({ force = false } = {}) {
-      const choices = { action: ACTION, app: false, skill: false, templates: `${ROOT}/templates`, builtInPresets: [] };
+    async init({ force = false, app = false } = {}) {
+      const choices = { action: ACTION, app, skill: false, templates: `${ROOT}/templates`, builtInPresets: [] };
       const [{ text, update }] = (await scaffold(await project(), choices)).files;
       writeFiles(root, { [WORKFLOW]: update && !force ? update.text : text });
       return update?.changes;
@@ -115,4 +115,16 @@ test('a workflow of one job gets no further triggers, since nothing in it keeps 
   await repo.init();
   const { on, jobs } = parse(repo.read());
   expect([on, jobs.test.steps.length, jobs.test.env]).toEqual(['workflow_dispatch', 3, { PGHOST: 'localhost' }]);
+});
+
+test("moving to the app's workflow keeps the user's steps, and Ralph still knows its own there", async () => {
+  const repo = repository({ [CI]: ci(20) });
+  await repo.init();
+  repo.edit(addOwnStep);
+  await repo.init({ app: true });
+  repo.write({ [CI]: ci(22) });
+  await repo.init({ app: true });
+  expect(Object.keys(parse(repo.read()).jobs)).toEqual(['work']);
+  expect(stepsOf(repo.work())).toEqual(['22', 'npm install --global tool', './tools/prepare.sh']);
+  expect(repo.read().match(/Its own are/g)).toHaveLength(1);
 });

@@ -96,7 +96,10 @@ export function effectOf({ uses, with: given }: CiStep): ActionEffect {
   }
   const isSetup = /\/install-|\bsetup-|-setup$|-toolchain$|mise-action$|^dtolnay\/install$|\/get-cmake$/.test(name);
   const isShared = !ref || name.split('/').length > 2;
-  if (/setup|install|prepare|bootstrap|deps/.test(name) && (isShared || !isSetup || INSTALLS_THE_PROJECT.test(name))) {
+  if (
+    (!ref || /setup|install|prepare|bootstrap|deps/.test(name)) &&
+    (isShared || !isSetup || INSTALLS_THE_PROJECT.test(name))
+  ) {
     const named = ACTION_TOOLS.filter((one) => inputs[`${one}-version`]).flatMap(
       (one) => knownToolchain(one, inputs).tools ?? [],
     );

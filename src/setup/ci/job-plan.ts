@@ -78,6 +78,8 @@ export async function planJob(job: CiJob, root: Folder): Promise<JobPlan> {
     plan.mayInstall ||= mayInstall === true;
     plan.publishes ||= publishes === true;
     if (missing) reader.block(missing);
+    if (step.uses.startsWith('./'))
+      plan.left.push({ source: job.source, what: step.uses, why: 'is not a composite action that Ralph can read' });
     if (isCheck) plan.left.push({ source: job.source, what: step.uses.replace(/@.*/, ''), why: AN_ACTION });
     if (script) await reader.read({ ...step, run: script.trim(), shell: '', cwd: folderFrom('.', cwd) });
   }
