@@ -69,16 +69,19 @@ export async function learn({ files: root, others, defaultBranch }: Project): Pr
   const named = ci.tools.filter((step) => usual.some(({ tool }) => tool === step.tool));
   const wanted = [...ci.ranked.flatMap(({ tools }) => tools), ...named, ...usual];
   const forPackages = ranked.find(({ tools }) => tools.some(({ tool }) => tool.startsWith('apt:')))?.job.runsOn;
+  const gates = checks.map(({ check, plan }, index) => ({
+    name: names[index] ?? check.kind,
+    command: gateCommand(check, plan, env),
+    cwd: check.cwd === '.' ? undefined : check.cwd,
+    source: plan.job.source,
+  }));
+  // A manifest may have supplied the very command that could not be taken from CI.
+  const isGate = ({ what }: LeftToCi): boolean => gates.some(({ command, cwd }) => command === what && !cwd);
   return {
-    gates: checks.map(({ check, plan }, index) => ({
-      name: names[index] ?? check.kind,
-      command: gateCommand(check, plan, env),
-      cwd: check.cwd === '.' ? undefined : check.cwd,
-      source: plan.job.source,
-    })),
+    gates,
     setup: setupCommand(plans, env),
     setupSources: [...new Set(plans.filter(({ installs }) => installs.length > 0).map(({ job }) => job.source))],
-    left: summary([...ci.left, ...manifests.flatMap(({ left }) => left)]),
+    left: summary([...ci.left, ...manifests.flatMap(({ left }) => left)].filter((one) => !isGate(one))),
     steps: workJobSteps(
       wanted,
       plans.some(({ browsers }) => browsers),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir, readlink, realpath, stat } from 'node:fs/promises';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import type { Environment } from '../agents/environment.ts';
@@ -27,6 +28,9 @@ const NAMED_BY = [
 /** What belongs with a `bin` folder. The rest of its parent may be anything, such as Cargo's credentials. */
 const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include', 'share', 'ssl', 'pyvenv.cfg'];
 
+/** Programs that need the whole folder above their `bin`, each with a path that only such a folder has. */
+const WHOLE_INSTALLATIONS = { go: 'pkg/tool', java: 'lib/modules' };
+
 /** The paths that this environment's toolchains may need. Many will not exist. Links in `project` have no say. */
 export async function toolchainPaths(environment: Environment, project: string): Promise<string[]> {
   const { HOME, PATH, CHROME_BIN } = environment;
@@ -46,7 +50,16 @@ export async function toolchainPaths(environment: Environment, project: string):
     ...folders.flatMap((folder) => [folder, ...companionsOf(folder, HOME)]),
     ...pathsIn(CHROME_BIN).map(dirname),
     ...(await programPaths(programs, HOME)),
+    ...(await Promise.all(folders.map(wholeInstallations))).flat().filter((root) => !HOME || !isWithin(HOME, root)),
   ];
+}
+
+async function wholeInstallations(folder: string): Promise<string[]> {
+  const roots = Object.entries(WHOLE_INSTALLATIONS).map(async ([program, marker]) => {
+    const file = await realpath(join(folder, program)).catch(() => undefined);
+    return file && existsSync(resolve(file, '../..', marker)) ? [resolve(file, '../..')] : [];
+  });
+  return (await Promise.all(roots)).flat();
 }
 
 /** Those of `words` that are absolute paths of files, each with the installation that it is part of. */

@@ -1,5 +1,5 @@
 import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
@@ -58,4 +58,14 @@ test('a program that the set-up command installs is found by the gates, and cann
     cp /bin/false ~/.local/bin/git`;
   const gates = ['sample-tool', 'from-go && from-gem && from-pnpm', 'git status'];
   expect(await failing(files, { setup, gates })).toEqual([]);
+});
+
+test('Go and a JDK that were unpacked anywhere are there whole, and the sources beside an ordinary bin are not', async () => {
+  const outside = scratchFolder();
+  const programs = ['sdk/go/bin/go', 'jdk/bin/java', 'gopath/bin/go'];
+  const files = ['sdk/go/pkg/tool/compile', 'sdk/go/src/fmt', 'jdk/lib/modules', 'jdk/conf/security', 'gopath/src/own'];
+  writeFiles(outside, Object.fromEntries([...programs, ...files].map((path) => [path, ''])));
+  const PATH = [...programs.map((path) => dirname(join(outside, path))), process.env.PATH].join(':');
+  const gates = [`cat ${outside}/sdk/go/src/fmt ${outside}/jdk/conf/security`, `! cat ${outside}/gopath/src/own`];
+  expect(await failing({ a: '' }, { gates }, { PATH })).toEqual([]);
 });

@@ -391,3 +391,9 @@ test.each([
   const files = { 'package.json': manifest(undefined, { engines: { node: '>=18' } }), 'pnpm-lock.yaml': lockfile };
   expect((await learned(files)).tools).toEqual(['node lts/*', install]);
 });
+
+test('a command that a manifest supplies is not also said to be left to CI', async () => {
+  const steps = [{ run: 'make test', 'working-directory': '/home/runner/go/src/project' }];
+  const { commands, reasons } = await withSteps(steps, { 'go.mod': '', Makefile: 'test:\n\tgo test ./...\n' });
+  expect([commands, reasons]).toEqual([['make test'], []]);
+});
