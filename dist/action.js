@@ -1,6 +1,6 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{appAddress}from"./chunk-XS5VIAZ3.js";import{fail,getInput,info,output}from"./chunk-GBPLTHCX.js";import"./chunk-UTCUV5CT.js";import{targetOf}from"./chunk-ALSFFEQS.js";import"./chunk-X5DKTSXE.js";
-import"./chunk-OTWB3W6M.js";import"./chunk-2W4WAMM6.js";import"./chunk-IDPQO6MC.js";import{coerce_exports}from"./chunk-B74YLEJ4.js";import{object,parseJson}from"./chunk-72XLXTLZ.js";
+import{appAddress}from"./chunk-XS5VIAZ3.js";import{fail,getInput,info,output}from"./chunk-U3QUIQ7S.js";import"./chunk-YB5A7QZD.js";import{targetOf}from"./chunk-ALSFFEQS.js";import"./chunk-X5DKTSXE.js";
+import"./chunk-OTWB3W6M.js";import"./chunk-2W4WAMM6.js";import"./chunk-BN5GHAXT.js";import{coerce_exports}from"./chunk-B74YLEJ4.js";import{object,parseJson}from"./chunk-72XLXTLZ.js";
 import"./chunk-OMGWUAYO.js";import"./chunk-FTUYTYFK.js";import{readFileSync}from"node:fs";var DEFAULT_DEADLINE_MINUTES=340,dispatchSchema=object({inputs:object({story:coerce_exports.string()})});function readInputs(payload){let story=getInput("story")||(dispatchSchema.safeParse(payload).data?.
 inputs.story.trim()??"");if(!/^(#?[1-9]\d{0,8})?$/.test(story))throw invalid("story",story,"an issue number");let deadline=getInput("deadline-minutes")||String(DEFAULT_DEADLINE_MINUTES);if(!(Number(deadline)>
 0))throw invalid("deadline-minutes",deadline,"a number above 0");return{mode:oneOf("mode",["all","route","work"]),story:story===""?void 0:Number(story.replace("#","")),signIn:readSignIn(),appUrl:readAppUrl(),
@@ -10,5 +10,5 @@ e is set.");return token?{token}:void 0}function readAppUrl(){let given=getInput
 `private-key`, and not both.");let url=appAddress(given);if(url===void 0)throw new Error("The input `app-url` must be an https address, with no query or password.");return url}function oneOf(name,values){
 let given=getInput(name).toLowerCase()||values[0],value=values.find(candidate=>candidate===given);if(value===void 0)throw invalid(name,given,`one of ${values.join(", ")}`);return value}function invalid(name,value,expected){
 return new Error(`The input \`${name}\` must be ${expected}, and is ${JSON.stringify(value.slice(0,60))}.`)}try{let{GITHUB_EVENT_NAME="",GITHUB_EVENT_PATH}=process.env,inputs=readInputs(GITHUB_EVENT_PATH?parseJson(readFileSync(GITHUB_EVENT_PATH,"utf8")):void 0),target=inputs.story===void 0?targetOf(GITHUB_EVENT_NAME,
-inputs.payload):{kind:"story",story:inputs.story};if(target.kind==="nothing")output("stories","[]"),info(`This ${GITHUB_EVENT_NAME} event is not for Ralph.`);else{let{run}=await import("./run-HE6BT67G.js");
+inputs.payload):{kind:"story",story:inputs.story};if(target.kind==="nothing")output("stories","[]"),info(`This ${GITHUB_EVENT_NAME} event is not for Ralph.`);else{let{run}=await import("./run-MIUFTJG7.js");
 await run(inputs,target.kind==="story"?target.story:void 0)}}catch(error){fail(error)}

@@ -1,0 +1,11 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import{readIssue}from"./chunk-ZFPYOTQD.js";import{statusOf,within}from"./chunk-EQUSP732.js";import{number,object,string,unknown}from"./chunk-72XLXTLZ.js";var POST_TRIES=3,ignored=unknown(),postedSchema=object({id:number(),node_id:string(),created_at:string()});async function createOnce(create,find){for(let tried=1;;tried++)try{return await create()}catch(error){
+if((statusOf(error)??0)<500||tried===POST_TRIES)throw error;let made=await find();if(made)return made}}function postComment(github,issue_number,body){let route="POST /repos/{owner}/{repo}/issues/{issu\
+e_number}/comments",shape=postedSchema.transform(({id,node_id,created_at})=>({id,nodeId:node_id,at:Date.parse(created_at),by:void 0,body,original:body,own:!0,acknowledged:!1}));return createOnce(()=>github.
+api.call(route,within(github,{issue_number,body}),shape),async()=>(await readIssue(github,issue_number))?.comments.find(one=>one.own&&one.body===body))}function openIssue(github,issue,shape,find){return createOnce(
+()=>github.api.call("POST /repos/{owner}/{repo}/issues",within(github,issue),shape),find)}async function ensureLabel(github,label){let id=object({node_id:string()}).transform(({node_id})=>node_id);return github.
+api.call("POST /repos/{owner}/{repo}/labels",within(github,label),id,{repeatable:!0}).catch(error=>{if(statusOf(error)!==422)throw error;return github.api.call("GET /repos/{owner}/{repo}/labels/{name}",
+within(github,{name:label.name}),id)})}async function addLabel(github,issue_number,...labels){await github.api.call("POST /repos/{owner}/{repo}/issues/{issue_number}/labels",within(github,{issue_number,
+labels}),ignored,{repeatable:!0})}async function removeLabel(github,issue_number,name){await github.api.find("DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}",within(github,{issue_number,
+name}),ignored)}async function editIssue(github,issue_number,change){await github.api.call("PATCH /repos/{owner}/{repo}/issues/{issue_number}",within(github,{issue_number,...change}),ignored)}function closeIssue(github,issue_number){
+return editIssue(github,issue_number,{state:"closed",state_reason:"completed"})}export{postComment,openIssue,ensureLabel,addLabel,removeLabel,editIssue,closeIssue};

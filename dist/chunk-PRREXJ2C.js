@@ -1,0 +1,11 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import{sharedName}from"./chunk-MVVIY2YN.js";import{ConfigError}from"./chunk-MNM6BXKH.js";import{iso_exports}from"./chunk-B74YLEJ4.js";import{array,number,object,record,string}from"./chunk-72XLXTLZ.js";import{setTimeout as sleep}from"node:timers/promises";var TRIES=5,TIMEOUT_MS=3e4,BROKER_PATHS={token:"/ralph/token",config:"/ralph/config",sweep:"/ralph/sweep"},tokenSchema=object({token:string().min(1),expires_at:iso_exports.datetime()}),configSchema=object(
+{files:record(string(),string()),problems:array(object({file:string(),line:number().optional(),message:string()}))}),refusalSchema=object({message:string()});function brokerAt(url,idToken){async function ask(path,shape){
+for(let tried=1;;tried++){let headers={authorization:`Bearer ${await idToken(url)}`},signal=AbortSignal.timeout(TIMEOUT_MS),response=await fetch(`${url}${path}`,{method:"POST",headers,signal,redirect:"\
+manual"}).catch(error=>error.cause instanceof Error?error.cause:error),body=response instanceof Error?void 0:await response.json().catch(()=>{}),answer=response instanceof Error||!response.ok?void 0:shape.
+safeParse(body);if(answer?.success)return answer.data;if(!(response instanceof Error||response.status>=500||response.status===429)||tried===TRIES)throw new Error(`Ralph\u2019s app at ${url} ${troubleWith(
+response,body)}`);await sleep(250*3**(tried-1))}}let config;return{async mint(){let{token,expires_at}=await ask(BROKER_PATHS.token,tokenSchema);return{token,expiresAt:Date.parse(expires_at)}},async readShared(file){
+config??=ask(BROKER_PATHS.config,configSchema);let{files,problems}=await config;if(problems.length>0)throw new ConfigError(...problems);let content=files[sharedName(file)];return content===void 0?void 0:
+Buffer.from(content,"base64")},async sweep(){await ask(BROKER_PATHS.sweep,object({}))}}}function troubleWith(response,body){if(response instanceof Error)return`could not be reached: ${response.message}`;
+let reason=refusalSchema.safeParse(body).data?.message.slice(0,1e3);return reason===void 0?`gave an answer that is not Ralph\u2019s, with status ${response.status}. Check the input \`app-url\`.`:`refu\
+sed this job: ${reason}`}export{BROKER_PATHS,brokerAt};

@@ -1,8 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{duration}from"./chunk-IDPQO6MC.js";import{firstLine,trimMiddle,withoutInvisible}from"./chunk-72XLXTLZ.js";import{stripVTControlCharacters}from"node:util";function logText(text,secrets){return secrets.redact(withoutInvisible(stripVTControlCharacters(text))).replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}import{stripVTControlCharacters as stripVTControlCharacters2}from"node:util";var TEXT_SHOWN=2e4;function logLines(event){let text=stripVTControlCharacters2(describe(event)).replace(/[^\P{Cc}\t\r\n]/gu,"");return text===""?[]:text.split(/\r\n|\r|\n/)}function redact(event,clean){
-return JSON.parse(JSON.stringify(event,(_,value)=>typeof value=="string"?clean(value):value))}function describe(event){switch(event.type){case"iteration.started":return`Iteration ${event.iteration}: ${event.
-name}`;case"agent":return describeAgent(event.event);case"agent.notice":return event.text;case"gate.started":return`Gate ${event.name}: ${event.command}`;case"gate.ended":return`${event.output}
-Gate ${event.name} ${event.status} in ${duration(event.seconds)}`.trim();case"iteration.ended":{let{topic,commit,summary}=event.entry,result=`\u2192 ${topic??summary}${commit?`, committed as ${commit.
-slice(0,7)}`:""}`;return[...event.remarks,result].join(`
-`)}}}function describeAgent(event){switch(event.type){case"text":return trimMiddle(event.text.trim(),TEXT_SHOWN);case"tool_call":return`${event.name} ${firstLine(event.input,200)}`;case"tool_result":return event.
-failed?`  failed: ${firstLine(event.output,200)}`:"";case"usage":return"";case"end":return"message"in event.ending?event.ending.message:""}}export{logText,logLines,redact};
