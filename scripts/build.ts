@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
-import { BACKEND_NAMES } from '../src/config/cli-schema.ts';
+import { BACKEND_NAMES } from '../src/config/schema/cli.ts';
 
 const options: BuildOptions = {
   bundle: true,
@@ -23,7 +23,7 @@ const exported = BACKEND_NAMES.toSorted().map((name) => {
   return `export { ${identifier === name ? name : `${identifier} as '${name}'`} } from './${name}.ts';\n`;
 });
 await writeFile(
-  'src/agents/backends.ts',
+  'src/agents/backends/index.ts',
   `// Written by \`npm run build\` from BACKEND_NAMES.\n\n${exported.join('')}`,
 );
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { configSchema } from '../src/config/config-schema.ts';
-import { presetSchema } from '../src/config/preset-schema.ts';
+import { configSchema } from '../src/config/schema/config.ts';
+import { presetSchema } from '../src/config/schema/preset.ts';
 
 /** JSON Schemas for the config and for presets, by file name. */
 export function editorSchemas() {

@@ -1,5 +1,5 @@
 import { createProgram } from '../../src/cli/program.ts';
-import { code, paragraphs } from '../../src/report/markdown.ts';
+import { code, paragraphs } from '../../src/text/markdown/escape.ts';
 import { alignedTable } from './aligned-table.ts';
 
 /** A section for each command: what it does, its usage, and its arguments and options. */

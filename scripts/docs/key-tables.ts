@@ -1,7 +1,7 @@
 import { DEFAULT_IDLE_SECONDS, DEFAULT_TIMEOUT_SECONDS } from '../../src/agents/invoke.ts';
 import { DEFAULT_DELAY_SECONDS, DEFAULT_RETRIES } from '../../src/agents/run.ts';
-import { toRules } from '../../src/config/preset-rules.ts';
-import { code } from '../../src/report/markdown.ts';
+import { toRules } from '../../src/config/presets/to-rules.ts';
+import { code } from '../../src/text/markdown/escape.ts';
 import { editorSchemas } from '../editor-schemas.ts';
 import { alignedTable } from './aligned-table.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { code } from '../../src/report/markdown.ts';
-import { COMMANDS } from '../../src/report/replies.ts';
+import { COMMANDS } from '../../src/report/issue/replies.ts';
+import { code } from '../../src/text/markdown/escape.ts';
 import { alignedTable } from './aligned-table.ts';
 import { commandSections } from './cli-tables.ts';
 import { KEY_TABLES } from './key-tables.ts';

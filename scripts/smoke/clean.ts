@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { within } from '../../src/github/api.ts';
-import { deleteRef, listRefs } from '../../src/github/state-refs.ts';
+import { within } from '../../src/github/client/api.ts';
+import { deleteRef, listRefs } from '../../src/github/repo/refs.ts';
 import { messageOf } from './probe.ts';
 import { branchPrefix, refPrefix, type Site, titlePrefix } from './site.ts';
 

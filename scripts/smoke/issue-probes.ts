@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Issue } from '../../src/backlog/issue.ts';
-import { applyChanges } from '../../src/github/changes.ts';
-import { ensureLabel, postComment } from '../../src/github/issue-effects.ts';
-import { readIssue } from '../../src/github/issues.ts';
-import { lookUp } from '../../src/github/links.ts';
-import { readOverview } from '../../src/github/overview.ts';
-import { MAX_BODY_CHARACTERS } from '../../src/report/markdown.ts';
+import { lookUp } from '../../src/github/issues/links.ts';
+import { applyChanges } from '../../src/github/issues/mutations.ts';
+import { readIssue } from '../../src/github/issues/read.ts';
+import { ensureLabel, postComment } from '../../src/github/issues/write.ts';
+import { readOverview } from '../../src/github/repo/overview.ts';
+import type { Issue } from '../../src/story/issue.ts';
+import { MAX_BODY_CHARACTERS } from '../../src/text/markdown/escape.ts';
 import { type Probe, same } from './probe.ts';
 import type { Site } from './site.ts';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Environment } from '../../src/agents/environment.ts';
-import { within } from '../../src/github/api.ts';
-import { canWrite } from '../../src/github/issues.ts';
-import { hasJobEnded } from '../../src/github/runs.ts';
+import { within } from '../../src/github/client/api.ts';
+import { canWrite } from '../../src/github/issues/read.ts';
+import { hasJobEnded } from '../../src/github/repo/runs.ts';
+import type { Environment } from '../../src/process/environment.ts';
 import { ISSUE_PROBES } from './issue-probes.ts';
 import { type Probe, same } from './probe.ts';
 import { HELD_RUN, PULL_PROBES } from './pull-probes.ts';

@@ -1,8 +1,8 @@
-import { judgeCi } from '../../src/backlog/ci.ts';
-import type { PullRequest } from '../../src/backlog/issue.ts';
-import { readChecks, readRequiredChecks } from '../../src/github/checks.ts';
-import { openPull, setDraft } from '../../src/github/pull-effects.ts';
-import { findPull, readPull } from '../../src/github/pulls.ts';
+import { readChecks, readRequiredChecks } from '../../src/github/pulls/checks.ts';
+import { findPull, readPull } from '../../src/github/pulls/read.ts';
+import { openPull, setDraft } from '../../src/github/pulls/write.ts';
+import type { PullRequest } from '../../src/story/issue.ts';
+import { judgeCi } from '../../src/story/pull-request/ci.ts';
 import { type Probe, same, Untried } from './probe.ts';
 import type { Site } from './site.ts';
 

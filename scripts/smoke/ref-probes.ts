@@ -1,5 +1,5 @@
-import { readFileAt } from '../../src/github/files.ts';
-import { advanceRef, deleteRef, listRefs, readRef, readRefIfMoved } from '../../src/github/state-refs.ts';
+import { readFileAt } from '../../src/github/repo/files.ts';
+import { advanceRef, deleteRef, listRefs, readRef, readRefIfMoved } from '../../src/github/repo/refs.ts';
 import { type Probe, same } from './probe.ts';
 
 export const REF_PROBES: Probe[] = [

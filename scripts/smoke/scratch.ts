@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, within } from '../../src/github/api.ts';
+import { type Repository, within } from '../../src/github/client/api.ts';
 import { titlePrefix } from './site.ts';
 
 const SCRATCH_NAME = /(^|[-_.])(scratch|smoke|throwaway)([-_.\d]|$)/i;

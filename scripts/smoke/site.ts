@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
-import type { Environment } from '../../src/agents/environment.ts';
-import { within } from '../../src/github/api.ts';
-import type { GitHub } from '../../src/github/connect.ts';
-import type { Git } from '../../src/workspace/git.ts';
-import { commitTree } from '../../src/workspace/objects.ts';
-import { Remote } from '../../src/workspace/remote.ts';
-import { createStore } from '../../src/workspace/store.ts';
+import type { Git } from '../../src/git/git.ts';
+import { commitTree } from '../../src/git/objects.ts';
+import { Remote } from '../../src/git/remote.ts';
+import { within } from '../../src/github/client/api.ts';
+import type { GitHub } from '../../src/github/client/connect.ts';
+import type { Environment } from '../../src/process/environment.ts';
+import { createStore } from '../../src/workspace/copy/checkout.ts';
 
 // Everything that a run makes carries its id in one of these names, which is how it is found again and removed.
 

@@ -1,8 +1,8 @@
 import { getInput } from '@actions/core';
 import * as z from 'zod';
-import { appAddress } from '../github/app-address.ts';
-import type { SignIn } from '../github/connect.ts';
-import type { SandboxMode } from '../workspace/sandbox.ts';
+import { appAddress } from '../github/client/app-address.ts';
+import type { SignIn } from '../github/client/connect.ts';
+import type { SandboxMode } from '../workspace/sandbox/sandbox.ts';
 
 const DEFAULT_DEADLINE_MINUTES = 340;
 const dispatchSchema = z.object({ inputs: z.object({ story: z.coerce.string() }) });

@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import { logText } from '../report/log-text.ts';
 import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
-import { Secrets } from '../report/secrets.ts';
+import { logText } from '../text/secrets/log-text.ts';
+import { Secrets } from '../text/secrets/redactor.ts';
 
 // The job's log. The runner obeys commands in it, so no text from outside Ralph reaches it except through `inert`.
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { parseJson } from '../loop/text.ts';
 import { targetOf } from '../route/target.ts';
+import { parseJson } from '../text/strings.ts';
 import { readInputs } from './inputs.ts';
 import * as log from './log.ts';
 

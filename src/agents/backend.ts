@@ -1,9 +1,9 @@
 import type { Readable } from 'node:stream';
-import type { CliSettings } from '../config/cli-schema.ts';
+import type { CliSettings } from '../config/schema/cli.ts';
 import type { Prompt } from '../loop/prompt.ts';
+import type { Exit } from '../process/supervise.ts';
+import type { Proxied } from './credentials/providers.ts';
 import type { AgentEvent } from './events.ts';
-import type { Exit } from './process.ts';
-import type { Proxied } from './providers.ts';
 
 /** Files that the agent can reach, outside the project. */
 export interface Exchange {

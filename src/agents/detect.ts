@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { BACKEND_NAMES, type BackendName } from '../config/cli-schema.ts';
-import { type Command, supervise } from './process.ts';
-import { isInstalled } from './programs.ts';
+import { BACKEND_NAMES, type BackendName } from '../config/schema/cli.ts';
+import { type Command, supervise } from '../process/supervise.ts';
+import { isInstalled } from '../process/which.ts';
 import { BACKENDS } from './registry.ts';
 
 const VERSION_TIMEOUT_SECONDS = 30;

@@ -1,11 +1,11 @@
 import { mkdir, open, realpath, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { type Environment, pickVariables } from '../process/environment.ts';
+import { SetupError } from '../process/setup-error.ts';
+import { supervise } from '../process/supervise.ts';
+import { isInstalled } from '../process/which.ts';
 import { shellQuoted } from './arguments.ts';
 import type { Backend } from './backend.ts';
-import { type Environment, pickVariables } from './environment.ts';
-import { supervise } from './process.ts';
-import { isInstalled } from './programs.ts';
-import { SetupError } from './setup-error.ts';
 
 const DEADLINE_SECONDS = 300;
 

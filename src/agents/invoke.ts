@@ -1,15 +1,15 @@
 import type { Prompt } from '../loop/prompt.ts';
-import type { Admission } from './doorkeeper.ts';
-import { pickVariables } from './environment.ts';
+import { pickVariables } from '../process/environment.ts';
+import { type Exit, supervise } from '../process/supervise.ts';
+import { judge } from './classify-exit.ts';
+import type { Admission } from './credentials/agent-credentials.ts';
 import type { AgentEnding, AgentEvent, Usage } from './events.ts';
-import { hide } from './hiding.ts';
-import { type Exit, supervise } from './process.ts';
+import { hide } from './hide-config.ts';
+import type { Workplace } from './host.ts';
+import { relay, type Watcher } from './output/relay.ts';
+import { Transcript } from './output/transcript.ts';
+import { inTerminal } from './pty.ts';
 import { BACKENDS, type ChosenCli, programOf } from './registry.ts';
-import { relay, type Watcher } from './relay.ts';
-import { inTerminal } from './terminal.ts';
-import { Transcript } from './transcript.ts';
-import { judge } from './verdict.ts';
-import type { Workplace } from './workplace.ts';
 
 export const DEFAULT_TIMEOUT_SECONDS = 3600;
 export const DEFAULT_IDLE_SECONDS = 1800;

@@ -1,13 +1,13 @@
 import { tmpdir } from 'node:os';
-import type { BackendName, CliSettings } from '../config/cli-schema.ts';
-import { fallbacksOf } from '../config/clis.ts';
+import { fallbacksOf } from '../config/backends.ts';
+import type { BackendName, CliSettings } from '../config/schema/cli.ts';
 import type { Settings } from '../config/settings.ts';
+import { type Environment, pickVariables } from '../process/environment.ts';
+import { SetupError } from '../process/setup-error.ts';
+import { isInstalled } from '../process/which.ts';
 import { backendOfCommand, DETECTED, detect } from './detect.ts';
-import { type Environment, pickVariables } from './environment.ts';
 import { type Installation, install } from './install.ts';
-import { isInstalled } from './programs.ts';
 import { BACKENDS, type ChosenCli, installHint, isChosen } from './registry.ts';
-import { SetupError } from './setup-error.ts';
 
 const ADD_SECRET = 'as a repository secret, and pass it under "env" in the workflow\'s work job.';
 

@@ -1,6 +1,6 @@
-import type { BackendName, CliSettings } from '../config/cli-schema.ts';
+import type { BackendName, CliSettings } from '../config/schema/cli.ts';
 import type { Backend } from './backend.ts';
-import * as backends from './backends.ts';
+import * as backends from './backends/index.ts';
 
 export const BACKENDS: Readonly<Record<BackendName, Backend>> = backends;
 

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { BackendName, CliSettings } from '../config/cli-schema.ts';
-import { fallbacksOf } from '../config/clis.ts';
+import { fallbacksOf } from '../config/backends.ts';
+import type { BackendName, CliSettings } from '../config/schema/cli.ts';
 import type { Prompt } from '../loop/prompt.ts';
-import { firstLine } from '../loop/text.ts';
+import { timerDelay } from '../process/supervise.ts';
+import { firstLine } from '../text/strings.ts';
 import { backendOfCommand, detect, NONE_FOUND } from './detect.ts';
 import type { AgentEnding, Usage } from './events.ts';
+import type { Workplace } from './host.ts';
 import { type AgentResult, type Call, invoke } from './invoke.ts';
-import { timerDelay } from './process.ts';
+import type { Watcher } from './output/relay.ts';
+import { addUsage, NO_TOKENS } from './output/usage.ts';
 import { type ChosenCli, isChosen, programOf } from './registry.ts';
-import type { Watcher } from './relay.ts';
-import { addUsage, NO_TOKENS } from './usage.ts';
-import type { Workplace } from './workplace.ts';
 
 export const DEFAULT_RETRIES = 3;
 export const DEFAULT_DELAY_SECONDS = 5;

@@ -1,8 +1,7 @@
 import { Octokit } from '@octokit/core';
-import { WORKFLOW_FILE } from '../backlog/refs.ts';
 import { isOrganisationDefault, type ReadShared } from '../config/inheritance.ts';
-import type { Source } from '../config/source.ts';
-import type { Api } from '../github/api.ts';
+import type { Source } from '../config/parse/source.ts';
+import type { Api } from '../github/client/api.ts';
 import {
   appCredentials,
   findInstallation,
@@ -11,13 +10,14 @@ import {
   mintToken,
   type Scope,
   WORKER_PERMISSIONS,
-} from '../github/app-access.ts';
-import { clientFor, type GitHub } from '../github/connect.ts';
-import { type Credentials, type Minted, renewedTokens } from '../github/credentials.ts';
-import { readSharedFile } from '../github/files.ts';
-import { readIdentity } from '../github/settings.ts';
-import type { Installation } from '../route/context.ts';
-import { isRunning, thisMachine } from '../workspace/machine.ts';
+} from '../github/client/app-access.ts';
+import { clientFor, type GitHub } from '../github/client/connect.ts';
+import { type Credentials, type Minted, renewedTokens } from '../github/client/credentials.ts';
+import { readSharedFile } from '../github/repo/files.ts';
+import { readIdentity } from '../github/repo/settings.ts';
+import { isRunning, thisMachine } from '../process/machine.ts';
+import type { Installation } from '../reconcile/context.ts';
+import { WORKFLOW_FILE } from '../story/refs.ts';
 import { pacedFetch } from './pacing.ts';
 import type { Settings } from './settings.ts';
 import type { Place } from './tasks.ts';

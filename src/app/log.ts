@@ -1,6 +1,6 @@
 import { type Logger, pino } from 'pino';
-import { statusOf } from '../github/api.ts';
-import { Secrets } from '../report/secrets.ts';
+import { statusOf } from '../github/client/api.ts';
+import { Secrets } from '../text/secrets/redactor.ts';
 
 /** GitHub's tokens, JWTs, and the manifest flow's code, which buys the App's key. A server meets too many to mask each by value. */
 const TOKEN = /\bgh[a-z]_[\w.-]{20,}|\beyJ[\w-]+\.[\w-]+\.[\w-]*|(?<=[?&]code=)[\w-]+/g;

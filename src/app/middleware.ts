@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Environment } from '../agents/environment.ts';
+import type { Environment } from '../process/environment.ts';
 import { createApp } from './app.ts';
 import { answer } from './http.ts';
 import { readSettings } from './settings.ts';

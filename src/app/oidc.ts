@@ -1,6 +1,6 @@
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import * as z from 'zod';
-import { WORKFLOW_FILE } from '../backlog/refs.ts';
+import { WORKFLOW_FILE } from '../story/refs.ts';
 import { Refusal } from './http.ts';
 
 const TIMEOUT_MS = 10_000;

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Installations } from './installations.ts';
-import { perform } from './perform.ts';
 import { Queue } from './queue.ts';
+import { perform } from './run-task.ts';
 import type { Place, Task } from './tasks.ts';
 
 /** With this many tasks waiting in a repository, one sweep costs less than a look at each further story. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseEnv } from 'node:util';
-import { SetupError } from '../agents/setup-error.ts';
+import { SetupError } from '../process/setup-error.ts';
 import { createApp } from './app.ts';
 import { answer } from './http.ts';
 import { register } from './register.ts';

@@ -1,10 +1,10 @@
 import type { KeyObject } from 'node:crypto';
 import { getPrivateKey } from '@probot/get-private-key';
-import type { Environment } from '../agents/environment.ts';
-import { SetupError } from '../agents/setup-error.ts';
-import { readKey } from '../github/app-access.ts';
-import { appAddress } from '../github/app-address.ts';
-import { type Address, serverOf } from '../github/connect.ts';
+import { readKey } from '../github/client/app-access.ts';
+import { appAddress } from '../github/client/app-address.ts';
+import { type Address, serverOf } from '../github/client/connect.ts';
+import type { Environment } from '../process/environment.ts';
+import { SetupError } from '../process/setup-error.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal'];
 const MAX_SWEEP_MINUTES = 7 * 24 * 60;

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { isStatusLabel, statusLabel } from '../backlog/labels.ts';
-import { storyOfCheck } from '../backlog/own-check.ts';
-import { BUTTONS, type Press } from '../backlog/presses.ts';
-import { storyOfBranch } from '../backlog/refs.ts';
 import { targetOf } from '../route/target.ts';
+import { BUTTONS, type Press } from '../story/commands/button-clicks.ts';
+import { isStatusLabel, statusLabel } from '../story/labels.ts';
+import { storyOfCheck } from '../story/pull-request/check-run.ts';
+import { storyOfBranch } from '../story/refs.ts';
 
 /** Something for the app to do in a repository. */
 export type Task =

@@ -1,8 +1,8 @@
-import { type LoopRecord, statusOf } from '../backlog/loop-record.ts';
-import { type LoopView, viewOf } from '../report/loop-listing.ts';
-import { liveClaims } from '../workspace/claim.ts';
-import { listLoops } from '../workspace/loop-refs.ts';
-import type { UserRepository } from '../workspace/user-repository.ts';
+import { type LoopView, viewOf } from '../local/listing.ts';
+import { liveClaims } from '../local/lock.ts';
+import { type LoopRecord, statusOf } from '../local/record.ts';
+import { listLoops } from '../local/refs.ts';
+import type { UserRepository } from '../local/repository.ts';
 import { UsageError } from './exit-codes.ts';
 import { print } from './output.ts';
 

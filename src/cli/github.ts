@@ -1,15 +1,15 @@
 import { Octokit } from '@octokit/rest';
 import { execa } from 'execa';
-import { WORKFLOW_FILE } from '../backlog/refs.ts';
-import { readBuiltInPresets } from '../config/preset-files.ts';
-import type { Api } from '../github/api.ts';
-import { clientFor, connect, serverOf } from '../github/connect.ts';
-import type { Credentials } from '../github/credentials.ts';
-import type { Installation } from '../route/context.ts';
-import { isRunning, thisMachine } from '../workspace/machine.ts';
+import { readBuiltInPresets } from '../config/presets/files.ts';
+import type { Api } from '../github/client/api.ts';
+import { clientFor, connect, serverOf } from '../github/client/connect.ts';
+import type { Credentials } from '../github/client/credentials.ts';
+import { isRunning, thisMachine } from '../process/machine.ts';
+import type { Installation } from '../reconcile/context.ts';
+import { WORKFLOW_FILE } from '../story/refs.ts';
 import { UsageError } from './exit-codes.ts';
 import { secrets } from './output.ts';
-import { findPlaces } from './places.ts';
+import { findPlaces } from './paths.ts';
 
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 

@@ -1,8 +1,8 @@
 import { styleText } from 'node:util';
-import { firstLine } from '../loop/text.ts';
-import { duration } from '../report/figures.ts';
-import { describeLocal, type LocalEvent } from '../report/local-events.ts';
+import { describeLocal, type LocalEvent } from '../local/events.ts';
+import { duration } from '../report/format.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
+import { firstLine } from '../text/strings.ts';
 import { linesOf, printable } from './output.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Overrides } from '../backlog/loop-record.ts';
+import type { Overrides } from '../local/record.ts';
 import type { ViewFlags } from './view.ts';
 
 export type LoopFlags = Overrides & ViewFlags;

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
 import * as z from 'zod';
-import { SetupError } from '../agents/setup-error.ts';
 import { ConfigError } from '../config/problem.ts';
-import { wasInterrupted } from './desk.ts';
+import { SetupError } from '../process/setup-error.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
+import { wasInterrupted } from './local-context.ts';
 import { print } from './output.ts';
 import { createProgram } from './program.ts';
 

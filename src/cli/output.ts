@@ -1,6 +1,6 @@
-import { logText } from '../report/log-text.ts';
 import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
-import { Secrets } from '../report/secrets.ts';
+import { logText } from '../text/secrets/log-text.ts';
+import { Secrets } from '../text/secrets/redactor.ts';
 
 // Everything the CLI prints passes through here, and loses its secrets and control characters on the way.
 

@@ -1,9 +1,9 @@
 import { cancel, intro, isCancel, outro, select, text } from '@clack/prompts';
-import { PLAN_PRESET } from '../backlog/plan.ts';
 import type { Policy } from '../config/policy.ts';
-import { listPresets } from '../config/preset-list.ts';
-import { firstLine } from '../loop/text.ts';
-import type { LoopView } from '../report/loop-listing.ts';
+import { listPresets } from '../config/presets/list.ts';
+import type { LoopView } from '../local/listing.ts';
+import { PLAN_PRESET } from '../story/plan/machine.ts';
+import { firstLine } from '../text/strings.ts';
 import type { FoundLoop } from './find-loop.ts';
 import { printable } from './output.ts';
 import type { Resume, Start } from './run-request.ts';

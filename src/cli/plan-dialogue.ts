@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_INSTRUCTION_CHARACTERS } from '../backlog/commands.ts';
-import { readChoice } from '../backlog/plan.ts';
-import type { Answer } from '../work/plan-talk.ts';
+import type { Answer } from '../local/plan/dialogue.ts';
+import { MAX_INSTRUCTION_CHARACTERS } from '../story/commands/parse.ts';
+import { readChoice } from '../story/plan/machine.ts';
 import { print } from './output.ts';
 
 /** Lines that reach a terminal this close together were pasted, and are one reply. */

@@ -1,14 +1,14 @@
 import { Command } from 'commander';
-import { addBacklogCommand } from './backlog-command.ts';
-import { addDoctorCommand } from './doctor-command.ts';
-import { addImportCommand } from './import-command.ts';
-import { addInitCommand } from './init-command.ts';
-import { addLoopCommands } from './loop-commands.ts';
-import { addPlanCommand } from './plan-command.ts';
-import { addPresetsCommand } from './presets-command.ts';
-import { addRunCommand } from './run-command.ts';
-import { addServeCommand } from './serve-command.ts';
-import { addSetupCommand } from './setup-command.ts';
+import { addBacklogCommand } from './commands/backlog.ts';
+import { addDoctorCommand } from './commands/doctor.ts';
+import { addImportCommand } from './commands/import.ts';
+import { addInitCommand } from './commands/init.ts';
+import { addLoopCommands } from './commands/loops.ts';
+import { addPlanCommand } from './commands/plan.ts';
+import { addPresetsCommand } from './commands/presets.ts';
+import { addRunCommand } from './commands/run.ts';
+import { addServeCommand } from './commands/serve.ts';
+import { addSetupCommand } from './commands/setup.ts';
 
 /** Every command and option of `ralph`. The manual's tables are written from this. */
 export function createProgram(version: string): Command {

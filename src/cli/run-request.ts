@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { PLAN_PRESET } from '../backlog/plan.ts';
+import { readSource } from '../config/parse/read-file.ts';
+import { decode, MAX_FILE_BYTES } from '../config/parse/source.ts';
 import type { Policy } from '../config/policy.ts';
 import { ConfigError, didYouMean } from '../config/problem.ts';
-import { readSource } from '../config/read-file.ts';
 import type { Settings } from '../config/settings.ts';
-import { decode, MAX_FILE_BYTES } from '../config/source.ts';
+import { PLAN_PRESET } from '../story/plan/machine.ts';
 import { UsageError } from './exit-codes.ts';
 import { type FoundLoop, isActive } from './find-loop.ts';
 

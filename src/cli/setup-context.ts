@@ -1,14 +1,14 @@
 import { execa } from 'execa';
-import { statusOf, withoutDocsLink } from '../github/api.ts';
-import { serverOf } from '../github/connect.ts';
-import { commandLine } from '../loop/gate-command.ts';
-import { type Context, openContext } from '../route/context.ts';
+import { statusOf, withoutDocsLink } from '../github/client/api.ts';
+import { serverOf } from '../github/client/connect.ts';
+import { UserRepository } from '../local/repository.ts';
+import type { Desk } from '../local/session.ts';
+import { commandLine } from '../loop/gates/command.ts';
+import { type Context, openContext } from '../reconcile/context.ts';
 import type { SetupContext } from '../setup/install/step.ts';
-import type { Desk } from '../work/local-session.ts';
-import { UserRepository } from '../workspace/user-repository.ts';
-import { openDesk } from './desk.ts';
 import { UsageError } from './exit-codes.ts';
 import { openApi, signInTo } from './github.ts';
+import { openDesk } from './local-context.ts';
 import { print } from './output.ts';
 import { terminalPrompts } from './questions.ts';
 

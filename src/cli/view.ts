@@ -1,6 +1,6 @@
-import { describeLocal, type LocalEvent } from '../report/local-events.ts';
+import { describeLocal, type LocalEvent } from '../local/events.ts';
+import type { Desk } from '../local/session.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
-import type { Desk } from '../work/local-session.ts';
 import { LiveView } from './live-view.ts';
 import { linesOf, print, printJson } from './output.ts';
 

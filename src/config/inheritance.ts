@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { stringify } from 'yaml';
 import * as z from 'zod';
-import { isRecord, readYaml } from './document.ts';
+import type { Source } from './parse/source.ts';
+import { isRecord, readYaml } from './parse/yaml.ts';
 import { CONFIG_PATHS, readConfig } from './policy.ts';
-import { FLAT_KEYS } from './preset-schema.ts';
 import { ConfigError } from './problem.ts';
-import type { Source } from './source.ts';
+import { FLAT_KEYS } from './schema/preset.ts';
 
 // Configs that repositories share, by Probot's conventions: a fallback in the `.github` repository, and `_extends`.
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import type { Source } from './parse/source.ts';
 import { CONFIG_PATHS, loadPolicy, type Policy, PROJECT_PRESET_FOLDERS, USER_PRESET_FOLDERS } from './policy.ts';
-import { readPresetFolder, readSourceFile } from './preset-files.ts';
-import type { Source } from './source.ts';
+import { readPresetFolder, readSourceFile } from './presets/files.ts';
 
 /** The folders that a person's own machine adds to the built-in presets. */
 export interface Places {

@@ -1,5 +1,5 @@
-import type { Phase } from '../backlog/plan.ts';
-import { MAX_STEPS } from '../backlog/plan-steps.ts';
+import type { Phase } from '../story/plan/machine.ts';
+import { MAX_STEPS } from '../story/plan/steps.ts';
 
 // The hats that write a plan. Which files they may change, and when a phase ends, is not left to these words.
 

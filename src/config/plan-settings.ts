@@ -1,5 +1,5 @@
-import { PLAN_PRESET, type Plan } from '../backlog/plan.ts';
-import { globsOf } from '../backlog/plan-files.ts';
+import { globsOf } from '../story/plan/files.ts';
+import { PLAN_PRESET, type Plan } from '../story/plan/machine.ts';
 import { planHat, upkeepHat } from './plan-hats.ts';
 import type { Policy } from './policy.ts';
 import { resolveSettings, type Settings, withoutEventKeys } from './settings.ts';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import { type Config, configSchema } from './config-schema.ts';
-import { type Parsed, readYaml } from './document.ts';
-import { FLAT_KEYS, type Preset, presetSchema } from './preset-schema.ts';
+import type { Source } from './parse/source.ts';
+import { type Parsed, readYaml } from './parse/yaml.ts';
 import type { Problem } from './problem.ts';
-import type { Source } from './source.ts';
+import { type Config, configSchema } from './schema/config.ts';
+import { FLAT_KEYS, type Preset, presetSchema } from './schema/preset.ts';
 
 /** The first that exists is the config. */
 export const CONFIG_PATHS: readonly [string, ...string[]] = ['.github/ralph.yml', 'ralph.yml'];

@@ -1,14 +1,14 @@
 import type { Rules } from '../loop/rules.ts';
-import { type Clis, resolveClis } from './clis.ts';
-import type { Config } from './config-schema.ts';
-import type { Parsed } from './document.ts';
-import { type Hook, resolveHooks } from './hooks.ts';
+import { type Clis, resolveClis } from './backends.ts';
+import type { Source } from './parse/source.ts';
+import type { Parsed } from './parse/yaml.ts';
 import { type Policy, readConfig, readPreset } from './policy.ts';
-import { checkPreset, finishErrors } from './preset-check.ts';
-import { toRules } from './preset-rules.ts';
-import type { Preset } from './preset-schema.ts';
+import { toRules } from './presets/to-rules.ts';
+import { checkPreset, finishErrors } from './presets/validate.ts';
 import { ConfigError, didYouMean, type Problem } from './problem.ts';
-import type { Source } from './source.ts';
+import type { Config } from './schema/config.ts';
+import { type Hook, resolveHooks } from './schema/hooks.ts';
+import type { Preset } from './schema/preset.ts';
 
 /** A preset with the user's config laid over it: all that one loop needs to know. */
 export interface Settings extends Clis {

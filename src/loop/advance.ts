@@ -1,5 +1,5 @@
 import * as feedback from './feedback.ts';
-import { gateLabel } from './gate-command.ts';
+import { gateLabel } from './gates/command.ts';
 import { type Intent, isObjection } from './intent.ts';
 import type { Published } from './markers.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';

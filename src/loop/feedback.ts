@@ -1,7 +1,7 @@
-import { type GateCommand, gateLabel, transcriptOf } from './gate-command.ts';
-import { withoutInvisible } from './invisible.ts';
+import { withoutInvisible } from '../text/invisible.ts';
+import { fenced, some } from '../text/strings.ts';
+import { type GateCommand, gateLabel, transcriptOf } from './gates/command.ts';
 import type { Hat } from './rules.ts';
-import { fenced, some } from './text.ts';
 
 // What Ralph tells a hat when it turns work back.
 

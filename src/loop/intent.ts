@@ -1,7 +1,7 @@
+import { trimMiddle } from '../text/strings.ts';
 import { type Published, readWords, undecorate } from './markers.ts';
 import type { Hat, Rules } from './rules.ts';
 import type { Ending } from './state.ts';
-import { trimMiddle } from './text.ts';
 import { isFailureTopic, listenerOf, mayPublish, PROGRESS_TOPIC, QUESTION_TOPICS } from './topics.ts';
 
 export const MAX_PAYLOAD_CHARACTERS = 32_768;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { baseCheckSchema } from './base-check.ts';
+import { baseCheckSchema } from './gates/base-check.ts';
 import { type LoopState, loopStateSchema } from './state.ts';
 
 const sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);

@@ -1,8 +1,8 @@
-import { commandText, type GateCommand } from './gate-command.ts';
-import { MEMORIES_FILE, type Notes, openTasks, scratchpadOf } from './notes.ts';
+import { byteLength, fenced, trimMiddle, trimMiddleToBytes } from '../text/strings.ts';
+import { commandText, type GateCommand } from './gates/command.ts';
+import { MEMORIES_FILE, type Notes, openTasks, scratchpadOf } from './notes/notes.ts';
 import type { Progress } from './progress.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
-import { byteLength, fenced, trimMiddle, trimMiddleToBytes } from './text.ts';
 import { QUESTION_TOPICS } from './topics.ts';
 import type { Turn } from './turn.ts';
 

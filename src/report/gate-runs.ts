@@ -1,9 +1,9 @@
-import { CONFIG_ADVICE } from '../loop/base-check.ts';
 import type { GateFailure } from '../loop/feedback.ts';
-import { gateLabel, transcriptOf } from '../loop/gate-command.ts';
+import { CONFIG_ADVICE } from '../loop/gates/base-check.ts';
+import { gateLabel, transcriptOf } from '../loop/gates/command.ts';
 import type { GateResult } from '../loop/progress.ts';
-import { firstLine, trimMiddle } from '../loop/text.ts';
-import { code, inline, paragraphs } from './markdown.ts';
+import { code, inline, paragraphs } from '../text/markdown/escape.ts';
+import { firstLine, trimMiddle } from '../text/strings.ts';
 
 // What people are told of gates that fail on the base, or that change tracked files.
 

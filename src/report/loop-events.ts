@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { AgentEvent } from '../agents/events.ts';
-import { commandText, gateLabel } from '../loop/gate-command.ts';
+import { commandText, gateLabel } from '../loop/gates/command.ts';
 import type { Entry, GateResult } from '../loop/progress.ts';
-import { firstLine, trimMiddle } from '../loop/text.ts';
-import { duration } from './figures.ts';
+import { firstLine, trimMiddle } from '../text/strings.ts';
+import { duration } from './format.ts';
 import { rewriteNotice } from './gate-runs.ts';
 
 const TEXT_SHOWN = 20_000;

@@ -1,7 +1,7 @@
-import type { PresetSummary } from '../config/preset-list.ts';
+import type { PresetSummary } from '../config/presets/list.ts';
 import { edgesOf, startingHat } from '../loop/graph.ts';
 import type { Hat, Rules } from '../loop/rules.ts';
-import { code, inline, mermaidLabel, table } from './markdown.ts';
+import { code, inline, mermaidLabel, table } from '../text/markdown/escape.ts';
 
 /** The presets as a Markdown table, for a comment. */
 export function presetTable(presets: readonly PresetSummary[]): string {

@@ -1,8 +1,8 @@
-import { PLAN_PRESET } from '../backlog/plan.ts';
-import type { StoryRecord } from '../backlog/record.ts';
 import { type Entry, iterationsDone } from '../loop/progress.ts';
-import { cost, duration, gateMarks, plural } from './figures.ts';
-import { code, inline, link, table } from './markdown.ts';
+import { PLAN_PRESET } from '../story/plan/machine.ts';
+import type { StoryRecord } from '../story/record/record.ts';
+import { code, inline, link, table } from '../text/markdown/escape.ts';
+import { cost, duration, gateMarks, plural } from './format.ts';
 
 /** `url` is the repository's. */
 export function timelineTable(entries: readonly Entry[], record: StoryRecord, url: string): string {

@@ -1,5 +1,5 @@
-import type { Round } from '../backlog/record.ts';
 import type { Outcome } from '../loop/state.ts';
+import type { Round } from '../story/record/record.ts';
 
 export const OUTCOME_WORDS: Record<Outcome, string> = {
   completed: 'completed',

@@ -1,20 +1,20 @@
-import type { Control } from '../backlog/control.ts';
-import { isStatusLabel, isStoryLabel } from '../backlog/labels.ts';
-import { spentInAll, withRecords } from '../backlog/ledger.ts';
-import { lineOf, needsOf } from '../backlog/line-up.ts';
-import { currentPull, type StoryFacts, standingOf } from '../backlog/standing.ts';
-import { OUTCOMES_KEPT, type StoryOutcome } from '../backlog/story-index.ts';
-import type { BacklogView } from '../report/dashboard.ts';
-import { situationOf } from '../report/situation.ts';
-import { claimPosts, type Granted, recordsToCount } from './claims.ts';
-import type { Context } from './context.ts';
+import { claimPosts, type Granted, recordsToCount } from '../reconcile/claims.ts';
+import type { Context } from '../reconcile/context.ts';
+import { missingPosts, ordersToAcknowledge } from '../reconcile/posts.ts';
+import { shownStatus, writesToDisplay } from '../reconcile/sync-issue.ts';
+import type { BacklogView } from '../report/issue/dashboard.ts';
+import { situationOf } from '../report/issue/status.ts';
+import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
+import { OUTCOMES_KEPT, type StoryOutcome } from '../story/queue/cache.ts';
+import type { Control } from '../story/queue/control.ts';
+import { spentInAll, withRecords } from '../story/queue/daily-budget.ts';
+import { lineOf, needsOf } from '../story/queue/order.ts';
+import { currentPull, type StoryFacts, standingOf } from '../story/status.ts';
+import { entryOf } from './cache-entries.ts';
 import { type Board, type BoardPlan, planBoard, wasBoardClaimed } from './dashboard.ts';
-import { shownStatus, writesToDisplay } from './display.ts';
-import { entryOf } from './entries.ts';
-import { missingPosts, ordersToAcknowledge } from './posts.ts';
+import type { Survey } from './list-stories.ts';
+import type { Study } from './load-changed.ts';
 import { assignSlots } from './slots.ts';
-import type { Study } from './study.ts';
-import type { Survey } from './survey.ts';
 
 /** GitHub allows 80 writes a minute. Claims, the dashboard and pruning take a few more than this. */
 const MAX_WRITES = 60;

@@ -1,9 +1,9 @@
-import { referenceTo } from '../backlog/links.ts';
-import { stateRef } from '../backlog/refs.ts';
-import { lookUp } from '../github/links.ts';
-import { deleteRef } from '../github/state-refs.ts';
-import type { Context } from './context.ts';
-import type { Survey } from './survey.ts';
+import { lookUp } from '../github/issues/links.ts';
+import { deleteRef } from '../github/repo/refs.ts';
+import type { Context } from '../reconcile/context.ts';
+import { referenceTo } from '../story/links.ts';
+import { stateRef } from '../story/refs.ts';
+import type { Survey } from './list-stories.ts';
 
 const LOOKED_AT = 500;
 const DELETED_A_SWEEP = 10;

@@ -1,15 +1,15 @@
-import { type Control, STUMBLE_MS } from '../backlog/control.ts';
-import { leftToday, spentToday, withRecords } from '../backlog/ledger.ts';
-import type { Place } from '../backlog/line-up.ts';
-import type { QueueHold } from '../backlog/queue.ts';
-import type { StoryRecord } from '../backlog/record.ts';
-import { inboxOf, type StoryFacts } from '../backlog/standing.ts';
-import type { Entry } from '../backlog/story-index.ts';
-import { isRunActive } from '../github/runs.ts';
-import type { Context } from './context.ts';
-import { changeControl } from './control.ts';
-import { readState } from './gather.ts';
-import { mayBeAlive } from './liveness.ts';
+import { isRunActive } from '../github/repo/runs.ts';
+import type { Context } from '../reconcile/context.ts';
+import { mayBeAlive } from '../reconcile/liveness.ts';
+import { readState } from '../reconcile/load-story.ts';
+import { changeControl } from '../reconcile/update-control.ts';
+import type { Entry } from '../story/queue/cache.ts';
+import { type Control, STUMBLE_MS } from '../story/queue/control.ts';
+import { leftToday, spentToday, withRecords } from '../story/queue/daily-budget.ts';
+import type { Place } from '../story/queue/order.ts';
+import type { QueueHold } from '../story/queue/wait-reason.ts';
+import type { StoryRecord } from '../story/record/record.ts';
+import { inboxOf, type StoryFacts } from '../story/status.ts';
 
 /** Less than this would not pay for an iteration. */
 const MIN_SHARE_USD = 0.01;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { MARKER_START, mayHoldCommand } from '../backlog/issue.ts';
-import { isStatusLabel, isStoryLabel, statusLabel } from '../backlog/labels.ts';
-import { storyOfBranch } from '../backlog/refs.ts';
+import { MARKER_START, mayHoldCommand } from '../story/issue.ts';
+import { isStatusLabel, isStoryLabel, statusLabel } from '../story/labels.ts';
+import { storyOfBranch } from '../story/refs.ts';
 
 /** Where an event says to look. Nothing else in its payload is believed. */
 export type Target = { kind: 'story'; story: number } | { kind: 'sweep' } | { kind: 'nothing' };

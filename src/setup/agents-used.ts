@@ -1,7 +1,7 @@
 import { backendOfCommand } from '../agents/detect.ts';
 import { isChosen } from '../agents/registry.ts';
-import type { CliSettings } from '../config/cli-schema.ts';
-import { fallbacksOf } from '../config/clis.ts';
+import { fallbacksOf } from '../config/backends.ts';
+import type { CliSettings } from '../config/schema/cli.ts';
 import type { Settings } from '../config/settings.ts';
 
 /** Each agent that a preset's hats may run, once. One that is still `auto` is chosen where it runs. */

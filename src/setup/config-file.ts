@@ -1,6 +1,6 @@
 import { parseDocument, stringify } from 'yaml';
-import type { Config } from '../config/config-schema.ts';
-import { firstLine } from '../loop/text.ts';
+import type { Config } from '../config/schema/config.ts';
+import { firstLine } from '../text/strings.ts';
 import { SECRET, UNKNOWN } from './ci/expressions.ts';
 import type { LeftToCi } from './ci/job-plan.ts';
 import type { Learned } from './learn.ts';

@@ -4,8 +4,8 @@ import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import * as z from 'zod';
 import type { Folder } from '../config/detect/folder.ts';
-import { list } from '../config/fields.ts';
-import { parseJson } from '../loop/text.ts';
+import { list } from '../config/schema/fields.ts';
+import { parseJson } from '../text/strings.ts';
 import type { YamlStyle } from './yaml-style.ts';
 
 // Reads the settings of Prettier, oxfmt, Deno and EditorConfig. None of them is run, nor is a settings script.

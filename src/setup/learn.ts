@@ -3,8 +3,9 @@ import { findToolchains } from '../config/detect/manifests.ts';
 import type { ToolStep } from '../config/detect/tool-steps.ts';
 import { GATE_KINDS } from '../config/detect/toolchain.ts';
 import { chooseJobs } from './ci/choose.ts';
-import { type Check, type JobPlan, type LeftToCi, planJob } from './ci/job-plan.ts';
+import type { Check, JobPlan, LeftToCi } from './ci/job-plan.ts';
 import { readJobs, type System } from './ci/jobs.ts';
+import { planJob } from './ci/plan-job.ts';
 import type { Service } from './ci/services.ts';
 import { commandsOf, lineOf } from './ci/shell.ts';
 import { commandsBehind } from './ci/tasks.ts';
@@ -13,7 +14,7 @@ import { gateCommand, setupCommand } from './ci/write-command.ts';
 import { whatCiLacks } from './manifest-fallback.ts';
 import { manifestPlans } from './manifest-plan.ts';
 import type { Project } from './project.ts';
-import { workJobSteps } from './work-job-steps.ts';
+import { workJobSteps } from './workflows/work-job-steps.ts';
 
 export interface LearnedGate {
   name: string;

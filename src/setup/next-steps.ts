@@ -1,6 +1,6 @@
-import { firstLine } from '../loop/text.ts';
+import { firstLine } from '../text/strings.ts';
 import type { Scaffold } from './scaffold.ts';
-import { ACTION_PLACEHOLDER } from './workflow-file.ts';
+import { ACTION_PLACEHOLDER } from './workflows/ralph-workflow.ts';
 
 export const ALLOW_PULL_REQUESTS =
   'Under Settings → Actions → General, turn on "Allow GitHub Actions to create and approve pull requests".';

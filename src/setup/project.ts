@@ -1,15 +1,16 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import type { Environment } from '../agents/environment.ts';
-import { WORKFLOW_FILE } from '../backlog/refs.ts';
 import { Folder } from '../config/detect/folder.ts';
 import { readLocalConfig } from '../config/local-policy.ts';
+import type { Source } from '../config/parse/source.ts';
 import { PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
-import { readPresetFolder, readSourceFile } from '../config/preset-files.ts';
+import { readPresetFolder, readSourceFile } from '../config/presets/files.ts';
 import type { Problem } from '../config/problem.ts';
-import { encodingOf, type Source } from '../config/source.ts';
-import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from '../config/workflows.ts';
+import type { Environment } from '../process/environment.ts';
+import { WORKFLOW_FILE } from '../story/refs.ts';
+import { encodingOf } from '../text/encoding.ts';
+import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from './workflows/parse.ts';
 
 export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;
 /** How deep to look outside a git repository, where nothing says which files are the project's. */

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { prepareAgents } from '../../src/agents/prepare.ts';
 import { BACKENDS } from '../../src/agents/registry.ts';
-import { SetupError } from '../../src/agents/setup-error.ts';
-import { fallbacksOf } from '../../src/config/clis.ts';
+import { fallbacksOf } from '../../src/config/backends.ts';
+import { SetupError } from '../../src/process/setup-error.ts';
 import { ROOT } from '../rig/project.ts';
 import { workbench } from './workbench.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { fallbacksOf, resolveClis } from '../../src/config/clis.ts';
-import { readYaml } from '../../src/config/document.ts';
-import { presetSchema } from '../../src/config/preset-schema.ts';
+import { fallbacksOf, resolveClis } from '../../src/config/backends.ts';
+import { readYaml } from '../../src/config/parse/yaml.ts';
+import { presetSchema } from '../../src/config/schema/preset.ts';
 
 const read = (path, value) =>
   readYaml({ path, bytes: Buffer.from(stringify(value)) }, { schema: presetSchema, keys: [], refuseSlips: false })

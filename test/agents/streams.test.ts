@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { failure } from '../../src/agents/failure.ts';
+import { failure } from '../../src/agents/output/classify-error.ts';
 import { readWords } from '../../src/loop/markers.ts';
 import { fails, prints, result, says, workbench } from './workbench.ts';
 

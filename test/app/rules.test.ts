@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { APP_PERMISSIONS } from '../../src/app/installations.ts';
 import { readSettings } from '../../src/app/settings.ts';
 import { EVENTS, taskOf } from '../../src/app/tasks.ts';
-import { judgeCi } from '../../src/backlog/ci.ts';
-import { pressedOrders, receiptMarker, withPress } from '../../src/backlog/presses.ts';
-import { appAddress } from '../../src/github/app-address.ts';
-import { renewedTokens } from '../../src/github/credentials.ts';
+import { appAddress } from '../../src/github/client/app-address.ts';
+import { renewedTokens } from '../../src/github/client/credentials.ts';
+import { pressedOrders, receiptMarker, withPress } from '../../src/story/commands/button-clicks.ts';
+import { judgeCi } from '../../src/story/pull-request/ci.ts';
 import { MANIFEST } from '../rig/server.ts';
 
 test('the manifest is private, and asks for just what the app uses', () => {

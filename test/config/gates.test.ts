@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { resolveChecks } from '../../src/config/gates.ts';
-import { Excerpt } from '../../src/workspace/gate-output.ts';
+import { resolveChecks } from '../../src/config/detect/gates.ts';
+import { Excerpt } from '../../src/workspace/gates/excerpt.ts';
 import { configured } from './sources.ts';
 
 function checksFor(files, config = '') {

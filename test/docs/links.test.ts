@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { descendants } from '../../src/backlog/markdown.ts';
+import { descendants } from '../../src/text/markdown/parse.ts';
 import { ROOT } from '../rig/project.ts';
 import { faultsOf, nodesOf, PAGES } from './pages.ts';
 

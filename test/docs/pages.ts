@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { descendants, parseExactly } from '../../src/backlog/markdown.ts';
+import { descendants, parseExactly } from '../../src/text/markdown/parse.ts';
 import { ROOT } from '../rig/project.ts';
 
 const markdownIn = (folder) =>

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Git } from '../../src/workspace/git.ts';
-import { unresolvedIn } from '../../src/workspace/objects.ts';
-import { moveAside, recoverCheckout } from '../../src/workspace/stand-in.ts';
-import { createStore, inspectCheckout } from '../../src/workspace/store.ts';
+import { Git } from '../../src/git/git.ts';
+import { unresolvedIn } from '../../src/git/objects.ts';
+import { createStore, inspectCheckout } from '../../src/workspace/copy/checkout.ts';
+import { moveAside, recoverCheckout } from '../../src/workspace/copy/move-aside.ts';
 import { GIT_ENV, git, writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { createWorld } from '../rig/world.ts';

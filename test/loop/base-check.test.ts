@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { baseCheckOf, countBaseFailure, failsAsOnBase, triesFor } from '../../src/loop/base-check.ts';
-import { LineDigests } from '../../src/workspace/gate-output.ts';
+import { baseCheckOf, countBaseFailure, failsAsOnBase, triesFor } from '../../src/loop/gates/base-check.ts';
+import { LineDigests } from '../../src/workspace/gates/excerpt.ts';
 
 function failure(output, gate = {}) {
   const digests = new LineDigests();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandLine, withFoldersInNames } from '../../src/loop/gate-command.ts';
+import { commandLine, withFoldersInNames } from '../../src/loop/gates/command.ts';
 
 test('a script reads as one line', () => {
   const command = 'set -e\n# Build first\ncmake \\\n  -B build\nif true; then\n  ctest\nfi';

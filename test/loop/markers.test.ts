@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readWords } from '../../src/loop/markers.ts';
-import { fenced, trimMiddleToBytes } from '../../src/loop/text.ts';
+import { fenced, trimMiddleToBytes } from '../../src/text/strings.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const topic = fc.stringMatching(/^[a-z]{1,8}(\.[a-z][a-z_]{0,8}[a-z]){0,2}$/);

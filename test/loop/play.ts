@@ -1,6 +1,6 @@
 import { advance, needsGates } from '../../src/loop/advance.ts';
 import { readIntent } from '../../src/loop/intent.ts';
-import { DEFAULT_SCRATCHPAD, openTasks } from '../../src/loop/notes.ts';
+import { DEFAULT_SCRATCHPAD, openTasks } from '../../src/loop/notes/notes.ts';
 import { nextTurn, reachedLimit, startLoop } from '../../src/loop/turn.ts';
 
 const FAILURE = { name: 'test', command: 'check', output: 'a bug' };

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { wholePrompt } from '../../src/agents/arguments.ts';
-import { toRules } from '../../src/config/preset-rules.ts';
+import { toRules } from '../../src/config/presets/to-rules.ts';
 import { reopen } from '../../src/loop/advance.ts';
 import { gateFailed } from '../../src/loop/feedback.ts';
 import { MAX_PAYLOAD_CHARACTERS } from '../../src/loop/intent.ts';
 import { readWords } from '../../src/loop/markers.ts';
-import { DEFAULT_SCRATCHPAD, MEMORIES_FILE } from '../../src/loop/notes.ts';
+import { DEFAULT_SCRATCHPAD, MEMORIES_FILE } from '../../src/loop/notes/notes.ts';
 import { startProgress } from '../../src/loop/progress.ts';
 import { buildPrompt } from '../../src/loop/prompt.ts';
 import { nextTurn, startLoop } from '../../src/loop/turn.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isOutput, outputsOf } from '../../src/loop/gate-outputs.ts';
-import { judgeRewrites } from '../../src/loop/rewrites.ts';
+import { isOutput, outputsOf } from '../../src/loop/gates/outputs.ts';
+import { judgeRewrites } from '../../src/loop/gates/rewrites.ts';
 
 function judge(paths, facts = {}) {
   return judgeRewrites([{ name: 'lint', command: 'fmt', paths }], {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { toRules } from '../../src/config/preset-rules.ts';
+import { toRules } from '../../src/config/presets/to-rules.ts';
 import { advance, reopen } from '../../src/loop/advance.ts';
-import { openTasks } from '../../src/loop/notes.ts';
+import { openTasks } from '../../src/loop/notes/notes.ts';
 import { loopStateSchema } from '../../src/loop/state.ts';
 import { nextTurn, startLoop } from '../../src/loop/turn.ts';
 import { builtIn, configured, custom } from '../config/sources.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadPolicy } from '../../src/config/policy.ts';
-import { listPresets } from '../../src/config/preset-list.ts';
+import { listPresets } from '../../src/config/presets/list.ts';
 import { mermaidGraph, presetTable } from '../../src/report/presets.ts';
 import { BUILT_IN, custom, source } from '../config/sources.ts';
 import { localProject } from '../rig/cli.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mentionedBlockers } from '../../src/backlog/links.ts';
-import { descendants, parseMarkdown, sourceOf } from '../../src/backlog/markdown.ts';
-import { newPlan, withDraft } from '../../src/backlog/plan.ts';
-import { taskOf } from '../../src/backlog/story.ts';
-import { renderDocument } from '../../src/report/document.ts';
-import { draftComment, shortened } from '../../src/report/plan-comments.ts';
-import { stepBody } from '../../src/report/plan-texts.ts';
+import { draftComment, shortened } from '../../src/report/issue/plan-comments.ts';
+import { stepBody } from '../../src/report/prompts/plan.ts';
+import { mentionedBlockers } from '../../src/story/links.ts';
+import { newPlan, withDraft } from '../../src/story/plan/machine.ts';
+import { taskOf } from '../../src/story/task.ts';
+import { descendants, parseMarkdown, sourceOf } from '../../src/text/markdown/parse.ts';
+import { renderDocument } from '../../src/text/markdown/sanitize.ts';
 import { DESIGN } from '../rig/planner.ts';
 
 const URL = 'https://example.com/a/b';

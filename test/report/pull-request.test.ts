@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evidenceSchema, KEPT } from '../../src/backlog/evidence.ts';
-import { descendants, parseMarkdown } from '../../src/backlog/markdown.ts';
 import { NO_SPEND } from '../../src/loop/progress.ts';
-import { pullBody } from '../../src/report/pull-request.ts';
+import { pullBody } from '../../src/report/pull-request/body.ts';
+import { evidenceSchema, KEPT } from '../../src/story/record/evidence.ts';
+import { descendants, parseMarkdown } from '../../src/text/markdown/parse.ts';
 
 const URL = 'https://github.invalid/o/r';
 const LIMIT = 65_536;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { STATUS_LABELS } from '../../src/backlog/labels.ts';
+import { STATUS_LABELS } from '../../src/story/labels.ts';
 import { costing } from './agent.ts';
 import { dashboardsOf, fileStories } from './backlog.ts';
 import { APPROVES, BUILDS, createWorld } from './world.ts';

@@ -1,5 +1,5 @@
 import { Window } from 'happy-dom';
-import { descendants, parseExactly } from '../../src/backlog/markdown.ts';
+import { descendants, parseExactly } from '../../src/text/markdown/parse.ts';
 
 let loading = null;
 

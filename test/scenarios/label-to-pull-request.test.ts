@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { STATE_DIRECTORY } from '../../src/backlog/refs.ts';
+import { STATE_DIRECTORY } from '../../src/story/refs.ts';
 import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
 import { tick } from '../sim/events.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readRecord } from '../../src/backlog/record.ts';
-import { deservesRetry } from '../../src/backlog/rounds.ts';
+import { readRecord } from '../../src/story/record/record.ts';
+import { deservesRetry } from '../../src/story/record/rounds.ts';
 import { BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
 
 test('a failed story is retried with its last error, then parked until its text changes', async () => {

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { mentionedBlockers } from '../../src/backlog/links.ts';
+import { mentionedBlockers } from '../../src/story/links.ts';
 import { localProject, startCli } from '../rig/cli.ts';
 import { writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadPolicy } from '../../src/config/policy.ts';
-import { readBuiltInPresets } from '../../src/config/preset-files.ts';
-import { literalPattern, matchesFilter } from '../../src/config/workflow-triggers.ts';
+import { readBuiltInPresets } from '../../src/config/presets/files.ts';
 import { readProject } from '../../src/setup/project.ts';
 import { scaffold } from '../../src/setup/scaffold.ts';
+import { literalPattern, matchesFilter } from '../../src/setup/workflows/triggers.ts';
 import { GIT_ENV, makeProject, ROOT } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { ACTION, PROJECTS, WORKFLOW, workflow } from './projects.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { WORKER_PERMISSIONS } from '../../src/github/app-access.ts';
+import { WORKER_PERMISSIONS } from '../../src/github/client/app-access.ts';
 import { createAppInBrowser, submitForm } from '../rig/browser.ts';
 import { writeFiles } from '../rig/project.ts';
 import { merge } from '../sim/merging.ts';

@@ -1,7 +1,7 @@
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { parseCommand } from '../../src/backlog/commands.ts';
+import { parseCommand } from '../../src/story/commands/parse.ts';
 import { usersWorkflow } from '../rig/project.ts';
 
 // Which events cost a runner, by the template's own condition and GitHub's own evaluator.

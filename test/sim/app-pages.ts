@@ -1,4 +1,4 @@
-import { parseJson } from '../../src/loop/text.ts';
+import { parseJson } from '../../src/text/strings.ts';
 import { found, Refusal } from './errors.ts';
 import { slugOf } from './hub.ts';
 

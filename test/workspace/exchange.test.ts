@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readNotes, writeNotes } from '../../src/workspace/exchange.ts';
-import { writeUntrusted } from '../../src/workspace/untrusted-files.ts';
+import { readNotes, writeNotes } from '../../src/workspace/copy/exchange.ts';
+import { writeUntrusted } from '../../src/workspace/copy/untrusted-files.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 
 const PNG = Buffer.from('89504e470d0a1a0a00ff', 'hex');

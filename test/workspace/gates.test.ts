@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { treeOf } from '../../src/workspace/objects.ts';
+import { treeOf } from '../../src/git/objects.ts';
 import { inJob, project } from './project-job.ts';
 
 /** Runs the gates on the bench's last commit. */

@@ -1,9 +1,9 @@
 import { chmodSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { jobSecretFinder } from '../../src/work/settle-in.ts';
-import { maskSecrets } from '../../src/workspace/copy-secrets.ts';
-import { withheldNotice, withoutJobAccess } from '../../src/workspace/variables.ts';
+import { jobSecretFinder } from '../../src/engine/prepare-copy.ts';
+import { maskSecrets } from '../../src/workspace/sandbox/scrub-credentials.ts';
+import { withheldNotice, withoutJobAccess } from '../../src/workspace/sandbox/variables.ts';
 import { writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 

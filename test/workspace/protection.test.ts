@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from 'vitest';
-import { loadSecretPatterns } from '../../src/report/secrets.ts';
-import { mergeIn } from '../../src/work/settle.ts';
-import { treeOf } from '../../src/workspace/objects.ts';
-import { matcherOf, protectedChanges } from '../../src/workspace/protected-paths.ts';
+import { mergeIn } from '../../src/engine/commits.ts';
+import { treeOf } from '../../src/git/objects.ts';
+import { loadSecretPatterns } from '../../src/text/secrets/redactor.ts';
+import { matcherOf, protectedChanges } from '../../src/workspace/protection/protected-paths.ts';
 import { SHAPED, sample } from '../rig/secrets.ts';
 import { inJob, project, sh } from './project-job.ts';
 

@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SetupError } from '../../src/agents/setup-error.ts';
-import { checkTree } from '../../src/work/settle.ts';
-import { Git } from '../../src/workspace/git.ts';
-import { treeOf } from '../../src/workspace/objects.ts';
+import { checkTree } from '../../src/engine/commits.ts';
+import { Git } from '../../src/git/git.ts';
+import { treeOf } from '../../src/git/objects.ts';
+import { SetupError } from '../../src/process/setup-error.ts';
 import { GIT_ENV, git } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { inJob, project, sh } from './project-job.ts';

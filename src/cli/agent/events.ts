@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { MAX_PAYLOAD_CHARACTERS, MAX_WAVE_EVENTS } from '../../loop/intent.ts';
-import { parseJson } from '../../loop/text.ts';
 import { PROGRESS_TOPIC, TOPIC_FORM } from '../../loop/topics.ts';
+import { parseJson } from '../../text/strings.ts';
 import { newId } from './note-file.ts';
 
 // A payload is prose, and may well start with a dash. So these commands allow unknown options and declare no short ones.

@@ -7,8 +7,8 @@ import {
   readMemories,
   withMemory,
   withoutMemory,
-} from '../../loop/memories.ts';
-import { MEMORIES_FILE } from '../../loop/notes.ts';
+} from '../../loop/notes/memories.ts';
+import { MEMORIES_FILE } from '../../loop/notes/notes.ts';
 import { NoteFile, newId } from './note-file.ts';
 import { type Common, commaList, print, subcommand, wholeNumber, withinDays } from './options.ts';
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { TASKS_FILE } from '../../loop/notes.ts';
-import { type AgentTask, isOpen, isReady, readTasks, TASK_STATUSES, writeTasks } from '../../loop/tasks.ts';
+import { TASKS_FILE } from '../../loop/notes/notes.ts';
+import { type AgentTask, isOpen, isReady, readTasks, TASK_STATUSES, writeTasks } from '../../loop/notes/tasks.ts';
 import { NoteFile, newId } from './note-file.ts';
 import { type Common, commaList, print, subcommand, wholeNumber, withinDays } from './options.ts';
 

@@ -1,6 +1,6 @@
 import { data, Evaluator, type Expr, Lexer, Parser } from '@actions/expressions';
 import * as ast from '@actions/expressions/ast';
-import { isRecord } from '../../config/document.ts';
+import { isRecord } from '../../config/parse/yaml.ts';
 
 // Evaluates a workflow's expressions with GitHub's own evaluator, as far as they can be known before a run.
 

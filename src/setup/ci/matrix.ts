@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord } from '../../config/document.ts';
+import { isRecord } from '../../config/parse/yaml.ts';
 import { type Contexts, resolve, UNKNOWN } from './expressions.ts';
 import { isUnstable, isVersion, newestFirst } from './versions.ts';
 

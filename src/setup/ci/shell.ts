@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { type If, parse } from 'unbash';
 import * as z from 'zod';
-import { isRecord } from '../../config/document.ts';
+import { isRecord } from '../../config/parse/yaml.ts';
 import { isKnown } from './expressions.ts';
 
 /** A statement of a script, or one link of a chain of `&&`. */

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Folder } from '../../config/detect/folder.ts';
-import { isRecord } from '../../config/document.ts';
+import { isRecord } from '../../config/parse/yaml.ts';
+import { parseYaml } from '../../config/parse/yaml-syntax.ts';
 import { ConfigError } from '../../config/problem.ts';
-import { parseYaml } from '../../config/yaml-syntax.ts';
 import { type Contexts, holds, interpolate, interpolateAll, isKnown, UNKNOWN } from './expressions.ts';
 import { compositeSchema, inputValues, type StepSyntax } from './syntax.ts';
 

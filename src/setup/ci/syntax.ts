@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { list, text } from '../../config/fields.ts';
+import { list, text } from '../../config/schema/fields.ts';
 
 // The parts of a workflow or a composite action that say how a project is checked. An odd value reads as absent.
 

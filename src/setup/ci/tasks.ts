@@ -4,7 +4,7 @@ import { parse as parseToml } from 'smol-toml';
 import * as z from 'zod';
 import type { Folder } from '../../config/detect/folder.ts';
 import { MAKEFILES } from '../../config/detect/toolchains/make.ts';
-import { isRecord } from '../../config/document.ts';
+import { isRecord } from '../../config/parse/yaml.ts';
 import { commandsOf, ELSEWHERE } from './shell.ts';
 
 // What a command really runs: the package script, Make target or shell script that it names.

@@ -1,5 +1,5 @@
-import { literalPattern, matchesFilter, storyEvents } from '../../config/workflow-triggers.ts';
-import { namesFrom, ralphSteps, type Workflow, type WorkflowJob } from '../../config/workflows.ts';
+import { namesFrom, ralphSteps, type Workflow, type WorkflowJob } from '../workflows/parse.ts';
+import { literalPattern, matchesFilter, storyEvents } from '../workflows/triggers.ts';
 import { ok, orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed } from './installed.ts';
 

@@ -1,10 +1,11 @@
+import type { Source } from '../../config/parse/source.ts';
 import type { Policy } from '../../config/policy.ts';
-import { listPresets } from '../../config/preset-list.ts';
+import { listPresets } from '../../config/presets/list.ts';
 import { describeProblem } from '../../config/problem.ts';
 import type { Settings } from '../../config/settings.ts';
-import { encodingOf, type Source } from '../../config/source.ts';
-import { plural } from '../../report/figures.ts';
-import type { Context } from '../../route/context.ts';
+import type { Context } from '../../reconcile/context.ts';
+import { plural } from '../../report/format.ts';
+import { encodingOf } from '../../text/encoding.ts';
 import type { Project } from '../project.ts';
 import { type Maybe, ok, orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 

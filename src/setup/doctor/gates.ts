@@ -1,6 +1,6 @@
 import type { Settings } from '../../config/settings.ts';
-import type { Desk } from '../../work/local-session.ts';
-import type { SandboxMode } from '../../workspace/sandbox.ts';
+import type { Desk } from '../../local/session.ts';
+import type { SandboxMode } from '../../workspace/sandbox/sandbox.ts';
 import { runGates } from '../gate-check/run.ts';
 import { workJobOf } from '../gate-check/work-job.ts';
 import { readProject } from '../project.ts';

@@ -1,12 +1,10 @@
 import { basename } from 'node:path';
 import picomatch from 'picomatch';
-import type { RequiredCheck } from '../../backlog/ci.ts';
-import { SAMPLE_BRANCH } from '../../config/workflow-triggers.ts';
-import { ralphSteps } from '../../config/workflows.ts';
-import { denialOf, statusOf } from '../../github/api.ts';
-import { readChecks, readRequiredChecks } from '../../github/checks.ts';
-import { readFileAt } from '../../github/files.ts';
-import { type Rule, readBypassingApps, readProtections, readRules } from '../../github/rules.ts';
+import { denialOf, statusOf } from '../../github/client/api.ts';
+import { readChecks, readRequiredChecks } from '../../github/pulls/checks.ts';
+import { readFileAt } from '../../github/repo/files.ts';
+import { readRef } from '../../github/repo/refs.ts';
+import { type Rule, readBypassingApps, readProtections, readRules } from '../../github/repo/rules.ts';
 import {
   type ActionsPolicy,
   type Features,
@@ -18,11 +16,13 @@ import {
   readNamed,
   readPermission,
   readWorkflowState,
-} from '../../github/settings.ts';
-import { readRef } from '../../github/state-refs.ts';
-import type { Context } from '../../route/context.ts';
+} from '../../github/repo/settings.ts';
+import type { Context } from '../../reconcile/context.ts';
+import type { RequiredCheck } from '../../story/pull-request/ci.ts';
 import { type Project, WORKFLOW_PATH } from '../project.ts';
-import { ACTION_NAME, ACTION_PLACEHOLDER } from '../workflow-file.ts';
+import { ralphSteps } from '../workflows/parse.ts';
+import { ACTION_NAME, ACTION_PLACEHOLDER } from '../workflows/ralph-workflow.ts';
+import { SAMPLE_BRANCH } from '../workflows/triggers.ts';
 import { type Maybe, Unknown } from './finding.ts';
 
 /** `bypassedBy` are the Apps that may push past it. */

@@ -1,4 +1,4 @@
-import { plural } from '../../report/figures.ts';
+import { plural } from '../../report/format.ts';
 import type { Finding, Verdict } from './finding.ts';
 
 const MARKS = { ok: 'ok', problem: 'PROBLEM', warning: 'warning', unchecked: 'unchecked' };

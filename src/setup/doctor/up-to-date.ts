@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Places } from '../../config/local-policy.ts';
-import { readBuiltInPresets } from '../../config/preset-files.ts';
-import { some } from '../../loop/text.ts';
+import { readBuiltInPresets } from '../../config/presets/files.ts';
+import { some } from '../../text/strings.ts';
 import type { Project } from '../project.ts';
 import { actionIn, scaffold } from '../scaffold.ts';
-import { ACTION_PLACEHOLDER } from '../workflow-file.ts';
-import { usesApp } from '../workflow-text.ts';
+import { ACTION_PLACEHOLDER } from '../workflows/ralph-workflow.ts';
+import { usesApp } from '../workflows/text.ts';
 import { type Verdict, warning } from './finding.ts';
 
 const MAX_CHANGES_NAMED = 8;

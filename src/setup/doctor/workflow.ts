@@ -1,8 +1,8 @@
-import { ralphSteps } from '../../config/workflows.ts';
-import type { ActionsPolicy } from '../../github/settings.ts';
+import type { ActionsPolicy } from '../../github/repo/settings.ts';
 import { NAME_THE_ACTION } from '../next-steps.ts';
 import { WORKFLOW_PATH } from '../project.ts';
-import { ACTION_PLACEHOLDER, isPinned } from '../workflow-file.ts';
+import { ralphSteps } from '../workflows/parse.ts';
+import { ACTION_PLACEHOLDER, isPinned } from '../workflows/ralph-workflow.ts';
 import { orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed, workSteps } from './installed.ts';
 

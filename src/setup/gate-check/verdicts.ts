@@ -1,9 +1,9 @@
-import type { Checks } from '../../config/gates.ts';
+import type { Checks } from '../../config/detect/gates.ts';
 import type { GateFailure } from '../../loop/feedback.ts';
-import { commandLine, gateLabel } from '../../loop/gate-command.ts';
-import { duration } from '../../report/figures.ts';
+import { commandLine, gateLabel } from '../../loop/gates/command.ts';
+import { duration } from '../../report/format.ts';
 import { rewriteNotice } from '../../report/gate-runs.ts';
-import type { GateRun } from '../../workspace/gates.ts';
+import type { GateRun } from '../../workspace/gates/runner.ts';
 import { ok, problem, unchecked, type Verdict, warning } from '../doctor/finding.ts';
 import { runnerHints, type WorkJob } from './work-job.ts';
 

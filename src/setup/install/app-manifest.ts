@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { WORKER_PERMISSIONS } from '../../github/app-access.ts';
-import type { Owner } from '../../github/app-registration.ts';
+import { WORKER_PERMISSIONS } from '../../github/client/app-access.ts';
+import type { Owner } from '../../github/client/app-registration.ts';
 
 const MAX_NAME_LENGTH = 34;
 

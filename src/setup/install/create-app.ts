@@ -1,11 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { statusOf } from '../../github/api.ts';
-import { appCredentials, findInstallation, readKey } from '../../github/app-access.ts';
-import { convertManifest, isInstalledOnAll, type Owner, type RegisteredApp } from '../../github/app-registration.ts';
-import { deleteVariable, storeSecret, storeVariable } from '../../github/change-settings.ts';
-import { duration } from '../../report/figures.ts';
+import { statusOf } from '../../github/client/api.ts';
+import { appCredentials, findInstallation, readKey } from '../../github/client/app-access.ts';
+import {
+  convertManifest,
+  isInstalledOnAll,
+  type Owner,
+  type RegisteredApp,
+} from '../../github/client/app-registration.ts';
+import { deleteVariable, storeSecret, storeVariable } from '../../github/repo/change-settings.ts';
+import { duration } from '../../report/format.ts';
 import { appManifest, appsPage } from './app-manifest.ts';
 import { runManifestFlow } from './manifest-server.ts';
 import { type SetupContext, type StepResult, settingsPage } from './step.ts';

@@ -1,6 +1,6 @@
 import { type Document, isMap, isScalar, isSeq, parseDocument, type YAMLSeq } from 'yaml';
-import { GATE_TIMEOUT_SECONDS } from '../../config/config-schema.ts';
-import type { Gate } from '../../config/gates.ts';
+import type { Gate } from '../../config/detect/gates.ts';
+import { GATE_TIMEOUT_SECONDS } from '../../config/schema/config.ts';
 
 /** A new command for a gate or for the set-up. An empty one drops it. */
 export interface GateEdit {

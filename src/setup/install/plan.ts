@@ -1,10 +1,10 @@
-import { STORY_LABEL } from '../../backlog/labels.ts';
-import { resolveChecks } from '../../config/gates.ts';
-import { withoutDocsLink } from '../../github/api.ts';
-import { ensureLabel } from '../../github/issue-effects.ts';
-import { readNamed } from '../../github/settings.ts';
-import { commandLine } from '../../loop/gate-command.ts';
-import { STORY_LABEL_LOOK } from '../../report/comments.ts';
+import { resolveChecks } from '../../config/detect/gates.ts';
+import { withoutDocsLink } from '../../github/client/api.ts';
+import { ensureLabel } from '../../github/issues/write.ts';
+import { readNamed } from '../../github/repo/settings.ts';
+import { commandLine } from '../../loop/gates/command.ts';
+import { STORY_LABEL_LOOK } from '../../report/issue/comments.ts';
+import { STORY_LABEL } from '../../story/labels.ts';
 import { type Maybe, Unknown } from '../doctor/finding.ts';
 import { WORKFLOW_PATH } from '../project.ts';
 import { appStep } from './app-step.ts';

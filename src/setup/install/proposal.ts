@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { PullRequest } from '../../backlog/issue.ts';
 import { CONFIG_PATHS } from '../../config/policy.ts';
-import { findPull } from '../../github/pulls.ts';
-import { readRef } from '../../github/state-refs.ts';
-import { changesBetween } from '../../workspace/objects.ts';
+import { changesBetween } from '../../git/objects.ts';
+import { findPull } from '../../github/pulls/read.ts';
+import { readRef } from '../../github/repo/refs.ts';
+import type { PullRequest } from '../../story/issue.ts';
 import type { Project } from '../project.ts';
 import type { Scaffold } from '../scaffold.ts';
-import { ACTION_PLACEHOLDER } from '../workflow-file.ts';
+import { ACTION_PLACEHOLDER } from '../workflows/ralph-workflow.ts';
 import type { ScratchClone } from './scratch-clone.ts';
 import type { SetupContext } from './step.ts';
 

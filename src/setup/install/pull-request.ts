@@ -1,5 +1,5 @@
-import { editPull, openPull } from '../../github/pull-effects.ts';
-import { code, paragraphs } from '../../report/markdown.ts';
+import { editPull, openPull } from '../../github/pulls/write.ts';
+import { code, paragraphs } from '../../text/markdown/escape.ts';
 import { checkOutProposal, type Proposal, SETUP_BRANCH } from './proposal.ts';
 import type { ScratchClone } from './scratch-clone.ts';
 import type { SetupContext, StepResult } from './step.ts';

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import type { Context } from '../../route/context.ts';
-import type { Desk } from '../../work/local-session.ts';
-import type { Identity } from '../../workspace/git.ts';
-import { commitTree, treeOf } from '../../workspace/objects.ts';
-import { Remote } from '../../workspace/remote.ts';
-import { createStore } from '../../workspace/store.ts';
-import { writeUntrusted } from '../../workspace/untrusted-files.ts';
-import { UserRepository } from '../../workspace/user-repository.ts';
+import type { Identity } from '../../git/git.ts';
+import { commitTree, treeOf } from '../../git/objects.ts';
+import { Remote } from '../../git/remote.ts';
+import { UserRepository } from '../../local/repository.ts';
+import type { Desk } from '../../local/session.ts';
+import type { Context } from '../../reconcile/context.ts';
+import { createStore } from '../../workspace/copy/checkout.ts';
+import { writeUntrusted } from '../../workspace/copy/untrusted-files.ts';
 
 /** Texts by path. */
 export type Files = ReadonlyMap<string, string>;

@@ -1,7 +1,7 @@
-import type { Api } from '../../github/api.ts';
-import type { Credentials } from '../../github/credentials.ts';
-import type { Context } from '../../route/context.ts';
-import type { Desk } from '../../work/local-session.ts';
+import type { Api } from '../../github/client/api.ts';
+import type { Credentials } from '../../github/client/credentials.ts';
+import type { Desk } from '../../local/session.ts';
+import type { Context } from '../../reconcile/context.ts';
 
 /** The person pressed Ctrl-C at a question. */
 export class Cancelled extends Error {}

@@ -1,4 +1,4 @@
-import { ACTION_NAME } from '../workflow-file.ts';
+import { ACTION_NAME } from '../workflows/ralph-workflow.ts';
 
 const NAME = '(?<name>[\\w.-]+/[\\w.-]+?)';
 const HOST = '(?<host>[^/@]+?)';

@@ -3,9 +3,9 @@ import { readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { execa } from 'execa';
 import * as z from 'zod';
-import type { Environment } from '../../agents/environment.ts';
-import { serverOf } from '../../github/connect.ts';
-import { parseJson } from '../../loop/text.ts';
+import { serverOf } from '../../github/client/connect.ts';
+import type { Environment } from '../../process/environment.ts';
+import { parseJson } from '../../text/strings.ts';
 import { actionAt } from './action-name.ts';
 import { cachedAddress } from './npm-cache.ts';
 

@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import * as z from 'zod';
-import { parseJson } from '../../loop/text.ts';
+import { parseJson } from '../../text/strings.ts';
 
 const KEY_PREFIX = /^(pacote:tarball:|make-fetch-happen:request-cache:)/;
 const entrySchema = z.object({ key: z.string(), integrity: z.string(), time: z.number() });

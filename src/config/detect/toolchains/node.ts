@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseJson } from '../../../loop/text.ts';
+import { parseJson } from '../../../text/strings.ts';
 import type { Folder } from '../folder.ts';
 import { actionStep, npmToolStep, type ToolStep } from '../tool-steps.ts';
 import { type DetectToolchain, namedGates, versionFile } from '../toolchain.ts';

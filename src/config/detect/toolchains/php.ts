@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseJson } from '../../../loop/text.ts';
+import { parseJson } from '../../../text/strings.ts';
 import { actionStep } from '../tool-steps.ts';
 import { type DetectToolchain, namedGates } from '../toolchain.ts';
 

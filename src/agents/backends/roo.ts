@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { option, wholePrompt } from '../arguments.ts';
+import type { Backend, Reader } from '../backend.ts';
+import { PROVIDER_KEYS } from '../credentials/providers.ts';
+import type { AgentEvent } from '../events.ts';
+import { failure } from '../output/classify-error.ts';
+import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
+
+const KEYS = ['ROO_API_KEY', ...PROVIDER_KEYS, 'GOOGLE_API_KEY'];
+
+// A message comes as deltas and then once more, whole, marked `done`.
+const lineSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('assistant'), done: z.literal(true), content: z.string() }),
+  z.object({
+    type: z.literal('tool_use'),
+    done: z.literal(true),
+    tool_use: z.object({ name: z.string(), input: z.unknown().optional() }),
+  }),
+  z.object({
+    type: z.literal('tool_result'),
+    tool_result: z.object({ output: z.string().optional(), error: z.string().optional() }),
+  }),
+  z.object({ type: z.literal('error'), content: z.string() }),
+  z.object({
+    type: z.literal('result'),
+    success: z.boolean(),
+    content: z.string().optional(),
+    cost: z
+      .object({ totalCost: z.number().optional(), inputTokens: tokens, outputTokens: tokens, cacheReads: tokens })
+      .optional(),
+  }),
+]);
+
+export const roo: Backend = {
+  binary: 'roo',
+  variables: KEYS,
+  keys: KEYS,
+  readsItself: () => ['AGENTS.md'],
+  hides: { paths: ['.roo/mcp.json', '.roo/tools'], until: /"type":\s*"(assistant|thinking|tool_use)"/ },
+  async launch({ cli, prompt, writeFile }) {
+    return {
+      args: [
+        ...['--print', '--ephemeral', '--output-format', 'stream-json'],
+        ...option('--model', cli.model),
+        ...(cli.args ?? []),
+        ...['--prompt-file', await writeFile('prompt.md', wholePrompt(prompt))],
+      ],
+      ...rooStream(),
+    };
+  },
+};
+
+/** It exits 0 after an API error, so an error that no later message follows is its verdict. */
+function rooStream(): Reader {
+  let error: string | undefined;
+  let said = '';
+  const eventsOf = (line: z.infer<typeof lineSchema>): AgentEvent[] => {
+    switch (line.type) {
+      case 'assistant':
+        error = undefined;
+        said = line.content;
+        return [{ type: 'text', text: said }];
+      case 'tool_use':
+        error = undefined;
+        return [{ type: 'tool_call', name: line.tool_use.name, input: asText(line.tool_use.input) }];
+      case 'tool_result': {
+        const { output = '', error: problem } = line.tool_result;
+        return [{ type: 'tool_result', output: problem ?? output, failed: problem !== undefined }];
+      }
+      case 'error':
+        error = line.content;
+        return [end(failure(error))];
+      case 'result': {
+        const { success, content = '', cost } = line;
+        const events: AgentEvent[] = [];
+        if (cost) {
+          const { inputTokens, outputTokens, cacheReads, totalCost } = cost;
+          events.push({
+            type: 'usage',
+            usage: { inputTokens, outputTokens, cachedTokens: cacheReads, costUsd: totalCost },
+          });
+        }
+        if (!success || (error !== undefined && content === '')) return [...events, end(failure(error ?? content))];
+        if (content !== '' && content !== said) events.push({ type: 'text', text: content });
+        return [...events, end()];
+      }
+    }
+  };
+  return { read: jsonLines(lineSchema, eventsOf) };
+}

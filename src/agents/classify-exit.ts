@@ -1,0 +1,72 @@
+import type { Exit } from '../process/supervise.ts';
+import { isInstalled } from '../process/which.ts';
+import type { AgentEnding } from './events.ts';
+import { failureAtStart } from './output/classify-error.ts';
+import type { Transcript } from './output/transcript.ts';
+import { TERMINAL_PROGRAM } from './pty.ts';
+import { BACKENDS, type ChosenCli, installHint, programOf } from './registry.ts';
+
+const STDERR_SHOWN = 2000;
+
+interface Circumstances {
+  cli: ChosenCli;
+  /** The agent's PATH. */
+  path: string | undefined;
+  timeoutSeconds: number;
+  idleSeconds: number;
+}
+
+/** How a process ended, from its exit and its stream together. */
+export async function judge(exit: Exit, transcript: Transcript, circumstances: Circumstances): Promise<AgentEnding> {
+  const { cli, path } = circumstances;
+  const program = programOf(cli);
+  const name = BACKENDS[cli.backend].binary || program;
+  if (exit.how === 'aborted') return { kind: 'aborted' };
+  if (exit.how === 'timeout')
+    return { kind: 'timeout', message: `${name} was ended after ${circumstances.timeoutSeconds} s.` };
+  if (exit.how === 'idle')
+    return { kind: 'idle', message: `${name} printed nothing for ${circumstances.idleSeconds} s, and was ended.` };
+
+  // A wrapper, such as a terminal or a sandbox, starts even when the program inside it cannot.
+  const silent = exit.code !== 0 && !transcript.worked && !transcript.verdict;
+  if (silent && cli.pty_mode && !(await isInstalled(TERMINAL_PROGRAM, path)))
+    return {
+      kind: 'missing',
+      message: `\`cli.pty_mode\` needs the program "${TERMINAL_PROGRAM}". Install util-linux.`,
+    };
+  if (exit.how === 'missing' || (silent && !(await isInstalled(program, path))))
+    return { kind: 'missing', message: `The agent "${program}" could not be started. ${installHint(cli)}` };
+
+  // Nothing is known of what a custom program writes to standard error.
+  const said = transcript.verdict ?? (silent && cli.backend !== 'custom' ? failureAtStart(exit.stderrTail) : undefined);
+  switch (said?.kind) {
+    case 'auth':
+      return { kind: 'auth', message: `${name} was refused: ${sentence(said.message)} ${signInHint(cli)}` };
+    case 'quota':
+      return { ...said, message: `${name} is rate-limited or out of quota: ${said.message}` };
+    case 'transient':
+      return { ...said, message: `${name} could not get an answer from its model: ${said.message}` };
+    case 'aborted':
+    case 'refused':
+      return said;
+    default:
+      return said?.kind === 'finished' && exit.code === 0 ? said : crash(name, exit, said);
+  }
+}
+
+function crash(name: string, { code, stderrTail }: Exit, said: AgentEnding | undefined): AgentEnding {
+  const failed = said ? 'failed' : 'ended without a result';
+  const status = code === 0 ? failed : code === null ? 'was killed' : `exited with code ${code}`;
+  const details = [said && 'message' in said ? said.message : '', stderrTail.slice(-STDERR_SHOWN)];
+  return { kind: 'crash', message: [`${name} ${status}.`, ...details].filter(Boolean).join('\n') };
+}
+
+function signInHint({ backend }: ChosenCli): string {
+  const { keys, binary } = BACKENDS[backend];
+  if (keys.length === 0) return 'Sign the agent in, or list the variable that holds its key in `cli.env`.';
+  return `Check ${keys.slice(0, 3).join(' or ')}, or sign in to ${binary} on this machine.`;
+}
+
+function sentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}

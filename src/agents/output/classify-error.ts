@@ -1,0 +1,44 @@
+import type { AgentEnding } from '../events.ts';
+
+const QUOTA =
+  /rate.?limit|too many requests|quota|usage limit|hit your .{0,20}limit|resource.?exhausted|credit balance|(?:insufficient|out of|enough) (?:credits?|balance|funds)|monthly .{0,20}limit/i;
+const AUTH =
+  /unauthori[sz]ed|unauthenticated|authentication|(?:invalid|incorrect|missing|no) .{0,20}api.?key|api key not valid|not (?:logged|signed) in|(?:token|login|session) (?:has |is )?expired|(?:log|sign) in again/i;
+const TRANSIENT =
+  /overloaded|high demand|at capacity|temporar|server.?error|service unavailable|bad gateway|timed out|connection (?:error|failed|refused|reset|closed)|stream disconnected|error sending request|network error|fetch failed|socket hang up|cannot connect|\bE(?:CONN[A-Z]+|TIMEDOUT|AI_AGAIN|NOTFOUND)\b/i;
+const STATUS = /(?:^|\b(?:status|HTTP|code|error)\b[^\w\n]{0,4})([45]\d\d)\b/i;
+const WAIT = /(?:again|retry|resets?) (?:in|after) ((?:[\d.]+ ?[a-z]+,? ?){1,4})/i;
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+const MESSAGE_READ = 4000;
+
+/**
+ * Classifies an error that a CLI reported as its own. Never pass it the agent's words or a tool's output, which can
+ * mention anything.
+ */
+export function failure(said: string, known: { status?: number | null; resetAt?: number } = {}): AgentEnding {
+  const message = said.trim().slice(0, MESSAGE_READ);
+  const status = known.status ?? Number(STATUS.exec(message)?.[1]);
+  if (status === 401) return { kind: 'auth', message };
+  if (status === 408 || status >= 500) return { kind: 'transient', message };
+  // An empty account is a 400 or a 403 at some providers.
+  if (status === 402 || status === 429 || QUOTA.test(message))
+    return { kind: 'quota', message, resetAt: known.resetAt ?? resetIn(message) };
+  if (status === 403 || AUTH.test(message)) return { kind: 'auth', message };
+  return { kind: TRANSIENT.test(message) ? 'transient' : 'crash', message };
+}
+
+/** For a CLI that gave up before its stream began: the failure that the end of its standard error names, if any. */
+export function failureAtStart(stderr: string): AgentEnding | undefined {
+  const ending = failure(stderr.slice(-1000));
+  return ending.kind === 'crash' ? undefined : ending;
+}
+
+/** Reads a wait such as "try again in 1h 20m". */
+function resetIn(message: string): number | undefined {
+  let wait = 0;
+  for (const [, count, word = ''] of (WAIT.exec(message)?.[1] ?? '').matchAll(/([\d.]+) ?([a-z]+)/gi)) {
+    const unit = /^milli/.test(word) ? 'ms' : word;
+    wait += Number(count) * (Object.entries(UNIT_MS).find(([prefix]) => unit.startsWith(prefix))?.[1] ?? 0);
+  }
+  return wait > 0 ? Date.now() + Math.ceil(wait) : undefined;
+}

@@ -1,0 +1,46 @@
+import type { CliSettings } from '../../config/schema/cli.ts';
+import type { AgentEnding, AgentEvent, Usage } from '../events.ts';
+import { Tail } from './tail.ts';
+import { priced } from './usage.ts';
+
+const MESSAGES_KEPT = 1000;
+
+/** What Ralph keeps of one process's events. Its size does not depend on how many there are. */
+export class Transcript {
+  usage: Usage | undefined;
+  /** The stream's verdict. It is not final until the process has exited, since more work may follow a first result. */
+  verdict: AgentEnding | undefined;
+  /** The last permission that was refused. */
+  refusal: string | undefined;
+  /** Whether the model said or did anything. */
+  worked = false;
+  readonly #words = new Tail();
+  /** Where each message starts. */
+  readonly #starts: number[] = [];
+  readonly #cli: CliSettings;
+
+  constructor(cli: CliSettings) {
+    this.#cli = cli;
+  }
+
+  add(event: AgentEvent): void {
+    if (event.type === 'usage') this.usage = priced(event.usage, this.#cli);
+    if (event.type === 'end') this.verdict = event.ending;
+    if (event.type === 'tool_result' && event.refused) this.refusal = event.output;
+    if (event.type !== 'text' && event.type !== 'tool_call') return;
+    this.worked = true;
+    this.verdict = undefined;
+    if (event.type === 'text') this.#keep(event.text);
+  }
+
+  /** The latest ones, oldest first. Only the last may have lost its beginning. */
+  get messages(): string[] {
+    const starts = this.#starts.filter((start, index, all) => start >= this.#words.start || index === all.length - 1);
+    return starts.map((start, index) => this.#words.slice(start, starts[index + 1]));
+  }
+
+  #keep(text: string): void {
+    if (this.#starts.push(this.#words.length) > MESSAGES_KEPT) this.#starts.shift();
+    this.#words.add(text);
+  }
+}

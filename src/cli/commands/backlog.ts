@@ -1,0 +1,53 @@
+import { type Command, Option } from 'commander';
+import { loadLocalPolicy } from '../../config/local-policy.ts';
+import { table } from '../../local/listing.ts';
+import { describeStanding } from '../../local/prd/events.ts';
+import { findPrd, loadPrd, type ProjectFile } from '../../local/prd/find.ts';
+import { standingsOf } from '../../local/prd/model.ts';
+import { runBacklog } from '../../local/prd/run.ts';
+import { UserRepository } from '../../local/repository.ts';
+import { exitCodeOf } from '../exit-codes.ts';
+import { openDesk } from '../local-context.ts';
+import { type LoopFlags, withLoopOptions } from '../loop-options.ts';
+import { print, printJson } from '../output.ts';
+import { findPlaces } from '../paths.ts';
+
+interface BacklogFlags extends LoopFlags {
+  prd?: string;
+  repo?: string;
+  preset?: string;
+  dryRun?: boolean;
+}
+
+export function addBacklogCommand(program: Command): void {
+  const command = program
+    .command('backlog')
+    .description('Work through the stories of a PRD file, and commit each to the checked-out branch.')
+    .addOption(
+      new Option('--repo <owner/name>', 'work through that repository’s labelled issues instead, as its schedule does')
+        // The repository's config and labels decide these.
+        .conflicts(['prd', 'preset', 'maxIterations', 'maxRuntime', 'maxCost']),
+    )
+    .option('--prd <file>', 'the PRD, if it is not prd.json, .deep/prd.json or scripts/ralph/prd.json')
+    .option('--preset <name>', 'the preset for each story')
+    .option('--dry-run', 'show where each story stands, and change nothing');
+  withLoopOptions(command, 'the whole command').action(backlog);
+}
+
+async function backlog({ prd, repo, preset, dryRun, json, quiet, ...overrides }: BacklogFlags): Promise<void> {
+  if (repo !== undefined)
+    return (await import('./backlog-repo.ts')).repoBacklog({ repo, dryRun, json, quiet, overrides });
+  const places = await findPlaces();
+  const policy = await loadLocalPolicy(places);
+  const files = findPrd(places.project, process.cwd(), prd);
+  if (dryRun) return showPlan(files.prd, policy.config.backlog.max_attempts, json);
+  const desk = openDesk(await UserRepository.open(process.cwd(), process.env), { json, quiet });
+  const { outcome } = await runBacklog(desk, policy, { files, preset, overrides });
+  process.exitCode = exitCodeOf(outcome, desk.interrupted);
+}
+
+async function showPlan(file: ProjectFile, maxAttempts: number, json: boolean | undefined): Promise<void> {
+  const standings = standingsOf(await loadPrd(file), maxAttempts);
+  if (json) for (const { story, kind } of standings) printJson({ type: 'story', standing: kind, ...story });
+  else print(table(standings.map((standing) => [standing.story.id, standing.story.title, describeStanding(standing)])));
+}

@@ -1,0 +1,70 @@
+import { statusOf } from '../../github/client/api.ts';
+import { UserRepository } from '../../local/repository.ts';
+import type { Desk } from '../../local/session.ts';
+import { SetupError } from '../../process/setup-error.ts';
+import { type Context, openContext } from '../../reconcile/context.ts';
+import { type Finding, type Maybe, problem, Unknown } from '../../setup/doctor/finding.ts';
+import { describeFinding, describeTally, tallyOf } from '../../setup/doctor/report.ts';
+import { examine } from '../../setup/doctor/run-checks.ts';
+import { readProject } from '../../setup/project.ts';
+import { EXIT, UsageError } from '../exit-codes.ts';
+import { repositoryNamed, signInTo } from '../github.ts';
+import { openDesk } from '../local-context.ts';
+import { print, printJson } from '../output.ts';
+import { findPlaces } from '../paths.ts';
+
+export interface DoctorFlags {
+  repo?: string;
+  local?: true;
+  skipGates?: true;
+  json?: true;
+}
+
+export async function doctor({ repo, local, skipGates, json }: DoctorFlags): Promise<void> {
+  // A slip in the flag is bad usage, and no finding.
+  if (repo !== undefined) repositoryNamed(repo);
+  const shown: Finding[] = [];
+  const show = (finding: Finding): void => {
+    if (json) printJson({ type: 'finding', ...finding });
+    else print(describeFinding(finding, shown));
+    shown.push(finding);
+  };
+  const context = local ? undefined : await reach(repo, show);
+  const [project, places] = await Promise.all([readProject(process.cwd(), process.env), findPlaces()]);
+  const desk = await deskHere();
+  const signal = desk instanceof SetupError ? new AbortController().signal : desk.interrupted;
+  const examination = { project, places, environment: process.env, signal, desk, context, skipGates: !!skipGates };
+  const { configIsUsable } = await examine(examination, show);
+  const tally = tallyOf(shown);
+  if (json) printJson({ type: 'doctor.ended', ...tally });
+  else print(`\n${describeTally(tally)}`);
+  if (tally.problem > 0) process.exitCode = configIsUsable ? EXIT.notCompleted : EXIT.usage;
+}
+
+/** A token that GitHub turns down is a problem. Having none, or no connection, only leaves things unchecked. */
+async function reach(repo: string | undefined, show: (finding: Finding) => void): Promise<Maybe<Context>> {
+  try {
+    return await openContext(await signInTo(repo));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    if (error instanceof UsageError) return new Unknown(cause);
+    if ((statusOf(error) ?? 0) >= 500) return new Unknown(`GitHub did not answer: ${cause}`);
+    const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
+    show({ check: 'token', ...problem(`The repository cannot be read with your token. ${cause}`, fix) });
+    return new Unknown('The repository cannot be read.');
+  }
+}
+
+async function deskHere(): Promise<Desk | SetupError> {
+  try {
+    const desk = openDesk(await UserRepository.open(process.cwd(), process.env), { quiet: true });
+    // Gates can take minutes, and a person should see why nothing else is printed.
+    const observe: Desk['observe'] = (event) => {
+      if (event.type === 'gate.started' && process.stderr.isTTY) print(`Running ${event.command}`, process.stderr);
+    };
+    return { ...desk, observe };
+  } catch (error) {
+    if (error instanceof SetupError) return error;
+    throw error;
+  }
+}

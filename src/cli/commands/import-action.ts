@@ -1,0 +1,115 @@
+import { confirm } from '@clack/prompts';
+import { ConfigError } from '../../config/problem.ts';
+import { type Draft, fileIssues, findFiled } from '../../github/issues/filing.ts';
+import { table } from '../../local/listing.ts';
+import { describeStanding } from '../../local/prd/events.ts';
+import { findPrd, loadPrd } from '../../local/prd/find.ts';
+import { keyOf, priorityLabels } from '../../local/prd/import.ts';
+import { issueOf, MAX_STORY_CHARACTERS } from '../../local/prd/issues.ts';
+import { type Prd, type PrdStory, standingsOf } from '../../local/prd/model.ts';
+import { openContext } from '../../reconcile/context.ts';
+import { plural } from '../../report/format.ts';
+import { STORY_LABEL } from '../../story/labels.ts';
+import { MAX_BLOCKERS } from '../../story/links.ts';
+import { holdsOf, inDependencyOrder } from '../../story/queue/graph.ts';
+import { EXIT, UsageError } from '../exit-codes.ts';
+import { signInTo } from '../github.ts';
+import { print, printJson, secrets } from '../output.ts';
+import { findPlaces } from '../paths.ts';
+
+export interface ImportFlags {
+  repo?: string;
+  label: boolean;
+  dryRun?: boolean;
+  yes?: boolean;
+  json?: boolean;
+}
+
+export async function importPrd(named: string | undefined, flags: ImportFlags): Promise<void> {
+  const file = findPrd((await findPlaces()).project, process.cwd(), named).prd;
+  const prd = await loadPrd(file);
+  const context = await openContext(await signInTo(flags.repo));
+  const { github, overview, policy } = context;
+  if (context.configError) throw context.configError;
+  const drafts = draftsOf(prd, file.name, flags.label, policy.config.backlog.priority_labels);
+  // The rest of a path outside the project would tell of this machine, and differ on the next.
+  const source = `prd:${file.name.replace(/^\.\.\/.*?([^/]*)$/, '$1')}`;
+  const earlier = await findFiled(github, source);
+
+  const rows = drafts.map(({ story, key, title, labels }) => ({
+    ...{ type: 'story', id: story.id, title, labels, dependsOn: story.dependsOn },
+    issue: earlier.get(key)?.number ?? null,
+  }));
+  const fresh = rows.filter(({ issue }) => issue === null).length;
+  const question = `File ${plural(fresh, 'issue')} in ${github.owner}/${github.repo}?`;
+  if (flags.json) for (const row of rows) printJson(row);
+  else {
+    const fate = ({ issue, labels, dependsOn }: (typeof rows)[number]): string =>
+      issue !== null
+        ? `already filed as #${issue}`
+        : [...labels, ...(dependsOn.length > 0 ? [`after ${dependsOn.join(', ')}`] : [])].join(', ');
+    if (rows.length > 0) print(table(rows.map((row) => [row.id, row.title, fate(row)])));
+    print(
+      `${fresh} to file, ${rows.length - fresh} filed before, ${prd.stories.length - rows.length} done and left out.`,
+    );
+  }
+  if (flags.dryRun || rows.length === 0) return;
+  const { login } = overview.viewer;
+  if (!login.endsWith('[bot]') && !(await context.isWriter(login)))
+    throw new UsageError(
+      `${login} does not have write permission in ${github.owner}/${github.repo}. Nothing was filed.`,
+    );
+  if (fresh > 0 && !flags.yes) {
+    if (!process.stdin.isTTY || flags.json) throw new UsageError('Nothing was filed. Add --yes to file these.');
+    if ((await confirm({ message: question, initialValue: false })) !== true) {
+      process.exitCode = EXIT.notCompleted;
+      return;
+    }
+  }
+
+  const ids = new Map(drafts.map(({ key, story }) => [key, story.id]));
+  await fileIssues(github, {
+    source,
+    drafts,
+    onFiled({ key, number, created }) {
+      if (flags.json) printJson({ type: 'story.filed', id: ids.get(key), issue: number, created });
+      else if (created) print(`${ids.get(key)} is ${github.url}/issues/${number}`);
+    },
+    onWait: (seconds) => print(`Waiting ${seconds} s for GitHub’s limit on writes.`, process.stderr),
+  }).catch((error: Error) => {
+    throw new Error(`${error.message}\nRun the command again to carry on. Nothing is filed twice.`);
+  });
+}
+
+/** The stories that are not done, in the order in which to file them. Throws a ConfigError for any that cannot be. */
+function draftsOf(
+  prd: Prd,
+  file: string,
+  labelled: boolean,
+  ranked: readonly string[] | undefined,
+): (Draft & { story: PrdStory })[] {
+  const holds = holdsOf(prd.stories);
+  const open = standingsOf(prd, Number.POSITIVE_INFINITY).flatMap(({ story }) => (story.done ? [] : story));
+  const keys = new Map(open.map((story) => [story.id, keyOf(story)]));
+  const priorities = priorityLabels(open, ranked);
+  return inDependencyOrder(open).map((story) => {
+    const refuse = (problem: string): never => {
+      throw new ConfigError({ file, message: `${story.id} ${problem}. Nothing was filed.` });
+    };
+    const hold = holds.get(story.id);
+    if (hold && hold.kind !== 'waiting') refuse(describeStanding({ story, ...hold }));
+    const dependsOn = story.dependsOn.flatMap((id) => keys.get(id) ?? []);
+    if (dependsOn.length > MAX_BLOCKERS)
+      refuse(`has ${dependsOn.length} dependencies, and GitHub’s limit is ${MAX_BLOCKERS}`);
+    const { title, body } = issueOf(prd, story);
+    if (body.length > MAX_STORY_CHARACTERS)
+      refuse(`would have ${body.length} characters as an issue, and the limit is ${MAX_STORY_CHARACTERS}`);
+    const priority = story.priority === undefined ? undefined : priorities.get(story.priority);
+    // The priority goes on before the label that can start the story.
+    const labels = [
+      ...(priority ? [priority] : []),
+      ...(labelled && story.setAside === undefined ? [STORY_LABEL] : []),
+    ];
+    return { story, key: keyOf(story), title: secrets.redact(title), body: secrets.redact(body), labels, dependsOn };
+  });
+}

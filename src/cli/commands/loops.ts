@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Command } from 'commander';
+import * as z from 'zod';
+import { describeHistory, describeLoop, describeLoops } from '../../local/listing.ts';
+import { liveClaims } from '../../local/lock.ts';
+import { forgetLoops, readLoop } from '../../local/refs.ts';
+import { UserRepository } from '../../local/repository.ts';
+import { entrySchema } from '../../loop/progress.ts';
+import { plural } from '../../report/format.ts';
+import { parseJson } from '../../text/strings.ts';
+import { UsageError } from '../exit-codes.ts';
+import { type FoundLoop, findLoops, isActive } from '../find-loop.ts';
+import { print, printJson } from '../output.ts';
+
+// The commands that look at loops, or stop them, from any terminal.
+
+const STOP_WAIT_MS = 60_000;
+const NONE = 'This repository has no loops yet. Start one: ralph run "<prompt>"';
+const ID = 'a loop’s id or the start of one, or a PRD story’s id';
+
+const historyLine = entrySchema.extend({ payload: z.string(), remarks: z.array(z.string()) });
+
+export function addLoopCommands(program: Command): void {
+  program
+    .command('status')
+    .description('Show the loops that are running, or else the latest.')
+    .argument('[id]', ID)
+    .option('--json', 'print JSON Lines')
+    .action(status);
+  program
+    .command('stop')
+    .description('Stop a running loop or backlog. Its work is kept, and it can be resumed.')
+    .argument('[id]', ID)
+    .option('--all', 'stop everything that is running in this repository')
+    .action(stop);
+  program
+    .command('history')
+    .description('Show the iterations of a loop, by default the latest.')
+    .argument('[id]', ID)
+    .option('--full', 'show each hand-off whole')
+    .option('--json', 'print JSON Lines')
+    .action(history);
+  program
+    .command('loops')
+    .description('List the loops of this repository.')
+    .option('--prune', 'first forget the loops that completed; their branches stay')
+    .option('--json', 'print JSON Lines')
+    .action(loops);
+}
+
+function open(): Promise<UserRepository> {
+  return UserRepository.open(process.cwd(), process.env);
+}
+
+function show(found: readonly FoundLoop[], json: boolean | undefined, text: string): void {
+  if (json) for (const { view } of found) printJson(view);
+  else print(found.length > 0 ? text : NONE);
+}
+
+async function status(id: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const all = await findLoops(await open(), id);
+  const shown = all.some(isActive) ? all.filter(isActive) : all.slice(0, 1);
+  show(shown, json, shown.map(({ view }) => describeLoop(view)).join('\n\n'));
+}
+
+async function loops({ json, prune }: { json?: boolean; prune?: boolean }): Promise<void> {
+  const repository = await open();
+  const all = await findLoops(repository);
+  const finished = all.filter(({ view }) => prune && view.status === 'completed' && view.next === null);
+  if (prune) {
+    await forgetLoops(
+      repository.git,
+      finished.map(({ view }) => view.id),
+    );
+    print(`Forgot ${plural(finished.length, 'completed loop')}.`, process.stderr);
+  }
+  const kept = all.filter((loop) => !finished.includes(loop));
+  show(kept, json, describeLoops(kept.map(({ view }) => view)));
+}
+
+async function history(id: string | undefined, { json, full }: { json?: boolean; full?: boolean }): Promise<void> {
+  const repository = await open();
+  const [found] = await findLoops(repository, id);
+  if (!found) return show([], json, '');
+  const { view } = found;
+  const lines = (await readLoop(repository.git, view.id)).history.split('\n').filter(Boolean);
+  const entries = lines.flatMap((line) => historyLine.safeParse(parseJson(line)).data ?? []);
+  if (entries.length < lines.length)
+    print(`Warning: the history has ${plural(lines.length - entries.length, 'damaged line')}.`, process.stderr);
+  if (json) for (const entry of entries) printJson({ type: 'iteration', loop: view.id, ...entry });
+  else
+    print(
+      `Loop ${view.id}, ${view.status}: ${view.title}\n${describeHistory(entries, full === true) || 'No iteration has ended yet.'}`,
+    );
+}
+
+async function stop(id: string | undefined, { all }: { all?: boolean }): Promise<void> {
+  const repository = await open();
+  const active = (await findLoops(repository, id)).filter(isActive);
+  // A backlog between two stories has a claim and no running loop.
+  const claims = (await liveClaims(repository.git)).filter(
+    ({ token }) => id === undefined || active.some(({ record }) => record.owner === token),
+  );
+  if (claims.length === 0) return print(id === undefined ? 'No loop is running.' : `Loop ${id} is not running.`);
+  if (claims.length > 1 && !all) {
+    const listed = describeLoops(active.map(({ view }) => view));
+    throw new UsageError(`Several loops are running. Name one, or give --all.\n${listed}`);
+  }
+  await Promise.all(claims.map((claim) => claim.requestStop()));
+  const tokens = claims.map(({ token }) => token);
+  for (const started = Date.now(); ; await sleep(100)) {
+    const left = (await liveClaims(repository.git)).find(({ token }) => tokens.includes(token));
+    if (!left) break;
+    if (Date.now() - started > STOP_WAIT_MS) throw new Error(`Process ${left.pid} was asked to stop, and has not yet.`);
+  }
+  const ids = active.map(({ view }) => view.id);
+  const stopped = (await findLoops(repository)).filter(({ view }) => ids.includes(view.id));
+  print(stopped.map(({ view }) => describeLoop(view)).join('\n\n') || 'Stopped.');
+}

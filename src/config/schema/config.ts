@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { amount, choice, count, flag, list, positiveCount, projectPath, text, word } from './fields.ts';
+import { overridableShape } from './preset.ts';
+import { sandboxSchema } from './sandbox.ts';
+import { trustSchema } from './trust.ts';
+
+export const GATE_TIMEOUT_SECONDS = 900;
+
+const gateSchema = z.preprocess(
+  (value) => (typeof value === 'string' ? { command: value } : value),
+  z.strictObject({
+    name: word.optional().describe('The name shown in reports. It defaults to the command.'),
+    command: word.describe('A command that exits 0 when the work is good. `/bin/sh` runs it, with `CI=true`.'),
+    cwd: projectPath.optional().describe('The folder to run it in, from the root. The root when absent.'),
+    timeout_seconds: positiveCount
+      .default(GATE_TIMEOUT_SECONDS)
+      .describe('After this long the gate is ended, and fails.'),
+  }),
+);
+
+const backlogSchema = z.strictObject({
+  max_parallel: positiveCount.default(2).describe('Stories worked on at once.'),
+  max_open_pull_requests: positiveCount.default(5).describe('No new story starts while this many await review.'),
+  priority_labels: list(word)
+    .optional()
+    .describe(
+      'Labels that order the queue, highest first. `"*"` stands for stories with none. The usual spellings when absent.',
+    ),
+  dashboard: flag.default(true).describe('Whether Ralph keeps a dashboard issue.'),
+  keep_state_days: positiveCount.default(90).describe('How long a closed story’s state ref is kept.'),
+  max_attempts: positiveCount
+    .default(3)
+    .describe(
+      'Attempts at a story before it is parked. A loop that fails or stalls uses one, and so does a worker that dies or is cancelled.',
+    ),
+});
+
+const mergeMethod = z.preprocess(
+  (value) =>
+    ({ true: 'squash', on: 'squash', yes: 'squash', false: 'off', no: 'off' })[String(value).toLowerCase()] ?? value,
+  choice(['off', 'merge', 'squash', 'rebase']),
+);
+
+const pullRequestSchema = z.strictObject({
+  base: word
+    .optional()
+    .describe('The branch that work starts from and is merged into. The default branch when absent.'),
+  trust_local_gates: flag
+    .default(false)
+    .describe('For a repository with no CI: ready once Ralph’s own gates have passed.'),
+  ci_wait_minutes: amount.default(30).describe('How long a pull request may have no checks before Ralph says so.'),
+  max_repairs: count.default(3).describe('Rounds of CI repair before the story is parked.'),
+  merge: mergeMethod.default('off').describe('`merge`, `squash` or `rebase` to have Ralph merge a green pull request.'),
+});
+
+const budgetSchema = z.strictObject({
+  story_usd: amount
+    .default(15)
+    .describe('The most that one story may cost, over all its attempts, repairs and reviews.'),
+  daily_usd: amount.default(75).describe('The most that all stories may cost in one day, in UTC.'),
+});
+
+export const configSchema = z.strictObject({
+  _extends: word
+    .optional()
+    .describe(
+      'A config to build on, as `repo`, `owner/repo` or `repo:path`, such as `.github`. It applies on GitHub only.',
+    ),
+  preset: word.default('feature').describe('The preset for stories that name none.'),
+  setup: text.optional().describe('The command that installs dependencies. Detected when absent; `""` for none.'),
+  gates: list(gateSchema).optional().describe('Checks that Ralph runs itself. Detected when absent; `[]` for none.'),
+  ...overridableShape,
+  backlog: backlogSchema.prefault({}),
+  pull_request: pullRequestSchema.prefault({}),
+  budget: budgetSchema.prefault({}),
+  trust: trustSchema.prefault({}),
+  sandbox: sandboxSchema.prefault({}),
+});
+
+export type Config = z.infer<typeof configSchema>;

@@ -1,0 +1,110 @@
+import { readlink } from 'node:fs/promises';
+import { join, normalize } from 'node:path';
+import type { InstructionFiles } from '../agents/backend.ts';
+import type { AgentEnding } from '../agents/events.ts';
+import type { Workplace } from '../agents/host.ts';
+import { INSTRUCTION_FILES, instructionsFor } from '../agents/instructions.ts';
+import type { AgentResult } from '../agents/invoke.ts';
+import { Agents } from '../agents/run.ts';
+import { readIntent } from '../loop/intent.ts';
+import type { Published } from '../loop/markers.ts';
+import { buildPrompt } from '../loop/prompt.ts';
+import type { Turn } from '../loop/turn.ts';
+import { clearEmitted, eventsFileOf, readEmitted } from '../workspace/copy/exchange.ts';
+import { hasUntrusted, readUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
+import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
+import type { Job, Saved } from './job.ts';
+
+const MAX_FILE_BYTES = 1024 * 1024;
+
+/** A job keeps its working copy for life, while the job itself is copied with other signals and settings. */
+const agentsOf = new WeakMap<WorkingCopy, Agents>();
+
+type Said = AgentResult & { emitted: Published[] };
+
+/** Runs the agent for one iteration, and returns what it said with secrets removed. */
+export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn, signal: AbortSignal): Promise<Said> {
+  const { copy, task } = job;
+  const { rules } = job.settings;
+  const { maxCostUsd } = rules.limits;
+  const redact = (text: string): string => job.secrets.redact(text);
+  const agents = agentsOf.get(copy) ?? new Agents();
+  agentsOf.set(copy, agents);
+  // The prompt names the base, which is no ancestor of the work while a merge is being resolved.
+  await copy.lend([progress.base, ...(progress.merging?.commits ?? [])]);
+
+  const result = await agents.run(
+    {
+      cli: job.settings.hatClis[turn.hat.key] ?? job.settings.cli,
+      disallowedTools: turn.hat.disallowedTools,
+      budgetUsd: maxCostUsd === undefined ? undefined : maxCostUsd - progress.loop.costUsd,
+      signal,
+      redact,
+      async begin(cli) {
+        await clearEmitted(copy);
+        const projectInstructions = instructionsFor(cli, await instructionFiles(copy));
+        const { gates, setup } = job.gates;
+        return buildPrompt(rules, turn, { task, progress, notes, gates, setup, projectInstructions });
+      },
+      onEvent: (event) => job.observe({ type: 'agent', event }),
+      onNotice: (text) => job.observe({ type: 'agent.notice', text }),
+    },
+    workplaceOf(job, turn),
+  );
+  const said = {
+    ...result,
+    messages: result.messages.map(redact),
+    emitted: (await readEmitted(copy)).map((event) => ({ ...event, payload: redact(event.payload) })),
+  };
+  const ending = refusalOf(job, turn, said) ?? result.ending;
+  return { ...said, ending: 'message' in ending ? { ...ending, message: redact(ending.message) } : ending };
+}
+
+function workplaceOf({ copy, task, environment, settings, doorkeeper }: Job, turn: Turn): Workplace {
+  const variables = {
+    RALPH_BIN: 'ralph',
+    RALPH_HAT: turn.hat.key,
+    RALPH_ITERATION: String(turn.iteration),
+    RALPH_STORY: task.id,
+    RALPH_EVENTS_FILE: eventsFileOf(copy),
+    RALPH_WORKSPACE_ROOT: copy.seenAt,
+  };
+  return {
+    root: copy.seenAt,
+    environment,
+    listed: settings.config.sandbox.env,
+    doorkeeper,
+    has: (path) => hasUntrusted(copy.root, path),
+    place: (file, args, env) => copy.place(file, args, { ...env, ...variables }),
+    readFile: (name) => readText(copy.exchange, name),
+    async writeFile(name, text) {
+      await writeUntrusted(copy.exchange, name, text);
+      return join(copy.exchange, name);
+    },
+  };
+}
+
+/** CLIs end well after being refused a permission. That is a failure unless the hat handed off all the same. */
+function refusalOf({ settings }: Job, { hat }: Turn, said: Said): AgentEnding | undefined {
+  if (said.ending.kind !== 'finished' || said.refusal === undefined) return undefined;
+  const intent = readIntent(settings.rules, hat, { ...said, changedTree: true });
+  if (intent.kind !== 'silent' && !(intent.kind === 'handoff' && intent.byDefault)) return undefined;
+  return { kind: 'refused', message: `The agent stopped without handing off. ${said.refusal}` };
+}
+
+/** One of these files is often a link to another. No other link is followed. */
+async function instructionFiles({ root }: WorkingCopy): Promise<InstructionFiles> {
+  const found: Record<string, string> = {};
+  for (const name of INSTRUCTION_FILES) {
+    if (!(await hasUntrusted(root, name))) continue;
+    const target = normalize(await readlink(join(root, name)).catch(() => name));
+    const text = INSTRUCTION_FILES.includes(target) ? await readText(root, target) : undefined;
+    if (text !== undefined) found[name] = text;
+  }
+  return found;
+}
+
+async function readText(root: string, path: string): Promise<string | undefined> {
+  const bytes = await readUntrusted(root, path, MAX_FILE_BYTES);
+  return bytes instanceof Buffer ? bytes.toString() : undefined;
+}

@@ -1,0 +1,104 @@
+import { commitTree, mergeTrees, treeOf, unresolvedIn } from '../git/objects.ts';
+import { reopen } from '../loop/advance.ts';
+import { branchMerged } from '../loop/feedback.ts';
+import type { Progress } from '../loop/progress.ts';
+import { SetupError } from '../process/setup-error.ts';
+import { commitMessage } from '../text/markdown/commit-message.ts';
+import type { GateRun } from '../workspace/gates/runner.ts';
+import type { ContentRules } from '../workspace/protection/file-checks.ts';
+import { matcherOf, protectMerge } from '../workspace/protection/protected-paths.ts';
+import type { Assignment, Job } from './job.ts';
+
+// Turning a tree into a verdict and into commits.
+
+/** Runs the gates on exactly `tree`. Whatever they write stays until the copy is next reset. */
+export async function checkTree(job: Job, progress: Progress, tree: string, signal: AbortSignal): Promise<GateRun> {
+  const unresolved = await unresolvedIn(job.git, tree, progress.merging?.conflicts ?? []);
+  if (unresolved.length > 0) {
+    const failure = {
+      name: 'merge',
+      command: 'git diff --check',
+      output: `Conflict markers remain in ${unresolved.join(', ')}`,
+    };
+    const result = { name: failure.name, status: 'failed', seconds: 0 } as const;
+    return { results: [result], failure, failures: [failure], rewrites: [], passes: progress.passes };
+  }
+  // A file that git would not take must not help the gates to pass.
+  await job.copy.reset(tree, progress.head);
+  return redacted(job, await job.gates.check(tree, progress.passes, signal));
+}
+
+/** The run without secrets in its output or its files' names. */
+export function redacted({ secrets }: Assignment, run: GateRun): GateRun {
+  const withPaths = <T extends { paths: string[] }>(item: T): T => ({
+    ...item,
+    paths: item.paths.map((path) => secrets.redact(path)),
+  });
+  const failures = run.failures.map((failure) => ({ ...failure, output: secrets.redact(failure.output) }));
+  const results = run.results.map((result) =>
+    result.rewrote ? { ...result, rewrote: withPaths(result.rewrote) } : result,
+  );
+  return {
+    ...run,
+    results,
+    failure: failures[0],
+    failures,
+    rewrites: run.rewrites.map(withPaths),
+  };
+}
+
+/** What the files of an iteration are held to. Secrets in the base, or in what people pushed since, are not its doing. */
+export function contentRules({ settings, secrets }: Assignment, { base, work }: Progress): ContentRules {
+  const { max_file_mb, sample_secrets } = settings.config.trust;
+  const isSample = matcherOf(sample_secrets);
+  return {
+    maxFileMb: max_file_mb,
+    secretsIn: (text, path) => secrets.foundIn(text, path, { patterns: !isSample(path) }),
+    published: [base, work],
+  };
+}
+
+/** Commits `tree` for the branch, unless the branch already holds it. */
+export async function commitWork(
+  job: Assignment,
+  progress: Progress,
+  tree: string,
+  message: string,
+): Promise<Progress> {
+  const unchanged = !progress.merging && tree === (await treeOf(job.git, progress.head));
+  const wording = commitMessage(job.secrets.redact(message));
+  const head = unchanged ? progress.head : await commitOnHead(job, progress, tree, wording);
+  return { ...progress, head, work: head, merging: null, message: null };
+}
+
+/** Holds `tree` as work in progress, off the branch. */
+export async function keepWork(job: Assignment, progress: Progress, tree: string): Promise<Progress> {
+  return { ...progress, work: await commitOnHead(job, progress, tree, 'Work in progress') };
+}
+
+/** Merges someone else's commit into the work, and sends the loop back to a hat so that the result is judged again. */
+export async function mergeIn(job: Assignment, progress: Progress, theirs: string): Promise<Progress> {
+  const merge = { ours: progress.work, theirs, ...(await mergeTrees(job.git, progress.work, theirs)) };
+  const { tree, conflicts, stuck } = await protectMerge(job.git, merge, job.settings.config.trust.protected_paths);
+  if (stuck.length > 0) {
+    throw new SetupError(
+      `Merging ${theirs.slice(0, 7)} conflicts in protected paths, which the agent may not change: ${stuck.join(', ')}. Merge it into the branch by hand, then retry.`,
+    );
+  }
+  const merging = {
+    commits: [...(progress.merging?.commits ?? []), theirs],
+    conflicts: [...(progress.merging?.conflicts ?? []), ...conflicts],
+  };
+  const { ending } = progress.loop;
+  const loop = reopen(job.settings.rules, progress.loop, branchMerged(conflicts));
+  return keepWork(
+    job,
+    { ...progress, merging, loop: { ...loop, ending: ending?.outcome === 'completed' ? null : ending } },
+    tree,
+  );
+}
+
+function commitOnHead(job: Assignment, progress: Progress, tree: string, message: string): Promise<string> {
+  const parents = [progress.head, ...(progress.merging?.commits ?? [])];
+  return commitTree(job.git, { tree, parents, message, author: job.author });
+}

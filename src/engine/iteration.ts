@@ -1,0 +1,188 @@
+import { createHash } from 'node:crypto';
+import type { AgentEnding, Usage } from '../agents/events.ts';
+import { treeOf } from '../git/objects.ts';
+import { advance, needsGates } from '../loop/advance.ts';
+import { changesUndone, notesNotKept } from '../loop/feedback.ts';
+import { type Intent, readIntent } from '../loop/intent.ts';
+import { type Notes, openTasks, scratchpadPaths, TASKS_FILE } from '../loop/notes/notes.ts';
+import { type Entry, iterationsDone, type Spend, withEntry, withSpend } from '../loop/progress.ts';
+import type { Ending } from '../loop/state.ts';
+import { PROGRESS_TOPIC } from '../loop/topics.ts';
+import { nextTurn, type Turn } from '../loop/turn.ts';
+import { timerDelay } from '../process/supervise.ts';
+import { firstLine } from '../text/strings.ts';
+import { NOTE_LIMITS, readNotes, writeNotes } from '../workspace/copy/exchange.ts';
+import { enforce } from '../workspace/protection/enforce.ts';
+import { agentTurn } from './agent-turn.ts';
+import { commitWork, contentRules, keepWork } from './commits.ts';
+import type { Job, Saved } from './job.ts';
+import { judgeTree, stopIfFailingAsBase } from './judge-gates.ts';
+
+const QUOTA_WAIT_MS = 30 * 60_000;
+
+/** One iteration: hat, snapshot, gates, verdict. An interrupted one keeps its work and spend, and is run again. */
+export async function runIteration(job: Job, saved: Saved): Promise<Saved> {
+  const limit = job.settings.rules.limits.maxRuntimeSeconds ?? Number.POSITIVE_INFINITY;
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), timerDelay(limit - saved.progress.loop.seconds));
+  try {
+    return await iterate(job, saved, AbortSignal.any([job.signal, late.signal]));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Saved> {
+  const { rules } = job.settings;
+  const started = performance.now();
+  const turn = nextTurn(rules, saved.progress.loop);
+  job.observe({ type: 'iteration.started', iteration: turn.iteration, hat: turn.hat.key, name: turn.hat.name });
+
+  const before = await prepare(job, saved, signal);
+  const agent = await agentTurn(job, saved, turn, signal);
+  for (const { topic, payload } of agent.emitted) {
+    if (topic === PROGRESS_TOPIC) job.observe({ type: 'agent', event: { type: 'text', text: payload } });
+  }
+  const { tree, notes, message, remarks: undone } = await collect(job, saved, turn, before);
+  const changed = tree !== before;
+  const intent = intentOf(job, turn, agent, changed);
+
+  let progress = { ...saved.progress, message: message ?? saved.progress.message };
+  const work = { tree, baseTree: await treeOf(job.git, progress.base), changed, committed: message !== undefined };
+  const gated = agent.ending.kind !== 'quota' && needsGates(rules, turn.hat, intent, work);
+  const run = gated && !signal.aborted ? await judgeTree(job, progress, tree, signal) : undefined;
+  if (run) progress = run.progress;
+  const remarks = [...undone, ...(run?.remarks ?? [])];
+  const spent = (): Spend => spendOf(agent, started);
+  const passed = run !== undefined && !run.failure;
+  if (agent.ending.kind === 'aborted' || agent.ending.kind === 'quota' || (signal.aborted && gated && !passed)) {
+    const kept = withSpend(changed ? await keepWork(job, progress, tree) : progress, spent());
+    return { ...saved, notes, progress: { ...kept, loop: { ...kept.loop, ending: quotaPause(agent.ending) } } };
+  }
+
+  const advanced = advance(rules, progress.loop, turn, intent, {
+    ...work,
+    notesDigest: createHash('sha256').update(JSON.stringify(notes)).digest('hex').slice(0, 16),
+    openTasks: openTasks(rules, notes),
+    mustChange: job.mustChange,
+    gates: run ? (run.failure ?? 'passed') : 'not_run',
+    remarks,
+  });
+  const loop = run && intent.kind === 'handoff' ? await stopIfFailingAsBase(job, run, advanced, tree) : advanced;
+  const { topic, text } = describe(intent, rules.completionPromise);
+  const said = intent.kind === 'handoff' ? text : '';
+  const dictated = turn.hat.committer && intent.kind === 'handoff' && !intent.byDefault && message === undefined;
+  const wording = (dictated && said) || (progress.message ?? (changed ? firstLine(said, 72) : ''));
+  if (passed && (turn.hat.commit || loop.ending !== null)) {
+    progress = await commitWork(job, progress, tree, wording || firstLine(job.task.title, 72));
+  } else {
+    if (changed) progress = await keepWork(job, progress, tree);
+    // Kept in case the hat that commits gives no message of its own.
+    if (passed && wording) progress = { ...progress, message: wording };
+  }
+
+  const entry: Entry = {
+    number: iterationsDone(progress) + 1,
+    at: new Date().toISOString(),
+    hat: turn.hat.key,
+    topic,
+    summary: firstLine(text, 120),
+    commit: progress.head === saved.progress.head ? null : progress.head,
+    gates: run?.results ?? [],
+    spend: spent(),
+  };
+  job.observe({ type: 'iteration.ended', iteration: turn.iteration, entry, remarks });
+  return {
+    progress: withEntry({ ...progress, loop, gates: run?.results ?? progress.gates }, entry),
+    notes,
+    history: `${saved.history}${JSON.stringify({ ...entry, payload: text, remarks })}\n`,
+  };
+}
+
+/** Brings the working copy to the saved state, and returns the tree the agent starts from. */
+export async function prepare(job: Job, { progress, notes }: Saved, signal: AbortSignal): Promise<string> {
+  const tree = await treeOf(job.git, progress.work);
+  await job.copy.reset(tree, progress.head);
+  // A failure here is met again at the gates, which report it to the hat.
+  await job.gates.install(tree, signal);
+  await writeNotes(job.copy, notes, notePaths(job));
+  return tree;
+}
+
+/** Takes in what the agent left, less what it was not allowed to change. */
+async function collect(
+  job: Job,
+  saved: Saved,
+  { hat }: Turn,
+  before: string,
+): Promise<{ tree: string; notes: Notes; message: string | undefined; remarks: string[] }> {
+  const { copy } = job;
+  const redact = (text: string): string => job.secrets.redact(text);
+  const read = await readNotes(copy, saved.notes, notePaths(job));
+  const snapshot = await copy.snapshot();
+  const { tree, undone } = await enforce(job.git, before, snapshot.tree, {
+    readOnly: hat.readOnly,
+    only: job.settings.rules.only,
+    globs: job.settings.config.trust.protected_paths,
+    // A read-only hat may keep notes, even those that the project tracks.
+    notes: [...notePaths(job), ...(hat.readOnly ? Object.keys(read.notes) : [])],
+    outputs: saved.progress.baseCheck?.outputs,
+    lfs: copy.lfs,
+    contents: contentRules(job, saved.progress),
+  });
+  if (tree !== snapshot.tree) await copy.reset(tree, saved.progress.head);
+  const mayCommit = !hat.readOnly || hat.committer;
+  return {
+    tree,
+    notes: Object.fromEntries(Object.entries(read.notes).map(([path, text]) => [redact(path), redact(text)])),
+    message: mayCommit && snapshot.message !== undefined ? redact(snapshot.message) : undefined,
+    remarks: [
+      ...undone.map(({ why, paths }) => changesUndone(why, paths.map(redact))),
+      ...(read.refused.length > 0 ? [notesNotKept(NOTE_LIMITS, read.refused.map(redact))] : []),
+    ],
+  };
+}
+
+function quotaPause(ending: AgentEnding): Ending | null {
+  if (ending.kind !== 'quota') return null;
+  const resumeAt = ending.resetAt ?? Date.now() + QUOTA_WAIT_MS;
+  return { outcome: 'stopped', reason: ending.message, cause: 'quota', resumeAt };
+}
+
+function notePaths(job: Job): string[] {
+  return [...scratchpadPaths(job.settings.rules), TASKS_FILE];
+}
+
+function intentOf(job: Job, turn: Turn, agent: Awaited<ReturnType<typeof agentTurn>>, changedTree: boolean): Intent {
+  const { ending } = agent;
+  const emitted = agent.emitted.map((event) => ({ ...event, topic: job.secrets.redact(event.topic) }));
+  if (ending.kind === 'finished') return readIntent(job.settings.rules, turn.hat, { ...agent, emitted, changedTree });
+  if (ending.kind === 'aborted') return { kind: 'crashed', reason: 'Interrupted.' };
+  if (ending.kind !== 'auth' && ending.kind !== 'missing') return { kind: 'crashed', reason: ending.message };
+  return { kind: 'end', outcome: 'failed', topic: `agent.${ending.kind}`, reason: ending.message, cause: 'setup' };
+}
+
+function describe(intent: Intent, promise: string): { topic: string | null; text: string } {
+  switch (intent.kind) {
+    case 'handoff':
+      return { topic: intent.events[0]?.topic ?? promise, text: intent.summary };
+    case 'end':
+      return { topic: intent.topic, text: intent.reason };
+    case 'crashed':
+      return { topic: null, text: intent.reason };
+    case 'forbidden':
+      return { topic: null, text: `Published ${intent.topic}, which this hat may not.` };
+    case 'silent':
+      return { topic: null, text: 'Published no event.' };
+  }
+}
+
+function spendOf({ usage, ending }: { usage: Usage | undefined; ending: { kind: string } }, started: number): Spend {
+  return {
+    costUsd: usage?.costUsd ?? 0,
+    unpriced: (usage?.costUsd === undefined || usage.partlyPriced) && ending.kind !== 'missing' ? 1 : 0,
+    inputTokens: usage?.inputTokens ?? 0,
+    outputTokens: usage?.outputTokens ?? 0,
+    seconds: Math.ceil(performance.now() - started) / 1000,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Doorkeeper } from '../agents/credentials/agent-credentials.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Git, Identity } from '../git/git.ts';
+import type { Notes } from '../loop/notes/notes.ts';
+import type { Progress } from '../loop/progress.ts';
+import type { Task } from '../loop/prompt.ts';
+import type { Environment } from '../process/environment.ts';
+import type { LoopEvent } from '../report/loop-events.ts';
+import type { Secrets } from '../text/secrets/redactor.ts';
+import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
+import type { GateRunner } from '../workspace/gates/runner.ts';
+
+/** What survives between iterations, and between machines. */
+export interface Saved {
+  progress: Progress;
+  notes: Notes;
+  /** One JSON line for each iteration, with its payload whole. */
+  history: string;
+}
+
+/** What a job is, and what it needs from whoever runs it: the same on a runner and on a laptop. */
+export interface Assignment {
+  task: Task;
+  settings: Settings;
+  /** Whether an unchanged tree means that the job is not done. */
+  mustChange: boolean;
+  git: Git;
+  author: Identity;
+  environment: Environment;
+  secrets: Secrets;
+  /** Ends the running agent or gate. The work so far is kept, and the iteration is not counted. */
+  signal: AbortSignal;
+  observe(event: LoopEvent): void;
+}
+
+/** An assignment with a place to work. */
+export interface Job extends Assignment {
+  copy: WorkingCopy;
+  gates: GateRunner;
+  /** Present in a sandbox. */
+  doorkeeper?: Doorkeeper | undefined;
+}

@@ -1,0 +1,104 @@
+import { mkdir, realpath } from 'node:fs/promises';
+import { isAbsolute, join } from 'node:path';
+import { Doorkeeper } from '../agents/credentials/agent-credentials.ts';
+import { BACKENDS, isChosen } from '../agents/registry.ts';
+import { fallbacksOf } from '../config/backends.ts';
+import { type Environment, pickVariables } from '../process/environment.ts';
+import { supervise } from '../process/supervise.ts';
+import type { Checkout } from '../workspace/copy/checkout.ts';
+import { writeUntrusted } from '../workspace/copy/untrusted-files.ts';
+import { isWithin } from '../workspace/sandbox/mounts.ts';
+import { atHome, withInstalledPrograms } from '../workspace/sandbox/private-home.ts';
+import { Sandbox, type SandboxOptions } from '../workspace/sandbox/sandbox.ts';
+import { ordinaryVariables, withheldNotice, withoutJobAccess } from '../workspace/sandbox/variables.ts';
+import type { Assignment } from './job.ts';
+
+/** What a runner adds to the sandbox's plan. */
+export interface Walls extends Pick<SandboxOptions, 'folders' | 'hidden' | 'wayOut'> {
+  /** Installs what a sandbox needs, where that is allowed. */
+  provide?(signal: AbortSignal): Promise<void>;
+}
+
+const LOCAL: Walls = {
+  folders: [],
+  hidden: [],
+  wayOut: 'To run it without one, as `sandbox: none` does on a runner, pass --no-sandbox.',
+};
+export const MODEL_KEYS = Object.values(BACKENDS).flatMap(({ keys }) => keys);
+/** Settings files that a backend is pointed at. */
+const FILE_VARIABLES = ['OPENCODE_CONFIG', 'AMP_SETTINGS_FILE'];
+
+interface Enclosure {
+  sandbox: Sandbox;
+  doorkeeper: Doorkeeper;
+  /** The scratch folder's real path, which is the only one that leads there from inside. */
+  scratch: string;
+  /** What an agent's variables are picked from. */
+  environment: Environment;
+  /** What everything in the sandbox gets, gates and hooks included. */
+  variables: Record<string, string>;
+}
+
+/** Opens a job's sandbox. Throws a SetupError when there can be none. */
+export async function enclose(
+  { git, settings, environment: whole, signal, observe }: Assignment,
+  site: { checkout: Checkout | undefined; scratch: string; walls?: Walls },
+): Promise<Enclosure> {
+  const { checkout, walls = LOCAL } = site;
+  const { env, read } = settings.config.sandbox;
+  const clis = [settings.cli, ...Object.values(settings.hatClis)].flatMap((cli) => [cli, ...fallbacksOf(cli)]);
+  const allowed = withoutJobAccess(whole);
+  const wanted = clis.flatMap((cli) => [
+    ...(cli.env ?? []),
+    ...(isChosen(cli) ? BACKENDS[cli.backend].keys : MODEL_KEYS),
+  ]);
+  const withheld = withheldNotice(whole, [...env, ...wanted]);
+  if (withheld) observe({ type: 'agent.notice', text: withheld });
+
+  await walls.provide?.(signal);
+  await mkdir(site.scratch, { recursive: true });
+  const scratch = await realpath(site.scratch);
+  const from = join(scratch, 'project');
+  const sandbox = await Sandbox.open({
+    ...walls,
+    environment: whole,
+    scratch,
+    project: { from, at: checkout?.root ?? from },
+    programs: [
+      ...clis.flatMap(({ command = '', args = [] }) => [command, ...args]),
+      ...settings.hooks.flatMap(({ argv }) => argv),
+      ...Object.values(pickVariables(allowed, FILE_VARIABLES)),
+    ],
+    read,
+    hidden: [...walls.hidden, git.directory, ...(checkout ? [checkout.gitDirectory] : [])],
+  });
+  const listed = env.filter((name) => !MODEL_KEYS.includes(name));
+  const variables = atHome(ordinaryVariables(allowed, listed), sandbox.home, sandbox.project);
+  return {
+    sandbox,
+    scratch,
+    doorkeeper: new Doorkeeper(allowed, (path, text) => writeUntrusted(sandbox.home, path, text)),
+    environment: atHome(await withOwnSettings(allowed, sandbox, observe), sandbox.home, sandbox.project),
+    variables: withInstalledPrograms(variables, sandbox.home),
+  };
+}
+
+/** OpenCode writes into its settings folder, so it gets a copy. Made inside, that holds only what the sandbox shows. */
+async function withOwnSettings(
+  environment: Environment,
+  sandbox: Sandbox,
+  observe: Assignment['observe'],
+): Promise<Environment> {
+  const folder = environment.OPENCODE_CONFIG_DIR;
+  if (!folder || !isAbsolute(folder) || isWithin(folder, sandbox.project)) return environment;
+  const own = join(sandbox.home, '.opencode-config');
+  const args = ['-c', 'mkdir "$2" && cp -R "$1/." "$2" && chmod -R u+w "$2"', 'sh', folder, own];
+  const command = sandbox.confine({ file: '/bin/sh', args, cwd: '/', env: pickVariables(environment, ['PATH']) });
+  const { code } = await supervise(command, { timeoutSeconds: 120, onLine: () => undefined });
+  if (code !== 0)
+    observe({
+      type: 'agent.notice',
+      text: `OPENCODE_CONFIG_DIR names ${folder}, which the sandbox cannot read whole.`,
+    });
+  return { ...environment, OPENCODE_CONFIG_DIR: own };
+}

@@ -1,0 +1,24 @@
+import type { Draft } from '../../github/issues/filing.ts';
+import { type Origin, stepBody } from '../../report/prompts/plan.ts';
+import type { Phase, Plan } from '../../story/plan/machine.ts';
+import { readSteps } from '../../story/plan/steps.ts';
+import { type Reader, readOwn } from './draft.ts';
+
+/** The issues for the steps that were approved in `commit`, with no label yet. */
+export async function stepIssues(reader: Reader, commit: string, plan: Plan, origin: Origin): Promise<Draft[]> {
+  const steps = readSteps(await textOf(reader, commit, plan, 'plan'));
+  if ('problem' in steps) throw new Error(`The plan in ${commit} cannot be used. ${steps.problem}`);
+  const design = await textOf(reader, commit, plan, 'design');
+  return steps.map((step) => ({
+    key: String(step.number),
+    title: step.title,
+    body: stepBody(step, design, origin),
+    labels: [],
+    dependsOn: step.dependsOn.map(String),
+  }));
+}
+
+export async function textOf(reader: Reader, commit: string, plan: Plan, phase: Phase): Promise<string> {
+  const draft = await readOwn(reader, commit, { ...plan, phase });
+  return 'problem' in draft ? '' : (draft.files[0]?.text ?? '');
+}

@@ -1,0 +1,74 @@
+import type { Octokit } from '@octokit/core';
+import type { Environment } from '../../process/environment.ts';
+import { Api, type Repository } from './api.ts';
+import { appCredentials, readKey, workerMint } from './app-access.ts';
+import { ServerClock } from './clock.ts';
+import { type Credentials, fixedToken, type Minted, renewedTokens } from './credentials.ts';
+
+export interface Address {
+  apiUrl: string;
+  graphqlUrl: string;
+  serverUrl: string;
+  owner: string;
+  repo: string;
+}
+
+export type SignIn = { token: string } | { appId: string; privateKey: string } | { mint(): Promise<Minted> };
+
+/** A repository on a GitHub server, and the means to reach it. */
+export interface GitHub extends Repository {
+  /** Its address on the web, and for git. */
+  url: string;
+  credentials: Credentials;
+  /** The server's time, in milliseconds. */
+  now(): number;
+}
+
+/** The server that a runner's variables name. Without them, github.com. */
+export function serverOf(environment: Environment): Omit<Address, 'owner' | 'repo'> {
+  const serverUrl = environment.GITHUB_SERVER_URL?.replace(/\/$/, '') || 'https://github.com';
+  const apiUrl =
+    environment.GITHUB_API_URL ||
+    (serverUrl === 'https://github.com' ? 'https://api.github.com' : `${serverUrl}/api/v3`);
+  return { apiUrl, graphqlUrl: environment.GITHUB_GRAPHQL_URL || `${apiUrl.replace(/\/v3$/, '')}/graphql`, serverUrl };
+}
+
+/** A client with the clock that its responses set. `open` makes another for other credentials. */
+export function clientFor(
+  Client: typeof Octokit,
+  { apiUrl, graphqlUrl }: Pick<Address, 'apiUrl' | 'graphqlUrl'>,
+): { open(credentials: Credentials): Api; now(): number } {
+  const clock = new ServerClock();
+  const octokit = new Client({ baseUrl: apiUrl, userAgent: 'ralph' });
+  return { open: (credentials) => new Api({ octokit, graphqlUrl, credentials, clock }), now: clock.now };
+}
+
+/** `onToken` is told of each token that is minted, so that it can be kept out of all output. */
+export function connect(
+  Client: typeof Octokit,
+  address: Address,
+  signIn: SignIn,
+  onToken: (token: string) => void,
+): GitHub {
+  const { owner, repo } = address;
+  const { open, now } = clientFor(Client, address);
+  const renewed = (mint: () => Promise<Minted>): Credentials =>
+    renewedTokens(async () => {
+      const minted = await mint();
+      onToken(minted.token);
+      return minted;
+    }, now);
+  const withKey = (appId: string, pem: string): Credentials => {
+    const key = readKey(pem);
+    if (!key)
+      throw new Error('The input `private-key` is not a private key. Store the App’s whole .pem file in the secret.');
+    return renewed(workerMint(open(appCredentials(appId, key, now)), appId, owner, repo));
+  };
+  const credentials =
+    'token' in signIn
+      ? fixedToken(signIn.token)
+      : 'mint' in signIn
+        ? renewed(signIn.mint)
+        : withKey(signIn.appId, signIn.privateKey);
+  return { api: open(credentials), owner, repo, url: `${address.serverUrl}/${owner}/${repo}`, credentials, now };
+}

@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import type { Login } from '../../story/act.ts';
+import type { Issue, LabelEvent } from '../../story/issue.ts';
+import { type Repository, within } from '../client/api.ts';
+import { type Connection, connection, PAGE, readPages } from '../client/paging.ts';
+import { COMMENT, commentFields, completeComments, time, toComment, WHO, who } from './comments.ts';
+import { isHiddenLink, linkFields, STORY_LINKS, toLinks } from './links.ts';
+
+const FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who }
+  userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
+  labels(first: 100) { nodes { name } }
+  comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+  timelineItems(first: 100, after: $events, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) {
+    nodes {
+      __typename
+      ... on LabeledEvent { createdAt actor { ...Who } label { name } }
+      ... on UnlabeledEvent { createdAt actor { ...Who } label { name } }
+      ... on RenamedTitleEvent { createdAt actor { ...Who } }
+      ... on ReopenedEvent { createdAt actor { ...Who } }
+    }
+    ${PAGE}
+  }`;
+
+const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comments: String, $events: String) {
+  repository(owner: $owner, name: $repo) {
+    issue: issueOrPullRequest(number: $number) {
+      ... on Issue { ${FIELDS} ${STORY_LINKS} }
+      ... on PullRequest { headRefName isCrossRepository ${FIELDS} }
+    }
+  }
+}
+${WHO}`;
+
+const label = z.object({ name: z.string() });
+const issueSchema = linkFields.extend({
+  id: z.string(),
+  title: z.string(),
+  body: z.string(),
+  closed: z.boolean(),
+  locked: z.boolean(),
+  headRefName: z.string().optional(),
+  isCrossRepository: z.boolean().default(false),
+  lastEditedAt: time.nullable(),
+  editor: who,
+  createdAt: time,
+  userContentEdits: z.object({ nodes: z.array(z.object({ editedAt: time, editor: who })) }).nullable(),
+  labels: z.object({ nodes: z.array(label) }),
+  comments: connection(commentFields),
+  timelineItems: connection(z.object({ __typename: z.string(), createdAt: time, actor: who, label: label.optional() })),
+});
+const shape = z
+  .object({ repository: z.object({ issue: issueSchema.nullable() }) })
+  .transform((data) => data.repository.issue);
+
+/** An issue or pull request with all its comments and label events. Undefined when there is none of that number. */
+export async function readIssue(github: Repository, number: number): Promise<Issue | undefined> {
+  const pages = await readPages(
+    github,
+    { query: QUERY, variables: { number }, shape, tolerated: isHiddenLink },
+    (page): Record<string, Connection<unknown>> =>
+      page ? { comments: page.comments, events: page.timelineItems } : {},
+  );
+  const issue = pages.at(-1);
+  if (!issue) return undefined;
+  const timeline = pages.flatMap((page) => page?.timelineItems.nodes ?? []);
+  const events = (type: string): LabelEvent[] =>
+    timeline
+      .filter((event) => event.__typename === type)
+      .map(({ createdAt, actor, label }) => ({ at: createdAt, by: actor, label: label?.name ?? '' }));
+  const comments = pages.flatMap((page) => page?.comments.nodes ?? []).map((node) => toComment(node));
+  await completeComments(github, comments);
+  return {
+    number,
+    nodeId: issue.id,
+    title: issue.title,
+    body: issue.body,
+    open: !issue.closed,
+    locked: issue.locked,
+    source: issue.headRefName === undefined ? undefined : { branch: issue.headRefName, fork: issue.isCrossRepository },
+    labels: issue.labels.nodes.map(({ name }) => name),
+    links: toLinks(github, issue),
+    labelEvents: events('LabeledEvent'),
+    unlabelEvents: events('UnlabeledEvent'),
+    reopenedAt: events('ReopenedEvent').at(-1)?.at,
+    edits: [
+      ...(issue.lastEditedAt === null ? [] : [{ at: issue.lastEditedAt, by: issue.editor }]),
+      ...events('RenamedTitleEvent'),
+      // The oldest entry is the text as it was first posted.
+      ...(issue.userContentEdits?.nodes ?? []).flatMap(({ editedAt, editor }) =>
+        editedAt > issue.createdAt ? { at: editedAt, by: editor } : [],
+      ),
+    ],
+    comments,
+  };
+}
+
+/** By the permission API. An author's association with the repository says nothing about what they may do. */
+export async function canWrite(github: Repository, username: Login): Promise<boolean> {
+  if (username.endsWith('[bot]')) return false;
+  const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
+  const found = await github.api.find(route, within(github, { username }), z.object({ permission: z.string() }));
+  return found?.permission === 'admin' || found?.permission === 'write';
+}

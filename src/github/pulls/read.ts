@@ -1,0 +1,179 @@
+import * as z from 'zod';
+import type { PullRequest, Review, Thread } from '../../story/issue.ts';
+import { type Repository, within } from '../client/api.ts';
+import { connection, PAGE, readPages } from '../client/paging.ts';
+import { COMMENT, commentFields, completeComments, time, toComment, WHO } from '../issues/comments.ts';
+
+/** What a glance at a pull request shares with a close look. */
+export const PULL_STATE = `state isDraft headRefOid
+  mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
+  timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
+
+const PULL = `{
+  number id createdAt closedAt baseRefName body locked isCrossRepository ${PULL_STATE}
+  commits(last: 1) { nodes { commit { oid status { id } } } }
+  comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+  reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
+  reviewThreads(first: 100, after: $threads) {
+    nodes {
+      path line originalLine isResolved
+      opening: comments(first: 1) { nodes { ...ThreadComment } }
+      latest: comments(last: 100) { nodes { ...ThreadComment } }
+    }
+    ${PAGE}
+  }
+}`;
+const pullQuery = (variable: string, field: string): string =>
+  `query Pull($owner: String!, $repo: String!, ${variable}, $comments: String, $reviews: String, $threads: String) {
+  repository(owner: $owner, name: $repo) { ${field} }
+}
+fragment ThreadComment on PullRequestReviewComment { ${COMMENT} pullRequestReview { submittedAt } }
+${WHO}`;
+const BY_NUMBER = pullQuery('$number: Int!', `pullRequest(number: $number) ${PULL}`);
+const BY_BRANCH = pullQuery(
+  '$branch: String!',
+  `pullRequests(headRefName: $branch, first: 1, orderBy: { field: CREATED_AT, direction: DESC }) { totalCount nodes ${PULL} }`,
+);
+
+const submitted = { submittedAt: time.nullable() };
+const threadComments = z.object({
+  nodes: z.array(commentFields.extend({ pullRequestReview: z.object(submitted).nullable() })),
+});
+const threadSchema = z.object({
+  path: z.string(),
+  line: z.number().nullable(),
+  originalLine: z.number().nullable(),
+  isResolved: z.boolean(),
+  opening: threadComments,
+  latest: threadComments,
+});
+export const verdict = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(['approved', 'changes_requested', 'dismissed', 'commented']).catch('commented'));
+export const pullStateFields = z.object({
+  state: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['open', 'closed', 'merged'])),
+  isDraft: z.boolean(),
+  headRefOid: z.string(),
+  mergeable: z.string(),
+  mergeStateStatus: z.string(),
+  reviewDecision: z.string().nullable(),
+  autoMergeRequest: z.object({}).nullable(),
+  isMergeQueueEnabled: z.boolean(),
+  isInMergeQueue: z.boolean(),
+  timelineItems: z.object({ nodes: z.array(z.object({ createdAt: time })) }),
+});
+const pullSchema = pullStateFields.extend({
+  number: z.number(),
+  id: z.string(),
+  isCrossRepository: z.boolean(),
+  commits: z.object({
+    nodes: z.array(z.object({ commit: z.object({ oid: z.string(), status: z.object({}).nullable() }) })),
+  }),
+  createdAt: time,
+  closedAt: time.nullable(),
+  baseRefName: z.string(),
+  body: z.string(),
+  locked: z.boolean(),
+  comments: connection(commentFields),
+  reviews: connection(commentFields.extend({ ...submitted, state: verdict })),
+  reviewThreads: connection(threadSchema),
+});
+const shape = z
+  .object({ repository: z.object({ pullRequest: pullSchema }) })
+  .transform((data) => data.repository.pullRequest);
+
+/** A pull request with all that has been written on it. Reviews that are still drafts are left out. */
+export async function readPull(github: Repository, number: number): Promise<PullRequest> {
+  const pages = await readPages(github, { query: BY_NUMBER, variables: { number }, shape }, (page) => ({
+    comments: page.comments,
+    reviews: page.reviews,
+    threads: page.reviewThreads,
+  }));
+  return toPull(github, pages);
+}
+
+async function toPull(github: Repository, pages: z.infer<typeof pullSchema>[]): Promise<PullRequest> {
+  const pull = pages.reduce((_, page) => page);
+  const comments = pages.flatMap((page) => page.comments.nodes).map((node) => toComment(node));
+  const reviews = pages
+    .flatMap((page) => page.reviews.nodes)
+    .flatMap((node): Review[] =>
+      node.submittedAt === null ? [] : [{ ...toComment(node, node.submittedAt), verdict: node.state }],
+    );
+  const threads = pages.flatMap((page) => page.reviewThreads.nodes).flatMap(toThread);
+  await completeComments(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
+  return {
+    ...toPullState(pull),
+    mayHaveStatuses: !pull.commits.nodes.some(({ commit }) => commit.oid === pull.headRefOid && commit.status === null),
+    ...{ number: pull.number, nodeId: pull.id, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
+    ...{ baseBranch: pull.baseRefName, body: pull.body, locked: pull.locked, comments, reviews, threads },
+  };
+}
+
+export function toPullState(
+  pull: z.infer<typeof pullStateFields>,
+): Pick<PullRequest, 'state' | 'draft' | 'head' | 'merging'> {
+  return {
+    state: pull.state,
+    draft: pull.isDraft,
+    head: pull.headRefOid,
+    merging: {
+      conflicted: pull.mergeable === 'CONFLICTING',
+      behind: pull.mergeStateStatus === 'BEHIND',
+      blocked: pull.mergeStateStatus === 'BLOCKED',
+      needsApproval: pull.reviewDecision !== null && pull.reviewDecision !== 'APPROVED',
+      automatic: pull.autoMergeRequest !== null,
+      queue: pull.isMergeQueueEnabled
+        ? { queued: pull.isInMergeQueue, removedAt: pull.timelineItems.nodes[0]?.createdAt }
+        : undefined,
+    },
+  };
+}
+
+/** A thread is its first comment and its last hundred. */
+function toThread({ path, line, originalLine, isResolved, opening, latest }: z.infer<typeof threadSchema>): Thread[] {
+  const nodes = [...opening.nodes, ...latest.nodes.filter(({ id }) => id !== opening.nodes[0]?.id)];
+  const [first, ...rest] = nodes.flatMap((node) => {
+    const at = node.pullRequestReview ? node.pullRequestReview.submittedAt : node.createdAt;
+    return at === null ? [] : toComment(node, at);
+  });
+  return first
+    ? [{ path, line: line ?? originalLine ?? undefined, resolved: isResolved, comments: [first, ...rest] }]
+    : [];
+}
+
+/** The open pull request from this branch, or else the newest. */
+export async function findPull(github: Repository, branch: string): Promise<PullRequest | undefined> {
+  const newest = z.object({
+    repository: z.object({ pullRequests: z.object({ totalCount: z.number(), nodes: z.array(pullSchema) }) }),
+  });
+  const { totalCount, nodes } = (await github.api.graphql(BY_BRANCH, within(github, { branch }), newest)).repository
+    .pullRequests;
+  const [pull] = nodes;
+  if (!pull) return undefined;
+  // A fork can have a branch of the same name, and an older pull request can have been reopened.
+  if (!pull.isCrossRepository && (pull.state === 'open' || totalCount === 1)) {
+    const whole = [pull.comments, pull.reviews, pull.reviewThreads].every(({ pageInfo }) => !pageInfo.hasNextPage);
+    return whole ? toPull(github, [pull]) : readPull(github, pull.number);
+  }
+  const filter = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
+  const listed = z.array(z.object({ number: z.number(), state: z.string() }));
+  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', within(github, filter), listed);
+  const found = pulls.find((pull) => pull.state === 'open') ?? pulls[0];
+  return found && readPull(github, found.number);
+}
+
+/** The unified diff of each changed file that has one. */
+export async function readPatches(github: Repository, pull_number: number): Promise<Map<string, string>> {
+  const listed = z.array(z.object({ filename: z.string(), patch: z.string().default('') }));
+  const files = await github.api.list(
+    'GET /repos/{owner}/{repo}/pulls/{pull_number}/files',
+    within(github, { pull_number }),
+    listed,
+  );
+  return new Map(files.map(({ filename, patch }) => [filename, patch]));
+}

@@ -1,0 +1,170 @@
+import * as z from 'zod';
+import type { Login } from '../../story/act.ts';
+import type { PullRequest } from '../../story/issue.ts';
+import type { MergeMethod } from '../../story/pull-request/readiness.ts';
+import { denialOf, GraphqlRefusal, type Repository, statusOf, within, withoutDocsLink } from '../client/api.ts';
+import { time } from '../issues/comments.ts';
+import { findPull } from './read.ts';
+
+const PULL = '/repos/{owner}/{repo}/pulls/{pull_number}';
+const ignored = z.unknown();
+
+/** Nothing has been written on a pull request that has just been opened, and GitHub has yet to say whether it can merge. */
+const openedSchema = z
+  .object({
+    ...{
+      number: z.number(),
+      node_id: z.string(),
+      created_at: time,
+      draft: z.boolean().default(false),
+      body: z
+        .string()
+        .nullable()
+        .transform((text) => text ?? ''),
+    },
+    ...{ head: z.object({ sha: z.string() }), base: z.object({ ref: z.string() }) },
+  })
+  .transform(
+    ({ number, node_id, created_at, draft, body, head, base }): PullRequest => ({
+      ...{ number, nodeId: node_id, state: 'open', createdAt: created_at, closedAt: undefined, draft, body },
+      locked: false,
+      ...{ head: head.sha, baseBranch: base.ref, comments: [], reviews: [], threads: [], mayHaveStatuses: true },
+      merging: {
+        conflicted: false,
+        behind: false,
+        blocked: true,
+        needsApproval: false,
+        automatic: false,
+        queue: undefined,
+      },
+    }),
+  );
+
+/** Nobody opens and merges a pull request in less. */
+const STALE_MS = 3000;
+
+/**
+ * Opens a draft. GitHub allows one open pull request a branch, but would take another once that is merged. So after
+ * any wait since `readAt`, when the branch was seen to need one, it is looked at again.
+ */
+export async function openPull(
+  github: Repository,
+  pull: { head: string; base: string; title: string; body: string },
+  readAt = github.api.now(),
+  draft = true,
+): Promise<PullRequest | { refusal: string }> {
+  let meanwhile: PullRequest | undefined;
+  const beforeRetry = async (): Promise<void> => {
+    const found = await findPull(github, pull.head);
+    meanwhile = found && (found.closedAt ?? Number.POSITIVE_INFINITY) > readAt - STALE_MS ? found : undefined;
+    if (meanwhile) throw new Error('Someone else has opened it.');
+  };
+  try {
+    if (github.api.now() - readAt > STALE_MS) await beforeRetry();
+    const request = within(github, { ...pull, draft });
+    return await github.api.call('POST /repos/{owner}/{repo}/pulls', request, openedSchema, {
+      repeatable: true,
+      beforeRetry,
+    });
+  } catch (error) {
+    if (meanwhile) return meanwhile;
+    const refusal = denialOf(error);
+    if (refusal !== undefined) return { refusal };
+    if (statusOf(error) !== 422 || !(error instanceof Error)) throw error;
+    if (draft && /draft pull requests are not supported/i.test(error.message))
+      return openPull(github, pull, readAt, false);
+    const existing = await findPull(github, pull.head);
+    return existing?.state === 'open' ? existing : { refusal: error.message };
+  }
+}
+
+export async function editPull(
+  github: Repository,
+  pull_number: number,
+  change: { body: string; title?: string },
+): Promise<void> {
+  await github.api.call(`PATCH ${PULL}`, within(github, { pull_number, ...change }), ignored);
+}
+
+export async function setDraft(github: Repository, pull: PullRequest, draft: boolean): Promise<void> {
+  const mutation = draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
+  const query = `mutation Draft($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+  await github.api.graphql(query, { id: pull.nodeId }, ignored).catch((error: unknown) => {
+    // Some plans have no drafts.
+    if (!draft || !(error instanceof GraphqlRefusal) || !/not supported/i.test(error.message)) throw error;
+  });
+}
+
+export async function requestReview(
+  github: Repository,
+  pull_number: number,
+  reviewers: readonly Login[],
+): Promise<void> {
+  await github.api
+    .call(`POST ${PULL}/requested_reviewers`, within(github, { pull_number, reviewers }), ignored, { repeatable: true })
+    .catch((error: unknown) => {
+      // 422: one of them is its author, or has lost access.
+      if (statusOf(error) !== 422) throw error;
+    });
+}
+
+/** Merges the head that was judged, and no other. Returns GitHub's reason if it will not. */
+export async function mergePull(
+  github: Repository,
+  pull: PullRequest,
+  merge_method: MergeMethod,
+): Promise<string | undefined> {
+  const request = within(github, { pull_number: pull.number, sha: pull.head, merge_method });
+  return github.api.call(`PUT ${PULL}/merge`, request, ignored).then(() => undefined, reasonOf);
+}
+
+/** Like `mergePull`, for a branch with a merge queue. */
+export async function enqueuePull(github: Repository, pull: PullRequest): Promise<string | undefined> {
+  const query = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
+    enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { clientMutationId }
+  }`;
+  return github.api.graphql(query, { id: pull.nodeId, head: pull.head }, ignored).then(() => undefined, reasonOf);
+}
+
+function reasonOf(error: unknown): string {
+  const refused =
+    error instanceof GraphqlRefusal || [405, 409, 422].includes(statusOf(error) ?? 0) || denialOf(error) !== undefined;
+  if (refused && error instanceof Error) return withoutDocsLink(error.message);
+  throw error;
+}
+
+export async function replyInThread(
+  github: Repository,
+  pull_number: number,
+  comment_id: number,
+  body: string,
+): Promise<void> {
+  await github.api.call(
+    `POST ${PULL}/comments/{comment_id}/replies`,
+    within(github, { pull_number, comment_id, body }),
+    ignored,
+  );
+}
+
+export interface NewReview {
+  /** The pull request's head when undefined. */
+  commit: string | undefined;
+  body: string;
+  comments: { path: string; line: number; body: string }[];
+}
+
+/** False when the commit is no longer the pull request's, or a comment's line is outside the diff. */
+export async function postReview(github: Repository, pull_number: number, review: NewReview): Promise<boolean> {
+  const comments = review.comments.map((comment) => ({ ...comment, side: 'RIGHT' }));
+  const request = within(github, {
+    pull_number,
+    commit_id: review.commit,
+    event: 'COMMENT',
+    body: review.body,
+    comments,
+  });
+  return github.api.call(`POST ${PULL}/reviews`, request, ignored).then(
+    () => true,
+    (error: unknown) => (statusOf(error) === 422 && review.commit !== undefined ? false : Promise.reject(error)),
+  );
+}

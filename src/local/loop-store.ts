@@ -1,0 +1,110 @@
+import { mergeIn } from '../engine/commits.ts';
+import type { Assignment, Saved } from '../engine/job.ts';
+import { commitTree, treeOf } from '../git/objects.ts';
+import type { Progress } from '../loop/progress.ts';
+import { commitMessage } from '../text/markdown/commit-message.ts';
+import { loadSecretPatterns } from '../text/secrets/redactor.ts';
+import { firstLine } from '../text/strings.ts';
+import { moveBranch, readBranch } from './branch.ts';
+import type { LoopRecord } from './record.ts';
+import { type LocalLoop, writeLoop } from './refs.ts';
+import type { Session } from './session.ts';
+
+/** Keeps a local loop durable, and its branch in step with it. */
+export class Keeper {
+  loop: LocalLoop;
+  readonly #session: Session;
+  readonly #assignment: Assignment;
+  /** The commit last put on the branch, so that an iteration which commits nothing costs one process. */
+  #shown: string | undefined;
+
+  constructor(session: Session, assignment: Assignment, loop: LocalLoop) {
+    this.#session = session;
+    this.#assignment = assignment;
+    this.loop = { ...loop, record: { ...loop.record, owner: session.claim.holder.token } };
+  }
+
+  get saved(): Saved {
+    const { record, ...rest } = this.loop;
+    return { ...rest, progress: record.progress };
+  }
+
+  /** Returns the state to carry on from, which differs when a person's commits on the branch had to be merged. */
+  async save({ progress, ...rest }: Saved): Promise<Saved> {
+    await this.#write({ ...rest, record: await this.#withDraft(progress) });
+    await this.#show();
+    return this.saved;
+  }
+
+  /** Takes in what a person did with the branch while the loop was not running. */
+  async catchUp(): Promise<void> {
+    const { branch, drafts, progress } = this.loop.record;
+    const { tip, worktree } = await readBranch(this.#session.repository, branch);
+    if (tip === undefined) return;
+    // A draft that someone has checked out or built on can no longer be replaced.
+    const kept = drafts.includes(progress.work) && (worktree !== undefined || tip !== progress.work);
+    if (kept) await this.#change({ progress: { ...progress, head: progress.work, merging: null } });
+    if (await this.#isForeign(tip)) await this.#merge(tip);
+  }
+
+  async #show(): Promise<void> {
+    const { repository, report } = this.#session;
+    const { branch: name, progress } = this.loop.record;
+    const { ending } = progress.loop;
+    const target = ending ? progress.work : progress.head;
+    if (target === this.#shown || target === progress.base || (progress.merging && !ending)) return;
+    const branch = await readBranch(repository, name);
+    if (branch.tip !== undefined && (await this.#isForeign(branch.tip))) {
+      await this.#merge(branch.tip);
+      return void (await this.save(this.saved));
+    }
+    const problem = branch.tip === target ? undefined : await moveBranch(repository, branch, target);
+    if (problem !== undefined) {
+      const other = { name: `${name}-${target.slice(0, 7)}`, tip: undefined, worktree: undefined };
+      const again = await moveBranch(repository, other, target);
+      if (again !== undefined) throw new Error(`git could not make the branch ${other.name}: ${again}`);
+      report({ type: 'warning', message: `${name} could not be moved, so the loop uses ${other.name}.\n${problem}` });
+      await this.#change({ branch: other.name });
+    }
+    this.#shown = target;
+  }
+
+  async #isForeign(tip: string): Promise<boolean> {
+    const { drafts, progress } = this.loop.record;
+    if (tip === this.#shown || drafts.includes(tip)) return false;
+    return !(await this.#session.repository.isAncestor(tip, progress.work));
+  }
+
+  async #merge(theirs: string): Promise<void> {
+    await this.#change({ progress: await mergeIn(this.#assignment, this.loop.record.progress, theirs) });
+  }
+
+  /** A loop that ends unfinished shows its work in a commit that is marked as such. */
+  async #withDraft(progress: Progress): Promise<LoopRecord> {
+    const { git, author } = this.#assignment;
+    const { record } = this.loop;
+    const { ending } = progress.loop;
+    if (!ending || progress.work === progress.head || record.drafts.includes(progress.work))
+      return { ...record, progress };
+    const draft = await commitTree(git, {
+      tree: await treeOf(git, progress.work),
+      parents: [progress.head, ...(progress.merging?.commits ?? [])],
+      message: commitMessage(
+        `Unfinished: ${firstLine(record.task.title, 60)}\n\nThis commit has not passed the gates.`,
+      ),
+      author,
+    });
+    return { ...record, drafts: [...record.drafts, draft], progress: { ...progress, work: draft } };
+  }
+
+  #change(change: Partial<LoopRecord>): Promise<void> {
+    return this.#write({ ...this.loop, record: { ...this.loop.record, ...change } });
+  }
+
+  async #write(loop: LocalLoop): Promise<void> {
+    this.#session.claim.assertHeld();
+    await loadSecretPatterns();
+    const { git, secrets } = this.#assignment;
+    this.loop = await writeLoop(git, { ...loop, record: secrets.redactRecord(loop.record) });
+  }
+}

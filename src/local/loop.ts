@@ -1,0 +1,155 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Settings } from '../config/settings.ts';
+import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
+import type { Assignment, Job, Saved } from '../engine/job.ts';
+import { withJob } from '../engine/open-job.ts';
+import { runLoop, withEnding } from '../engine/run-loop.ts';
+import { treeOf } from '../git/objects.ts';
+import { forgiven, reopen } from '../loop/advance.ts';
+import { startProgress } from '../loop/progress.ts';
+import type { Task } from '../loop/prompt.ts';
+import type { Rules } from '../loop/rules.ts';
+import type { Ending, LoopState } from '../loop/state.ts';
+import { startLoop } from '../loop/turn.ts';
+import { SetupError } from '../process/setup-error.ts';
+import { baseFailureWarning } from '../report/gate-runs.ts';
+import { nameBranch } from './branch.ts';
+import { type LoopEnded, titleOf } from './events.ts';
+import { Keeper } from './loop-store.ts';
+import { LOOP_RECORD_VERSION, type LoopRecord } from './record.ts';
+import type { LocalLoop } from './refs.ts';
+import { type Desk, type Session, stopEnding } from './session.ts';
+
+/** Keeps a reset time that has already passed from becoming a busy loop. */
+const MIN_QUOTA_WAIT_MS = 2000;
+
+export interface Drive {
+  settings: Settings;
+  mustChange: boolean;
+  resumed: boolean;
+  /** Whether to run the gates before the first iteration, and warn of one that fails. */
+  checkBase: boolean;
+  /** Changes the job before its first iteration. */
+  adapt?(job: Job): Job;
+}
+
+/** A loop that starts from the checked-out commit. Nothing is stored until it is driven. */
+export async function newLoop(
+  { repository }: Desk,
+  { preset, rules }: Settings,
+  given: Pick<LoopRecord, 'task' | 'story' | 'overrides'>,
+): Promise<LocalLoop> {
+  const id = randomBytes(4).toString('hex');
+  const now = new Date().toISOString();
+  const [branch, base] = await Promise.all([nameBranch(repository, titleOf(given), id), repository.head()]);
+  const record: LoopRecord = {
+    version: LOOP_RECORD_VERSION,
+    id,
+    preset,
+    ...given,
+    branch,
+    drafts: [],
+    owner: '',
+    startedAt: now,
+    updatedAt: now,
+    progress: startProgress(startLoop(rules), base),
+  };
+  return { record, notes: {}, history: '' };
+}
+
+/** A loop that stopped or ended unfinished, ready to go on with the events that were pending. */
+export function reopened(rules: Rules, state: LoopState): LoopState {
+  const { ending } = state;
+  if (!ending) return state;
+  const open = ['stalled', 'failed'].includes(ending.outcome) ? forgiven(state) : { ...state, ending: null };
+  return open.pending.length > 0 ? open : reopen(rules, open, `The loop had ended, and was resumed. ${ending.reason}`);
+}
+
+export function assignmentOf(session: Session, task: Task, drive: Pick<Drive, 'settings' | 'mustChange'>): Assignment {
+  const { author, environment, secrets, signal, observe } = session;
+  const { settings, mustChange } = drive;
+  return { task, settings, mustChange, git: session.repository.git, author, environment, secrets, signal, observe };
+}
+
+/** Runs a loop until it ends or is stopped, storing it after each iteration. */
+export async function driveLoop(
+  session: Session,
+  start: LocalLoop,
+  drive: Drive,
+): Promise<{ loop: LocalLoop; ended: LoopEnded }> {
+  const { id, preset, task, story } = start.record;
+  const about = { id, story: story && task.id };
+  const assignment = assignmentOf(session, task, drive);
+  const keeper = new Keeper(session, assignment, start);
+  if (drive.resumed) await keeper.catchUp();
+  await keeper.save(keeper.saved);
+  session.report({ type: 'loop.started', ...about, preset, title: titleOf(start.record), resumed: drive.resumed });
+
+  const reason = session.secrets.redact(await work(session, keeper, assignment, drive).then(() => '', messageOf));
+  const ending = keeper.saved.progress.loop.ending;
+  // Ctrl-C also reaches Ralph's own git processes, so an error that comes with it is part of the stop.
+  const cut: Ending = session.signal.aborted ? stopEnding(session) : { outcome: 'failed', reason, cause: 'setup' };
+  const final = ending && ending.cause !== 'quota' ? ending : cut;
+  if (final === cut || reason !== '') await keeper.save(withEnding(keeper.saved, final));
+
+  const { progress, branch } = keeper.loop.record;
+  const changed = (await treeOf(assignment.git, progress.work)) !== (await treeOf(assignment.git, progress.base));
+  const { outcome, ...why } = final;
+  const ended: LoopEnded = {
+    type: 'loop.ended',
+    outcome,
+    iterations: progress.loop.iteration,
+    ...about,
+    ...why,
+    branch: changed ? branch : null,
+    spend: progress.spend,
+  };
+  session.report(ended);
+  return { loop: keeper.loop, ended };
+}
+
+async function work(session: Session, keeper: Keeper, assignment: Assignment, drive: Drive): Promise<void> {
+  const { branch, progress } = keeper.loop.record;
+  const scratch = await mkdtemp(join(session.claim.holder.scratch, 'loop-'));
+  const checkout = await session.repository.checkout();
+  const site = { checkout, standIn: false, scratch, branch, policyCommit: progress.base, agentTool: session.agentTool };
+  try {
+    await withJob(assignment, site, async (opened) => {
+      const job = drive.adapt?.(opened) ?? opened;
+      const checks = drive.checkBase || hasOldBaseFailure(progress);
+      const start = checks ? await warnOfBase(session, job, keeper.saved) : keeper.saved;
+      await iterate(session, job, keeper, start);
+    });
+  } finally {
+    await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
+  }
+}
+
+async function warnOfBase({ report }: Session, job: Job, start: Saved): Promise<Saved> {
+  const { saved, failures } = await checkBase(job, start);
+  for (const failure of failures) report({ type: 'warning', message: baseFailureWarning(failure) });
+  return saved;
+}
+
+async function iterate(session: Session, job: Job, keeper: Keeper, start: Saved): Promise<void> {
+  const save = (saved: Saved): Promise<Saved> => keeper.save(saved);
+  for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
+    const { ending } = saved.progress.loop;
+    if (ending?.cause !== 'quota') return;
+    const until = Math.max(ending.resumeAt ?? 0, Date.now() + MIN_QUOTA_WAIT_MS);
+    session.report({ type: 'loop.waiting', reason: ending.reason, until: new Date(until).toISOString() });
+    // By the clock, since a timer stands still while a laptop sleeps.
+    while (Date.now() < until && !job.signal.aborted) await sleep(200);
+    saved = await runLoop(job, await keeper.save(withEnding(saved, undefined)), save);
+  }
+}
+
+async function messageOf(error: unknown): Promise<string> {
+  // A child's death by Ctrl-C can be seen a moment before the signal itself.
+  await sleep(20);
+  if (error instanceof SetupError) return error.message;
+  return `Ralph could not go on: ${error instanceof Error ? error.message : String(error)}`;
+}

@@ -1,0 +1,68 @@
+import type { Outcome } from '../../loop/state.ts';
+import { plural } from '../../report/format.ts';
+import { firstLine } from '../../text/strings.ts';
+import type { PrdStanding } from './model.ts';
+
+const STORIES_LISTED = 20;
+
+export interface BacklogEnded {
+  type: 'backlog.ended';
+  outcome: Outcome;
+  /** Why it ended with stories still ready to be worked on; otherwise empty. */
+  reason: string;
+  passed: number;
+  total: number;
+  iterations: number;
+  remaining: { story: string; why: string }[];
+  /** The word that scripts watch for. */
+  marker: 'PROMISE_COMPLETE' | 'RALPH_TIMEOUT' | null;
+}
+
+export type BacklogEvent =
+  | { type: 'backlog.started'; prd: string; passed: number; total: number }
+  | { type: 'story.passed'; story: string; commit: string | null }
+  | { type: 'story.failed'; story: string; attempts: number; maxAttempts: number; error: string }
+  | BacklogEnded;
+
+export function describeBacklog(event: BacklogEvent): string {
+  switch (event.type) {
+    case 'backlog.started':
+      return `${event.prd}: ${tally(event)}`;
+    case 'story.passed':
+      return `${event.story} passes${event.commit ? `, committed as ${event.commit.slice(0, 7)}` : ''}.`;
+    case 'story.failed':
+      return `${event.story} failed, attempt ${event.attempts} of ${event.maxAttempts}.`;
+    case 'backlog.ended': {
+      const listed = event.remaining.slice(0, STORIES_LISTED).map(({ story, why }) => `  ${story}: ${why}`);
+      const unlisted = event.remaining.length - listed.length;
+      const lines = [tally(event), ...listed, unlisted > 0 && `  and ${unlisted} more`, event.reason, event.marker];
+      return lines.filter(Boolean).join('\n');
+    }
+  }
+}
+
+/** Where a story stands, and what a person can do about it. */
+export function describeStanding(standing: PrdStanding): string {
+  const { attempts, lastError, setAside } = standing.story;
+  const error = lastError && ` (${firstLine(lastError, 120)})`;
+  switch (standing.kind) {
+    case 'done':
+      return 'passes';
+    case 'ready':
+      return attempts === 0 ? 'ready' : `ready, after ${plural(attempts, 'failed attempt')}${error}`;
+    case 'set_aside':
+      return `left alone, since its status is "${setAside}"`;
+    case 'exhausted':
+      return `given up after ${plural(attempts, 'attempt')}${error}; set its "attempts" to 0 to try again`;
+    case 'waiting':
+      return `waits for ${standing.on.join(', ')}`;
+    case 'missing':
+      return `depends on ${standing.on.join(', ')}, which the PRD does not have`;
+    case 'cycle':
+      return `is in a cycle of dependencies, through ${standing.on.join(', ')}`;
+  }
+}
+
+function tally({ passed, total }: { passed: number; total: number }): string {
+  return `${passed} of ${total} ${total === 1 ? 'story passes' : 'stories pass'}.`;
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import type { Task } from '../../loop/prompt.ts';
+import { type Dependent, type Hold, holdsOf } from '../../story/queue/graph.ts';
+
+/** A story of a PRD file, whatever its dialect. */
+export interface PrdStory extends Dependent {
+  title: string;
+  description: string;
+  criteria: string[];
+  /** Notes, and fields that Ralph does not know, as `name: value` lines. They may describe the work. */
+  details: string[];
+  /** Lower comes first. Undefined comes last. */
+  priority: number | undefined;
+  /** The status, such as "blocked", with which a person has set it aside. */
+  setAside: string | undefined;
+  attempts: number;
+  lastError: string;
+}
+
+export interface Prd {
+  /** What the file says of the whole project. */
+  about: string;
+  stories: PrdStory[];
+}
+
+export type PrdStanding = { story: PrdStory } & ({ kind: 'done' | 'ready' | 'set_aside' | 'exhausted' } | Hold);
+
+/** Where each story stands, by priority and then as the file has them. */
+export function standingsOf({ stories }: Prd, maxAttempts: number): PrdStanding[] {
+  const holds = holdsOf(stories);
+  const rank = ({ priority }: PrdStory): number => priority ?? Number.MAX_VALUE;
+  return stories
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((story) => {
+      if (story.done) return { story, kind: 'done' };
+      if (story.setAside !== undefined) return { story, kind: 'set_aside' };
+      if (story.attempts >= maxAttempts) return { story, kind: 'exhausted' };
+      return { story, ...(holds.get(story.id) ?? { kind: 'ready' }) };
+    });
+}
+
+/** The story to work on. `failures` counts those of this run, so that the others get a turn before a retry. */
+export function nextStory(
+  standings: readonly PrdStanding[],
+  failures: (story: PrdStory) => number,
+): PrdStory | undefined {
+  const ready = standings.flatMap(({ kind, story }) => (kind === 'ready' ? story : []));
+  return ready.toSorted((a, b) => failures(a) - failures(b))[0];
+}
+
+/** Identifies what the story asks for. Its status and priority are no part of that. */
+export function digestOf({ title, description, criteria, details }: PrdStory): string {
+  return createHash('sha256')
+    .update(JSON.stringify([title, description, criteria, details]))
+    .digest('hex');
+}
+
+/** `briefing` is what the progress log has to tell. */
+export function taskOfStory(prd: Prd, story: PrdStory, briefing: string): Task {
+  const titled = (title: string, text: string): string => text && `### ${title}\n${text}`;
+  const parts = [
+    story.description,
+    story.details.join('\n'),
+    titled('Why the last attempt failed (its changes are not in the tree)', story.lastError),
+    titled(`The project that story ${story.id} is a part of`, prd.about),
+    titled('From the progress log', briefing),
+  ];
+  return { id: story.id, title: story.title, body: parts.filter(Boolean).join('\n\n'), criteria: story.criteria };
+}

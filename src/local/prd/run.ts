@@ -1,0 +1,220 @@
+import { createHash } from 'node:crypto';
+import type { Policy } from '../../config/policy.ts';
+import type { Settings } from '../../config/settings.ts';
+import type { BaseCheck } from '../../loop/gates/base-check.ts';
+import type { Ending, Outcome } from '../../loop/state.ts';
+import { assignmentOf, driveLoop, newLoop, reopened } from '../loop.ts';
+import type { Overrides } from '../record.ts';
+import { listLoops, readLoop } from '../refs.ts';
+import { localSettings } from '../run.ts';
+import { type Desk, type Session, stopEnding, warnOfUncommitted, withSession } from '../session.ts';
+import { type BacklogEnded, describeStanding } from './events.ts';
+import { loadPrd, type PrdFiles } from './find.ts';
+import { commandLimit, forStories, hasVerdict, type Used, within } from './limits.ts';
+import { dropIfUprooted, landedAs, landStory } from './merge-story.ts';
+import { digestOf, nextStory, type Prd, type PrdStory, standingsOf, taskOfStory } from './model.ts';
+import { briefingOf, oneLine } from './progress-log.ts';
+import { Ledger, type StoryLoop } from './store.ts';
+
+const ERROR_CHARACTERS = 1000;
+
+/** `ralph backlog`: works through a PRD. The limits in `overrides` are on the whole command. Throws a ConfigError. */
+export async function runBacklog(
+  desk: Desk,
+  policy: Policy,
+  { files, preset, overrides }: { files: PrdFiles; preset: string | undefined; overrides: Overrides },
+): Promise<BacklogEnded> {
+  const { repository, report } = desk;
+  const { maxIterations, maxRuntime, maxCost, ...ofEachLoop } = overrides;
+  const settings = forStories(localSettings(desk, policy, preset, ofEachLoop), files);
+  const prd = await loadPrd(files.prd);
+  // One to a working tree, whatever the PRD, since each commits to the checked-out branch.
+  const name = `backlog-${createHash('sha256').update(repository.root).digest('hex').slice(0, 16)}`;
+  return withSession(desk, { name, what: 'A backlog of this working tree' }, async (session) => {
+    report({ type: 'backlog.started', prd: files.prd.name, ...tally(prd) });
+    for (const standing of standingsOf(prd, settings.config.backlog.max_attempts)) {
+      if (standing.kind === 'missing' || standing.kind === 'cycle')
+        report({ type: 'warning', message: `${standing.story.id} cannot start: it ${describeStanding(standing)}.` });
+    }
+    await warnOfUncommitted(desk, policy, [files.prd.name, files.log.name]);
+    const { records, unreadable } = await listLoops(repository.git);
+    for (const { problem } of unreadable) report({ type: 'warning', message: problem });
+    const ledger = new Ledger(session, files, await repository.currentBranch(), records);
+    const ended = await new Backlog(session, ledger, settings, overrides).run();
+    report(ended);
+    return ended;
+  });
+}
+
+class Backlog {
+  readonly #session: Session;
+  readonly #ledger: Ledger;
+  readonly #settings: Settings;
+  readonly #overrides: Overrides;
+  readonly #maxAttempts: number;
+  readonly #used: Used = { iteration: 0, seconds: 0, costUsd: 0 };
+  /** How each story's attempts in this run ended. */
+  readonly #failures = new Map<string, Outcome[]>();
+  /** What the gates did on the base, which only the first story of a run finds out. */
+  #baseCheck: BaseCheck | null = null;
+
+  constructor(session: Session, ledger: Ledger, settings: Settings, overrides: Overrides) {
+    this.#session = session;
+    this.#ledger = ledger;
+    this.#settings = settings;
+    this.#overrides = overrides;
+    this.#maxAttempts = settings.config.backlog.max_attempts;
+  }
+
+  async run(): Promise<BacklogEnded> {
+    const halt = await this.#drain().catch((error: unknown) =>
+      // Ctrl-C also reaches Ralph's own git processes. The next run finishes what this one was writing.
+      this.#session.signal.aborted ? stopEnding(this.#session) : Promise.reject(error),
+    );
+    const prd = await loadPrd(this.#ledger.files.prd);
+    const left = standingsOf(prd, this.#maxAttempts).filter(({ kind }) => kind !== 'done');
+    const last = left.flatMap(({ story }) => this.#failures.get(story.id)?.at(-1) ?? []);
+    const telling: Outcome[] = ['max_iterations', 'max_cost', 'max_runtime', 'needs_input'];
+    const failed = left.some(({ kind }) => kind === 'exhausted') ? 'failed' : 'blocked';
+    const outcome =
+      left.length === 0 ? 'completed' : (halt?.outcome ?? telling.find((one) => last.includes(one)) ?? failed);
+    return {
+      type: 'backlog.ended',
+      outcome,
+      reason: halt?.reason ?? '',
+      ...tally(prd),
+      iterations: this.#used.iteration,
+      remaining: left.map((standing) => ({ story: standing.story.id, why: describeStanding(standing) })),
+      marker: outcome === 'completed' ? 'PROMISE_COMPLETE' : outcome === 'max_iterations' ? 'RALPH_TIMEOUT' : null,
+    };
+  }
+
+  /** Returns an ending when it stops before the stories that could be worked on have run out. */
+  async #drain(): Promise<Ending | undefined> {
+    const failures = ({ id }: PrdStory): Outcome[] => this.#failures.get(id) ?? [];
+    let halt = await this.#recover();
+    while (!halt) {
+      // Read afresh each time, since a person may edit it while Ralph works.
+      const prd = await loadPrd(this.#ledger.files.prd);
+      // Asking the same question again would bring no answer.
+      const open = standingsOf(prd, this.#maxAttempts).filter(({ story }) => !failures(story).includes('needs_input'));
+      const story = nextStory(open, (candidate) => failures(candidate).length);
+      if (!story) return undefined;
+      halt = this.#session.signal.aborted ? stopEnding(this.#session) : await this.#work(prd, story);
+    }
+    return halt;
+  }
+
+  /** Finishes writing the verdicts that an earlier run reached just before it died. */
+  async #recover(): Promise<Ending | undefined> {
+    for (const record of this.#ledger.unsettled) {
+      const { loop, base, head } = record.progress;
+      if (!hasVerdict(this.#settings, loop)) continue;
+      const unlanded =
+        loop.ending?.outcome === 'completed' && head !== base && !(await landedAs(this.#session, record));
+      const halt = unlanded ? undefined : await this.#settle(await this.#read(record.id));
+      if (halt) return halt;
+    }
+    return undefined;
+  }
+
+  async #work(prd: Prd, story: PrdStory): Promise<Ending | undefined> {
+    const earlier = await this.#unfinished(story);
+    if (earlier && hasVerdict(this.#settings, earlier.record.progress.loop)) return this.#settle(earlier);
+    const limit = commandLimit(this.#overrides, this.#used);
+    if (limit) return limit;
+
+    const start = earlier ? await this.#resumed(earlier) : await this.#fresh(prd, story);
+    const assigned = { ...start.record.story, attempt: story.attempts + 1 };
+    const before = start.record.progress.loop;
+    const { loop, ended } = await driveLoop(
+      this.#session,
+      { ...start, record: { ...start.record, story: assigned } },
+      {
+        settings: within(this.#settings, this.#overrides, this.#used, before),
+        mustChange: this.#mustChange,
+        resumed: earlier !== undefined,
+        // Later stories start from a tree that has just passed, or from this same one.
+        checkBase: this.#used.iteration === 0 && before.iteration === 0 && this.#mustChange,
+      },
+    );
+    const after = loop.record.progress.loop;
+    this.#baseCheck = loop.record.progress.baseCheck;
+    for (const key of ['iteration', 'seconds', 'costUsd'] as const) this.#used[key] += after[key] - before[key];
+    this.#ledger.remember(loop.record);
+    if (hasVerdict(this.#settings, after))
+      return this.#settle({ ...loop, record: { ...loop.record, story: assigned } });
+    const reason = `No attempt was used. "ralph backlog" goes on with ${story.id} from here.`;
+    const cut = ended.outcome.startsWith('max_') ? commandLimit(this.#overrides, this.#used) : undefined;
+    return cut ?? { outcome: ended.outcome, reason };
+  }
+
+  get #mustChange(): boolean {
+    return this.#settings.rules.produces !== 'report';
+  }
+
+  async #unfinished(story: PrdStory): Promise<StoryLoop | undefined> {
+    const digest = digestOf(story);
+    const record = this.#ledger.unsettled.find(
+      ({ task, preset, story: assigned }) =>
+        task.id === story.id && assigned?.digest === digest && preset === this.#settings.preset,
+    );
+    const loop = record && (await this.#read(record.id));
+    return loop && !(await dropIfUprooted(this.#session, this.#ledger, loop)) ? loop : undefined;
+  }
+
+  async #read(id: string): Promise<StoryLoop> {
+    const loop = await readLoop(this.#session.repository.git, id);
+    const { story } = loop.record;
+    if (!story) throw new Error(`Loop ${id} has no story.`);
+    return { ...loop, record: { ...loop.record, story } };
+  }
+
+  async #resumed(earlier: StoryLoop): Promise<StoryLoop> {
+    const { progress } = earlier.record;
+    // With no work of its own to keep, it starts from the branch as that is now.
+    const base = progress.work === progress.base ? await this.#session.repository.head() : undefined;
+    const moved = { ...progress, ...(base && { base, head: base, work: base }) };
+    const loop = reopened(this.#settings.rules, progress.loop);
+    return { ...earlier, record: { ...earlier.record, progress: { ...moved, loop } } };
+  }
+
+  async #fresh(prd: Prd, next: PrdStory): Promise<StoryLoop> {
+    const { files, onto } = this.#ledger;
+    const task = taskOfStory(prd, next, briefingOf((await this.#ledger.readLog()).text));
+    const story = {
+      prd: files.prd.name,
+      onto,
+      digest: digestOf(next),
+      attempt: next.attempts + 1,
+      settled: false,
+      wrote: [],
+    };
+    const loop = await newLoop(this.#session, this.#settings, { task, story, overrides: {} });
+    const progress = { ...loop.record.progress, baseCheck: this.#baseCheck };
+    return { ...loop, record: { ...loop.record, story, progress } };
+  }
+
+  async #settle(loop: StoryLoop): Promise<Ending | undefined> {
+    const { task, story, progress } = loop.record;
+    const { ending } = progress.loop;
+    if (!ending || ending.outcome === 'completed') {
+      const assignment = assignmentOf(this.#session, task, { settings: this.#settings, mustChange: this.#mustChange });
+      return landStory(this.#session, this.#ledger, assignment, loop);
+    }
+    const failure = {
+      attempts: story.attempt,
+      error: oneLine(`${ending.outcome}: ${ending.reason}`, ERROR_CHARACTERS),
+    };
+    const written = await this.#ledger.write(loop, { passed: false, ...failure });
+    await this.#ledger.store(written.loop, { settled: true });
+    if (!written.marked) return undefined;
+    this.#failures.set(task.id, [...(this.#failures.get(task.id) ?? []), ending.outcome]);
+    this.#session.report({ type: 'story.failed', story: task.id, ...failure, maxAttempts: this.#maxAttempts });
+    return undefined;
+  }
+}
+
+function tally({ stories }: Prd): { passed: number; total: number } {
+  return { passed: stories.filter(({ done }) => done).length, total: stories.length };
+}

@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import { type ReadShared, withInherited } from '../config/inheritance.ts';
+import type { Source } from '../config/parse/source.ts';
+import { loadPolicy, type Policy } from '../config/policy.ts';
+import { ConfigError } from '../config/problem.ts';
+import type { Config } from '../config/schema/config.ts';
+import { resolveSettings, type Settings } from '../config/settings.ts';
+import type { GitHub } from '../github/client/connect.ts';
+import { canWrite } from '../github/issues/read.ts';
+import { readSharedFile } from '../github/repo/files.ts';
+import { type Overview, readOverview } from '../github/repo/overview.ts';
+import { readRef } from '../github/repo/refs.ts';
+import type { Login } from '../story/act.ts';
+import type { Holder } from '../story/record/record.ts';
+import { WORKFLOW_FILE } from '../story/refs.ts';
+import type { StoryFacts } from '../story/status.ts';
+
+/** What an entry knows about the Ralph that is running. */
+export interface Installation {
+  github: GitHub;
+  self: Holder;
+  /** Whether a process on this machine is running. */
+  isRunning(pid: number): boolean;
+  /** The file name of the workflow that runs Ralph. */
+  workflow: string;
+  builtInPresets: readonly Source[];
+  /** Reads inherited configs with the app's access. Without it they are read with `github`. */
+  readShared?: ReadShared | undefined;
+}
+
+/** One look at a repository. */
+export interface Context extends Installation {
+  overview: Overview;
+  /** With a config that cannot be used, this has the defaults, under which nothing starts and nothing is merged. */
+  policy: Policy;
+  configError: ConfigError | undefined;
+  /** The one base for a new story's branch, diff and pull request. */
+  base: { branch: string; commit: string };
+  /** Changes whenever the policy or the base may have. */
+  policyVersion: string;
+  isWriter(login: Login): Promise<boolean>;
+}
+
+const PERMISSION_KEPT_MS = 60_000;
+
+export async function openContext(installation: Installation): Promise<Context> {
+  const { github } = installation;
+  const overview = await readOverview(github);
+  const presets = [...installation.builtInPresets, ...overview.presets];
+  const config = await wholeConfig(installation, overview).catch(asConfigError);
+  const loaded = config instanceof ConfigError ? config : orConfigError(() => loadPolicy(config, presets));
+  const inherited = config === overview.config ? '' : ` ${digestOf(config)}`;
+  const policy = loaded instanceof ConfigError ? loadPolicy(undefined, presets) : loaded;
+  const branch = policy.config.pull_request.base ?? overview.defaultBranch;
+  const commit = branch === overview.defaultBranch ? overview.commit : await readRef(github, `refs/heads/${branch}`);
+  const noBase = new ConfigError({
+    file: policy.configPath,
+    message: `pull_request.base: There is no branch "${branch}".`,
+  });
+  const configError = loaded instanceof ConfigError ? loaded : commit === undefined ? noBase : undefined;
+
+  // The suffix keeps a person from passing for the app of the same name.
+  const trusted = policy.config.trust.bots.map((name) => `${name.toLowerCase().replace(/\[bot\]$/, '')}[bot]`);
+  const known = new Map<Login, { at: number; writes: Promise<boolean> }>();
+  const isWriter = (login: Login): Promise<boolean> => {
+    if (trusted.includes(login.toLowerCase())) return Promise.resolve(true);
+    const cached = known.get(login);
+    if (cached && github.now() - cached.at < PERMISSION_KEPT_MS) return cached.writes;
+    const writes = canWrite(github, login);
+    known.set(login, { at: github.now(), writes });
+    writes.catch(() => known.delete(login));
+    return writes;
+  };
+  return {
+    ...installation,
+    overview,
+    policy,
+    configError,
+    base: { branch, commit: commit ?? overview.commit },
+    policyVersion: `${overview.commit} ${commit ?? overview.commit}${inherited}`,
+    isWriter,
+  };
+}
+
+/**
+ * The config with all that it inherits. The organisation's defaults and the app's access count only where the workflow
+ * can ask the app for them, so that the app never routes by a config that its workers could not see.
+ */
+export function wholeConfig({ github, readShared }: Installation, overview: Overview): Promise<Source | undefined> {
+  const brokered = overview.workflow === 'brokered';
+  const read: ReadShared = brokered && readShared ? readShared : (file) => readSharedFile(github.api, file);
+  return withInherited(overview.config, { owner: github.owner, repo: github.repo, fallsBack: brokered }, read);
+}
+
+function digestOf(config: Source | ConfigError | undefined): string {
+  const content = config instanceof ConfigError ? config.message : (config?.bytes ?? '');
+  return createHash('sha256').update(content).digest('hex').slice(0, 16);
+}
+
+export function settingsFor({ policy, configError }: Context, preset: string | undefined): Settings | ConfigError {
+  return configError ?? orConfigError(() => resolveSettings(policy, preset));
+}
+
+export function storyRules({ pull_request: pull, budget, backlog }: Config): StoryFacts['rules'] {
+  return {
+    trustLocalGates: pull.trust_local_gates,
+    ciWaitMinutes: pull.ci_wait_minutes,
+    maxRepairs: pull.max_repairs,
+    merge: pull.merge === 'off' ? undefined : pull.merge,
+    storyBudgetUsd: budget.story_usd,
+    maxAttempts: backlog.max_attempts,
+  };
+}
+
+export function ownWorkflows({ workflow }: Context): string[] {
+  return [WORKFLOW_FILE, workflow].map((file) => `.github/workflows/${file}`);
+}
+
+export function orConfigError<T>(read: () => T): T | ConfigError {
+  try {
+    return read();
+  } catch (error) {
+    return asConfigError(error);
+  }
+}
+
+export function asConfigError(error: unknown): ConfigError {
+  if (error instanceof ConfigError) return error;
+  throw error;
+}

@@ -1,0 +1,30 @@
+import { readIssue } from '../github/issues/read.ts';
+import type { Issue, LabelEvent } from '../story/issue.ts';
+import { isStoryLabel } from '../story/labels.ts';
+import { MAX_EPIC_DEPTH } from '../story/links.ts';
+import type { Context } from './context.ts';
+
+/**
+ * An issue as a story. A sub-issue with no label of its own bears its epic's, from the moment that it was part of the
+ * labelled epic. Triagers can add sub-issues too, so one that was added later bears it only if a writer added it.
+ */
+export async function readStory(context: Context, number: number, depth = 0): Promise<Issue | undefined> {
+  const issue = await readIssue(context.github, number);
+  const { parent, attached } = issue?.links ?? {};
+  if (!issue || parent === undefined || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))
+    return issue;
+  const epic = await readStory(context, parent, depth + 1);
+  const removed = issue.unlabelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
+  const borne: LabelEvent[] = [];
+  for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {
+    const event = epic?.labelEvents.findLast((other) => other.label.toLowerCase() === label.toLowerCase());
+    if (event?.by === undefined || event.at <= removed || !(await context.isWriter(event.by))) continue;
+    if (attached.at < event.at) borne.push(event);
+    else if (attached.by !== undefined && (await context.isWriter(attached.by))) borne.push({ ...attached, label });
+  }
+  return {
+    ...issue,
+    labels: [...issue.labels, ...borne.map(({ label }) => label)],
+    labelEvents: [...issue.labelEvents, ...borne].sort((a, b) => a.at - b.at),
+  };
+}

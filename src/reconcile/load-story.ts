@@ -1,0 +1,127 @@
+import pLimit from 'p-limit';
+import { ConfigError } from '../config/problem.ts';
+import { findPull, readPull } from '../github/pulls/read.ts';
+import { readFileAt } from '../github/repo/files.ts';
+import { readRef } from '../github/repo/refs.ts';
+import type { Login } from '../story/act.ts';
+import { type Authority, authorityOf, peopleToCheck, vouchedAuthority } from '../story/approval.ts';
+import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
+import { ordersOn } from '../story/commands/messages.ts';
+import type { Issue, PullRequest } from '../story/issue.ts';
+import { planOf, readRecord, type StoryRecord } from '../story/record/record.ts';
+import { RECORD_FILE, stateRef, storyOfBranch } from '../story/refs.ts';
+import { awaiting, inboxOf, type StoryFacts, standingOf } from '../story/status.ts';
+import { type Context, storyRules } from './context.ts';
+import { isLeased } from './liveness.ts';
+import { readCi } from './load-ci.ts';
+import { withPresses } from './load-clicks.ts';
+import { readStory } from './load-issue.ts';
+import { storySettings, vouchingFor, withPlanning } from './load-plan.ts';
+
+const PERMISSIONS_AT_ONCE = 4;
+
+export type State = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>;
+
+/** What the caller has just read, and so need not be asked for again. */
+export interface Known {
+  state?: State | undefined;
+  /** Its pull request is asked for along with the record, in case the record names this branch. */
+  likelyBranch?: string | undefined;
+  /** Every story's state commit. */
+  states?: ReadonlyMap<number, string> | undefined;
+}
+
+/**
+ * Reads what is true of a story. The number of one of Ralph's own pull requests leads to its issue's story.
+ * Undefined when there is no issue or pull request of that number.
+ */
+export async function gather(context: Context, story: number, known: Known = {}): Promise<StoryFacts | undefined> {
+  const { github } = context;
+  const { states } = known;
+  const likely = known.state ? branchOf(known.state.record) : known.likelyBranch;
+  const [issue, state, early] = await Promise.all([
+    readStory(context, story),
+    known.state ?? readState(context, story, states),
+    likely === undefined ? undefined : findPull(github, likely),
+  ]);
+  if (!issue) return undefined;
+  const { record } = state;
+  const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : undefined;
+  const owned = owner !== undefined && owner < story ? await gather(context, owner, { states }) : undefined;
+  if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
+
+  const branch = branchOf(record);
+  const own = branch === undefined ? undefined : branch === likely ? early : await findPull(github, branch);
+  const pull = issue.source ? await readPull(github, story) : own;
+  const people = await readPeople(context, issue, pull, record);
+  const settings = storySettings(context, record, inboxOf({ ...people, record }));
+  const facts: StoryFacts = {
+    ...{ issue, pull, ...state, ...people },
+    ...{ ci: undefined, pullRefusal: undefined, accessProblem: undefined, queueHold: undefined },
+    configProblem: settings instanceof ConfigError ? settings.message : undefined,
+    policyCommits: context.policyVersion,
+    rules: storyRules(context.policy.config),
+    now: github.now(),
+  };
+  const standing = standingOf(facts);
+  const mends =
+    standing.kind === 'queued' && standing.inbox.todo.some(({ kind }) => ['fix', 'retry', 'update'].includes(kind));
+  const judged = pull?.state === 'open' && (standing.kind === 'in_review' || mends);
+  return judged ? { ...facts, ci: await readCi(context, pull, record?.progress.base) } : facts;
+}
+
+/** The branch of an issue's story, once there is work for it. */
+function branchOf(record: StoryRecord | undefined): string | undefined {
+  const hasWork = record && (record.progress.head !== record.progress.base || record.published !== null);
+  return hasWork && !record.adopted ? record.branch : undefined;
+}
+
+export async function readState(context: Context, story: number, states?: Known['states']): Promise<State> {
+  const state = states ? states.get(story) : await readRef(context.github, stateRef(story));
+  const stored = state === undefined ? undefined : readRecord(await readFileAt(context.github, state, RECORD_FILE));
+  const record = stored?.kind === 'readable' ? stored.value : undefined;
+  return {
+    state,
+    record,
+    damage: stored?.kind === 'unreadable' ? stored.why : undefined,
+    leased: await isLeased(context, record),
+  };
+}
+
+/** Asks the permission API about those whose permission could change anything, and nobody else. */
+async function readPeople(
+  context: Context,
+  issue: Issue,
+  pull: PullRequest | undefined,
+  record: StoryRecord | undefined,
+): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'orders'>> {
+  const written = await withPresses(context, issue, pull, ordersOn(issue, pull, [...context.policy.presets.keys()]));
+  const plans = planOf(record)?.outcome === null || written.some(({ command }) => command?.kind === 'plan');
+  const asked = awaiting(record) === 'answer' || plans;
+  const telling = written.filter(
+    (order) => order.command || order.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, order)),
+  );
+  const people = new Set([...peopleToCheck(issue, telling), ...telling.map((order) => order.by)]);
+  const writers = await writersAmong(context, people);
+  // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being
+  // taken for the answer to a later question.
+  const kept = written.filter((order) => !telling.includes(order) || writers.has(order.by));
+  const orders = await withPlanning(context, { issue, pull, record }, kept, writers);
+  const authority = authorityOf(issue, orders, writers);
+  const vouched = authority.kind === 'not_a_writer' ? await authorityFromPlan(context, issue) : undefined;
+  return { writers, orders, authority: vouched ?? authority };
+}
+
+async function authorityFromPlan(context: Context, issue: Issue): Promise<Authority | undefined> {
+  const vouching = await vouchingFor(issue, async (story) => (await readState(context, story)).record);
+  if (!vouching) return undefined;
+  const people = new Set([vouching.by, ...issue.edits.flatMap(({ by }) => by ?? [])]);
+  return vouchedAuthority(issue, vouching, await writersAmong(context, people));
+}
+
+async function writersAmong(context: Context, people: ReadonlySet<Login>): Promise<Set<Login>> {
+  const found = await pLimit(PERMISSIONS_AT_ONCE).map([...people], async (login) =>
+    (await context.isWriter(login)) ? [login] : [],
+  );
+  return new Set(found.flat());
+}

@@ -1,0 +1,27 @@
+import { CLAIM_LAPSES_MS } from './claims.ts';
+import type { Context } from './context.ts';
+import { changeControl } from './update-control.ts';
+
+/**
+ * Makes something that was found missing, unless another replica of the app has just claimed it in the control ref.
+ * `name` is its place on a story, and `key` says which thing for that place it is.
+ */
+export async function once(context: Context, name: string, key: string, make: () => Promise<unknown>): Promise<void> {
+  const granted = await changeControl(context, async (control) => {
+    const [earlier, at] = [control.claims[name], context.github.now()];
+    if (earlier?.key === key && at - earlier.at < CLAIM_LAPSES_MS) return { control, result: false };
+    const claims = { ...control.claims, [name]: { key, by: context.self, at, tries: 1 } };
+    return { control: { ...control, claims }, result: true };
+  });
+  if (!granted) return;
+  try {
+    await make();
+  } catch (error) {
+    // Given back, so that the next try need not wait for it to lapse.
+    await changeControl(context, async (control) => {
+      const claims = Object.entries(control.claims).filter(([place, claim]) => place !== name || claim.key !== key);
+      return { control: { ...control, claims: Object.fromEntries(claims) }, result: undefined };
+    }).catch(() => undefined);
+    throw error;
+  }
+}

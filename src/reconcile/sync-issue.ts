@@ -1,0 +1,179 @@
+import { applyChanges, type Change, type Riders } from '../github/issues/mutations.ts';
+import { readIssue } from '../github/issues/read.ts';
+import { ensureLabel, postComment } from '../github/issues/write.ts';
+import { readPatches, readPull } from '../github/pulls/read.ts';
+import { postReview, replyInThread } from '../github/pulls/write.ts';
+import { LABEL_LOOKS, STORY_LABEL_LOOK } from '../report/issue/comments.ts';
+import { findingComment, reportComment } from '../report/pull-request/reviews.ts';
+import type { Order } from '../story/commands/messages.ts';
+import type { Comment } from '../story/issue.ts';
+import { isStatusLabel, STATUS_NAMES, type StatusName, statusLabel } from '../story/labels.ts';
+import { splitReport } from '../story/pull-request/review.ts';
+import { needsPerson } from '../story/queue/wait-reason.ts';
+import { type StoryFacts, standingOf } from '../story/status.ts';
+import { statusOf } from '../story/status-label.ts';
+import { confirmPost, type Granted } from './claims.ts';
+import type { Context } from './context.ts';
+import { missingPosts, ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.ts';
+
+// Labels, comments and reactions display a story's standing. They are never locks.
+
+/**
+ * Applies the difference between what GitHub shows and what it should. `granted` names the posts that may be made.
+ * Returns the facts with the issue's labels and comments as they now are.
+ */
+export async function display(
+  context: Context,
+  before: StoryFacts,
+  granted: Granted,
+  options: { editWhileWorking: boolean; riders?: Riders },
+): Promise<StoryFacts> {
+  const { github } = context;
+  const facts = await withLatePosts(context, before, granted);
+  const issue = facts.issue.nodeId;
+  let { comments } = facts.issue;
+  // What lies between two posts goes to GitHub as one request.
+  const changes: Change[] = [];
+  const flush = async (): Promise<void> => {
+    const gone = await applyChanges(github, changes.splice(0), options.riders);
+    comments = comments.filter(
+      ({ nodeId }) => !gone.some((change) => 'comment' in change && change.comment === nodeId),
+    );
+    // Someone has deleted a label, so it is made again at its next use.
+    if (gone.some(({ kind }) => kind === 'label')) context.overview.labels.clear();
+  };
+
+  // A status label is how a sweep finds a story, so the new goes on first, and the last comes off when all else is done.
+  const { wanted, old } = labelChanges(facts);
+  if (wanted) changes.push({ kind: 'label', issue, label: await labelId(context, wanted) });
+  const unlabel = await Promise.all(
+    old.map(async (status): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, status) })),
+  );
+  const unanswered: Post[] = [];
+  for (const step of postSteps(context, facts, options)) {
+    if (step.kind === 'delete') {
+      changes.push({ kind: 'delete', comment: step.comment.nodeId });
+      comments = comments.filter((comment) => comment !== step.comment);
+    } else if (step.kind === 'edit') {
+      changes.push({ kind: 'edit', comment: step.comment.nodeId, body: step.body });
+      comments = comments.map((comment) => (comment === step.comment ? { ...comment, body: step.body } : comment));
+    } else if (granted.has(step.post.name)) {
+      if (wanted) changes.push(...unlabel.splice(0));
+      await flush();
+      const sent = await send(context, facts, step.post);
+      comments = [...comments, ...sent];
+      await confirmPost(context, step.post, granted);
+    } else unanswered.push(step.post);
+  }
+  // The reaction goes last: a command that has one is not answered again.
+  const acknowledged = ordersToReactTo(facts).filter((order) => !unanswered.some((post) => post.answers === order));
+  for (const { comment } of acknowledged) changes.push({ kind: 'acknowledge', comment: comment.nodeId });
+  // In one request it would come off even if an earlier change were refused.
+  if (!shownStatus(facts) && unlabel.length > 0) await flush();
+  changes.push(...unlabel);
+  await flush();
+
+  const status = shownStatus(facts);
+  const labels = [
+    ...facts.issue.labels.filter((label) => !isStatusLabel(label)),
+    ...(status ? [statusLabel(status)] : []),
+  ];
+  const orders = facts.orders.map((order) =>
+    acknowledged.includes(order) ? { ...order, comment: { ...order.comment, acknowledged: true } } : order,
+  );
+  return { ...facts, issue: { ...facts.issue, labels, comments }, orders };
+}
+
+/** A post that was claimed before may have been made since these facts were read, by a router that has now ended. */
+async function withLatePosts(context: Context, facts: StoryFacts, granted: Granted): Promise<StoryFacts> {
+  if (!missingPosts(context, facts).some(({ name }) => (granted.get(name) ?? 0) > 1)) return facts;
+  const { github } = context;
+  const [issue, pull] = await Promise.all([
+    readIssue(github, facts.issue.number),
+    facts.pull && readPull(github, facts.pull.number),
+  ]);
+  const { comments = [], reviews = [], threads = [] } = pull ?? {};
+  return {
+    ...facts,
+    issue: { ...facts.issue, comments: issue?.comments ?? facts.issue.comments },
+    pull: facts.pull && { ...facts.pull, comments, reviews, threads },
+  };
+}
+
+/** Returns the new comment, if it is one on the issue. */
+async function send({ github }: Context, { issue, record }: StoryFacts, { place, body }: Post): Promise<Comment[]> {
+  if (place.kind === 'comment') {
+    const comment = await postComment(github, place.on, body);
+    return place.on === issue.number ? [comment] : [];
+  }
+  if (place.kind === 'thread') await replyInThread(github, place.pull, place.comment, body);
+  if (place.kind === 'review' && record?.report) {
+    const { commit, text } = record.report;
+    const { rest, findings } = splitReport(text, await readPatches(github, place.pull));
+    const comments = findings.map(({ path, line, text }) => ({ path, line, body: findingComment(text) }));
+    const inline = { commit, body: reportComment({ ...record.report, text: rest }).body, comments };
+    // The branch may have moved on, or been rewritten, since the commit that was reviewed.
+    if (!(await postReview(github, place.pull, inline)))
+      await postReview(github, place.pull, { commit: undefined, body, comments: [] });
+  }
+  return [];
+}
+
+export function shownStatus(facts: StoryFacts): StatusName | undefined {
+  const status = statusOf(standingOf(facts));
+  return status === 'queued' && needsPerson(facts.queueHold) ? 'needs-human' : status;
+}
+
+/** How many changes a router's `display` would make. */
+export function writesToDisplay(context: Context, facts: StoryFacts): number {
+  const { wanted, old } = labelChanges(facts);
+  const steps = postSteps(context, facts, { editWhileWorking: false });
+  const posts = steps.filter((step) => step.kind !== 'post' || !step.post.optional);
+  return (wanted ? 1 : 0) + old.length + posts.length + ordersToReactTo(facts).length;
+}
+
+type PostStep =
+  | { kind: 'post'; post: Post }
+  | { kind: 'edit'; comment: Comment; body: string }
+  | { kind: 'delete'; comment: Comment };
+
+/** How Ralph's posts differ from those it wants, in the order to mend that. Of two copies the older stays. */
+function postSteps(context: Context, facts: StoryFacts, options: { editWhileWorking: boolean }): PostStep[] {
+  const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
+  return wantedPosts(context, facts).flatMap((post): PostStep[] => {
+    const [oldest, ...copies] = postsWith(facts, post.marker);
+    if (!oldest) return [{ kind: 'post', post }];
+    const steps = (post.place.kind === 'comment' ? copies : []).map(
+      (comment): PostStep => ({ kind: 'delete', comment }),
+    );
+    const isStale = post.live && edits && oldest.body !== post.body;
+    return isStale ? [...steps, { kind: 'edit', comment: oldest, body: post.body }] : steps;
+  });
+}
+
+function ordersToReactTo(facts: StoryFacts): Order[] {
+  return ordersToAcknowledge(facts).filter(({ locked }) => !locked);
+}
+
+/** The status to add, and those to take off. */
+function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old: StatusName[] } {
+  const status = shownStatus(facts);
+  const shown = STATUS_NAMES.filter((name) =>
+    facts.issue.labels.some((label) => label.toLowerCase() === statusLabel(name)),
+  );
+  return {
+    wanted: status && !shown.includes(status) ? status : undefined,
+    old: shown.filter((name) => name !== status),
+  };
+}
+
+/** Labels are created on first use. A story can begin with a command, before anyone has made the one that starts the next. */
+async function labelId({ github, overview: { labels } }: Context, status: StatusName): Promise<string> {
+  const idOf = async (look: typeof STORY_LABEL_LOOK): Promise<string> => {
+    const id = labels.get(look.name) ?? (await ensureLabel(github, look));
+    labels.set(look.name, id);
+    return id;
+  };
+  await idOf(STORY_LABEL_LOOK);
+  return idOf({ name: statusLabel(status), ...LABEL_LOOKS[status] });
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import type { Order } from '../../story/commands/messages.ts';
+import { MARKER_START } from '../../story/issue.ts';
+import { STORY_LABEL, type StatusName } from '../../story/labels.ts';
+import type { StoryRecord } from '../../story/record/record.ts';
+import { folded, inline, MAX_BODY_CHARACTERS, paragraphs } from '../../text/markdown/escape.ts';
+import { trimMiddle } from '../../text/strings.ts';
+import { timelineTable, totals } from '../timeline.ts';
+import type { Situation } from './status-message.ts';
+
+/** A comment that Ralph wants on an issue. Its first line, the marker, says which one it is. */
+export interface Wanted {
+  marker: string;
+  body: string;
+}
+
+const STATUS_MARKER = markerOf('status');
+
+const UNENFORCED =
+  '<sub>The agent reported no cost, so the dollar budgets cannot be enforced. `cli.prices` lets Ralph work it out from tokens.</sub>';
+
+export const STORY_LABEL_LOOK = { name: STORY_LABEL, color: 'fbca04', description: 'Ralph will work on this' };
+export const LABEL_LOOKS: Record<StatusName, { color: string; description: string }> = {
+  queued: { color: 'c5def5', description: 'Ralph will start on this soon' },
+  working: { color: '1d76db', description: 'Ralph is working on this' },
+  'in-review': { color: '0e8a16', description: 'Ralph’s work awaits CI or review' },
+  paused: { color: 'cfd3d7', description: 'Ralph has paused this' },
+  'needs-human': { color: 'd93f0b', description: 'Ralph needs a person' },
+};
+
+/** The one comment that is edited in place. `url` is the repository's. */
+export function statusComment(situation: Situation, record: StoryRecord | undefined, url: string): Wanted {
+  const all = record?.progress.timeline ?? [];
+  for (let shown = all.length; ; shown = Math.floor(shown / 2)) {
+    const entries = all.slice(all.length - shown);
+    const title =
+      entries[0]?.number === 1 ? 'Timeline' : `Timeline (the last ${shown} iterations; the run has them all)`;
+    const body = paragraphs(
+      `${STATUS_MARKER}\n### Ralph: ${situation.state}`,
+      situation.next,
+      record?.remarks.map(inline).join(' '),
+      record && totals(record, url),
+      record && record.progress.spend.unpriced > 0 && UNENFORCED,
+      record && shown > 0 && folded(title, timelineTable(entries, record, url)),
+    );
+    if (body.length <= MAX_BODY_CHARACTERS || shown === 0) return { marker: STATUS_MARKER, body };
+  }
+}
+
+/** The short comment for a moment that needs a person, if this is one. */
+export function noticeComment({ state, next, detail, moment }: Situation): Wanted | undefined {
+  if (moment === undefined) return undefined;
+  const digest = createHash('sha256').update(moment).digest('hex').slice(0, 12);
+  return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, detail));
+}
+
+export function replyComment({ source, comment }: Order, text: string): Wanted {
+  return marked(`reply ${source} ${comment.id}`, text);
+}
+
+/** `text` under the marker for `name`. */
+export function marked(name: string, text: string): Wanted {
+  const marker = markerOf(name);
+  return { marker, body: trimMiddle(`${marker}\n${text}`, MAX_BODY_CHARACTERS) };
+}
+
+function markerOf(name: string): string {
+  return `${MARKER_START}${name} -->`;
+}

@@ -1,0 +1,139 @@
+import type { Declined } from '../../story/commands/parse.ts';
+import { builderOf, type Doubt, type Draft, PHASES, type Plan } from '../../story/plan/machine.ts';
+import { code, inline, link, paragraphs, table } from '../../text/markdown/escape.ts';
+import { renderDocument } from '../../text/markdown/sanitize.ts';
+import { firstLine } from '../../text/strings.ts';
+import { marked, type Wanted } from './comments.ts';
+import type { Situation } from './status-message.ts';
+
+// What Ralph says on an issue that is being planned.
+
+/** With the note, the steps and the files' names, a comment stays within GitHub's limit. */
+const FILES_SHOWN = 40_000;
+const NOTE_SHOWN = 5000;
+const STEPS_SHOWN = 8000;
+const APPROVE = code('/ralph approve');
+
+/** How a pull request's body opens while it holds only a plan. */
+export const PLAN_FOR = 'The plan for #';
+
+const CHOICES = [
+  `- ${code('/ralph approve issues')} files the steps as sub-issues, for Ralph to build in order.`,
+  `- ${code('/ralph approve code-assist')} or ${code('/ralph approve spec-driven')} builds the whole plan with that preset, in this pull request.`,
+].join('\n');
+
+const DOUBTS: Record<Doubt, string> = {
+  pushed: 'The branch has changed since the text was shown',
+  unseen: 'The comment that showed the text was changed, or is not there',
+};
+
+export const DECLINED: Record<Declined, string> = {
+  pull_request: 'Nothing was done: planning happens on an issue. Open one, and say `/plan` there.',
+  building:
+    'Nothing was done: work on building this has begun. To plan something, open a new issue and say `/plan` there.',
+  filed: 'Nothing was done: the plan’s steps have been filed as sub-issues, and those are the work now.',
+  planning: `Nothing was done: this is being planned. A preset can build it after the last ${APPROVE}, or after \`/plan cancel\`.`,
+  cancelled:
+    'Nothing was done: planning was cancelled. `/plan` takes it up again, and `/ralph <what to do>` builds without it.',
+  no_plan: 'There is no plan here to approve. `/plan` starts one.',
+  not_begun:
+    'There is no plan here to cancel or go back in. `/plan <idea>` starts one, if the idea begins with another word.',
+  early: `This approval does not count, because it was written before the latest version was shown. Read that version once it is here, then say ${APPROVE} again.`,
+  no_choice: `Nothing was done. Say what should become of the plan:\n\n${CHOICES}\n- ${APPROVE} alone keeps it as it is.`,
+  pushed: `${DOUBTS.pushed}, so this approval does not count. Ralph shows the text again, as it is now.`,
+  unseen: `${DOUBTS.unseen}, so this approval does not count. Ralph shows the text again.`,
+};
+
+/** The draft with no more text than a comment can show, which is all that a story's record keeps of it. */
+export function shortened(draft: Draft): Draft {
+  let room = FILES_SHOWN;
+  const files = draft.files.map(({ path, text }) => {
+    const kept = text.length <= room ? text : text.slice(0, text.lastIndexOf('\n', room) + 1 || room);
+    room = Math.max(0, room - text.length);
+    return { path, text: kept, whole: kept === text };
+  });
+  return { ...draft, files };
+}
+
+/** The comment that an approval is bound to. `url` is the repository's. */
+export function draftComment(plan: Plan, draft: Draft, url: string): Wanted {
+  const { phase, version, note, doubt, folder } = plan;
+  const index = PHASES.indexOf(phase);
+  let room = FILES_SHOWN;
+  const files = draft.files.map(({ path, text, whole }) => {
+    const shown = renderDocument(text, room);
+    room -= shown.text.length;
+    const name = firstLine(path.slice(folder.length + 1), 40);
+    return paragraphs(
+      `***\n\n<sub>${inline(name)}${name.startsWith(phase) ? '' : ', which has changed since it was approved'}</sub>`,
+      shown.text,
+      !(whole && shown.whole) && CUT,
+    );
+  });
+  const place = link(folder, `${url}/tree/${draft.commit}/${encodeURI(folder)}`);
+  const next = PHASES[index + 1];
+  const ask = next
+    ? `Reply to answer or to ask for changes. ${APPROVE} accepts this text, and starts the ${next}.`
+    : `Reply to ask for changes, or accept the plan:\n\n${CHOICES}\n- ${APPROVE} alone keeps the plan, and leaves that choice for later.`;
+  return marked(
+    `plan ${version}`,
+    paragraphs(
+      `### Ralph: the ${phase}, for your approval`,
+      `Phase ${index + 1} of ${PHASES.length}, as it is in ${place} at ${code(draft.commit.slice(0, 7))}.`,
+      doubt !== null && `${DOUBTS[doubt]}, so here it is again.`,
+      ...files,
+      '***',
+      stepsTable(draft),
+      note.trim() !== '' && `The agent says:\n\n${renderDocument(note, NOTE_SHOWN).text.replace(/^/gm, '> ')}`,
+      ask,
+    ),
+  );
+}
+
+const CUT =
+  '**The rest does not fit in a comment.** Read it by the link at the top: an approval covers the whole file.';
+
+function stepsTable({ steps }: Draft): string | false {
+  const rows = steps.map(({ number, title, dependsOn }) => [String(number), inline(title), dependsOn.join(', ')]);
+  const text = table(['Step', 'As Ralph reads it', 'After'], rows);
+  return steps.length > 0 && text.length <= STEPS_SHOWN && text;
+}
+
+export function awaitingSituation({ phase }: Plan): Situation {
+  return {
+    state: 'planning',
+    next: `Ralph’s latest comment has the draft of the ${phase} (phase ${PHASES.indexOf(phase) + 1} of ${PHASES.length}). Reply to revise it, or say ${APPROVE}. Only someone with write access can do either.`,
+  };
+}
+
+export function plannedSituation(plan: Plan): Situation {
+  return { state: plan.outcome === 'cancelled' ? 'not planned' : 'planned', next: outcomeOf(plan) };
+}
+
+/** Said once, when the steps have been filed or the plan has been put aside. */
+export function outcomeComment(plan: Plan): Wanted {
+  return marked(`planned ${plan.version} ${plan.outcome}`, outcomeOf(plan));
+}
+
+function outcomeOf(plan: Plan): string {
+  const { outcome, folder, filed } = plan;
+  if (outcome === 'cancelled')
+    return 'Planning was cancelled. `/plan` takes it up again, and the `ralph` label builds this without a plan.';
+  const approved = `The plan in ${code(folder)} is approved.`;
+  if (outcome === 'issues')
+    return `${approved} Its steps are in the backlog, and this closes when they have:\n\n${filed.map(({ number }) => `- #${number}`).join('\n')}`;
+  const builder = builderOf(plan);
+  return builder ? `${approved} ${code(builder)} builds it.` : `${approved} Whenever you like:\n\n${CHOICES}`;
+}
+
+/** Ralph's part of the plan's pull request. It closes nothing, since the idea has yet to be built. */
+export function planSummary({ folder, phase, outcome, approvals }: Plan, story: number): string {
+  const rows = PHASES.map((name) => {
+    const approval = approvals.find((given) => given.phase === name);
+    const open = name === phase && outcome === null ? 'in discussion' : '';
+    return [name, approval ? `approved by ${code(approval.by)} at ${code(approval.commit.slice(0, 7))}` : open];
+  });
+  const state =
+    outcome === null ? 'Reply and approve on the issue.' : outcome === 'cancelled' ? 'It was cancelled.' : '';
+  return paragraphs(`${PLAN_FOR}${story}, in ${code(folder)}. ${state}`.trim(), table(['Phase', 'State'], rows));
+}

@@ -1,0 +1,147 @@
+import type { Policy } from '../../config/policy.ts';
+import { listPresets } from '../../config/presets/list.ts';
+import { type Entry, iterationsDone } from '../../loop/progress.ts';
+import type { Order } from '../../story/commands/messages.ts';
+import { MAX_INSTRUCTION_CHARACTERS } from '../../story/commands/parse.ts';
+import { openThreads } from '../../story/pull-request/review.ts';
+import type { StoryRecord } from '../../story/record/record.ts';
+import type { Standing, StoryFacts } from '../../story/status.ts';
+import { code, inline, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
+import { fenced } from '../../text/strings.ts';
+import { presetTable } from '../presets.ts';
+import { timelineTable, totals } from '../timeline.ts';
+import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
+import { DECLINED } from './plan-comments.ts';
+import type { Situation } from './status-message.ts';
+
+/** Each command, and what it does, for `/ralph help` and the manual. */
+export const COMMANDS: readonly (readonly [string, string])[] = [
+  [
+    '/ralph [preset] [prompt]',
+    'Start a loop, or continue one with this instruction. On a pull request, it works on that branch',
+  ],
+  ['/plan [idea]', 'Turn the issue into requirements, research, a design and steps. Replies revise the current phase'],
+  ['/ralph approve', 'Accept the phase that was shown. After the last, add `issues`, `code-assist` or `spec-driven`'],
+  ['/plan back', 'Go back one phase. `/plan cancel` gives the plan up'],
+  ['/ralph review', 'Review the pull request, with comments on its lines. With none, post a report'],
+  ['/ralph fix [hint]', 'Repair CI, conflicts and open review threads now'],
+  ['/ralph steer <text>', 'Give the next iteration an instruction. A finished story gets a new loop'],
+  ['/ralph stop', 'End the running agent now, and keep the work in a draft'],
+  ['/ralph pause', 'Let the iteration finish, then wait'],
+  ['/ralph resume', 'Carry on from where it was'],
+  ['/ralph retry', 'Start a new loop on top of the work so far, with fresh attempts'],
+  ['/ralph status', 'The state, or why nothing is happening'],
+  ['/ralph history', 'This loop’s iterations, with a diagram'],
+  ['/ralph loops', 'This story’s last 30 loops'],
+  ['/ralph presets', 'The presets'],
+  ['/ralph help', 'The commands and the presets'],
+];
+
+export interface Asked {
+  standing: Standing;
+  situation: Situation;
+  facts: StoryFacts;
+  policy: Policy;
+  /** The repository's. */
+  url: string;
+}
+
+/** The answer to a command. One that simply takes effect gets none: the reaction and the status comment show it. */
+export function replyTo({ command }: Order, asked: Asked): string | undefined {
+  const { facts, situation, policy, url } = asked;
+  const { record } = facts;
+  const status = paragraphs(
+    `**Ralph: ${situation.state}.** ${situation.next}`,
+    situation.detail,
+    record && totals(record, url),
+  );
+  if (!command) return undefined;
+  switch (command.kind) {
+    case 'status':
+      return status;
+    case 'history':
+      return record ? history(record, url) : NO_LOOP;
+    case 'loops':
+      return record?.rounds.length ? loops(record, url) : NO_LOOP;
+    case 'presets':
+      return presetTable(listPresets(policy));
+    case 'help':
+      return paragraphs(
+        table(
+          ['Command', 'Effect'],
+          COMMANDS.map(([name, effect]) => [code(name), effect]),
+        ),
+        presetTable(listPresets(policy)),
+      );
+    case 'unknown':
+      return unknown(command.word, command.meant);
+    case 'declined':
+      return DECLINED[command.why];
+    case 'too_long':
+      return `Nothing was done: an instruction may have at most ${MAX_INSTRUCTION_CHARACTERS.toLocaleString('en-US')} characters. Put the detail in the issue or in a file.`;
+    case 'nothing_to_steer':
+      return `Nothing was done. Say what should change: ${code('/ralph steer <text>')}.`;
+    default:
+      if (['withdrawn', 'fork', 'merged', 'declined'].includes(asked.standing.kind)) return status;
+      return command.kind === 'fix' && command.text === '' && isSound(facts)
+        ? 'There is nothing to fix: no failed check, no conflict and no open review thread.'
+        : undefined;
+  }
+}
+
+const NO_LOOP = 'No loop has run here yet.';
+
+function isSound({ pull, ci, writers, record }: StoryFacts): boolean {
+  const finished = !record || record.progress.loop.ending?.outcome === 'completed';
+  if (!finished || !pull || !ci) return false;
+  return ci.verdict.kind !== 'red' && !pull.merging.conflicted && openThreads(pull, writers).length === 0;
+}
+
+function unknown(word: string, meant: string | undefined): string {
+  const suggestion =
+    meant === undefined ? `${code('/ralph help')} lists the commands.` : `Did you mean ${code(`/ralph ${meant}`)}?`;
+  const instead = `To start a loop with that word, put a preset first, as in ${code(`/ralph feature ${word.slice(0, 60)} …`)}.`;
+  return `${code(word.slice(0, 60))} is not a command, so nothing was done. ${suggestion} ${instead}`;
+}
+
+function history(record: StoryRecord, url: string): string {
+  const first = record.rounds.at(-1)?.first ?? 1;
+  const entries = record.progress.timeline.filter((entry) => entry.number >= first);
+  if (entries.length === 0) return 'This loop has not finished an iteration yet.';
+  return paragraphs(timelineTable(entries, record, url), fenced(handOffs(entries, record), 'mermaid'));
+}
+
+/** Who handed what to whom, and how often. */
+function handOffs(entries: readonly Entry[], record: StoryRecord): string {
+  const hats = [...new Set(entries.map((entry) => entry.hat))];
+  const counts = new Map<string, number>();
+  entries.forEach((entry, i) => {
+    const next = entries[i + 1];
+    const event = entry.gates.some(({ status }) => status === 'failed') ? 'gate failed' : (entry.topic ?? 'no event');
+    const edge = JSON.stringify([`h${hats.indexOf(entry.hat)}`, event, next ? `h${hats.indexOf(next.hat)}` : 'now']);
+    counts.set(edge, (counts.get(edge) ?? 0) + 1);
+  });
+  const edges = [...counts].map(([edge, count]) => {
+    const [from, event, to]: string[] = JSON.parse(edge);
+    return `${from} -->|${mermaidLabel(count > 1 ? `${event} ×${count}` : (event ?? ''))}| ${to}`;
+  });
+  const nodes = hats.map((hat, i) => `h${i}[${mermaidLabel(record.hatNames[hat] ?? hat)}]`);
+  const outcome = record.rounds.at(-1)?.outcome;
+  return ['flowchart LR', ...nodes, `now([${mermaidLabel(outcome ? OUTCOME_WORDS[outcome] : 'now')}])`, ...edges].join(
+    '\n  ',
+  );
+}
+
+function loops(record: StoryRecord, url: string): string {
+  const rows = record.rounds.map((round, i) => {
+    const iterations = (record.rounds[i + 1]?.first ?? iterationsDone(record.progress) + 1) - round.first;
+    return [
+      ROUND_WORDS[round.kind],
+      inline(code(round.preset)),
+      String(iterations),
+      round.outcome ? OUTCOME_WORDS[round.outcome] : 'not ended',
+      inline(round.summary),
+    ];
+  });
+  return paragraphs(table(['Loop', 'Preset', 'Iterations', 'Outcome', 'Summary'], rows), totals(record, url));
+}

@@ -1,0 +1,148 @@
+import type { Named } from '../../story/pull-request/ci.ts';
+import type { Gate, MergeStep } from '../../story/pull-request/readiness.ts';
+import type { StoryRecord } from '../../story/record/record.ts';
+import type { Standing, StoryFacts } from '../../story/status.ts';
+import { code, inline, link, quotation } from '../../text/markdown/escape.ts';
+import { some } from '../../text/strings.ts';
+import { plural } from '../format.ts';
+import type { Situation } from './status-message.ts';
+
+type InReview = Extract<Standing, { kind: 'in_review' }>;
+
+/** How a finished story's pull request stands. */
+export function gateSituation(standing: InReview, facts: StoryFacts): Situation {
+  const { pull, gate } = standing;
+  const head = code(pull.head.slice(0, 7));
+  const refusal = facts.pullRefusal && quotation(facts.pullRefusal, 1000);
+  switch (gate.kind) {
+    case 'green':
+      return green(standing, gate, refusal);
+    case 'waiting':
+      return waiting(standing, gate, facts.rules.ciWaitMinutes);
+    case 'held':
+      return {
+        state: 'CI needs approval',
+        next: gate.checks.some(({ run }) => run)
+          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(gate.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.`
+          : `These checks on #${pull.number} ask a person to act: ${names(gate.checks)}.`,
+        moment: `held ${pull.head}`,
+      };
+    case 'rerun': {
+      const what = `These were cancelled or lost their runner on ${head}: ${names(gate.checks)}.`;
+      if (!refusal) return { state: 'waiting for CI', next: `${what} Ralph runs them once more.` };
+      return {
+        state: 'CI needs a re-run',
+        next: `${what} GitHub would not let Ralph run them again, so please do.`,
+        detail: refusal,
+        moment: `rerun ${pull.head}`,
+      };
+    }
+    case 'red':
+      return red(standing, gate);
+  }
+}
+
+function green(
+  { pull, record }: InReview,
+  gate: Extract<Gate, { kind: 'green' }>,
+  refusal: string | undefined,
+): Situation {
+  const head = code(pull.head.slice(0, 7));
+  const local =
+    record.progress.gates.length > 0
+      ? `Ralph’s own gates passed on ${head}, and this repository trusts them in place of CI.`
+      : `Nothing has checked ${head}: this repository trusts Ralph’s own gates in place of CI, and has none.`;
+  const proof = gate.local ? local : `CI passed on ${head}.`;
+  const moment = `ready ${pull.head} ${record.endedAt}`;
+  const state = 'ready for review';
+  if (!gate.merge) return { state, next: `${proof} Review and merge #${pull.number}.`, moment };
+  if (refusal)
+    return {
+      state,
+      next: `${proof} GitHub would not let Ralph merge #${pull.number}, so please do.`,
+      detail: refusal,
+      moment: `${moment} refused`,
+    };
+  const waits: Record<Extract<MergeStep, { kind: 'wait' }>['on'], Situation> = {
+    review: { state, next: `${proof} Ralph merges #${pull.number} once it is approved.`, moment },
+    rules: {
+      state,
+      next: `${proof} The branch’s rules do not yet allow #${pull.number} to be merged; its merge box says why. Ralph merges it when they do.`,
+      moment,
+    },
+    auto_merge: { state: 'ready', next: `${proof} Auto-merge is on for #${pull.number}, so GitHub merges it.` },
+    queue: { state: 'in the merge queue', next: `${proof} GitHub merges #${pull.number} when its turn comes.` },
+    dropped: {
+      state: 'out of the merge queue',
+      next: `${proof} #${pull.number} was taken out of the merge queue. Its timeline says why; queue it again when that is settled.`,
+      moment: `${moment} dropped`,
+    },
+  };
+  return gate.merge.kind === 'wait'
+    ? waits[gate.merge.on]
+    : { state: 'ready', next: `${proof} Ralph merges #${pull.number} unless it is a draft.` };
+}
+
+function waiting(
+  { pull }: InReview,
+  { checks, overdue }: Extract<Gate, { kind: 'waiting' }>,
+  minutes: number,
+): Situation {
+  const head = code(pull.head.slice(0, 7));
+  const state = 'waiting for CI';
+  if (!overdue && checks.length === 0)
+    return { state, next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.` };
+  if (!overdue)
+    return { state, next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.` };
+  const what =
+    checks.length === 0
+      ? 'No check has run'
+      : `These required checks have not reported: ${names(checks)}. Nothing came`;
+  const causes = pull.merging.conflicted
+    ? ['The pull request has conflicts, and GitHub starts no CI until they are resolved.']
+    : [
+        'No workflow runs on `pull_request`, or its path or branch filters leave this change out.',
+        'CI skips draft pull requests.',
+        'CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs mend that.',
+        'The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph’s own gates.',
+      ];
+  return {
+    state,
+    next: `${what} on ${head} in ${plural(minutes, 'minute')}, so #${pull.number} stays a draft.`,
+    detail: `The cause may be:\n\n${causes.map((cause) => `- ${cause}`).join('\n')}`,
+    moment: `overdue ${pull.head}`,
+  };
+}
+
+function red({ pull, record }: InReview, { why, checks }: Extract<Gate, { kind: 'red' }>): Situation {
+  const failed = `These failed on #${pull.number} at ${code(pull.head.slice(0, 7))}: ${names(checks)}.`;
+  const again = `Push a fix, or say ${code('/ralph fix <a hint>')} to have Ralph try again.`;
+  const causes = {
+    base: `They already fail on ${code(pull.baseBranch)}, so Ralph spends nothing on them. It carries on once they pass there.`,
+    infrastructure:
+      'They were cancelled or lost their runner, and Ralph cannot run them again, or already has. Re-run them when CI is well.',
+    unchanged: `The last repair found nothing to change. ${again}`,
+    exhausted: `Ralph has stopped after ${plural(record.repairs, 'repair round')}. ${again}`,
+  };
+  const detail = why === 'unchanged' || why === 'exhausted' ? whatWasTried(record) : undefined;
+  return {
+    state: 'CI failed',
+    next: `${failed} ${causes[why]}`,
+    detail,
+    moment: `red ${pull.head} ${why} ${record.endedAt}`,
+  };
+}
+
+function whatWasTried({ rounds }: StoryRecord): string {
+  const tried = rounds.filter(({ kind }) => kind === 'repair' || kind === 'fix');
+  return tried
+    .map(
+      ({ from, about, summary }, i) =>
+        `${i + 1}. For ${inline(about)} at ${code(from.slice(0, 7))}: ${inline(summary)}`,
+    )
+    .join('\n');
+}
+
+function names(checks: readonly Named[]): string {
+  return some(checks, 10, ({ name, url }) => link(name.slice(0, 100), url?.slice(0, 500)));
+}

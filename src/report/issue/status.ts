@@ -1,0 +1,230 @@
+import { CONFIG_ADVICE } from '../../loop/gates/base-check.ts';
+import type { Ending, Outcome } from '../../loop/state.ts';
+import { isStoryLabel } from '../../story/labels.ts';
+import { isFiling } from '../../story/plan/machine.ts';
+import { planOf, type StoryRecord } from '../../story/record/record.ts';
+import { stateRef } from '../../story/refs.ts';
+import { currentPull, type Queued, type Refusal, type Standing, type StoryFacts } from '../../story/status.ts';
+import { code, codeBlock, inline, link, paragraphs, quotation } from '../../text/markdown/escape.ts';
+import { moment } from '../format.ts';
+import { hatName } from '../timeline.ts';
+import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
+import { awaitingSituation, plannedSituation } from './plan-comments.ts';
+import type { Situation } from './status-message.ts';
+import { gateSituation } from './status-pr.ts';
+import { epicSituation, queueSituation } from './status-queue.ts';
+
+const REASON_SHOWN = 4000;
+const RETRY = '`/ralph retry`';
+const RELABEL = 'remove the `ralph` label and add it again';
+
+/** `url` is the repository's. */
+export function situationOf(standing: Standing, facts: StoryFacts, url: string): Situation {
+  switch (standing.kind) {
+    case 'withdrawn':
+      return withdrawn(facts);
+    case 'fork':
+      return {
+        state: 'declined',
+        next: 'This pull request comes from a fork. Ralph would have to run its code beside this repository’s secrets, and cannot push to its branch. Push the commits to a branch here, and ask on a pull request from that.',
+      };
+    case 'refused':
+      return refused(standing.refusal, facts);
+    case 'queued':
+      return queued(standing, facts);
+    case 'epic':
+      return epicSituation(standing);
+    case 'working':
+      return working(standing.record, facts.rules.maxAttempts);
+    case 'held':
+      return {
+        state: standing.hold,
+        next: `The work so far is kept. ${code('/ralph resume')} carries on from where it was.`,
+      };
+    case 'out_of_quota':
+      return {
+        state: 'paused',
+        next: `The agent’s quota is used up. No attempt was spent, and the first sweep after ${moment(standing.until)} carries on.`,
+      };
+    case 'parked':
+      return parked(standing.record, standing.ending, facts, url);
+    case 'reported':
+      return { state: 'finished', next: 'The report has been posted. No files were changed.' };
+    case 'delivered':
+      return delivered(standing.record);
+    case 'planning':
+      return awaitingSituation(standing.plan);
+    case 'planned':
+      return plannedSituation(standing.plan);
+    case 'no_pull':
+      return noPull(standing.record, facts.pullRefusal, url);
+    case 'in_review':
+      return gateSituation(standing, facts);
+    case 'declined':
+      return {
+        state: 'parked',
+        next: `#${standing.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`,
+      };
+    case 'merged':
+      return { state: 'done', next: `#${standing.pull.number} was merged.` };
+  }
+}
+
+function withdrawn({ issue, record }: StoryFacts): Situation {
+  const kept = record ? ' The work so far is kept.' : '';
+  if (!issue.open)
+    return { state: 'stopped', next: `This is closed, so Ralph does nothing here until it is reopened.${kept}` };
+  if (record && !issue.source)
+    return { state: 'stopped', next: `The label was removed.${kept} Add the label again to carry on.` };
+  const start = issue.source ? 'Say' : 'Add the `ralph` label, or say';
+  return {
+    state: 'not started',
+    next: `Nobody has asked Ralph to work on this. ${start} ${code('/ralph <what to do>')}.`,
+  };
+}
+
+function queued(standing: Queued, { record, rules, queueHold }: StoryFacts): Situation {
+  const situation = queueSituation(standing, queueHold);
+  const ending = record?.progress.loop.ending;
+  if (!record || !ending || standing.inbox.todo[0]?.kind !== 'again') return situation;
+  const failure = `Attempt ${record.attempts} of ${rules.maxAttempts} ${OUTCOME_WORDS[ending.outcome]}, so Ralph tries again.`;
+  return { ...situation, next: `${failure} ${situation.next}`, detail: quotation(ending.reason, REASON_SHOWN) };
+}
+
+function working(record: StoryRecord, maxAttempts: number): Situation {
+  if (record.plan && isFiling(record.plan))
+    return { state: 'working', next: 'Ralph is filing the plan’s steps as sub-issues.' };
+  const { loop } = record.progress;
+  const kind = record.rounds.at(-1)?.kind ?? 'build';
+  const attempt = record.attempts > 1 ? ` (attempt ${record.attempts} of ${maxAttempts})` : '';
+  const doing = `**${hatName(record, loop.pending[0]?.to ?? '')}** is on iteration ${loop.iteration + 1}${attempt}`;
+  const then =
+    record.rounds.length === 1 && kind === 'build' && !record.adopted
+      ? '. A draft pull request follows when the loop ends'
+      : `, ${ROUND_WORDS[kind]}`;
+  return {
+    state: 'working',
+    next: `${doing}${then}. ${code('/ralph steer <text>')} and ${code('/ralph stop')} reach it.`,
+  };
+}
+
+function delivered(record: StoryRecord): Situation {
+  const { loop } = record.progress;
+  const pushed = record.proven !== record.rounds.findLast((round) => round.kind !== 'report')?.from && record.proven;
+  return {
+    state: 'finished',
+    next: pushed
+      ? `The work passed the gates and is on this branch, as ${code(pushed.slice(0, 7))}.`
+      : 'No change was made.',
+    detail: loop.ending?.reason && quotation(loop.ending.reason, REASON_SHOWN),
+    moment: record.rounds.length > 0 ? `delivered ${record.endedAt}` : undefined,
+  };
+}
+
+function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
+  const story = issue.number;
+  const plans = planOf(record)?.outcome === null;
+  const state = record ? 'blocked' : 'not started';
+  const labelled = !issue.source && issue.labels.some(isStoryLabel);
+  const again = labelled ? RELABEL : `say ${RETRY}`;
+  const sweep = `the next sweep then ${record ? 'carries on' : 'starts this story'}`;
+  const who = (login: string | undefined): string => (login === undefined ? 'an unknown account' : code(login));
+  switch (refusal.kind) {
+    case 'not_a_writer':
+      return {
+        state,
+        next: `The label was added by ${who(refusal.by)}, who does not have write permission here. Someone with write access can start the work: read the issue, then ${RELABEL}.`,
+        moment: `unauthorised ${refusal.at}`,
+      };
+    case 'edited':
+      return {
+        state: 'needs a new approval',
+        next: `After ${plans ? 'planning began' : labelled ? 'it was labelled' : 'Ralph was asked to work on it'}, this ${issue.source ? 'pull request' : 'issue'} was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? 'say `/plan`' : again}.`,
+        moment: `edited ${refusal.at}`,
+      };
+    case 'empty':
+      return {
+        state,
+        next: 'This issue is empty apart from its title. Edit it to describe what should change, ideally with a list of acceptance criteria.',
+        moment: 'empty',
+      };
+    case 'budget':
+      return {
+        state: 'out of budget',
+        next: `This story has used its budget of $${refusal.budgetUsd}. Raise ${code('budget.story_usd')} in the config, and the next sweep carries on.`,
+        moment: `budget ${refusal.budgetUsd} ${refusal.at}`,
+      };
+    case 'config':
+      return {
+        state,
+        next: `Ralph cannot use its configuration. Fix it on the default branch; ${sweep}. To do without the wait, ${again}.`,
+        detail: codeBlock(refusal.detail, REASON_SHOWN),
+        moment: `config ${refusal.detail}`,
+      };
+    case 'access':
+      return {
+        state,
+        next: `GitHub refused Ralph’s push to ${code('refs/ralph/')}, where it keeps its state. Give both jobs of the workflow ${code('contents: write')}; ${sweep}.`,
+        detail: codeBlock(refusal.detail, REASON_SHOWN),
+        moment: 'access',
+      };
+    case 'damaged':
+      return {
+        state: 'cannot read its state',
+        next: `The record in ${code(stateRef(story))} was left untouched, because ${inline(refusal.detail)}. Use a newer Ralph if one wrote it. To start over, run ${code(`git push origin :${stateRef(story)}`)}.`,
+        moment: `damaged ${refusal.detail}`,
+      };
+  }
+}
+
+function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: string): Situation {
+  const { obstacle } = record;
+  const pull = currentPull(facts);
+  const [resume, base] = [code('/ralph resume'), code(record.baseBranch)];
+  const draft = pull ? `the draft #${pull.number}` : link(record.branch, compareUrl(record, url));
+  const kept =
+    record.published !== null && !record.adopted && !planOf(record) ? ` The unfinished work is in ${draft}.` : '';
+  const obstacles = {
+    setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
+    quota: `Say ${resume} to try again.`,
+    base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
+    push: `The work is safe in ${code(stateRef(record.story))}. Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`,
+    workflows: `Ralph’s token may not push changes to workflow files. On ${pull ? `#${pull.number}` : 'the pull request'}, press **Resolve conflicts** or **Update branch**, or merge ${base} yourself. Ralph then carries on.`,
+  };
+  const outcomes: Partial<Record<Outcome, string>> = {
+    needs_input: `Reply on the ${record.adopted ? 'pull request' : 'issue'}, and Ralph carries on. Only someone with write access can answer.`,
+    stopped: `Say ${resume} to carry on.`,
+    max_cost: `Raise the limit in the config, then say ${resume}.`,
+  };
+  const general = `Say ${code('/ralph <what to do>')} to give more direction, or ${RETRY} to try again as it is.`;
+  const brokenBase =
+    ending.baseGate &&
+    `Fix ${code('gates')}, ${code('setup')} or ${code('sandbox.env')} in the config on the default branch, then say ${RETRY}. If the failure is in the project’s code, ${code('/ralph debug')} has Ralph work on it.`;
+  const { maxAttempts } = facts.rules;
+  const last = record.attempts === maxAttempts && maxAttempts > 1 && !outcomes[ending.outcome];
+  const spent = last ? `That was attempt ${maxAttempts} of ${maxAttempts}. ` : '';
+  return {
+    state: OUTCOME_WORDS[ending.outcome],
+    next: obstacle ? obstacles[obstacle.kind] : `${spent}${brokenBase ?? outcomes[ending.outcome] ?? general}${kept}`,
+    detail: paragraphs(
+      quotation(ending.reason, REASON_SHOWN),
+      obstacle?.detail && codeBlock(obstacle.detail, REASON_SHOWN),
+    ),
+    // An obstacle that Ralph meets again by itself is not news.
+    moment: `parked ${obstacle ? record.inbox.askedAt : record.endedAt} ${ending.outcome} ${ending.reason}`,
+  };
+}
+
+function noPull(record: StoryRecord, refusal: string | undefined, url: string): Situation {
+  return {
+    state: 'could not open the pull request',
+    next: `The finished work is on ${code(record.branch)}: ${link('open the pull request yourself', compareUrl(record, url))}. To let Ralph do it, turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General, and give the workflow \`pull-requests: write\`.`,
+    detail: refusal && quotation(refusal, REASON_SHOWN),
+    moment: `no pull ${record.published}`,
+  };
+}
+
+function compareUrl({ baseBranch, branch }: StoryRecord, url: string): string {
+  const path = (name: string): string => name.split('/').map(encodeURIComponent).join('/');
+  return `${url}/compare/${path(baseBranch)}...${path(branch)}?expand=1`;
+}

@@ -1,0 +1,140 @@
+import { gateLabel } from '../../loop/gates/command.ts';
+import type { GateResult } from '../../loop/progress.ts';
+import { planOf, type StoryRecord } from '../../story/record/record.ts';
+import { commitMessage } from '../../text/markdown/commit-message.ts';
+import {
+  code,
+  inline,
+  link,
+  MAX_BODY_CHARACTERS,
+  paragraphs,
+  quotation,
+  SHARES,
+  table,
+  withoutMarkers,
+} from '../../text/markdown/escape.ts';
+import { firstLine, trimMiddle, wellFormed } from '../../text/strings.ts';
+import { duration, plural } from '../format.ts';
+import { rewritesSection } from '../gate-runs.ts';
+import { planSummary } from '../issue/plan-comments.ts';
+import { totals } from '../timeline.ts';
+import { OUTCOME_WORDS } from '../words.ts';
+import { accountSection, criteriaSection, overview, proofSection, warningsSection } from './evidence.ts';
+
+const BEGIN = '<!-- ralph:begin -->';
+const END = '<!-- ralph:end -->';
+const HINT = '<!-- Ralph rewrites this part. Add your own text above it, or below its end marker. -->';
+/** The first pair of markers with none between them, so that a stray or quoted one cannot swallow anyone's text. */
+const OWN_PART = new RegExp(`${BEGIN}\\r?\\n(?:(?!${BEGIN})[^])*?\\n${END}`);
+/** The margin below it is given up before any of people's text is. */
+const GITHUB_LIMIT = 65_536;
+const REASON_SHOWN = 4000;
+const GATES_SHOWN = 40;
+
+/** A squash merge makes the title a commit message, so it is made as harmless as one. */
+export function pullTitle(issueTitle: string): string {
+  return commitMessage(firstLine(issueTitle, 200));
+}
+
+export function planTitle(issueTitle: string): string {
+  return pullTitle(`Plan: ${issueTitle}`);
+}
+
+/** The body with Ralph's part brought up to date. What people wrote around it is kept, and Ralph's part makes room. */
+export function pullBody(record: StoryRecord, url: string, existing = ''): string {
+  const found = OWN_PART.exec(existing);
+  const before = found ? existing.slice(0, found.index) : existing.trim() && `${existing.trim()}\n\n`;
+  const after = found ? existing.slice(found.index + found[0].length) : '';
+  const rest = link('the run’s log', record.run === null ? undefined : `${url}/actions/runs/${record.run}`);
+  const shortened = `Shortened to fit GitHub’s limit. The rest is in ${rest}.`;
+  const theirs = before.length + after.length;
+  for (const share of SHARES) {
+    const part = marked(opening(record), details(record, share), share < 1 && shortened, totals(record, url));
+    if (theirs + part.length <= MAX_BODY_CHARACTERS) return `${before}${part}${after}`;
+  }
+  const part = marked(opening(record), shortened);
+  if (theirs + part.length <= GITHUB_LIMIT) return `${before}${part}${after}`;
+  const withoutPart = found ? `${before}${after}` : existing;
+  if (withoutPart.length <= GITHUB_LIMIT) return withoutPart;
+
+  const room = MAX_BODY_CHARACTERS - part.length;
+  const forBefore = Math.max(Math.floor(room / 2), room - after.length);
+  const kept = wellFormed(trimMiddle(before, forBefore));
+  return `${kept}${part}${wellFormed(trimMiddle(after, room - kept.length))}`;
+}
+
+/** Code blocks show an agent's text as it is, so markers in it are broken here. */
+function marked(...parts: (string | false)[]): string {
+  const text = withoutMarkers(
+    paragraphs(...parts)
+      .replace(/\r\n?/g, '\n')
+      .replace(/[^\P{Cc}\n\t]/gu, ''),
+  );
+  return `${BEGIN}\n${HINT}\n\n${wellFormed(text)}\n${END}`;
+}
+
+function opening(record: StoryRecord): string {
+  const { story, evidence, progress } = record;
+  const plan = planOf(record);
+  if (plan) return planSummary(plan, story);
+  const { ending } = progress.loop;
+  if (ending?.outcome !== 'completed') {
+    const warning = `**Unfinished: ${OUTCOME_WORDS[ending?.outcome ?? 'stopped']}.** This work has not been accepted, and may not pass the gates.`;
+    return `> [!WARNING]\n> ${warning}\n\nCloses #${story}`;
+  }
+  const passed = progress.gates.filter(({ status }) => status !== 'failed').length;
+  const gates = passed > 0 ? `✓ ${plural(passed, 'gate')} passed` : '⚠ no gates';
+  const rewrites = progress.gates.some(({ rewrote }) => rewrote) ? ['⚠ a gate changes tracked files'] : [];
+  return paragraphs(`Closes #${story}`, [gates, ...rewrites, ...(evidence ? overview(evidence) : [])].join(' · '));
+}
+
+export function details(record: StoryRecord, share: number): string {
+  if (planOf(record)) return '';
+  const { loop, base } = record.progress;
+  const finished = loop.ending?.outcome === 'completed';
+  const evidence = finished ? record.evidence : null;
+  if (evidence) {
+    return paragraphs(
+      warningsSection(evidence, share),
+      accountSection(evidence, share),
+      criteriaSection(evidence, share),
+      `### Measured by Ralph on ${evidence.commit.slice(0, 7)}`,
+      gatesTable(record, share),
+      proofSection(evidence, base, share),
+    );
+  }
+  const reason = loop.ending?.reason ?? '';
+  return paragraphs(
+    reason !== '' &&
+      `### ${finished ? 'The agent’s account' : 'Why it ended'}\n\n${quotation(reason, REASON_SHOWN * share)}`,
+    `### ${finished ? 'Gates, as Ralph measured them' : 'Gates, when they last ran'}`,
+    gatesTable(record, share),
+  );
+}
+
+function gatesTable({ progress, evidence }: StoryRecord, share: number): string {
+  if (progress.gates.length === 0) return 'No gate was run.';
+  const commands = new Map(Object.entries(evidence?.commands ?? {}));
+  const runs = progress.timeline.flatMap(({ gates }) => gates).filter(({ status }) => status === 'passed');
+  const result = (gate: GateResult): string => {
+    const timed = gate.status === 'passed' ? gate : runs.findLast(({ name }) => name === gate.name);
+    return gate.status === 'failed' ? '✗ failed' : `✓ passed${timed ? ` in ${duration(timed.seconds)}` : ''}`;
+  };
+  const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
+    const command = commands.get(gate.name);
+    const label = gateLabel(gate.name);
+    const shown = command === undefined || command === label ? '' : `: ${commandCell(firstLine(command, 120))}`;
+    return [`${inline(firstLine(label, 120))}${shown}`, result(gate)];
+  });
+  const more = progress.gates.length - rows.length;
+  return paragraphs(
+    table(['Gate', 'Result'], rows),
+    more > 0 && `And ${more} more.`,
+    rewritesSection(progress.gates, share),
+  );
+}
+
+/** A code span cannot hold a bar or a backslash safely inside a table. */
+function commandCell(command: string): string {
+  return /[|\\]/.test(command) ? inline(command) : code(command);
+}

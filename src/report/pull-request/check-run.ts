@@ -1,0 +1,82 @@
+import { type Press, receiptMarker } from '../../story/commands/button-clicks.ts';
+import type { CheckFace } from '../../story/pull-request/check-run.ts';
+import type { StoryRecord } from '../../story/record/record.ts';
+import { type Standing, type StoryFacts, standingOf } from '../../story/status.ts';
+import { statusOf } from '../../story/status-label.ts';
+import { code, link, paragraphs, SHARES } from '../../text/markdown/escape.ts';
+import { trimMiddle } from '../../text/strings.ts';
+import { situationOf } from '../issue/status.ts';
+import { totals } from '../timeline.ts';
+import { details } from './body.ts';
+
+/** GitHub's limit on a check run's texts is 65,535, and it counts bytes. */
+const MAX_BYTES = 65_000;
+
+const STOP = { identifier: 'stop', label: 'Stop', description: 'End the agent now, and keep the work' } as const;
+const RETRY = { identifier: 'retry', label: 'Retry', description: 'Try again on top of the work so far' } as const;
+
+/** `url` is the repository's. */
+export function checkFace(facts: StoryFacts, record: StoryRecord, url: string): CheckFace {
+  const story = facts.issue.number;
+  const standing = standingOf(facts);
+  const { state, next, detail } = situationOf(standing, facts, url);
+  const status = statusOf(standing);
+  const busy = status === 'working' || status === 'queued';
+  const open = facts.issue.open && facts.pull?.state === 'open' && standing.kind !== 'withdrawn';
+  const stoppable = busy || standing.kind === 'in_review' || standing.kind === 'out_of_quota';
+  const issue = `${url}/issues/${story}`;
+  // The check is not rewritten at each iteration, so it says nothing that one would outdate.
+  const working = `${link(`The status comment on issue ${story}`, issue)} follows each iteration.`;
+  const summary = status === 'working' ? working : paragraphs(next, detail, totals(record, url));
+  return {
+    story,
+    conclusion: busy ? undefined : conclusionOf(standing),
+    title: `${state.charAt(0).toUpperCase()}${state.slice(1)}`,
+    summary: fits(summary) ? summary : trimMiddle(summary, MAX_BYTES / 4),
+    text: busy ? '' : evidence(record),
+    url: issue,
+    buttons: open ? [...(stoppable ? [STOP] : []), ...(busy ? [] : [RETRY])] : [],
+  };
+}
+
+/** For a commit that is no longer the pull request's head. */
+export function supersededFace(story: number, url: string): CheckFace {
+  const summary = 'The pull request has a newer commit, and Ralph’s check is on that.';
+  return {
+    story,
+    conclusion: 'neutral',
+    title: 'Superseded',
+    summary,
+    text: '',
+    url: `${url}/issues/${story}`,
+    buttons: [],
+  };
+}
+
+export function receiptComment(press: Press): string {
+  const { label } = press.kind === 'stop' ? STOP : RETRY;
+  return `${receiptMarker(press)}\n${code(press.by)} pressed **${label}** on Ralph’s check.`;
+}
+
+function conclusionOf(standing: Standing): CheckFace['conclusion'] {
+  if (standing.kind === 'in_review') {
+    // It is not left running while Ralph waits for CI, or a job that waits for all other checks would never end.
+    const { kind } = standing.gate;
+    return kind === 'green' ? 'success' : kind === 'red' ? 'failure' : 'neutral';
+  }
+  if (standing.kind === 'merged' || standing.kind === 'delivered') return 'success';
+  const status = statusOf(standing);
+  return status === 'needs-human' ? 'action_required' : status === 'paused' ? 'cancelled' : 'neutral';
+}
+
+function evidence(record: StoryRecord): string {
+  for (const share of SHARES) {
+    const text = details(record, share);
+    if (fits(text)) return text;
+  }
+  return 'The evidence is too long to show here. It is in the pull request’s description.';
+}
+
+function fits(text: string): boolean {
+  return Buffer.byteLength(text) <= MAX_BYTES;
+}

@@ -1,0 +1,94 @@
+import type { Login } from './act.ts';
+import { asksForWork, type Order } from './commands/messages.ts';
+import type { Issue, LabelEvent } from './issue.ts';
+import { isStoryLabel, presetOfLabel, STORY_LABEL } from './labels.ts';
+import { textHash } from './task.ts';
+
+/** A writer's decision that Ralph should work on this text, by label or by command. */
+export interface Approval {
+  by: Login;
+  at: number;
+  hash: string;
+  /** The writer's label, if there is one. */
+  label: { at: number; preset: string | undefined } | undefined;
+}
+
+export type Authority =
+  | { kind: 'approved'; approval: Approval }
+  | { kind: 'unasked' }
+  | { kind: 'not_a_writer' | 'edited'; by: Login | undefined; at: number };
+
+/** Those who labelled or edited the issue and whose permission may decide its authority. */
+export function peopleToCheck(issue: Issue, orders: readonly Order[]): Login[] {
+  const events = standingLabels(issue);
+  const times = [...events, ...approvingOrders(issue, orders).map((order) => order.comment)].map((act) => act.at);
+  const edits = issue.edits.filter((edit) => times.some((at) => edit.at >= at));
+  return [...events, ...edits].flatMap((act) => act.by ?? []);
+}
+
+/**
+ * A label is not authority: whoever applied it must have write permission, and so must anyone who edited since.
+ * `orders` are those of writers.
+ */
+export function authorityOf(issue: Issue, orders: readonly Order[], writers: ReadonlySet<Login>): Authority {
+  const isWriter = (login: Login | undefined): login is Login => login !== undefined && writers.has(login);
+  const events = standingLabels(issue);
+  const labelled = events.filter((event) => isWriter(event.by));
+  const acts = [...labelled, ...approvingOrders(issue, orders).map((order) => order.comment)];
+  const latest = acts.sort((a, b) => a.at - b.at).at(-1);
+  if (latest?.by === undefined) {
+    const last = events.at(-1);
+    return !issue.source && issue.labels.some(isStoryLabel)
+      ? { kind: 'not_a_writer', by: last?.by, at: last?.at ?? 0 }
+      : { kind: 'unasked' };
+  }
+  // Times are whole seconds, so an edit in the approval's own second counts as after it.
+  const edit = issue.edits.find(({ at, by }) => at >= latest.at && !isWriter(by));
+  if (edit) return { kind: 'edited', by: edit.by, at: latest.at };
+  const event = labelled.at(-1);
+  const preset = labelled.flatMap(({ label }) => presetOfLabel(label) ?? []).at(-1);
+  const label = event && { at: event.at, preset };
+  return { kind: 'approved', approval: { by: event?.by ?? latest.by, at: latest.at, hash: textHash(issue), label } };
+}
+
+/** What an approved plan says of an issue that was filed from it. */
+export interface Vouching {
+  /** Who approved the plan. */
+  by: Login;
+  hash: string;
+}
+
+/**
+ * The authority of a filed step, whose label Ralph applied. Every workflow can act under Ralph's name, so the label
+ * counts only with the text that was approved, or that writers have edited, and only until a label is first taken off.
+ */
+export function vouchedAuthority(
+  issue: Issue,
+  { by, hash }: Vouching,
+  writers: ReadonlySet<Login>,
+): Authority | undefined {
+  const event = standingLabels(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
+  if (!event || !writers.has(by) || issue.unlabelEvents.some(({ label }) => isStoryLabel(label))) return undefined;
+  const { at } = event;
+  const approval = { by, at, hash: textHash(issue), label: { at, preset: undefined } };
+  if (approval.hash === hash) return { kind: 'approved', approval };
+  const edit = issue.edits.find((act) => act.by === undefined || !writers.has(act.by));
+  if (edit) return { kind: 'edited', by: edit.by, at };
+  return issue.edits.length > 0 ? { kind: 'approved', approval } : undefined;
+}
+
+/** For each story label now on the issue, the event that last applied it. Oldest first. */
+function standingLabels({ labels, labelEvents, source }: Issue): LabelEvent[] {
+  const last = (source ? [] : labels)
+    .filter(isStoryLabel)
+    .map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
+  return labelEvents.filter((event) => last.includes(event));
+}
+
+/** Commands written beside the text, and since the label was last taken off. */
+function approvingOrders(issue: Issue, orders: readonly Order[]): Order[] {
+  const removed = issue.unlabelEvents.findLast((event) => isStoryLabel(event.label))?.at ?? 0;
+  return orders.filter(
+    (order) => asksForWork(order) && (order.source === 'issue' || issue.source) && order.comment.at > removed,
+  );
+}

@@ -1,0 +1,61 @@
+import { asRendered } from '../../text/markdown/visible-text.ts';
+import type { Login } from '../act.ts';
+import type { Comment, Issue, PullRequest, Thread } from '../issue.ts';
+import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './parse.ts';
+
+export type Source = 'issue' | 'pull' | 'review';
+
+/** Something a person wrote that may mean something to Ralph. It counts only if they have write permission. */
+export interface Order {
+  source: Source;
+  comment: Comment;
+  by: Login;
+  /** The review thread it was written in. */
+  thread: Thread | undefined;
+  command: Command | undefined;
+  /** It is a review that requests changes. */
+  requestsChanges: boolean;
+  /** Its conversation is locked, so GitHub allows no reaction to it. */
+  locked: boolean;
+}
+
+/** Everything that people have written on a story, oldest first. */
+export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: readonly string[]): Order[] {
+  const plain = { thread: undefined, requestsChanges: false };
+  const written: Omit<Order, 'by' | 'command' | 'locked'>[] = [
+    ...issue.comments.map((comment) => ({ ...plain, source: 'issue' as const, comment })),
+    ...(issue.source ? [] : (pull?.comments ?? [])).map((comment) => ({ ...plain, source: 'pull' as const, comment })),
+    ...(pull?.reviews ?? []).map((comment) => ({
+      ...plain,
+      source: 'review' as const,
+      comment,
+      // On someone else's pull request, a review is addressed to them.
+      requestsChanges: comment.verdict === 'changes_requested' && !issue.source,
+    })),
+    ...(pull?.threads ?? []).flatMap((thread) =>
+      thread.comments.map((comment) => ({ ...plain, source: 'review' as const, comment, thread })),
+    ),
+  ];
+  const orders = written.flatMap((order) => {
+    const { by, own, at, original, body } = order.comment;
+    if (own || by === undefined || by.endsWith('[bot]')) return [];
+    // A command that was edited in is none, and one that was edited out has been taken back.
+    const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
+    // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
+    const lapsed = at < (issue.reopenedAt ?? 0) && command?.kind !== 'stop' && command?.kind !== 'pause';
+    const { locked } = (order.source !== 'issue' && pull) || issue;
+    return { ...order, by, locked, command: lapsed ? undefined : command };
+  });
+  return orders.sort((a, b) => a.comment.at - b.comment.at);
+}
+
+/** What a person said, as it may be shown to an agent. */
+export function wordsOf({ body }: Comment): string {
+  return asRendered(body).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
+}
+
+/** Whether the order asks for work, and so approves the text that its author was looking at. */
+export function asksForWork({ command }: Order): boolean {
+  if (command?.kind === 'move') return command.move.kind !== 'approve';
+  return ['run', 'retry', 'fix', 'plan'].includes(command?.kind ?? '');
+}

@@ -1,0 +1,102 @@
+import { descendants, parseMarkdown, sourceOf } from '../../text/markdown/parse.ts';
+import { asRendered } from '../../text/markdown/visible-text.ts';
+import { mayHoldCommand } from '../issue.ts';
+import type { Doubt, Move } from '../plan/machine.ts';
+
+const QUESTIONS = ['status', 'history', 'loops', 'presets', 'help'] as const;
+const CONTROLS = ['fix', 'steer', 'stop', 'pause', 'resume', 'retry'] as const;
+const PLANNING = ['plan', 'approve'] as const;
+/** `/plan` is short for `/ralph plan`, so its word is left for the text. */
+const PREFIX = /^[ \t]*[/!](?:ralph(?=$|[\s:,])|(?=plan(?:$|[\s:,])))/gim;
+export const MAX_INSTRUCTION_CHARACTERS = 16_000;
+
+/** Why an order does nothing to a plan. */
+export type Declined =
+  | Doubt
+  | 'pull_request'
+  | 'building'
+  | 'planning'
+  | 'filed'
+  | 'cancelled'
+  | 'no_plan'
+  | 'not_begun'
+  | 'early'
+  | 'no_choice';
+
+export type Command =
+  /** Answered without a worker. */
+  | { kind: (typeof QUESTIONS)[number] }
+  | { kind: (typeof CONTROLS)[number]; text: string }
+  | { kind: 'run'; preset: string | undefined; text: string }
+  /** These two mean nothing until they have been judged against the plan, and have become one of the next two. */
+  | { kind: (typeof PLANNING)[number]; text: string }
+  | { kind: 'move'; move: Move; text: string }
+  | { kind: 'declined'; why: Declined; move?: Move }
+  | { kind: 'unknown'; word: string; meant: string | undefined }
+  | { kind: 'too_long' | 'nothing_to_steer' };
+
+/** The first command in a comment. Everything after its word, to the end of the comment, is its text. */
+export function parseCommand(body: string, presets: readonly string[]): Command | undefined {
+  if (!mayHoldCommand(body)) return undefined;
+  const markdown = asRendered(body);
+  const start = commandStart(markdown);
+  if (start === undefined) return undefined;
+  const whole = markdown.slice(start).replace(/^[:,]/, '').trim();
+  if (whole.length > MAX_INSTRUCTION_CHARACTERS) return { kind: 'too_long' };
+  const [first = ''] = /^plan[:,]/i.exec(whole) ?? whole.split(/\s/, 1);
+  const word = first.toLowerCase().replace(/[.,:!?]$/, '');
+  const text = whole.slice(first.length).trim();
+
+  const question = QUESTIONS.find((name) => name === (word || 'help'));
+  const control = CONTROLS.find((name) => name === word);
+  if (question) return { kind: question };
+  if (control === 'steer' && text === '') return { kind: 'nothing_to_steer' };
+  // In "fix the typo", the first word belongs to the instruction.
+  if (control) return { kind: control, text: control === 'fix' && text !== '' ? whole : text };
+  // A project's own preset named "plan" keeps `/ralph plan`, and `/plan` still plans.
+  const short = /[/!]/.test(markdown.charAt(start - 1));
+  if (presets.includes(word) && !short) return { kind: 'run', preset: word, text };
+  const planning = PLANNING.find((name) => name === word);
+  if (planning) return { kind: planning, text };
+  const meant = [...CONTROLS, ...QUESTIONS, ...presets, 'approve', ...(text === '' ? ['plan'] : [])].find((name) =>
+    isSlip(word, name),
+  );
+  // One short word is a mistyped command far more often than a task. Some scripts write whole sentences without spaces.
+  const loneWord = text === '' && /^[\x21-\x7e]*$/.test(word);
+  if (meant !== undefined || loneWord) return { kind: 'unknown', word, meant };
+  return { kind: 'run', preset: undefined, text: whole };
+}
+
+/** The offset after the first `/ralph` that starts a line of the author's own prose. */
+function commandStart(markdown: string): number | undefined {
+  let quoting = 0;
+  for (const block of parseMarkdown(markdown).children) {
+    const nodes =
+      block.type === 'paragraph' ? block.children : descendants(block).filter(({ type }) => type === 'html');
+    for (const node of nodes) {
+      const source = sourceOf(markdown, node);
+      const from = node.position?.start.offset ?? 0;
+      if (node.type === 'html') {
+        for (const [, closes] of source.matchAll(/<(\/?)(?:blockquote|pre|code|q)\b/gi)) {
+          quoting = Math.max(0, quoting + (closes ? -1 : 1));
+        }
+      }
+      if (node.type !== 'text' || quoting > 0) continue;
+      const startsLine = markdown.slice(markdown.lastIndexOf('\n', from) + 1, from).trim() === '';
+      const match = [...source.matchAll(PREFIX)].find(({ index }) => index > 0 || startsLine);
+      if (match) return from + match.index + match[0].length;
+    }
+  }
+  return undefined;
+}
+
+/** Whether one letter is added, missing, wrong, or swapped with the next. */
+function isSlip(word: string, name: string): boolean {
+  let same = 0;
+  while (same < name.length && word[same] === name[same]) same++;
+  const [a, b] = [word.slice(same), name.slice(same)];
+  const swapped = a.charAt(1) + a.charAt(0) + a.slice(2);
+  return (
+    word.length > 2 && [a.slice(1) === b, a === b.slice(1), a.slice(1) === b.slice(1), swapped === b].includes(true)
+  );
+}

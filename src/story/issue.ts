@@ -1,0 +1,93 @@
+import type { Act } from './act.ts';
+import type { Links } from './links.ts';
+
+/** Everything that Ralph posts opens with an HTML comment that says which of its posts it is. */
+export const MARKER_START = '<!-- ralph:';
+
+/** A cheap test that no comment with a command fails. */
+export function mayHoldCommand(body: string): boolean {
+  return /[/!]ralph|^[ \t]*[/!]plan(?![^\s:,])/im.test(body);
+}
+
+export interface LabelEvent extends Act {
+  label: string;
+}
+
+/** Something written on an issue or pull request: a comment, a review, or a comment in a review thread. */
+export interface Comment extends Act {
+  id: number;
+  nodeId: string;
+  body: string;
+  /** The text as it was posted. Undefined when it has been edited and that is not known. */
+  original: string | undefined;
+  /** Ralph wrote it, going by its author and not its text. */
+  own: boolean;
+  /** Ralph has reacted to it. */
+  acknowledged: boolean;
+}
+
+/** An issue, or a pull request that Ralph was asked to work on. */
+export interface Issue {
+  number: number;
+  nodeId: string;
+  title: string;
+  body: string;
+  open: boolean;
+  locked: boolean;
+  /** Set when it is a pull request. */
+  source: { branch: string; fork: boolean } | undefined;
+  labels: string[];
+  links: Links;
+  /** Oldest first. */
+  labelEvents: LabelEvent[];
+  unlabelEvents: LabelEvent[];
+  reopenedAt: number | undefined;
+  /** The edits of its body and title. */
+  edits: Act[];
+  /** Oldest first. */
+  comments: Comment[];
+}
+
+export interface Review extends Comment {
+  verdict: 'approved' | 'changes_requested' | 'dismissed' | 'commented';
+}
+
+export interface Thread {
+  path: string;
+  line: number | undefined;
+  resolved: boolean;
+  comments: [Comment, ...Comment[]];
+}
+
+export interface PullRequest {
+  number: number;
+  nodeId: string;
+  state: 'open' | 'closed' | 'merged';
+  createdAt: number;
+  closedAt: number | undefined;
+  draft: boolean;
+  locked: boolean;
+  head: string;
+  baseBranch: string;
+  body: string;
+  comments: Comment[];
+  reviews: Review[];
+  threads: Thread[];
+  merging: Merging;
+  /** False when its head is known to have no commit statuses. */
+  mayHaveStatuses: boolean;
+}
+
+/** What GitHub says about merging a pull request. */
+export interface Merging {
+  conflicted: boolean;
+  /** The branch's rules want it brought up to date. */
+  behind: boolean;
+  /** The branch's rules forbid a merge for now. */
+  blocked: boolean;
+  needsApproval: boolean;
+  /** A person has switched auto-merge on. */
+  automatic: boolean;
+  /** Undefined when the base has no merge queue. */
+  queue: { queued: boolean; removedAt: number | undefined } | undefined;
+}

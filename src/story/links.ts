@@ -1,0 +1,101 @@
+import type { Nodes } from 'mdast';
+import { parseMarkdown } from '../text/markdown/parse.ts';
+import { asRendered } from '../text/markdown/visible-text.ts';
+import type { Act } from './act.ts';
+
+/** GitHub allows as many blocked-by links. */
+export const MAX_BLOCKERS = 50;
+/** GitHub nests sub-issues no deeper. */
+export const MAX_EPIC_DEPTH = 8;
+
+/** An issue or pull request: `#12` here, or `owner/name#12` elsewhere. */
+export type Reference = string;
+
+/** `dropped`: closed as not planned or as a duplicate, or closed without merging. `missing`: Ralph cannot find it. */
+export type Fate = 'open' | 'completed' | 'dropped' | 'missing';
+
+export interface Link {
+  to: Reference;
+  fate: Fate;
+}
+
+/** How GitHub ties an issue to others. */
+export interface Links {
+  /** Only a parent in the same repository. */
+  parent: number | undefined;
+  /** Who made it a sub-issue, where that was read. */
+  attached: Act | undefined;
+  children: Link[];
+  blockers: Link[];
+}
+
+/** A story with sub-issues. They are the work, and it closes when they have. */
+export interface Epic {
+  kind: 'epic';
+  children: Link[];
+}
+
+/** `here` and `repository` are `owner/name`. */
+export function referenceTo(number: number, repository = '', here = ''): Reference {
+  return `${repository.toLowerCase() === here.toLowerCase() ? '' : repository.toLowerCase()}#${number}`;
+}
+
+/** The number of an issue in this repository. */
+export function numberOf(reference: Reference): number | undefined {
+  return reference.startsWith('#') ? Number(reference.slice(1)) : undefined;
+}
+
+/** Those of an epic's blockers that hold its sub-issues too. */
+export function passedDown(blockers: readonly Link[], epic: Links): Link[] {
+  return blockers.filter(({ to }) => !epic.children.some((child) => child.to === to));
+}
+
+const PHRASE = /\b(?:depends?[ -]on|blocked[ -]by)\b/gi;
+const DENIAL = /(?:\bnot|n[’']t|\bno longer|\bnever)\s+$/i;
+/** One reference, with whatever may stand between it and the one before. */
+const NEXT =
+  /(?:[\s:,;&]|\band\b|\b(?:issues?|PRs?)\b|\([^()\n]{0,100}\)){0,20}(?:([\w.-]+\/[\w.-]+)?#|GH-|https?:\/\/([^\s/]+)\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/)([1-9]\d{0,8})\b/iy;
+
+/**
+ * What "Depends on #12" and "Blocked by #12" name in a body, up to one more than the limit. `url` is the repository's.
+ * Code, quotations and struck-out text do not count.
+ */
+export function mentionedBlockers(body: string, url: string): Reference[] {
+  if (body.search(PHRASE) < 0) return [];
+  const { host, pathname } = new URL(url);
+  const prose = proseOf(parseMarkdown(asRendered(body)));
+  const found = new Set<Reference>();
+  for (const { index, 0: phrase } of prose.matchAll(PHRASE)) {
+    if (DENIAL.test(prose.slice(Math.max(0, index - 12), index))) continue;
+    NEXT.lastIndex = index + phrase.length;
+    for (let match = NEXT.exec(prose); match && found.size <= MAX_BLOCKERS; match = NEXT.exec(prose)) {
+      const [, named, server = host, linked, number] = match;
+      if (server === host)
+        found.add(referenceTo(Number(number), named ?? linked ?? pathname.slice(1), pathname.slice(1)));
+    }
+  }
+  return [...found];
+}
+
+function proseOf(node: Nodes): string {
+  switch (node.type) {
+    case 'text':
+      return node.value;
+    case 'link':
+      return /\/(issues|pull)\/\d/.test(node.url) ? node.url.replace(/(\/\d+)[/#?]\D.*$/, '$1') : '.';
+    case 'break':
+    case 'delete':
+      return ' ';
+    case 'blockquote':
+      return '.';
+    case 'listItem': {
+      // In a list of blockers, each may be followed by its title.
+      const text = node.children.map(proseOf).join('');
+      return text.search(PHRASE) < 0 ? `${text.replace(/^(\S*[#/]\d+)\s+[^#]*$/, '$1')}\n` : text;
+    }
+    default: {
+      const text = 'children' in node ? node.children.map(proseOf).join('') : '.';
+      return ['strong', 'emphasis'].includes(node.type) ? text : `${text}\n`;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+import type { Login } from '../act.ts';
+import { EMPTY_INBOX, isUnread, type Request } from '../commands/inbox.ts';
+import { type Order, wordsOf } from '../commands/messages.ts';
+import type { Command, Declined } from '../commands/parse.ts';
+import type { Comment } from '../issue.ts';
+import { endingOf, planOf, type StoryRecord, shownDraft } from '../record/record.ts';
+import { isFinal, type Move, moved, newPlan, type Plan, readChoice } from './machine.ts';
+
+/** What can follow `/plan` besides an idea or a reply. */
+const DIRECTION = /^(cancel|back)(?![\w-])[\s.,:]*/i;
+
+/** What decides the meaning of an order to a plan. */
+export interface PlanFacts {
+  record: StoryRecord | undefined;
+  /** The story is someone's pull request. */
+  onPull: boolean;
+  writers: ReadonlySet<Login>;
+  /** The comment that shows the latest draft. Undefined unless it is there, exactly as Ralph posted it. */
+  shown: Comment | undefined;
+  /** The commit that the story's branch holds; undefined when it is gone. */
+  tip: string | undefined;
+  /** Whether Ralph has replied to an order. It replies to a move only to decline it. */
+  answered(order: Order): boolean;
+}
+
+/** The plan once these requests have been taken up. While it is being written, any request is for a revision. */
+export function planAfter(start: Plan | undefined, requests: readonly Request[]): Plan | undefined {
+  return requests.filter(({ kind }) => kind !== 'label').reduce((plan, { move }) => after(plan, move), start);
+}
+
+function after(plan: Plan | undefined, move: Move | undefined): Plan | undefined {
+  if (!plan) return move?.kind === 'start' ? newPlan('', move.text) : undefined;
+  return move || plan.outcome === null ? moved(plan, move ?? { kind: 'revise' }) : plan;
+}
+
+/**
+ * The orders, with what each means for planning: a move, a reply that revises the phase, or a refusal. Each is judged
+ * against the plan as the orders before it leave it, so that it makes no difference when they are read.
+ */
+export function forPlanning(orders: readonly Order[], facts: PlanFacts): Order[] {
+  const { record } = facts;
+  const inbox = record?.inbox ?? EMPTY_INBOX;
+  const stored = planOf(record);
+  let plan = planAfter(stored && { ...stored, draft: shownDraft(record) ?? null }, inbox.todo);
+  return orders.map((order) => {
+    if (!isUnread(inbox, order)) return { ...order, command: inHindsight(order, record) };
+    if (!facts.writers.has(order.by)) return order;
+    const command = meaningOf(order, plan, facts);
+    const revises = command && ['steer', 'retry', 'fix', 'resume'].includes(command.kind) && 'text' in command;
+    if (command?.kind === 'move') plan = after(plan, command.move);
+    else if (command?.kind === 'declined' && command.move) plan = after(plan, command.move);
+    else if (revises && (command.kind !== 'resume' || command.text !== '')) plan = after(plan, undefined);
+    const mends = !plan || (plan.outcome !== null && plan.outcome !== 'cancelled');
+    return { ...order, command, requestsChanges: order.requestsChanges && mends };
+  });
+}
+
+/** A worker may have read past an order that has yet to be answered. */
+function inHindsight({ command, by, comment }: Order, record: StoryRecord | undefined): Command | undefined {
+  const moves = record?.inbox.todo.flatMap(({ move }) => move ?? []) ?? [];
+  if (command?.kind === 'plan') return record?.plan || moves.length > 0 ? command : declined('building');
+  if (command?.kind !== 'approve') return command;
+  const given = [...(record?.plan?.approvals ?? []), ...moves.filter((move) => move.kind === 'approve')];
+  const counted = given.some((approval) => approval.by === by && approval.at >= comment.at);
+  return counted ? command : declined(record?.plan ? 'early' : 'no_plan');
+}
+
+function meaningOf(order: Order, plan: Plan | undefined, facts: PlanFacts): Command | undefined {
+  const { command, comment } = order;
+  if (command?.kind === 'plan' || command?.kind === 'approve') {
+    const meant =
+      command.kind === 'plan' ? planning(command.text, plan, facts) : approving(order, command.text, plan, facts);
+    // What was declined stays so, though the reason may have passed.
+    return meant.kind === 'move' && facts.answered(order) ? declined('early') : meant;
+  }
+  if (plan?.outcome === 'cancelled')
+    return command && ['steer', 'retry', 'fix'].includes(command.kind) ? declined('cancelled') : command;
+  if (plan?.outcome !== null && plan?.outcome !== 'issues') return command;
+  if (command?.kind === 'run') {
+    if (command.preset === undefined) return { kind: 'steer', text: command.text };
+    if (plan.outcome === null) return declined('planning');
+    return command.preset === 'review' ? command : declined('filed');
+  }
+  const agrees = 'verdict' in comment && comment.verdict === 'approved';
+  const replies = !command && plan.outcome === null && !agrees && wordsOf(comment) !== '';
+  return replies ? { kind: 'steer', text: wordsOf(comment) } : command;
+}
+
+function planning(text: string, plan: Plan | undefined, { record, onPull }: PlanFacts): Command {
+  if (onPull) return declined('pull_request');
+  const [said = '', direction] = DIRECTION.exec(text) ?? [];
+  if (!plan && !isUntouched(record)) return declined('building');
+  if (!plan) return direction ? declined('not_begun') : move({ kind: 'start', text }, '');
+  if (isFinal(plan)) return declined(plan.outcome === 'issues' ? 'filed' : 'building');
+  if (direction?.toLowerCase() === 'cancel') return move({ kind: 'cancel' }, '');
+  return move({ kind: direction ? 'back' : 'revise' }, text.slice(said.length));
+}
+
+/** Whether no loop is under way on the story, and none has left any work. */
+function isUntouched(record: StoryRecord | undefined): boolean {
+  if (!record) return true;
+  const { lease, published, progress } = record;
+  return !lease && endingOf(record) !== undefined && published === null && progress.work === progress.base;
+}
+
+function approving({ by, comment, source }: Order, text: string, plan: Plan | undefined, facts: PlanFacts): Command {
+  if (!plan || plan.outcome === 'cancelled') return declined('no_plan');
+  if (isFinal(plan)) return declined(plan.outcome === 'issues' ? 'filed' : 'building');
+  if (!plan.draft) return declined('early');
+  const { shown, tip } = facts;
+  // Times are whole seconds. Comments on issues and on pull requests are numbered in one series; reviews are not.
+  const later = ({ at, id }: Comment): boolean =>
+    comment.at > at || (comment.at === at && source !== 'review' && comment.id > id);
+  if (shown && !later(shown)) return declined('early');
+  const { choice, rest } = readChoice(text);
+  if (plan.phase === 'plan' && (choice === undefined || choice === plan.outcome)) return declined('no_choice');
+  const why = shown ? (tip !== undefined && tip !== plan.draft.commit ? 'pushed' : undefined) : 'unseen';
+  if (why) return { kind: 'declined', why, move: { kind: 'show', why } };
+  return move({ kind: 'approve', version: plan.version, choice: choice ?? 'keep', by, at: comment.at }, rest);
+}
+
+function move(made: Move, text: string): Command {
+  return { kind: 'move', move: made, text };
+}
+
+function declined(why: Declined): Command {
+  return { kind: 'declined', why };
+}

@@ -1,0 +1,126 @@
+import type { PullRequest } from '../issue.ts';
+import type { StoryRecord } from '../record/record.ts';
+import type { CiVerdict, Failure, Named } from './ci.ts';
+
+const INFRASTRUCTURE_RESULTS = ['cancelled', 'stale', 'startup_failure'];
+/** How Actions words it when the machine, and not the code, failed. */
+const INFRASTRUCTURE_NOTES =
+  /runner has received a shutdown signal|lost communication with the server|job was not acquired by runner|job was not started because/i;
+
+export type MergeMethod = 'merge' | 'squash' | 'rebase';
+
+export interface GateRules {
+  trustLocalGates: boolean;
+  ciWaitMinutes: number;
+  maxRepairs: number;
+  merge: MergeMethod | undefined;
+}
+
+/** The verdict on a pull request's head, and what is needed to sort the cause when it is red. */
+export interface CiReading {
+  verdict: CiVerdict;
+  /** The annotations of failed check runs, by their id. */
+  annotations: Readonly<Record<number, string[]>>;
+  /** The checks that fail on the base branch now, and on the commit the work started from. */
+  redOnBase: string[];
+  redOnStart: string[];
+}
+
+/** What to do about a finished story's pull request. */
+export type Gate =
+  /** `local`: there is no CI, and the repository trusts Ralph's own gates. */
+  | { kind: 'green'; local: boolean; merge: MergeStep | undefined }
+  /** `overdue`: it has been long enough to say why nothing may be coming. */
+  | { kind: 'waiting'; checks: Named[]; overdue: boolean }
+  | { kind: 'held'; checks: Failure[] }
+  | { kind: 'rerun'; checks: Failure[]; runs: number[] }
+  | { kind: 'red'; why: 'base' | 'infrastructure' | 'unchanged' | 'exhausted'; checks: Failure[] }
+  | { kind: 'repair'; checks: Failure[] }
+  /** The base has to be merged in. */
+  | { kind: 'update' };
+
+export type MergeStep =
+  | { kind: 'merge'; method: MergeMethod }
+  | { kind: 'enqueue' }
+  | { kind: 'wait'; on: 'review' | 'rules' | 'auto_merge' | 'queue' | 'dropped' };
+
+export interface GateFacts {
+  record: StoryRecord;
+  pull: PullRequest;
+  ci: CiReading;
+  /** A writer's latest review requests changes. */
+  objected: boolean;
+  now: number;
+}
+
+/** The one decision about a pull request, for its exact head. */
+export function decideGate(facts: GateFacts, rules: GateRules): Gate {
+  const { record, pull, now } = facts;
+  const { verdict } = facts.ci;
+  // GitHub starts no CI on a conflicted pull request, so there is nothing to wait for.
+  if (pull.merging.conflicted && !triedOnHead(facts, 'update')) return { kind: 'update' };
+  const overdue = now >= ciOverdueAt(record, pull, rules);
+  switch (verdict.kind) {
+    case 'green':
+      return green(facts, rules, false);
+    case 'none':
+      // Ralph's gates ran on its own commit, and say nothing about one that a person pushed after it.
+      if (rules.trustLocalGates && pull.head === record.proven) return green(facts, rules, true);
+      return { kind: 'waiting', checks: [], overdue };
+    case 'missing':
+    case 'waiting':
+      return { kind: 'waiting', checks: verdict.checks, overdue: overdue && verdict.kind === 'missing' };
+    case 'held':
+      return { kind: 'held', checks: verdict.checks };
+    case 'red':
+      return red(facts, rules, verdict.checks);
+  }
+}
+
+export function ciOverdueAt(record: StoryRecord, pull: PullRequest, { ciWaitMinutes }: GateRules): number {
+  return Math.max(record.endedAt, pull.createdAt) + ciWaitMinutes * 60_000;
+}
+
+function red(facts: GateFacts, rules: GateRules, failures: Failure[]): Gate {
+  const { annotations, redOnBase, redOnStart } = facts.ci;
+  const isInfrastructure = ({ result, check }: Failure): boolean =>
+    INFRASTRUCTURE_RESULTS.includes(result) ||
+    (annotations[check?.id ?? 0] ?? []).some((note) => INFRASTRUCTURE_NOTES.test(note));
+  const own = failures.filter(({ name }) => !redOnBase.includes(name));
+  const real = own.filter((failure) => !isInfrastructure(failure));
+  // One failed job cancels the rest of its matrix, so cancellations beside a failure are not a cause.
+  if (own.length === 0 || (real.length === 0 && failures.some((failure) => !isInfrastructure(failure)))) {
+    return { kind: 'red', why: 'base', checks: failures.filter((failure) => !own.includes(failure)) };
+  }
+  if (real.length === 0) {
+    const runs = [...new Set(own.flatMap(({ run }) => run ?? []))];
+    const again = runs.filter((run) => run.attempt === 1 && run.result !== undefined).map((run) => run.id);
+    const hope = again.length > 0 || runs.some((run) => run.result === undefined);
+    return hope ? { kind: 'rerun', checks: own, runs: again } : { kind: 'red', why: 'infrastructure', checks: own };
+  }
+  const mendedOnBase = real.every(({ name }) => redOnStart.includes(name));
+  if (mendedOnBase && !triedOnHead(facts, 'update')) return { kind: 'update' };
+  if (facts.record.repairs >= rules.maxRepairs) return { kind: 'red', why: 'exhausted', checks: real };
+  if (triedOnHead(facts, 'repair') || triedOnHead(facts, 'fix')) return { kind: 'red', why: 'unchanged', checks: real };
+  return { kind: 'repair', checks: real };
+}
+
+function green(facts: GateFacts, rules: GateRules, local: boolean): Gate {
+  const { merging } = facts.pull;
+  const then = (merge: MergeStep | undefined): Gate => ({ kind: 'green', local, merge });
+  if (rules.merge === undefined) return then(undefined);
+  if (facts.objected || merging.needsApproval) return then({ kind: 'wait', on: 'review' });
+  if (merging.queue?.queued) return then({ kind: 'wait', on: 'queue' });
+  if (merging.automatic) return then({ kind: 'wait', on: 'auto_merge' });
+  if (merging.behind && !triedOnHead(facts, 'update')) return { kind: 'update' };
+  if (merging.blocked || merging.behind || merging.conflicted) return then({ kind: 'wait', on: 'rules' });
+  if (!merging.queue) return then({ kind: 'merge', method: rules.merge });
+  return then(
+    (merging.queue.removedAt ?? 0) >= facts.record.endedAt ? { kind: 'wait', on: 'dropped' } : { kind: 'enqueue' },
+  );
+}
+
+/** Whether a round of this kind started from the present head, and so left it as it was. */
+function triedOnHead({ record, pull }: GateFacts, kind: 'update' | 'repair' | 'fix'): boolean {
+  return record.rounds.some((round) => round.kind === kind && round.from === pull.head);
+}

@@ -1,0 +1,153 @@
+import * as z from 'zod';
+import { progressSchema } from '../../loop/progress.ts';
+import { type Ending, loopStateSchema, outcomeSchema } from '../../loop/state.ts';
+import { inboxSchema } from '../commands/inbox.ts';
+import { type Draft, PLAN_PRESET, type Plan, planSchema } from '../plan/machine.ts';
+import { evidenceSchema } from './evidence.ts';
+import { readStored, type Stored } from './versioned.ts';
+
+export const RECORD_VERSION = 1;
+
+/** A running copy of Ralph, described well enough to find out later whether it still runs. */
+export const holderSchema = z.object({
+  /** Null outside Actions. */
+  job: z.object({ run: z.number(), attempt: z.number(), name: z.string(), runner: z.string() }).nullable(),
+  /** The same for two processes only if each can see the other's process id. */
+  machine: z.string(),
+  pid: z.number(),
+});
+export type Holder = z.infer<typeof holderSchema>;
+
+const obstacleSchema = z.object({
+  /**
+   * `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch.
+   * `workflows`: it refused a merge that brings in workflow files. `quota`: the agent's quota is used up.
+   */
+  kind: z.enum(['setup', 'base', 'push', 'workflows', 'quota']),
+  reason: z.string(),
+  /** Output that shows the cause. */
+  detail: z.string(),
+  /** The commits that it was met with. Once they have changed, it may be gone. */
+  seenWith: z.string(),
+  /** When it passes by itself. */
+  until: z.number().nullable(),
+});
+export type Obstacle = z.infer<typeof obstacleSchema>;
+
+/** One loop in a story's life. */
+const roundSchema = z.object({
+  kind: z.enum(['build', 'repair', 'update', 'threads', 'fix', 'report', 'plan']),
+  preset: z.string(),
+  /** The number of its first iteration, counted over the whole story. */
+  first: z.number().int(),
+  /** The commit it started from. */
+  from: z.string(),
+  /** What it was started for, such as the checks that failed. */
+  about: z.string(),
+  outcome: outcomeSchema.nullable(),
+  summary: z.string(),
+});
+export type Round = z.infer<typeof roundSchema>;
+
+const threadSchema = z.object({
+  /** The thread's first comment. */
+  comment: z.number(),
+  path: z.string(),
+  /** Null until the round has completed. */
+  answer: z.object({ commit: z.string().nullable(), text: z.string() }).nullable(),
+});
+export type ThreadState = z.infer<typeof threadSchema>;
+
+/** The fields that describe the current loop, and that a report's loop borrows. */
+const currentShape = {
+  preset: z.string(),
+  /** The preset produces a report. */
+  reports: z.boolean(),
+  /** What this round adds to the task: failing checks, review threads. */
+  brief: z.string(),
+  /** When the loop ended. */
+  endedAt: z.number(),
+  /** What was found out about the finished work, for the pull request. */
+  evidence: evidenceSchema.nullable(),
+};
+
+export const recordSchema = z.object({
+  version: z.literal(RECORD_VERSION),
+  story: z.number().int(),
+  /** The story is someone else's pull request, and the branch is theirs. */
+  adopted: z.boolean(),
+  /** The approval that the current loop works under. */
+  approval: z.object({ by: z.string(), hash: z.string() }),
+  inbox: inboxSchema,
+  /** What writers have asked for beyond the issue's text. */
+  instructions: z.array(z.string()),
+  ...currentShape,
+  hatNames: z.record(z.string(), z.string()),
+  branch: z.string(),
+  baseBranch: z.string(),
+  /** The commit Ralph last pushed to the branch, or found there. */
+  published: z.string().nullable(),
+  /** The commit on which a loop last completed. */
+  proven: z.string().nullable(),
+  /** Attempts begun at what was last asked for. One ends when its loop fails or its runner is lost. */
+  attempts: z.number().int(),
+  /** The loop failed with attempts left, so Ralph starts another by itself. */
+  triesAgain: z.boolean().default(false),
+  /** Repair rounds since a person last asked for anything. */
+  repairs: z.number().int(),
+  /** A writer has said to go ahead although a gate fails on the base. */
+  baseWaived: z.boolean(),
+  lease: z.object({ holder: holderSchema, expiresAt: z.number() }).nullable(),
+  /** The workflow run that worked on it last. */
+  run: z.number().nullable(),
+  /** What keeps the loop from going on, other than its own ending. */
+  obstacle: obstacleSchema.nullable(),
+  /** What people should know about the last worker's start, such as images that it could not read. */
+  remarks: z.array(z.string()).default([]),
+  /** The issue's title without its secrets, if it has any. Only a worker knows them all. */
+  maskedTitle: z.string().nullable().default(null),
+  /** The latest loops, the current one last. */
+  rounds: z.array(roundSchema),
+  /** The review threads that the latest round was given. */
+  threads: z.array(threadSchema),
+  /** The latest report, with the commit it is about. */
+  report: z.object({ text: z.string(), finished: z.boolean(), commit: z.string(), at: z.number() }).nullable(),
+  /** The loop that built the work, put aside while a report on it is written. */
+  suspended: z.object({ ...currentShape, loop: loopStateSchema, gates: progressSchema.shape.gates }).nullable(),
+  /** Set by `/plan`. It is the only authority of the issues that were filed from it. */
+  plan: planSchema.nullable().default(null),
+  /** Its spend on the last day, in UTC, on which it had any. */
+  today: z.object({ day: z.string(), costUsd: z.number() }),
+  progress: progressSchema,
+});
+
+/** A story's state, as kept in its state ref. Only the worker that holds the lease writes it. */
+export type StoryRecord = z.infer<typeof recordSchema>;
+
+/** How the story's latest work ended; undefined while there is more to do. */
+export function endingOf({ obstacle, progress }: StoryRecord): Ending | undefined {
+  if (!obstacle) return progress.loop.ending ?? undefined;
+  const outcomes = {
+    setup: 'failed',
+    push: 'failed',
+    base: 'blocked',
+    workflows: 'blocked',
+    quota: 'stopped',
+  } as const;
+  return { outcome: outcomes[obstacle.kind], reason: obstacle.reason };
+}
+
+/** The story's plan, as long as its branch holds that and nothing that was built from it. */
+export function planOf(record: StoryRecord | undefined): Plan | undefined {
+  return (record?.suspended ?? record)?.preset === PLAN_PRESET ? (record?.plan ?? undefined) : undefined;
+}
+
+/** The draft that can be approved now. */
+export function shownDraft(record: StoryRecord | undefined): Draft | undefined {
+  const idle = record && !record.lease && endingOf(record)?.outcome === 'completed';
+  return idle ? (planOf(record)?.draft ?? undefined) : undefined;
+}
+
+export function readRecord(text: string): Stored<StoryRecord> {
+  return readStored(text, recordSchema, RECORD_VERSION);
+}

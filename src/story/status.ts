@@ -1,0 +1,227 @@
+import type { Ending } from '../loop/state.ts';
+import type { Login } from './act.ts';
+import type { Approval, Authority } from './approval.ts';
+import {
+  type Awaiting,
+  absorb,
+  asksToPlan,
+  EMPTY_INBOX,
+  type Inbox,
+  type Request,
+  textsOf,
+  withTodo,
+} from './commands/inbox.ts';
+import type { Order } from './commands/messages.ts';
+import type { Issue, PullRequest } from './issue.ts';
+import type { Epic } from './links.ts';
+import { planAfter } from './plan/commands.ts';
+import { isFiling, type Plan } from './plan/machine.ts';
+import { type CiReading, decideGate, type Gate, type GateRules } from './pull-request/readiness.ts';
+import type { QueueHold } from './queue/wait-reason.ts';
+import { endingOf, type Obstacle, planOf, type StoryRecord } from './record/record.ts';
+import { isEmpty } from './task.ts';
+
+/** What is true of one story right now. */
+export interface StoryFacts {
+  issue: Issue;
+  authority: Authority;
+  /** Those of the people who matter here that have write permission. */
+  writers: ReadonlySet<Login>;
+  /** What they have written, oldest first. */
+  orders: Order[];
+  /** The commit its state ref holds. */
+  state: string | undefined;
+  record: StoryRecord | undefined;
+  /** Why the state ref cannot be read, if it cannot. */
+  damage: string | undefined;
+  /** Whether a worker that still runs holds the lease. */
+  leased: boolean;
+  /** The newest pull request from its branch. */
+  pull: PullRequest | undefined;
+  /** Undefined when it was not needed. */
+  ci: CiReading | undefined;
+  /** Why GitHub would not open the pull request, or merge it. */
+  pullRefusal: string | undefined;
+  /** What is wrong with the config, or with the preset this story needs. */
+  configProblem: string | undefined;
+  /** Why GitHub would not let Ralph write its refs. */
+  accessProblem: string | undefined;
+  /** What holds the whole queue. */
+  queueHold: QueueHold | undefined;
+  /** The commits that policy and new work come from. */
+  policyCommits: string;
+  rules: GateRules & { storyBudgetUsd: number; maxAttempts: number };
+  now: number;
+}
+
+export type Refusal =
+  | Exclude<Authority, { kind: 'approved' | 'unasked' }>
+  | { kind: 'empty' }
+  | { kind: 'budget'; budgetUsd: number; at: number }
+  | { kind: 'config' | 'access' | 'damaged'; detail: string };
+
+/** A story that wants a worker. `inbox.todo` says what for; when it is empty, the loop simply goes on. */
+export interface Queued {
+  kind: 'queued';
+  approval: Approval;
+  inbox: Inbox;
+}
+
+export type Standing =
+  | { kind: 'withdrawn' }
+  | { kind: 'fork' }
+  | { kind: 'refused'; refusal: Refusal }
+  | Queued
+  | Epic
+  | { kind: 'working'; record: StoryRecord }
+  | { kind: 'held'; hold: 'paused' | 'stopped'; record: StoryRecord | undefined }
+  | { kind: 'out_of_quota'; record: StoryRecord; until: number }
+  | { kind: 'parked'; record: StoryRecord; ending: Ending }
+  | { kind: 'reported' | 'delivered'; record: StoryRecord }
+  /** `planning`: a draft awaits approval. `planned`: nothing more is to be done for the plan, unless someone asks. */
+  | { kind: 'planning' | 'planned'; record: StoryRecord; plan: Plan }
+  | { kind: 'no_pull'; record: StoryRecord }
+  | { kind: 'in_review'; record: StoryRecord; pull: PullRequest; gate: Exclude<Gate, { kind: 'repair' | 'update' }> }
+  | { kind: 'declined' | 'merged'; pull: PullRequest };
+
+const UNREAD_CI: CiReading = {
+  verdict: { kind: 'waiting', checks: [] },
+  annotations: {},
+  redOnBase: [],
+  redOnStart: [],
+};
+
+/** Where a story stands. Everything Ralph shows and does follows from this. */
+export function standingOf(facts: StoryFacts): Standing {
+  const { issue, authority, record } = facts;
+  const inbox = inboxOf(facts);
+  const pull = currentPull(facts);
+  if (issue.source?.fork) return { kind: 'fork' };
+  // A plan's pull request is not the story's work, so neither merging nor closing it ends the story.
+  const plan = planOf(record);
+  if (pull?.state === 'merged' && !plan) return { kind: 'merged', pull };
+  const { children } = issue.links;
+  const fates = children.map(({ fate }) => fate);
+  if (!issue.open && fates.includes('completed') && !fates.includes('open')) return { kind: 'epic', children };
+  if (!issue.open || authority.kind === 'unasked') return { kind: 'withdrawn' };
+  if (authority.kind !== 'approved') return refused(authority);
+  if (facts.damage !== undefined) return refused({ kind: 'damaged', detail: facts.damage });
+  if (pull?.state === 'closed' && !plan) return { kind: 'declined', pull };
+  if (record && facts.leased) return { kind: 'working', record };
+  if (inbox.hold) return { kind: 'held', hold: inbox.hold, record };
+
+  if (!record && children.length > 0 && !asksToPlan(inbox)) return { kind: 'epic', children };
+
+  const { approval } = authority;
+  const queue = (kind?: Request['kind']): Standing => {
+    const refusal = refusalToStart(facts, inbox);
+    return refusal
+      ? refused(refusal)
+      : { kind: 'queued', approval, inbox: kind ? withTodo(inbox, kind, facts.now) : inbox };
+  };
+  const ending = record && endingOf(record);
+  if (!record || record.lease || !ending) return queue();
+  const { obstacle } = record;
+  // Only a new request can have removed an obstacle, and a review is not about that.
+  const asked = obstacle
+    ? inbox.todo.filter((request) => !record.inbox.todo.includes(request) && request.kind !== 'threads')
+    : inbox.todo;
+  if (asked.length > 0) return queue();
+  if (obstacle?.until)
+    return obstacle.until <= facts.now ? queue() : { kind: 'out_of_quota', record, until: obstacle.until };
+  if (obstacle && obstacle.seenWith !== seenWith(obstacle.kind, facts)) return queue();
+  if (ending.outcome !== 'completed') {
+    // A story that proved too large has been split.
+    if (children.length > 0 && !plan) return { kind: 'epic', children };
+    // A loop that is open behind an obstacle only goes on: an edit is no word to go ahead on a failing base.
+    if (record.approval.hash !== approval.hash && !record.adopted)
+      return queue(record.progress.loop.ending ? 'retry' : undefined);
+    const again = !obstacle && record.triesAgain && record.attempts < facts.rules.maxAttempts;
+    return again ? queue('again') : { kind: 'parked', record, ending };
+  }
+
+  if (plan && isFiling(plan)) return queue();
+  if (plan?.outcome === null) return { kind: 'planning', record, plan };
+  const inReview = plan?.outcome !== 'cancelled' && (!pull || pull.state === 'open');
+  // The last step closes the epic, whether or not the plan's own pull request has been seen to.
+  if (plan && children.length > 0 && !(inReview && fates.includes('open'))) return { kind: 'epic', children };
+  if (plan && !inReview) return { kind: 'planned', record, plan };
+  if (record.reports) return { kind: 'reported', record };
+  if (record.adopted) return { kind: 'delivered', record };
+  if (!pull) return { kind: 'no_pull', record };
+  const gate = gateOf(facts, record, pull);
+  return gate.kind === 'repair' || gate.kind === 'update'
+    ? queue(gate.kind)
+    : { kind: 'in_review', record, pull, gate };
+}
+
+/** Whether a worker has to end its agent now. */
+export function mustStop(facts: StoryFacts): boolean {
+  return standingOf({ ...facts, leased: true }).kind !== 'working' || inboxOf(facts).hold === 'stopped';
+}
+
+export function gateOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): Gate {
+  return decideGate(
+    { record, pull, ci: facts.ci ?? UNREAD_CI, objected: objectors(facts).length > 0, now: facts.now },
+    facts.rules,
+  );
+}
+
+/** The writers whose latest verdict on the pull request is a request for changes. */
+export function objectors({ pull, writers }: StoryFacts): Login[] {
+  const verdicts = new Map(
+    pull?.reviews.filter(({ verdict }) => verdict !== 'commented').map(({ by, verdict }) => [by, verdict]),
+  );
+  return [...verdicts].flatMap(([by, verdict]) => (verdict === 'changes_requested' && by && writers.has(by) ? by : []));
+}
+
+function refusalToStart(facts: StoryFacts, inbox: Inbox): Refusal | undefined {
+  const { issue, record, configProblem, accessProblem } = facts;
+  const budgetUsd = facts.rules.storyBudgetUsd;
+  if (configProblem !== undefined) return { kind: 'config', detail: configProblem };
+  if (accessProblem !== undefined) return { kind: 'access', detail: accessProblem };
+  const plan = planOf(record);
+  const settles = plan && (isFiling(plan) || (asksToPlan(inbox) && planAfter(plan, inbox.todo)?.outcome !== null));
+  // What a dead worker left is still published, whatever it cost, and settling a plan runs no agent.
+  if (!record?.lease && !settles && (record?.progress.spend.costUsd ?? 0) >= budgetUsd)
+    return { kind: 'budget', budgetUsd, at: inbox.askedAt };
+  const told = textsOf(inbox.todo).length > 0 || asksToPlan(inbox);
+  return !record && !issue.source && isEmpty(issue) && !told ? { kind: 'empty' } : undefined;
+}
+
+/** The record's inbox, with all that has been written since. */
+export function inboxOf({ record, orders, authority }: Pick<StoryFacts, 'record' | 'orders' | 'authority'>): Inbox {
+  const label = authority.kind === 'approved' ? authority.approval.label : undefined;
+  const inbox = absorb(record?.inbox ?? EMPTY_INBOX, orders, label, awaiting(record));
+  // A label builds nothing that is being planned, or whose steps are stories of their own.
+  const outcome = planAfter(planOf(record), inbox.todo)?.outcome;
+  const ignores = outcome === null || outcome === 'issues';
+  return ignores ? { ...inbox, todo: inbox.todo.filter(({ kind }) => kind !== 'label') } : inbox;
+}
+
+export function awaiting(record: StoryRecord | undefined): Awaiting {
+  const outcome = record && endingOf(record)?.outcome;
+  if (outcome === undefined || outcome === 'completed') return 'nothing';
+  return outcome === 'needs_input' ? 'answer' : 'resume';
+}
+
+/** The commits whose change may remove an obstacle of this kind. */
+export function seenWith(kind: Obstacle['kind'], facts: StoryFacts): string {
+  if (kind === 'workflows') return facts.pull?.head ?? '';
+  return kind === 'setup' || kind === 'base' ? facts.policyCommits : '';
+}
+
+/** The story's pull request, unless it was closed before a person last asked for work. */
+export function currentPull(facts: StoryFacts): PullRequest | undefined {
+  const { pull, issue, record } = facts;
+  if (pull?.closedAt === undefined || issue.source) return pull;
+  // A plan needs a new pull request once it has changed again, and what is built from it needs its own.
+  if (record && planOf(record)) return pull.closedAt + 1000 <= record.endedAt ? undefined : pull;
+  if (pull.head === record?.plan?.draft?.commit) return undefined;
+  if (!issue.open) return pull;
+  return pull.closedAt < inboxOf(facts).askedAt ? undefined : pull;
+}
+
+function refused(refusal: Refusal): Standing {
+  return { kind: 'refused', refusal };
+}

@@ -1,0 +1,49 @@
+import type { Context } from '../reconcile/context.ts';
+import { type Routed, route } from '../route/route.ts';
+import type { StoryFacts } from '../story/status.ts';
+import type { Runner } from './runner.ts';
+import { type Worked, workStory } from './worker.ts';
+
+export interface Drain {
+  /** A fresh look at the repository, since each merge moves the base. */
+  open(): Promise<Context>;
+  runnerFor(story: number, context: Context): Runner;
+  interrupted: AbortSignal;
+  onRouted(routed: Routed): void;
+  onStarted(facts: StoryFacts): void;
+  onWorked(story: number, worked: Worked): void;
+}
+
+/** Sweeps, works on what the sweep hands out, and sweeps again as each story ends, until nothing more can start. */
+export async function drain(drain: Drain): Promise<void> {
+  const running = new Map<number, Promise<void>>();
+  const work = async (story: number): Promise<Worked> => {
+    const context = await drain.open();
+    return workStory(context, story, drain.runnerFor(story, context));
+  };
+  try {
+    while (!drain.interrupted.aborted) {
+      const routed = await route(await drain.open(), undefined);
+      drain.onRouted(routed);
+      for (const facts of routed.stories) {
+        const story = facts.issue.number;
+        if (!routed.workers.includes(story) || running.has(story)) continue;
+        drain.onStarted(facts);
+        const worked = work(story).catch(
+          (error: unknown): Worked => ({ facts, written: undefined, error, gaveBack: false }),
+        );
+        running.set(
+          story,
+          worked.then((result) => {
+            running.delete(story);
+            drain.onWorked(story, result);
+          }),
+        );
+      }
+      if (running.size === 0) return;
+      await Promise.race(running.values());
+    }
+  } finally {
+    await Promise.all(running.values());
+  }
+}

@@ -1,0 +1,63 @@
+import { posix } from 'node:path';
+import type { Job } from '../../engine/job.ts';
+import { readObjects } from '../../git/blobs.ts';
+import type { Change } from '../../git/objects.ts';
+import { projectFiles } from '../../git/project-files.ts';
+import { type ChangedFile, type Finding, KEPT, type Warning } from '../../story/record/evidence.ts';
+import { firstLine } from '../../text/strings.ts';
+import { isManifest, projectChanges } from './project-changes.ts';
+import { testChanges } from './test-changes.ts';
+import { isTestFile, spellingOf } from './test-patterns.ts';
+
+const READ_LIMITS = { each: 1024 * 1024, total: 32 * 1024 * 1024 };
+const ABSENT = '000000';
+
+/** What in these changes, which lead to `head`, deserves a reviewer's attention. */
+export async function examineDiff(
+  job: Job,
+  changes: readonly Change[],
+  head: string,
+): Promise<{ warnings: Warning[]; addedInline: boolean }> {
+  const objectsOf = ({ before, after }: Change): string[] =>
+    [before, after].flatMap(({ mode, object }) => (mode === ABSENT ? [] : object));
+  const parsed = changes.filter(({ path }) => isManifest(path) || spellingOf(path));
+  const texts = await readObjects(job.git, parsed.flatMap(objectsOf), READ_LIMITS);
+  const unread = new Set(parsed.filter((change) => objectsOf(change).some((object) => !texts.has(object))));
+  const files = changes.flatMap((change): ChangedFile | [] => {
+    const { path, before, after } = change;
+    // A test file in no known language is compared by its object's name, which is enough to see that it moved.
+    const textOf = ({ mode, object }: Change['before']): string =>
+      mode === ABSENT
+        ? ''
+        : isTestFile(path) && !spellingOf(path) && !isManifest(path)
+          ? object
+          : (texts.get(object) ?? '');
+    const status = before.mode === ABSENT ? 'added' : after.mode === ABSENT ? 'deleted' : 'modified';
+    return unread.has(change) ? [] : { path, status, before: textOf(before), after: textOf(after) };
+  });
+
+  const tests = testChanges(files);
+  const { read } = await projectFiles(job.git, head);
+  const gates = job.gates.gates.map(async (gate) => ({
+    ...gate,
+    manifest: await read(posix.join(gate.cwd ?? '.', 'package.json')),
+  }));
+  const project = projectChanges(files, await Promise.all(gates));
+  const shown = (text: string): string => firstLine(job.secrets.redact(text).replace(/\s+/g, ' '), KEPT.line / 2);
+  const warning = (kind: Warning['kind'], found: readonly Finding[]): Warning => ({
+    kind,
+    items: found.slice(0, KEPT.items).map(({ path, detail }) => ({ path: shown(path), detail: shown(detail) })),
+    count: found.length,
+  });
+  const warnings = [
+    warning('deleted_tests', tests.deleted),
+    warning('skipped_tests', tests.skipped),
+    warning('gate_scripts', project.gateScripts),
+    warning('dependencies', project.dependencies),
+    warning(
+      'unread',
+      [...unread].map(({ path }) => ({ path, detail: '' })),
+    ),
+  ];
+  return { warnings: warnings.filter(({ count }) => count > 0), addedInline: tests.addedInline };
+}

@@ -1,0 +1,74 @@
+import type { Job, Saved } from '../../engine/job.ts';
+import { changesBetween, treeOf } from '../../git/objects.ts';
+import { commandLine } from '../../loop/gates/command.ts';
+import type { Progress } from '../../loop/progress.ts';
+import { type Criterion, type Evidence, KEPT } from '../../story/record/evidence.ts';
+import { firstLine, trimMiddle } from '../../text/strings.ts';
+import { examineDiff } from './examine-diff.ts';
+import { prove, untried } from './red-green.ts';
+import { type Review, readReview } from './verdicts.ts';
+
+/**
+ * Examines a completed loop's work. It leaves the working copy holding that work, and never throws: what could not be
+ * found out is recorded as such. `known` is the story's evidence from an earlier loop, which saves repeating a proof
+ * and keeps what was said of the earlier commits.
+ */
+export async function gatherEvidence(job: Job, { progress }: Saved, known?: Evidence | null): Promise<Evidence> {
+  const { approval, ending } = progress.loop;
+  const { criteria } = job.task;
+  const tree = await treeOf(job.git, progress.head).catch(() => undefined);
+  const reviewed = approval !== null && approval.tree === tree;
+  const review = reviewed ? readReview(approval.payload, criteria) : readReview(ending?.reason ?? '', []);
+  const earlier = known && (await isPartOfWork(job, progress, known.commit)) ? known : undefined;
+  return {
+    commit: progress.head,
+    accounts: accountsWith(earlier?.accounts ?? [], progress.head, review.account),
+    reviewed,
+    criteria: criteria.slice(0, KEPT.criteria).map((text, i) => judged(line(text), i + 1, review, earlier)),
+    criteriaCount: criteria.length,
+    commands: Object.fromEntries(job.gates.gates.map((gate) => [gate.name, line(commandLine(gate))])),
+    ...(await measure(job, progress, known)),
+  };
+}
+
+async function measure(
+  job: Job,
+  progress: Progress,
+  known?: Evidence | null,
+): Promise<Pick<Evidence, 'diff' | 'proof'>> {
+  let diff: Evidence['diff'] = null;
+  try {
+    const changes = await changesBetween(job.git, progress.base, progress.head);
+    const { warnings, addedInline } = await examineDiff(job, changes, progress.head);
+    diff = { files: changes.length, warnings };
+    const proof = await prove(job, progress, changes, known?.proof);
+    return { diff, proof: proof.outcome === 'no_tests' && addedInline ? untried('inline_tests') : proof };
+  } catch (error) {
+    const cause = job.secrets.redact(error instanceof Error ? error.message : String(error));
+    return { diff, proof: untried('error', trimMiddle(cause, KEPT.output)) };
+  }
+}
+
+/** False for a commit of an earlier pull request, which has been merged or left behind. */
+async function isPartOfWork({ git }: Job, { base, head }: Progress, commit: string): Promise<boolean> {
+  return (await git.attempt(['rev-list', `${base}..${head}`])).stdout.includes(commit);
+}
+
+/** The first account describes the whole change, and is always kept. Those of repairs and review rounds follow it. */
+function accountsWith(earlier: Evidence['accounts'], commit: string, text: string): Evidence['accounts'] {
+  const [first, ...rounds] = earlier;
+  if (text === '' || earlier.some((account) => account.commit === commit || account.text === text)) return earlier;
+  if (!first) return [{ commit, text: trimMiddle(text, KEPT.account) }];
+  return [first, ...[...rounds, { commit, text: trimMiddle(text, KEPT.round) }].slice(-KEPT.rounds)];
+}
+
+function judged(text: string, number: number, review: Review, earlier: Evidence | undefined): Criterion {
+  const verdict = review.verdicts.get(number);
+  if (verdict) return { text, verdict: { ...verdict, evidence: line(verdict.evidence) }, from: null };
+  const old = earlier?.criteria.find((criterion) => criterion.text === text);
+  return earlier && old?.verdict ? { ...old, from: old.from ?? earlier.commit } : { text, verdict: null, from: null };
+}
+
+function line(text: string): string {
+  return firstLine(text.replace(/\s+/g, ' '), KEPT.line);
+}

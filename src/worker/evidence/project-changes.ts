@@ -1,0 +1,123 @@
+import * as z from 'zod';
+import type { GateCommand } from '../../loop/gates/command.ts';
+import type { ChangedFile, Finding } from '../../story/record/evidence.ts';
+import { parseJson } from '../../text/strings.ts';
+import { spellingOf } from './test-patterns.ts';
+
+// Changes to what a project depends on, and to what its gates mean.
+
+const DEPENDENCY_FILE =
+  /(^|\/)([^/]+\.(lock|lockb|lockfile|gemspec|[cf]sproj)|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc(\.yml)?|deno\.jsonc?|(requirements|constraints)([^/]*|\/[^/]+)\.(txt|in)|Pipfile|setup\.py|environment\.ya?ml|go\.(mod|sum|work)|Gemfile|composer\.json|pom\.xml|build\.(gradle(\.kts)?|sbt)|libs\.versions\.toml|Directory\.Packages\.props|Package\.(swift|resolved)|Podfile|pubspec\.yaml|mix\.exs|\.gitmodules)$/;
+const GATE_FILE =
+  /(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.ya?ml|Rakefile|(vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(config|conf|workspace|setup)\.\w+|\.(eslint|mocha|nyc|c8|prettier|coverage|pylint)(rc|ignore)(\.\w+)?|biome\.jsonc?|[jt]sconfig[^/]*\.json|(pytest|tox|mypy)\.ini|(conftest|noxfile)\.py|\.?(ruff|clippy|nextest)\.toml|\.flake8|\.golangci\.\w+|\.rspec|\.rubocop\.yml|phpunit\.xml(\.dist)?|\.?codecov\.ya?ml|\.pre-commit-config\.yaml)$|^(\.github\/(actions|workflows)|\.circleci|\.buildkite|\.cargo)\//;
+/** Files whose sections hold both dependencies and the settings of checks. */
+const SECTIONED_FILE = /(^|\/)(pyproject\.toml|Cargo\.toml|setup\.cfg)$/;
+const GATE_SECTION = /^\[+(tool[.:](?!poetry|uv|pdm|setuptools)|(workspace\.)?lints|test\b|flake8|mypy|coverage)/;
+const MANIFEST = /(^|\/)package\.json$/;
+const DEPENDENCY_KEYS = /^(dependencies|(dev|peer|optional)Dependencies|overrides|resolutions)$/;
+const GATE_KEYS = /^(jest|mocha|ava|c8|nyc|eslintConfig)$/;
+
+type Fields = Record<string, unknown>;
+const fieldsSchema = z.record(z.string(), z.unknown()).catch({});
+
+/** Whether `projectChanges` looks inside this file. */
+export function isManifest(path: string): boolean {
+  return MANIFEST.test(path) || SECTIONED_FILE.test(path);
+}
+
+/** A gate's command, with the `package.json` of its folder as it is now, if there is one. */
+export interface GateScripts extends GateCommand {
+  manifest: string;
+}
+
+export function projectChanges(
+  files: readonly ChangedFile[],
+  gates: readonly GateScripts[],
+): { dependencies: Finding[]; gateScripts: Finding[] } {
+  const used = new Set(
+    gates.flatMap(({ command, cwd, manifest }) =>
+      [...wordsReached(command, scriptsOf(manifest))].flatMap((word) => (cwd ? [word, `${cwd}/${word}`] : word)),
+    ),
+  );
+  const dependencies: Finding[] = [];
+  const gateScripts: Finding[] = [];
+  for (const file of files) {
+    const { path } = file;
+    const add = (list: Finding[], details: readonly string[]): void => {
+      if (details.length > 0) list.push({ path, detail: details.join(', ') });
+    };
+    if (MANIFEST.test(path)) {
+      add(dependencies, packagesChanged(file));
+      add(gateScripts, checksChanged(file, used));
+    } else if (SECTIONED_FILE.test(path)) {
+      const changed = changedKeys(sectionsOf(file.before), sectionsOf(file.after));
+      for (const list of [dependencies, gateScripts]) {
+        const own = changed.filter((header) => GATE_SECTION.test(header) === (list === gateScripts));
+        add(list, own);
+      }
+    } else if (DEPENDENCY_FILE.test(path)) add(dependencies, ['']);
+    // A test that a gate names is watched as a test.
+    else if (GATE_FILE.test(path) || (used.has(path) && !spellingOf(path))) add(gateScripts, ['']);
+  }
+  return { dependencies, gateScripts };
+}
+
+/** The words of the command, and of every package script that it leads to. */
+function wordsReached(start: string, scripts: Fields): Set<string> {
+  const wordsOf = (command: unknown): string[] =>
+    typeof command === 'string' ? command.split(/[\s;&|()<>='"]+/).map((word) => word.replace(/^\.\//, '')) : [];
+  const words = new Set(wordsOf(start));
+  for (const word of words) {
+    for (const name of [`pre${word}`, word, `post${word}`]) for (const next of wordsOf(scripts[name])) words.add(next);
+  }
+  return words;
+}
+
+function packagesChanged({ before, after }: ChangedFile): string[] {
+  const packages = (text: string): Fields =>
+    Object.fromEntries(
+      Object.entries(fieldsOf(text)).flatMap(([key, value]) =>
+        DEPENDENCY_KEYS.test(key)
+          ? Object.entries(fieldsSchema.parse(value)).map(([name, to]) => [`${key} ${name}`, to])
+          : [],
+      ),
+    );
+  const [old, now] = [packages(before), packages(after)];
+  return changedKeys(old, now).map((key) => {
+    const verb = key in old ? (key in now ? 'changes' : 'removes') : 'adds';
+    return `${verb} ${key.slice(key.indexOf(' ') + 1)}`;
+  });
+}
+
+function checksChanged({ before, after }: ChangedFile, used: ReadonlySet<string>): string[] {
+  const scripts = changedKeys(scriptsOf(before), scriptsOf(after)).filter(
+    (name) =>
+      used.has(name) || used.has(name.replace(/^(pre|post)/, '')) || /^((pre|post)?install|prepare)$/.test(name),
+  );
+  const settings = changedKeys(fieldsOf(before), fieldsOf(after)).filter((key) => GATE_KEYS.test(key));
+  return [...scripts.map((name) => `scripts.${name}`), ...settings];
+}
+
+function fieldsOf(json: string): Fields {
+  return fieldsSchema.parse(parseJson(json));
+}
+
+function scriptsOf(json: string): Fields {
+  return fieldsSchema.parse(fieldsOf(json).scripts);
+}
+
+function sectionsOf(text: string): Fields {
+  const sections = text.split(/^(?=\[)/m).filter((section) => section.trim() !== '');
+  const found: Record<string, string> = {};
+  for (const section of sections) {
+    const header = /^\[.*/.exec(section)?.[0].trim() ?? 'its first lines';
+    found[header] = `${found[header] ?? ''}${section.trim()}`;
+  }
+  return found;
+}
+
+function changedKeys(before: Fields, after: Fields): string[] {
+  return Object.keys({ ...before, ...after }).filter(
+    (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]),
+  );
+}

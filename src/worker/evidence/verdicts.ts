@@ -1,0 +1,79 @@
+import type { Verdict } from '../../story/record/evidence.ts';
+
+interface Wording {
+  word: Verdict['word'];
+  /** A verdict wherever it stands alone. */
+  plain: string;
+  /** A verdict only at the start of the line: "Ran the tests: ok" holds none. */
+  opening: string;
+}
+
+/** Doubts come first, since "partly met" holds "met". */
+const WORDINGS: readonly Wording[] = [
+  { word: 'partly', plain: '(?:partly|partially|mostly) (?:met|satisfied)', opening: 'partly|partial(?:ly)?' },
+  {
+    word: 'unproven',
+    plain: 'unproven|unverified|not (?:proven|verified|tested|checked|applicable)',
+    opening: 'untested|unclear|unknown|n/a',
+  },
+  { word: 'unmet', plain: 'unmet|not (?:yet |fully )?(?:met|satisfied)', opening: 'fail(?:s|ed)?|no' },
+  { word: 'met', plain: '(?:fully )?met|satisfied', opening: 'pass(?:es|ed)?|verified|yes|ok' },
+];
+const ALONE = String.raw`(?:[\])]| *(?:[:.,;|–—]|- |$)| (?=\())`;
+/** Tried in order: a verdict that opens the line, a sign that does, then a verdict after the restated criterion. */
+const READINGS: readonly (readonly [Verdict['word'], RegExp])[] = [
+  ...WORDINGS.map(({ word, plain, opening }) => reading(word, `^\\P{L}*(?:(?:${plain})\\b|(?:${opening})${ALONE})`)),
+  reading('unmet', '^ *[❌✗✘]'),
+  ...WORDINGS.map(({ word, plain }) => reading(word, `(?:[:.|–—→([]| -)\\P{L}{0,5}(?:${plain})${ALONE}`)),
+  reading('met', '^ *[✅✓✔]'),
+];
+const NUMBERED =
+  /^ {0,3}(?:[-*+|] *|#{1,6} )?(?:\[[ x]\] )?(?:criterion|ac)?[ #([-]{0,2}(\d{1,3})(?:[.):\]]| *[|–—-])+ *(.*)$/i;
+const LINE_READ = 2000;
+
+export interface Review {
+  /** What the hat said besides its verdicts. */
+  account: string;
+  /** By the criterion's number, from 1. */
+  verdicts: Map<number, Verdict>;
+}
+
+/** Reads lines such as `1. met: the test "x"` out of an approval. Whatever is not clearly a verdict stays in the account. */
+export function readReview(payload: string, criteria: readonly string[]): Review {
+  const verdicts = new Map<number, Verdict>();
+  const account: string[] = [];
+  let open: Verdict | undefined;
+  let inFence = false;
+  for (const line of payload.split(/\r\n?|\n/)) {
+    if (/^\s*(```|~~~)/.test(line)) inFence = !inFence;
+    const [, digits, rest = ''] = (!inFence && NUMBERED.exec(line.slice(0, LINE_READ).replaceAll('**', ''))) || [];
+    const criterion = criteria[Number(digits) - 1];
+    const verdict = criterion === undefined ? undefined : verdictIn(rest, criterion);
+    if (verdict) {
+      verdicts.set(Number(digits), verdict);
+      open = verdict;
+    } else if (open && digits === undefined && /^\s+\S/.test(line)) {
+      open.evidence = `${open.evidence} ${line.trim()}`.trim();
+    } else {
+      open = undefined;
+      account.push(line);
+    }
+  }
+  return { account: account.join('\n').trim(), verdicts };
+}
+
+function verdictIn(line: string, criterion: string): Verdict | undefined {
+  // The criterion's own words are not a verdict on it.
+  const text = line.toLowerCase().startsWith(criterion.toLowerCase()) ? line.slice(criterion.length) : line;
+  for (const [word, pattern] of READINGS) {
+    const found = pattern.exec(text);
+    if (!found) continue;
+    const evidence = text.slice(found.index + found[0].length);
+    return { word, evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, '').trim() };
+  }
+  return undefined;
+}
+
+function reading(word: Verdict['word'], pattern: string): [Verdict['word'], RegExp] {
+  return [word, new RegExp(pattern, 'iu')];
+}

@@ -1,0 +1,92 @@
+import pLimit from 'p-limit';
+import type { Watch } from '../github/issues/watch.ts';
+import type { Context } from '../reconcile/context.ts';
+import { gather } from '../reconcile/load-story.ts';
+import { reconcile } from '../reconcile/reconcile.ts';
+import type { StoryRecord } from '../story/record/record.ts';
+import { mustStop, type StoryFacts } from '../story/status.ts';
+
+const LOOK_INTERVAL_MS = 5000;
+const EDIT_INTERVAL_MS = 60_000;
+
+export interface AttendantOptions {
+  context: Context;
+  watch: Watch;
+  /** Called when people have stopped the story. */
+  onStop(): void;
+  warn(error: unknown): void;
+}
+
+/**
+ * Minds the issue while a worker runs: it looks for commands, and edits the status comment at most once a minute.
+ * Its troubles with GitHub are warnings, and never end the loop.
+ */
+export class Attendant {
+  /** The latest that is known. Its record is the one last pushed. */
+  facts: StoryFacts;
+  readonly #options: AttendantOptions;
+  readonly #looking = pLimit(1);
+  readonly #showing = pLimit(1);
+  #lookTimer: NodeJS.Timeout | undefined;
+  #editTimer: NodeJS.Timeout | undefined;
+  #unshown = false;
+
+  constructor(facts: StoryFacts, options: AttendantOptions) {
+    this.facts = facts;
+    this.#options = options;
+  }
+
+  /** Call with each record that is pushed while the lease is held. */
+  follow(record: StoryRecord): void {
+    this.facts = { ...this.facts, record, leased: true };
+    this.#lookTimer ??= setInterval(() => this.#looking.pendingCount === 0 && this.look(), LOOK_INTERVAL_MS);
+    this.#unshown = true;
+    if (!this.#editTimer) this.#edit();
+  }
+
+  /** Resolves once `facts` has all that people had written when this was called. */
+  look(): Promise<void> {
+    const { context, watch, onStop, warn } = this.#options;
+    const read = async (): Promise<void> => {
+      const { issue, pull, state, record } = this.facts;
+      if (!(await watch.changed(issue.number, pull?.number))) return;
+      // In turn with the writes, so that this reading holds every comment that has been posted.
+      await this.#showing(async () => {
+        const fresh = await gather(context, issue.number, {
+          state: { state, record, damage: undefined, leased: true },
+        });
+        if (fresh) this.facts = { ...fresh, record: this.facts.record };
+      });
+      if (mustStop(this.facts)) onStop();
+      else this.#show({ edit: false });
+    };
+    return this.#looking(read).catch((error: unknown) => {
+      watch.forget();
+      warn(error);
+    });
+  }
+
+  /** Resolves when nothing is under way, so that no edit can land after the final one. */
+  async leave(): Promise<void> {
+    clearInterval(this.#lookTimer);
+    clearTimeout(this.#editTimer);
+    await this.#looking(() => undefined);
+    await this.#showing(() => undefined);
+  }
+
+  #edit(): void {
+    this.#editTimer = this.#unshown ? setTimeout(() => this.#edit(), EDIT_INTERVAL_MS) : undefined;
+    if (this.#unshown) this.#show({ edit: true });
+    this.#unshown = false;
+  }
+
+  #show({ edit }: { edit: boolean }): void {
+    const { context, warn } = this.#options;
+    const show = async (): Promise<void> => {
+      if (mustStop(this.facts)) return;
+      const shown = await reconcile(context, this.facts, { editWhileWorking: edit });
+      this.facts = { ...shown, record: this.facts.record };
+    };
+    this.#showing(show).catch(warn);
+  }
+}

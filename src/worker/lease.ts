@@ -1,0 +1,96 @@
+import pLimit from 'p-limit';
+import { writeCheckpoint } from '../git/checkpoint.ts';
+import type { Git } from '../git/git.ts';
+import type { PushResult, Remote } from '../git/remote.ts';
+import type { Notes } from '../loop/notes/notes.ts';
+import type { Holder, StoryRecord } from '../story/record/record.ts';
+import { stateRef } from '../story/refs.ts';
+import type { Secrets } from '../text/secrets/redactor.ts';
+
+const LEASE_MS = 10 * 60_000;
+const RENEW_MS = 3 * 60_000;
+
+/** All that a story's state ref holds. */
+export interface StoryState {
+  record: StoryRecord;
+  notes: Notes;
+  history: string;
+}
+
+export interface LeaseOptions {
+  git: Git;
+  remote: Remote;
+  holder: Holder;
+  secrets: Secrets;
+  /** The state commit that was read; undefined for a new story. */
+  found: string | undefined;
+  now(): number;
+  /** Called when another worker turns out to have the story. */
+  onLost(): void;
+}
+
+/** The only writer of a story's state ref. The first write claims the story, and a timer renews the claim. */
+export class Lease {
+  /** The state that was last pushed. */
+  written: StoryState | undefined;
+  readonly #options: LeaseOptions;
+  readonly #inTurn = pLimit(1);
+  #expected: string | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(options: LeaseOptions) {
+    this.#options = options;
+    this.#expected = options.found;
+  }
+
+  /** The commit that the state ref was last known to hold. */
+  get commit(): string | undefined {
+    return this.#expected;
+  }
+
+  get held(): boolean {
+    return this.#timer !== undefined;
+  }
+
+  /** Pushes the state, and with `publish` the work's head to the story's branch. With `release`, gives the story up. */
+  write(state: StoryState, how: { publish: boolean; release: boolean }): Promise<PushResult> {
+    return this.#inTurn(() => this.#push(state, how));
+  }
+
+  /** Stops renewing. The lease then lapses by itself. */
+  abandon(): void {
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+
+  async #push(state: StoryState, { publish, release }: { publish: boolean; release: boolean }): Promise<PushResult> {
+    const { git, remote, holder, secrets, now, onLost } = this.#options;
+    const { story, branch, progress, published } = state.record;
+    const lease = release ? null : { holder, expiresAt: now() + LEASE_MS };
+    const record = secrets.redactRecord({ ...state.record, lease, published: publish ? progress.head : published });
+    const commit = await writeCheckpoint(git, { ...state, record, work: progress.work });
+    const result = await remote.push({
+      stateRef: stateRef(story),
+      state: commit,
+      expected: this.#expected,
+      branch: publish ? { name: branch, commit: progress.head } : undefined,
+    });
+    if (result.kind === 'fenced') {
+      this.abandon();
+      onLost();
+    }
+    if (result.kind !== 'pushed') return result;
+    this.#expected = commit;
+    this.written = { ...state, record };
+    this.abandon();
+    if (!release) this.#timer = setInterval(() => this.#renew(), RENEW_MS);
+    return result;
+  }
+
+  #renew(): void {
+    const renew = async (): Promise<unknown> =>
+      this.held && this.written && this.#push(this.written, { publish: false, release: false });
+    // A lease outlasts two missed renewals, and the next push finds out whether it was lost.
+    this.#inTurn(renew).catch(() => undefined);
+  }
+}

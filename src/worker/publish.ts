@@ -1,0 +1,101 @@
+import { commitWork, mergeIn } from '../engine/commits.ts';
+import type { Assignment } from '../engine/job.ts';
+import { treeOf } from '../git/objects.ts';
+import type { Remote } from '../git/remote.ts';
+import { iterationsDone, type Progress } from '../loop/progress.ts';
+import type { LoopState } from '../loop/state.ts';
+import { planOf, type Round, type StoryRecord } from '../story/record/record.ts';
+import { firstLine } from '../text/strings.ts';
+import type { Lease, StoryState } from './lease.ts';
+
+const ROUNDS_KEPT = 30;
+export const INSTRUCTIONS_KEPT = 20;
+
+/** GitHub refused even the state ref, so nothing can be recorded. */
+export class StateRefused extends Error {}
+
+export interface Publisher {
+  assignment: Assignment;
+  lease: Lease;
+  remote: Remote;
+}
+
+/**
+ * Saves the state, moves the branch with it when there is a new commit, and releases the lease once the work has ended.
+ * Returns the state to carry on from, which differs when someone else's commits had to be merged.
+ */
+export async function publish(
+  publisher: Publisher,
+  start: StoryState,
+  options = { release: false },
+): Promise<StoryState> {
+  const { assignment, lease, remote } = publisher;
+  const state = await withUnfinishedWork(assignment, start);
+  const { record } = state;
+  const { head, base, merging, loop } = record.progress;
+  const moves = head !== base && head !== record.published && !merging && !record.obstacle;
+  const result = await lease.write(state, {
+    publish: moves,
+    release: options.release || loop.ending !== null || record.obstacle !== null,
+  });
+  if (result.kind === 'pushed') return lease.written ?? state;
+  if (result.kind === 'fenced') return state;
+  if (!moves) throw new StateRefused(result.kind === 'refused' ? result.message : 'The push was refused.');
+
+  const park = (reason: string, detail: string): Promise<StoryState> =>
+    publish(publisher, withRecord(state, { obstacle: { kind: 'push', reason, detail, seenWith: '', until: null } }));
+  if (result.kind === 'refused')
+    return park('GitHub refused the push to the story’s branch.', assignment.secrets.redact(result.message));
+
+  // A refused branch takes the checkpoint down with it, so that goes alone before anything else is tried.
+  if ((await lease.write(state, { publish: false, release: false })).kind !== 'pushed') return state;
+  const [branch, baseBranch] = [`refs/heads/${record.branch}`, `refs/heads/${record.baseBranch}`];
+  const tips = await remote.heads(branch, baseBranch);
+  const theirs = tips.get(branch);
+  if (theirs === undefined) return publish(publisher, state, options);
+  if (!(await remote.connect(head, theirs, [base])))
+    return park('A branch of this name exists, and shares no history with the work.', '');
+  // They may have merged the base branch in, and its changes are not the story's.
+  const theirBase = await remote.connect(theirs, tips.get(baseBranch) ?? base, [theirs]);
+  const newer = theirBase !== undefined && (await remote.connect(base, theirBase, [base])) === base;
+  const merged = await mergeIn(assignment, record.progress, theirs);
+  return publish(publisher, withProgress(state, { ...merged, base: newer ? theirBase : base }), options);
+}
+
+export function withProgress(state: StoryState, change: Partial<Progress>): StoryState {
+  return withRecord(state, { progress: { ...state.record.progress, ...change } });
+}
+
+export function withRecord(state: StoryState, change: Partial<StoryRecord>): StoryState {
+  return { ...state, record: { ...state.record, ...change } };
+}
+
+/** The state with a new loop, which starts from the work as it is. */
+export function withRound(
+  state: StoryState,
+  loop: LoopState,
+  what: Pick<Round, 'kind' | 'preset' | 'about'>,
+): StoryState {
+  const { progress, rounds } = state.record;
+  const round = { ...what, first: iterationsDone(progress) + 1, from: progress.head, outcome: null, summary: '' };
+  return withRecord(withProgress(state, { loop }), { rounds: [...rounds, round].slice(-ROUNDS_KEPT) });
+}
+
+/** A loop that ends unfinished still shows its work, marked as such. */
+async function withUnfinishedWork(assignment: Assignment, state: StoryState): Promise<StoryState> {
+  const { progress } = state.record;
+  const { ending } = progress.loop;
+  if (!ending || ending.outcome === 'completed' || progress.work === progress.head) return state;
+  // The next attempt carries on from the work in progress.
+  if (state.record.triesAgain) return state;
+  // A plan's branch holds only what has been shown for approval.
+  if (planOf(state.record)) return state;
+  // Someone else's branch never receives work that has not passed the gates.
+  if (state.record.adopted) return state;
+  // Committing a half-done merge would hide its conflicts, from GitHub and from the next loop.
+  if (progress.merging?.conflicts.length) return state;
+  const message = `Unfinished: ${firstLine(assignment.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
+  return withRecord(state, {
+    progress: await commitWork(assignment, progress, await treeOf(assignment.git, progress.work), message),
+  });
+}

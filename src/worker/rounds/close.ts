@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import type { Job } from '../../engine/job.ts';
+import type { Git } from '../../git/git.ts';
+import { changesBetween } from '../../git/objects.ts';
+import type { Ending } from '../../loop/state.ts';
+import { storyRules } from '../../reconcile/context.ts';
+import { claimAbout } from '../../story/pull-request/review.ts';
+import { planOf, type StoryRecord, type ThreadState } from '../../story/record/record.ts';
+import { deservesRetry } from '../../story/record/rounds.ts';
+import { firstLine, parseJson } from '../../text/strings.ts';
+import { gatherEvidence } from '../evidence/gather.ts';
+import type { StoryState } from '../lease.ts';
+import { withProgress, withRecord } from '../publish.ts';
+import { closePhase } from './plan.ts';
+
+const ANSWER_KEPT = 1000;
+const historyLine = z.object({ number: z.number(), commit: z.string().nullable(), payload: z.string() });
+
+/** Records how the current loop ended. With no `job`, as when every attempt was cut short, it has not completed. */
+export async function closeRound(before: StoryState, ending: Ending, now: number, job?: Job): Promise<StoryState> {
+  const { progress, rounds, reports, suspended, triesAgain } = before.record;
+  const completed = ending.outcome === 'completed';
+  const own = iterationsOf(before);
+  const summary = firstLine((completed && own.findLast((entry) => entry.commit)?.payload) || ending.reason, 200);
+  const state = withRecord(withProgress(before, { loop: { ...progress.loop, ending } }), {
+    endedAt: now,
+    triesAgain: suspended
+      ? triesAgain
+      : job !== undefined && deservesRetry(before.record, ending, storyRules(job.settings.config)),
+    rounds: rounds.map((round) => (round === rounds.at(-1) ? { ...round, outcome: ending.outcome, summary } : round)),
+  });
+  if (reports) return closeReport(state, ending);
+  const plan = planOf(state.record);
+  if (job && plan?.outcome === null) return closePhase(job, state, plan, ending);
+  if (!completed || !job) return state;
+  const evidence =
+    state.record.adopted || plan
+      ? null
+      : await gatherEvidence(job, { ...state, progress: state.record.progress }, state.record.evidence);
+  return withRecord(state, { evidence, proven: progress.head, threads: await answerThreads(job.git, state) });
+}
+
+/** A report does not change where the work stands, so the loop that built it takes its place again. */
+function closeReport(state: StoryState, ending: Ending): StoryState {
+  const { suspended, progress, endedAt } = state.record;
+  const finished = ending.outcome === 'completed';
+  if (!finished && !suspended) return state;
+  const reported = withRecord(state, { report: { text: ending.reason, finished, commit: progress.head, at: endedAt } });
+  if (!suspended) return reported;
+  const { loop, gates, ...current } = suspended;
+  return withRecord(withProgress(reported, { loop, gates }), { ...current, suspended: null });
+}
+
+/** A thread is said to be addressed only if this round made a commit, and names the last that touched its file. */
+async function answerThreads(git: Git, state: StoryState): Promise<StoryRecord['threads']> {
+  const { threads, rounds } = state.record;
+  if (threads.every((thread) => thread.answer)) return threads;
+  const entries = iterationsOf(state);
+  const commits = entries.flatMap((entry) => entry.commit ?? []);
+  const touched = await Promise.all(
+    commits.map(async (commit, i) =>
+      (await changesBetween(git, commits[i - 1] ?? rounds.at(-1)?.from ?? commit, commit)).map(({ path }) => path),
+    ),
+  );
+  return threads.map((thread, i): ThreadState => {
+    const claim = claimAbout(
+      i + 1,
+      entries.map((entry) => entry.payload),
+    );
+    const inFile = commits.findLast((_, index) => touched[index]?.includes(thread.path));
+    const commit = claim?.fixed === undefined ? inFile : claim.fixed ? (inFile ?? commits.at(-1)) : undefined;
+    return {
+      ...thread,
+      answer: thread.answer ?? { commit: commit ?? null, text: claim?.text.slice(0, ANSWER_KEPT) ?? '' },
+    };
+  });
+}
+
+function iterationsOf({ record, history }: StoryState): z.infer<typeof historyLine>[] {
+  const entries = history.split('\n').flatMap((line) => historyLine.safeParse(parseJson(line)).data ?? []);
+  return entries.filter((entry) => entry.number >= (record.rounds.at(-1)?.first ?? 1));
+}

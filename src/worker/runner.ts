@@ -1,0 +1,74 @@
+import { dirname, join } from 'node:path';
+import { prepareAgents } from '../agents/prepare.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Assignment } from '../engine/job.ts';
+import type { Site } from '../engine/open-job.ts';
+import { MODEL_KEYS } from '../engine/open-sandbox.ts';
+import type { Environment } from '../process/environment.ts';
+import { SetupError } from '../process/setup-error.ts';
+import type { LoopEvent } from '../report/loop-events.ts';
+import type { Secrets } from '../text/secrets/redactor.ts';
+import { provideSandbox } from '../workspace/sandbox/install-bubblewrap.ts';
+import { noSandbox, type SandboxMode } from '../workspace/sandbox/sandbox.ts';
+import { withheldNotice, withoutJobAccess } from '../workspace/sandbox/variables.ts';
+
+const WAY_OUT =
+  'To run it without one, where it can reach this job’s token and secrets, set the input `sandbox: none` in the workflow’s work job.';
+
+/** The machine a worker runs on. */
+export interface Runner {
+  /** The checkout of the default branch, if there is one. */
+  workspace: string | undefined;
+  temporaryDirectory: string;
+  environment: Environment;
+  secrets: Secrets;
+  sandbox: SandboxMode;
+  /** Whether an agent could be signed in on this machine, and so need no key. */
+  mayHaveLogin: boolean;
+  signingKey: string | undefined;
+  agentTool: string;
+  /** When to save and hand over to a new run, in this machine's milliseconds. */
+  deadline: number;
+  /** Aborts when the job is cancelled. */
+  cancelled: AbortSignal;
+  observe(event: LoopEvent): void;
+  warn(problem: unknown): void;
+}
+
+/** The settings, once this runner has all it needs to run their agents. */
+export async function equip(runner: Runner, assignment: Assignment, scratch: string): Promise<Settings> {
+  const { environment, mayHaveLogin } = runner;
+  const confined = runner.sandbox === 'required';
+  if (confined) await requireSandbox(runner, assignment.signal);
+  return prepareAgents(assignment.settings, {
+    environment: confined ? withoutJobAccess(environment) : environment,
+    mayHaveLogin,
+    installInto: join(scratch, 'agents'),
+    signal: assignment.signal,
+  }).catch((error: unknown) => {
+    // A key that is set, and withheld, would otherwise only be called missing.
+    const withheld = confined && withheldNotice(environment, MODEL_KEYS);
+    throw withheld && error instanceof SetupError ? new SetupError(`${error.message} ${withheld}`) : error;
+  });
+}
+
+const provided = new WeakSet<Runner>();
+
+async function requireSandbox(runner: Runner, signal: AbortSignal): Promise<void> {
+  const problem = provided.has(runner) ? undefined : await provideSandbox(runner.environment, signal);
+  if (problem === undefined) return void provided.add(runner);
+  signal.throwIfAborted();
+  throw noSandbox(problem, WAY_OUT);
+}
+
+/** Where a story's agent works on this runner. */
+export function siteOn(runner: Runner, story: Pick<Site, 'checkout' | 'scratch' | 'branch' | 'policyCommit'>): Site {
+  const { agentTool, sandbox } = runner;
+  // The agent tool is in the action's dist folder.
+  const hidden = [story.scratch, dirname(dirname(agentTool))];
+  // A worker that only closes a round is not equipped, and still runs gates.
+  const provide = (signal: AbortSignal): Promise<void> => requireSandbox(runner, signal);
+  const walls = { folders: [join(story.scratch, 'agents')], hidden, wayOut: WAY_OUT, provide };
+  const scratch = join(story.scratch, 'agent');
+  return { ...story, standIn: true, scratch, agentTool, sandbox, walls };
+}

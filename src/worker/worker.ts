@@ -1,0 +1,242 @@
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { planSettings } from '../config/plan-settings.ts';
+import { ConfigError, describeProblem } from '../config/problem.ts';
+import type { Assignment } from '../engine/job.ts';
+import type { Git } from '../git/git.ts';
+import { Remote } from '../git/remote.ts';
+import { signingIdentity } from '../git/signing.ts';
+import { readImages } from '../github/issues/images.ts';
+import { Watch } from '../github/issues/watch.ts';
+import { controlAt, recentControl } from '../github/repo/control.ts';
+import type { Environment } from '../process/environment.ts';
+import { SetupError } from '../process/setup-error.ts';
+import { timerDelay } from '../process/supervise.ts';
+import { holdOn } from '../reconcile/admission.ts';
+import type { Context } from '../reconcile/context.ts';
+import { storySettings } from '../reconcile/load-plan.ts';
+import { gather } from '../reconcile/load-story.ts';
+import { reconcile } from '../reconcile/reconcile.ts';
+import { withAdditions } from '../report/prompts/briefs.ts';
+import { readRefs } from '../route/list-stories.ts';
+import { giveBack } from '../route/slots.ts';
+import { isFiling, PLAN_PRESET } from '../story/plan/machine.ts';
+import { planOf } from '../story/record/record.ts';
+import { type Queued, type StoryFacts, standingOf } from '../story/status.ts';
+import { taskOf } from '../story/task.ts';
+import { loadSecretPatterns } from '../text/secrets/redactor.ts';
+import { type Checkout, createStore, inspectCheckout } from '../workspace/copy/checkout.ts';
+import { recoverCheckout } from '../workspace/copy/move-aside.ts';
+import { attempt, type Interruption, obstructed } from './attempt.ts';
+import { allowanceFor } from './cost-limit.ts';
+import { imageProblems } from './images.ts';
+import { Attendant } from './issue-watcher.ts';
+import { Lease, type StoryState } from './lease.ts';
+import { loadState } from './load-state.ts';
+import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
+import { fileSteps } from './rounds/file-steps.ts';
+import { takeUp } from './rounds/open.ts';
+import type { Surroundings } from './rounds/sync-branch.ts';
+import { equip, type Runner, siteOn } from './runner.ts';
+
+export interface Worked {
+  facts: StoryFacts | undefined;
+  /** What this worker pushed last; undefined when the story was not its to work on. */
+  written: StoryState | undefined;
+  /** What went wrong, if anything did. The story has been reconciled all the same. */
+  error: unknown;
+  /** It recorded nothing and gave its slot back, so a sweep should follow all the same. */
+  gaveBack: boolean;
+}
+
+/** Works on one story as far as this runner can take it. It checks authority for itself, so anyone may start it. */
+export async function workStory(context: Context, number: number, runner: Runner): Promise<Worked> {
+  const watch = new Watch(context.github);
+  // Looked at before the story is read, so that nothing can be written unseen between the two.
+  const [refs] = await Promise.all([readRefs(context), watch.changed(number, undefined).catch(() => undefined)]);
+  const [before] = await Promise.all([gather(context, number, refs), controlAt(context.github, refs.control)]);
+  if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
+  const wanted = startable(before);
+  const queueHold = wanted && (await holdOn(context, before));
+  const queued = queueHold ? undefined : wanted;
+  const { written, error, commit }: Attempted = queued
+    ? await work({ context, runner, watch, facts: before, queued })
+    : { written: undefined, error: undefined };
+
+  // Read again after the lease is released, so that a command that came too late for this worker starts another.
+  const state =
+    written && !written.record.lease
+      ? { state: commit, record: written.record, damage: undefined, leased: false }
+      : undefined;
+  const after = (queued && (await gather(context, before.issue.number, { state }))) || before;
+  const accessProblem = error instanceof StateRefused ? runner.secrets.redact(error.message) : undefined;
+  // The story may be another worker's by now, and its status comment with it.
+  const shown = await reconcile(context, { ...after, accessProblem, queueHold }, { editWhileWorking: false }).then(
+    (facts) => ({ facts, error }),
+    (trouble: unknown) => ({ facts: undefined, error: error ?? trouble }),
+  );
+  const idle = !written && !after.leased && !runner.cancelled.aborted;
+  const gaveBack =
+    idle && (await giveBack(context, after.issue.number, { failed: error !== undefined }).catch(() => false));
+  return { ...shown, written, gaveBack };
+}
+
+/** A worker that is started for a story parked on its set-up looks again, since a secret may have been added. */
+function startable(facts: StoryFacts): Queued | undefined {
+  const standing = standingOf(facts.record?.obstacle?.kind === 'setup' ? { ...facts, policyCommits: '' } : facts);
+  return standing.kind === 'queued' ? standing : undefined;
+}
+
+interface Attempted extends Pick<Worked, 'written' | 'error'> {
+  /** The state commit that holds what was written. */
+  commit?: string | undefined;
+}
+
+interface Start {
+  context: Context;
+  runner: Runner;
+  watch: Watch;
+  facts: StoryFacts;
+  queued: Queued;
+}
+
+/** All that a worker has in hand. */
+interface Worker extends Surroundings {
+  runner: Runner;
+  lease: Lease;
+  attendant: Attendant;
+  checkout: Checkout | undefined;
+  scratch: string;
+  interruption(): Interruption | undefined;
+}
+
+async function work({ context, runner, watch, facts, queued }: Start): Promise<Attempted> {
+  const { github, overview } = context;
+  const { environment, secrets, observe, warn } = runner;
+  const settings = storySettings(context, facts.record, queued.inbox);
+  if (settings instanceof ConfigError) throw settings;
+  for (const warning of settings.warnings) warn(describeProblem(warning));
+
+  const stop = new AbortController();
+  let interruption: Interruption | undefined;
+  const interrupt = (why: Interruption) => (): void => {
+    interruption ??= why;
+    stop.abort();
+  };
+  runner.cancelled.addEventListener('abort', interrupt('cancelled'));
+  if (runner.cancelled.aborted) return { written: undefined, error: undefined };
+  const timer = setTimeout(interrupt('deadline'), timerDelay((runner.deadline - Date.now()) / 1000));
+  const attendant = new Attendant(facts, { context, watch, warn, onStop: interrupt('stopped') });
+  const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
+  let lease: Lease | undefined;
+  let git: Git | undefined;
+  try {
+    await loadSecretPatterns();
+    const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
+    git = await createStore(join(scratch, 'store'), checkout, environment);
+    const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
+    const state = await loadState(context, { git, remote }, { facts, queued, settings, secrets });
+    lease = new Lease({
+      git,
+      remote,
+      holder: context.self,
+      secrets,
+      found: facts.state,
+      now: github.now,
+      onLost: interrupt('lost'),
+    });
+    const { login, id } = overview.viewer;
+    const author = { name: login, email: `${id}+${login}@users.noreply.github.com` };
+    // On someone's own branch, the tree differs from the base before Ralph has done anything.
+    const mustChange = settings.rules.produces !== 'report' && !state.record.adopted && settings.preset !== PLAN_PRESET;
+    const assignment: Assignment = {
+      task: taskOf(facts.issue),
+      settings,
+      mustChange,
+      git,
+      author,
+      environment,
+      secrets,
+      signal: stop.signal,
+      observe,
+    };
+    await runStory(
+      {
+        context,
+        facts,
+        remote,
+        assignment,
+        runner,
+        lease,
+        attendant,
+        checkout,
+        scratch,
+        interruption: () => interruption,
+      },
+      state,
+    );
+    // A state that still carries the lease was overtaken by another worker's.
+    return { written: lease.written?.record.lease ? undefined : lease.written, commit: lease.commit, error: undefined };
+  } catch (error) {
+    return { written: lease?.written, commit: lease?.commit, error };
+  } finally {
+    clearTimeout(timer);
+    lease?.abandon();
+    await Promise.all([attendant.leave(), git?.close()]);
+    await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(warn);
+  }
+}
+
+/** A repository that merely contains the workspace is not its checkout. */
+async function checkoutAt(workspace: string, environment: Environment): Promise<Checkout | undefined> {
+  await recoverCheckout(workspace);
+  const checkout = await inspectCheckout(workspace, environment);
+  return checkout && checkout.root === (await realpath(workspace)) ? checkout : undefined;
+}
+
+/** Takes up the story's next request and attempts it. What only a person can remove is stored as an obstacle. */
+async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
+  const { context, runner, lease, attendant, scratch } = worker;
+  const { now } = context.github;
+  let state = loaded;
+  try {
+    const [{ control }, images, opened] = await Promise.all([
+      recentControl(context.github),
+      readImages(context.github, worker.facts.issue),
+      takeUp(worker, loaded),
+    ]);
+    state = withRecord(opened, { remarks: imageProblems(images) });
+    if (!worker.facts.record) state = withProgress(state, { passes: control.passes });
+    const plan = planOf(state.record);
+    if (plan && isFiling(plan)) return await fileSteps(worker, state, plan);
+    const { task, author } = worker.assignment;
+    // A new plan's folder is known only now.
+    const chosen = plan && !state.record.reports ? planSettings(context.policy, plan) : worker.assignment.settings;
+    const { instructions, brief, branch, progress } = state.record;
+    const ready = progress.loop.ending
+      ? chosen
+      : await equip(runner, { ...worker.assignment, settings: chosen }, scratch);
+    const { settings, boundBy } = allowanceFor(ready, state.record, control, now());
+    const assignment = {
+      ...worker.assignment,
+      settings,
+      task: { ...task, body: withAdditions(task.body, instructions, brief) },
+      author: runner.signingKey
+        ? await signingIdentity(author, runner.signingKey, scratch, runner.environment)
+        : author,
+    };
+    const site = siteOn(runner, { checkout: worker.checkout, scratch, branch, policyCommit: context.overview.commit });
+    await attempt({ ...worker, assignment, site, images, boundBy, now }, state);
+  } catch (error) {
+    if (error instanceof SetupError) {
+      await publish(worker, obstructed(attendant, lease.written ?? state, { kind: 'setup', reason: error.message }));
+    } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
+      // The merge cannot even be stored, so the story goes back to how it was before that round.
+      const { inbox } = loaded.record;
+      const todo = inbox.todo.filter(({ kind }) => kind !== 'update' && kind !== 'repair');
+      const before = lease.written ?? withRecord(loaded, { inbox: { ...inbox, todo } });
+      const reason = 'GitHub refused a merge that brings in changes to workflow files.';
+      await publish(worker, obstructed(attendant, before, { kind: 'workflows', reason, detail: error.message }));
+    } else throw error;
+  }
+}

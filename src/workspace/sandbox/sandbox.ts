@@ -1,0 +1,82 @@
+import { mkdir, realpath, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { SetupError } from '../../process/setup-error.ts';
+import type { Command } from '../../process/supervise.ts';
+import { confined, findBubblewrap, probe, sandboxProblem } from './bubblewrap.ts';
+import { type Layout, mountArguments } from './mounts.ts';
+import { furnish, usersWith } from './private-home.ts';
+import { viewOf, type Wishes } from './visible-paths.ts';
+
+export type SandboxMode = 'required' | 'none';
+
+export interface SandboxOptions extends Wishes {
+  /** The working copy's scratch folder, by its real path. It is shown, and only the folders named here are writable. */
+  scratch: string;
+  /** Where the copy is, and where it appears. */
+  project: { from: string; at: string };
+  /** The sentence that tells the user how to do without a sandbox. */
+  wayOut: string;
+}
+
+const WRITABLE = ['home', 'tmp', 'exchange', 'lfs'];
+
+/** The walls around one working copy. Each program gets namespaces of its own, with the same view. */
+export class Sandbox {
+  readonly home: string;
+  /** Where the copy appears. */
+  readonly project: string;
+  readonly #program: string;
+  readonly #mounts: readonly string[];
+  readonly #snapshots: string;
+
+  private constructor(program: string, mounts: readonly string[], { scratch, project }: SandboxOptions) {
+    this.project = project.at;
+    this.#program = program;
+    this.#mounts = mounts;
+    this.home = join(scratch, 'home');
+    this.#snapshots = join(scratch, 'snapshots');
+  }
+
+  /** Throws a SetupError unless a program has been seen to run confined in it. */
+  static async open(options: SandboxOptions): Promise<Sandbox> {
+    const { environment, scratch, project } = options;
+    const program = process.platform === 'linux' ? await findBubblewrap(environment) : undefined;
+    if (program === undefined) throw noSandbox(await sandboxProblem(environment), options.wayOut);
+
+    const [home, users] = [join(scratch, 'home'), join(scratch, 'passwd')];
+    const writable = WRITABLE.map((name) => join(scratch, name));
+    await Promise.all([project.from, ...writable].map((folder) => mkdir(folder, { recursive: true })));
+    await writeFile(users, await usersWith(home));
+    const own: Layout['own'] = [
+      { from: scratch, at: scratch, writable: false },
+      { from: users, at: await realpath('/etc/passwd'), writable: false },
+      ...writable.map((folder) => ({ from: folder, at: folder, writable: true })),
+      { ...project, writable: true },
+    ];
+    const folders = [...options.folders, ...(await furnish(home, environment, project.at))];
+    const view = await viewOf({ ...options, folders }, project.at);
+    const mounts = await mountArguments({ ...view, own });
+    const problem = await probe(program, mounts);
+    if (problem !== undefined) throw noSandbox(problem, options.wayOut);
+    return new Sandbox(program, mounts, options);
+  }
+
+  confine(command: Command): Command {
+    return confined(this.#program, this.#mounts, command);
+  }
+
+  /** Like `confine`, for Ralph's own scripts, which alone may write the git directory that snapshots are taken with. */
+  confineScript(command: Command): Command {
+    return confined(this.#program, [...this.#mounts, '--bind', this.#snapshots, this.#snapshots], command);
+  }
+
+  /** Makes the home removable: Go leaves its module cache read-only. `chmod` follows no link that it meets. */
+  async close(): Promise<void> {
+    await execa('chmod', ['-R', 'u+rwX', this.home], { reject: false, timeout: 60_000 });
+  }
+}
+
+export function noSandbox(problem: string | undefined, wayOut: string): SetupError {
+  return new SetupError(`The agent must run in a sandbox, and none can be had. ${problem} ${wayOut}`);
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { authorityOf } from '../../src/story/approval.ts';
+
+const judge = (events, more = {}, orders = []) => {
+  const labelEvents = events.map(([label, by], i) => ({ label, by, at: (i + 1) * 1000 }));
+  const issue = {
+    number: 1,
+    title: 't',
+    body: 'b',
+    labels: events.map(([label]) => label),
+    labelEvents,
+    unlabelEvents: [],
+    edits: [],
+    ...more,
+  };
+  return authorityOf(issue, orders, new Set(['writer']));
+};
+const command = (kind, at, source = 'issue') => ({
+  source,
+  by: 'writer',
+  command: { kind },
+  comment: { by: 'writer', at },
+});
+
+test('the last person to apply the label decides', () => {
+  expect(judge([['Ralph', 'writer']]).kind).toBe('approved');
+  expect(
+    judge([
+      ['ralph', 'writer'],
+      ['ralph', 'triager'],
+    ]).kind,
+  ).toBe('not_a_writer');
+  expect(judge([['ralph', undefined]]).kind).toBe('not_a_writer');
+  expect(judge([['ralph:working', 'writer']]).kind).toBe('unasked');
+});
+
+test('only a writer’s label chooses the preset', () => {
+  expect(
+    judge([
+      ['ralph', 'writer'],
+      ['ralph:debug', 'triager'],
+    ]).approval.label,
+  ).toMatchObject({ at: 1000, preset: undefined });
+  expect(
+    judge([
+      ['ralph', 'author'],
+      ['ralph:Debug', 'writer'],
+    ]).approval.label,
+  ).toMatchObject({ at: 2000, preset: 'debug' });
+});
+
+test('an edit by a non-writer voids the approval unless it came clearly before', () => {
+  const after = (at, by) => judge([['ralph', 'writer']], { edits: [{ at, by }] }).kind;
+  expect([after(0, 'author'), after(1000, 'author'), after(2000, 'writer')]).toEqual([
+    'approved',
+    'edited',
+    'approved',
+  ]);
+});
+
+test('a command that asks for work approves the text beside it, until the label is taken off', () => {
+  const edited = { edits: [{ at: 2000, by: 'author' }] };
+  const after = (order) => judge([['ralph', 'writer']], edited, [order]).kind;
+  expect([command('retry', 3000), command('status', 3000), command('retry', 3000, 'pull')].map(after)).toEqual([
+    'approved',
+    'edited',
+    'edited',
+  ]);
+  expect(judge([], {}, [command('run', 3000)]).kind).toBe('approved');
+  expect(judge([], { unlabelEvents: [{ label: 'ralph', at: 4000 }] }, [command('run', 3000)]).kind).toBe('unasked');
+});

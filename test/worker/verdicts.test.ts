@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { readReview } from '../../src/worker/evidence/verdicts.ts';
+
+const CRITERIA = ['The status is: ok', 'It is fast'];
+
+test.each([
+  ['1. met: `npm test`', 'met', '`npm test`'],
+  ['**1. Met** — the test "x"', 'met', 'the test "x"'],
+  ['- 1) PASS - ran it', 'met', 'ran it'],
+  ['Criterion 1: ✅ met (test x)', 'met', '(test x)'],
+  ['1. ✅ test x shows it', 'met', 'test x shows it'],
+  ['1. met by test x', 'met', 'by test x'],
+  ['| 1 | met | test x |', 'met', 'test x'],
+  ['1. The status is: ok — not met: it is 500', 'unmet', 'it is 500'],
+  ['1. Not met: test x passes, but is wrong', 'unmet', 'test x passes, but is wrong'],
+  ['1. not met because the old test: passes', 'unmet', 'because the old test: passes'],
+  ['1. ❌ test x: ok', 'unmet', 'test x: ok'],
+  ['AC-1: partially met. Only on Linux', 'partly', 'Only on Linux'],
+  ['1. not verified: no server here', 'unproven', 'no server here'],
+  ['1. met:\r\n   test x\r\n   and test y', 'met', 'test x and test y'],
+  ['1. met', 'met', ''],
+])('%j is a verdict', (line, word, evidence) => {
+  const { account, verdicts } = readReview(`Why.\n${line}\nMore.`, CRITERIA);
+  expect([account, [...verdicts]]).toEqual(['Why.\nMore.', [[1, { word, evidence }]]]);
+});
+
+test.each([
+  '1. Added a metric',
+  '1. No tests changed',
+  '1. The status is: ok',
+  '1. Ran the old tests: ok',
+  '3. met: there is no third',
+  '```\n1. met: an example\n```',
+  '> 1. met: quoted',
+  'All criteria are met.',
+])('%j is no verdict, and stays in the account', (text) => {
+  expect(readReview(text, CRITERIA)).toEqual({ account: text, verdicts: new Map() });
+});
