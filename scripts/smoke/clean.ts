@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { within } from '../../src/github/client/api.ts';
+import { repoParams } from '../../src/github/client/api.ts';
 import { deleteRef, listRefs } from '../../src/github/repo/refs.ts';
 import { messageOf } from './probe.ts';
 import { branchPrefix, refPrefix, type Site, titlePrefix } from './site.ts';
@@ -32,7 +32,7 @@ export async function clean(site: Site, id: string): Promise<string[]> {
       for (const item of await find()) await attempt(`${what} ${JSON.stringify(item)}`, () => remove(item));
     });
   const runs = async (): Promise<z.infer<typeof runsSchema>> =>
-    (await api.list(`GET ${REPO}/actions/runs`, within(github), runsSchema)).filter(({ head_branch }) =>
+    (await api.list(`GET ${REPO}/actions/runs`, repoParams(github), runsSchema)).filter(({ head_branch }) =>
       head_branch?.startsWith(branchPrefix(id)),
     );
 
@@ -41,30 +41,30 @@ export async function clean(site: Site, id: string): Promise<string[]> {
     site.eventually(async () => {
       const active = (await runs()).filter(({ status }) => status !== 'completed' && status !== 'action_required');
       for (const { id: run_id } of active)
-        await api.call(`POST ${REPO}/actions/runs/{run_id}/cancel`, within(github, { run_id }), ignored);
+        await api.call(`POST ${REPO}/actions/runs/{run_id}/cancel`, repoParams(github, { run_id }), ignored);
       if (active.length > 0) throw new Error('They have not ended.');
     }, CANCEL_SECONDS),
   );
   await each(
     'Closing',
     async () =>
-      (await api.list(`GET ${REPO}/issues`, within(github), issuesSchema)).filter(({ title }) =>
+      (await api.list(`GET ${REPO}/issues`, repoParams(github), issuesSchema)).filter(({ title }) =>
         title.startsWith(titlePrefix(id)),
       ),
     ({ number }) =>
       api.call(
         `PATCH ${REPO}/issues/{issue_number}`,
-        within(github, { issue_number: number, state: 'closed' }),
+        repoParams(github, { issue_number: number, state: 'closed' }),
         ignored,
       ),
   );
   await each(
     'Deleting the label',
     async () =>
-      (await api.list(`GET ${REPO}/labels`, within(github), z.array(z.object({ name: z.string() })))).filter(
+      (await api.list(`GET ${REPO}/labels`, repoParams(github), z.array(z.object({ name: z.string() })))).filter(
         ({ name }) => name.toLowerCase().startsWith(titlePrefix(id)),
       ),
-    ({ name }) => api.find(`DELETE ${REPO}/labels/{name}`, within(github, { name }), ignored),
+    ({ name }) => api.find(`DELETE ${REPO}/labels/{name}`, repoParams(github, { name }), ignored),
   );
   for (const prefix of [`refs/heads/${branchPrefix(id)}`, refPrefix(id)]) {
     await each(
@@ -79,7 +79,7 @@ export async function clean(site: Site, id: string): Promise<string[]> {
     );
   }
   await each('Deleting the run', runs, ({ id: run_id }) =>
-    api.find(`DELETE ${REPO}/actions/runs/{run_id}`, within(github, { run_id }), ignored),
+    api.find(`DELETE ${REPO}/actions/runs/{run_id}`, repoParams(github, { run_id }), ignored),
   );
   return failures;
 }

@@ -101,7 +101,7 @@ export const ISSUE_PROBES: Probe[] = [
         ignored,
       );
       await seen(site, parent.number, (issue) =>
-        same('The sub-issues', issue?.links.children, [{ to: `#${child.number}`, fate: 'open' }]),
+        same('The sub-issues', issue?.links.children, [{ to: `#${child.number}`, resolution: 'open' }]),
       );
       await seen(site, child.number, (issue) => {
         same(
@@ -109,11 +109,11 @@ export const ISSUE_PROBES: Probe[] = [
           [issue?.links.parent, issue?.links.attached?.by],
           [parent.number, login],
         );
-        same('The blockers', issue?.links.blockers, [{ to: `#${blocker.number}`, fate: 'dropped' }]);
+        same('The blockers', issue?.links.blockers, [{ to: `#${blocker.number}`, resolution: 'dropped' }]);
       });
       const found = await lookUp(site.github, [`#${parent.number}`, '#999999999']);
-      const fates = [...found.values()].map(({ fate, hasOpenChildren }) => [fate, hasOpenChildren]);
-      same('The epic, and an issue that does not exist', fates, [
+      const resolutions = [...found.values()].map(({ resolution, hasOpenChildren }) => [resolution, hasOpenChildren]);
+      same('The epic, and an issue that does not exist', resolutions, [
         ['open', true],
         ['missing', false],
       ]);
@@ -124,8 +124,8 @@ export const ISSUE_PROBES: Probe[] = [
     async check(site) {
       const name = site.title('label');
       const ids = new Set<string>();
-      for (const spelling of [name, name.toUpperCase()])
-        ids.add(await ensureLabel(site.github, { name: spelling, color: 'ededed', description: '' }));
+      for (const pattern of [name, name.toUpperCase()])
+        ids.add(await ensureLabel(site.github, { name: pattern, color: 'ededed', description: '' }));
       same('The number of labels', ids.size, 1);
     },
   },

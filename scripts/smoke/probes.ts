@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { within } from '../../src/github/client/api.ts';
+import { repoParams } from '../../src/github/client/api.ts';
 import { canWrite } from '../../src/github/issues/read.ts';
 import { hasJobEnded } from '../../src/github/repo/runs.ts';
 import type { Environment } from '../../src/process/environment.ts';
@@ -41,7 +41,7 @@ export function jobProbes(environment: Environment): Probe[] {
         await site.eventually(async () => {
           const { jobs } = await github.api.call(
             'GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs',
-            within(github, { run_id: run, attempt_number: attempt }),
+            repoParams(github, { run_id: run, attempt_number: attempt }),
             z.object({ jobs: z.array(z.object({ runner_name: z.string().nullable() })) }),
           );
           same(

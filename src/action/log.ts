@@ -17,16 +17,16 @@ export function mask(secret: string): void {
 }
 
 export function info(text: string): void {
-  core.info(inert(text));
+  core.info(safeForLog(text));
 }
 
 export function warn(problem: unknown): void {
-  core.warning(inert(messageOf(problem)));
+  core.warning(safeForLog(messageOf(problem)));
 }
 
 export function fail(problem: unknown): void {
   endGroup();
-  core.setFailed(inert(messageOf(problem)));
+  core.setFailed(safeForLog(messageOf(problem)));
 }
 
 export function output(name: 'stories' | 'outcome' | 'pull-request', value: string): void {
@@ -42,7 +42,7 @@ export function observe(event: LoopEvent): void {
   const lines = logLines(redact(event, (text) => secrets.redact(text)));
   if (event.type === 'iteration.started') {
     endGroup();
-    core.startGroup(inert(lines.join(' ')));
+    core.startGroup(safeForLog(lines.join(' ')));
     grouped = true;
     return;
   }
@@ -55,7 +55,7 @@ export function endGroup(): void {
   grouped = false;
 }
 
-function inert(text: string): string {
+function safeForLog(text: string): string {
   return logText(text, secrets);
 }
 

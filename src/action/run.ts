@@ -8,14 +8,14 @@ import { type Broker, brokerAt } from '../github/client/broker.ts';
 import { connect, serverOf } from '../github/client/connect.ts';
 import { dispatch } from '../github/repo/runs.ts';
 import { isRunning, thisMachine } from '../process/machine.ts';
-import { type Context, type Installation, openContext } from '../reconcile/context.ts';
-import { situationOf } from '../report/issue/status.ts';
+import { openContext, type RepoContext, type RepoSession } from '../reconcile/context.ts';
+import { describeStatus } from '../report/issue/status.ts';
 import { stepSummary } from '../report/step-summary.ts';
 import { route } from '../route/route.ts';
 import { followsWorker } from '../route/target.ts';
 import { endingOf } from '../story/record/record.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
-import { currentPull, type StoryFacts, standingOf } from '../story/status.ts';
+import { computeStatus, currentPull, type StoryFacts } from '../story/status.ts';
 import type { Runner } from '../worker/runner.ts';
 import { workStory } from '../worker/worker.ts';
 import type { Inputs } from './inputs.ts';
@@ -34,7 +34,7 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
     log.info('No story was named, so the app looks at them all.');
     return broker.sweep();
   }
-  const context = await openContext(await install(inputs, broker)).catch((error: unknown) => {
+  const context = await openContext(await openSession(inputs, broker)).catch((error: unknown) => {
     if (!inputs.appUrl && env.ACTIONS_ID_TOKEN_REQUEST_URL) log.warn(EMPTY_APP_URL);
     throw error;
   });
@@ -64,10 +64,10 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
   return workStories(context, [story], inputs, broker);
 }
 
-async function routeStories(context: Context, story: number | undefined, afterWorker: boolean): Promise<number[]> {
+async function routeStories(context: RepoContext, story: number | undefined, afterWorker: boolean): Promise<number[]> {
   const { workers, stories, focus, errors, warnings } = await route(context, story, { followsWorker: afterWorker });
   log.output('stories', JSON.stringify(workers));
-  for (const facts of stories) tell(context, facts, facts === focus);
+  for (const facts of stories) logStatus(context, facts, facts === focus);
   for (const warning of warnings) log.warn(warning);
   // A failed job would keep the workers from starting.
   const report = workers.length > 0 ? log.warn : log.fail;
@@ -76,7 +76,7 @@ async function routeStories(context: Context, story: number | undefined, afterWo
 }
 
 async function workStories(
-  context: Context,
+  context: RepoContext,
   stories: number[],
   inputs: Inputs,
   broker: Broker | undefined,
@@ -102,13 +102,13 @@ async function workStories(
     if (cancelled.signal.aborted || (worked && Date.now() >= runner.deadline)) break;
     // Since the last look, the story that this one waited for may have been merged.
     const current = inputs.mode === 'all' ? await openContext(context) : context;
-    const { facts, written, error, gaveBack } = await workStory(current, story, runner);
+    const { facts, written, error, releasedSlot } = await workStory(current, story, runner);
     log.endGroup();
-    if (facts) tell(context, facts, true);
+    if (facts) logStatus(context, facts, true);
     if (written) log.summary(stepSummary(written.record, written.history, context.github.url));
     const ending = written && endingOf(written.record);
     if (error !== undefined || ending?.outcome === 'failed') log.fail(error ?? ending?.reason);
-    worked ||= written !== undefined || gaveBack;
+    worked ||= written !== undefined || releasedSlot;
   }
   if (!worked || cancelled.signal.aborted) return;
   // The sweep starts whatever is next, this story's own continuation included.
@@ -118,8 +118,8 @@ async function workStories(
   });
 }
 
-function tell({ github }: Context, facts: StoryFacts, asOutputs: boolean): void {
-  log.info(`Story #${facts.issue.number}: ${situationOf(standingOf(facts), facts, github.url).state}`);
+function logStatus({ github }: RepoContext, facts: StoryFacts, asOutputs: boolean): void {
+  log.info(`Story #${facts.issue.number}: ${describeStatus(computeStatus(facts), facts, github.url).state}`);
   if (!asOutputs) return;
   log.output('outcome', (facts.record && endingOf(facts.record)?.outcome) ?? '');
   log.output('pull-request', String(currentPull(facts)?.number ?? ''));
@@ -133,7 +133,7 @@ async function idToken(audience: string): Promise<string> {
   return token;
 }
 
-async function install(inputs: Inputs, broker: Broker | undefined): Promise<Installation> {
+async function openSession(inputs: Inputs, broker: Broker | undefined): Promise<RepoSession> {
   const signIn = broker ?? inputs.signIn;
   const [owner, repo] = (env.GITHUB_REPOSITORY ?? '').split('/');
   if (!owner || !repo) throw new Error('GITHUB_REPOSITORY is not set. Ralph’s action runs inside GitHub Actions.');

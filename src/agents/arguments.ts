@@ -1,5 +1,5 @@
 import type { Prompt } from '../loop/prompt.ts';
-import type { Exchange } from './backend.ts';
+import type { ScratchFiles } from './backend.ts';
 
 // Pieces of a backend's command line and input.
 
@@ -20,7 +20,7 @@ export function fitsArgument(text: string): boolean {
 }
 
 /** The prompt itself, or a sentence that points at it when no argument can hold it. */
-export async function promptArgument(text: string, { writeFile }: Exchange): Promise<string> {
+export async function promptArgument(text: string, { writeFile }: ScratchFiles): Promise<string> {
   return fitsArgument(text) ? text : `Read ${await writeFile('prompt.md', text)} in full and do what it says.`;
 }
 

@@ -6,14 +6,14 @@ import type { Proxied } from './credentials/providers.ts';
 import type { AgentEvent } from './events.ts';
 
 /** Files that the agent can reach, outside the project. */
-export interface Exchange {
+export interface ScratchFiles {
   /** Returns the file's path. */
   writeFile(name: string, text: string): Promise<string>;
   /** Only for use once the agent has ended. */
   readFile(name: string): Promise<string | undefined>;
 }
 
-export interface Invocation extends Exchange {
+export interface Invocation extends ScratchFiles {
   cli: CliSettings;
   prompt: Prompt;
   disallowedTools: readonly string[];

@@ -1,14 +1,14 @@
 import type { Exit } from '../process/supervise.ts';
 import { isInstalled } from '../process/which.ts';
 import type { AgentEnding } from './events.ts';
-import { failureAtStart } from './output/classify-error.ts';
+import { classifyStartError } from './output/classify-error.ts';
 import type { Transcript } from './output/transcript.ts';
 import { TERMINAL_PROGRAM } from './pty.ts';
 import { BACKENDS, type ChosenCli, installHint, programOf } from './registry.ts';
 
 const STDERR_SHOWN = 2000;
 
-interface Circumstances {
+interface ExitDetails {
   cli: ChosenCli;
   /** The agent's PATH. */
   path: string | undefined;
@@ -17,7 +17,11 @@ interface Circumstances {
 }
 
 /** How a process ended, from its exit and its stream together. */
-export async function judge(exit: Exit, transcript: Transcript, circumstances: Circumstances): Promise<AgentEnding> {
+export async function classifyExit(
+  exit: Exit,
+  transcript: Transcript,
+  circumstances: ExitDetails,
+): Promise<AgentEnding> {
   const { cli, path } = circumstances;
   const program = programOf(cli);
   const name = BACKENDS[cli.backend].binary || program;
@@ -38,7 +42,8 @@ export async function judge(exit: Exit, transcript: Transcript, circumstances: C
     return { kind: 'missing', message: `The agent "${program}" could not be started. ${installHint(cli)}` };
 
   // Nothing is known of what a custom program writes to standard error.
-  const said = transcript.verdict ?? (silent && cli.backend !== 'custom' ? failureAtStart(exit.stderrTail) : undefined);
+  const said =
+    transcript.verdict ?? (silent && cli.backend !== 'custom' ? classifyStartError(exit.stderrTail) : undefined);
   switch (said?.kind) {
     case 'auth':
       return { kind: 'auth', message: `${name} was refused: ${sentence(said.message)} ${signInHint(cli)}` };

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { supervise } from '../process/supervise.ts';
-import type { Workplace } from './host.ts';
+import type { AgentHost } from './host.ts';
 
 // These run where the agent runs, since the paths lead through folders that it controls. $1 is the hiding place.
 const HIDE = `store=$1; shift; rm -rf "$store" && mkdir "$store" || exit
@@ -22,14 +22,14 @@ done`;
 const TIMEOUT_SECONDS = 120;
 
 /** Moves paths out of the project. The function returned moves them back, once, however often it is called. */
-export async function hide(paths: readonly string[], workplace: Workplace): Promise<() => Promise<void>> {
-  const found = await Promise.all(paths.map((path) => workplace.has(path)));
+export async function hideConfig(paths: readonly string[], host: AgentHost): Promise<() => Promise<void>> {
+  const found = await Promise.all(paths.map((path) => host.has(path)));
   const present = paths.filter((_, index) => found[index]);
   if (present.length === 0) return async () => undefined;
 
-  const store = join(dirname(await workplace.writeFile('hidden/paths', present.join('\n'))), 'files');
+  const store = join(dirname(await host.writeFile('hidden/paths', present.join('\n'))), 'files');
   const run = async (script: string): Promise<void> => {
-    const command = workplace.place('/bin/sh', ['-c', script, 'sh', store, ...present], {});
+    const command = host.place('/bin/sh', ['-c', script, 'sh', store, ...present], {});
     const exit = await supervise(command, { timeoutSeconds: TIMEOUT_SECONDS });
     if (exit.code !== 0)
       throw new Error(`Could not move ${present.join(', ')} in the working copy: ${exit.stderrTail}`);

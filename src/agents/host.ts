@@ -1,10 +1,10 @@
 import type { Environment } from '../process/environment.ts';
 import type { Command } from '../process/supervise.ts';
-import type { Exchange } from './backend.ts';
-import type { Doorkeeper } from './credentials/agent-credentials.ts';
+import type { ScratchFiles } from './backend.ts';
+import type { AgentCredentials } from './credentials/agent-credentials.ts';
 
 /** Where an agent runs. */
-export interface Workplace extends Exchange {
+export interface AgentHost extends ScratchFiles {
   /** The project's folder, as the agent sees it. */
   root: string;
   /** Whether the project may have something at this path. */
@@ -14,7 +14,7 @@ export interface Workplace extends Exchange {
   /** The names of variables that every agent gets, whatever its backend. */
   listed?: readonly string[];
   /** Present in a sandbox. */
-  doorkeeper?: Doorkeeper | undefined;
+  credentials?: AgentCredentials | undefined;
   /** Makes the command that runs a program in the project, with these variables added. */
   place(file: string, args: readonly string[], env: Record<string, string>): Command;
 }

@@ -1,11 +1,11 @@
 import type { Prompt } from '../loop/prompt.ts';
 import { pickVariables } from '../process/environment.ts';
 import { type Exit, supervise } from '../process/supervise.ts';
-import { judge } from './classify-exit.ts';
-import type { Admission } from './credentials/agent-credentials.ts';
+import { classifyExit } from './classify-exit.ts';
+import type { Grant } from './credentials/agent-credentials.ts';
 import type { AgentEnding, AgentEvent, Usage } from './events.ts';
-import { hide } from './hide-config.ts';
-import type { Workplace } from './host.ts';
+import { hideConfig } from './hide-config.ts';
+import type { AgentHost } from './host.ts';
 import { relay, type Watcher } from './output/relay.ts';
 import { Transcript } from './output/transcript.ts';
 import { inTerminal } from './pty.ts';
@@ -34,24 +34,24 @@ export interface AgentResult {
 }
 
 /** Runs one fresh agent process to its end. Every event but `end` is passed on as it comes. */
-export async function invoke(call: Call, workplace: Workplace): Promise<AgentResult> {
+export async function invoke(call: Call, host: AgentHost): Promise<AgentResult> {
   const { cli } = call;
-  const { environment, doorkeeper, listed = [] } = workplace;
+  const { environment, credentials, listed = [] } = host;
   const variables = pickVariables(environment, [...BACKENDS[cli.backend].variables, ...(cli.env ?? []), ...listed]);
   try {
-    return await runProcess(call, workplace, (await doorkeeper?.admit(cli, variables)) ?? { variables, proxied: {} });
+    return await runProcess(call, host, (await credentials?.grant(cli, variables)) ?? { variables, proxied: {} });
   } finally {
-    doorkeeper?.dismiss();
+    credentials?.revoke();
   }
 }
 
-async function runProcess(call: Call, workplace: Workplace, { variables, proxied }: Admission): Promise<AgentResult> {
+async function runProcess(call: Call, host: AgentHost, { variables, proxied }: Grant): Promise<AgentResult> {
   const { cli, budgetUsd } = call;
   const backend = BACKENDS[cli.backend];
-  const launch = await backend.launch({ ...call, ...workplace, variables, proxied });
+  const launch = await backend.launch({ ...call, ...host, variables, proxied });
   const direct = { ...launch, file: programOf(cli) };
-  const start = cli.pty_mode && !launch.converse ? await inTerminal(direct, workplace) : direct;
-  const command = workplace.place(start.file, start.args, { ...variables, ...start.env });
+  const start = cli.pty_mode && !launch.converse ? await inTerminal(direct, host) : direct;
+  const command = host.place(start.file, start.args, { ...variables, ...start.env });
 
   const transcript = new Transcript(cli);
   const report = relay(call);
@@ -68,7 +68,7 @@ async function runProcess(call: Call, workplace: Workplace, { variables, proxied
   };
 
   const hidden = cli.allow_project_config ? undefined : backend.hides;
-  const restore = await hide(hidden?.paths ?? [], workplace);
+  const restore = await hideConfig(hidden?.paths ?? [], host);
   const timeoutSeconds = cli.timeout_secs ?? DEFAULT_TIMEOUT_SECONDS;
   // A custom program may say nothing until it is done.
   const idleSeconds = cli.idle_timeout_secs ?? (cli.backend === 'custom' ? 0 : DEFAULT_IDLE_SECONDS);
@@ -94,7 +94,12 @@ async function runProcess(call: Call, workplace: Workplace, { variables, proxied
   take((await launch.flush?.(exit)) ?? []);
   await restore();
 
-  const ending = await judge(exit, transcript, { cli, path: workplace.environment.PATH, timeoutSeconds, idleSeconds });
+  const ending = await classifyExit(exit, transcript, {
+    cli,
+    path: host.environment.PATH,
+    timeoutSeconds,
+    idleSeconds,
+  });
   const { messages, refusal } = transcript;
   return { messages, refusal, ending, usage: finalUsage(transcript, ending, budgetUsd) };
 }

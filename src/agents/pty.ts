@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { shellQuoted } from './arguments.ts';
-import type { Exchange, Launch } from './backend.ts';
+import type { Launch, ScratchFiles } from './backend.ts';
 
 export const TERMINAL_PROGRAM = 'script';
 
@@ -14,7 +14,7 @@ export interface Start extends Pick<Launch, 'args' | 'input' | 'env'> {
  * not taken for the agent's words. A terminal would echo and cut a prompt, so one that goes by standard input comes from
  * a file.
  */
-export async function inTerminal({ file, args, input, env }: Start, { writeFile }: Exchange): Promise<Start> {
+export async function inTerminal({ file, args, input, env }: Start, { writeFile }: ScratchFiles): Promise<Start> {
   const from = typeof input === 'string' ? ` <${shellQuoted(await writeFile('input.md', input))}` : '';
   const launcher = await writeFile(
     'terminal.sh',

@@ -6,7 +6,7 @@ import { timerDelay } from '../process/supervise.ts';
 import { firstLine } from '../text/strings.ts';
 import { backendOfCommand, detect, NONE_FOUND } from './detect.ts';
 import type { AgentEnding, Usage } from './events.ts';
-import type { Workplace } from './host.ts';
+import type { AgentHost } from './host.ts';
 import { type AgentResult, type Call, invoke } from './invoke.ts';
 import type { Watcher } from './output/relay.ts';
 import { addUsage, NO_TOKENS } from './output/usage.ts';
@@ -16,7 +16,7 @@ export const DEFAULT_RETRIES = 3;
 export const DEFAULT_DELAY_SECONDS = 5;
 const MAX_DELAY_SECONDS = 120;
 /** How long a backend is passed over when it does not say when its quota returns. */
-const QUOTA_REST_MS = 30 * 60_000;
+const QUOTA_WAIT_MS = 30 * 60_000;
 
 type Quota = Extract<AgentEnding, { kind: 'quota' }>;
 
@@ -33,17 +33,17 @@ export class Agents {
   readonly #unpriced = new Set<string>();
 
   /** One iteration: the hat's backend, started again after a passing fault, and then its fallbacks while quota is out. */
-  async run(run: AgentRun, workplace: Workplace): Promise<AgentResult> {
-    const result = await this.#runChain(new Tries(run, workplace), run, workplace);
+  async run(run: AgentRun, host: AgentHost): Promise<AgentResult> {
+    const result = await this.#runChain(new Tries(run, host), run, host);
     run.onEvent({ type: 'end', ending: result.ending });
     return result;
   }
 
-  async #runChain(tries: Tries, run: AgentRun, workplace: Workplace): Promise<AgentResult> {
+  async #runChain(tries: Tries, run: AgentRun, host: AgentHost): Promise<AgentResult> {
     const chain = [run.cli, ...fallbacksOf(run.cli)];
     const refusals: Quota[] = [];
     for (const given of chain) {
-      const cli = await this.#choose(given, workplace, run.signal);
+      const cli = await this.#choose(given, host, run.signal);
       if (run.signal.aborted) return tries.ended({ kind: 'aborted' });
       if (!cli) return tries.ended({ kind: 'missing', message: NONE_FOUND });
       const identity = JSON.stringify([programOf(cli), cli.model, cli.args]);
@@ -63,7 +63,7 @@ export class Agents {
       refusals.push(result.ending);
       this.#exhausted.set(identity, {
         ending: result.ending,
-        until: result.ending.resetAt ?? Date.now() + QUOTA_REST_MS,
+        until: result.ending.resetAt ?? Date.now() + QUOTA_WAIT_MS,
       });
     }
     return tries.ended(earliest(refusals));
@@ -71,7 +71,7 @@ export class Agents {
 
   async #choose(
     cli: CliSettings,
-    { environment, place }: Workplace,
+    { environment, place }: AgentHost,
     signal: AbortSignal,
   ): Promise<ChosenCli | undefined> {
     if (isChosen(cli)) return cli;
@@ -95,11 +95,11 @@ class Tries {
   #spent: Usage | undefined;
   readonly #started = performance.now();
   readonly #run: AgentRun;
-  readonly #workplace: Workplace;
+  readonly #host: AgentHost;
 
-  constructor(run: AgentRun, workplace: Workplace) {
+  constructor(run: AgentRun, host: AgentHost) {
     this.#run = run;
-    this.#workplace = workplace;
+    this.#host = host;
   }
 
   async untilSettled(cli: ChosenCli): Promise<AgentResult> {
@@ -134,7 +134,7 @@ class Tries {
       usedSeconds: before ? (performance.now() - this.#started) / 1000 : 0,
       onEvent: (event) => run.onEvent(event.type === 'usage' ? { ...event, usage: total(event.usage) } : event),
     };
-    const result = await invoke(call, this.#workplace);
+    const result = await invoke(call, this.#host);
     // A process that reported nothing was not free.
     this.#spent = result.usage ? total(result.usage) : before && total({ ...NO_TOKENS, partlyPriced: true });
     return { ...result, usage: this.#spent };
@@ -151,7 +151,7 @@ function waitBeforeRetry(ending: AgentEnding, backOff: number): number | undefin
 
 /** Work can go on as soon as any backend has quota again. */
 function earliest(refusals: readonly Quota[]): Quota {
-  const times = refusals.map(({ resetAt }) => resetAt ?? Date.now() + QUOTA_REST_MS);
+  const times = refusals.map(({ resetAt }) => resetAt ?? Date.now() + QUOTA_WAIT_MS);
   const known = refusals.some(({ resetAt }) => resetAt !== undefined);
   const message = refusals.map((refusal) => refusal.message).join('\n');
   return { kind: 'quota', message, resetAt: known ? Math.min(...times) : undefined };

@@ -10,7 +10,7 @@ import { Installations } from './installations.ts';
 import { createLog } from './log.ts';
 import { Router } from './router.ts';
 import type { Settings } from './settings.ts';
-import { EVENTS, placeOf, taskOf } from './tasks.ts';
+import { EVENTS, repoOf, taskOf } from './tasks.ts';
 
 export interface App {
   /** Calls `next` for a request that is not the app's. */
@@ -34,7 +34,7 @@ export async function createApp(
     settings,
     installations,
     log,
-    sweep: (place) => finish(router.take(place, { kind: 'sweep' })),
+    sweep: (repoRef) => finish(router.take(repoRef, { kind: 'sweep' })),
   });
 
   function routeOf(request: Request): 'health' | 'broker' | 'webhook' | undefined {
@@ -69,8 +69,9 @@ export async function createApp(
     );
     probot.on([...EVENTS], async (event) => {
       const task = taskOf(event, appId, installations.now());
-      const place = task && placeOf(event.payload);
-      if (task && place) await finish(router.take(place, task, { delivery: event.id, bulk: event.name === 'issues' }));
+      const repoRef = task && repoOf(event.payload);
+      if (task && repoRef)
+        await finish(router.take(repoRef, task, { delivery: event.id, bulk: event.name === 'issues' }));
     });
   };
   // Ralph calls GitHub through its own client, whose waits and retries are capped.

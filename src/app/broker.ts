@@ -5,18 +5,18 @@ import { ConfigError } from '../config/problem.ts';
 import { statusOf } from '../github/client/api.ts';
 import { BROKER_PATHS, type ConfigAnswer, type TokenAnswer } from '../github/client/broker.ts';
 import { readOverview } from '../github/repo/overview.ts';
-import { asConfigError, type Installation, wholeConfig } from '../reconcile/context.ts';
+import { asConfigError, type RepoSession, wholeConfig } from '../reconcile/context.ts';
 import { Refusal } from './http.ts';
 import type { Installations } from './installations.ts';
 import { checkJob, verifier } from './oidc.ts';
 import type { Settings } from './settings.ts';
-import type { Place } from './tasks.ts';
+import type { RepoRef } from './tasks.ts';
 
 export interface BrokerOptions {
   settings: Settings;
   installations: Installations;
   log: Logger;
-  sweep(place: Place): Promise<void>;
+  sweep(repoRef: RepoRef): Promise<void>;
 }
 
 /** Answers a job that has proved which it is. The request has no say in anything else. The function throws a Refusal. */
@@ -31,14 +31,14 @@ export function createBroker(options: BrokerOptions): (path: string, request: In
     if (!token) throw new Refusal(401, 'Send the job’s OIDC token as a bearer token.');
     const claims = await verify(token);
     const [owner = '', repo = ''] = claims.repository.split('/');
-    const place = await installations.find(owner, repo);
-    if (!place) throw new Refusal(403, `The App is not installed on ${claims.repository}.`);
-    checkJob(claims, place);
+    const repoRef = await installations.find(owner, repo);
+    if (!repoRef) throw new Refusal(403, `The App is not installed on ${claims.repository}.`);
+    checkJob(claims, repoRef);
 
     log.info({ path, repository: claims.repository, run: claims.run_id }, 'Admitted a job');
-    if (path === BROKER_PATHS.config) return inheritedFiles(installations.open(place));
-    if (path === BROKER_PATHS.sweep) return options.sweep(place).then(() => ({}));
-    const minted = await installations.workerToken(place);
+    if (path === BROKER_PATHS.config) return inheritedFiles(installations.open(repoRef));
+    if (path === BROKER_PATHS.sweep) return options.sweep(repoRef).then(() => ({}));
+    const minted = await installations.workerToken(repoRef);
     return { token: minted.token, expires_at: new Date(minted.expiresAt).toISOString() } satisfies TokenAnswer;
   }
 
@@ -53,7 +53,7 @@ export function createBroker(options: BrokerOptions): (path: string, request: In
 }
 
 /** The files that the app reads to make this repository's config. If they make none, a worker gets just the error. */
-async function inheritedFiles(installation: Installation): Promise<ConfigAnswer> {
+async function inheritedFiles(installation: RepoSession): Promise<ConfigAnswer> {
   const files: ConfigAnswer['files'] = {};
   const readShared: ReadShared = async (file) => {
     const bytes = await installation.readShared?.(file);

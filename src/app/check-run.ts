@@ -1,8 +1,8 @@
 import { createCheck, findOwnCheck, readOpenHeads, updateCheck } from '../github/pulls/check-runs.ts';
 import { currentControl } from '../github/repo/control.ts';
-import type { Context } from '../reconcile/context.ts';
+import type { RepoContext } from '../reconcile/context.ts';
 import { once } from '../reconcile/once.ts';
-import { checkFace, supersededFace } from '../report/pull-request/check-run.ts';
+import { checkRunContent, supersededContent } from '../report/pull-request/check-run.ts';
 import { statusLabel } from '../story/labels.ts';
 import { checkMark } from '../story/pull-request/check-run.ts';
 import type { StoryFacts } from '../story/status.ts';
@@ -15,35 +15,39 @@ const CONCLUSIONS = new Map([
 ]);
 
 /** Makes the app's check run on the story's pull request say where the story stands. False when it did already. */
-export async function showCheck(context: Context, appId: number, facts: StoryFacts): Promise<boolean> {
+export async function showCheck(context: RepoContext, appId: number, facts: StoryFacts): Promise<boolean> {
   const { github } = context;
   const { pull, record } = facts;
   if (!pull || !record) return false;
   // Without what only a routing pass knows, every look at the story makes the same of it.
-  const plain = { ...facts, queueHold: undefined, pullRefusal: undefined, accessProblem: undefined };
-  const face = checkFace(plain, record, github.url);
+  const plain = { ...facts, waitReason: undefined, pullRefusal: undefined, accessProblem: undefined };
+  const content = checkRunContent(plain, record, github.url);
   const shown = await findOwnCheck(github, appId, pull.head);
-  if (shown?.mark === checkMark(face)) return false;
+  if (shown?.mark === checkMark(content)) return false;
   // A run that has completed cannot be set going again, so a new one takes its place.
-  if (shown && !(shown.completed && face.conclusion === undefined)) await updateCheck(github, shown.id, face);
+  if (shown && !(shown.completed && content.conclusion === undefined)) await updateCheck(github, shown.id, content);
   else if (pull.state !== 'open') return false;
   else
-    await once(context, `${face.story}/check`, `${pull.head} ${shown?.id ?? ''}`, () =>
-      createCheck(github, pull.head, face),
+    await once(context, `${content.story}/check`, `${pull.head} ${shown?.id ?? ''}`, () =>
+      createCheck(github, pull.head, content),
     );
   return true;
 }
 
 /** Among the stories that a sweep only glanced at, those whose check run is missing or at odds with their label. */
-export async function staleChecks(context: Context, appId: number, looked: readonly StoryFacts[]): Promise<number[]> {
+export async function staleChecks(
+  context: RepoContext,
+  appId: number,
+  loaded: readonly StoryFacts[],
+): Promise<number[]> {
   const { github } = context;
-  const glanced = Object.entries((await currentControl(context.github)).control.index).filter(
+  const unloaded = Object.entries((await currentControl(context.github)).control.index).filter(
     ([story, { pull, status }]) =>
-      pull !== null && status !== null && !looked.some(({ issue }) => issue.number === Number(story)),
+      pull !== null && status !== null && !loaded.some(({ issue }) => issue.number === Number(story)),
   );
-  const heads = glanced.length > 0 ? await readOpenHeads(github) : new Map<number, string>();
+  const heads = unloaded.length > 0 ? await readOpenHeads(github) : new Map<number, string>();
   const stale: number[] = [];
-  for (const [story, { pull, status }] of glanced) {
+  for (const [story, { pull, status }] of unloaded) {
     const head = heads.get(pull ?? 0);
     if (head === undefined) continue;
     const shown = await findOwnCheck(github, appId, head);
@@ -54,7 +58,12 @@ export async function staleChecks(context: Context, appId: number, looked: reado
 }
 
 /** Ends the check run that was still going on a commit when the branch moved on. */
-export async function retireCheck({ github }: Context, appId: number, story: number, commit: string): Promise<void> {
+export async function retireCheck(
+  { github }: RepoContext,
+  appId: number,
+  story: number,
+  commit: string,
+): Promise<void> {
   const shown = await findOwnCheck(github, appId, commit);
-  if (shown && !shown.completed) await updateCheck(github, shown.id, supersededFace(story, github.url));
+  if (shown && !shown.completed) await updateCheck(github, shown.id, supersededContent(story, github.url));
 }

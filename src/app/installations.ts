@@ -16,11 +16,11 @@ import { type Credentials, type Minted, renewedTokens } from '../github/client/c
 import { readSharedFile } from '../github/repo/files.ts';
 import { readIdentity } from '../github/repo/settings.ts';
 import { isRunning, thisMachine } from '../process/machine.ts';
-import type { Installation } from '../reconcile/context.ts';
+import type { RepoSession } from '../reconcile/context.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { pacedFetch } from './pacing.ts';
 import type { Settings } from './settings.ts';
-import type { Place } from './tasks.ts';
+import type { RepoRef } from './tasks.ts';
 
 /** What app.yml asks for. */
 export const APP_PERMISSIONS = { ...WORKER_PERMISSIONS, checks: 'write' };
@@ -54,24 +54,24 @@ export class Installations {
     return listInstallations(this.#app);
   }
 
-  async placesOf(installation: number): Promise<Place[]> {
+  async reposOf(installation: number): Promise<RepoRef[]> {
     return (await listRepositories(this.#reading(installation))).map((repository) => ({ installation, ...repository }));
   }
 
   /** Most of an organisation's repositories may not use Ralph, and finding that out takes no token of their own. */
-  async hasWorkflow({ installation, owner, repo }: Place): Promise<boolean> {
+  async hasWorkflow({ installation, owner, repo }: RepoRef): Promise<boolean> {
     const file = { owner, repo, path: `.github/workflows/${WORKFLOW_FILE}` };
     return (await readSharedFile(this.#reading(installation), file)) !== undefined;
   }
 
   /** The repository that has this name now. Undefined when the App is not installed there. */
-  async find(owner: string, repo: string): Promise<(Place & { defaultBranch: string }) | undefined> {
+  async find(owner: string, repo: string): Promise<(RepoRef & { defaultBranch: string }) | undefined> {
     const installation = await findInstallation(this.#app, owner, repo);
     if (installation === undefined) return undefined;
     return { installation, owner, repo, ...(await readIdentity({ api: this.#reading(installation), owner, repo })) };
   }
 
-  open({ installation, id, owner, repo }: Place): Installation {
+  open({ installation, id, owner, repo }: RepoRef): RepoSession {
     const { open, now } = this.#client;
     const credentials = this.#credentials(installation, { repository_ids: [id], permissions: APP_PERMISSIONS });
     const url = `${this.#settings.server.serverUrl}/${owner}/${repo}`;
@@ -91,7 +91,7 @@ export class Installations {
   }
 
   /** A new token each time. */
-  workerToken({ installation, id }: Place): Promise<Minted> {
+  workerToken({ installation, id }: RepoRef): Promise<Minted> {
     return mintToken(this.#app, installation, { repository_ids: [id], permissions: WORKER_PERMISSIONS });
   }
 

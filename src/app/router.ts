@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
 import type { Installations } from './installations.ts';
 import { Queue } from './queue.ts';
-import { perform } from './run-task.ts';
-import type { Place, Task } from './tasks.ts';
+import { runTask } from './run-task.ts';
+import type { RepoRef, Task } from './tasks.ts';
 
 /** With this many tasks waiting in a repository, one sweep costs less than a look at each further story. */
 const SWEEP_AFTER_WAITING = 10;
 
-interface Taking {
+interface AcceptResult {
   /** The id of the webhook that it follows from. */
   delivery?: string | undefined;
   /** Its event is of a kind that people cause by the hundred, and that a sweep would find too. */
@@ -35,20 +35,20 @@ export class Router {
   }
 
   /** Resolves when the task, and those that follow from it, have been tried. Throws QueueFull. */
-  take(place: Place, given: Task, { delivery, bulk = false, retries = true }: Taking = {}): Promise<void> {
-    const where = { installation: place.installation, repository: `${place.owner}/${place.repo}` };
+  take(repoRef: RepoRef, given: Task, { delivery, bulk = false, retries = true }: AcceptResult = {}): Promise<void> {
+    const where = { installation: repoRef.installation, repository: `${repoRef.owner}/${repoRef.repo}` };
     const crowded = bulk && given.kind === 'route' && this.#queue.waitingIn(where) >= SWEEP_AFTER_WAITING;
     const task: Task = crowded ? { kind: 'sweep' } : given;
     const log = this.#log.child({ ...where, delivery, task });
     const following: Promise<void>[] = [];
-    const later = (next: Task): void => void following.push(this.take(place, next, { delivery }));
+    const later = (next: Task): void => void following.push(this.take(repoRef, next, { delivery }));
     const tried = this.#queue.add({
       ...where,
       name: JSON.stringify(task),
       retries,
       run: async () => {
         const started = performance.now();
-        await perform(task, { installation: this.#installations.open(place), appId: this.#appId, log, later });
+        await runTask(task, { session: this.#installations.open(repoRef), appId: this.#appId, log, later });
         log.info({ ms: Math.round(performance.now() - started) }, 'Task done');
       },
       onError: (err, retryInMs) => log[retryInMs === undefined ? 'error' : 'warn']({ err, retryInMs }, 'Task failed'),
@@ -72,11 +72,11 @@ export class Router {
     this.#sweeping.add(installation);
     try {
       // One at a time, which leaves the rest of the installation's lane to its webhooks.
-      for (const place of await this.#installations.placesOf(installation)) {
+      for (const repoRef of await this.#installations.reposOf(installation)) {
         if (this.#draining) return;
         // When that cannot be told, the sweep itself reports why.
-        if (await this.#installations.hasWorkflow(place).catch(() => true))
-          await this.take(place, { kind: 'sweep' }, { retries: false });
+        if (await this.#installations.hasWorkflow(repoRef).catch(() => true))
+          await this.take(repoRef, { kind: 'sweep' }, { retries: false });
       }
     } catch (err) {
       this.#log.error({ installation, err }, 'Could not sweep an installation');

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { targetOf } from '../route/target.ts';
-import { BUTTONS, type Press } from '../story/commands/button-clicks.ts';
+import { BUTTONS, type ButtonClick } from '../story/commands/button-clicks.ts';
 import { isStatusLabel, statusLabel } from '../story/labels.ts';
 import { storyOfCheck } from '../story/pull-request/check-run.ts';
 import { storyOfBranch } from '../story/refs.ts';
@@ -13,12 +13,12 @@ export type Task =
   | { kind: 'show'; story: number; superseded?: string | undefined }
   /** The same, after a write, in case that was made from older facts than another replica's and landed later. */
   | { kind: 'confirm'; story: number }
-  | { kind: 'press'; press: Press }
+  | { kind: 'press'; click: ButtonClick }
   /** Start a worker that has its slot already. */
   | { kind: 'dispatch'; story: number; branch: string };
 
 /** A repository, and the installation through which the app reaches it. */
-export interface Place {
+export interface RepoRef {
   installation: number;
   /** The repository's, which outlasts its name. */
   id: number;
@@ -43,7 +43,7 @@ const placeSchema = z.object({
   installation: z.object({ id: z.number() }),
   repository: z.object({ id: z.number(), name: z.string(), owner: z.object({ login: z.string() }) }),
 });
-const pressSchema = z.object({
+const clickSchema = z.object({
   action: z.enum(['requested_action', 'rerequested']),
   check_run: z.object({ external_id: z.string(), app: z.object({ id: z.number() }) }),
   requested_action: z.object({ identifier: z.enum(BUTTONS) }).optional(),
@@ -60,7 +60,7 @@ const changeSchema = z.object({
     .optional(),
 });
 
-export function placeOf(payload: unknown): Place | undefined {
+export function repoOf(payload: unknown): RepoRef | undefined {
   const { installation, repository } = placeSchema.safeParse(payload).data ?? {};
   return (
     installation &&
@@ -88,13 +88,13 @@ export function taskOf(
 }
 
 function buttonTask(id: string, payload: unknown, appId: number, at: number): Task | undefined {
-  const event = pressSchema.safeParse(payload).data;
+  const event = clickSchema.safeParse(payload).data;
   const story = event?.check_run.app.id === appId ? storyOfCheck(event.check_run.external_id) : undefined;
   if (!event || story === undefined) return undefined;
   // GitHub's own Re-run link only makes Ralph look again.
   if (!event.requested_action) return { kind: 'route', story };
-  const press = { story, kind: event.requested_action.identifier, by: event.sender.login, at, settled: false };
-  return { kind: 'press', press: { ...press, id: id.replace(/[^\w-]/g, '').slice(0, 64) } };
+  const click = { story, kind: event.requested_action.identifier, by: event.sender.login, at, settled: false };
+  return { kind: 'press', click: { ...click, id: id.replace(/[^\w-]/g, '').slice(0, 64) } };
 }
 
 /** A worker cannot write the check run. Its status label and its pushes tell the app when to. */

@@ -1,5 +1,5 @@
 import { type LoopView, viewOf } from '../local/listing.ts';
-import { liveClaims } from '../local/lock.ts';
+import { liveLocks } from '../local/lock.ts';
 import { type LoopRecord, statusOf } from '../local/record.ts';
 import { listLoops } from '../local/refs.ts';
 import type { UserRepository } from '../local/repository.ts';
@@ -17,7 +17,7 @@ export interface FoundLoop {
  */
 export async function findLoops({ git }: UserRepository, id?: string): Promise<FoundLoop[]> {
   // Claims first: a loop that ends meanwhile then shows its ending, and never seems to have died.
-  const live = (await liveClaims(git)).map(({ token }) => token);
+  const live = (await liveLocks(git)).map(({ token }) => token);
   const [{ records, unreadable }, branches] = await Promise.all([
     listLoops(git),
     git.text(['for-each-ref', '--format=%(refname:lstrip=2)', 'refs/heads/ralph/', 'refs/heads/ralph-*']),

@@ -5,7 +5,7 @@ import type { Api } from '../github/client/api.ts';
 import { clientFor, connect, serverOf } from '../github/client/connect.ts';
 import type { Credentials } from '../github/client/credentials.ts';
 import { isRunning, thisMachine } from '../process/machine.ts';
-import type { Installation } from '../reconcile/context.ts';
+import type { RepoSession } from '../reconcile/context.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { UsageError } from './exit-codes.ts';
 import { secrets } from './output.ts';
@@ -20,7 +20,7 @@ export function repositoryNamed(name: string): { owner: string; repo: string } {
 }
 
 /** Ralph on a repository, with the user's own token. With no `name`, it is the one that `origin` points to. */
-export async function signInTo(name: string | undefined): Promise<Installation> {
+export async function signInTo(name: string | undefined): Promise<RepoSession> {
   const server = serverOf(process.env);
   const { host } = new URL(server.serverUrl);
   const { owner, repo } = repositoryNamed(name ?? (await originOn(host)));

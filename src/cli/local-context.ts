@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { UserRepository } from '../local/repository.ts';
-import type { Desk } from '../local/session.ts';
+import type { LocalContext } from '../local/session.ts';
 import { EXIT } from './exit-codes.ts';
 import { secrets } from './output.ts';
 import { openView, type ViewFlags } from './view.ts';
@@ -32,7 +32,7 @@ export function listenForSignals(): AbortSignal {
 }
 
 /** Sets up this process for running loops. */
-export function openDesk(repository: UserRepository, flags: ViewFlags): Desk {
+export function openLocalContext(repository: UserRepository, flags: ViewFlags): LocalContext {
   listenForSignals();
   return {
     repository,

@@ -65,7 +65,7 @@ export function readResume(words: readonly string[], loops: readonly FoundLoop[]
 }
 
 /** The task that a preset or the config gives for a run that has none. A file that is not there gives none. */
-export async function standingPrompt({ prompt, promptFile }: Settings, root: string): Promise<string | undefined> {
+export async function savedPrompt({ prompt, promptFile }: Settings, root: string): Promise<string | undefined> {
   if (prompt?.trim()) return prompt.trim();
   const path = promptFile === undefined ? undefined : resolve(root, promptFile);
   return path !== undefined && existsSync(path) ? readPromptFile(path) : undefined;

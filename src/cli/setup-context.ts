@@ -2,13 +2,13 @@ import { execa } from 'execa';
 import { statusOf, withoutDocsLink } from '../github/client/api.ts';
 import { serverOf } from '../github/client/connect.ts';
 import { UserRepository } from '../local/repository.ts';
-import type { Desk } from '../local/session.ts';
+import type { LocalContext } from '../local/session.ts';
 import { commandLine } from '../loop/gates/command.ts';
-import { type Context, openContext } from '../reconcile/context.ts';
+import { openContext, type RepoContext } from '../reconcile/context.ts';
 import type { SetupContext } from '../setup/install/step.ts';
 import { UsageError } from './exit-codes.ts';
 import { openApi, signInTo } from './github.ts';
-import { openDesk } from './local-context.ts';
+import { openLocalContext } from './local-context.ts';
 import { print } from './output.ts';
 import { terminalPrompts } from './questions.ts';
 
@@ -19,24 +19,24 @@ const BROWSER_WAIT_MS = { attended: 15 * MINUTE_MS, unattended: 3 * MINUTE_MS };
 export async function openSetupContext(repo: string | undefined, canAsk: boolean): Promise<SetupContext> {
   const repository = await UserRepository.open(process.cwd(), process.env);
   const context = await readRepository(repo);
-  const desk = openDesk(repository, { quiet: true });
-  const observe: Desk['observe'] = (event) => {
+  const local = openLocalContext(repository, { quiet: true });
+  const observe: LocalContext['observe'] = (event) => {
     if (event.type === 'gate.started') print(`Running ${commandLine(event)}`);
-    else desk.observe(event);
+    else local.observe(event);
   };
   return {
-    desk: { ...desk, observe },
+    local: { ...local, observe },
     context,
     server: serverOf(process.env),
     openApi,
-    prompts: canAsk ? terminalPrompts(desk.interrupted) : undefined,
+    prompts: canAsk ? terminalPrompts(local.interrupted) : undefined,
     browserWaitMs: canAsk ? BROWSER_WAIT_MS.attended : BROWSER_WAIT_MS.unattended,
     openBrowser: (url) => canAsk && openBrowser(url),
     print,
   };
 }
 
-async function readRepository(repo: string | undefined): Promise<Context> {
+async function readRepository(repo: string | undefined): Promise<RepoContext> {
   const installation = await signInTo(repo);
   return openContext(installation).catch((error: Error) => {
     if ((statusOf(error) ?? 0) >= 500) throw new Error(`GitHub did not answer: ${error.message}`);

@@ -1,5 +1,5 @@
 import { describeLocal, type LocalEvent } from '../local/events.ts';
-import type { Desk } from '../local/session.ts';
+import type { LocalContext } from '../local/session.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import { LiveView } from './live-view.ts';
 import { linesOf, print, printJson } from './output.ts';
@@ -9,7 +9,7 @@ export interface ViewFlags {
   quiet?: boolean;
 }
 
-type View = Pick<Desk, 'observe' | 'report'>;
+type View = Pick<LocalContext, 'observe' | 'report'>;
 
 /** How running loops are shown: as JSON, live on a terminal, or as plain lines. */
 export function openView({ json, quiet }: ViewFlags, interrupted: AbortSignal): View {

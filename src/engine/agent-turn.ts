@@ -2,7 +2,7 @@ import { readlink } from 'node:fs/promises';
 import { join, normalize } from 'node:path';
 import type { InstructionFiles } from '../agents/backend.ts';
 import type { AgentEnding } from '../agents/events.ts';
-import type { Workplace } from '../agents/host.ts';
+import type { AgentHost } from '../agents/host.ts';
 import { INSTRUCTION_FILES, instructionsFor } from '../agents/instructions.ts';
 import type { AgentResult } from '../agents/invoke.ts';
 import { Agents } from '../agents/run.ts';
@@ -13,17 +13,22 @@ import type { Turn } from '../loop/turn.ts';
 import { clearEmitted, eventsFileOf, readEmitted } from '../workspace/copy/exchange.ts';
 import { hasUntrusted, readUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
 import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
-import type { Job, Saved } from './job.ts';
+import type { Job, SavedState } from './job.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
 /** A job keeps its working copy for life, while the job itself is copied with other signals and settings. */
 const agentsOf = new WeakMap<WorkingCopy, Agents>();
 
-type Said = AgentResult & { emitted: Published[] };
+type TurnOutput = AgentResult & { emitted: Published[] };
 
 /** Runs the agent for one iteration, and returns what it said with secrets removed. */
-export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn, signal: AbortSignal): Promise<Said> {
+export async function agentTurn(
+  job: Job,
+  { progress, notes }: SavedState,
+  turn: Turn,
+  signal: AbortSignal,
+): Promise<TurnOutput> {
   const { copy, task } = job;
   const { rules } = job.settings;
   const { maxCostUsd } = rules.limits;
@@ -31,7 +36,7 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
   const agents = agentsOf.get(copy) ?? new Agents();
   agentsOf.set(copy, agents);
   // The prompt names the base, which is no ancestor of the work while a merge is being resolved.
-  await copy.lend([progress.base, ...(progress.merging?.commits ?? [])]);
+  await copy.share([progress.base, ...(progress.merging?.commits ?? [])]);
 
   const result = await agents.run(
     {
@@ -49,7 +54,7 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
       onEvent: (event) => job.observe({ type: 'agent', event }),
       onNotice: (text) => job.observe({ type: 'agent.notice', text }),
     },
-    workplaceOf(job, turn),
+    hostFor(job, turn),
   );
   const said = {
     ...result,
@@ -60,7 +65,7 @@ export async function agentTurn(job: Job, { progress, notes }: Saved, turn: Turn
   return { ...said, ending: 'message' in ending ? { ...ending, message: redact(ending.message) } : ending };
 }
 
-function workplaceOf({ copy, task, environment, settings, doorkeeper }: Job, turn: Turn): Workplace {
+function hostFor({ copy, task, environment, settings, credentials }: Job, turn: Turn): AgentHost {
   const variables = {
     RALPH_BIN: 'ralph',
     RALPH_HAT: turn.hat.key,
@@ -73,7 +78,7 @@ function workplaceOf({ copy, task, environment, settings, doorkeeper }: Job, tur
     root: copy.seenAt,
     environment,
     listed: settings.config.sandbox.env,
-    doorkeeper,
+    credentials,
     has: (path) => hasUntrusted(copy.root, path),
     place: (file, args, env) => copy.place(file, args, { ...env, ...variables }),
     readFile: (name) => readText(copy.exchange, name),
@@ -85,7 +90,7 @@ function workplaceOf({ copy, task, environment, settings, doorkeeper }: Job, tur
 }
 
 /** CLIs end well after being refused a permission. That is a failure unless the hat handed off all the same. */
-function refusalOf({ settings }: Job, { hat }: Turn, said: Said): AgentEnding | undefined {
+function refusalOf({ settings }: Job, { hat }: Turn, said: TurnOutput): AgentEnding | undefined {
   if (said.ending.kind !== 'finished' || said.refusal === undefined) return undefined;
   const intent = readIntent(settings.rules, hat, { ...said, changedTree: true });
   if (intent.kind !== 'silent' && !(intent.kind === 'handoff' && intent.byDefault)) return undefined;

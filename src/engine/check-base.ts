@@ -4,8 +4,8 @@ import { baseCheckOf } from '../loop/gates/base-check.ts';
 import { outputsOf } from '../loop/gates/outputs.ts';
 import type { Progress } from '../loop/progress.ts';
 import { outputsKey } from '../workspace/gates/runner.ts';
-import { redacted } from './commits.ts';
-import type { Job, Saved } from './job.ts';
+import { redactGateRun } from './commits.ts';
+import type { Job, SavedState } from './job.ts';
 
 /** Whether a failure on the base should be looked at again, since the config or the machine may have been fixed. */
 export function hasOldBaseFailure({ baseCheck, loop }: Progress): boolean {
@@ -13,7 +13,7 @@ export function hasOldBaseFailure({ baseCheck, loop }: Progress): boolean {
 }
 
 /** Runs every gate on the base, and records which fail, what they rewrite and what they leave. */
-export async function checkBase(job: Job, saved: Saved): Promise<{ saved: Saved; failures: GateFailure[] }> {
+export async function checkBase(job: Job, saved: SavedState): Promise<{ saved: SavedState; failures: GateFailure[] }> {
   const { copy, git, signal } = job;
   const { progress } = saved;
   const tree = await treeOf(git, progress.base);
@@ -21,7 +21,7 @@ export async function checkBase(job: Job, saved: Saved): Promise<{ saved: Saved;
   await copy.visit(tree, progress.base);
   const remembered = progress.passes.includes(outputsKey(tree)) ? [] : progress.passes;
   const run = await job.gates.check(tree, remembered, signal, { keepGoing: true });
-  const { failures, rewrites, passes } = redacted(job, run);
+  const { failures, rewrites, passes } = redactGateRun(job, run);
   if (signal.aborted) return { saved: { ...saved, progress: { ...progress, passes } }, failures: [] };
 
   const { files, folders } = await copy.untracked();

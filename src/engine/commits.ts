@@ -7,7 +7,7 @@ import { commitMessage } from '../text/markdown/commit-message.ts';
 import type { GateRun } from '../workspace/gates/runner.ts';
 import type { ContentRules } from '../workspace/protection/file-checks.ts';
 import { matcherOf, protectMerge } from '../workspace/protection/protected-paths.ts';
-import type { Assignment, Job } from './job.ts';
+import type { Job, JobSpec } from './job.ts';
 
 // Turning a tree into a verdict and into commits.
 
@@ -25,11 +25,11 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
   }
   // A file that git would not take must not help the gates to pass.
   await job.copy.reset(tree, progress.head);
-  return redacted(job, await job.gates.check(tree, progress.passes, signal));
+  return redactGateRun(job, await job.gates.check(tree, progress.passes, signal));
 }
 
 /** The run without secrets in its output or its files' names. */
-export function redacted({ secrets }: Assignment, run: GateRun): GateRun {
+export function redactGateRun({ secrets }: JobSpec, run: GateRun): GateRun {
   const withPaths = <T extends { paths: string[] }>(item: T): T => ({
     ...item,
     paths: item.paths.map((path) => secrets.redact(path)),
@@ -48,7 +48,7 @@ export function redacted({ secrets }: Assignment, run: GateRun): GateRun {
 }
 
 /** What the files of an iteration are held to. Secrets in the base, or in what people pushed since, are not its doing. */
-export function contentRules({ settings, secrets }: Assignment, { base, work }: Progress): ContentRules {
+export function contentRules({ settings, secrets }: JobSpec, { base, work }: Progress): ContentRules {
   const { max_file_mb, sample_secrets } = settings.config.trust;
   const isSample = matcherOf(sample_secrets);
   return {
@@ -59,12 +59,7 @@ export function contentRules({ settings, secrets }: Assignment, { base, work }: 
 }
 
 /** Commits `tree` for the branch, unless the branch already holds it. */
-export async function commitWork(
-  job: Assignment,
-  progress: Progress,
-  tree: string,
-  message: string,
-): Promise<Progress> {
+export async function commitWork(job: JobSpec, progress: Progress, tree: string, message: string): Promise<Progress> {
   const unchanged = !progress.merging && tree === (await treeOf(job.git, progress.head));
   const wording = commitMessage(job.secrets.redact(message));
   const head = unchanged ? progress.head : await commitOnHead(job, progress, tree, wording);
@@ -72,12 +67,12 @@ export async function commitWork(
 }
 
 /** Holds `tree` as work in progress, off the branch. */
-export async function keepWork(job: Assignment, progress: Progress, tree: string): Promise<Progress> {
+export async function keepWork(job: JobSpec, progress: Progress, tree: string): Promise<Progress> {
   return { ...progress, work: await commitOnHead(job, progress, tree, 'Work in progress') };
 }
 
 /** Merges someone else's commit into the work, and sends the loop back to a hat so that the result is judged again. */
-export async function mergeIn(job: Assignment, progress: Progress, theirs: string): Promise<Progress> {
+export async function mergeIn(job: JobSpec, progress: Progress, theirs: string): Promise<Progress> {
   const merge = { ours: progress.work, theirs, ...(await mergeTrees(job.git, progress.work, theirs)) };
   const { tree, conflicts, stuck } = await protectMerge(job.git, merge, job.settings.config.trust.protected_paths);
   if (stuck.length > 0) {
@@ -98,7 +93,7 @@ export async function mergeIn(job: Assignment, progress: Progress, theirs: strin
   );
 }
 
-function commitOnHead(job: Assignment, progress: Progress, tree: string, message: string): Promise<string> {
+function commitOnHead(job: JobSpec, progress: Progress, tree: string, message: string): Promise<string> {
   const parents = [progress.head, ...(progress.merging?.commits ?? [])];
   return commitTree(job.git, { tree, parents, message, author: job.author });
 }

@@ -5,20 +5,20 @@ import { hookFailed } from '../loop/feedback.ts';
 import type { Ending, LoopState } from '../loop/state.ts';
 import { runCheck } from '../workspace/gates/run-check.ts';
 import { prepare } from './iteration.ts';
-import type { Job, Saved } from './job.ts';
+import type { Job, SavedState } from './job.ts';
 
 const RETRY_DELAYS_MS = [500, 2000];
 const IN_FOLDER = 'cd "./$1" && shift && exec "$@"';
 
 /** Runs the hooks that come before an iteration. Returns the ending, if one of them stops the loop. */
-export async function hooksBefore(job: Job, saved: Saved): Promise<Ending | undefined> {
+export async function hooksBefore(job: Job, saved: SavedState): Promise<Ending | undefined> {
   const starting = saved.progress.loop.iteration === 0;
   const ending = await runHooks(job, saved, starting ? ['loop.start', 'iteration.start'] : ['iteration.start']);
   return job.signal.aborted ? undefined : ending;
 }
 
 /** Runs the hooks for what has just happened, and returns the loop as they leave it. `topic` is the event published. */
-export async function hooksAfter(job: Job, saved: Saved, topic: string | undefined): Promise<LoopState> {
+export async function hooksAfter(job: Job, saved: SavedState, topic: string | undefined): Promise<LoopState> {
   let { loop } = saved.progress;
   const run = (moment: Moment): Promise<Ending | undefined> =>
     runHooks(job, { ...saved, progress: { ...saved.progress, loop } }, [moment]);
@@ -43,7 +43,7 @@ export async function hooksAfter(job: Job, saved: Saved, topic: string | undefin
 }
 
 /** Hooks see the work as it stands. What they write is cleared away, as with gates. */
-async function runHooks(job: Job, saved: Saved, moments: readonly Moment[]): Promise<Ending | undefined> {
+async function runHooks(job: Job, saved: SavedState, moments: readonly Moment[]): Promise<Ending | undefined> {
   const hooks = job.settings.hooks.filter((hook) => moments.includes(hook.moment));
   if (hooks.length === 0) return undefined;
   const tree = await prepare(job, saved, job.signal);

@@ -15,13 +15,13 @@ import { NOTE_LIMITS, readNotes, writeNotes } from '../workspace/copy/exchange.t
 import { enforce } from '../workspace/protection/enforce.ts';
 import { agentTurn } from './agent-turn.ts';
 import { commitWork, contentRules, keepWork } from './commits.ts';
-import type { Job, Saved } from './job.ts';
+import type { Job, SavedState } from './job.ts';
 import { judgeTree, stopIfFailingAsBase } from './judge-gates.ts';
 
 const QUOTA_WAIT_MS = 30 * 60_000;
 
 /** One iteration: hat, snapshot, gates, verdict. An interrupted one keeps its work and spend, and is run again. */
-export async function runIteration(job: Job, saved: Saved): Promise<Saved> {
+export async function runIteration(job: Job, saved: SavedState): Promise<SavedState> {
   const limit = job.settings.rules.limits.maxRuntimeSeconds ?? Number.POSITIVE_INFINITY;
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), timerDelay(limit - saved.progress.loop.seconds));
@@ -32,7 +32,7 @@ export async function runIteration(job: Job, saved: Saved): Promise<Saved> {
   }
 }
 
-async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Saved> {
+async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promise<SavedState> {
   const { rules } = job.settings;
   const started = performance.now();
   const turn = nextTurn(rules, saved.progress.loop);
@@ -100,7 +100,7 @@ async function iterate(job: Job, saved: Saved, signal: AbortSignal): Promise<Sav
 }
 
 /** Brings the working copy to the saved state, and returns the tree the agent starts from. */
-export async function prepare(job: Job, { progress, notes }: Saved, signal: AbortSignal): Promise<string> {
+export async function prepare(job: Job, { progress, notes }: SavedState, signal: AbortSignal): Promise<string> {
   const tree = await treeOf(job.git, progress.work);
   await job.copy.reset(tree, progress.head);
   // A failure here is met again at the gates, which report it to the hat.
@@ -112,7 +112,7 @@ export async function prepare(job: Job, { progress, notes }: Saved, signal: Abor
 /** Takes in what the agent left, less what it was not allowed to change. */
 async function collect(
   job: Job,
-  saved: Saved,
+  saved: SavedState,
   { hat }: Turn,
   before: string,
 ): Promise<{ tree: string; notes: Notes; message: string | undefined; remarks: string[] }> {

@@ -1,4 +1,4 @@
-import type { Doorkeeper } from '../agents/credentials/agent-credentials.ts';
+import type { AgentCredentials } from '../agents/credentials/agent-credentials.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Git, Identity } from '../git/git.ts';
 import type { Notes } from '../loop/notes/notes.ts';
@@ -11,7 +11,7 @@ import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
 import type { GateRunner } from '../workspace/gates/runner.ts';
 
 /** What survives between iterations, and between machines. */
-export interface Saved {
+export interface SavedState {
   progress: Progress;
   notes: Notes;
   /** One JSON line for each iteration, with its payload whole. */
@@ -19,7 +19,7 @@ export interface Saved {
 }
 
 /** What a job is, and what it needs from whoever runs it: the same on a runner and on a laptop. */
-export interface Assignment {
+export interface JobSpec {
   task: Task;
   settings: Settings;
   /** Whether an unchanged tree means that the job is not done. */
@@ -34,9 +34,9 @@ export interface Assignment {
 }
 
 /** An assignment with a place to work. */
-export interface Job extends Assignment {
+export interface Job extends JobSpec {
   copy: WorkingCopy;
   gates: GateRunner;
   /** Present in a sandbox. */
-  doorkeeper?: Doorkeeper | undefined;
+  credentials?: AgentCredentials | undefined;
 }

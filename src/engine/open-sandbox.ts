@@ -1,6 +1,6 @@
 import { mkdir, realpath } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { Doorkeeper } from '../agents/credentials/agent-credentials.ts';
+import { AgentCredentials } from '../agents/credentials/agent-credentials.ts';
 import { BACKENDS, isChosen } from '../agents/registry.ts';
 import { fallbacksOf } from '../config/backends.ts';
 import { type Environment, pickVariables } from '../process/environment.ts';
@@ -11,26 +11,26 @@ import { isWithin } from '../workspace/sandbox/mounts.ts';
 import { atHome, withInstalledPrograms } from '../workspace/sandbox/private-home.ts';
 import { Sandbox, type SandboxOptions } from '../workspace/sandbox/sandbox.ts';
 import { ordinaryVariables, withheldNotice, withoutJobAccess } from '../workspace/sandbox/variables.ts';
-import type { Assignment } from './job.ts';
+import type { JobSpec } from './job.ts';
 
 /** What a runner adds to the sandbox's plan. */
-export interface Walls extends Pick<SandboxOptions, 'folders' | 'hidden' | 'wayOut'> {
+export interface SandboxMounts extends Pick<SandboxOptions, 'folders' | 'hidden' | 'disableHint'> {
   /** Installs what a sandbox needs, where that is allowed. */
   provide?(signal: AbortSignal): Promise<void>;
 }
 
-const LOCAL: Walls = {
+const LOCAL: SandboxMounts = {
   folders: [],
   hidden: [],
-  wayOut: 'To run it without one, as `sandbox: none` does on a runner, pass --no-sandbox.',
+  disableHint: 'To run it without one, as `sandbox: none` does on a runner, pass --no-sandbox.',
 };
 export const MODEL_KEYS = Object.values(BACKENDS).flatMap(({ keys }) => keys);
 /** Settings files that a backend is pointed at. */
 const FILE_VARIABLES = ['OPENCODE_CONFIG', 'AMP_SETTINGS_FILE'];
 
-interface Enclosure {
+interface SandboxSession {
   sandbox: Sandbox;
-  doorkeeper: Doorkeeper;
+  credentials: AgentCredentials;
   /** The scratch folder's real path, which is the only one that leads there from inside. */
   scratch: string;
   /** What an agent's variables are picked from. */
@@ -40,11 +40,11 @@ interface Enclosure {
 }
 
 /** Opens a job's sandbox. Throws a SetupError when there can be none. */
-export async function enclose(
-  { git, settings, environment: whole, signal, observe }: Assignment,
-  site: { checkout: Checkout | undefined; scratch: string; walls?: Walls },
-): Promise<Enclosure> {
-  const { checkout, walls = LOCAL } = site;
+export async function openSandbox(
+  { git, settings, environment: whole, signal, observe }: JobSpec,
+  workspace: { checkout: Checkout | undefined; scratch: string; mounts?: SandboxMounts },
+): Promise<SandboxSession> {
+  const { checkout, mounts = LOCAL } = workspace;
   const { env, read } = settings.config.sandbox;
   const clis = [settings.cli, ...Object.values(settings.hatClis)].flatMap((cli) => [cli, ...fallbacksOf(cli)]);
   const allowed = withoutJobAccess(whole);
@@ -55,12 +55,12 @@ export async function enclose(
   const withheld = withheldNotice(whole, [...env, ...wanted]);
   if (withheld) observe({ type: 'agent.notice', text: withheld });
 
-  await walls.provide?.(signal);
-  await mkdir(site.scratch, { recursive: true });
-  const scratch = await realpath(site.scratch);
+  await mounts.provide?.(signal);
+  await mkdir(workspace.scratch, { recursive: true });
+  const scratch = await realpath(workspace.scratch);
   const from = join(scratch, 'project');
   const sandbox = await Sandbox.open({
-    ...walls,
+    ...mounts,
     environment: whole,
     scratch,
     project: { from, at: checkout?.root ?? from },
@@ -70,14 +70,14 @@ export async function enclose(
       ...Object.values(pickVariables(allowed, FILE_VARIABLES)),
     ],
     read,
-    hidden: [...walls.hidden, git.directory, ...(checkout ? [checkout.gitDirectory] : [])],
+    hidden: [...mounts.hidden, git.directory, ...(checkout ? [checkout.gitDirectory] : [])],
   });
   const listed = env.filter((name) => !MODEL_KEYS.includes(name));
   const variables = atHome(ordinaryVariables(allowed, listed), sandbox.home, sandbox.project);
   return {
     sandbox,
     scratch,
-    doorkeeper: new Doorkeeper(allowed, (path, text) => writeUntrusted(sandbox.home, path, text)),
+    credentials: new AgentCredentials(allowed, (path, text) => writeUntrusted(sandbox.home, path, text)),
     environment: atHome(await withOwnSettings(allowed, sandbox, observe), sandbox.home, sandbox.project),
     variables: withInstalledPrograms(variables, sandbox.home),
   };
@@ -87,7 +87,7 @@ export async function enclose(
 async function withOwnSettings(
   environment: Environment,
   sandbox: Sandbox,
-  observe: Assignment['observe'],
+  observe: JobSpec['observe'],
 ): Promise<Environment> {
   const folder = environment.OPENCODE_CONFIG_DIR;
   if (!folder || !isAbsolute(folder) || isWithin(folder, sandbox.project)) return environment;

@@ -1,21 +1,21 @@
 import { splitAtNul } from '../git/git.ts';
 import type { Environment } from '../process/environment.ts';
 import { Secrets } from '../text/secrets/redactor.ts';
-import { some } from '../text/strings.ts';
+import { formatList } from '../text/strings.ts';
 import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
 import { movePnpmStore } from '../workspace/sandbox/pnpm-store.ts';
 import type { Sandbox } from '../workspace/sandbox/sandbox.ts';
 import { forgetLogins, maskSecrets } from '../workspace/sandbox/scrub-credentials.ts';
 import { jobSecrets } from '../workspace/sandbox/variables.ts';
-import type { Assignment } from './job.ts';
+import type { JobSpec } from './job.ts';
 
 const MAX_NAMED = 10;
 /** A shorter value is a stand-in, and could be an ordinary word. */
 const MIN_SECRET_LENGTH = 20;
 
 /** Makes a fresh copy of the checkout fit for its sandbox. Call it before any program is placed there. */
-export async function settleIn(
-  { git, environment, observe }: Assignment,
+export async function prepareSandboxCopy(
+  { git, environment, observe }: JobSpec,
   { home }: Sandbox,
   { root, seenAt }: WorkingCopy,
   checkedOut: string | undefined,
@@ -24,7 +24,7 @@ export async function settleIn(
   const tracked = checkedOut ? splitAtNul(await git.bytes(['ls-tree', '-rz', '--name-only', checkedOut])) : [];
   const masked = await maskSecrets(root, jobSecretFinder(environment), new Set(tracked.map(String)));
   if (masked.length > 0) {
-    const text = `This job’s credentials are masked in the sandbox’s copy of ${some(masked, MAX_NAMED)}.`;
+    const text = `This job’s credentials are masked in the sandbox’s copy of ${formatList(masked, MAX_NAMED)}.`;
     observe({ type: 'agent.notice', text });
   }
   await movePnpmStore({ project: { from: root, at: seenAt }, home, realHome: environment.HOME });

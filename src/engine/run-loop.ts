@@ -7,13 +7,18 @@ import { timerDelay } from '../process/supervise.ts';
 import { loadSecretPatterns } from '../text/secrets/redactor.ts';
 import { hooksAfter, hooksBefore } from './hooks.ts';
 import { runIteration } from './iteration.ts';
-import type { Job, Saved } from './job.ts';
+import type { Job, SavedState } from './job.ts';
 
 /** Makes the state durable, and returns the state to carry on from. The working copy is busy until `tidied`. */
-export type Save = (saved: Saved, tidied?: Promise<void>) => Promise<Saved>;
+export type Save = (saved: SavedState, tidied?: Promise<void>) => Promise<SavedState>;
 
 /** Runs iterations, saving after each, until the loop has an ending or the job's signal aborts. */
-export async function runLoop(job: Job, start: Saved, save: Save, taskNow = (): Task => job.task): Promise<Saved> {
+export async function runLoop(
+  job: Job,
+  start: SavedState,
+  save: Save,
+  taskNow = (): Task => job.task,
+): Promise<SavedState> {
   await loadSecretPatterns();
   const { rules } = job.settings;
   let saved = start;
@@ -29,7 +34,7 @@ export async function runLoop(job: Job, start: Saved, save: Save, taskNow = (): 
 }
 
 /** Readies the working copy for the next iteration, if there is one, while the last is being saved. */
-async function tidy({ git, copy, signal }: Job, { progress }: Saved): Promise<void> {
+async function tidy({ git, copy, signal }: Job, { progress }: SavedState): Promise<void> {
   if (progress.loop.ending || signal.aborted) return;
   // Part of this blocks, so the save is let go first.
   await setImmediate();
@@ -40,7 +45,7 @@ async function tidy({ git, copy, signal }: Job, { progress }: Saved): Promise<vo
 }
 
 /** One iteration with the hooks around it, unless a limit or a hook ends the loop first. */
-async function step(job: Job, before: Saved): Promise<Saved> {
+async function step(job: Job, before: SavedState): Promise<SavedState> {
   const { rules } = job.settings;
   const refusal = reachedLimit(rules, before.progress.loop) ?? (await hooksBefore(job, before));
   const ran = refusal ? withEnding(before, refusal) : await runIteration(job, before);
@@ -50,6 +55,6 @@ async function step(job: Job, before: Saved): Promise<Saved> {
   return { ...after, progress: { ...after.progress, loop } };
 }
 
-export function withEnding(saved: Saved, ending: Ending | undefined): Saved {
+export function withEnding(saved: SavedState, ending: Ending | undefined): SavedState {
   return { ...saved, progress: { ...saved.progress, loop: { ...saved.progress.loop, ending: ending ?? null } } };
 }

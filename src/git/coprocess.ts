@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { Socket } from 'node:net';
 import pLimit from 'p-limit';
 import { eachLine } from '../process/lines.ts';
-import { guard, MARK_VARIABLE, newMark, signal } from '../process/orphans.ts';
+import { killOnExit, MARK_VARIABLE, newMark, signal } from '../process/orphans.ts';
 import type { Command } from '../process/supervise.ts';
 
 const TIMEOUT_MS = 10 * 60_000;
@@ -69,7 +69,7 @@ export class Coprocess {
     const ended = (why: string): void => void (this.#child === child && this.#forget(why));
     child.on('error', (error) => ended(error.message));
     if (child.pid === undefined) return child;
-    if (mark !== undefined) child.once('exit', guard(child.pid, mark));
+    if (mark !== undefined) child.once('exit', killOnExit(child.pid, mark));
     child.on('close', () => ended('It ended without an answer.'));
     child.stdin.on('error', () => undefined);
     for (const stream of ['stdout', 'stderr'] as const)

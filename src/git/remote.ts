@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Git, GitResult } from './git.ts';
-import { cutsOf, hasWholeHistory, mendCuts } from './shallow.ts';
+import { hasWholeHistory, rejoinHistory, shallowBoundaries } from './shallow.ts';
 
 const TRIES = 4;
 const DEEPEN_STEPS = [32, 128, 512, 2048, 8192, 2 ** 30];
@@ -65,7 +65,7 @@ export class Remote {
     for (const step of DEEPEN_STEPS) {
       // A cut in what only one side has may hide a newer merge base, and a merge on an older one undoes changes.
       const apart = await this.#git.text(['rev-list', `${local}...${remote}`]);
-      if (!(await cutsOf(this.#git)).some((cut) => apart.includes(cut))) break;
+      if (!(await shallowBoundaries(this.#git)).some((boundary) => apart.includes(boundary))) break;
       await this.#fetch([`--deepen=${step}`], [remote, ...published]);
     }
     const found = await this.#git.attempt(['merge-base', local, remote]);
@@ -93,7 +93,7 @@ export class Remote {
 
   async #fetch(limit: string[], commits: string[]): Promise<void> {
     await this.#must('fetch', ['--quiet', '--no-tags', '--no-recurse-submodules', ...limit], commits);
-    await mendCuts(this.#git);
+    await rejoinHistory(this.#git);
   }
 
   async #must(verb: string, flags: string[], refs: string[]): Promise<string> {

@@ -6,22 +6,22 @@ import type { Git } from './git.ts';
 const NO_LIMITS = { each: Number.POSITIVE_INFINITY, total: Number.POSITIVE_INFINITY };
 
 /** The commits at which the history is cut off. */
-export async function cutsOf(git: Git): Promise<string[]> {
+export async function shallowBoundaries(git: Git): Promise<string[]> {
   return (await readFile(join(git.directory, 'shallow'), 'utf8').catch(() => '')).split('\n').filter(Boolean);
 }
 
 /** A fetch with a depth cuts the history there even when the older commits are present. This joins it up again. */
-export async function mendCuts(git: Git): Promise<void> {
-  const cuts = await cutsOf(git);
-  const commits = await readObjects(git, cuts, NO_LIMITS);
+export async function rejoinHistory(git: Git): Promise<void> {
+  const boundaries = await shallowBoundaries(git);
+  const commits = await readObjects(git, boundaries, NO_LIMITS);
   const parentsOf = (commit: string): string[] =>
     commits
       .get(commit)
       ?.split('\n\n', 1)[0]
       ?.match(/(?<=^parent )\w+$/gm) ?? [];
-  const present = await sizesOf(git, cuts.flatMap(parentsOf));
-  const real = cuts.filter((commit) => parentsOf(commit).some((parent) => !present.has(parent)));
-  if (real.length === cuts.length) return;
+  const present = await sizesOf(git, boundaries.flatMap(parentsOf));
+  const real = boundaries.filter((commit) => parentsOf(commit).some((parent) => !present.has(parent)));
+  if (real.length === boundaries.length) return;
   const file = join(git.directory, 'shallow');
   if (real.length === 0) return rm(file);
   // Replaced in one step, since a lease may be being renewed.
@@ -31,5 +31,5 @@ export async function mendCuts(git: Git): Promise<void> {
 
 /** Whether the repository has a history, and all of it. */
 export async function hasWholeHistory(git: Git): Promise<boolean> {
-  return (await cutsOf(git)).length === 0 && (await git.text(['for-each-ref', '--count=1'])) !== '';
+  return (await shallowBoundaries(git)).length === 0 && (await git.text(['for-each-ref', '--count=1'])) !== '';
 }

@@ -15,7 +15,7 @@ const holderSchema = z.object({ token: z.uuid(), machine: z.string(), pid: z.num
 export type Holder = z.infer<typeof holderSchema>;
 
 /** One process's sole right to a loop, or to a working tree's backlog, with a scratch folder that lasts as long. */
-export class Claim {
+export class ProcessLock {
   readonly holder: Holder;
   readonly #file: string;
   readonly #stop = new AbortController();
@@ -28,10 +28,10 @@ export class Claim {
   }
 
   /** Returns the holder instead when a running process has the claim. What dead ones left is cleared away. */
-  static async take(git: Git, name: string, temporaryDirectory: string): Promise<Claim | Holder> {
+  static async take(git: Git, name: string, temporaryDirectory: string): Promise<ProcessLock | Holder> {
     const file = join(folderOf(git), `${name}.json`);
     await mkdir(folderOf(git), { recursive: true });
-    for (const [other, holder] of await claimsIn(git)) if (hasDied(holder)) await clear(other, holder);
+    for (const [other, holder] of await locksIn(git)) if (hasDied(holder)) await clear(other, holder);
     const found = holderIn(file);
     if (found && isLive(file, found)) return found;
     if (existsSync(file)) await clear(file, found);
@@ -46,7 +46,7 @@ export class Claim {
       throw error;
     }
     await mkdir(scratch, { mode: 0o700 });
-    return new Claim(file, holder);
+    return new ProcessLock(file, holder);
   }
 
   /** Aborts when `ralph stop` asks, or the claim is lost. */
@@ -79,12 +79,12 @@ export class Claim {
 }
 
 /** The claims of running processes, each with the means to ask it to stop. */
-export async function liveClaims(git: Git): Promise<(Holder & { requestStop(): Promise<void> })[]> {
-  const live = (await claimsIn(git)).filter(([file, holder]) => isLive(file, holder));
+export async function liveLocks(git: Git): Promise<(Holder & { requestStop(): Promise<void> })[]> {
+  const live = (await locksIn(git)).filter(([file, holder]) => isLive(file, holder));
   return live.map(([file, holder]) => ({ ...holder, requestStop: () => writeFile(stopFile(file, holder), '') }));
 }
 
-async function claimsIn(git: Git): Promise<[string, Holder][]> {
+async function locksIn(git: Git): Promise<[string, Holder][]> {
   const names = existsSync(folderOf(git)) ? await readdir(folderOf(git)) : [];
   return names.flatMap((name): [string, Holder][] => {
     const file = join(folderOf(git), name);

@@ -1,5 +1,5 @@
 import { mergeIn } from '../engine/commits.ts';
-import type { Assignment, Saved } from '../engine/job.ts';
+import type { JobSpec, SavedState } from '../engine/job.ts';
 import { commitTree, treeOf } from '../git/objects.ts';
 import type { Progress } from '../loop/progress.ts';
 import { commitMessage } from '../text/markdown/commit-message.ts';
@@ -8,29 +8,29 @@ import { firstLine } from '../text/strings.ts';
 import { moveBranch, readBranch } from './branch.ts';
 import type { LoopRecord } from './record.ts';
 import { type LocalLoop, writeLoop } from './refs.ts';
-import type { Session } from './session.ts';
+import type { LockedContext } from './session.ts';
 
 /** Keeps a local loop durable, and its branch in step with it. */
-export class Keeper {
+export class LocalLoopStore {
   loop: LocalLoop;
-  readonly #session: Session;
-  readonly #assignment: Assignment;
+  readonly #context: LockedContext;
+  readonly #spec: JobSpec;
   /** The commit last put on the branch, so that an iteration which commits nothing costs one process. */
   #shown: string | undefined;
 
-  constructor(session: Session, assignment: Assignment, loop: LocalLoop) {
-    this.#session = session;
-    this.#assignment = assignment;
-    this.loop = { ...loop, record: { ...loop.record, owner: session.claim.holder.token } };
+  constructor(context: LockedContext, spec: JobSpec, loop: LocalLoop) {
+    this.#context = context;
+    this.#spec = spec;
+    this.loop = { ...loop, record: { ...loop.record, owner: context.lock.holder.token } };
   }
 
-  get saved(): Saved {
+  get saved(): SavedState {
     const { record, ...rest } = this.loop;
     return { ...rest, progress: record.progress };
   }
 
   /** Returns the state to carry on from, which differs when a person's commits on the branch had to be merged. */
-  async save({ progress, ...rest }: Saved): Promise<Saved> {
+  async save({ progress, ...rest }: SavedState): Promise<SavedState> {
     await this.#write({ ...rest, record: await this.#withDraft(progress) });
     await this.#show();
     return this.saved;
@@ -39,7 +39,7 @@ export class Keeper {
   /** Takes in what a person did with the branch while the loop was not running. */
   async catchUp(): Promise<void> {
     const { branch, drafts, progress } = this.loop.record;
-    const { tip, worktree } = await readBranch(this.#session.repository, branch);
+    const { tip, worktree } = await readBranch(this.#context.repository, branch);
     if (tip === undefined) return;
     // A draft that someone has checked out or built on can no longer be replaced.
     const kept = drafts.includes(progress.work) && (worktree !== undefined || tip !== progress.work);
@@ -48,7 +48,7 @@ export class Keeper {
   }
 
   async #show(): Promise<void> {
-    const { repository, report } = this.#session;
+    const { repository, report } = this.#context;
     const { branch: name, progress } = this.loop.record;
     const { ending } = progress.loop;
     const target = ending ? progress.work : progress.head;
@@ -72,16 +72,16 @@ export class Keeper {
   async #isForeign(tip: string): Promise<boolean> {
     const { drafts, progress } = this.loop.record;
     if (tip === this.#shown || drafts.includes(tip)) return false;
-    return !(await this.#session.repository.isAncestor(tip, progress.work));
+    return !(await this.#context.repository.isAncestor(tip, progress.work));
   }
 
   async #merge(theirs: string): Promise<void> {
-    await this.#change({ progress: await mergeIn(this.#assignment, this.loop.record.progress, theirs) });
+    await this.#change({ progress: await mergeIn(this.#spec, this.loop.record.progress, theirs) });
   }
 
   /** A loop that ends unfinished shows its work in a commit that is marked as such. */
   async #withDraft(progress: Progress): Promise<LoopRecord> {
-    const { git, author } = this.#assignment;
+    const { git, author } = this.#spec;
     const { record } = this.loop;
     const { ending } = progress.loop;
     if (!ending || progress.work === progress.head || record.drafts.includes(progress.work))
@@ -102,9 +102,9 @@ export class Keeper {
   }
 
   async #write(loop: LocalLoop): Promise<void> {
-    this.#session.claim.assertHeld();
+    this.#context.lock.assertHeld();
     await loadSecretPatterns();
-    const { git, secrets } = this.#assignment;
+    const { git, secrets } = this.#spec;
     this.loop = await writeLoop(git, { ...loop, record: secrets.redactRecord(loop.record) });
   }
 }

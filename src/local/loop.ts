@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../config/settings.ts';
 import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
-import type { Assignment, Job, Saved } from '../engine/job.ts';
+import type { Job, JobSpec, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { runLoop, withEnding } from '../engine/run-loop.ts';
 import { treeOf } from '../git/objects.ts';
-import { forgiven, reopen } from '../loop/advance.ts';
+import { clearEnding, reopen } from '../loop/advance.ts';
 import { startProgress } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
 import type { Rules } from '../loop/rules.ts';
@@ -18,15 +18,15 @@ import { SetupError } from '../process/setup-error.ts';
 import { baseFailureWarning } from '../report/gate-runs.ts';
 import { nameBranch } from './branch.ts';
 import { type LoopEnded, titleOf } from './events.ts';
-import { Keeper } from './loop-store.ts';
+import { LocalLoopStore } from './loop-store.ts';
 import { LOOP_RECORD_VERSION, type LoopRecord } from './record.ts';
 import type { LocalLoop } from './refs.ts';
-import { type Desk, type Session, stopEnding } from './session.ts';
+import { type LocalContext, type LockedContext, stopEnding } from './session.ts';
 
 /** Keeps a reset time that has already passed from becoming a busy loop. */
 const MIN_QUOTA_WAIT_MS = 2000;
 
-export interface Drive {
+export interface LoopOptions {
   settings: Settings;
   mustChange: boolean;
   resumed: boolean;
@@ -38,7 +38,7 @@ export interface Drive {
 
 /** A loop that starts from the checked-out commit. Nothing is stored until it is driven. */
 export async function newLoop(
-  { repository }: Desk,
+  { repository }: LocalContext,
   { preset, rules }: Settings,
   given: Pick<LoopRecord, 'task' | 'story' | 'overrides'>,
 ): Promise<LocalLoop> {
@@ -64,39 +64,43 @@ export async function newLoop(
 export function reopened(rules: Rules, state: LoopState): LoopState {
   const { ending } = state;
   if (!ending) return state;
-  const open = ['stalled', 'failed'].includes(ending.outcome) ? forgiven(state) : { ...state, ending: null };
+  const open = ['stalled', 'failed'].includes(ending.outcome) ? clearEnding(state) : { ...state, ending: null };
   return open.pending.length > 0 ? open : reopen(rules, open, `The loop had ended, and was resumed. ${ending.reason}`);
 }
 
-export function assignmentOf(session: Session, task: Task, drive: Pick<Drive, 'settings' | 'mustChange'>): Assignment {
-  const { author, environment, secrets, signal, observe } = session;
-  const { settings, mustChange } = drive;
-  return { task, settings, mustChange, git: session.repository.git, author, environment, secrets, signal, observe };
+export function jobSpecFor(
+  context: LockedContext,
+  task: Task,
+  options: Pick<LoopOptions, 'settings' | 'mustChange'>,
+): JobSpec {
+  const { author, environment, secrets, signal, observe } = context;
+  const { settings, mustChange } = options;
+  return { task, settings, mustChange, git: context.repository.git, author, environment, secrets, signal, observe };
 }
 
 /** Runs a loop until it ends or is stopped, storing it after each iteration. */
-export async function driveLoop(
-  session: Session,
+export async function runLocalLoop(
+  context: LockedContext,
   start: LocalLoop,
-  drive: Drive,
+  options: LoopOptions,
 ): Promise<{ loop: LocalLoop; ended: LoopEnded }> {
   const { id, preset, task, story } = start.record;
   const about = { id, story: story && task.id };
-  const assignment = assignmentOf(session, task, drive);
-  const keeper = new Keeper(session, assignment, start);
-  if (drive.resumed) await keeper.catchUp();
-  await keeper.save(keeper.saved);
-  session.report({ type: 'loop.started', ...about, preset, title: titleOf(start.record), resumed: drive.resumed });
+  const spec = jobSpecFor(context, task, options);
+  const store = new LocalLoopStore(context, spec, start);
+  if (options.resumed) await store.catchUp();
+  await store.save(store.saved);
+  context.report({ type: 'loop.started', ...about, preset, title: titleOf(start.record), resumed: options.resumed });
 
-  const reason = session.secrets.redact(await work(session, keeper, assignment, drive).then(() => '', messageOf));
-  const ending = keeper.saved.progress.loop.ending;
+  const reason = context.secrets.redact(await work(context, store, spec, options).then(() => '', messageOf));
+  const ending = store.saved.progress.loop.ending;
   // Ctrl-C also reaches Ralph's own git processes, so an error that comes with it is part of the stop.
-  const cut: Ending = session.signal.aborted ? stopEnding(session) : { outcome: 'failed', reason, cause: 'setup' };
+  const cut: Ending = context.signal.aborted ? stopEnding(context) : { outcome: 'failed', reason, cause: 'setup' };
   const final = ending && ending.cause !== 'quota' ? ending : cut;
-  if (final === cut || reason !== '') await keeper.save(withEnding(keeper.saved, final));
+  if (final === cut || reason !== '') await store.save(withEnding(store.saved, final));
 
-  const { progress, branch } = keeper.loop.record;
-  const changed = (await treeOf(assignment.git, progress.work)) !== (await treeOf(assignment.git, progress.base));
+  const { progress, branch } = store.loop.record;
+  const changed = (await treeOf(spec.git, progress.work)) !== (await treeOf(spec.git, progress.base));
   const { outcome, ...why } = final;
   const ended: LoopEnded = {
     type: 'loop.ended',
@@ -107,43 +111,50 @@ export async function driveLoop(
     branch: changed ? branch : null,
     spend: progress.spend,
   };
-  session.report(ended);
-  return { loop: keeper.loop, ended };
+  context.report(ended);
+  return { loop: store.loop, ended };
 }
 
-async function work(session: Session, keeper: Keeper, assignment: Assignment, drive: Drive): Promise<void> {
-  const { branch, progress } = keeper.loop.record;
-  const scratch = await mkdtemp(join(session.claim.holder.scratch, 'loop-'));
-  const checkout = await session.repository.checkout();
-  const site = { checkout, standIn: false, scratch, branch, policyCommit: progress.base, agentTool: session.agentTool };
+async function work(context: LockedContext, store: LocalLoopStore, spec: JobSpec, options: LoopOptions): Promise<void> {
+  const { branch, progress } = store.loop.record;
+  const scratch = await mkdtemp(join(context.lock.holder.scratch, 'loop-'));
+  const checkout = await context.repository.checkout();
+  const workspace = {
+    checkout,
+    mayReplaceCheckout: false,
+    scratch,
+    branch,
+    policyCommit: progress.base,
+    agentTool: context.agentTool,
+  };
   try {
-    await withJob(assignment, site, async (opened) => {
-      const job = drive.adapt?.(opened) ?? opened;
-      const checks = drive.checkBase || hasOldBaseFailure(progress);
-      const start = checks ? await warnOfBase(session, job, keeper.saved) : keeper.saved;
-      await iterate(session, job, keeper, start);
+    await withJob(spec, workspace, async (opened) => {
+      const job = options.adapt?.(opened) ?? opened;
+      const checks = options.checkBase || hasOldBaseFailure(progress);
+      const start = checks ? await warnOfBase(context, job, store.saved) : store.saved;
+      await iterate(context, job, store, start);
     });
   } finally {
     await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
   }
 }
 
-async function warnOfBase({ report }: Session, job: Job, start: Saved): Promise<Saved> {
+async function warnOfBase({ report }: LockedContext, job: Job, start: SavedState): Promise<SavedState> {
   const { saved, failures } = await checkBase(job, start);
   for (const failure of failures) report({ type: 'warning', message: baseFailureWarning(failure) });
   return saved;
 }
 
-async function iterate(session: Session, job: Job, keeper: Keeper, start: Saved): Promise<void> {
-  const save = (saved: Saved): Promise<Saved> => keeper.save(saved);
+async function iterate(context: LockedContext, job: Job, store: LocalLoopStore, start: SavedState): Promise<void> {
+  const save = (saved: SavedState): Promise<SavedState> => store.save(saved);
   for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
     const { ending } = saved.progress.loop;
     if (ending?.cause !== 'quota') return;
     const until = Math.max(ending.resumeAt ?? 0, Date.now() + MIN_QUOTA_WAIT_MS);
-    session.report({ type: 'loop.waiting', reason: ending.reason, until: new Date(until).toISOString() });
+    context.report({ type: 'loop.waiting', reason: ending.reason, until: new Date(until).toISOString() });
     // By the clock, since a timer stands still while a laptop sleeps.
     while (Date.now() < until && !job.signal.aborted) await sleep(200);
-    saved = await runLoop(job, await keeper.save(withEnding(saved, undefined)), save);
+    saved = await runLoop(job, await store.save(withEnding(saved, undefined)), save);
   }
 }
 

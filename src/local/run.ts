@@ -5,49 +5,54 @@ import { SetupError } from '../process/setup-error.ts';
 import { loadSecretPatterns } from '../text/secrets/redactor.ts';
 import { firstLine } from '../text/strings.ts';
 import type { LoopEnded } from './events.ts';
-import { driveLoop, newLoop, reopened } from './loop.ts';
+import { newLoop, reopened, runLocalLoop } from './loop.ts';
 import { mergeOverrides, withOverrides } from './overrides.ts';
 import type { Overrides } from './record.ts';
 import { readLoop } from './refs.ts';
-import { type Desk, warnOfUncommitted, withSession } from './session.ts';
+import { type LocalContext, warnOfUncommitted, withLock } from './session.ts';
 
 // `ralph run`: one loop on a prompt.
 
 const TITLE_CHARACTERS = 100;
 
 /** Resolves the settings, and reports their warnings. Throws a ConfigError. */
-export function localSettings(desk: Desk, policy: Policy, preset: string | undefined, overrides: Overrides): Settings {
+export function localSettings(
+  context: LocalContext,
+  policy: Policy,
+  preset: string | undefined,
+  overrides: Overrides,
+): Settings {
   const settings = resolveSettings(withOverrides(policy, overrides), preset);
-  for (const warning of settings.warnings) desk.report({ type: 'warning', message: describeProblem(warning) });
+  for (const warning of settings.warnings) context.report({ type: 'warning', message: describeProblem(warning) });
   return settings;
 }
 
 export async function startRun(
-  desk: Desk,
+  context: LocalContext,
   policy: Policy,
   { preset, prompt, overrides }: { preset: string | undefined; prompt: string; overrides: Overrides },
 ): Promise<LoopEnded> {
-  const settings = localSettings(desk, policy, preset, overrides);
+  const settings = localSettings(context, policy, preset, overrides);
   await loadSecretPatterns();
   // The title goes into the names of commits and of the branch.
-  const title = firstLine(desk.secrets.redact(prompt), TITLE_CHARACTERS);
+  const title = firstLine(context.secrets.redact(prompt), TITLE_CHARACTERS);
   const task = { id: '', title, body: prompt === title ? '' : prompt, criteria: [] };
-  const loop = await newLoop(desk, settings, { task, story: null, overrides });
-  await warnOfUncommitted(desk, policy);
+  const loop = await newLoop(context, settings, { task, story: null, overrides });
+  await warnOfUncommitted(context, policy);
   const { produces } = settings.rules;
-  const drive = { settings, mustChange: produces === 'changes', resumed: false, checkBase: produces !== 'report' };
+  const options = { settings, mustChange: produces === 'changes', resumed: false, checkBase: produces !== 'report' };
   const { id } = loop.record;
-  return withSession(desk, claimOf(id), async (session) => (await driveLoop(session, loop, drive)).ended);
+  return withLock(context, lockFor(id), async (context) => (await runLocalLoop(context, loop, options)).ended);
 }
 
 /** `instruction` is an answer or a correction for the next hat; it may be empty. */
 export function resumeRun(
-  desk: Desk,
+  context: LocalContext,
   policy: Policy,
   { id, instruction, overrides: added }: { id: string; instruction: string; overrides: Overrides },
 ): Promise<LoopEnded> {
-  return withSession(desk, claimOf(id), async (session) => {
-    const found = await readLoop(desk.repository.git, id);
+  return withLock(context, lockFor(id), async (context) => {
+    const found = await readLoop(context.repository.git, id);
     const { story, progress, preset, branch } = found.record;
     if (story) throw new SetupError(`Loop ${id} works on a story of ${story.prd}. "ralph backlog" continues it.`);
     if (progress.loop.ending?.outcome === 'completed') {
@@ -55,18 +60,18 @@ export function resumeRun(
       throw new SetupError(`Loop ${id} has completed, so there is nothing to resume.${where}`);
     }
     const overrides = mergeOverrides(found.record.overrides, added);
-    const settings = localSettings(desk, policy, preset, overrides);
+    const settings = localSettings(context, policy, preset, overrides);
     const open = reopened(settings.rules, progress.loop);
     const { ending } = progress.loop;
     // The hat that asked has no memory of its question.
     const asked = ending?.outcome === 'needs_input' ? `You asked: ${ending.reason}\n\nThe answer: ` : '';
     const loop = instruction === '' ? open : { ...open, steering: [...open.steering, asked + instruction] };
     const record = { ...found.record, overrides, progress: { ...progress, loop } };
-    const drive = { settings, mustChange: settings.rules.produces === 'changes', resumed: true, checkBase: false };
-    return (await driveLoop(session, { ...found, record }, drive)).ended;
+    const options = { settings, mustChange: settings.rules.produces === 'changes', resumed: true, checkBase: false };
+    return (await runLocalLoop(context, { ...found, record }, options)).ended;
   });
 }
 
-function claimOf(id: string): { name: string; what: string } {
+function lockFor(id: string): { name: string; what: string } {
   return { name: `loop-${encodeURIComponent(id)}`, what: `Loop ${id}` };
 }

@@ -6,15 +6,15 @@ import type { Environment } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../text/secrets/redactor.ts';
-import { some } from '../text/strings.ts';
+import { formatList } from '../text/strings.ts';
 import type { LocalEvent } from './events.ts';
-import { Claim } from './lock.ts';
+import { ProcessLock } from './lock.ts';
 import type { UserRepository } from './repository.ts';
 
 const PATHS_NAMED = 3;
 
 /** A person's machine, as one command finds it. */
-export interface Desk {
+export interface LocalContext {
   repository: UserRepository;
   environment: Environment;
   secrets: Secrets;
@@ -27,40 +27,44 @@ export interface Desk {
 }
 
 /** A desk whose process holds a claim. */
-export interface Session extends Desk {
-  claim: Claim;
+export interface LockedContext extends LocalContext {
+  lock: ProcessLock;
   author: Identity;
   /** Aborts when interrupted, and on `ralph stop`. */
   signal: AbortSignal;
 }
 
 /** Runs `use` under the claim of this name. Throws a SetupError that names `what` when another process has it. */
-export async function withSession<T>(
-  desk: Desk,
+export async function withLock<T>(
+  context: LocalContext,
   { name, what }: { name: string; what: string },
-  use: (session: Session) => Promise<T>,
+  use: (context: LockedContext) => Promise<T>,
 ): Promise<T> {
-  const claim = await Claim.take(desk.repository.git, name, desk.temporaryDirectory);
-  if (!(claim instanceof Claim))
-    throw new SetupError(`${what} is already running, as process ${claim.pid}. "ralph stop" ends it.`);
+  const lock = await ProcessLock.take(context.repository.git, name, context.temporaryDirectory);
+  if (!(lock instanceof ProcessLock))
+    throw new SetupError(`${what} is already running, as process ${lock.pid}. "ralph stop" ends it.`);
   try {
-    const signal = AbortSignal.any([desk.interrupted, claim.stopped]);
-    return await use({ ...desk, claim, signal, author: await desk.repository.author() });
+    const signal = AbortSignal.any([context.interrupted, lock.stopped]);
+    return await use({ ...context, lock, signal, author: await context.repository.author() });
   } finally {
-    await claim.release();
+    await lock.release();
   }
 }
 
-export function stopEnding({ interrupted }: Desk): Ending {
+export function stopEnding({ interrupted }: LocalContext): Ending {
   return { outcome: 'stopped', reason: interrupted.aborted ? 'Interrupted.' : 'Stopped by "ralph stop".' };
 }
 
 /** The policy's files and `books` are not named, since Ralph reads them from the working tree. */
-export async function warnOfUncommitted(desk: Desk, policy: Policy, books: readonly string[] = []): Promise<void> {
-  const presets = [...policy.presets.values()].map(({ path }) => relative(desk.repository.root, path));
-  const expected = [policy.configPath, ...presets, ...books];
-  const paths = (await desk.repository.uncommitted()).filter((path) => !expected.includes(path));
+export async function warnOfUncommitted(
+  context: LocalContext,
+  policy: Policy,
+  prdFiles: readonly string[] = [],
+): Promise<void> {
+  const presets = [...policy.presets.values()].map(({ path }) => relative(context.repository.root, path));
+  const expected = [policy.configPath, ...presets, ...prdFiles];
+  const paths = (await context.repository.uncommitted()).filter((path) => !expected.includes(path));
   if (paths.length === 0) return;
-  const message = `Work starts from the last commit. These uncommitted changes stay as they are, and are no part of it: ${some(paths, PATHS_NAMED)}.`;
-  desk.report({ type: 'warning', message });
+  const message = `Work starts from the last commit. These uncommitted changes stay as they are, and are no part of it: ${formatList(paths, PATHS_NAMED)}.`;
+  context.report({ type: 'warning', message });
 }

@@ -13,7 +13,7 @@ const GUIDANCE_KEPT = 10;
 const FEEDBACK_KEPT = 3;
 
 /** What Ralph measured after an iteration. Nothing here is the agent's word. */
-export interface Findings {
+export interface IterationResult {
   tree: string;
   baseTree: string;
   /** Whether this iteration changed the tree. */
@@ -35,22 +35,28 @@ export function needsGates(
   rules: Rules,
   hat: Hat,
   intent: Intent,
-  work: { committed: boolean } & Pick<Findings, 'changed' | 'tree' | 'baseTree'>,
+  work: { committed: boolean } & Pick<IterationResult, 'changed' | 'tree' | 'baseTree'>,
 ): boolean {
   if (onlyReports(rules, work)) return false;
   if (work.committed) return true;
   if (intent.kind === 'crashed') return work.changed;
   if (intent.kind !== 'handoff') return false;
-  return intent.finish || ((hat.gate || hat.committer) && !objects(intent));
+  return intent.finish || ((hat.gate || hat.committer) && !isObjecting(intent));
 }
 
 /** A report that comes with no change gives the gates nothing to judge, and may well be about why they fail. */
-function onlyReports(rules: Rules, { tree, baseTree }: Pick<Findings, 'tree' | 'baseTree'>): boolean {
+function onlyReports(rules: Rules, { tree, baseTree }: Pick<IterationResult, 'tree' | 'baseTree'>): boolean {
   return rules.produces === 'report' && (tree === baseTree || rules.hats.every((hat) => hat.readOnly));
 }
 
 /** The loop's state after an iteration. */
-export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Intent, findings: Findings): LoopState {
+export function advance(
+  rules: Rules,
+  before: LoopState,
+  turn: Turn,
+  intent: Intent,
+  findings: IterationResult,
+): LoopState {
   // An agent that could not start has used no iteration, and has read nothing.
   if (intent.kind === 'end' && intent.cause) {
     const { outcome, reason, cause } = intent;
@@ -88,15 +94,15 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
       }
       return again(feedback.crashed(intent.reason));
     case 'silent':
-      return watch(again(feedback.noEvent(hat)), `${hat.name} published no event`, 2);
+      return trackStall(again(feedback.noEvent(hat)), `${hat.name} published no event`, 2);
     case 'forbidden': {
       const told = again(feedback.forbiddenEvent(hat, intent.topic));
-      return watch(told, `${hat.name} published an event that it may not`, 2);
+      return trackStall(told, `${hat.name} published an event that it may not`, 2);
     }
     case 'handoff':
-      if (typeof findings.gates === 'object' && !objects(intent)) {
+      if (typeof findings.gates === 'object' && !isObjecting(intent)) {
         const told = tell(state, gateNote);
-        return watch(
+        return trackStall(
           findings.changed ? told : toWriter(told, turn),
           `the gate "${gateLabel(findings.gates.name)}" failed`,
         );
@@ -109,18 +115,18 @@ export function advance(rules: Rules, before: LoopState, turn: Turn, intent: Int
 export function reopen(rules: Rules, state: LoopState, note: string): LoopState {
   const [next] = state.pending;
   const pending = next && writes(hatByKey(rules, next.to), rules) ? state.pending : [writerDelivery(rules, state)];
-  return tell({ ...forgiven(state), approval: null, pending, reopenedFor: note }, [note]);
+  return tell({ ...clearEnding(state), approval: null, pending, reopenedFor: note }, [note]);
 }
 
 /** Clears the ending, and the counts that would end the loop again after a single iteration. */
-export function forgiven(state: LoopState): LoopState {
+export function clearEnding(state: LoopState): LoopState {
   return { ...state, ending: null, failures: 0, failedAsBase: 0, still: { digest: '', handoffs: [] } };
 }
 
-function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, findings: Findings): LoopState {
+function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, findings: IterationResult): LoopState {
   const { hat } = turn;
   const topic = intent.events[0]?.topic;
-  const seen = [...before.seen, ...(objects(intent) ? [] : intent.passing), topic ?? rules.completionPromise];
+  const seen = [...before.seen, ...(isObjecting(intent) ? [] : intent.passing), topic ?? rules.completionPromise];
   const state: LoopState = {
     ...before,
     seen: [...new Set(seen)],
@@ -139,7 +145,7 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
     });
     // An ending may be cleared, and the loop then needs somewhere to go on from.
     if (next.ending) return { ...next, pending: from.pending };
-    return inWave ? next : watch(next, `${hat.name} published ${topic ?? 'the completion promise'}`);
+    return inWave ? next : trackStall(next, `${hat.name} published ${topic ?? 'the completion promise'}`);
   };
   if (!intent.finish || others.length > 0) return forward(state);
 
@@ -151,11 +157,16 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
   const told = tell(state, [feedback.finishRefused(refusal.reason)]);
   if (heard) return forward(told);
   const back = refusal.needsWriter && state.lastWriter !== hat.key ? toWriter(told, turn) : remind(told, hat);
-  return watch(back, `finishing was refused because ${refusal.reason}`);
+  return trackStall(back, `finishing was refused because ${refusal.reason}`);
 }
 
-function approvalAfter(rules: Rules, state: LoopState, intent: Handoff, findings: Findings): LoopState['approval'] {
-  if (objects(intent)) return null;
+function approvalAfter(
+  rules: Rules,
+  state: LoopState,
+  intent: Handoff,
+  findings: IterationResult,
+): LoopState['approval'] {
+  if (isObjecting(intent)) return null;
   const approves = !intent.byDefault && intent.events.some((event) => event.topic === rules.approvalEvent);
   return approves ? { tree: findings.tree, payload: intent.summary } : state.approval;
 }
@@ -165,7 +176,7 @@ function refuse(
   state: LoopState,
   hat: Hat,
   intent: Handoff,
-  findings: Findings,
+  findings: IterationResult,
 ): { reason: string; needsWriter: boolean } | undefined {
   const missing = rules.requiredEvents.filter((topic) => !state.seen.includes(topic));
   const { openTasks } = findings;
@@ -236,7 +247,7 @@ function remind(state: LoopState, hat: Hat): LoopState {
   return tell(state, feedback.handOffInstead(hat));
 }
 
-function objects(intent: Handoff): boolean {
+function isObjecting(intent: Handoff): boolean {
   return !intent.finish && intent.events.some((event) => isObjection(event.topic));
 }
 
@@ -245,7 +256,7 @@ function tell(state: LoopState, notes: readonly string[]): LoopState {
 }
 
 /** Records a hand-off, and ends the loop if it keeps coming back while nothing changes. */
-function watch(state: LoopState, handoff: string, repeats = STALL_REPEATS): LoopState {
+function trackStall(state: LoopState, handoff: string, repeats = STALL_REPEATS): LoopState {
   const handoffs = [...state.still.handoffs, handoff];
   const next = { ...state, still: { ...state.still, handoffs } };
   if (handoffs.filter((other) => other === handoff).length < repeats) return next;

@@ -1,5 +1,5 @@
 import { withoutInvisible } from '../text/invisible.ts';
-import { fenced, some } from '../text/strings.ts';
+import { fenced, formatList } from '../text/strings.ts';
 import { type GateCommand, gateLabel, transcriptOf } from './gates/command.ts';
 import type { Hat } from './rules.ts';
 
@@ -25,7 +25,7 @@ export function gateFailed(failure: GateFailure): string {
 }
 
 export function rewriteFailure({ name, command, cwd, paths }: Rewrite): GateFailure {
-  return { name, command, cwd, output: `[exit code 0, but it changed ${some(paths, PATHS_NAMED, named)}]` };
+  return { name, command, cwd, output: `[exit code 0, but it changed ${formatList(paths, PATHS_NAMED, named)}]` };
 }
 
 export function rewriteRefused(rewrite: Rewrite): string {
@@ -41,7 +41,7 @@ export function rewritesBase(rewrite: Rewrite): string {
 }
 
 function rewrote({ name, paths }: Rewrite): string {
-  return `The gate "${gateLabel(name)}" changed tracked files: ${some(paths, PATHS_NAMED, named)}.`;
+  return `The gate "${gateLabel(name)}" changed tracked files: ${formatList(paths, PATHS_NAMED, named)}.`;
 }
 
 export function noEvent(hat: Hat): string {
@@ -57,11 +57,11 @@ export function crashed(reason: string): string {
 }
 
 export function changesUndone(why: string, paths: readonly string[]): string {
-  return `Changes were undone because ${why}: ${some(paths, PATHS_NAMED, named)}.`;
+  return `Changes were undone because ${why}: ${formatList(paths, PATHS_NAMED, named)}.`;
 }
 
 export function notesNotKept(limits: string, paths: readonly string[]): string {
-  return `Ralph keeps ${limits}, so these were not saved: ${some(paths, PATHS_NAMED, named)}.`;
+  return `Ralph keeps ${limits}, so these were not saved: ${formatList(paths, PATHS_NAMED, named)}.`;
 }
 
 export function finishRefused(reason: string): string {

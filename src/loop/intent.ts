@@ -28,7 +28,7 @@ export type Intent =
   /** The agent process did not reach its end. Its words do not count. */
   | { kind: 'crashed'; reason: string };
 
-export interface Speech {
+export interface AgentOutput {
   /** The agent's own messages, oldest first. */
   messages: readonly string[];
   /** Its calls of `ralph emit`, oldest first. */
@@ -36,7 +36,7 @@ export interface Speech {
   changedTree: boolean;
 }
 
-export function readIntent(rules: Rules, hat: Hat, speech: Speech): Intent {
+export function readIntent(rules: Rules, hat: Hat, speech: AgentOutput): Intent {
   const words = readWords(speech.messages);
   // A last line arrives undecorated, and a promise may be written with decoration of its own.
   const promises = [rules.completionPromise, ...rules.promiseAliases].flatMap((text) => [
@@ -58,7 +58,7 @@ export function readIntent(rules: Rules, hat: Hat, speech: Speech): Intent {
 
   for (const topic of [words.lastLine, last?.topic ?? '']) {
     const reason = said(topic) || closing;
-    if (rules.surrenders.includes(topic)) return { kind: 'end', outcome: 'failed', topic, reason };
+    if (rules.failureMarkers.includes(topic)) return { kind: 'end', outcome: 'failed', topic, reason };
     if (topic === rules.cancellationPromise) return { kind: 'end', outcome: 'stopped', topic, reason };
   }
   if (last && QUESTION_TOPICS.includes(last.topic)) {

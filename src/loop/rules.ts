@@ -44,7 +44,7 @@ export interface Rules {
   /** Other last lines that ask to finish. */
   promiseAliases: string[];
   /** Last lines or topics with which the agent gives up. */
-  surrenders: string[];
+  failureMarkers: string[];
   cancellationPromise: string | undefined;
   requiredEvents: string[];
   /** The loop finishes only on the tree for which a hat explicitly published this topic. */

@@ -33,7 +33,7 @@ export function newMark(): string {
 }
 
 /** Has the group and all that carry its mark ended even if Ralph is killed. The function returned ends them now. */
-export function guard(group: number, mark: string): () => void {
+export function killOnExit(group: number, mark: string): () => void {
   const started = performance.now();
   const report = (): void => void watchdog?.write(`${[...groups].join(' ')}\n`);
   groups.add(group);

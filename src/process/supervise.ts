@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { eachLine } from './lines.ts';
-import { guard, MARK_VARIABLE, newMark, signal } from './orphans.ts';
+import { killOnExit, MARK_VARIABLE, newMark, signal } from './orphans.ts';
 
 const KILL_GRACE_MS = 2000;
 const DRAIN_MS = 500;
@@ -57,7 +57,7 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
 
   const { pid, stdin, stdout, stderr } = child;
   if (!stdin || !stdout || !stderr) throw new Error('A process was started without its pipes.');
-  const endAll = guard(pid, mark);
+  const endAll = killOnExit(pid, mark);
   // Bubblewrap is never signalled itself, so that its exit always means that the sandbox is empty.
   let leader = command.confined ? undefined : pid;
   const info = child.stdio[3];

@@ -3,20 +3,20 @@ import { readIssue } from '../github/issues/read.ts';
 import { recentControl } from '../github/repo/control.ts';
 import type { Issue } from '../story/issue.ts';
 import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
-import { type Link, MAX_BLOCKERS, MAX_EPIC_DEPTH, mentionedBlockers, passedDown } from '../story/links.ts';
+import { inheritedBlockers, type Link, MAX_BLOCKERS, MAX_EPIC_DEPTH, mentionedBlockers } from '../story/links.ts';
 import { stageOf, waitsForBlockers } from '../story/queue/stage.ts';
-import { blockageOf, type QueueHold } from '../story/queue/wait-reason.ts';
+import { dependencyBlockOf, type WaitReason } from '../story/queue/wait-reason.ts';
 import type { StoryFacts } from '../story/status.ts';
-import type { Context } from './context.ts';
+import type { RepoContext } from './context.ts';
 
 // What a worker checks for itself, since anyone may start one and the queue may have changed while it waited.
 
-export async function isPaused(context: Context): Promise<boolean> {
+export async function isPaused(context: RepoContext): Promise<boolean> {
   return context.policy.config.backlog.dashboard && (await recentControl(context.github)).control.paused;
 }
 
 /** What keeps a worker from taking up this queued story. */
-export async function holdOn(context: Context, facts: StoryFacts): Promise<QueueHold | undefined> {
+export async function waitReasonFor(context: RepoContext, facts: StoryFacts): Promise<WaitReason | undefined> {
   if (await isPaused(context)) return { kind: 'paused' };
   if (!waitsForBlockers(stageOf(facts))) return undefined;
   const blockers: Link[] = [];
@@ -24,13 +24,13 @@ export async function holdOn(context: Context, facts: StoryFacts): Promise<Queue
   for (let depth = 0; issue?.open && depth <= MAX_EPIC_DEPTH; depth++) {
     const mentioned = mentionedBlockers(issue.body, context.github.url);
     if (mentioned.length > MAX_BLOCKERS) return { kind: 'too_many_blockers' };
-    const named = [...(await lookUp(context.github, mentioned))].map(([to, { fate }]) => ({ to, fate }));
+    const named = [...(await lookUp(context.github, mentioned))].map(([to, { resolution }]) => ({ to, resolution }));
     const own = [...issue.links.blockers, ...named];
-    blockers.push(...(depth === 0 ? own : passedDown(own, issue.links)));
+    blockers.push(...(depth === 0 ? own : inheritedBlockers(own, issue.links)));
     const { parent }: Issue['links'] = issue.links;
     const above: Issue | undefined = parent === undefined ? undefined : await readIssue(context.github, parent);
     // A parent that has nothing to do with Ralph is no epic, and the queue does not know its blockers.
     issue = above?.labels.some((label) => isStoryLabel(label) || isStatusLabel(label)) ? above : undefined;
   }
-  return blockageOf(blockers, () => false);
+  return dependencyBlockOf(blockers, () => false);
 }

@@ -1,14 +1,14 @@
 import type { Control } from '../story/queue/control.ts';
-import { concernsLedger } from '../story/queue/daily-budget.ts';
+import { affectsDailyBudget } from '../story/queue/daily-budget.ts';
 import type { StoryRecord } from '../story/record/record.ts';
 import type { StoryFacts } from '../story/status.ts';
-import type { Context } from './context.ts';
+import type { RepoContext } from './context.ts';
 import { mayBeAlive } from './liveness.ts';
 import type { Post } from './posts.ts';
 import { changeControl } from './update-control.ts';
 
 /** What is claimed takes seconds to make. A claim older than this was not acted on. */
-export const CLAIM_LAPSES_MS = 2 * 60_000;
+export const CLAIM_EXPIRES_MS = 2 * 60_000;
 
 /** The posts that a router may make, by name, each with the number of times that it has been claimed. */
 export type Granted = ReadonlyMap<string, number>;
@@ -17,7 +17,7 @@ export type Claimable = Pick<Post, 'name' | 'marker' | 'live'>;
 
 /** Claims posts, so that of two routers only one makes each. */
 export async function claimPosts(
-  context: Context,
+  context: RepoContext,
   control: Control,
   missing: readonly Claimable[],
 ): Promise<{ control: Control; granted: Granted }> {
@@ -27,7 +27,7 @@ export async function claimPosts(
   for (const { name, marker, live } of missing) {
     const earlier = claims[name]?.key === marker ? claims[name] : undefined;
     if (wasMade(control, { name, marker, live })) continue;
-    if (earlier && now - earlier.at < CLAIM_LAPSES_MS && (await mayBeAlive(context, earlier.by))) continue;
+    if (earlier && now - earlier.at < CLAIM_EXPIRES_MS && (await mayBeAlive(context, earlier.by))) continue;
     const tries = (earlier?.tries ?? 0) + 1;
     claims[name] = { key: marker, by: context.self, at: now, tries };
     granted.set(name, tries);
@@ -39,8 +39,8 @@ export function wasMade({ claims }: Control, { name, marker, live }: Claimable):
   return !live && claims[name]?.key === marker && claims[name].made === true;
 }
 
-export function lapsed(claim: Control['claims'][string]): Control['claims'][string] {
-  return { ...claim, at: claim.at - CLAIM_LAPSES_MS };
+export function expired(claim: Control['claims'][string]): Control['claims'][string] {
+  return { ...claim, at: claim.at - CLAIM_EXPIRES_MS };
 }
 
 /**
@@ -48,7 +48,7 @@ export function lapsed(claim: Control['claims'][string]): Control['claims'][stri
  * the second try on the control ref is told which, so that a deletion is respected and no number of deaths loses a post.
  */
 export async function confirmPost(
-  context: Context,
+  context: RepoContext,
   { name, marker, live }: Claimable,
   granted: Granted,
 ): Promise<void> {
@@ -62,5 +62,7 @@ export async function confirmPost(
 
 /** The records with spend or a quota pause to copy. A running story's spend is covered by its slot's share until it ends. */
 export function recordsToCount(stories: Iterable<StoryFacts>, now: number): StoryRecord[] {
-  return [...stories].flatMap(({ record, leased }) => (record && !leased && concernsLedger(record, now) ? record : []));
+  return [...stories].flatMap(({ record, leased }) =>
+    record && !leased && affectsDailyBudget(record, now) ? record : [],
+  );
 }

@@ -16,7 +16,7 @@ import { WORKFLOW_FILE } from '../story/refs.ts';
 import type { StoryFacts } from '../story/status.ts';
 
 /** What an entry knows about the Ralph that is running. */
-export interface Installation {
+export interface RepoSession {
   github: GitHub;
   self: Holder;
   /** Whether a process on this machine is running. */
@@ -29,7 +29,7 @@ export interface Installation {
 }
 
 /** One look at a repository. */
-export interface Context extends Installation {
+export interface RepoContext extends RepoSession {
   overview: Overview;
   /** With a config that cannot be used, this has the defaults, under which nothing starts and nothing is merged. */
   policy: Policy;
@@ -43,11 +43,11 @@ export interface Context extends Installation {
 
 const PERMISSION_KEPT_MS = 60_000;
 
-export async function openContext(installation: Installation): Promise<Context> {
-  const { github } = installation;
+export async function openContext(session: RepoSession): Promise<RepoContext> {
+  const { github } = session;
   const overview = await readOverview(github);
-  const presets = [...installation.builtInPresets, ...overview.presets];
-  const config = await wholeConfig(installation, overview).catch(asConfigError);
+  const presets = [...session.builtInPresets, ...overview.presets];
+  const config = await wholeConfig(session, overview).catch(asConfigError);
   const loaded = config instanceof ConfigError ? config : orConfigError(() => loadPolicy(config, presets));
   const inherited = config === overview.config ? '' : ` ${digestOf(config)}`;
   const policy = loaded instanceof ConfigError ? loadPolicy(undefined, presets) : loaded;
@@ -72,7 +72,7 @@ export async function openContext(installation: Installation): Promise<Context> 
     return writes;
   };
   return {
-    ...installation,
+    ...session,
     overview,
     policy,
     configError,
@@ -86,7 +86,7 @@ export async function openContext(installation: Installation): Promise<Context> 
  * The config with all that it inherits. The organisation's defaults and the app's access count only where the workflow
  * can ask the app for them, so that the app never routes by a config that its workers could not see.
  */
-export function wholeConfig({ github, readShared }: Installation, overview: Overview): Promise<Source | undefined> {
+export function wholeConfig({ github, readShared }: RepoSession, overview: Overview): Promise<Source | undefined> {
   const brokered = overview.workflow === 'brokered';
   const read: ReadShared = brokered && readShared ? readShared : (file) => readSharedFile(github.api, file);
   return withInherited(overview.config, { owner: github.owner, repo: github.repo, fallsBack: brokered }, read);
@@ -97,7 +97,7 @@ function digestOf(config: Source | ConfigError | undefined): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 16);
 }
 
-export function settingsFor({ policy, configError }: Context, preset: string | undefined): Settings | ConfigError {
+export function settingsFor({ policy, configError }: RepoContext, preset: string | undefined): Settings | ConfigError {
   return configError ?? orConfigError(() => resolveSettings(policy, preset));
 }
 
@@ -112,7 +112,7 @@ export function storyRules({ pull_request: pull, budget, backlog }: Config): Sto
   };
 }
 
-export function ownWorkflows({ workflow }: Context): string[] {
+export function ownWorkflows({ workflow }: RepoContext): string[] {
   return [WORKFLOW_FILE, workflow].map((file) => `.github/workflows/${file}`);
 }
 

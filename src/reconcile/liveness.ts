@@ -1,15 +1,15 @@
 import { hasJobEnded } from '../github/repo/runs.ts';
 import type { Holder, StoryRecord } from '../story/record/record.ts';
-import type { Installation } from './context.ts';
+import type { RepoSession } from './context.ts';
 
 /** Whether a holder may still be running. When nobody can tell, it is taken to be. */
-export async function mayBeAlive(context: Installation, holder: Holder): Promise<boolean> {
+export async function mayBeAlive(context: RepoSession, holder: Holder): Promise<boolean> {
   if (holder.machine === context.self.machine) return context.isRunning(holder.pid);
   return holder.job === null || (await hasJobEnded(context.github, holder.job)) !== true;
 }
 
 /** A lease is free once it has expired or its job has ended. */
-export async function isLeased(context: Installation, record: StoryRecord | undefined): Promise<boolean> {
+export async function isLeased(context: RepoSession, record: StoryRecord | undefined): Promise<boolean> {
   if (!record?.lease || record.lease.expiresAt <= context.github.now()) return false;
   return mayBeAlive(context, record.lease.holder);
 }

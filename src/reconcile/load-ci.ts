@@ -5,12 +5,12 @@ import { readRef } from '../github/repo/refs.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { type CiVerdict, judgeCi } from '../story/pull-request/ci.ts';
 import type { CiReading } from '../story/pull-request/readiness.ts';
-import { type Context, ownWorkflows } from './context.ts';
+import { ownWorkflows, type RepoContext } from './context.ts';
 
 const FAILURES_LOOKED_AT = 10;
 
 /** Reads CI for the pull request's head, and no more than the verdict needs. `start` is the commit the work began on. */
-export async function readCi(context: Context, pull: PullRequest, start: string | undefined): Promise<CiReading> {
+export async function readCi(context: RepoContext, pull: PullRequest, start: string | undefined): Promise<CiReading> {
   const { github } = context;
   const verdict = await verdictOn(context, pull);
   if (verdict.kind !== 'red') return { verdict, annotations: {}, redOnBase: [], redOnStart: [] };
@@ -29,14 +29,14 @@ export async function readCi(context: Context, pull: PullRequest, start: string 
 }
 
 /** Undefined unless GitHub is holding CI for approval, as it does at once for the default token's pull requests. */
-export async function readHeldCi(context: Context, pull: PullRequest): Promise<CiReading | undefined> {
+export async function readHeldCi(context: RepoContext, pull: PullRequest): Promise<CiReading | undefined> {
   if (context.overview.viewer.login !== ACTIONS_BOT) return undefined;
   const runs = await readRuns(context.github, pull.head);
   const verdict = judgeCi({ checks: [], runs, required: [] }, ownWorkflows(context));
   return verdict.kind === 'held' ? { verdict, annotations: {}, redOnBase: [], redOnStart: [] } : undefined;
 }
 
-async function verdictOn(context: Context, pull: PullRequest): Promise<CiVerdict> {
+async function verdictOn(context: RepoContext, pull: PullRequest): Promise<CiVerdict> {
   const seen = await readChecks(context.github, pull.head, pull.mayHaveStatuses);
   const verdict = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
   const passable =
@@ -49,7 +49,7 @@ async function verdictOn(context: Context, pull: PullRequest): Promise<CiVerdict
   );
 }
 
-async function failingOn(context: Context, commit: string | undefined): Promise<string[]> {
+async function failingOn(context: RepoContext, commit: string | undefined): Promise<string[]> {
   if (commit === undefined) return [];
   const verdict = judgeCi({ ...(await readChecks(context.github, commit)), required: [] }, ownWorkflows(context));
   return verdict.kind === 'red'

@@ -2,13 +2,13 @@ import { readIssue } from '../github/issues/read.ts';
 import type { Issue, LabelEvent } from '../story/issue.ts';
 import { isStoryLabel } from '../story/labels.ts';
 import { MAX_EPIC_DEPTH } from '../story/links.ts';
-import type { Context } from './context.ts';
+import type { RepoContext } from './context.ts';
 
 /**
  * An issue as a story. A sub-issue with no label of its own bears its epic's, from the moment that it was part of the
  * labelled epic. Triagers can add sub-issues too, so one that was added later bears it only if a writer added it.
  */
-export async function readStory(context: Context, number: number, depth = 0): Promise<Issue | undefined> {
+export async function readStory(context: RepoContext, number: number, depth = 0): Promise<Issue | undefined> {
   const issue = await readIssue(context.github, number);
   const { parent, attached } = issue?.links ?? {};
   if (!issue || parent === undefined || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))

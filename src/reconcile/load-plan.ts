@@ -2,18 +2,18 @@ import { planSettings } from '../config/plan-settings.ts';
 import type { ConfigError } from '../config/problem.ts';
 import type { Settings } from '../config/settings.ts';
 import { readRef } from '../github/repo/refs.ts';
-import { draftComment } from '../report/issue/plan-comments.ts';
+import { documentComment } from '../report/issue/plan-comments.ts';
 import type { Login } from '../story/act.ts';
-import type { Vouching } from '../story/approval.ts';
+import type { PlanApproval } from '../story/approval.ts';
 import { EMPTY_INBOX, type Inbox, isUnread } from '../story/commands/inbox.ts';
-import type { Order } from '../story/commands/messages.ts';
+import type { UserMessage } from '../story/commands/messages.ts';
 import { filedAs } from '../story/filed-marker.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
-import { forPlanning, planAfter } from '../story/plan/commands.ts';
+import { interpretForPlan, planAfter } from '../story/plan/commands.ts';
 import { PLAN_PRESET, storyOfSource } from '../story/plan/machine.ts';
-import { planOf, type StoryRecord, shownDraft } from '../story/record/record.ts';
+import { planOf, type StoryRecord, shownDocument } from '../story/record/record.ts';
 import { presetFor } from '../story/record/rounds.ts';
-import { type Context, orConfigError, settingsFor } from './context.ts';
+import { orConfigError, type RepoContext, settingsFor } from './context.ts';
 import { hasReply, postsWith } from './posts.ts';
 
 interface Story {
@@ -24,34 +24,34 @@ interface Story {
 
 /** The orders with what they mean for planning. An approval is checked against the comment and the branch as they are. */
 export async function withPlanning(
-  { github }: Context,
+  { github }: RepoContext,
   story: Story,
-  orders: readonly Order[],
+  messages: readonly UserMessage[],
   writers: ReadonlySet<Login>,
-): Promise<Order[]> {
+): Promise<UserMessage[]> {
   const { issue, record } = story;
-  const approves = orders.some(
-    (order) => order.command?.kind === 'approve' && isUnread(record?.inbox ?? EMPTY_INBOX, order),
+  const approves = messages.some(
+    (message) => message.command?.kind === 'approve' && isUnread(record?.inbox ?? EMPTY_INBOX, message),
   );
-  const draft = approves ? shownDraft(record) : undefined;
-  const wanted = draft && record?.plan ? draftComment(record.plan, draft, github.url) : undefined;
+  const draft = approves ? shownDocument(record) : undefined;
+  const wanted = draft && record?.plan ? documentComment(record.plan, draft, github.url) : undefined;
   const [posted] = wanted ? postsWith(story, wanted.marker) : [];
   // Every workflow can post under Ralph's name, so the text is compared too.
   const bare = (text: string): string => text.replace(/\s+/g, '');
   const exact = bare(posted?.body ?? '') === bare(wanted?.body ?? '');
-  return forPlanning(orders, {
+  return interpretForPlan(messages, {
     ...{ record, writers, onPull: issue.source !== undefined },
     shown: exact && posted?.original !== undefined ? posted : undefined,
     tip: draft && record ? await readRef(github, `refs/heads/${record.branch}`) : undefined,
-    answered: (order) => hasReply(story, order),
+    answered: (message) => hasReply(story, message),
   });
 }
 
 /** What an approved plan says for an issue that Ralph filed. The issue's marker only says whose record to read. */
-export async function vouchingFor(
+export async function planApprovalFor(
   { number, body, links, source }: Issue,
   recordOf: (story: number) => Promise<StoryRecord | undefined>,
-): Promise<Vouching | undefined> {
+): Promise<PlanApproval | undefined> {
   const marked = storyOfSource(filedAs(body)?.source ?? '');
   for (const story of new Set(source ? [] : [marked, links.parent])) {
     const plan = story !== undefined && story < number ? (await recordOf(story))?.plan : undefined;
@@ -63,7 +63,11 @@ export async function vouchingFor(
 }
 
 /** The settings of the loop that a story's next worker runs. */
-export function storySettings(context: Context, record: StoryRecord | undefined, inbox: Inbox): Settings | ConfigError {
+export function storySettings(
+  context: RepoContext,
+  record: StoryRecord | undefined,
+  inbox: Inbox,
+): Settings | ConfigError {
   const preset = presetFor(record, inbox);
   const plan = preset === PLAN_PRESET ? planAfter(planOf(record), inbox.todo) : undefined;
   if (!plan || context.configError) return settingsFor(context, preset);

@@ -4,27 +4,27 @@ import { findPull, readPull } from '../github/pulls/read.ts';
 import { readFileAt } from '../github/repo/files.ts';
 import { readRef } from '../github/repo/refs.ts';
 import type { Login } from '../story/act.ts';
-import { type Authority, authorityOf, peopleToCheck, vouchedAuthority } from '../story/approval.ts';
+import { type Authority, authorityFromPlanApproval, authorityOf, peopleToCheck } from '../story/approval.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
-import { ordersOn } from '../story/commands/messages.ts';
+import { messagesOn } from '../story/commands/messages.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
 import { planOf, readRecord, type StoryRecord } from '../story/record/record.ts';
 import { RECORD_FILE, stateRef, storyOfBranch } from '../story/refs.ts';
-import { awaiting, inboxOf, type StoryFacts, standingOf } from '../story/status.ts';
-import { type Context, storyRules } from './context.ts';
+import { awaitedInput, computeStatus, inboxOf, type StoryFacts } from '../story/status.ts';
+import { type RepoContext, storyRules } from './context.ts';
 import { isLeased } from './liveness.ts';
 import { readCi } from './load-ci.ts';
-import { withPresses } from './load-clicks.ts';
+import { withClicks } from './load-clicks.ts';
 import { readStory } from './load-issue.ts';
-import { storySettings, vouchingFor, withPlanning } from './load-plan.ts';
+import { planApprovalFor, storySettings, withPlanning } from './load-plan.ts';
 
 const PERMISSIONS_AT_ONCE = 4;
 
-export type State = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>;
+export type LoadedState = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leased'>;
 
 /** What the caller has just read, and so need not be asked for again. */
 export interface Known {
-  state?: State | undefined;
+  state?: LoadedState | undefined;
   /** Its pull request is asked for along with the record, in case the record names this branch. */
   likelyBranch?: string | undefined;
   /** Every story's state commit. */
@@ -35,19 +35,23 @@ export interface Known {
  * Reads what is true of a story. The number of one of Ralph's own pull requests leads to its issue's story.
  * Undefined when there is no issue or pull request of that number.
  */
-export async function gather(context: Context, story: number, known: Known = {}): Promise<StoryFacts | undefined> {
+export async function loadStory(
+  context: RepoContext,
+  story: number,
+  known: Known = {},
+): Promise<StoryFacts | undefined> {
   const { github } = context;
   const { states } = known;
   const likely = known.state ? branchOf(known.state.record) : known.likelyBranch;
   const [issue, state, early] = await Promise.all([
     readStory(context, story),
-    known.state ?? readState(context, story, states),
+    known.state ?? loadState(context, story, states),
     likely === undefined ? undefined : findPull(github, likely),
   ]);
   if (!issue) return undefined;
   const { record } = state;
   const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : undefined;
-  const owned = owner !== undefined && owner < story ? await gather(context, owner, { states }) : undefined;
+  const owned = owner !== undefined && owner < story ? await loadStory(context, owner, { states }) : undefined;
   if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
 
   const branch = branchOf(record);
@@ -57,16 +61,16 @@ export async function gather(context: Context, story: number, known: Known = {})
   const settings = storySettings(context, record, inboxOf({ ...people, record }));
   const facts: StoryFacts = {
     ...{ issue, pull, ...state, ...people },
-    ...{ ci: undefined, pullRefusal: undefined, accessProblem: undefined, queueHold: undefined },
+    ...{ ci: undefined, pullRefusal: undefined, accessProblem: undefined, waitReason: undefined },
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
     policyCommits: context.policyVersion,
     rules: storyRules(context.policy.config),
     now: github.now(),
   };
-  const standing = standingOf(facts);
-  const mends =
-    standing.kind === 'queued' && standing.inbox.todo.some(({ kind }) => ['fix', 'retry', 'update'].includes(kind));
-  const judged = pull?.state === 'open' && (standing.kind === 'in_review' || mends);
+  const status = computeStatus(facts);
+  const isRepair =
+    status.kind === 'queued' && status.inbox.todo.some(({ kind }) => ['fix', 'retry', 'update'].includes(kind));
+  const judged = pull?.state === 'open' && (status.kind === 'in_review' || isRepair);
   return judged ? { ...facts, ci: await readCi(context, pull, record?.progress.base) } : facts;
 }
 
@@ -76,7 +80,7 @@ function branchOf(record: StoryRecord | undefined): string | undefined {
   return hasWork && !record.adopted ? record.branch : undefined;
 }
 
-export async function readState(context: Context, story: number, states?: Known['states']): Promise<State> {
+export async function loadState(context: RepoContext, story: number, states?: Known['states']): Promise<LoadedState> {
   const state = states ? states.get(story) : await readRef(context.github, stateRef(story));
   const stored = state === undefined ? undefined : readRecord(await readFileAt(context.github, state, RECORD_FILE));
   const record = stored?.kind === 'readable' ? stored.value : undefined;
@@ -90,36 +94,37 @@ export async function readState(context: Context, story: number, states?: Known[
 
 /** Asks the permission API about those whose permission could change anything, and nobody else. */
 async function readPeople(
-  context: Context,
+  context: RepoContext,
   issue: Issue,
   pull: PullRequest | undefined,
   record: StoryRecord | undefined,
-): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'orders'>> {
-  const written = await withPresses(context, issue, pull, ordersOn(issue, pull, [...context.policy.presets.keys()]));
+): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'messages'>> {
+  const written = await withClicks(context, issue, pull, messagesOn(issue, pull, [...context.policy.presets.keys()]));
   const plans = planOf(record)?.outcome === null || written.some(({ command }) => command?.kind === 'plan');
-  const asked = awaiting(record) === 'answer' || plans;
+  const asked = awaitedInput(record) === 'answer' || plans;
   const telling = written.filter(
-    (order) => order.command || order.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, order)),
+    (message) =>
+      message.command || message.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, message)),
   );
-  const people = new Set([...peopleToCheck(issue, telling), ...telling.map((order) => order.by)]);
+  const people = new Set([...peopleToCheck(issue, telling), ...telling.map((message) => message.by)]);
   const writers = await writersAmong(context, people);
   // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being
   // taken for the answer to a later question.
-  const kept = written.filter((order) => !telling.includes(order) || writers.has(order.by));
-  const orders = await withPlanning(context, { issue, pull, record }, kept, writers);
-  const authority = authorityOf(issue, orders, writers);
-  const vouched = authority.kind === 'not_a_writer' ? await authorityFromPlan(context, issue) : undefined;
-  return { writers, orders, authority: vouched ?? authority };
+  const kept = written.filter((message) => !telling.includes(message) || writers.has(message.by));
+  const messages = await withPlanning(context, { issue, pull, record }, kept, writers);
+  const authority = authorityOf(issue, messages, writers);
+  const fromPlan = authority.kind === 'not_a_writer' ? await authorityFromPlan(context, issue) : undefined;
+  return { writers, messages, authority: fromPlan ?? authority };
 }
 
-async function authorityFromPlan(context: Context, issue: Issue): Promise<Authority | undefined> {
-  const vouching = await vouchingFor(issue, async (story) => (await readState(context, story)).record);
-  if (!vouching) return undefined;
-  const people = new Set([vouching.by, ...issue.edits.flatMap(({ by }) => by ?? [])]);
-  return vouchedAuthority(issue, vouching, await writersAmong(context, people));
+async function authorityFromPlan(context: RepoContext, issue: Issue): Promise<Authority | undefined> {
+  const planApproval = await planApprovalFor(issue, async (story) => (await loadState(context, story)).record);
+  if (!planApproval) return undefined;
+  const people = new Set([planApproval.by, ...issue.edits.flatMap(({ by }) => by ?? [])]);
+  return authorityFromPlanApproval(issue, planApproval, await writersAmong(context, people));
 }
 
-async function writersAmong(context: Context, people: ReadonlySet<Login>): Promise<Set<Login>> {
+async function writersAmong(context: RepoContext, people: ReadonlySet<Login>): Promise<Set<Login>> {
   const found = await pLimit(PERMISSIONS_AT_ONCE).map([...people], async (login) =>
     (await context.isWriter(login)) ? [login] : [],
   );

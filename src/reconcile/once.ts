@@ -1,15 +1,20 @@
-import { CLAIM_LAPSES_MS } from './claims.ts';
-import type { Context } from './context.ts';
+import { CLAIM_EXPIRES_MS } from './claims.ts';
+import type { RepoContext } from './context.ts';
 import { changeControl } from './update-control.ts';
 
 /**
  * Makes something that was found missing, unless another replica of the app has just claimed it in the control ref.
  * `name` is its place on a story, and `key` says which thing for that place it is.
  */
-export async function once(context: Context, name: string, key: string, make: () => Promise<unknown>): Promise<void> {
+export async function once(
+  context: RepoContext,
+  name: string,
+  key: string,
+  make: () => Promise<unknown>,
+): Promise<void> {
   const granted = await changeControl(context, async (control) => {
     const [earlier, at] = [control.claims[name], context.github.now()];
-    if (earlier?.key === key && at - earlier.at < CLAIM_LAPSES_MS) return { control, result: false };
+    if (earlier?.key === key && at - earlier.at < CLAIM_EXPIRES_MS) return { control, result: false };
     const claims = { ...control.claims, [name]: { key, by: context.self, at, tries: 1 } };
     return { control: { ...control, claims }, result: true };
   });

@@ -1,18 +1,18 @@
-import { noticeComment, replyComment, statusComment, type Wanted } from '../report/issue/comments.ts';
-import { draftComment, outcomeComment } from '../report/issue/plan-comments.ts';
+import { type DesiredComment, noticeComment, replyComment, statusComment } from '../report/issue/comments.ts';
+import { documentComment, outcomeComment } from '../report/issue/plan-comments.ts';
 import { replyTo } from '../report/issue/replies.ts';
-import { situationOf } from '../report/issue/status.ts';
+import { describeStatus } from '../report/issue/status.ts';
 import { reportComment, threadAnswer } from '../report/pull-request/reviews.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
-import type { Order } from '../story/commands/messages.ts';
+import type { UserMessage } from '../story/commands/messages.ts';
 import type { Comment } from '../story/issue.ts';
 import { isFiling } from '../story/plan/machine.ts';
-import { planOf, type StoryRecord, shownDraft } from '../story/record/record.ts';
-import { awaiting, type Standing, type StoryFacts, standingOf } from '../story/status.ts';
-import type { Context } from './context.ts';
+import { planOf, type StoryRecord, shownDocument } from '../story/record/record.ts';
+import { awaitedInput, computeStatus, type StoryFacts, type StoryStatus } from '../story/status.ts';
+import type { RepoContext } from './context.ts';
 
 /** Something that Ralph wants to have said. */
-export interface Post extends Wanted {
+export interface Post extends DesiredComment {
   /** What it is claimed under in the control ref. */
   name: string;
   place:
@@ -24,18 +24,18 @@ export interface Post extends Wanted {
   /** It is edited if it exists, and not worth posting if it does not. */
   optional: boolean;
   /** The command that it answers. */
-  answers: Order | undefined;
+  answers: UserMessage | undefined;
 }
 
 /** All that should have been said about a story by now, in the order to say it. */
-export function wantedPosts(context: Context, facts: StoryFacts): Post[] {
+export function desiredPosts(context: RepoContext, facts: StoryFacts): Post[] {
   const { url } = context.github;
   const { issue, record } = facts;
   const pull = facts.pull?.state === 'open' ? facts.pull : undefined;
-  const standing = standingOf(facts);
-  const situation = situationOf(standing, facts, url);
+  const status = computeStatus(facts);
+  const statusMessage = describeStatus(status, facts, url);
   const here = { kind: 'comment', on: issue.number } as const;
-  const post = (wanted: Wanted | undefined, place: Post['place'], more: Partial<Post> = {}): Post[] =>
+  const post = (wanted: DesiredComment | undefined, place: Post['place'], more: Partial<Post> = {}): Post[] =>
     wanted
       ? [
           {
@@ -50,14 +50,14 @@ export function wantedPosts(context: Context, facts: StoryFacts): Post[] {
         ]
       : [];
 
-  const optional = ['refused', 'withdrawn', 'merged', 'fork', 'declined'].includes(standing.kind);
-  const replies = ordersToAcknowledge(facts).flatMap((order) => {
-    const text = replyTo(order, { standing, situation, facts, policy: context.policy, url });
-    const on = order.source === 'issue' ? issue.number : (facts.pull?.number ?? issue.number);
-    const place: Post['place'] = order.thread
-      ? { kind: 'thread', pull: on, comment: order.thread.comments[0].id }
+  const optional = ['refused', 'withdrawn', 'merged', 'fork', 'declined'].includes(status.kind);
+  const replies = messagesToAcknowledge(facts).flatMap((message) => {
+    const text = replyTo(message, { status, statusMessage, facts, policy: context.policy, url });
+    const on = message.source === 'issue' ? issue.number : (facts.pull?.number ?? issue.number);
+    const place: Post['place'] = message.thread
+      ? { kind: 'thread', pull: on, comment: message.thread.comments[0].id }
       : { kind: 'comment', on };
-    return post(text === undefined ? undefined : replyComment(order, text), place, { answers: order });
+    return post(text === undefined ? undefined : replyComment(message, text), place, { answers: message });
   });
   const pushed = record && !record.lease && !record.obstacle ? record : undefined;
   const answers = (pushed?.threads ?? []).flatMap((thread) => {
@@ -68,37 +68,37 @@ export function wantedPosts(context: Context, facts: StoryFacts): Post[] {
   });
   const report = issue.open ? record?.report : undefined;
   return [
-    ...post(statusComment(situation, record, url), here, { name: `${issue.number}/status`, live: true, optional }),
+    ...post(statusComment(statusMessage, record, url), here, { name: `${issue.number}/status`, live: true, optional }),
     ...replies,
     ...answers,
-    ...post(issue.open ? planComment(standing, record, url) : undefined, here),
+    ...post(issue.open ? planComment(status, record, url) : undefined, here),
     ...(report
       ? post(reportComment(report), pull && report.finished ? { kind: 'review', pull: pull.number } : here)
       : []),
-    ...post(noticeComment(situation), here, { name: `${issue.number}/notice` }),
+    ...post(noticeComment(statusMessage), here, { name: `${issue.number}/notice` }),
   ];
 }
 
 /** The draft that awaits approval, or what has become of the plan. */
-function planComment(standing: Standing, record: StoryRecord | undefined, url: string): Wanted | undefined {
-  const [plan, draft] = [planOf(record), shownDraft(record)];
+function planComment(status: StoryStatus, record: StoryRecord | undefined, url: string): DesiredComment | undefined {
+  const [plan, draft] = [planOf(record), shownDocument(record)];
   if (!plan || isFiling(plan)) return undefined;
   if (plan.outcome !== null) return outcomeComment(plan);
-  return draft && ['planning', 'held'].includes(standing.kind) ? draftComment(plan, draft, url) : undefined;
+  return draft && ['planning', 'held'].includes(status.kind) ? documentComment(plan, draft, url) : undefined;
 }
 
 /** What writers have told Ralph and it has not yet reacted to. Where it cannot react, to reply or to obey is enough. */
-export function ordersToAcknowledge(facts: StoryFacts): Order[] {
-  const { orders, record } = facts;
-  return orders.filter((order) => {
-    const unread = isUnread(record?.inbox ?? EMPTY_INBOX, order);
-    if (order.comment.acknowledged || (order.locked && (!unread || hasReply(facts, order)))) return false;
-    return order.command || order.requestsChanges || (awaiting(record) === 'answer' && unread);
+export function messagesToAcknowledge(facts: StoryFacts): UserMessage[] {
+  const { messages, record } = facts;
+  return messages.filter((message) => {
+    const unread = isUnread(record?.inbox ?? EMPTY_INBOX, message);
+    if (message.comment.acknowledged || (message.locked && (!unread || hasReply(facts, message)))) return false;
+    return message.command || message.requestsChanges || (awaitedInput(record) === 'answer' && unread);
   });
 }
 
-export function hasReply(story: Pick<StoryFacts, 'issue' | 'pull'>, order: Order): boolean {
-  return postsWith(story, replyComment(order, '').marker).length > 0;
+export function hasReply(story: Pick<StoryFacts, 'issue' | 'pull'>, message: UserMessage): boolean {
+  return postsWith(story, replyComment(message, '').marker).length > 0;
 }
 
 /** Ralph's own posts with this marker, oldest first, wherever on the story they are. */
@@ -113,6 +113,6 @@ export function commentsOn({ issue, pull }: Pick<StoryFacts, 'issue' | 'pull'>):
   return [...issue.comments, ...onPull];
 }
 
-export function missingPosts(context: Context, facts: StoryFacts): Post[] {
-  return wantedPosts(context, facts).filter((post) => !post.optional && postsWith(facts, post.marker).length === 0);
+export function missingPosts(context: RepoContext, facts: StoryFacts): Post[] {
+  return desiredPosts(context, facts).filter((post) => !post.optional && postsWith(facts, post.marker).length === 0);
 }

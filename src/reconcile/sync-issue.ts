@@ -5,16 +5,16 @@ import { readPatches, readPull } from '../github/pulls/read.ts';
 import { postReview, replyInThread } from '../github/pulls/write.ts';
 import { LABEL_LOOKS, STORY_LABEL_LOOK } from '../report/issue/comments.ts';
 import { findingComment, reportComment } from '../report/pull-request/reviews.ts';
-import type { Order } from '../story/commands/messages.ts';
+import type { UserMessage } from '../story/commands/messages.ts';
 import type { Comment } from '../story/issue.ts';
 import { isStatusLabel, STATUS_NAMES, type StatusName, statusLabel } from '../story/labels.ts';
 import { splitReport } from '../story/pull-request/review.ts';
 import { needsPerson } from '../story/queue/wait-reason.ts';
-import { type StoryFacts, standingOf } from '../story/status.ts';
-import { statusOf } from '../story/status-label.ts';
+import { computeStatus, type StoryFacts } from '../story/status.ts';
+import { statusLabelFor } from '../story/status-label.ts';
 import { confirmPost, type Granted } from './claims.ts';
-import type { Context } from './context.ts';
-import { missingPosts, ordersToAcknowledge, type Post, postsWith, wantedPosts } from './posts.ts';
+import type { RepoContext } from './context.ts';
+import { desiredPosts, messagesToAcknowledge, missingPosts, type Post, postsWith } from './posts.ts';
 
 // Labels, comments and reactions display a story's standing. They are never locks.
 
@@ -22,8 +22,8 @@ import { missingPosts, ordersToAcknowledge, type Post, postsWith, wantedPosts } 
  * Applies the difference between what GitHub shows and what it should. `granted` names the posts that may be made.
  * Returns the facts with the issue's labels and comments as they now are.
  */
-export async function display(
-  context: Context,
+export async function syncIssue(
+  context: RepoContext,
   before: StoryFacts,
   granted: Granted,
   options: { editWhileWorking: boolean; riders?: Riders },
@@ -47,7 +47,9 @@ export async function display(
   const { wanted, old } = labelChanges(facts);
   if (wanted) changes.push({ kind: 'label', issue, label: await labelId(context, wanted) });
   const unlabel = await Promise.all(
-    old.map(async (status): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, status) })),
+    old.map(
+      async (labelName): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, labelName) }),
+    ),
   );
   const unanswered: Post[] = [];
   for (const step of postSteps(context, facts, options)) {
@@ -66,26 +68,28 @@ export async function display(
     } else unanswered.push(step.post);
   }
   // The reaction goes last: a command that has one is not answered again.
-  const acknowledged = ordersToReactTo(facts).filter((order) => !unanswered.some((post) => post.answers === order));
+  const acknowledged = messagesToReactTo(facts).filter(
+    (message) => !unanswered.some((post) => post.answers === message),
+  );
   for (const { comment } of acknowledged) changes.push({ kind: 'acknowledge', comment: comment.nodeId });
   // In one request it would come off even if an earlier change were refused.
-  if (!shownStatus(facts) && unlabel.length > 0) await flush();
+  if (!desiredLabel(facts) && unlabel.length > 0) await flush();
   changes.push(...unlabel);
   await flush();
 
-  const status = shownStatus(facts);
+  const labelName = desiredLabel(facts);
   const labels = [
     ...facts.issue.labels.filter((label) => !isStatusLabel(label)),
-    ...(status ? [statusLabel(status)] : []),
+    ...(labelName ? [statusLabel(labelName)] : []),
   ];
-  const orders = facts.orders.map((order) =>
-    acknowledged.includes(order) ? { ...order, comment: { ...order.comment, acknowledged: true } } : order,
+  const messages = facts.messages.map((message) =>
+    acknowledged.includes(message) ? { ...message, comment: { ...message.comment, acknowledged: true } } : message,
   );
-  return { ...facts, issue: { ...facts.issue, labels, comments }, orders };
+  return { ...facts, issue: { ...facts.issue, labels, comments }, messages };
 }
 
 /** A post that was claimed before may have been made since these facts were read, by a router that has now ended. */
-async function withLatePosts(context: Context, facts: StoryFacts, granted: Granted): Promise<StoryFacts> {
+async function withLatePosts(context: RepoContext, facts: StoryFacts, granted: Granted): Promise<StoryFacts> {
   if (!missingPosts(context, facts).some(({ name }) => (granted.get(name) ?? 0) > 1)) return facts;
   const { github } = context;
   const [issue, pull] = await Promise.all([
@@ -101,7 +105,7 @@ async function withLatePosts(context: Context, facts: StoryFacts, granted: Grant
 }
 
 /** Returns the new comment, if it is one on the issue. */
-async function send({ github }: Context, { issue, record }: StoryFacts, { place, body }: Post): Promise<Comment[]> {
+async function send({ github }: RepoContext, { issue, record }: StoryFacts, { place, body }: Post): Promise<Comment[]> {
   if (place.kind === 'comment') {
     const comment = await postComment(github, place.on, body);
     return place.on === issue.number ? [comment] : [];
@@ -119,17 +123,17 @@ async function send({ github }: Context, { issue, record }: StoryFacts, { place,
   return [];
 }
 
-export function shownStatus(facts: StoryFacts): StatusName | undefined {
-  const status = statusOf(standingOf(facts));
-  return status === 'queued' && needsPerson(facts.queueHold) ? 'needs-human' : status;
+export function desiredLabel(facts: StoryFacts): StatusName | undefined {
+  const labelName = statusLabelFor(computeStatus(facts));
+  return labelName === 'queued' && needsPerson(facts.waitReason) ? 'needs-human' : labelName;
 }
 
 /** How many changes a router's `display` would make. */
-export function writesToDisplay(context: Context, facts: StoryFacts): number {
+export function writesToSync(context: RepoContext, facts: StoryFacts): number {
   const { wanted, old } = labelChanges(facts);
   const steps = postSteps(context, facts, { editWhileWorking: false });
   const posts = steps.filter((step) => step.kind !== 'post' || !step.post.optional);
-  return (wanted ? 1 : 0) + old.length + posts.length + ordersToReactTo(facts).length;
+  return (wanted ? 1 : 0) + old.length + posts.length + messagesToReactTo(facts).length;
 }
 
 type PostStep =
@@ -138,9 +142,9 @@ type PostStep =
   | { kind: 'delete'; comment: Comment };
 
 /** How Ralph's posts differ from those it wants, in the order to mend that. Of two copies the older stays. */
-function postSteps(context: Context, facts: StoryFacts, options: { editWhileWorking: boolean }): PostStep[] {
-  const edits = options.editWhileWorking || standingOf(facts).kind !== 'working';
-  return wantedPosts(context, facts).flatMap((post): PostStep[] => {
+function postSteps(context: RepoContext, facts: StoryFacts, options: { editWhileWorking: boolean }): PostStep[] {
+  const edits = options.editWhileWorking || computeStatus(facts).kind !== 'working';
+  return desiredPosts(context, facts).flatMap((post): PostStep[] => {
     const [oldest, ...copies] = postsWith(facts, post.marker);
     if (!oldest) return [{ kind: 'post', post }];
     const steps = (post.place.kind === 'comment' ? copies : []).map(
@@ -151,29 +155,29 @@ function postSteps(context: Context, facts: StoryFacts, options: { editWhileWork
   });
 }
 
-function ordersToReactTo(facts: StoryFacts): Order[] {
-  return ordersToAcknowledge(facts).filter(({ locked }) => !locked);
+function messagesToReactTo(facts: StoryFacts): UserMessage[] {
+  return messagesToAcknowledge(facts).filter(({ locked }) => !locked);
 }
 
 /** The status to add, and those to take off. */
 function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old: StatusName[] } {
-  const status = shownStatus(facts);
+  const labelName = desiredLabel(facts);
   const shown = STATUS_NAMES.filter((name) =>
     facts.issue.labels.some((label) => label.toLowerCase() === statusLabel(name)),
   );
   return {
-    wanted: status && !shown.includes(status) ? status : undefined,
-    old: shown.filter((name) => name !== status),
+    wanted: labelName && !shown.includes(labelName) ? labelName : undefined,
+    old: shown.filter((name) => name !== labelName),
   };
 }
 
 /** Labels are created on first use. A story can begin with a command, before anyone has made the one that starts the next. */
-async function labelId({ github, overview: { labels } }: Context, status: StatusName): Promise<string> {
+async function labelId({ github, overview: { labels } }: RepoContext, labelName: StatusName): Promise<string> {
   const idOf = async (look: typeof STORY_LABEL_LOOK): Promise<string> => {
     const id = labels.get(look.name) ?? (await ensureLabel(github, look));
     labels.set(look.name, id);
     return id;
   };
   await idOf(STORY_LABEL_LOOK);
-  return idOf({ name: statusLabel(status), ...LABEL_LOOKS[status] });
+  return idOf({ name: statusLabel(labelName), ...LABEL_LOOKS[labelName] });
 }

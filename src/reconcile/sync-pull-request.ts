@@ -4,50 +4,50 @@ import { readPull } from '../github/pulls/read.ts';
 import { editPull, enqueuePull, mergePull, openPull, requestReview, setDraft } from '../github/pulls/write.ts';
 import { noticeComment } from '../report/issue/comments.ts';
 import { PLAN_FOR } from '../report/issue/plan-comments.ts';
-import { situationOf } from '../report/issue/status.ts';
+import { describeStatus } from '../report/issue/status.ts';
 import { planTitle, pullBody, pullTitle } from '../report/pull-request/body.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel } from '../story/labels.ts';
 import type { MergeStep } from '../story/pull-request/readiness.ts';
 import { planOf, type StoryRecord } from '../story/record/record.ts';
-import { currentPull, objectors, type StoryFacts, standingOf } from '../story/status.ts';
+import { computeStatus, currentPull, objectors, type StoryFacts } from '../story/status.ts';
 import { workToShow } from '../story/status-label.ts';
 import { isPaused } from './admission.ts';
-import type { Context } from './context.ts';
+import type { RepoContext } from './context.ts';
 import { readCi, readHeldCi } from './load-ci.ts';
 import { postsWith } from './posts.ts';
 
 /** Takes the story's pull request as far as the facts allow: opened, described, ready, merged, and its issue closed. */
-export async function syncPull(context: Context, before: StoryFacts): Promise<StoryFacts> {
+export async function syncPull(context: RepoContext, before: StoryFacts): Promise<StoryFacts> {
   let facts = before;
   for (const step of [describe, judge, merge]) facts = await step(context, facts);
   const { issue } = facts;
   // The status label goes last, so its absence means that a person has reopened the issue since.
-  if (standingOf(facts).kind === 'merged' && !issue.source && issue.open && issue.labels.some(isStatusLabel)) {
+  if (computeStatus(facts).kind === 'merged' && !issue.source && issue.open && issue.labels.some(isStatusLabel)) {
     await closeIssue(context.github, issue.number);
   }
   return facts;
 }
 
 /** Opens the pull request, or keeps its body current. While its work is changing or unfinished, it is a draft. */
-async function describe(context: Context, facts: StoryFacts): Promise<StoryFacts> {
+async function describe(context: RepoContext, facts: StoryFacts): Promise<StoryFacts> {
   const { github } = context;
-  const standing = standingOf(facts);
+  const status = computeStatus(facts);
   const pull = currentPull(facts);
-  const changing = standing.kind === 'working' && !standing.record.adopted && !standing.record.reports;
+  const changing = status.kind === 'working' && !status.record.adopted && !status.record.reports;
   if (pull && pull.state !== 'open') return facts;
   if (changing && pull && !pull.draft) {
     await setDraft(github, pull, true);
     return { ...facts, pull: { ...pull, draft: true } };
   }
-  const record = workToShow(standing);
+  const record = workToShow(status);
   if (!record) return facts;
   if (!pull) return open(context, facts, record);
 
   const existing = pull.body.replaceAll('\r\n', '\n');
   const body = pullBody(record, github.url, existing);
   if (body === existing) return facts;
-  const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed' || standing.kind === 'planning';
+  const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed' || status.kind === 'planning';
   if (draft !== pull.draft) await setDraft(github, pull, draft);
   const builds = record.plan && !planOf(record) && existing.includes(`${PLAN_FOR}${record.story},`);
   await editPull(github, pull.number, {
@@ -57,7 +57,7 @@ async function describe(context: Context, facts: StoryFacts): Promise<StoryFacts
   return { ...facts, pull: { ...pull, draft, body } };
 }
 
-async function open(context: Context, facts: StoryFacts, record: StoryRecord): Promise<StoryFacts> {
+async function open(context: RepoContext, facts: StoryFacts, record: StoryRecord): Promise<StoryFacts> {
   const { github } = context;
   const wanted = {
     head: record.branch,
@@ -67,7 +67,7 @@ async function open(context: Context, facts: StoryFacts, record: StoryRecord): P
   };
   const pull = await openPull(github, wanted, facts.now);
   if ('refusal' in pull) return { ...facts, pullRefusal: pull.refusal };
-  if (standingOf({ ...facts, pull }).kind !== 'in_review') return { ...facts, pull, ci: undefined };
+  if (computeStatus({ ...facts, pull }).kind !== 'in_review') return { ...facts, pull, ci: undefined };
   // CI has had no time for work that has only just ended. The sweep that follows its worker looks.
   if (pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates)
     return { ...facts, pull, ci: await readHeldCi(context, pull) };
@@ -75,22 +75,22 @@ async function open(context: Context, facts: StoryFacts, record: StoryRecord): P
   return { ...facts, pull: read, ci: await readCi(context, read, record.progress.base) };
 }
 
-async function judge({ github }: Context, facts: StoryFacts): Promise<StoryFacts> {
-  const standing = standingOf(facts);
-  if (standing.kind !== 'in_review') return facts;
-  const { pull, gate, record } = standing;
-  if (gate.kind === 'rerun') {
-    const refusals = await Promise.all(gate.runs.map((run) => rerunFailedJobs(github, run)));
+async function judge({ github }: RepoContext, facts: StoryFacts): Promise<StoryFacts> {
+  const status = computeStatus(facts);
+  if (status.kind !== 'in_review') return facts;
+  const { pull, readiness, record } = status;
+  if (readiness.kind === 'rerun') {
+    const refusals = await Promise.all(readiness.runs.map((run) => rerunFailedJobs(github, run)));
     return {
       ...facts,
       pullRefusal: refusals.find((reason) => reason !== undefined && !/already running/i.test(reason)),
     };
   }
-  if (gate.kind !== 'green') return facts;
+  if (readiness.kind !== 'green') return facts;
   // Done once for each verdict, so that a person who turns it back into a draft is not overruled.
-  const notice = noticeComment(situationOf(standing, facts, github.url));
+  const notice = noticeComment(describeStatus(status, facts, github.url));
   if (notice && postsWith(facts, notice.marker).length > 0) return facts;
-  const reviews = gate.merge === undefined || (gate.merge.kind === 'wait' && gate.merge.on === 'review');
+  const reviews = readiness.merge === undefined || (readiness.merge.kind === 'wait' && readiness.merge.on === 'review');
   // The draft is what says that this is still to do, so it changes last.
   if (pull.draft && reviews)
     await requestReview(github, pull.number, [...new Set([record.approval.by, ...objectors(facts)])]);
@@ -98,7 +98,8 @@ async function judge({ github }: Context, facts: StoryFacts): Promise<StoryFacts
   // What GitHub says about merging a draft no longer holds.
   return {
     ...facts,
-    pull: pull.draft && gate.merge ? sameHead(pull, await readPull(github, pull.number)) : { ...pull, draft: false },
+    pull:
+      pull.draft && readiness.merge ? sameHead(pull, await readPull(github, pull.number)) : { ...pull, draft: false },
   };
 }
 
@@ -107,12 +108,12 @@ function sameHead(judged: PullRequest, newer: PullRequest): PullRequest {
   return newer.head === judged.head ? newer : judged;
 }
 
-async function merge(context: Context, facts: StoryFacts): Promise<StoryFacts> {
+async function merge(context: RepoContext, facts: StoryFacts): Promise<StoryFacts> {
   const { github } = context;
-  const standing = standingOf(facts);
-  if (standing.kind !== 'in_review' || standing.gate.kind !== 'green' || standing.pull.draft) return facts;
-  const { pull } = standing;
-  const step: MergeStep | undefined = standing.gate.merge;
+  const status = computeStatus(facts);
+  if (status.kind !== 'in_review' || status.readiness.kind !== 'green' || status.pull.draft) return facts;
+  const { pull } = status;
+  const step: MergeStep | undefined = status.readiness.merge;
   if (step === undefined || step.kind === 'wait' || (await isPaused(context))) return facts;
   const pullRefusal =
     step.kind === 'merge' ? await mergePull(github, pull, step.method) : await enqueuePull(github, pull);

@@ -31,6 +31,6 @@ export function gateMarks(results: readonly GateResult[]): string {
   return results.map(mark).join(', ');
 }
 
-export function moment(time: number): string {
+export function formatTime(time: number): string {
   return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }

@@ -1,65 +1,70 @@
 import { createHash } from 'node:crypto';
 import { wasMade } from '../reconcile/claims.ts';
-import type { Context } from '../reconcile/context.ts';
-import { commentsOn, missingPosts, ordersToAcknowledge } from '../reconcile/posts.ts';
-import { shownStatus } from '../reconcile/sync-issue.ts';
-import { situationOf } from '../report/issue/status.ts';
+import type { RepoContext } from '../reconcile/context.ts';
+import { commentsOn, messagesToAcknowledge, missingPosts } from '../reconcile/posts.ts';
+import { desiredLabel } from '../reconcile/sync-issue.ts';
+import { describeStatus } from '../report/issue/status.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel, isStoryLabel, statusLabel } from '../story/labels.ts';
 import { ciOverdueAt } from '../story/pull-request/readiness.ts';
-import type { Entry } from '../story/queue/cache.ts';
-import { childrenOf, lineOf } from '../story/queue/order.ts';
+import type { CacheEntry } from '../story/queue/cache.ts';
+import { childrenOf, withAncestors } from '../story/queue/order.ts';
 import { stageOf } from '../story/queue/stage.ts';
-import { type Glance, glanceAtPull, type PullGlance } from '../story/queue/summary.ts';
-import { isPassing, type QueueHold } from '../story/queue/wait-reason.ts';
-import { currentPull, type Standing, type StoryFacts, standingOf } from '../story/status.ts';
-import type { Survey } from './list-stories.ts';
+import { type IssueSummary, type PullSummary, summarizePull } from '../story/queue/summary.ts';
+import { isTransient, type WaitReason } from '../story/queue/wait-reason.ts';
+import { computeStatus, currentPull, type StoryFacts, type StoryStatus } from '../story/status.ts';
+import type { BacklogListing } from './list-stories.ts';
 
 // An entry is stored before the story is displayed, and says what a glance will show afterwards. If the display fails,
 // the two differ and the story is looked at again.
 
 const ASKS_KEPT = 400;
 
-export function entryOf(context: Context, survey: Survey, facts: StoryFacts): Entry {
-  const standing = standingOf(facts);
-  const { state, next, moment } = situationOf(standing, facts, context.github.url);
-  const status = shownStatus(facts);
-  const asks = moment !== undefined || status === 'needs-human' || standing.kind === 'withdrawn';
+export function cacheEntryFor(context: RepoContext, listing: BacklogListing, facts: StoryFacts): CacheEntry {
+  const status = computeStatus(facts);
+  const { state, next, notificationKey } = describeStatus(status, facts, context.github.url);
+  const label = desiredLabel(facts);
+  const asks = notificationKey !== undefined || label === 'needs-human' || status.kind === 'withdrawn';
   return {
-    status: status ? statusLabel(status) : null,
+    status: label ? statusLabel(label) : null,
     stage: stageOf(facts),
     state,
     asks: !asks ? null : next.length > ASKS_KEPT ? 'Its status comment says what to do.' : next,
     pull: watchedPull(facts)?.number ?? null,
-    inReview: status === 'in-review' ? currentPull(facts)?.state === 'open' : standing.kind === 'no_pull',
+    inReview: label === 'in-review' ? currentPull(facts)?.state === 'open' : status.kind === 'no_pull',
     shown: true,
-    hold: holdKey(facts.queueHold),
-    seen: seenOf(context, survey, facts, standing),
+    hold: waitKey(facts.waitReason),
+    seen: fingerprintOf(context, listing, facts, status),
   };
 }
 
 /** The same for two holds that the status comment words alike. */
-export function holdKey(hold: QueueHold | undefined): string {
-  return !hold || isPassing(hold) ? '' : hash(hold);
+export function waitKey(reason: WaitReason | undefined): string {
+  return !reason || isTransient(reason) ? '' : hash(reason);
 }
 
 /** Whether nothing that matters has happened to the story since its entry was made. */
-export function isCurrent(context: Context, survey: Survey, glance: Glance, entry: Entry): boolean {
+export function isCurrent(
+  context: RepoContext,
+  listing: BacklogListing,
+  summary: IssueSummary,
+  entry: CacheEntry,
+): boolean {
   const { seen } = entry;
-  const pull = entry.pull === null ? null : survey.pulls.get(entry.pull);
+  const pull = entry.pull === null ? null : listing.pulls.get(entry.pull);
   return (
     seen !== null &&
-    showsStatus(glance, entry) &&
-    seen.comments === glance.comments &&
-    seen.labelAt >= labelledAt(survey, glance) &&
+    showsStatus(summary, entry) &&
+    seen.comments === summary.comments &&
+    seen.labelAt >= labelledAt(listing, summary) &&
     (seen.until === null || seen.until > context.github.now()) &&
     (seen.commits === null || seen.commits === context.policyVersion) &&
-    seen.digest === digestOf(context, survey, glance, survey.states.get(glance.number), pull)
+    seen.digest === digestOf(context, listing, summary, listing.states.get(summary.number), pull)
   );
 }
 
-export function showsStatus({ labels }: Glance, { status }: Pick<Entry, 'status'>): boolean {
-  return labels.filter(isStatusLabel).join().toLowerCase() === (status ?? '');
+export function showsStatus({ labels }: IssueSummary, { status: label }: Pick<CacheEntry, 'status'>): boolean {
+  return labels.filter(isStatusLabel).join().toLowerCase() === (label ?? '');
 }
 
 /** A closed one can be reopened. */
@@ -68,51 +73,57 @@ function watchedPull(facts: StoryFacts): PullRequest | undefined {
   return pull?.state === 'merged' ? undefined : pull;
 }
 
-function labelledAt(survey: Survey, { number }: Glance): number {
-  return Math.max(...lineOf(survey, number).map(({ labelAt }) => labelAt));
+function labelledAt(listing: BacklogListing, { number }: IssueSummary): number {
+  return Math.max(...withAncestors(listing, number).map(({ labelAt }) => labelAt));
 }
 
-function seenOf(context: Context, survey: Survey, facts: StoryFacts, standing: Standing): Entry['seen'] {
+function fingerprintOf(
+  context: RepoContext,
+  listing: BacklogListing,
+  facts: StoryFacts,
+  status: StoryStatus,
+): CacheEntry['seen'] {
   const { issue, record } = facts;
-  const glance = survey.glances.get(issue.number);
+  const summary = listing.summaries.get(issue.number);
   const current = watchedPull(facts);
-  const pull = current ? glanceAtPull(current, survey.pulls.get(current.number)?.checks) : null;
-  const digest = glance && digestOf(context, survey, glance, facts.state, pull);
-  const until = changesAt(facts, standing);
+  const pull = current ? summarizePull(current, listing.pulls.get(current.number)?.checks) : null;
+  const digest = summary && digestOf(context, listing, summary, facts.state, pull);
+  const until = changesAt(facts, status);
   // One that was made and then deleted is not made again.
-  const missing = missingPosts(context, facts).filter((post) => !wasMade(survey.control, post));
+  const missing = missingPosts(context, facts).filter((post) => !wasMade(listing.control, post));
   const countable = missing.every(({ place }) => place.kind === 'comment' && place.on === issue.number);
-  if (!glance || !digest || until === 0 || !countable || ordersToAcknowledge(facts).length > 0) return null;
+  if (!summary || !digest || until === 0 || !countable || messagesToAcknowledge(facts).length > 0) return null;
   return {
     digest,
     comments: issue.comments.length + missing.length,
     writtenAt: commentsOn(facts).reduce((latest, { own, at }) => (own ? latest : Math.max(latest, at)), 0),
-    labelAt: labelledAt(survey, glance),
+    labelAt: labelledAt(listing, summary),
     until,
     commits: record?.obstacle ? context.policyVersion : null,
   };
 }
 
 /** When a standing may change with no sign on the issue or its pull request: never, at a time, or 0 for any moment. */
-function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, standing: Standing): number | null {
+function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, status: StoryStatus): number | null {
   if (issue.source || pullRefusal !== undefined || accessProblem !== undefined) return 0;
-  switch (standing.kind) {
+  switch (status.kind) {
     case 'working':
     case 'no_pull':
     // A sub-issue that its epic's label does not cover may be added to it again.
     case 'withdrawn':
       return 0;
     case 'refused':
-      return standing.refusal.kind === 'damaged' || standing.refusal.kind === 'config' ? 0 : null;
+      return status.refusal.kind === 'damaged' || status.refusal.kind === 'config' ? 0 : null;
     case 'out_of_quota':
-      return standing.until;
+      return status.until;
     case 'in_review': {
-      const { gate, record, pull } = standing;
-      if (gate.kind === 'waiting' && !gate.overdue && gate.checks.length === 0) return ciOverdueAt(record, pull, rules);
+      const { readiness, record, pull } = status;
+      if (readiness.kind === 'waiting' && !readiness.overdue && readiness.checks.length === 0)
+        return ciOverdueAt(record, pull, rules);
       // A workflow run that has no jobs yet, or never gets any, is not among the checks of a glance.
-      if (gate.kind === 'waiting') return gate.checks.length > 0 ? 0 : null;
-      if (gate.kind === 'green') return gate.merge && gate.merge.kind !== 'wait' ? 0 : null;
-      return gate.kind === 'held' || (gate.kind === 'red' && gate.why !== 'base') ? null : 0;
+      if (readiness.kind === 'waiting') return readiness.checks.length > 0 ? 0 : null;
+      if (readiness.kind === 'green') return readiness.merge && readiness.merge.kind !== 'wait' ? 0 : null;
+      return readiness.kind === 'held' || (readiness.kind === 'red' && readiness.why !== 'base') ? null : 0;
     }
     default:
       return null;
@@ -121,21 +132,21 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
 
 /** All that Ralph's own display does not change. `pull` is null for none; undefined is returned when it is not known. */
 function digestOf(
-  { policy, overview }: Context,
-  survey: Survey,
-  glance: Glance,
+  { policy, overview }: RepoContext,
+  listing: BacklogListing,
+  summary: IssueSummary,
   state: string | undefined,
-  pull: PullGlance | null | undefined,
+  pull: PullSummary | null | undefined,
 ): string | undefined {
   if (pull === undefined || (pull?.state === 'open' && pull.checks === undefined)) return undefined;
-  const approvals = lineOf(survey, glance.number).map(({ labels }) => labels.filter(isStoryLabel));
+  const approvals = withAncestors(listing, summary.number).map(({ labels }) => labels.filter(isStoryLabel));
   const merging = policy.config.pull_request.merge === 'off' ? pull?.merging.conflicted : pull?.merging;
   const pullState =
     pull?.state !== 'open'
       ? [pull?.state, pull?.comments]
       : [pull.head, pull.draft, merging, pull.comments, pull.verdicts, pull.checks];
   const config = [policy.config, overview.presets.map(({ path }) => path)];
-  return hash([glance.text, approvals, childrenOf(survey, glance), state, pullState, config]);
+  return hash([summary.text, approvals, childrenOf(listing, summary), state, pullState, config]);
 }
 
 function hash(value: unknown): string {

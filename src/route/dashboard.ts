@@ -4,88 +4,99 @@ import { applyChanges, type Change } from '../github/issues/mutations.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { editIssue, ensureLabel, openIssue, postComment, removeLabel } from '../github/issues/write.ts';
 import type { Claimable, Granted } from '../reconcile/claims.ts';
-import type { Context } from '../reconcile/context.ts';
+import type { RepoContext } from '../reconcile/context.ts';
 import { hasReply } from '../reconcile/posts.ts';
-import { replyComment, type Wanted } from '../report/issue/comments.ts';
+import { type DesiredComment, replyComment } from '../report/issue/comments.ts';
 import { type BacklogView, DASHBOARD, dashboardBody, dashboardReply } from '../report/issue/dashboard.ts';
-import { type Order, ordersOn } from '../story/commands/messages.ts';
+import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
 import type { Issue } from '../story/issue.ts';
 import { DASHBOARD_LABEL } from '../story/labels.ts';
 import type { Control } from '../story/queue/control.ts';
-import type { Survey } from './list-stories.ts';
+import type { BacklogListing } from './list-stories.ts';
 
 const CLAIM = 'dashboard';
 const REPLIES_A_PASS = 5;
 
 /** The dashboard as it was found. */
-export interface Board {
+export interface DashboardState {
   listed: ListedDashboard | undefined;
   /** Newer ones, which a crash left. */
   copies: ListedDashboard[];
   /** Read only when it has new comments. */
   issue: Issue | undefined;
-  unanswered: Order[];
+  unanswered: UserMessage[];
   paused: boolean;
 }
 
-export interface BoardPlan {
+export interface DashboardPlan {
   body: string;
-  replies: (Wanted & { name: string; order: Order; posted: boolean })[];
+  replies: (DesiredComment & { name: string; message: UserMessage; posted: boolean })[];
   missing: Claimable[];
 }
 
-export async function readBoard(context: Context, survey: Survey, focus: number | undefined): Promise<Board> {
-  const { control } = survey;
-  const [listed, ...copies] = context.policy.config.backlog.dashboard ? survey.dashboards : [];
-  const board = { listed, copies, issue: undefined, unanswered: [], paused: control.paused };
+export async function loadDashboard(
+  context: RepoContext,
+  listing: BacklogListing,
+  focus: number | undefined,
+): Promise<DashboardState> {
+  const { control } = listing;
+  const [listed, ...copies] = context.policy.config.backlog.dashboard ? listing.dashboards : [];
+  const dashboard = { listed, copies, issue: undefined, unanswered: [], paused: control.paused };
   const known = control.dashboard?.number === listed?.number ? (control.dashboard?.comments ?? 0) : 0;
   const issue =
     listed && (listed.number === focus || listed.comments !== known)
       ? await readIssue(context.github, listed.number)
       : undefined;
-  if (!issue) return board;
-  const orders: Order[] = [];
+  if (!issue) return dashboard;
+  const messages: UserMessage[] = [];
   // Closing and reopening it takes back no command.
-  for (const order of ordersOn({ ...issue, reopenedAt: undefined }, undefined, []))
-    if (order.command && (await context.isWriter(order.by))) orders.push(order);
-  const last = orders.findLast(({ command }) => command?.kind === 'pause' || command?.kind === 'resume');
-  const unanswered = orders
-    .filter((order) => !order.comment.acknowledged && !(order.locked && hasReply({ issue, pull: undefined }, order)))
+  for (const message of messagesOn({ ...issue, reopenedAt: undefined }, undefined, []))
+    if (message.command && (await context.isWriter(message.by))) messages.push(message);
+  const last = messages.findLast(({ command }) => command?.kind === 'pause' || command?.kind === 'resume');
+  const unanswered = messages
+    .filter(
+      (message) => !message.comment.acknowledged && !(message.locked && hasReply({ issue, pull: undefined }, message)),
+    )
     .slice(0, REPLIES_A_PASS);
-  return { ...board, issue, unanswered, paused: last ? last.command?.kind === 'pause' : control.paused };
+  return { ...dashboard, issue, unanswered, paused: last ? last.command?.kind === 'pause' : control.paused };
 }
 
 /** A router set out to open the dashboard, and may have died before it did. */
-export function wasBoardClaimed({ claims }: Control): boolean {
+export function wasDashboardClaimed({ claims }: Control): boolean {
   return CLAIM in claims;
 }
 
 /** Undefined when there is no dashboard, and none is `wanted`. */
-export function planBoard(context: Context, board: Board, view: BacklogView, wanted: boolean): BoardPlan | undefined {
-  if (!context.policy.config.backlog.dashboard || !(board.listed || wanted)) return undefined;
-  const replies = board.unanswered.map((order) => {
-    const reply = replyComment(order, dashboardReply(order.command?.kind, view));
-    const posted = board.issue !== undefined && hasReply({ issue: board.issue, pull: undefined }, order);
-    return { ...reply, name: `${CLAIM}/${reply.marker}`, order, posted };
+export function planDashboard(
+  context: RepoContext,
+  dashboard: DashboardState,
+  view: BacklogView,
+  wanted: boolean,
+): DashboardPlan | undefined {
+  if (!context.policy.config.backlog.dashboard || !(dashboard.listed || wanted)) return undefined;
+  const replies = dashboard.unanswered.map((message) => {
+    const reply = replyComment(message, dashboardReply(message.command?.kind, view));
+    const posted = dashboard.issue !== undefined && hasReply({ issue: dashboard.issue, pull: undefined }, message);
+    return { ...reply, name: `${CLAIM}/${reply.marker}`, message, posted };
   });
   const missing = [
-    ...(board.listed ? [] : [{ name: CLAIM, marker: DASHBOARD.marker, live: true }]),
+    ...(dashboard.listed ? [] : [{ name: CLAIM, marker: DASHBOARD.marker, live: true }]),
     ...replies.filter(({ posted }) => !posted).map((reply) => ({ ...reply, live: false })),
   ];
   return { body: dashboardBody(view), replies, missing };
 }
 
 /** The edit that brings the page up to date, if it needs one. */
-export function boardEdits({ listed }: Board, plan: BoardPlan | undefined): Change[] {
+export function boardEdits({ listed }: DashboardState, plan: DashboardPlan | undefined): Change[] {
   const differs = listed && plan && listed.body.replaceAll('\r\n', '\n') !== plan.body;
   return differs ? [{ kind: 'rewrite', issue: listed.id, body: plan.body }] : [];
 }
 
 /** `edits` are those of `boardEdits` that are still to be made. */
-export async function showBoard(
-  { github, overview }: Context,
-  { listed, copies }: Board,
-  { body, replies }: BoardPlan,
+export async function syncDashboard(
+  { github, overview }: RepoContext,
+  { listed, copies }: DashboardState,
+  { body, replies }: DashboardPlan,
   granted: Granted,
   edits: readonly Change[],
 ): Promise<void> {
@@ -106,6 +117,7 @@ export async function showBoard(
   for (const reply of replies) {
     if (!reply.posted && !granted.has(reply.name)) continue;
     if (!reply.posted) await postComment(github, listed.number, reply.body);
-    if (!reply.order.locked) await applyChanges(github, [{ kind: 'acknowledge', comment: reply.order.comment.nodeId }]);
+    if (!reply.message.locked)
+      await applyChanges(github, [{ kind: 'acknowledge', comment: reply.message.comment.nodeId }]);
   }
 }

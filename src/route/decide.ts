@@ -1,33 +1,33 @@
 import { claimPosts, type Granted, recordsToCount } from '../reconcile/claims.ts';
-import type { Context } from '../reconcile/context.ts';
-import { missingPosts, ordersToAcknowledge } from '../reconcile/posts.ts';
-import { shownStatus, writesToDisplay } from '../reconcile/sync-issue.ts';
+import type { RepoContext } from '../reconcile/context.ts';
+import { messagesToAcknowledge, missingPosts } from '../reconcile/posts.ts';
+import { desiredLabel, writesToSync } from '../reconcile/sync-issue.ts';
 import type { BacklogView } from '../report/issue/dashboard.ts';
-import { situationOf } from '../report/issue/status.ts';
+import { describeStatus } from '../report/issue/status.ts';
 import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
 import { OUTCOMES_KEPT, type StoryOutcome } from '../story/queue/cache.ts';
 import type { Control } from '../story/queue/control.ts';
 import { spentInAll, withRecords } from '../story/queue/daily-budget.ts';
-import { lineOf, needsOf } from '../story/queue/order.ts';
-import { currentPull, type StoryFacts, standingOf } from '../story/status.ts';
-import { entryOf } from './cache-entries.ts';
-import { type Board, type BoardPlan, planBoard, wasBoardClaimed } from './dashboard.ts';
-import type { Survey } from './list-stories.ts';
+import { needsOf, withAncestors } from '../story/queue/order.ts';
+import { computeStatus, currentPull, type StoryFacts } from '../story/status.ts';
+import { cacheEntryFor } from './cache-entries.ts';
+import { type DashboardPlan, type DashboardState, planDashboard, wasDashboardClaimed } from './dashboard.ts';
+import type { BacklogListing } from './list-stories.ts';
 import type { Study } from './load-changed.ts';
 import { assignSlots } from './slots.ts';
 
 /** GitHub allows 80 writes a minute. Claims, the dashboard and pruning take a few more than this. */
 const MAX_WRITES = 60;
 /** First comments in an hour, after which stories that are not about to start are shown on the dashboard alone. */
-const GREETINGS_AN_HOUR = 30;
+const FIRST_COMMENTS_AN_HOUR = 30;
 /** A pass that needed more requests than this stores its index, even if it has nothing else to write. */
 const REQUESTS_OF_A_QUIET_PASS = 30;
 const PASSES_SHARED = 50;
 
 export interface Pass {
-  survey: Survey;
+  listing: BacklogListing;
   study: Study;
-  board: Board;
+  dashboard: DashboardState;
   sweep: boolean;
   /** Stories that the cap on writes kept from being taken as far as they can go. */
   postponed: ReadonlySet<number>;
@@ -45,29 +45,32 @@ export interface Decision {
   shown: Set<number>;
   granted: Granted;
   view: BacklogView;
-  board: BoardPlan | undefined;
+  dashboard: DashboardPlan | undefined;
 }
 
-export function mayGreet({ claims }: Control, now: number): boolean {
+export function mayPostFirstComment({ claims }: Control, now: number): boolean {
   const recent = Object.entries(claims).filter(([name, { at }]) => name.endsWith('/status') && now - at < 3600_000);
-  return recent.length < GREETINGS_AN_HOUR;
+  return recent.length < FIRST_COMMENTS_AN_HOUR;
 }
 
 /** All that a pass does, decided against one version of the control ref. */
-export async function decide(context: Context, pass: Pass, before: Control): Promise<Decision> {
-  const { survey, study, board } = pass;
+export async function decide(context: RepoContext, pass: Pass, before: Control): Promise<Decision> {
+  const { listing, study, dashboard } = pass;
   const now = context.github.now();
   // A router that has not read the dashboard's comments goes by one that has.
-  const paused = board.issue ? board.paused : before.paused;
-  const counted = withRecords({ ...before, paused }, recordsToCount(study.looked.values(), now), now);
-  const { control: slotted, workers, holds } = await assignSlots(context, counted, study);
-  const stories = [...study.looked].map(([story, facts]): StoryFacts => ({ ...facts, queueHold: holds.get(story) }));
+  const paused = dashboard.issue ? dashboard.paused : before.paused;
+  const counted = withRecords({ ...before, paused }, recordsToCount(study.loaded.values(), now), now);
+  const { control: slotted, workers, waitReasons } = await assignSlots(context, counted, study);
+  const stories = [...study.loaded].map(
+    ([story, facts]): StoryFacts => ({ ...facts, waitReason: waitReasons.get(story) }),
+  );
 
   let writes = pass.writes;
   const shown = stories.filter((facts) => {
     if (pass.postponed.has(facts.issue.number)) return false;
-    if (isGreeting(facts) && !workers.includes(facts.issue.number) && !mayGreet(before, now)) return false;
-    const needed = writesToDisplay(context, facts);
+    if (needsFirstComment(facts) && !workers.includes(facts.issue.number) && !mayPostFirstComment(before, now))
+      return false;
+    const needed = writesToSync(context, facts);
     if (needed > 0 && writes > 0 && writes + needed > MAX_WRITES) return false;
     writes += needed;
     return true;
@@ -79,10 +82,10 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
   for (const story of study.gone) delete index[story];
   for (const facts of stories) {
     const story = facts.issue.number;
-    const entry = entryOf(context, survey, facts);
-    if (isOpenStory(survey, facts)) {
+    const entry = cacheEntryFor(context, listing, facts);
+    if (isOpenStory(listing, facts)) {
       entries.set(story, entry);
-      index[story] = shown.includes(facts) ? entry : { ...entry, seen: null, shown: !isGreeting(facts) };
+      index[story] = shown.includes(facts) ? entry : { ...entry, seen: null, shown: !needsFirstComment(facts) };
       continue;
     }
     entries.delete(story);
@@ -93,30 +96,32 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
   }
 
   const titles = new Map(
-    [...survey.glances.values(), ...stories.map(({ issue }) => issue)].map((one) => [one.number, one.title]),
+    [...listing.summaries.values(), ...stories.map(({ issue }) => issue)].map((one) => [one.number, one.title]),
   );
   const view: BacklogView = {
-    ...{ paused, titles, entries, outcomes, needs: needsOf(survey) },
+    ...{ paused, titles, entries, outcomes, needs: needsOf(listing) },
     running: Object.keys(slotted.slots).map(Number),
-    queue: study.places.flatMap(({ story }) => {
-      const hold = holds.get(story);
-      return hold ? { story, hold } : [];
+    queue: study.items.flatMap(({ story }) => {
+      const reason = waitReasons.get(story);
+      return reason ? { story, hold: reason } : [];
     }),
     spend: { todayUsd: spentInAll(slotted, now), dailyUsd: context.policy.config.budget.daily_usd },
   };
   // In a flood of labels, the dashboard is left to the next pass that has something else to do.
   const idle = writes === 0 && workers.length === 0;
-  const flooded = !pass.sweep && idle && !mayGreet(before, now);
+  const flooded = !pass.sweep && idle && !mayPostFirstComment(before, now);
   // A sweep and CI's result race to start a repair, and it must not matter which of them wins.
-  const reworks = study.places.some(({ story, stage }) => stage === 'pull' && workers.includes(story));
-  const wanted = titles.size > 1 || reworks || (pass.sweep && !idle && entries.size > 0) || wasBoardClaimed(before);
-  const plan = flooded ? undefined : planBoard(context, board, view, wanted);
+  const reworks = study.items.some(({ story, stage }) => stage === 'pull' && workers.includes(story));
+  const wanted = titles.size > 1 || reworks || (pass.sweep && !idle && entries.size > 0) || wasDashboardClaimed(before);
+  const plan = flooded ? undefined : planDashboard(context, dashboard, view, wanted);
 
   const missing = [...shown.flatMap((facts) => missingPosts(context, facts)), ...(plan?.missing ?? [])];
   const { control, granted } = await claimPosts(context, slotted, missing);
-  const answered = board.issue && board.unanswered.length === 0;
-  const dashboard =
-    answered && board.issue ? { number: board.issue.number, comments: board.issue.comments.length } : before.dashboard;
+  const answered = dashboard.issue && dashboard.unanswered.length === 0;
+  const answeredDashboard =
+    answered && dashboard.issue
+      ? { number: dashboard.issue.number, comments: dashboard.issue.comments.length }
+      : before.dashboard;
   const passed = stories.flatMap(({ record }) => record?.progress.passes ?? []);
   const passes = [...new Set([...before.passes, ...passed].reverse())].slice(0, PASSES_SHARED).reverse();
   // Slots that have fallen free, like the index, can be worked out again, and so are no reason to write.
@@ -126,33 +131,33 @@ export async function decide(context: Context, pass: Pass, before: Control): Pro
     JSON.stringify({ ...before, ...rest, outcomes }) !== JSON.stringify(before);
   const worthIt = (writes > 0 && titles.size > 1) || pass.requests > REQUESTS_OF_A_QUIET_PASS;
   return {
-    control: must || worthIt ? { ...control, index, outcomes, dashboard, passes } : before,
-    ...{ workers, stories, granted, view, board: plan },
+    control: must || worthIt ? { ...control, index, outcomes, dashboard: answeredDashboard, passes } : before,
+    ...{ workers, stories, granted, view, dashboard: plan },
     shown: new Set(shown.map(({ issue }) => issue.number)),
   };
 }
 
 /** A story that has only been labelled, and that Ralph has not yet said anything on. */
-function isGreeting(facts: StoryFacts): boolean {
-  return !facts.record && !facts.issue.comments.some(({ own }) => own) && ordersToAcknowledge(facts).length === 0;
+function needsFirstComment(facts: StoryFacts): boolean {
+  return !facts.record && !facts.issue.comments.some(({ own }) => own) && messagesToAcknowledge(facts).length === 0;
 }
 
 /** Whether the next listing of the backlog has it. */
-function isOpenStory(survey: Survey, facts: StoryFacts): boolean {
+function isOpenStory(listing: BacklogListing, facts: StoryFacts): boolean {
   const { issue } = facts;
-  const labelled = lineOf(survey, issue.number).some(({ labels }) => labels.some(isStoryLabel));
-  return shownStatus(facts) !== undefined || (issue.open && labelled);
+  const labelled = withAncestors(listing, issue.number).some(({ labels }) => labels.some(isStoryLabel));
+  return desiredLabel(facts) !== undefined || (issue.open && labelled);
 }
 
-function outcomeOf(context: Context, facts: StoryFacts, indexed: boolean): StoryOutcome | undefined {
+function outcomeOf(context: RepoContext, facts: StoryFacts, indexed: boolean): StoryOutcome | undefined {
   const { issue, record } = facts;
-  const standing = standingOf(facts);
-  if (!(indexed || issue.labels.some(isStatusLabel)) || !(record || standing.kind === 'epic')) return undefined;
+  const status = computeStatus(facts);
+  if (!(indexed || issue.labels.some(isStatusLabel)) || !(record || status.kind === 'epic')) return undefined;
   const spend = record?.progress.spend;
   return {
     story: issue.number,
     title: issue.title.slice(0, 200),
-    state: standing.kind === 'merged' ? 'merged' : situationOf(standing, facts, context.github.url).state,
+    state: status.kind === 'merged' ? 'merged' : describeStatus(status, facts, context.github.url).state,
     pull: currentPull(facts)?.number ?? null,
     costUsd: !spend || (spend.unpriced > 0 && spend.costUsd === 0) ? null : spend.costUsd,
     at: facts.now,

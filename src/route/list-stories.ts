@@ -2,34 +2,34 @@ import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { lookUp } from '../github/issues/links.ts';
 import {
   type Commanded,
-  glanceAtEach,
-  glanceAtPulls,
   type ListedDashboard,
   listBacklog,
   listCommanded,
+  readIssueSummaries,
+  readPullSummaries,
 } from '../github/issues/listing.ts';
 import { controlAt } from '../github/repo/control.ts';
 import { listRefs } from '../github/repo/refs.ts';
-import type { Context } from '../reconcile/context.ts';
+import type { RepoContext } from '../reconcile/context.ts';
 import { MARKER_START } from '../story/issue.ts';
 import { isStoryLabel, STORY_LABEL } from '../story/labels.ts';
-import { type Fate, MAX_EPIC_DEPTH, numberOf, type Reference } from '../story/links.ts';
+import { type IssueResolution, MAX_EPIC_DEPTH, numberOf, type Reference } from '../story/links.ts';
 import type { Control } from '../story/queue/control.ts';
 import type { Backlog } from '../story/queue/order.ts';
-import type { Glance, PullGlance } from '../story/queue/summary.ts';
+import type { IssueSummary, PullSummary } from '../story/queue/summary.ts';
 import { CONTROL_REF, REFS_PREFIX, storyOfRef } from '../story/refs.ts';
 
 /** Blockers outside the backlog that one pass looks up. Any further ones count as open. */
 const MAX_LOOKED_UP = 5000;
 
 /** The whole backlog at a glance. A pass corrects it as it looks closer. */
-export interface Survey extends Backlog {
-  glances: Map<number, Glance>;
-  fates: Map<Reference, Fate>;
+export interface BacklogListing extends Backlog {
+  summaries: Map<number, IssueSummary>;
+  resolutions: Map<Reference, IssueResolution>;
   control: Control;
   /** Each story's state commit. */
   states: ReadonlyMap<number, string>;
-  pulls: ReadonlyMap<number, PullGlance>;
+  pulls: ReadonlyMap<number, PullSummary>;
   /** Closed issues, and pull requests, that show a status. */
   others: readonly number[];
   /** Where a command's event may have been lost. */
@@ -37,11 +37,11 @@ export interface Survey extends Backlog {
   dashboards: readonly ListedDashboard[];
 }
 
-export interface Refs extends Pick<Survey, 'states'> {
+export interface Refs extends Pick<BacklogListing, 'states'> {
   control: string | undefined;
 }
 
-export async function readRefs({ github }: Context): Promise<Refs> {
+export async function readRefs({ github }: RepoContext): Promise<Refs> {
   const refs = await listRefs(github, REFS_PREFIX);
   const states = [...refs].flatMap(([ref, commit]): [number, string][] => {
     const story = storyOfRef(ref);
@@ -51,52 +51,63 @@ export async function readRefs({ github }: Context): Promise<Refs> {
 }
 
 /** Only a `sweep` searches for lost commands. */
-export async function surveyBacklog(context: Context, refs: Refs, { sweep }: { sweep: boolean }): Promise<Survey> {
+export async function listStories(
+  context: RepoContext,
+  refs: Refs,
+  { sweep }: { sweep: boolean },
+): Promise<BacklogListing> {
   const { github, overview } = context;
   const labels = [...new Set([STORY_LABEL, ...[...overview.labels.keys()].filter(isStoryLabel)])];
-  const indexed = async (): Promise<Pick<Survey, 'control' | 'pulls'>> => {
+  const indexed = async (): Promise<Pick<BacklogListing, 'control' | 'pulls'>> => {
     const { control } = await controlAt(github, refs.control);
     return {
       control,
-      pulls: await glanceAtPulls(
+      pulls: await readPullSummaries(
         github,
         Object.values(control.index).flatMap((entry) => entry.pull ?? []),
       ),
     };
   };
-  const [listing, { control, pulls }, commanded] = await Promise.all([
+  const [listed, { control, pulls }, commanded] = await Promise.all([
     listBacklog(github, labels),
     indexed(),
     sweep ? listCommanded(github) : [],
   ]);
-  const survey: Survey = {
-    ...listing,
+  const listing: BacklogListing = {
+    ...listed,
     pulls,
     control,
     states: refs.states,
-    dashboards: listing.dashboards.filter(
+    dashboards: listed.dashboards.filter(
       ({ viewerDidAuthor, author = '', body }) =>
         (viewerDidAuthor || author === ACTIONS_BOT || control.logins.includes(author)) &&
         (author.endsWith('[bot]') || body.startsWith(MARKER_START)),
     ),
-    glances: new Map(),
-    fates: new Map(),
-    commanded: sweep ? [...commanded, ...listing.commanded] : [],
+    summaries: new Map(),
+    resolutions: new Map(),
+    commanded: sweep ? [...commanded, ...listed.commanded] : [],
   };
-  let found = listing.glances.filter(({ number }) => !survey.dashboards.some((board) => board.number === number));
+  let found = listed.summaries.filter(
+    ({ number }) => !listing.dashboards.some((dashboard) => dashboard.number === number),
+  );
   for (let depth = 0; found.length > 0; depth++) {
-    for (const glance of found) survey.glances.set(glance.number, glance);
-    const children = found.flatMap(({ links }) => links.children).filter(({ fate }) => fate === 'open');
-    const unlisted = children.flatMap(({ to }) => numberOf(to) ?? []).filter((child) => !survey.glances.has(child));
-    found = depth < MAX_EPIC_DEPTH ? await glanceAtEach(github, unlisted) : [];
+    for (const summary of found) listing.summaries.set(summary.number, summary);
+    const children = found.flatMap(({ links }) => links.children).filter(({ resolution }) => resolution === 'open');
+    const unlisted = children.flatMap(({ to }) => numberOf(to) ?? []).filter((child) => !listing.summaries.has(child));
+    found = depth < MAX_EPIC_DEPTH ? await readIssueSummaries(github, unlisted) : [];
   }
-  await learnFates(context, survey, [...survey.glances.values()]);
-  return survey;
+  await loadResolutions(context, listing, [...listing.summaries.values()]);
+  return listing;
 }
 
 /** Finds out what became of the blockers that these stories name and that are not open stories themselves. */
-export async function learnFates({ github }: Context, survey: Survey, glances: readonly Glance[]): Promise<void> {
-  const named = new Set(glances.flatMap(({ mentioned }) => mentioned));
-  const unknown = [...named].filter((to) => !survey.fates.has(to) && !survey.glances.has(numberOf(to) ?? 0));
-  for (const [to, { fate }] of await lookUp(github, unknown.slice(0, MAX_LOOKED_UP))) survey.fates.set(to, fate);
+export async function loadResolutions(
+  { github }: RepoContext,
+  listing: BacklogListing,
+  summaries: readonly IssueSummary[],
+): Promise<void> {
+  const named = new Set(summaries.flatMap(({ mentioned }) => mentioned));
+  const unknown = [...named].filter((to) => !listing.resolutions.has(to) && !listing.summaries.has(numberOf(to) ?? 0));
+  for (const [to, { resolution }] of await lookUp(github, unknown.slice(0, MAX_LOOKED_UP)))
+    listing.resolutions.set(to, resolution);
 }

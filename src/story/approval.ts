@@ -1,5 +1,5 @@
 import type { Login } from './act.ts';
-import { asksForWork, type Order } from './commands/messages.ts';
+import { asksForWork, type UserMessage } from './commands/messages.ts';
 import type { Issue, LabelEvent } from './issue.ts';
 import { isStoryLabel, presetOfLabel, STORY_LABEL } from './labels.ts';
 import { textHash } from './task.ts';
@@ -19,9 +19,11 @@ export type Authority =
   | { kind: 'not_a_writer' | 'edited'; by: Login | undefined; at: number };
 
 /** Those who labelled or edited the issue and whose permission may decide its authority. */
-export function peopleToCheck(issue: Issue, orders: readonly Order[]): Login[] {
-  const events = standingLabels(issue);
-  const times = [...events, ...approvingOrders(issue, orders).map((order) => order.comment)].map((act) => act.at);
+export function peopleToCheck(issue: Issue, messages: readonly UserMessage[]): Login[] {
+  const events = currentLabelEvents(issue);
+  const times = [...events, ...approvingMessages(issue, messages).map((message) => message.comment)].map(
+    (act) => act.at,
+  );
   const edits = issue.edits.filter((edit) => times.some((at) => edit.at >= at));
   return [...events, ...edits].flatMap((act) => act.by ?? []);
 }
@@ -30,11 +32,11 @@ export function peopleToCheck(issue: Issue, orders: readonly Order[]): Login[] {
  * A label is not authority: whoever applied it must have write permission, and so must anyone who edited since.
  * `orders` are those of writers.
  */
-export function authorityOf(issue: Issue, orders: readonly Order[], writers: ReadonlySet<Login>): Authority {
+export function authorityOf(issue: Issue, messages: readonly UserMessage[], writers: ReadonlySet<Login>): Authority {
   const isWriter = (login: Login | undefined): login is Login => login !== undefined && writers.has(login);
-  const events = standingLabels(issue);
+  const events = currentLabelEvents(issue);
   const labelled = events.filter((event) => isWriter(event.by));
-  const acts = [...labelled, ...approvingOrders(issue, orders).map((order) => order.comment)];
+  const acts = [...labelled, ...approvingMessages(issue, messages).map((message) => message.comment)];
   const latest = acts.sort((a, b) => a.at - b.at).at(-1);
   if (latest?.by === undefined) {
     const last = events.at(-1);
@@ -52,7 +54,7 @@ export function authorityOf(issue: Issue, orders: readonly Order[], writers: Rea
 }
 
 /** What an approved plan says of an issue that was filed from it. */
-export interface Vouching {
+export interface PlanApproval {
   /** Who approved the plan. */
   by: Login;
   hash: string;
@@ -62,12 +64,12 @@ export interface Vouching {
  * The authority of a filed step, whose label Ralph applied. Every workflow can act under Ralph's name, so the label
  * counts only with the text that was approved, or that writers have edited, and only until a label is first taken off.
  */
-export function vouchedAuthority(
+export function authorityFromPlanApproval(
   issue: Issue,
-  { by, hash }: Vouching,
+  { by, hash }: PlanApproval,
   writers: ReadonlySet<Login>,
 ): Authority | undefined {
-  const event = standingLabels(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
+  const event = currentLabelEvents(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
   if (!event || !writers.has(by) || issue.unlabelEvents.some(({ label }) => isStoryLabel(label))) return undefined;
   const { at } = event;
   const approval = { by, at, hash: textHash(issue), label: { at, preset: undefined } };
@@ -78,7 +80,7 @@ export function vouchedAuthority(
 }
 
 /** For each story label now on the issue, the event that last applied it. Oldest first. */
-function standingLabels({ labels, labelEvents, source }: Issue): LabelEvent[] {
+function currentLabelEvents({ labels, labelEvents, source }: Issue): LabelEvent[] {
   const last = (source ? [] : labels)
     .filter(isStoryLabel)
     .map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
@@ -86,9 +88,9 @@ function standingLabels({ labels, labelEvents, source }: Issue): LabelEvent[] {
 }
 
 /** Commands written beside the text, and since the label was last taken off. */
-function approvingOrders(issue: Issue, orders: readonly Order[]): Order[] {
+function approvingMessages(issue: Issue, messages: readonly UserMessage[]): UserMessage[] {
   const removed = issue.unlabelEvents.findLast((event) => isStoryLabel(event.label))?.at ?? 0;
-  return orders.filter(
-    (order) => asksForWork(order) && (order.source === 'issue' || issue.source) && order.comment.at > removed,
+  return messages.filter(
+    (message) => asksForWork(message) && (message.source === 'issue' || issue.source) && message.comment.at > removed,
   );
 }

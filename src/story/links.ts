@@ -1,6 +1,6 @@
 import type { Nodes } from 'mdast';
 import { parseMarkdown } from '../text/markdown/parse.ts';
-import { asRendered } from '../text/markdown/visible-text.ts';
+import { visibleText } from '../text/markdown/visible-text.ts';
 import type { Act } from './act.ts';
 
 /** GitHub allows as many blocked-by links. */
@@ -12,11 +12,11 @@ export const MAX_EPIC_DEPTH = 8;
 export type Reference = string;
 
 /** `dropped`: closed as not planned or as a duplicate, or closed without merging. `missing`: Ralph cannot find it. */
-export type Fate = 'open' | 'completed' | 'dropped' | 'missing';
+export type IssueResolution = 'open' | 'completed' | 'dropped' | 'missing';
 
 export interface Link {
   to: Reference;
-  fate: Fate;
+  resolution: IssueResolution;
 }
 
 /** How GitHub ties an issue to others. */
@@ -46,7 +46,7 @@ export function numberOf(reference: Reference): number | undefined {
 }
 
 /** Those of an epic's blockers that hold its sub-issues too. */
-export function passedDown(blockers: readonly Link[], epic: Links): Link[] {
+export function inheritedBlockers(blockers: readonly Link[], epic: Links): Link[] {
   return blockers.filter(({ to }) => !epic.children.some((child) => child.to === to));
 }
 
@@ -63,7 +63,7 @@ const NEXT =
 export function mentionedBlockers(body: string, url: string): Reference[] {
   if (body.search(PHRASE) < 0) return [];
   const { host, pathname } = new URL(url);
-  const prose = proseOf(parseMarkdown(asRendered(body)));
+  const prose = proseOf(parseMarkdown(visibleText(body)));
   const found = new Set<Reference>();
   for (const { index, 0: phrase } of prose.matchAll(PHRASE)) {
     if (DENIAL.test(prose.slice(Math.max(0, index - 12), index))) continue;

@@ -3,22 +3,22 @@ import type { Login } from './act.ts';
 import type { Approval, Authority } from './approval.ts';
 import {
   type Awaiting,
-  absorb,
+  applyMessages,
   asksToPlan,
   EMPTY_INBOX,
   type Inbox,
-  type Request,
   textsOf,
+  type WorkRequest,
   withTodo,
 } from './commands/inbox.ts';
-import type { Order } from './commands/messages.ts';
+import type { UserMessage } from './commands/messages.ts';
 import type { Issue, PullRequest } from './issue.ts';
 import type { Epic } from './links.ts';
 import { planAfter } from './plan/commands.ts';
 import { isFiling, type Plan } from './plan/machine.ts';
-import { type CiReading, decideGate, type Gate, type GateRules } from './pull-request/readiness.ts';
-import type { QueueHold } from './queue/wait-reason.ts';
-import { endingOf, type Obstacle, planOf, type StoryRecord } from './record/record.ts';
+import { type CiReading, decideReadiness, type MergeReadiness, type ReadinessRules } from './pull-request/readiness.ts';
+import type { WaitReason } from './queue/wait-reason.ts';
+import { endingOf, type ParkReason, planOf, type StoryRecord } from './record/record.ts';
 import { isEmpty } from './task.ts';
 
 /** What is true of one story right now. */
@@ -28,7 +28,7 @@ export interface StoryFacts {
   /** Those of the people who matter here that have write permission. */
   writers: ReadonlySet<Login>;
   /** What they have written, oldest first. */
-  orders: Order[];
+  messages: UserMessage[];
   /** The commit its state ref holds. */
   state: string | undefined;
   record: StoryRecord | undefined;
@@ -47,10 +47,10 @@ export interface StoryFacts {
   /** Why GitHub would not let Ralph write its refs. */
   accessProblem: string | undefined;
   /** What holds the whole queue. */
-  queueHold: QueueHold | undefined;
+  waitReason: WaitReason | undefined;
   /** The commits that policy and new work come from. */
   policyCommits: string;
-  rules: GateRules & { storyBudgetUsd: number; maxAttempts: number };
+  rules: ReadinessRules & { storyBudgetUsd: number; maxAttempts: number };
   now: number;
 }
 
@@ -67,7 +67,7 @@ export interface Queued {
   inbox: Inbox;
 }
 
-export type Standing =
+export type StoryStatus =
   | { kind: 'withdrawn' }
   | { kind: 'fork' }
   | { kind: 'refused'; refusal: Refusal }
@@ -81,7 +81,12 @@ export type Standing =
   /** `planning`: a draft awaits approval. `planned`: nothing more is to be done for the plan, unless someone asks. */
   | { kind: 'planning' | 'planned'; record: StoryRecord; plan: Plan }
   | { kind: 'no_pull'; record: StoryRecord }
-  | { kind: 'in_review'; record: StoryRecord; pull: PullRequest; gate: Exclude<Gate, { kind: 'repair' | 'update' }> }
+  | {
+      kind: 'in_review';
+      record: StoryRecord;
+      pull: PullRequest;
+      readiness: Exclude<MergeReadiness, { kind: 'repair' | 'update' }>;
+    }
   | { kind: 'declined' | 'merged'; pull: PullRequest };
 
 const UNREAD_CI: CiReading = {
@@ -92,7 +97,7 @@ const UNREAD_CI: CiReading = {
 };
 
 /** Where a story stands. Everything Ralph shows and does follows from this. */
-export function standingOf(facts: StoryFacts): Standing {
+export function computeStatus(facts: StoryFacts): StoryStatus {
   const { issue, authority, record } = facts;
   const inbox = inboxOf(facts);
   const pull = currentPull(facts);
@@ -101,8 +106,9 @@ export function standingOf(facts: StoryFacts): Standing {
   const plan = planOf(record);
   if (pull?.state === 'merged' && !plan) return { kind: 'merged', pull };
   const { children } = issue.links;
-  const fates = children.map(({ fate }) => fate);
-  if (!issue.open && fates.includes('completed') && !fates.includes('open')) return { kind: 'epic', children };
+  const resolutions = children.map(({ resolution }) => resolution);
+  if (!issue.open && resolutions.includes('completed') && !resolutions.includes('open'))
+    return { kind: 'epic', children };
   if (!issue.open || authority.kind === 'unasked') return { kind: 'withdrawn' };
   if (authority.kind !== 'approved') return refused(authority);
   if (facts.damage !== undefined) return refused({ kind: 'damaged', detail: facts.damage });
@@ -113,7 +119,7 @@ export function standingOf(facts: StoryFacts): Standing {
   if (!record && children.length > 0 && !asksToPlan(inbox)) return { kind: 'epic', children };
 
   const { approval } = authority;
-  const queue = (kind?: Request['kind']): Standing => {
+  const queue = (kind?: WorkRequest['kind']): StoryStatus => {
     const refusal = refusalToStart(facts, inbox);
     return refusal
       ? refused(refusal)
@@ -129,7 +135,7 @@ export function standingOf(facts: StoryFacts): Standing {
   if (asked.length > 0) return queue();
   if (obstacle?.until)
     return obstacle.until <= facts.now ? queue() : { kind: 'out_of_quota', record, until: obstacle.until };
-  if (obstacle && obstacle.seenWith !== seenWith(obstacle.kind, facts)) return queue();
+  if (obstacle && obstacle.seenWith !== retryWhenChanged(obstacle.kind, facts)) return queue();
   if (ending.outcome !== 'completed') {
     // A story that proved too large has been split.
     if (children.length > 0 && !plan) return { kind: 'epic', children };
@@ -144,24 +150,24 @@ export function standingOf(facts: StoryFacts): Standing {
   if (plan?.outcome === null) return { kind: 'planning', record, plan };
   const inReview = plan?.outcome !== 'cancelled' && (!pull || pull.state === 'open');
   // The last step closes the epic, whether or not the plan's own pull request has been seen to.
-  if (plan && children.length > 0 && !(inReview && fates.includes('open'))) return { kind: 'epic', children };
+  if (plan && children.length > 0 && !(inReview && resolutions.includes('open'))) return { kind: 'epic', children };
   if (plan && !inReview) return { kind: 'planned', record, plan };
   if (record.reports) return { kind: 'reported', record };
   if (record.adopted) return { kind: 'delivered', record };
   if (!pull) return { kind: 'no_pull', record };
-  const gate = gateOf(facts, record, pull);
-  return gate.kind === 'repair' || gate.kind === 'update'
-    ? queue(gate.kind)
-    : { kind: 'in_review', record, pull, gate };
+  const readiness = readinessOf(facts, record, pull);
+  return readiness.kind === 'repair' || readiness.kind === 'update'
+    ? queue(readiness.kind)
+    : { kind: 'in_review', record, pull, readiness };
 }
 
 /** Whether a worker has to end its agent now. */
 export function mustStop(facts: StoryFacts): boolean {
-  return standingOf({ ...facts, leased: true }).kind !== 'working' || inboxOf(facts).hold === 'stopped';
+  return computeStatus({ ...facts, leased: true }).kind !== 'working' || inboxOf(facts).hold === 'stopped';
 }
 
-export function gateOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): Gate {
-  return decideGate(
+export function readinessOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): MergeReadiness {
+  return decideReadiness(
     { record, pull, ci: facts.ci ?? UNREAD_CI, objected: objectors(facts).length > 0, now: facts.now },
     facts.rules,
   );
@@ -190,23 +196,23 @@ function refusalToStart(facts: StoryFacts, inbox: Inbox): Refusal | undefined {
 }
 
 /** The record's inbox, with all that has been written since. */
-export function inboxOf({ record, orders, authority }: Pick<StoryFacts, 'record' | 'orders' | 'authority'>): Inbox {
+export function inboxOf({ record, messages, authority }: Pick<StoryFacts, 'record' | 'messages' | 'authority'>): Inbox {
   const label = authority.kind === 'approved' ? authority.approval.label : undefined;
-  const inbox = absorb(record?.inbox ?? EMPTY_INBOX, orders, label, awaiting(record));
+  const inbox = applyMessages(record?.inbox ?? EMPTY_INBOX, messages, label, awaitedInput(record));
   // A label builds nothing that is being planned, or whose steps are stories of their own.
   const outcome = planAfter(planOf(record), inbox.todo)?.outcome;
   const ignores = outcome === null || outcome === 'issues';
   return ignores ? { ...inbox, todo: inbox.todo.filter(({ kind }) => kind !== 'label') } : inbox;
 }
 
-export function awaiting(record: StoryRecord | undefined): Awaiting {
+export function awaitedInput(record: StoryRecord | undefined): Awaiting {
   const outcome = record && endingOf(record)?.outcome;
   if (outcome === undefined || outcome === 'completed') return 'nothing';
   return outcome === 'needs_input' ? 'answer' : 'resume';
 }
 
 /** The commits whose change may remove an obstacle of this kind. */
-export function seenWith(kind: Obstacle['kind'], facts: StoryFacts): string {
+export function retryWhenChanged(kind: ParkReason['kind'], facts: StoryFacts): string {
   if (kind === 'workflows') return facts.pull?.head ?? '';
   return kind === 'setup' || kind === 'base' ? facts.policyCommits : '';
 }
@@ -222,6 +228,6 @@ export function currentPull(facts: StoryFacts): PullRequest | undefined {
   return pull.closedAt < inboxOf(facts).askedAt ? undefined : pull;
 }
 
-function refused(refusal: Refusal): Standing {
+function refused(refusal: Refusal): StoryStatus {
   return { kind: 'refused', refusal };
 }

@@ -3,7 +3,7 @@ import type { List, ListItem, RootContent } from 'mdast';
 import type { Task } from '../loop/prompt.ts';
 import { withoutInvisible } from '../text/invisible.ts';
 import { parseMarkdown, sourceOf } from '../text/markdown/parse.ts';
-import { asRendered, unescaped } from '../text/markdown/visible-text.ts';
+import { unescaped, visibleText } from '../text/markdown/visible-text.ts';
 
 const CRITERIA_TITLE = /^[^\p{L}]*(acceptance criteri(a|on)|definition of done|done when)\b/iu;
 /** What an issue form writes for a field left blank. */
@@ -16,7 +16,7 @@ interface IssueText {
 }
 
 export function taskOf({ number, title, body }: IssueText): Task {
-  const text = asRendered(body).trim();
+  const text = visibleText(body).trim();
   const criteria = criteriaOf(text).map(unescaped);
   // GitHub draws a title as it is written, markup included.
   return { id: String(number), title: withoutInvisible(title), body: unescaped(text), criteria };

@@ -13,7 +13,7 @@ export function trimMiddle(text: string, limit: number): string {
 }
 
 /** The first `limit` items, and how many more there are. */
-export function some<T>(items: readonly T[], limit: number, show: (item: T) => string = String): string {
+export function formatList<T>(items: readonly T[], limit: number, show: (item: T) => string = String): string {
   const shown = items
     .slice(0, limit)
     .map((item) => show(item))

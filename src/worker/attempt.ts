@@ -1,7 +1,7 @@
 import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
-import type { Job, Saved } from '../engine/job.ts';
-import { type Site, withJob } from '../engine/open-job.ts';
-import { forPhase, withQuestionAsDraft } from '../engine/plan/draft.ts';
+import type { Job, SavedState } from '../engine/job.ts';
+import { type WorkspaceOptions, withJob } from '../engine/open-job.ts';
+import { finishOnQuestion, forPhase } from '../engine/plan/draft.ts';
 import { runLoop, type Save } from '../engine/run-loop.ts';
 import type { Image } from '../github/issues/images.ts';
 import { reopen } from '../loop/advance.ts';
@@ -10,48 +10,48 @@ import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { isPaused } from '../reconcile/admission.ts';
-import type { Context } from '../reconcile/context.ts';
+import type { RepoContext } from '../reconcile/context.ts';
 import { describeBaseFailures } from '../report/gate-runs.ts';
-import { absorb } from '../story/commands/inbox.ts';
+import { applyMessages } from '../story/commands/inbox.ts';
 import { PLAN_PRESET } from '../story/plan/machine.ts';
-import { type Obstacle, planOf } from '../story/record/record.ts';
-import { mustStop, seenWith } from '../story/status.ts';
-import { type Allowance, withCostOf } from './cost-limit.ts';
+import { type ParkReason, planOf } from '../story/record/record.ts';
+import { mustStop, retryWhenChanged } from '../story/status.ts';
+import { type CostLimit, withCostOf } from './cost-limit.ts';
 import { followEdit } from './edits.ts';
 import { withImages } from './images.ts';
-import type { Attendant } from './issue-watcher.ts';
+import type { IssueWatcher } from './issue-watcher.ts';
 import type { StoryState } from './lease.ts';
 import { type Publisher, publish, StateRefused, withProgress, withRecord } from './publish.ts';
 import { closeRound } from './rounds/close.ts';
-import { instruct } from './rounds/open.ts';
+import { applyInstructions } from './rounds/open.ts';
 
 /** Why a worker's signal aborted. */
 export type Interruption = 'deadline' | 'cancelled' | 'stopped' | 'lost';
 
 export interface Attempt extends Publisher {
-  context: Context;
-  site: Site;
-  attendant: Attendant;
+  context: RepoContext;
+  workspace: WorkspaceOptions;
+  watcher: IssueWatcher;
   images: readonly Image[];
-  boundBy: Allowance['boundBy'];
+  boundBy: CostLimit['boundBy'];
   interruption(): Interruption | undefined;
   now(): number;
 }
 
 /** Claims a story, runs its loop, and releases it. What came of it is in `lease.written`. */
 export async function attempt(run: Attempt, start: StoryState): Promise<void> {
-  const { assignment, lease } = run;
+  const { spec, lease } = run;
   try {
     const claimed = await publish(run, await withinAttempts(run, start, 'Its runner stopped without saving.'));
     if (!lease.held) return;
-    run.attendant.follow(claimed.record);
+    run.watcher.follow(claimed.record);
     const plan = planOf(claimed.record);
-    await withJob(assignment, run.site, async (job) =>
+    await withJob(spec, run.workspace, async (job) =>
       work(run, await withImages(plan?.outcome === null ? forPhase(job, plan) : job, run.images), claimed),
     );
   } catch (error) {
     if (lease.held && lease.written && !(error instanceof StateRefused || error instanceof SetupError)) {
-      const cause = assignment.secrets.redact(error instanceof Error ? error.message : String(error));
+      const cause = spec.secrets.redact(error instanceof Error ? error.message : String(error));
       await publish(run, await spendAttempt(run, lease.written, cause), { release: true }).catch(() => undefined);
     }
     throw error;
@@ -59,22 +59,26 @@ export async function attempt(run: Attempt, start: StoryState): Promise<void> {
 }
 
 async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void> {
-  const { lease, attendant } = run;
+  const { lease, watcher } = run;
   const { progress, baseWaived, reports, preset, baseBranch } = claimed.record;
   let [job, state] = [first, claimed];
-  const merged = ({ progress, notes, history }: Saved): StoryState => ({
+  const merged = ({ progress, notes, history }: SavedState): StoryState => ({
     record: withCostOf(state.record, progress, run.now()),
     notes,
     history,
   });
-  const savedOf = ({ record, notes, history }: StoryState): Saved => ({ progress: record.progress, notes, history });
+  const savedOf = ({ record, notes, history }: StoryState): SavedState => ({
+    progress: record.progress,
+    notes,
+    history,
+  });
 
   const isUntouched = progress.work === progress.base && progress.loop.iteration === 0;
   if (preset !== PLAN_PRESET && !reports && (isUntouched || hasOldBaseFailure(progress))) {
     const { saved, failures } = await checkBase(job, savedOf(state));
     state = merged(saved);
     if (failures.length > 0 && isUntouched && preset !== 'debug' && !baseWaived) {
-      await publish(run, obstructed(attendant, state, { kind: 'base', ...describeBaseFailures(failures, baseBranch) }));
+      await publish(run, parkState(watcher, state, { kind: 'base', ...describeBaseFailures(failures, baseBranch) }));
       return;
     }
   }
@@ -83,14 +87,14 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
   const save: Save = async (left, tidied) => {
     const plan = planOf(state.record);
     const saved =
-      plan?.outcome === null ? { ...left, progress: await withQuestionAsDraft(job, left.progress, plan) } : left;
+      plan?.outcome === null ? { ...left, progress: await finishOnQuestion(job, left.progress, plan) } : left;
     // A cancelled job has ten seconds left, and the commands will keep.
-    if (run.interruption() !== 'cancelled') await attendant.look();
+    if (run.interruption() !== 'cancelled') await watcher.poll();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
-    ({ job, state } = await followEdit(run.context.github, attendant.facts, { job, state: merged(saved) }, tidied));
-    const { next, release } = await conclude(run, job, hear(run, state), advanced);
+    ({ job, state } = await followEdit(run.context.github, watcher.facts, { job, state: merged(saved) }, tidied));
+    const { next, release } = await nextStateAndRelease(run, job, readNewCommands(run, state), advanced);
     state = await publish(run, next, { release });
-    if (lease.held) attendant.follow(state.record);
+    if (lease.held) watcher.follow(state.record);
     else released.abort();
     return savedOf(state);
   };
@@ -100,20 +104,20 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
 }
 
 /** Takes in what writers have said. An instruction that no hat has read keeps the loop from finishing. */
-function hear({ attendant, assignment }: Attempt, state: StoryState): StoryState {
-  const { orders, authority } = attendant.facts;
+function readNewCommands({ watcher, spec }: Attempt, state: StoryState): StoryState {
+  const { messages, authority } = watcher.facts;
   const label = authority.kind === 'approved' ? authority.approval.label : undefined;
-  const heard = withRecord(state, { inbox: absorb(state.record.inbox, orders, label, 'nothing') });
+  const heard = withRecord(state, { inbox: applyMessages(state.record.inbox, messages, label, 'nothing') });
   const { ending } = heard.record.progress.loop;
   if (ending && ending.outcome !== 'completed') return heard;
-  const { state: told, steered } = instruct(heard);
+  const { state: told, steered } = applyInstructions(heard);
   if (!ending || !steered) return told;
-  const loop = reopen(assignment.settings.rules, told.record.progress.loop, finishRefused(UNREAD_STEERING));
+  const loop = reopen(spec.settings.rules, told.record.progress.loop, finishRefused(UNREAD_STEERING));
   return withProgress(told, { loop });
 }
 
 /** What to store after an iteration, and whether this worker then lets the story go. */
-async function conclude(
+async function nextStateAndRelease(
   run: Attempt,
   job: Job,
   state: StoryState,
@@ -129,7 +133,7 @@ async function conclude(
   // An agent that cannot run is no verdict on the work, so the loop stays open behind an obstacle.
   if (ending?.cause)
     return leave(
-      obstructed(run.attendant, open, { kind: ending.cause, reason: ending.reason, until: ending.resumeAt ?? null }),
+      parkState(run.watcher, open, { kind: ending.cause, reason: ending.reason, until: ending.resumeAt ?? null }),
     );
   if (ending?.outcome === 'max_cost' && run.boundBy === 'day') return leave(open);
   if (ending?.outcome === 'max_cost' && run.boundBy === 'story') {
@@ -142,7 +146,7 @@ async function conclude(
   switch (run.interruption()) {
     case 'stopped':
       // The stop may have been taken back while the agent was being ended.
-      if (!mustStop(run.attendant.facts)) return leave(state);
+      if (!mustStop(run.watcher.facts)) return leave(state);
       return close({ outcome: 'stopped', reason: 'It was stopped before it had finished.' });
     case 'cancelled':
       return leave(await spendAttempt(run, state, 'Its job was cancelled.'));
@@ -156,12 +160,14 @@ async function conclude(
   }
 }
 
-export function obstructed(
-  { facts }: Attendant,
+export function parkState(
+  { facts }: IssueWatcher,
   state: StoryState,
-  found: Pick<Obstacle, 'kind' | 'reason'> & Partial<Obstacle>,
+  found: Pick<ParkReason, 'kind' | 'reason'> & Partial<ParkReason>,
 ): StoryState {
-  return withRecord(state, { obstacle: { detail: '', until: null, seenWith: seenWith(found.kind, facts), ...found } });
+  return withRecord(state, {
+    obstacle: { detail: '', until: null, seenWith: retryWhenChanged(found.kind, facts), ...found },
+  });
 }
 
 function spendAttempt(run: Attempt, state: StoryState, cause: string): Promise<StoryState> {
@@ -170,7 +176,7 @@ function spendAttempt(run: Attempt, state: StoryState, cause: string): Promise<S
 
 async function withinAttempts(run: Attempt, state: StoryState, cause: string): Promise<StoryState> {
   const { attempts, progress } = state.record;
-  const allowed = run.assignment.settings.config.backlog.max_attempts;
+  const allowed = run.spec.settings.config.backlog.max_attempts;
   if (attempts <= allowed || progress.loop.ending) return state;
   return closeRound(
     state,

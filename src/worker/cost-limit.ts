@@ -5,13 +5,13 @@ import { dayOf, leftToday, spentToday, withRecords } from '../story/queue/daily-
 import type { StoryRecord } from '../story/record/record.ts';
 
 /** The tightest of the loop's own cost limit, the story's budget and the day's. */
-export interface Allowance {
+export interface CostLimit {
   /** The settings, with that as the loop's cost limit. */
   settings: Settings;
   boundBy: 'loop' | 'story' | 'day';
 }
 
-export function allowanceFor(settings: Settings, record: StoryRecord, control: Control, now: number): Allowance {
+export function costLimitFor(settings: Settings, record: StoryRecord, control: Control, now: number): CostLimit {
   const { budget } = settings.config;
   const { rules } = settings;
   const { loop, spend } = record.progress;

@@ -1,23 +1,23 @@
-import type { Context } from '../reconcile/context.ts';
-import { type Routed, route } from '../route/route.ts';
+import type { RepoContext } from '../reconcile/context.ts';
+import { type RouteResult, route } from '../route/route.ts';
 import type { StoryFacts } from '../story/status.ts';
 import type { Runner } from './runner.ts';
-import { type Worked, workStory } from './worker.ts';
+import { type WorkResult, workStory } from './worker.ts';
 
 export interface Drain {
   /** A fresh look at the repository, since each merge moves the base. */
-  open(): Promise<Context>;
-  runnerFor(story: number, context: Context): Runner;
+  open(): Promise<RepoContext>;
+  runnerFor(story: number, context: RepoContext): Runner;
   interrupted: AbortSignal;
-  onRouted(routed: Routed): void;
+  onRouted(routed: RouteResult): void;
   onStarted(facts: StoryFacts): void;
-  onWorked(story: number, worked: Worked): void;
+  onWorked(story: number, worked: WorkResult): void;
 }
 
 /** Sweeps, works on what the sweep hands out, and sweeps again as each story ends, until nothing more can start. */
 export async function drain(drain: Drain): Promise<void> {
   const running = new Map<number, Promise<void>>();
-  const work = async (story: number): Promise<Worked> => {
+  const work = async (story: number): Promise<WorkResult> => {
     const context = await drain.open();
     return workStory(context, story, drain.runnerFor(story, context));
   };
@@ -30,7 +30,7 @@ export async function drain(drain: Drain): Promise<void> {
         if (!routed.workers.includes(story) || running.has(story)) continue;
         drain.onStarted(facts);
         const worked = work(story).catch(
-          (error: unknown): Worked => ({ facts, written: undefined, error, gaveBack: false }),
+          (error: unknown): WorkResult => ({ facts, written: undefined, error, releasedSlot: false }),
         );
         running.set(
           story,

@@ -1,17 +1,17 @@
 import pLimit from 'p-limit';
-import type { Watch } from '../github/issues/watch.ts';
-import type { Context } from '../reconcile/context.ts';
-import { gather } from '../reconcile/load-story.ts';
+import type { ChangeDetector } from '../github/issues/watch.ts';
+import type { RepoContext } from '../reconcile/context.ts';
+import { loadStory } from '../reconcile/load-story.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
 import type { StoryRecord } from '../story/record/record.ts';
 import { mustStop, type StoryFacts } from '../story/status.ts';
 
-const LOOK_INTERVAL_MS = 5000;
+const POLL_INTERVAL_MS = 5000;
 const EDIT_INTERVAL_MS = 60_000;
 
-export interface AttendantOptions {
-  context: Context;
-  watch: Watch;
+export interface IssueWatcherOptions {
+  context: RepoContext;
+  changes: ChangeDetector;
   /** Called when people have stopped the story. */
   onStop(): void;
   warn(error: unknown): void;
@@ -21,17 +21,17 @@ export interface AttendantOptions {
  * Minds the issue while a worker runs: it looks for commands, and edits the status comment at most once a minute.
  * Its troubles with GitHub are warnings, and never end the loop.
  */
-export class Attendant {
+export class IssueWatcher {
   /** The latest that is known. Its record is the one last pushed. */
   facts: StoryFacts;
-  readonly #options: AttendantOptions;
-  readonly #looking = pLimit(1);
+  readonly #options: IssueWatcherOptions;
+  readonly #polling = pLimit(1);
   readonly #showing = pLimit(1);
-  #lookTimer: NodeJS.Timeout | undefined;
+  #pollTimer: NodeJS.Timeout | undefined;
   #editTimer: NodeJS.Timeout | undefined;
   #unshown = false;
 
-  constructor(facts: StoryFacts, options: AttendantOptions) {
+  constructor(facts: StoryFacts, options: IssueWatcherOptions) {
     this.facts = facts;
     this.#options = options;
   }
@@ -39,20 +39,20 @@ export class Attendant {
   /** Call with each record that is pushed while the lease is held. */
   follow(record: StoryRecord): void {
     this.facts = { ...this.facts, record, leased: true };
-    this.#lookTimer ??= setInterval(() => this.#looking.pendingCount === 0 && this.look(), LOOK_INTERVAL_MS);
+    this.#pollTimer ??= setInterval(() => this.#polling.pendingCount === 0 && this.poll(), POLL_INTERVAL_MS);
     this.#unshown = true;
     if (!this.#editTimer) this.#edit();
   }
 
   /** Resolves once `facts` has all that people had written when this was called. */
-  look(): Promise<void> {
-    const { context, watch, onStop, warn } = this.#options;
+  poll(): Promise<void> {
+    const { context, changes, onStop, warn } = this.#options;
     const read = async (): Promise<void> => {
       const { issue, pull, state, record } = this.facts;
-      if (!(await watch.changed(issue.number, pull?.number))) return;
+      if (!(await changes.changed(issue.number, pull?.number))) return;
       // In turn with the writes, so that this reading holds every comment that has been posted.
       await this.#showing(async () => {
-        const fresh = await gather(context, issue.number, {
+        const fresh = await loadStory(context, issue.number, {
           state: { state, record, damage: undefined, leased: true },
         });
         if (fresh) this.facts = { ...fresh, record: this.facts.record };
@@ -60,17 +60,17 @@ export class Attendant {
       if (mustStop(this.facts)) onStop();
       else this.#show({ edit: false });
     };
-    return this.#looking(read).catch((error: unknown) => {
-      watch.forget();
+    return this.#polling(read).catch((error: unknown) => {
+      changes.forget();
       warn(error);
     });
   }
 
   /** Resolves when nothing is under way, so that no edit can land after the final one. */
-  async leave(): Promise<void> {
-    clearInterval(this.#lookTimer);
+  async stop(): Promise<void> {
+    clearInterval(this.#pollTimer);
     clearTimeout(this.#editTimer);
-    await this.#looking(() => undefined);
+    await this.#polling(() => undefined);
     await this.#showing(() => undefined);
   }
 

@@ -5,7 +5,7 @@ import type { Git } from '../git/git.ts';
 import type { Remote } from '../git/remote.ts';
 import { iterationsDone, startProgress } from '../loop/progress.ts';
 import { startLoop } from '../loop/turn.ts';
-import type { Context } from '../reconcile/context.ts';
+import type { RepoContext } from '../reconcile/context.ts';
 import { EMPTY_INBOX } from '../story/commands/inbox.ts';
 import { RECORD_VERSION, type StoryRecord } from '../story/record/record.ts';
 import { branchName, stateRef } from '../story/refs.ts';
@@ -18,8 +18,8 @@ import type { StoryState } from './lease.ts';
 const MAX_DEPTH = 50;
 
 /** The story's state as it was left, or a blank one, with every commit that it names fetched. */
-export async function loadState(
-  context: Context,
+export async function fetchState(
+  context: RepoContext,
   { git, remote }: { git: Git; remote: Remote },
   { facts, queued, settings, secrets }: { facts: StoryFacts; queued: Queued; settings: Settings; secrets: Secrets },
 ): Promise<StoryState> {
@@ -52,7 +52,7 @@ export async function loadState(
 }
 
 /** A story with no loop yet, which is as if one had just completed with nothing to do. */
-function blankRecord({ base }: Context, { issue }: StoryFacts, settings: Settings): StoryRecord {
+function blankRecord({ base }: RepoContext, { issue }: StoryFacts, settings: Settings): StoryRecord {
   const loop = { ...startLoop(settings.rules), ending: { outcome: 'completed', reason: '' } } as const;
   return {
     ...{ version: RECORD_VERSION, story: issue.number, adopted: issue.source !== undefined },

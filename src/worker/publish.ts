@@ -1,5 +1,5 @@
 import { commitWork, mergeIn } from '../engine/commits.ts';
-import type { Assignment } from '../engine/job.ts';
+import type { JobSpec } from '../engine/job.ts';
 import { treeOf } from '../git/objects.ts';
 import type { Remote } from '../git/remote.ts';
 import { iterationsDone, type Progress } from '../loop/progress.ts';
@@ -15,7 +15,7 @@ export const INSTRUCTIONS_KEPT = 20;
 export class StateRefused extends Error {}
 
 export interface Publisher {
-  assignment: Assignment;
+  spec: JobSpec;
   lease: Lease;
   remote: Remote;
 }
@@ -29,8 +29,8 @@ export async function publish(
   start: StoryState,
   options = { release: false },
 ): Promise<StoryState> {
-  const { assignment, lease, remote } = publisher;
-  const state = await withUnfinishedWork(assignment, start);
+  const { spec, lease, remote } = publisher;
+  const state = await withUnfinishedWork(spec, start);
   const { record } = state;
   const { head, base, merging, loop } = record.progress;
   const moves = head !== base && head !== record.published && !merging && !record.obstacle;
@@ -45,7 +45,7 @@ export async function publish(
   const park = (reason: string, detail: string): Promise<StoryState> =>
     publish(publisher, withRecord(state, { obstacle: { kind: 'push', reason, detail, seenWith: '', until: null } }));
   if (result.kind === 'refused')
-    return park('GitHub refused the push to the story’s branch.', assignment.secrets.redact(result.message));
+    return park('GitHub refused the push to the story’s branch.', spec.secrets.redact(result.message));
 
   // A refused branch takes the checkpoint down with it, so that goes alone before anything else is tried.
   if ((await lease.write(state, { publish: false, release: false })).kind !== 'pushed') return state;
@@ -58,7 +58,7 @@ export async function publish(
   // They may have merged the base branch in, and its changes are not the story's.
   const theirBase = await remote.connect(theirs, tips.get(baseBranch) ?? base, [theirs]);
   const newer = theirBase !== undefined && (await remote.connect(base, theirBase, [base])) === base;
-  const merged = await mergeIn(assignment, record.progress, theirs);
+  const merged = await mergeIn(spec, record.progress, theirs);
   return publish(publisher, withProgress(state, { ...merged, base: newer ? theirBase : base }), options);
 }
 
@@ -82,7 +82,7 @@ export function withRound(
 }
 
 /** A loop that ends unfinished still shows its work, marked as such. */
-async function withUnfinishedWork(assignment: Assignment, state: StoryState): Promise<StoryState> {
+async function withUnfinishedWork(spec: JobSpec, state: StoryState): Promise<StoryState> {
   const { progress } = state.record;
   const { ending } = progress.loop;
   if (!ending || ending.outcome === 'completed' || progress.work === progress.head) return state;
@@ -94,8 +94,8 @@ async function withUnfinishedWork(assignment: Assignment, state: StoryState): Pr
   if (state.record.adopted) return state;
   // Committing a half-done merge would hide its conflicts, from GitHub and from the next loop.
   if (progress.merging?.conflicts.length) return state;
-  const message = `Unfinished: ${firstLine(assignment.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
+  const message = `Unfinished: ${firstLine(spec.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
   return withRecord(state, {
-    progress: await commitWork(assignment, progress, await treeOf(assignment.git, progress.work), message),
+    progress: await commitWork(spec, progress, await treeOf(spec.git, progress.work), message),
   });
 }

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import { prepareAgents } from '../agents/prepare.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Assignment } from '../engine/job.ts';
-import type { Site } from '../engine/open-job.ts';
+import type { JobSpec } from '../engine/job.ts';
+import type { WorkspaceOptions } from '../engine/open-job.ts';
 import { MODEL_KEYS } from '../engine/open-sandbox.ts';
 import type { Environment } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
@@ -12,7 +12,7 @@ import { provideSandbox } from '../workspace/sandbox/install-bubblewrap.ts';
 import { noSandbox, type SandboxMode } from '../workspace/sandbox/sandbox.ts';
 import { withheldNotice, withoutJobAccess } from '../workspace/sandbox/variables.ts';
 
-const WAY_OUT =
+const DISABLE_HINT =
   'To run it without one, where it can reach this job’s token and secrets, set the input `sandbox: none` in the workflow’s work job.';
 
 /** The machine a worker runs on. */
@@ -36,15 +36,15 @@ export interface Runner {
 }
 
 /** The settings, once this runner has all it needs to run their agents. */
-export async function equip(runner: Runner, assignment: Assignment, scratch: string): Promise<Settings> {
+export async function installAgents(runner: Runner, spec: JobSpec, scratch: string): Promise<Settings> {
   const { environment, mayHaveLogin } = runner;
   const confined = runner.sandbox === 'required';
-  if (confined) await requireSandbox(runner, assignment.signal);
-  return prepareAgents(assignment.settings, {
+  if (confined) await requireSandbox(runner, spec.signal);
+  return prepareAgents(spec.settings, {
     environment: confined ? withoutJobAccess(environment) : environment,
     mayHaveLogin,
     installInto: join(scratch, 'agents'),
-    signal: assignment.signal,
+    signal: spec.signal,
   }).catch((error: unknown) => {
     // A key that is set, and withheld, would otherwise only be called missing.
     const withheld = confined && withheldNotice(environment, MODEL_KEYS);
@@ -58,17 +58,20 @@ async function requireSandbox(runner: Runner, signal: AbortSignal): Promise<void
   const problem = provided.has(runner) ? undefined : await provideSandbox(runner.environment, signal);
   if (problem === undefined) return void provided.add(runner);
   signal.throwIfAborted();
-  throw noSandbox(problem, WAY_OUT);
+  throw noSandbox(problem, DISABLE_HINT);
 }
 
 /** Where a story's agent works on this runner. */
-export function siteOn(runner: Runner, story: Pick<Site, 'checkout' | 'scratch' | 'branch' | 'policyCommit'>): Site {
+export function workspaceOn(
+  runner: Runner,
+  story: Pick<WorkspaceOptions, 'checkout' | 'scratch' | 'branch' | 'policyCommit'>,
+): WorkspaceOptions {
   const { agentTool, sandbox } = runner;
   // The agent tool is in the action's dist folder.
   const hidden = [story.scratch, dirname(dirname(agentTool))];
   // A worker that only closes a round is not equipped, and still runs gates.
   const provide = (signal: AbortSignal): Promise<void> => requireSandbox(runner, signal);
-  const walls = { folders: [join(story.scratch, 'agents')], hidden, wayOut: WAY_OUT, provide };
+  const mounts = { folders: [join(story.scratch, 'agents')], hidden, disableHint: DISABLE_HINT, provide };
   const scratch = join(story.scratch, 'agent');
-  return { ...story, standIn: true, scratch, agentTool, sandbox, walls };
+  return { ...story, mayReplaceCheckout: true, scratch, agentTool, sandbox, mounts };
 }

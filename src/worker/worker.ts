@@ -2,65 +2,65 @@ import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { planSettings } from '../config/plan-settings.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
-import type { Assignment } from '../engine/job.ts';
+import type { JobSpec } from '../engine/job.ts';
 import type { Git } from '../git/git.ts';
 import { Remote } from '../git/remote.ts';
 import { signingIdentity } from '../git/signing.ts';
 import { readImages } from '../github/issues/images.ts';
-import { Watch } from '../github/issues/watch.ts';
+import { ChangeDetector } from '../github/issues/watch.ts';
 import { controlAt, recentControl } from '../github/repo/control.ts';
 import type { Environment } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { timerDelay } from '../process/supervise.ts';
-import { holdOn } from '../reconcile/admission.ts';
-import type { Context } from '../reconcile/context.ts';
+import { waitReasonFor } from '../reconcile/admission.ts';
+import type { RepoContext } from '../reconcile/context.ts';
 import { storySettings } from '../reconcile/load-plan.ts';
-import { gather } from '../reconcile/load-story.ts';
+import { loadStory } from '../reconcile/load-story.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
 import { withAdditions } from '../report/prompts/briefs.ts';
 import { readRefs } from '../route/list-stories.ts';
-import { giveBack } from '../route/slots.ts';
+import { releaseSlot } from '../route/slots.ts';
 import { isFiling, PLAN_PRESET } from '../story/plan/machine.ts';
 import { planOf } from '../story/record/record.ts';
-import { type Queued, type StoryFacts, standingOf } from '../story/status.ts';
+import { computeStatus, type Queued, type StoryFacts } from '../story/status.ts';
 import { taskOf } from '../story/task.ts';
 import { loadSecretPatterns } from '../text/secrets/redactor.ts';
 import { type Checkout, createStore, inspectCheckout } from '../workspace/copy/checkout.ts';
 import { recoverCheckout } from '../workspace/copy/move-aside.ts';
-import { attempt, type Interruption, obstructed } from './attempt.ts';
-import { allowanceFor } from './cost-limit.ts';
+import { attempt, type Interruption, parkState } from './attempt.ts';
+import { costLimitFor } from './cost-limit.ts';
 import { imageProblems } from './images.ts';
-import { Attendant } from './issue-watcher.ts';
+import { IssueWatcher } from './issue-watcher.ts';
 import { Lease, type StoryState } from './lease.ts';
-import { loadState } from './load-state.ts';
+import { fetchState } from './load-state.ts';
 import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
 import { fileSteps } from './rounds/file-steps.ts';
-import { takeUp } from './rounds/open.ts';
-import type { Surroundings } from './rounds/sync-branch.ts';
-import { equip, type Runner, siteOn } from './runner.ts';
+import { startNextRound } from './rounds/open.ts';
+import type { WorkerContext } from './rounds/sync-branch.ts';
+import { installAgents, type Runner, workspaceOn } from './runner.ts';
 
-export interface Worked {
+export interface WorkResult {
   facts: StoryFacts | undefined;
   /** What this worker pushed last; undefined when the story was not its to work on. */
   written: StoryState | undefined;
   /** What went wrong, if anything did. The story has been reconciled all the same. */
   error: unknown;
   /** It recorded nothing and gave its slot back, so a sweep should follow all the same. */
-  gaveBack: boolean;
+  releasedSlot: boolean;
 }
 
 /** Works on one story as far as this runner can take it. It checks authority for itself, so anyone may start it. */
-export async function workStory(context: Context, number: number, runner: Runner): Promise<Worked> {
-  const watch = new Watch(context.github);
+export async function workStory(context: RepoContext, number: number, runner: Runner): Promise<WorkResult> {
+  const changes = new ChangeDetector(context.github);
   // Looked at before the story is read, so that nothing can be written unseen between the two.
-  const [refs] = await Promise.all([readRefs(context), watch.changed(number, undefined).catch(() => undefined)]);
-  const [before] = await Promise.all([gather(context, number, refs), controlAt(context.github, refs.control)]);
+  const [refs] = await Promise.all([readRefs(context), changes.changed(number, undefined).catch(() => undefined)]);
+  const [before] = await Promise.all([loadStory(context, number, refs), controlAt(context.github, refs.control)]);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
   const wanted = startable(before);
-  const queueHold = wanted && (await holdOn(context, before));
-  const queued = queueHold ? undefined : wanted;
+  const waitReason = wanted && (await waitReasonFor(context, before));
+  const queued = waitReason ? undefined : wanted;
   const { written, error, commit }: Attempted = queued
-    ? await work({ context, runner, watch, facts: before, queued })
+    ? await work({ context, runner, changes, facts: before, queued })
     : { written: undefined, error: undefined };
 
   // Read again after the lease is released, so that a command that came too late for this worker starts another.
@@ -68,49 +68,49 @@ export async function workStory(context: Context, number: number, runner: Runner
     written && !written.record.lease
       ? { state: commit, record: written.record, damage: undefined, leased: false }
       : undefined;
-  const after = (queued && (await gather(context, before.issue.number, { state }))) || before;
+  const after = (queued && (await loadStory(context, before.issue.number, { state }))) || before;
   const accessProblem = error instanceof StateRefused ? runner.secrets.redact(error.message) : undefined;
   // The story may be another worker's by now, and its status comment with it.
-  const shown = await reconcile(context, { ...after, accessProblem, queueHold }, { editWhileWorking: false }).then(
+  const shown = await reconcile(context, { ...after, accessProblem, waitReason }, { editWhileWorking: false }).then(
     (facts) => ({ facts, error }),
     (trouble: unknown) => ({ facts: undefined, error: error ?? trouble }),
   );
   const idle = !written && !after.leased && !runner.cancelled.aborted;
-  const gaveBack =
-    idle && (await giveBack(context, after.issue.number, { failed: error !== undefined }).catch(() => false));
-  return { ...shown, written, gaveBack };
+  const releasedSlot =
+    idle && (await releaseSlot(context, after.issue.number, { failed: error !== undefined }).catch(() => false));
+  return { ...shown, written, releasedSlot };
 }
 
 /** A worker that is started for a story parked on its set-up looks again, since a secret may have been added. */
 function startable(facts: StoryFacts): Queued | undefined {
-  const standing = standingOf(facts.record?.obstacle?.kind === 'setup' ? { ...facts, policyCommits: '' } : facts);
-  return standing.kind === 'queued' ? standing : undefined;
+  const status = computeStatus(facts.record?.obstacle?.kind === 'setup' ? { ...facts, policyCommits: '' } : facts);
+  return status.kind === 'queued' ? status : undefined;
 }
 
-interface Attempted extends Pick<Worked, 'written' | 'error'> {
+interface Attempted extends Pick<WorkResult, 'written' | 'error'> {
   /** The state commit that holds what was written. */
   commit?: string | undefined;
 }
 
 interface Start {
-  context: Context;
+  context: RepoContext;
   runner: Runner;
-  watch: Watch;
+  changes: ChangeDetector;
   facts: StoryFacts;
   queued: Queued;
 }
 
 /** All that a worker has in hand. */
-interface Worker extends Surroundings {
+interface Worker extends WorkerContext {
   runner: Runner;
   lease: Lease;
-  attendant: Attendant;
+  watcher: IssueWatcher;
   checkout: Checkout | undefined;
   scratch: string;
   interruption(): Interruption | undefined;
 }
 
-async function work({ context, runner, watch, facts, queued }: Start): Promise<Attempted> {
+async function work({ context, runner, changes, facts, queued }: Start): Promise<Attempted> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
   const settings = storySettings(context, facts.record, queued.inbox);
@@ -126,7 +126,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<A
   runner.cancelled.addEventListener('abort', interrupt('cancelled'));
   if (runner.cancelled.aborted) return { written: undefined, error: undefined };
   const timer = setTimeout(interrupt('deadline'), timerDelay((runner.deadline - Date.now()) / 1000));
-  const attendant = new Attendant(facts, { context, watch, warn, onStop: interrupt('stopped') });
+  const watcher = new IssueWatcher(facts, { context, changes, warn, onStop: interrupt('stopped') });
   const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
   let lease: Lease | undefined;
   let git: Git | undefined;
@@ -135,7 +135,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<A
     const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
     git = await createStore(join(scratch, 'store'), checkout, environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
-    const state = await loadState(context, { git, remote }, { facts, queued, settings, secrets });
+    const state = await fetchState(context, { git, remote }, { facts, queued, settings, secrets });
     lease = new Lease({
       git,
       remote,
@@ -149,7 +149,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<A
     const author = { name: login, email: `${id}+${login}@users.noreply.github.com` };
     // On someone's own branch, the tree differs from the base before Ralph has done anything.
     const mustChange = settings.rules.produces !== 'report' && !state.record.adopted && settings.preset !== PLAN_PRESET;
-    const assignment: Assignment = {
+    const spec: JobSpec = {
       task: taskOf(facts.issue),
       settings,
       mustChange,
@@ -165,10 +165,10 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<A
         context,
         facts,
         remote,
-        assignment,
+        spec,
         runner,
         lease,
-        attendant,
+        watcher,
         checkout,
         scratch,
         interruption: () => interruption,
@@ -182,7 +182,7 @@ async function work({ context, runner, watch, facts, queued }: Start): Promise<A
   } finally {
     clearTimeout(timer);
     lease?.abandon();
-    await Promise.all([attendant.leave(), git?.close()]);
+    await Promise.all([watcher.stop(), git?.close()]);
     await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(warn);
   }
 }
@@ -196,47 +196,52 @@ async function checkoutAt(workspace: string, environment: Environment): Promise<
 
 /** Takes up the story's next request and attempts it. What only a person can remove is stored as an obstacle. */
 async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
-  const { context, runner, lease, attendant, scratch } = worker;
+  const { context, runner, lease, watcher, scratch } = worker;
   const { now } = context.github;
   let state = loaded;
   try {
     const [{ control }, images, opened] = await Promise.all([
       recentControl(context.github),
       readImages(context.github, worker.facts.issue),
-      takeUp(worker, loaded),
+      startNextRound(worker, loaded),
     ]);
     state = withRecord(opened, { remarks: imageProblems(images) });
     if (!worker.facts.record) state = withProgress(state, { passes: control.passes });
     const plan = planOf(state.record);
     if (plan && isFiling(plan)) return await fileSteps(worker, state, plan);
-    const { task, author } = worker.assignment;
+    const { task, author } = worker.spec;
     // A new plan's folder is known only now.
-    const chosen = plan && !state.record.reports ? planSettings(context.policy, plan) : worker.assignment.settings;
+    const chosen = plan && !state.record.reports ? planSettings(context.policy, plan) : worker.spec.settings;
     const { instructions, brief, branch, progress } = state.record;
     const ready = progress.loop.ending
       ? chosen
-      : await equip(runner, { ...worker.assignment, settings: chosen }, scratch);
-    const { settings, boundBy } = allowanceFor(ready, state.record, control, now());
-    const assignment = {
-      ...worker.assignment,
+      : await installAgents(runner, { ...worker.spec, settings: chosen }, scratch);
+    const { settings, boundBy } = costLimitFor(ready, state.record, control, now());
+    const spec = {
+      ...worker.spec,
       settings,
       task: { ...task, body: withAdditions(task.body, instructions, brief) },
       author: runner.signingKey
         ? await signingIdentity(author, runner.signingKey, scratch, runner.environment)
         : author,
     };
-    const site = siteOn(runner, { checkout: worker.checkout, scratch, branch, policyCommit: context.overview.commit });
-    await attempt({ ...worker, assignment, site, images, boundBy, now }, state);
+    const workspace = workspaceOn(runner, {
+      checkout: worker.checkout,
+      scratch,
+      branch,
+      policyCommit: context.overview.commit,
+    });
+    await attempt({ ...worker, spec, workspace, images, boundBy, now }, state);
   } catch (error) {
     if (error instanceof SetupError) {
-      await publish(worker, obstructed(attendant, lease.written ?? state, { kind: 'setup', reason: error.message }));
+      await publish(worker, parkState(watcher, lease.written ?? state, { kind: 'setup', reason: error.message }));
     } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
       // The merge cannot even be stored, so the story goes back to how it was before that round.
       const { inbox } = loaded.record;
       const todo = inbox.todo.filter(({ kind }) => kind !== 'update' && kind !== 'repair');
       const before = lease.written ?? withRecord(loaded, { inbox: { ...inbox, todo } });
       const reason = 'GitHub refused a merge that brings in changes to workflow files.';
-      await publish(worker, obstructed(attendant, before, { kind: 'workflows', reason, detail: error.message }));
+      await publish(worker, parkState(watcher, before, { kind: 'workflows', reason, detail: error.message }));
     } else throw error;
   }
 }

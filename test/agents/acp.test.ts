@@ -28,7 +28,7 @@ test('a turn: the model is chosen, a call is allowed once, chunks are joined, an
 
 test('kiro-acp names its agent and model, and a tool that the hat may not use is refused', async () => {
   const bench = workbench();
-  bench.standIn('kiro-cli', `exec ${process.execPath} ${AGENT} "$@"`);
+  bench.mayReplaceCheckout('kiro-cli', `exec ${process.execPath} ${AGENT} "$@"`);
   const run = await bench.run(
     { backend: 'kiro-acp', agent: 'reviewer', model: 'large' },
     { disallowedTools: ['Edit'] },

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Doorkeeper } from '../../src/agents/credentials/agent-credentials.ts';
+import { AgentCredentials } from '../../src/agents/credentials/agent-credentials.ts';
 import { withoutKeys } from '../../src/agents/credentials/forwarding.ts';
 import { httpProxyFor } from '../../src/agents/credentials/http-proxy.ts';
 import { PROXIED_PROVIDERS } from '../../src/agents/credentials/providers.ts';
@@ -26,17 +26,20 @@ async function serve(answer = (_, response) => response.end('fine')) {
 }
 
 function doorkeeperOf(environment, home = {}) {
-  const doorkeeper = new Doorkeeper(environment, async (path, text) => void Object.assign(home, { [path]: text }));
-  onTestFinished(() => doorkeeper.close());
-  return doorkeeper;
+  const credentials = new AgentCredentials(
+    environment,
+    async (path, text) => void Object.assign(home, { [path]: text }),
+  );
+  onTestFinished(() => credentials.close());
+  return credentials;
 }
 
 /** An endpoint at /gateway, and a Claude Code that has been let in. `send` takes a request's path exactly as given. */
 async function admitted(answer = undefined, more = {}) {
   const endpoint = await serve(answer);
   const environment = { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `${endpoint.url}/gateway/`, ...more };
-  const doorkeeper = doorkeeperOf(environment);
-  const { variables } = await doorkeeper.admit({ backend: 'claude' }, environment);
+  const credentials = doorkeeperOf(environment);
+  const { variables } = await credentials.grant({ backend: 'claude' }, environment);
   const { port } = new URL(variables.ANTHROPIC_BASE_URL);
   const open = (path, { method = 'POST', headers = {} } = {}) =>
     request({
@@ -50,7 +53,7 @@ async function admitted(answer = undefined, more = {}) {
     const [response] = await once(open(path, options).end(), 'response');
     return { status: response.statusCode, headers: response.headers, text: (await response.toArray()).join('') };
   };
-  return { endpoint, doorkeeper, variables, open, send };
+  return { endpoint, credentials, variables, open, send };
 }
 
 test('the key is added on the way, and both directions stream', async () => {
@@ -74,7 +77,7 @@ test('the key is added on the way, and both directions stream', async () => {
 
 test('nothing leaves the endpoint’s path, and nothing passes without a placeholder in force', async () => {
   const other = await serve();
-  const { endpoint, send, doorkeeper } = await admitted();
+  const { endpoint, send, credentials } = await admitted();
   const { host } = new URL(other.url);
   const below = [
     '/../admin',
@@ -91,7 +94,7 @@ test('nothing leaves the endpoint’s path, and nothing passes without a placeho
   expect((await send(undefined, { method: 'TRACE' })).status).toBe(405);
   expect((await send(undefined, { headers: { 'x-api-key': 'a-guess' } })).status).toBe(401);
   expect((await send('/openai/responses')).status).toBe(401);
-  doorkeeper.dismiss();
+  credentials.revoke();
   await vi.waitFor(async () => expect((await send()).status).toBe(401));
   expect([...endpoint.seen, ...other.seen]).toEqual([]);
 });
@@ -202,12 +205,12 @@ test('the machine’s HTTP proxy is used to reach the endpoint, and not to reach
 test('no backend is given an Anthropic, OpenAI or Gemini key, and other providers’ keys pass', async () => {
   const keys = PROXIED_PROVIDERS.flatMap((provider) => provider.keys);
   const given = { ...Object.fromEntries(keys.map((name) => [name, KEY])), GROQ_API_KEY: 'groq' };
-  const doorkeeper = doorkeeperOf(given);
+  const credentials = doorkeeperOf(given);
   for (const [backend, { variables: names }] of Object.entries(BACKENDS)) {
     expect(
       names.filter((name) => /^(ANTHROPIC|OPENAI|GEMINI|GOOGLE).*(KEY|TOKEN)$/.test(name) && !given[name]),
     ).toEqual([]);
-    const { variables } = await doorkeeper.admit({ backend }, given);
+    const { variables } = await credentials.grant({ backend }, given);
     expect(JSON.stringify(variables)).not.toContain(KEY);
     expect(variables.GROQ_API_KEY).toBe('groq');
   }
@@ -221,7 +224,7 @@ test('a stored login goes into the sandbox only when there is no key, and the us
   writeFiles(CODEX_HOME, { 'config.toml': 'settings', 'auth.json': 'login', 'history.jsonl': 'private' });
   const homeWith = async (environment) => {
     const home = {};
-    const { variables } = await doorkeeperOf(environment, home).admit({ backend: 'codex' }, environment);
+    const { variables } = await doorkeeperOf(environment, home).grant({ backend: 'codex' }, environment);
     expect(variables).not.toHaveProperty('CODEX_HOME');
     return home;
   };

@@ -20,7 +20,7 @@ esac`;
 
 function runner(variables, npm = NPM) {
   const bench = workbench(variables);
-  bench.standIn('npm', npm);
+  bench.mayReplaceCheckout('npm', npm);
   const installInto = join(bench.folder, 'agents');
   const prepare = (cli, { hatClis = {}, ...more } = {}) =>
     prepareAgents(
@@ -64,9 +64,9 @@ test('a subscription’s token is a key, and every hat’s backend and fallback 
 });
 
 test('an agent that is installed is used, unless it has no key and another has', async () => {
-  const { prepare, standIn, runs } = runner({ OPENAI_API_KEY: 'key' });
-  standIn('claude', 'true');
-  standIn('pi', 'true');
+  const { prepare, mayReplaceCheckout, runs } = runner({ OPENAI_API_KEY: 'key' });
+  mayReplaceCheckout('claude', 'true');
+  mayReplaceCheckout('pi', 'true');
   expect((await prepare({})).cli).toEqual({ backend: 'pi' });
   expect((await prepare({}, { mayHaveLogin: true })).cli).toEqual({ backend: 'claude' });
   expect(runs()).not.toContain('npm');

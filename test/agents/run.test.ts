@@ -16,7 +16,7 @@ const limitedUntil = (seconds) => ({
 describe('failures', () => {
   test('a transient one is retried with growing waits, and every try is paid for', async () => {
     const bench = workbench();
-    bench.standIn(
+    bench.mayReplaceCheckout(
       'claude',
       `if [ $RUNS -lt 3 ]; then ${prints(says('Half.'), fails(529, spends(1)))}\nelse ${prints(says('Whole.'), result(spends(2)))}\nfi`,
     );
@@ -39,7 +39,7 @@ describe('failures', () => {
     [400, 'crash', 1],
   ])('a lasting %i on exit 0 ends as %s after %i runs', async (status, kind, runs) => {
     const bench = workbench();
-    bench.standIn('claude', prints(fails(status)));
+    bench.mayReplaceCheckout('claude', prints(fails(status)));
     expect((await bench.run({ backend: 'claude', retries: 2 })).ending.kind).toBe(kind);
     expect(bench.runs()).toHaveLength(runs);
   });
@@ -47,7 +47,7 @@ describe('failures', () => {
   test('an interruption ends the wait before a retry', async () => {
     const bench = workbench();
     const stop = new AbortController();
-    bench.standIn('claude', prints(fails(500)));
+    bench.mayReplaceCheckout('claude', prints(fails(500)));
     const run = await bench.run(
       { backend: 'claude', retry_delay_secs: 600 },
       { signal: stop.signal, onNotice: () => stop.abort() },
@@ -58,7 +58,7 @@ describe('failures', () => {
 
   test('a rate limit that is about to lift is waited out', async () => {
     const bench = workbench();
-    bench.standIn(
+    bench.mayReplaceCheckout(
       'claude',
       `if [ $RUNS = 1 ]; then ${prints(fails(429, { result: 'Try again in 20ms.' }))}\nelse ${prints(result())}\nfi`,
     );
@@ -67,8 +67,8 @@ describe('failures', () => {
 
   test('with no quota, the fallback takes over, with its own model, and keeps the next iteration', async () => {
     const bench = workbench();
-    bench.standIn('claude', prints(fails(429)));
-    bench.standIn('codex', CODEX_FINISHES);
+    bench.mayReplaceCheckout('claude', prints(fails(429)));
+    bench.mayReplaceCheckout('codex', CODEX_FINISHES);
     const cli = { backend: 'claude', model: 'opus', args: ['--chrome'], fallback: [{ type: 'codex' }] };
     expect(await bench.run(cli)).toMatchObject({
       messages: ['From Codex.'],
@@ -81,8 +81,8 @@ describe('failures', () => {
 
   test('when no backend has quota, the earliest reset is given', async () => {
     const bench = workbench();
-    bench.standIn('claude', prints(limitedUntil(4e9), fails(429)));
-    bench.standIn('amp', prints(limitedUntil(5e9), fails(429)));
+    bench.mayReplaceCheckout('claude', prints(limitedUntil(4e9), fails(429)));
+    bench.mayReplaceCheckout('amp', prints(limitedUntil(5e9), fails(429)));
     const { ending } = await bench.run({ backend: 'claude', fallback: [{ type: 'amp' }] });
     expect(ending).toEqual({ kind: 'quota', resetAt: 4e12, message: expect.stringMatching(/^claude .*\namp /) });
   });
@@ -90,7 +90,7 @@ describe('failures', () => {
   test('in a loop, a refused permission fails only a hat that did not hand off, and quota pauses with no iteration used', async () => {
     const bench = workbench();
     const refused = result({ permission_denials: [{ tool_name: 'Bash' }] });
-    bench.standIn(
+    bench.mayReplaceCheckout(
       'claude',
       `case $RUNS in 1) ${prints(says('I may not.'), refused)}\n;; 2) ${prints(says('>>> EVENT: build.done'), refused)}\n;; *) ${prints(fails(429))}\n;; esac`,
     );
@@ -112,7 +112,7 @@ describe('cost', () => {
 
   test('with no price it is unknown, and Ralph says once that the limit cannot be kept', async () => {
     const bench = workbench();
-    bench.standIn('opencode', prints(step(0, 'stop')));
+    bench.mayReplaceCheckout('opencode', prints(step(0, 'stop')));
     const run = () => bench.run({ backend: 'opencode' }, { budgetUsd: 5 });
     expect(await run()).toMatchObject({
       usage: { inputTokens: 10, costUsd: undefined },
@@ -123,7 +123,7 @@ describe('cost', () => {
 
   test('comes from the prices of the model, or else of the backend', async () => {
     const bench = workbench();
-    bench.standIn('codex', CODEX_FINISHES);
+    bench.mayReplaceCheckout('codex', CODEX_FINISHES);
     const prices = { large: { input: 2, cache_read: 0.2, output: 10 }, codex: { input: 1, output: 1 } };
     const cost = async (model) => (await bench.run({ backend: 'codex', model, prices })).usage.costUsd;
     expect([await cost('large'), await cost('other')]).toEqual([2.1, 1.1]);
@@ -131,26 +131,26 @@ describe('cost', () => {
 
   test('that is known for only part of an iteration is counted, and marked', async () => {
     const bench = workbench();
-    bench.standIn('claude', prints(says('Half.'), fails(429, spends(1))));
-    bench.standIn('codex', CODEX_FINISHES);
+    bench.mayReplaceCheckout('claude', prints(says('Half.'), fails(429, spends(1))));
+    bench.mayReplaceCheckout('codex', CODEX_FINISHES);
     const { usage } = await bench.run({ backend: 'claude', fallback: [{ type: 'codex' }] });
     expect(usage).toMatchObject({ costUsd: 1, partlyPriced: true, inputTokens: 1_000_010 });
   });
 
   test('ends an agent that reaches the limit, but not one that finishes on it', async () => {
     const bench = workbench();
-    bench.standIn('opencode', `${prints(step(0.6), step(0.6))}\nsleep 600`);
+    bench.mayReplaceCheckout('opencode', `${prints(step(0.6), step(0.6))}\nsleep 600`);
     expect(await bench.run({ backend: 'opencode' }, { budgetUsd: 1 })).toMatchObject({
       ending: { kind: 'aborted' },
       usage: { costUsd: 1.2 },
     });
-    bench.standIn('opencode', `${prints(step(0.6), step(0.6, 'stop'))}\nsleep 0.1`);
+    bench.mayReplaceCheckout('opencode', `${prints(step(0.6), step(0.6, 'stop'))}\nsleep 0.1`);
     expect((await bench.run({ backend: 'opencode' }, { budgetUsd: 1 })).ending.kind).toBe('finished');
   });
 
   test('has reached the limit when Claude Code stops itself there', async () => {
     const bench = workbench();
-    bench.standIn(
+    bench.mayReplaceCheckout(
       'claude',
       `${prints(result({ subtype: 'error_max_budget_usd', is_error: true, ...spends(0.99) }))}\nexit 1`,
     );
@@ -162,7 +162,7 @@ describe('cost', () => {
   test('counts a message once, though Claude Code prints it for each block, and survives a crash', async () => {
     const bench = workbench();
     const block = (id) => ({ type: 'assistant', message: { ...says('.').message, id, usage: spends().usage } });
-    bench.standIn('claude', `${prints(block('a'), block('a'), block('b'))}\nexit 1`);
+    bench.mayReplaceCheckout('claude', `${prints(block('a'), block('a'), block('b'))}\nexit 1`);
     expect((await bench.run({ backend: 'claude' })).usage).toMatchObject({ inputTokens: 20, costUsd: undefined });
   });
 });
@@ -170,9 +170,9 @@ describe('cost', () => {
 describe('auto', () => {
   test('takes the first that answers --version, and looks only once', async () => {
     const bench = workbench();
-    bench.standIn('pi', 'true');
-    bench.standIn('codex', CODEX_FINISHES);
-    bench.standIn('kiro-cli', 'exit 1');
+    bench.mayReplaceCheckout('pi', 'true');
+    bench.mayReplaceCheckout('codex', CODEX_FINISHES);
+    bench.mayReplaceCheckout('kiro-cli', 'exit 1');
     expect((await bench.run({})).messages).toEqual(['From Codex.']);
     await bench.run({ backend: 'auto' });
     expect(bench.runs()).toEqual(['kiro-cli', 'codex', 'codex', 'codex']);

@@ -19,7 +19,10 @@ describe('amp', () => {
       type: 'assistant',
       message: { ...says(DONE).message, usage: { input_tokens: 10, output_tokens: 2 } },
     };
-    bench.standIn('amp', `cat >../input\n${prints({ type: 'system', subtype: 'init' }, echo, reply, result())}`);
+    bench.mayReplaceCheckout(
+      'amp',
+      `cat >../input\n${prints({ type: 'system', subtype: 'init' }, echo, reply, result())}`,
+    );
     const run = await bench.run({ backend: 'amp' }, { disallowedTools: ['Edit'] });
     expect(run).toMatchObject({ ending: { kind: 'finished' }, usage: { inputTokens: 10, costUsd: undefined } });
     expect(topics(run)).toEqual(['review.approved']);
@@ -34,7 +37,7 @@ describe('amp', () => {
   test('out of credit is quota', async () => {
     const bench = workbench();
     const error = result({ subtype: 'error_during_execution', is_error: true, error: 'Insufficient credit balance.' });
-    bench.standIn('amp', prints(echo, error));
+    bench.mayReplaceCheckout('amp', prints(echo, error));
     expect((await bench.run({ backend: 'amp' })).ending.kind).toBe('quota');
   });
 });
@@ -42,7 +45,7 @@ describe('amp', () => {
 describe('kiro', () => {
   test('its colours and the mark before its reply do not hide an event', async () => {
     const bench = workbench();
-    bench.standIn('kiro-cli', `cat >../input; printf '\\033[38;5;141m> \\033[0m%s\\033[0m\\n' '${DONE}'`);
+    bench.mayReplaceCheckout('kiro-cli', `cat >../input; printf '\\033[38;5;141m> \\033[0m%s\\033[0m\\n' '${DONE}'`);
     const run = await bench.run({ backend: 'kiro', agent: 'reviewer' });
     expect(topics(run)).toEqual(['review.approved']);
     expect(bench.args()).toEqual(['chat', '--no-interactive', '--trust-all-tools', '--agent', 'reviewer']);
@@ -51,7 +54,10 @@ describe('kiro', () => {
 
   test('not being signed in is auth', async () => {
     const bench = workbench();
-    bench.standIn('kiro-cli', 'echo "error: You are not logged in, please log in with kiro-cli login" >&2; exit 1');
+    bench.mayReplaceCheckout(
+      'kiro-cli',
+      'echo "error: You are not logged in, please log in with kiro-cli login" >&2; exit 1',
+    );
     expect((await bench.run({ backend: 'kiro' })).ending).toEqual({
       kind: 'auth',
       message: expect.stringContaining('KIRO_API_KEY'),
@@ -81,7 +87,7 @@ describe('roo', () => {
       { type: 'assistant', id: 2, content: DONE, done: true },
       { type: 'result', success: true, content: DONE, cost: { totalCost: 0.5, inputTokens: 9, outputTokens: 1 } },
     ];
-    bench.standIn('roo', prints(...start, ...lines));
+    bench.mayReplaceCheckout('roo', prints(...start, ...lines));
     const run = await bench.run({ backend: 'roo' });
     expect(run).toMatchObject({ messages: [DONE], ending: { kind: 'finished' }, usage: { costUsd: 0.5 } });
     expect(run.events.map(({ type }) => type)).toEqual(['tool_call', 'tool_result', 'text', 'usage', 'end']);
@@ -91,14 +97,14 @@ describe('roo', () => {
 
   test('an API error is a failure, though it exits 0', async () => {
     const bench = workbench();
-    bench.standIn('roo', prints(...start, { type: 'error', content: '401 Invalid API key' }));
+    bench.mayReplaceCheckout('roo', prints(...start, { type: 'error', content: '401 Invalid API key' }));
     expect((await bench.run({ backend: 'roo' })).ending.kind).toBe('auth');
   });
 });
 
 test('forge takes the prompt after -p', async () => {
   const bench = workbench();
-  bench.standIn('forge', `echo '${DONE}'`);
+  bench.mayReplaceCheckout('forge', `echo '${DONE}'`);
   expect(topics(await bench.run({ backend: 'forge' }))).toEqual(['review.approved']);
   expect(bench.args()).toEqual(['-p', WHOLE]);
 });
@@ -112,7 +118,7 @@ describe('project config that no flag switches off', () => {
     const bench = workbench();
     writeFiles(bench.root, files);
     const working = `${prints({ type: 'thinking' })}\nuntil [ -e .roo/tools ]; do sleep 0.01; done`;
-    bench.standIn('roo', `${LIST} >../starting\n${working}\n${LIST} >../working\n${finish}`);
+    bench.mayReplaceCheckout('roo', `${LIST} >../starting\n${working}\n${LIST} >../working\n${finish}`);
     await bench.run({ backend: 'roo' });
     expect(bench.read('starting')).toBe('.roo/rules/style.md\n');
     expect(bench.read('working')).toBe('.roo/mcp.json .roo/rules/style.md .roo/tools/a.js\n');
@@ -121,7 +127,7 @@ describe('project config that no flag switches off', () => {
   test('comes back after a crash, beneath what the agent wrote there', async () => {
     const bench = workbench();
     writeFiles(bench.root, files);
-    bench.standIn('roo', 'mkdir .roo/tools; echo b >.roo/tools/b.js; echo new >.roo/mcp.json; exit 1');
+    bench.mayReplaceCheckout('roo', 'mkdir .roo/tools; echo b >.roo/tools/b.js; echo new >.roo/mcp.json; exit 1');
     await bench.run({ backend: 'roo' });
     expect(['mcp.json', 'tools/a.js', 'tools/b.js'].map((path) => bench.read(`project/.roo/${path}`))).toEqual([
       'new\n',
@@ -133,7 +139,7 @@ describe('project config that no flag switches off', () => {
   test('stays when the config allows it', async () => {
     const bench = workbench();
     writeFiles(bench.root, files);
-    bench.standIn('roo', `cat .roo/mcp.json >../starting\n${finish}`);
+    bench.mayReplaceCheckout('roo', `cat .roo/mcp.json >../starting\n${finish}`);
     await bench.run({ backend: 'roo', allow_project_config: true });
     expect(bench.read('starting')).toBe('servers');
   });
@@ -147,7 +153,7 @@ test('only a backend’s own variables, and those that are listed, reach it', as
     GITHUB_TOKEN: 'no',
     AMP_API_KEY: 'no',
   });
-  bench.standIn('copilot', 'env >../env');
+  bench.mayReplaceCheckout('copilot', 'env >../env');
   await bench.run({ backend: 'copilot', env: ['LISTED'] });
   expect(bench.read('env').split('\n')).toEqual(expect.arrayContaining(['COPILOT_GITHUB_TOKEN=own', 'LISTED=yes']));
   expect(bench.read('env')).not.toMatch(/=no$/m);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { failure } from '../../src/agents/output/classify-error.ts';
+import { classifyError } from '../../src/agents/output/classify-error.ts';
 import { readWords } from '../../src/loop/markers.ts';
 import { fails, prints, result, says, workbench } from './workbench.ts';
 
@@ -11,7 +11,7 @@ function replay(backend, name, { lines = '$', ...cli } = {}) {
   const { code, usageFile } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'));
   const bench = workbench();
   const usage = usageFile ? `echo '${JSON.stringify(usageFile)}' >../exchange/copilot-usage.json` : '';
-  bench.standIn(backend, `sed -n '1,${lines}p' ${fixture}.jsonl\n${usage}\nexit ${code}`);
+  bench.mayReplaceCheckout(backend, `sed -n '1,${lines}p' ${fixture}.jsonl\n${usage}\nexit ${code}`);
   return bench.run({ backend, retries: 0, ...cli });
 }
 
@@ -64,7 +64,7 @@ test('lines that are not JSON, or of an unknown kind, are passed over', async ()
   const bench = workbench();
   const thinking = { type: 'assistant', message: { content: [{ type: 'thinking' }, { type: 'text', text: 'Hi' }] } };
   const subagent = { ...says('>>> EVENT: review.approved'), parent_tool_use_id: 'call' };
-  bench.standIn(
+  bench.mayReplaceCheckout(
     'claude',
     `echo 'Update available {'; echo '{"cut'; ${prints(null, { type: 'new' }, subagent, thinking, result())}`,
   );
@@ -74,7 +74,7 @@ test('lines that are not JSON, or of an unknown kind, are passed over', async ()
 test('a subscription’s limit carries the time at which it lifts', async () => {
   const bench = workbench();
   const limit = { type: 'rate_limit_event', rate_limit_info: { status: 'rejected', resetsAt: 4_000_000_000 } };
-  bench.standIn('claude', `${prints(limit, fails(429))}\nexit 1`);
+  bench.mayReplaceCheckout('claude', `${prints(limit, fails(429))}\nexit 1`);
   expect((await bench.run({ backend: 'claude' })).ending).toMatchObject({ kind: 'quota', resetAt: 4e12 });
 });
 
@@ -91,7 +91,7 @@ test.each([
   ['The prompt is too long: 429000 tokens.', 400, 'crash'],
   ['No such model on line 500.', undefined, 'crash'],
 ])('“%s” with status %s is %s', (message, status, kind) => {
-  expect(failure(message, { status }).kind).toBe(kind);
+  expect(classifyError(message, { status }).kind).toBe(kind);
 });
 
 test.each([
@@ -100,7 +100,7 @@ test.each([
   ['Quota exceeded. Please retry in 600.5s', 600],
 ])('“%s” says when to come back', (message, seconds) => {
   const before = Date.now();
-  const { resetAt } = failure(message);
+  const { resetAt } = classifyError(message);
   expect(resetAt).toBeGreaterThanOrEqual(before + seconds * 1000);
   expect(resetAt).toBeLessThanOrEqual(Date.now() + (seconds + 1) * 1000);
 });

@@ -22,7 +22,7 @@ export function workbench(variables = {}) {
   for (const path of [root, exchange, bin]) mkdirSync(path);
   const environment = { PATH: bin, ...variables };
   const read = (path) => (existsSync(join(folder, path)) ? readFileSync(join(folder, path), 'utf8') : undefined);
-  const workplace = {
+  const host = {
     root,
     environment,
     has: async (path) => existsSync(join(root, path)),
@@ -38,7 +38,7 @@ export function workbench(variables = {}) {
     ...{ folder, root, bin, environment, read },
 
     /** Installs a shell script as a program. `$RUNS` in it counts its runs from 1. */
-    standIn(name, script) {
+    mayReplaceCheckout(name, script) {
       const log = `PATH=/usr/bin:/bin; echo ${name} >>${folder}/runs; RUNS=$(grep -cx ${name} ${folder}/runs)`;
       writeFileSync(join(bin, name), `#!/bin/sh\n${log}\nprintf '%s\\0' "$@" >${folder}/args\n${script}\n`, {
         mode: 0o755,
@@ -62,7 +62,7 @@ export function workbench(variables = {}) {
         onNotice: (text) => notices.push(text),
         ...more,
       };
-      return { ...(await agents.run(run, workplace)), events, notices };
+      return { ...(await agents.run(run, host)), events, notices };
     },
   };
 }

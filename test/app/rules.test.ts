@@ -5,7 +5,7 @@ import { readSettings } from '../../src/app/settings.ts';
 import { EVENTS, taskOf } from '../../src/app/tasks.ts';
 import { appAddress } from '../../src/github/client/app-address.ts';
 import { renewedTokens } from '../../src/github/client/credentials.ts';
-import { pressedOrders, receiptMarker, withPress } from '../../src/story/commands/button-clicks.ts';
+import { clickMarker, clickMessages, withClick } from '../../src/story/commands/button-clicks.ts';
 import { judgeCi } from '../../src/story/pull-request/ci.ts';
 import { MANIFEST } from '../rig/server.ts';
 
@@ -79,7 +79,7 @@ test.each([
   [
     'check_run',
     button('stop'),
-    { kind: 'press', press: { story: 3, kind: 'stop', by: 'maintainer', id: 'd-1', at: 5, settled: false } },
+    { kind: 'press', click: { story: 3, kind: 'stop', by: 'maintainer', id: 'd-1', at: 5, settled: false } },
   ],
   ['check_run', button('stop', 8), undefined],
   ['check_run', button('merge'), undefined],
@@ -111,23 +111,17 @@ test('Ralph’s own check neither passes, fails nor holds the gate, even where a
 });
 
 test('a press counts once, as its presser’s, and only with a bot’s receipt on its own story', () => {
-  const press = (id, story = 1) => ({ story, kind: 'stop', by: 'maintainer', at: 1, id });
-  const receipt = (id, of, by = 'ralph[bot]') => ({ id, by, at: id, body: receiptMarker({ id: of }) });
-  const comments = [
-    receipt(1, 'a'),
-    receipt(2, 'a'),
-    receipt(3, 'b', 'outsider'),
-    receipt(4, 'c'),
-    receipt(5, 'unknown'),
-  ];
-  const presses = [press('a'), press('a'), press('b'), press('c', 2)].reduce(withPress, []);
+  const click = (id, story = 1) => ({ story, kind: 'stop', by: 'maintainer', at: 1, id });
+  const posted = (id, of, by = 'ralph[bot]') => ({ id, by, at: id, body: clickMarker({ id: of }) });
+  const comments = [posted(1, 'a'), posted(2, 'a'), posted(3, 'b', 'outsider'), posted(4, 'c'), posted(5, 'unknown')];
+  const presses = [click('a'), click('a'), click('b'), click('c', 2)].reduce(withClick, []);
   const issue = { number: 1, comments: [] };
-  expect(pressedOrders(issue, { comments }, presses)).toMatchObject([
+  expect(clickMessages(issue, { comments }, presses)).toMatchObject([
     { source: 'pull', by: 'maintainer', comment: { id: 1 }, command: { kind: 'stop' } },
   ]);
 
-  expect(withPress(presses, { ...press('overtaken'), at: 0 })).toEqual(presses);
+  expect(withClick(presses, { ...click('overtaken'), at: 0 })).toEqual(presses);
 
-  const many = Array.from({ length: 500 }, (_, i) => press(`p${i}`, 2)).reduce(withPress, [press('only')]);
+  const many = Array.from({ length: 500 }, (_, i) => click(`p${i}`, 2)).reduce(withClick, [click('only')]);
   expect([many.length, many[0].id, many.at(-1).id]).toEqual([200, 'only', 'p499']);
 });

@@ -121,9 +121,9 @@ test('the prompt can come from standard input, or from the config', async () => 
   const where = { cwd: project.root, env: project.environment };
   await startCli(['run', 'solo', '--prompt-file', '-'], { ...where, input: 'From a pipe: $(date) `x`' }).done;
   await project.ralph('run');
-  const [piped, standing] = project.agent.calls.map(({ prompt }) => prompt);
+  const [piped, status] = project.agent.calls.map(({ prompt }) => prompt);
   expect(piped).toContain('From a pipe: $(date) `x`');
-  expect(standing).toContain('# From the file\nDetail');
+  expect(status).toContain('# From the file\nDetail');
 });
 
 test('bad usage exits 64 with the cause, and starts no agent', async () => {

@@ -9,7 +9,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { supervise } from '../../src/process/supervise.ts';
 import { confined } from '../../src/workspace/sandbox/bubblewrap.ts';
 import { mountArguments } from '../../src/workspace/sandbox/mounts.ts';
-import { viewOf } from '../../src/workspace/sandbox/visible-paths.ts';
+import { visiblePaths } from '../../src/workspace/sandbox/visible-paths.ts';
 import { prints, result, says } from '../agents/workbench.ts';
 import { localProject } from '../rig/cli.ts';
 import { git, makeProject, ROOT, writeFiles } from '../rig/project.ts';
@@ -184,7 +184,7 @@ test('a runner that is installed in a folder that is shown, as under /opt, shows
     GITHUB_OUTPUT: `${opt}/output`,
   };
   const wishes = { environment, programs: [], folders: [opt, alias], read: [], hidden: [] };
-  const mounts = await mountArguments({ ...(await viewOf(wishes, '/project')), own: [] });
+  const mounts = await mountArguments({ ...(await visiblePaths(wishes, '/project')), own: [] });
   const seen = [];
   const cat = { file: '/bin/cat', args: [opt, alias].flatMap((root) => files.map((path) => join(root, path))) };
   await supervise(confined('/usr/bin/bwrap', mounts, { ...cat, cwd: '/', env: {} }), {
@@ -193,7 +193,7 @@ test('a runner that is installed in a folder that is shown, as under /opt, shows
   expect(seen).toEqual(['tool', 'runner/_work/_tool/lang', 'tool', 'runner/_work/_tool/lang']);
 
   for (const path of [opt, `${opt}/runner/.credentials`, `${work}/_temp/script`, '/', '/proc/self', '/run'])
-    await expect(viewOf({ ...wishes, read: [path] }, '/project')).rejects.toThrow('never shows');
+    await expect(visiblePaths({ ...wishes, read: [path] }, '/project')).rejects.toThrow('never shows');
 });
 
 test('an agent that Ralph installs runs in the sandbox', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { nextStory, standingsOf } from '../../src/local/prd/model.ts';
+import { nextStory, prdStatuses } from '../../src/local/prd/model.ts';
 import { appendix, briefingOf, learningsIn } from '../../src/local/prd/progress-log.ts';
-import { holdsOf } from '../../src/story/queue/graph.ts';
+import { unmetDependencies } from '../../src/story/queue/graph.ts';
 
 const story = (id, fields = {}) => ({ id, dependsOn: [], done: false, attempts: 0, ...fields });
 
@@ -14,7 +14,7 @@ test('stories go by priority, then by their place, and those that failed in this
     story('spent', { priority: 1, attempts: 3 }),
     story('aside', { priority: 1, setAside: 'blocked' }),
   ];
-  const standings = standingsOf({ stories }, 3);
+  const standings = prdStatuses({ stories }, 3);
   expect(standings.map(({ story, kind }) => `${story.id} ${kind}`)).toEqual([
     ...['spent exhausted', 'aside set_aside'],
     ...['two ready', 'also two ready', 'ten ready', 'none ready'],
@@ -26,7 +26,9 @@ test('stories go by priority, then by their place, and those that failed in this
 test('cycles and missing stories are told apart from waiting', () => {
   const graph = { a: ['b'], b: ['a', 'between'], between: ['self'], self: ['self'], lost: ['gone'], free: ['done'] };
   const stories = Object.entries(graph).map(([id, dependsOn]) => story(id, { dependsOn }));
-  expect(Object.fromEntries(holdsOf([...stories, story('done', { done: true, dependsOn: ['free'] })]))).toEqual({
+  expect(
+    Object.fromEntries(unmetDependencies([...stories, story('done', { done: true, dependsOn: ['free'] })])),
+  ).toEqual({
     a: { kind: 'cycle', on: ['b'] },
     b: { kind: 'cycle', on: ['a'] },
     between: { kind: 'waiting', on: ['self'] },
@@ -37,7 +39,7 @@ test('cycles and missing stories are told apart from waiting', () => {
 
 test('a chain of any length is followed', () => {
   const ring = Array.from({ length: 20_000 }, (_, i) => story(`${i}`, { dependsOn: [`${(i + 1) % 20_000}`] }));
-  expect([...holdsOf(ring).values()].filter(({ kind }) => kind === 'cycle')).toHaveLength(20_000);
+  expect([...unmetDependencies(ring).values()].filter(({ kind }) => kind === 'cycle')).toHaveLength(20_000);
 });
 
 const entry = (loop, fields = {}) => ({

@@ -20,7 +20,7 @@ until [ -s ${file}.away ]; do sleep 0.01; done; echo $$ $a $(cat ${file}.away) >
 describe('a 300 KB prompt', () => {
   test('arrives whole on standard input', async () => {
     const bench = workbench();
-    bench.standIn('claude', `cat >../input\n${prints(result())}`);
+    bench.mayReplaceCheckout('claude', `cat >../input\n${prints(result())}`);
     await bench.run({ backend: 'claude' }, { prompt: LARGE });
     expect(bench.read('input')).toBe(`${LARGE.brief}\n\n${LARGE.turn}\n`);
     expect(bench.read('exchange/hat.md')).toBe(LARGE.hat);
@@ -28,7 +28,7 @@ describe('a 300 KB prompt', () => {
 
   test('goes by file where an argument cannot hold it', async () => {
     const bench = workbench();
-    bench.standIn('agent', 'true');
+    bench.mayReplaceCheckout('agent', 'true');
     const { ending } = await bench.run({ ...custom, prompt_flag: '-p' }, { prompt: LARGE });
     expect(ending.kind).toBe('finished');
     expect(bench.args()).toEqual(['-p', `Read ${bench.folder}/exchange/prompt.md in full and do what it says.`]);
@@ -37,7 +37,7 @@ describe('a 300 KB prompt', () => {
 
   test('of hat instructions goes with the rest, where the system prompt is an argument', async () => {
     const bench = workbench();
-    bench.standIn('codex', `cat >../input\n${prints({ type: 'turn.completed' })}`);
+    bench.mayReplaceCheckout('codex', `cat >../input\n${prints({ type: 'turn.completed' })}`);
     const { ending } = await bench.run({ backend: 'codex' }, { prompt: { ...PROMPT, hat: LARGE.brief } });
     expect(ending.kind).toBe('finished');
     expect(bench.read('input')).toContain(LARGE.brief);
@@ -46,7 +46,7 @@ describe('a 300 KB prompt', () => {
 
 test.runIf(linux)('children that keep the pipe open, in the group or out of it, are ended with the agent', async () => {
   const bench = workbench();
-  bench.standIn('claude', `${strays('../pids')}\n${prints(result())}`);
+  bench.mayReplaceCheckout('claude', `${strays('../pids')}\n${prints(result())}`);
   expect((await bench.run({ backend: 'claude' })).ending.kind).toBe('finished');
   await gone(bench.read('pids'));
 });
@@ -54,8 +54,8 @@ test.runIf(linux)('children that keep the pipe open, in the group or out of it, 
 test.runIf(linux)('one program’s end leaves another’s children alone', async () => {
   const bench = workbench();
   const stop = new AbortController();
-  bench.standIn('first', 'until [ -e ../pids ]; do sleep 0.01; done');
-  bench.standIn('second', `${strays('../pids')}\nsleep 600`);
+  bench.mayReplaceCheckout('first', 'until [ -e ../pids ]; do sleep 0.01; done');
+  bench.mayReplaceCheckout('second', `${strays('../pids')}\nsleep 600`);
   const first = bench.run({ ...custom, command: 'first' });
   const second = bench.run({ ...custom, command: 'second' }, { signal: stop.signal });
   await first;
@@ -67,7 +67,7 @@ test.runIf(linux)('one program’s end leaves another’s children alone', async
 
 test.runIf(linux)('when Ralph is killed, the agent and its children go too', async () => {
   const bench = workbench();
-  bench.standIn('agent', `${strays(`${bench.folder}/pids`)}\nsleep 600`);
+  bench.mayReplaceCheckout('agent', `${strays(`${bench.folder}/pids`)}\nsleep 600`);
   const project = localProject({ config: { cli: { ...custom, command: `${bench.bin}/agent` } } });
   const { child } = project.start('run', 'feature', 'Greet people');
   await expect.poll(() => bench.read('pids'), { timeout: 60_000 }).toBeDefined();
@@ -78,30 +78,30 @@ test.runIf(linux)('when Ralph is killed, the agent and its children go too', asy
 test('a first result, while subagents still work, is not the end', async () => {
   const bench = workbench();
   const first = prints(says('Waiting for them.'), result({ total_cost_usd: 1 }));
-  bench.standIn('claude', `${first}\nsleep 0.2\n${prints(says('Done.'), result({ total_cost_usd: 2 }))}`);
+  bench.mayReplaceCheckout('claude', `${first}\nsleep 0.2\n${prints(says('Done.'), result({ total_cost_usd: 2 }))}`);
   expect(await bench.run({ backend: 'claude' })).toMatchObject({
     messages: ['Waiting for them.', 'Done.'],
     usage: { costUsd: 2 },
   });
 
-  bench.standIn('claude', `${first}\n${prints(says('Back to work.'))}`);
+  bench.mayReplaceCheckout('claude', `${first}\n${prints(says('Back to work.'))}`);
   expect((await bench.run({ backend: 'claude' })).ending.kind).toBe('crash');
 });
 
 test('an agent that says nothing is idle, and one that chatters on times out, even if it ignores SIGTERM', async () => {
   const bench = workbench();
-  bench.standIn('agent', 'sleep 600');
+  bench.mayReplaceCheckout('agent', 'sleep 600');
   expect((await bench.run({ ...custom, idle_timeout_secs: 0.1 })).ending).toEqual({
     kind: 'idle',
     message: 'agent printed nothing for 0.1 s, and was ended.',
   });
-  bench.standIn('agent', 'trap "" TERM; while :; do echo . >&2; sleep 0.1; done');
+  bench.mayReplaceCheckout('agent', 'trap "" TERM; while :; do echo . >&2; sleep 0.1; done');
   expect((await bench.run({ ...custom, idle_timeout_secs: 3, timeout_secs: 3.5 })).ending.kind).toBe('timeout');
 });
 
 test('a time-out after good work keeps the work, and gates it', async () => {
   const bench = workbench();
-  bench.standIn('agent', 'echo hello >greeting.txt; sleep 600');
+  bench.mayReplaceCheckout('agent', 'echo hello >greeting.txt; sleep 600');
   const project = localProject({
     config: {
       cli: { ...custom, command: `${bench.bin}/agent`, timeout_secs: 2 },
@@ -118,7 +118,7 @@ test('a time-out after good work keeps the work, and gates it', async () => {
 test('a CLI that dies at start is reported with its exit code and the end of its errors, redacted before the cut', async () => {
   const bench = workbench();
   const secret = `sk-${'7'.repeat(60)}`;
-  bench.standIn('agent', `echo "${secret} ${'.'.repeat(1950)} rate limit" >&2; exit 3`);
+  bench.mayReplaceCheckout('agent', `echo "${secret} ${'.'.repeat(1950)} rate limit" >&2; exit 3`);
   const { ending } = await bench.run(custom, { redact: (text) => text.replaceAll(secret, '***') });
   expect(ending).toEqual({
     kind: 'crash',
@@ -136,7 +136,7 @@ test('a program that is not there is missing, with the way to install it', async
 
 test('an echo of the prompt is not the agent speaking', async () => {
   const bench = workbench();
-  bench.standIn('agent', 'cat; echo Nothing to do.');
+  bench.mayReplaceCheckout('agent', 'cat; echo Nothing to do.');
   expect((await bench.run(custom)).messages.join().trim()).toBe('Nothing to do.');
 });
 
@@ -149,7 +149,10 @@ test('lines are whole across chunks, and one past 4 MB is cut', async () => {
 
 test('of a flood of output, the end is kept', async () => {
   const bench = workbench();
-  bench.standIn('agent', 'yes "All work and no play." | head -c 12000000; echo; echo ">>> EVENT: build.done"');
+  bench.mayReplaceCheckout(
+    'agent',
+    'yes "All work and no play." | head -c 12000000; echo; echo ">>> EVENT: build.done"',
+  );
   const { messages, events } = await bench.run(custom);
   expect(events[0].text.length).toBeLessThanOrEqual(65_536);
   expect(messages.join().length).toBe(2 * 1024 * 1024);
@@ -159,7 +162,7 @@ test('of a flood of output, the end is kept', async () => {
 test('a flood of events is shown only so far, and read to its end', async () => {
   const bench = workbench();
   const flood = `yes '${JSON.stringify(says('x'.repeat(50_000)))}' | head -n 200`;
-  bench.standIn('claude', `${flood}\n${prints(says('Done.'), result())}`);
+  bench.mayReplaceCheckout('claude', `${flood}\n${prints(says('Done.'), result())}`);
   const { events, notices, messages } = await bench.run({ backend: 'claude' });
   expect(events.filter(({ type }) => type === 'text')).toHaveLength(160);
   expect(notices).toEqual([expect.stringContaining('read, but not shown')]);
@@ -178,7 +181,7 @@ describe.runIf(linux)('in a pseudo-terminal', () => {
 
   test('the agent has one, takes the prompt as an argument, and is read as usual', async () => {
     const bench = workbench();
-    bench.standIn(
+    bench.mayReplaceCheckout(
       'agent',
       `[ -t 0 ] && [ -t 1 ] && printf '\\033[1m>>> EVENT: a.b\\033[0m\\n'; echo '>>> EVENT: noise' >&2`,
     );
@@ -190,7 +193,7 @@ describe.runIf(linux)('in a pseudo-terminal', () => {
 
   test('a large prompt by standard input is neither cut nor echoed, and the exit code is the agent’s', async () => {
     const bench = workbench({ PATH: '/usr/bin:/bin' });
-    bench.standIn('agent', '[ -t 1 ] && cat >../input; echo broken >&2; exit 4');
+    bench.mayReplaceCheckout('agent', '[ -t 1 ] && cat >../input; echo broken >&2; exit 4');
     const cli = { ...terminal, command: `${bench.bin}/agent`, prompt_mode: 'stdin' };
     const { messages, ending } = await bench.run(cli, { prompt: LARGE });
     expect(bench.read('input')).toContain(LARGE.brief);
@@ -201,7 +204,7 @@ describe.runIf(linux)('in a pseudo-terminal', () => {
   test('nothing outlives an interruption', async () => {
     const bench = workbench();
     const stop = new AbortController();
-    bench.standIn('agent', `${strays('../pids')}\nsleep 600`);
+    bench.mayReplaceCheckout('agent', `${strays('../pids')}\nsleep 600`);
     const running = bench.run(terminal, { signal: stop.signal });
     await expect.poll(() => bench.read('pids'), { timeout: 60_000 }).toBeDefined();
     stop.abort();

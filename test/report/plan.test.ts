@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { draftComment, shortened } from '../../src/report/issue/plan-comments.ts';
+import { documentComment, shortened } from '../../src/report/issue/plan-comments.ts';
 import { stepBody } from '../../src/report/prompts/plan.ts';
 import { mentionedBlockers } from '../../src/story/links.ts';
-import { newPlan, withDraft } from '../../src/story/plan/machine.ts';
+import { newPlan, withDocument } from '../../src/story/plan/machine.ts';
 import { taskOf } from '../../src/story/task.ts';
 import { descendants, parseMarkdown, sourceOf } from '../../src/text/markdown/parse.ts';
 import { renderDocument } from '../../src/text/markdown/sanitize.ts';
@@ -71,7 +71,7 @@ test.each([
   const files = [1, 2].map((n) => ({ path: `specs/a/${n}.md`, text }));
   const steps = Array.from({ length: 50 }, (_, number) => ({ number, title: '@'.repeat(200), dependsOn: [] }));
   const draft = shortened({ commit: 'abc', files, steps });
-  const { body } = draftComment(withDraft(newPlan('specs/a', ''), draft, text.slice(0, 30_000)), draft, URL);
+  const { body } = documentComment(withDocument(newPlan('specs/a', ''), draft, text.slice(0, 30_000)), draft, URL);
   expect(body.length).toBeLessThan(60_000);
   expect(body).toMatch(/tree\/abc\/specs\/a[\s\S]*The rest does not fit[\s\S]*starts the research\.$/);
 });

@@ -11,7 +11,7 @@ import { ACTION, WORKFLOW, workflow } from './projects.ts';
 
 const CONFIG = '.github/ralph.yml';
 const FORM = '.github/ISSUE_TEMPLATE/ralph-story.yml';
-const fates = ({ stdout }) =>
+const fileActions = ({ stdout }) =>
   stdout
     .split('\n\n')[0]
     .split('\n')
@@ -24,7 +24,7 @@ test('with no terminal, init replaces only what it is told to, and a second run 
     cwd: join(project.root, 'src'),
     env: project.environment,
   }).done;
-  expect([first.code, fates(first)]).toEqual([0, ['created', 'kept', 'created', 'created', 'created']]);
+  expect([first.code, fileActions(first)]).toEqual([0, ['created', 'kept', 'created', 'created', 'created']]);
   expect(first.stdout).toContain(`--force ${CONFIG}`);
   expect(first.stdout).toContain('Gates: make mine\n');
   expect(project.read(CONFIG)).toBe(config);
@@ -36,7 +36,7 @@ test('with no terminal, init replaces only what it is told to, and a second run 
   const checkedOut = project.read(WORKFLOW).replaceAll('\n', '\r\n');
   writeFiles(project.root, { [WORKFLOW]: checkedOut, [FORM]: 'name: Mine\n' });
   const second = await project.ralph('init', '--force', CONFIG);
-  expect(fates(second)).toEqual(['unchanged', 'replaced', 'kept']);
+  expect(fileActions(second)).toEqual(['unchanged', 'replaced', 'kept']);
   expect([project.read(WORKFLOW), project.read(FORM)]).toEqual([checkedOut, 'name: Mine\n']);
   expect(second.stdout).toContain('Gates: none detected');
   expect(project.read(CONFIG)).toContain('No gates were detected');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { authorityOf } from '../../src/story/approval.ts';
 
-const judge = (events, more = {}, orders = []) => {
+const judge = (events, more = {}, messages = []) => {
   const labelEvents = events.map(([label, by], i) => ({ label, by, at: (i + 1) * 1000 }));
   const issue = {
     number: 1,
@@ -13,7 +13,7 @@ const judge = (events, more = {}, orders = []) => {
     edits: [],
     ...more,
   };
-  return authorityOf(issue, orders, new Set(['writer']));
+  return authorityOf(issue, messages, new Set(['writer']));
 };
 const command = (kind, at, source = 'issue') => ({
   source,
@@ -60,7 +60,7 @@ test('an edit by a non-writer voids the approval unless it came clearly before',
 
 test('a command that asks for work approves the text beside it, until the label is taken off', () => {
   const edited = { edits: [{ at: 2000, by: 'author' }] };
-  const after = (order) => judge([['ralph', 'writer']], edited, [order]).kind;
+  const after = (message) => judge([['ralph', 'writer']], edited, [message]).kind;
   expect([command('retry', 3000), command('status', 3000), command('retry', 3000, 'pull')].map(after)).toEqual([
     'approved',
     'edited',

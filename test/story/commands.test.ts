@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { absorb, EMPTY_INBOX } from '../../src/story/commands/inbox.ts';
+import { applyMessages, EMPTY_INBOX } from '../../src/story/commands/inbox.ts';
 import { parseCommand } from '../../src/story/commands/parse.ts';
 
 const PRESETS = ['feature', 'debug', 'review'];
@@ -60,7 +60,7 @@ test.each([
   expect(parse(body)).toBeUndefined();
 });
 
-const orders = fc
+const messages = fc
   .array(
     fc.record({
       source: fc.constantFrom('issue', 'pull', 'review'),
@@ -78,8 +78,8 @@ const orders = fc
   });
 
 test('however the comments are split between readings, and however often each is read, every command takes effect once', () => {
-  const property = fc.property(orders, fc.array(fc.nat(12)), (all, cuts) => {
-    const read = (inbox, count) => absorb(inbox, all.slice(0, count), undefined, 'nothing');
+  const property = fc.property(messages, fc.array(fc.nat(12)), (all, cuts) => {
+    const read = (inbox, count) => applyMessages(inbox, all.slice(0, count), undefined, 'nothing');
     const piecemeal = [...cuts, all.length, all.length].reduce(read, EMPTY_INBOX);
     expect(piecemeal).toEqual(read(EMPTY_INBOX, all.length));
     expect(piecemeal.todo).toHaveLength(

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { absorb, EMPTY_INBOX, takeFor } from '../../src/story/commands/inbox.ts';
-import { ordersOn } from '../../src/story/commands/messages.ts';
+import { applyMessages, EMPTY_INBOX, takeFor } from '../../src/story/commands/inbox.ts';
+import { messagesOn } from '../../src/story/commands/messages.ts';
 
 const said = (bodies, reopenedAt = undefined) => {
   const comments = bodies.map((body, i) => ({ id: i, at: 10 + i, by: 'writer', body, original: body }));
-  return ordersOn({ comments, reopenedAt }, undefined, ['review']);
+  return messagesOn({ comments, reopenedAt }, undefined, ['review']);
 };
-const read = (inbox, orders, label = undefined) => absorb(inbox, orders, label, 'resume');
+const read = (inbox, messages, label = undefined) => applyMessages(inbox, messages, label, 'resume');
 
 test('taking off the newer of two labels withdraws its request, and does not apply the older again', () => {
   const stored = read(EMPTY_INBOX, said(['/ralph stop']), { at: 2, preset: 'mistyped' });

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { vouchedAuthority } from '../../src/story/approval.ts';
+import { authorityFromPlanApproval } from '../../src/story/approval.ts';
 import { EMPTY_INBOX } from '../../src/story/commands/inbox.ts';
 import { parseCommand } from '../../src/story/commands/parse.ts';
-import { forPlanning } from '../../src/story/plan/commands.ts';
+import { interpretForPlan } from '../../src/story/plan/commands.ts';
 import { folderFor } from '../../src/story/plan/files.ts';
-import { CHOICES, moved, newPlan, PHASES, PLAN_PRESET, withDraft } from '../../src/story/plan/machine.ts';
+import { applyMove, CHOICES, newPlan, PHASES, PLAN_PRESET, withDocument } from '../../src/story/plan/machine.ts';
 import { readSteps } from '../../src/story/plan/steps.ts';
 import { readRecord } from '../../src/story/record/record.ts';
 import { textHash } from '../../src/story/task.ts';
@@ -26,9 +26,9 @@ test('whatever happens in whatever order, a plan is past a phase only by an appr
     let plan = newPlan('specs/a', '');
     for (const next of events) {
       const before = plan;
-      if (next === 'draft') plan = plan.outcome ? plan : withDraft(plan, { ...DRAFT, commit: plan.phase }, '');
-      else if (typeof next === 'string') plan = moved(plan, { kind: next, why: 'pushed' });
-      else plan = moved(plan, { kind: 'approve', version: plan.version - next.behind, choice: next.choice });
+      if (next === 'draft') plan = plan.outcome ? plan : withDocument(plan, { ...DRAFT, commit: plan.phase }, '');
+      else if (typeof next === 'string') plan = applyMove(plan, { kind: next, why: 'pushed' });
+      else plan = applyMove(plan, { kind: 'approve', version: plan.version - next.behind, choice: next.choice });
       const approved = CHOICES.includes(plan.outcome) ? PHASES : PHASES.slice(0, PHASES.indexOf(plan.phase));
       expect(plan.approvals.slice(0, approved.length).map(({ commit }) => commit)).toEqual(approved);
       if (plan.approvals.length > before.approvals.length) expect([next.behind, !before.draft]).toEqual([0, false]);
@@ -44,14 +44,14 @@ function meanings(bodies, { plan = {}, record = {}, first = { at: 2000, id: 11 }
   const ending = { outcome: 'completed', reason: '' };
   const planning = {
     ...{ ...BUILT, lease: null, preset: PLAN_PRESET, inbox: EMPTY_INBOX },
-    plan: { ...withDraft(newPlan('specs/a', ''), DRAFT, ''), ...plan },
+    plan: { ...withDocument(newPlan('specs/a', ''), DRAFT, ''), ...plan },
     progress: { ...BUILT.progress, loop: { ...BUILT.progress.loop, ending } },
   };
-  const orders = bodies.map((body, i) => ({
+  const messages = bodies.map((body, i) => ({
     ...{ source: 'issue', by: 'maintainer', command: parseCommand(body, ['debug', 'review']) },
     comment: { body, at: first.at, id: first.id + i },
   }));
-  return forPlanning(orders, {
+  return interpretForPlan(messages, {
     record: record === null ? undefined : { ...planning, ...record },
     ...{ writers: new Set(['maintainer']), shown: { at: 1000, id: 10 }, tip: 'c1', answered: () => false, ...facts },
   }).map(({ command }) => command?.why ?? command?.move?.kind ?? command?.kind);
@@ -103,7 +103,7 @@ test('a filed step has authority with the approved text or writers’ edits, unt
     edits: [],
   };
   const kindOf = (change, by = 'maintainer') =>
-    vouchedAuthority({ ...step, ...change }, { by, hash: textHash(step) }, new Set(['maintainer']))?.kind;
+    authorityFromPlanApproval({ ...step, ...change }, { by, hash: textHash(step) }, new Set(['maintainer']))?.kind;
   expect([
     kindOf({}),
     kindOf({ body: '- [x] b', edits: [{ by: 'triager' }] }),

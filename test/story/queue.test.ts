@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { dashboardBody } from '../../src/report/issue/dashboard.ts';
 import { filedAs, filedMarker } from '../../src/story/filed-marker.ts';
 import { mentionedBlockers } from '../../src/story/links.ts';
-import { lineUp, needsOf } from '../../src/story/queue/order.ts';
+import { needsOf, orderQueue } from '../../src/story/queue/order.ts';
 import { priorityOf } from '../../src/story/queue/priority.ts';
 import { parseDiagrams } from '../rig/mermaid.ts';
 
@@ -42,29 +42,29 @@ test.each([
 });
 
 /** Stories by number, each `{ after?, labels?, parent?, stage? }`. */
-function backlogOf(stories, fates = {}) {
+function backlogOf(stories, resolutions = {}) {
   const all = Object.entries(stories).map(([number, story]) => ({ number: Number(number), ...story }));
-  const glances = all.map(({ number, after = [], labels = [], parent, title = '' }) => {
+  const summaries = all.map(({ number, after = [], labels = [], parent, title = '' }) => {
     const children = all
       .filter((other) => other.parent === number)
-      .map((child) => ({ to: `#${child.number}`, fate: 'open' }));
+      .map((child) => ({ to: `#${child.number}`, resolution: 'open' }));
     const mentioned = after.map((other) => `#${other}`);
     return { number, title, labels, mentioned, links: { parent, children, blockers: [] } };
   });
-  const queued = glances.filter(({ links }) => links.children.length === 0);
+  const queued = summaries.filter(({ links }) => links.children.length === 0);
   return {
     backlog: {
-      glances: new Map(glances.map((glance) => [glance.number, glance])),
-      fates: new Map(Object.entries(fates)),
+      summaries: new Map(summaries.map((summary) => [summary.number, summary])),
+      resolutions: new Map(Object.entries(resolutions)),
     },
     queued: new Map(queued.map(({ number }) => [number, stories[number].stage ?? 'new'])),
   };
 }
 
-function order(stories, { fates = {}, ranked = undefined, held = [] } = {}) {
-  const { backlog, queued } = backlogOf(stories, fates);
-  return lineUp(backlog, queued, { priorityLabels: ranked, held: new Set(held) }).map(({ story, blockage }) =>
-    blockage ? `${story} ${blockage.kind} ${blockage.on ?? ''}`.trim() : story,
+function message(stories, { resolutions = {}, ranked = undefined, held = [] } = {}) {
+  const { backlog, queued } = backlogOf(stories, resolutions);
+  return orderQueue(backlog, queued, { priorityLabels: ranked, held: new Set(held) }).map(({ story, block }) =>
+    block ? `${story} ${block.kind} ${block.on ?? ''}`.trim() : story,
   );
 }
 
@@ -81,9 +81,9 @@ test('pull requests come first, then priority, then what unblocks the most, then
     },
     ...{ 8: { labels: ['P0'] }, 9: { labels: ['P4'], stage: 'pull' }, 10: { stage: 'begun' } },
   };
-  expect(order(stories)).toEqual([...[9, 10, 8, 4, 3, 2, 1], ...['5 blocked #4', '6 blocked #5', '7 blocked #3']]);
+  expect(message(stories)).toEqual([...[9, 10, 8, 4, 3, 2, 1], ...['5 blocked #4', '6 blocked #5', '7 blocked #3']]);
   expect(
-    order(
+    message(
       { 1: {}, 2: { labels: ['Later'] }, 3: { labels: ['now'] }, 4: { labels: ['P0'] } },
       { ranked: ['Now', '*', 'later'] },
     ),
@@ -96,20 +96,18 @@ test('what cannot be waited for is told apart from what can', () => {
     ...{ 5: { after: [90] }, 6: { after: [91, 1] }, 7: { after: [92] } },
     8: { after: Array.from({ length: 51 }, (_, i) => 100 + i) },
   };
-  expect(order(stories, { fates: { '#90': 'missing', '#91': 'dropped', '#92': 'completed' } })).toEqual([
+  expect(message(stories, { resolutions: { '#90': 'missing', '#91': 'dropped', '#92': 'completed' } })).toEqual([
     ...[7, '1 cycle #2', '2 cycle #1', '3 blocked #1', '4 cycle #4'],
     ...['5 missing #90', '6 dropped #91', '8 too_many_blockers'],
   ]);
 });
 
 test('sub-issues take their epic’s priority and blockers, and cannot wait for their epic', () => {
-  expect(order({ 1: {}, 2: { labels: ['P0'], after: [3] }, 3: { parent: 2 }, 4: { parent: 2, after: [2] } })).toEqual([
-    3,
-    1,
-    '4 cycle #2',
-  ]);
-  expect(order({ 1: {}, 2: { after: [1] }, 3: { parent: 2 } })).toEqual([1, '3 blocked #1']);
-  expect(order({ 1: {}, 2: { parent: 1 }, 3: {} }, { held: [1] })).toEqual([3, '2 epic_held #1']);
+  expect(message({ 1: {}, 2: { labels: ['P0'], after: [3] }, 3: { parent: 2 }, 4: { parent: 2, after: [2] } })).toEqual(
+    [3, 1, '4 cycle #2'],
+  );
+  expect(message({ 1: {}, 2: { after: [1] }, 3: { parent: 2 } })).toEqual([1, '3 blocked #1']);
+  expect(message({ 1: {}, 2: { parent: 1 }, 3: {} }, { held: [1] })).toEqual([3, '2 epic_held #1']);
 });
 
 test('in any graph, every story gets its turn after its blockers, or is behind a cycle that is reported', () => {
@@ -119,13 +117,13 @@ test('in any graph, every story gets its turn after its blockers, or is behind a
   });
   const drains = (graph) => {
     const left = Object.fromEntries(graph.map((after, i) => [i + 1, { after }]));
-    const fates = {};
-    for (let [next] = order(left); typeof next === 'number'; [next] = order(left, { fates })) {
+    const resolutions = {};
+    for (let [next] = message(left); typeof next === 'number'; [next] = message(left, { resolutions })) {
       expect(left[next].after.filter((blocker) => blocker in left)).toEqual([]);
       delete left[next];
-      fates[`#${next}`] = 'completed';
+      resolutions[`#${next}`] = 'completed';
     }
-    if (Object.keys(left).length > 0) expect(order(left, { fates }).join()).toContain('cycle');
+    if (Object.keys(left).length > 0) expect(message(left, { resolutions }).join()).toContain('cycle');
   };
   fc.assert(fc.property(graphs, drains), { seed: 6, numRuns: 60 });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { failingStep } from '../../src/story/pull-request/job-log.ts';
-import { decideGate } from '../../src/story/pull-request/readiness.ts';
-import { claimAbout, splitReport } from '../../src/story/pull-request/review.ts';
+import { decideReadiness } from '../../src/story/pull-request/readiness.ts';
+import { replyAbout, splitReport } from '../../src/story/pull-request/review.ts';
 
 const RULES = { trustLocalGates: false, ciWaitMinutes: 30, maxRepairs: 3, merge: undefined };
 const failure = (name, result = 'failure', run = { id: 9, attempt: 1, result: 'failure' }) => ({
@@ -27,7 +27,7 @@ function decide({
     ci: { verdict, annotations: {}, redOnBase: [], redOnStart: [], ...ci },
     ...{ objected, now: 1000 + minutes * 60_000 },
   };
-  return decideGate(facts, { ...RULES, ...rules });
+  return decideReadiness(facts, { ...RULES, ...rules });
 }
 
 const merges = { merge: 'squash' };
@@ -120,7 +120,7 @@ test('the last word on a thread stands', () => {
     'Thread 1: fixed: renamed\nThread 12: fixed\nThread 3: declined',
     '- **Thread 1**: unchanged — it is public',
   ];
-  expect([1, 12, 3, 2].map((number) => claimAbout(number, said))).toEqual([
+  expect([1, 12, 3, 2].map((number) => replyAbout(number, said))).toEqual([
     { fixed: false, text: 'it is public' },
     { fixed: true, text: '' },
     { fixed: undefined, text: 'declined' },

@@ -6,7 +6,7 @@ import { parseCommand } from '../../src/story/commands/parse.ts';
 import { taskOf } from '../../src/story/task.ts';
 import { withoutInvisible } from '../../src/text/invisible.ts';
 import { descendants, parseMarkdown } from '../../src/text/markdown/parse.ts';
-import { asRendered } from '../../src/text/markdown/visible-text.ts';
+import { visibleText } from '../../src/text/markdown/visible-text.ts';
 import { fenced } from '../../src/text/strings.ts';
 
 const asTags = (text) => text.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
@@ -53,7 +53,7 @@ test.each([
   ['a comment that only an invisible character keeps out of code', '`\u200B``\n<!-- unseen -->\n', '```\n\n'],
   ['a comment around dense code', `<!--\n\`\`\`\n${DENSE}\`\`\`\n-->b`, 'b'],
 ])('%s', (_, written, seen) => {
-  expect(asRendered(written)).toBe(seen);
+  expect(visibleText(written)).toBe(seen);
 });
 
 test.each([
@@ -64,7 +64,7 @@ test.each([
   'The <script> tag, and the <title>.',
   `\`a<b>\`\n\n\`\`\`\n${DENSE}<!-- kept -->\n${'>'.repeat(40)}\n\`\`\`\n\n${DENSE}`,
 ])('what is drawn stays as it was written: %#', (written) => {
-  expect(asRendered(written)).toBe(written);
+  expect(visibleText(written)).toBe(written);
 });
 
 test.each(['object', 'Object', 'select', 'template', 'noscript', 'video', 'audio', 'svg', 'script'])(
@@ -79,7 +79,7 @@ test.each(['object', 'Object', 'select', 'template', 'noscript', 'video', 'audio
 
 test('a passage too dense or too deep to parse is left out if it could hide anything', () => {
   for (const written of [`${DENSE}![unseen](a)`, `${'> '.repeat(40)}[a]: unseen`, `${DENSE}a <!-- unseen -->`])
-    expect(asRendered(`${written}\n\nb`)).toMatch(/^\[Left out: [^\n]*\n\nb$/);
+    expect(visibleText(`${written}\n\nb`)).toMatch(/^\[Left out: [^\n]*\n\nb$/);
 });
 
 test('emoji and joined scripts keep their joiners, which cannot be made to carry more', () => {
@@ -159,7 +159,7 @@ test('whatever stands around it, hidden text gets through only where the parser 
     const shown = descendants(parseMarkdown(written)).some(
       ({ type, value }) => ['text', 'code', 'inlineCode'].includes(type) && value.includes('unseen'),
     );
-    if (!shown) expect(asRendered(written)).not.toContain('unseen');
+    if (!shown) expect(visibleText(written)).not.toContain('unseen');
   });
   fc.assert(property, { seed: 5, numRuns: 600 });
 });

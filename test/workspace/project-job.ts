@@ -44,15 +44,21 @@ export async function inJob(root, options, use) {
   const settings = resolveSettings(loadPolicy(config, [FEATURE]), undefined);
   const [stop, events, agentTool] = [new AbortController(), [], join(scratch, 'tool.mjs')];
   writeFileSync(agentTool, '');
-  const assignment = {
+  const spec = {
     ...{ git, settings, environment, secrets: new Secrets(), signal: stop.signal, mustChange: true },
     task: { id: '1', title: 'Story', body: '', criteria: options.criteria ?? [] },
     author: { name: 'Ralph', email: 'ralph@users.invalid' },
     observe: (event) => void events.push(event) || options.observe?.(event, stop),
   };
-  const site = { checkout, standIn: false, scratch: join(scratch, 'agent'), branch: 'ralph/1-story', agentTool };
+  const site = {
+    checkout,
+    mayReplaceCheckout: false,
+    scratch: join(scratch, 'agent'),
+    branch: 'ralph/1-story',
+    agentTool,
+  };
 
-  return withJob(assignment, { ...site, sandbox: sandboxMode(), policyCommit: base, ...options.site }, async (job) => {
+  return withJob(spec, { ...site, sandbox: sandboxMode(), policyCommit: base, ...options.site }, async (job) => {
     const bench = {
       job,
       base,

@@ -6,9 +6,9 @@ import { parseJson } from '../../text/strings.ts';
 import { toolNames, wholePrompt } from '../arguments.ts';
 import type { Invocation, Launch } from '../backend.ts';
 import type { AgentEnding, AgentEvent, Usage } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, tokens } from '../output/json-stream.ts';
-import { Draft } from '../output/message-buffer.ts';
+import { MessageBuffer } from '../output/message-buffer.ts';
 import { NO_TOKENS } from '../output/usage.ts';
 
 const TOOL_KINDS = {
@@ -32,7 +32,7 @@ const usageSchema = z.object({
 /** One prompt in one session. Messages arrive through `read`, so the limit on a line's length holds for them too. */
 export function acpSession(invocation: Invocation): Launch {
   const input = new PassThrough();
-  const draft = new Draft();
+  const buffer = new MessageBuffer();
   let inbox: ReadableStreamDefaultController<sdk.AnyMessage> | undefined;
   const stream: sdk.Stream = {
     readable: new ReadableStream({
@@ -49,7 +49,7 @@ export function acpSession(invocation: Invocation): Launch {
   let conversation: Promise<void> | undefined;
 
   async function converse(emit: (event: AgentEvent) => void): Promise<void> {
-    const say = (events: AgentEvent[]): void => [...draft.take(), ...events].forEach(emit);
+    const say = (events: AgentEvent[]): void => [...buffer.take(), ...events].forEach(emit);
     let usage: Usage = NO_TOKENS;
     try {
       const response = await sdk
@@ -57,7 +57,7 @@ export function acpSession(invocation: Invocation): Launch {
         .onRequest('session/request_permission', ({ params }) => decide(params, invocation.disallowedTools, say))
         .onNotification('session/update', ({ params: { update } }) => {
           if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text')
-            draft.add(update.content.text);
+            buffer.add(update.content.text);
           if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update')
             say(toolEvents(update));
           if (update.sessionUpdate !== 'usage_update' || update.cost?.currency !== 'USD') return;
@@ -151,5 +151,5 @@ function failureOf(error: unknown): AgentEnding {
     return { kind: 'crash', message: error instanceof Error ? error.message : String(error) };
   // Gemini uses the HTTP status as the code.
   const status = error.code === AUTH_REQUIRED ? 401 : error.code >= 400 && error.code < 600 ? error.code : undefined;
-  return failure(`${error.message} ${asText(error.data)}`, { status });
+  return classifyError(`${error.message} ${asText(error.data)}`, { status });
 }

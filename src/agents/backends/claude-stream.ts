@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Reader } from '../backend.ts';
 import type { AgentEnding, AgentEvent, Usage } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
 import { addUsage, NO_TOKENS } from '../output/usage.ts';
 
@@ -83,7 +83,7 @@ export function claudeStream(): Reader {
     // An API failure still has the subtype `success`.
     if (!result.is_error && result.subtype === 'success') return { kind: 'finished' };
     const message = result.result || result.error || result.errors.join('\n') || result.subtype;
-    return failure(message, { status: result.api_error_status ?? status, resetAt });
+    return classifyError(message, { status: result.api_error_status ?? status, resetAt });
   };
 
   return {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { fitsArgument, option, promptWithoutHat, wholePrompt } from '../arguments.ts';
 import type { Backend } from '../backend.ts';
 import type { AgentEvent } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
 
 const KEYS = ['OPENAI_API_KEY', 'CODEX_API_KEY'];
@@ -53,7 +53,7 @@ export const codex: Backend = {
 };
 
 function eventsOf(line: z.infer<typeof lineSchema>): AgentEvent[] {
-  if (line.type === 'turn.failed') return [end(failure(line.error.message))];
+  if (line.type === 'turn.failed') return [end(classifyError(line.error.message))];
   if (line.type === 'turn.completed') {
     if (!line.usage) return [end()];
     const { input_tokens, cached_input_tokens, output_tokens } = line.usage;

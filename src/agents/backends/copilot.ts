@@ -4,7 +4,7 @@ import { parseJson } from '../../text/strings.ts';
 import { option, promptWithoutHat, toolNames } from '../arguments.ts';
 import type { Backend } from '../backend.ts';
 import type { AgentEvent } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
 import { addUsage, NO_TOKENS } from '../output/usage.ts';
 
@@ -103,7 +103,7 @@ function eventsOf(line: z.infer<typeof lineSchema>): AgentEvent[] {
       return [{ type: 'tool_result', output, failed: !success, refused: error?.code === 'denied' }];
     }
     case 'session.error':
-      return [end(failure(line.data.message, { status: line.data.statusCode }))];
+      return [end(classifyError(line.data.message, { status: line.data.statusCode }))];
     case 'result':
       return [end()];
   }

@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { option, toolNames, wholePrompt } from '../arguments.ts';
 import type { Backend, Reader } from '../backend.ts';
 import type { AgentEvent } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
-import { Draft } from '../output/message-buffer.ts';
+import { MessageBuffer } from '../output/message-buffer.ts';
 import { withValue } from './set-nested.ts';
 
 const KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
@@ -72,22 +72,22 @@ export const gemini: Backend = {
 };
 
 function geminiStream(): Reader {
-  const draft = new Draft();
+  const buffer = new MessageBuffer();
   let error: string | undefined;
   const eventsOf = (line: z.infer<typeof lineSchema>): AgentEvent[] => {
     switch (line.type) {
       case 'message':
-        draft.add(line.content);
+        buffer.add(line.content);
         return [];
       case 'tool_use':
-        return [...draft.take(), { type: 'tool_call', name: line.tool_name, input: asText(line.parameters) }];
+        return [...buffer.take(), { type: 'tool_call', name: line.tool_name, input: asText(line.parameters) }];
       case 'tool_result': {
         const output = asText(line.error?.message ?? line.output);
         const refused = line.error?.type === 'policy_violation';
         return [{ type: 'tool_result', output, failed: line.status !== 'success', refused }];
       }
       case 'result': {
-        const events = draft.take();
+        const events = buffer.take();
         if (line.stats) {
           const { total_tokens, input_tokens, output_tokens, cached } = line.stats;
           // Thinking is billed as output, and shows only in the total.
@@ -98,7 +98,7 @@ function geminiStream(): Reader {
           });
         }
         error = line.status === 'success' ? undefined : (line.error?.message ?? line.status);
-        return [...events, end(error === undefined ? undefined : failure(error))];
+        return [...events, end(error === undefined ? undefined : classifyError(error))];
       }
     }
   };
@@ -108,7 +108,7 @@ function geminiStream(): Reader {
       if (code === EXIT_NOT_SIGNED_IN) return [end({ kind: 'auth', message: stderrTail.split('\n').at(-1) ?? '' })];
       // The HTTP status appears only as the exit code, which holds its low byte.
       const status = STATUSES.find((candidate) => candidate % 256 === code);
-      return error === undefined ? draft.take() : [end(failure(error, { status }))];
+      return error === undefined ? buffer.take() : [end(classifyError(error, { status }))];
     },
   };
 }

@@ -5,7 +5,7 @@ import { option, promptWithoutHat, toolNames } from '../arguments.ts';
 import type { Backend, Reader } from '../backend.ts';
 import { PROVIDER_KEYS, withVersions } from '../credentials/providers.ts';
 import type { AgentEvent, Usage } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
 import { addUsage, NO_TOKENS } from '../output/usage.ts';
 import { withValue } from './set-nested.ts';
@@ -121,7 +121,9 @@ function opencodeStream(): Reader {
         const status = name === 'ProviderAuthError' ? 401 : data.statusCode;
         failed = true;
         return [
-          end(failure(data.message ?? name, { status, resetAt: wait > 0 ? Date.now() + wait * 1000 : undefined })),
+          end(
+            classifyError(data.message ?? name, { status, resetAt: wait > 0 ? Date.now() + wait * 1000 : undefined }),
+          ),
         ];
       }
     }

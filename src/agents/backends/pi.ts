@@ -3,7 +3,7 @@ import { option, promptWithoutHat } from '../arguments.ts';
 import type { Backend, Reader } from '../backend.ts';
 import { PROVIDER_KEYS, withVersions } from '../credentials/providers.ts';
 import type { AgentEvent, Usage } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
 import { addUsage, NO_TOKENS } from '../output/usage.ts';
 
@@ -90,7 +90,7 @@ function piStream(): Reader {
     const events: AgentEvent[] = [{ type: 'usage', usage: total }];
     // It exits 0 after an API error. A retry that succeeds is a later message, whose verdict replaces this one.
     if (stopReason === 'error' || stopReason === 'aborted')
-      return [...events, end(failure(errorMessage ?? stopReason))];
+      return [...events, end(classifyError(errorMessage ?? stopReason))];
     if (content !== '') events.unshift({ type: 'text', text: content });
     return stopReason === 'toolUse' ? events : [...events, end()];
   };

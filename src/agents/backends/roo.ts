@@ -3,7 +3,7 @@ import { option, wholePrompt } from '../arguments.ts';
 import type { Backend, Reader } from '../backend.ts';
 import { PROVIDER_KEYS } from '../credentials/providers.ts';
 import type { AgentEvent } from '../events.ts';
-import { failure } from '../output/classify-error.ts';
+import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
 
 const KEYS = ['ROO_API_KEY', ...PROVIDER_KEYS, 'GOOGLE_API_KEY'];
@@ -69,7 +69,7 @@ function rooStream(): Reader {
       }
       case 'error':
         error = line.content;
-        return [end(failure(error))];
+        return [end(classifyError(error))];
       case 'result': {
         const { success, content = '', cost } = line;
         const events: AgentEvent[] = [];
@@ -80,7 +80,8 @@ function rooStream(): Reader {
             usage: { inputTokens, outputTokens, cachedTokens: cacheReads, costUsd: totalCost },
           });
         }
-        if (!success || (error !== undefined && content === '')) return [...events, end(failure(error ?? content))];
+        if (!success || (error !== undefined && content === ''))
+          return [...events, end(classifyError(error ?? content))];
         if (content !== '' && content !== said) events.push({ type: 'text', text: content });
         return [...events, end()];
       }

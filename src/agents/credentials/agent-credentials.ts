@@ -11,13 +11,13 @@ import { PROXIED_PROVIDERS, type Proxied } from './providers.ts';
 
 type Variables = Readonly<Record<string, string>>;
 
-export interface Admission {
+export interface Grant {
   variables: Variables;
   proxied: Proxied;
 }
 
 /** Decides what of its credentials and settings an agent takes into one job's sandbox. */
-export class Doorkeeper {
+export class AgentCredentials {
   readonly #environment: Environment;
   readonly #writeAtHome: (path: string, text: string) => Promise<void>;
   readonly #moved = new Set<Backend>();
@@ -35,7 +35,7 @@ export class Doorkeeper {
   }
 
   /** Swaps keys for placeholders, which work until `dismiss`. Call it only while nothing runs in the sandbox. */
-  async admit(cli: ChosenCli, given: Variables): Promise<Admission> {
+  async grant(cli: ChosenCli, given: Variables): Promise<Grant> {
     const variables = { ...given };
     const proxied: Proxied = {};
     for (const { name, keys, variable, endpoint } of PROXIED_PROVIDERS) {
@@ -50,7 +50,7 @@ export class Doorkeeper {
         // Loaded only now, since most commands never need its HTTP client.
         const { KeyProxy } = await import('./key-proxy.ts');
         this.#proxy ??= await KeyProxy.start(this.#environment);
-        const { url, placeholder } = this.#proxy.lend(name, keyName, new URL(target), key);
+        const { url, placeholder } = this.#proxy.issue(name, keyName, new URL(target), key);
         const direct = withLoopback(this.#environment);
         Object.assign(variables, { [keyName]: placeholder, [variable]: url, NO_PROXY: direct, no_proxy: direct });
         proxied[name] = url;
@@ -62,8 +62,8 @@ export class Doorkeeper {
     return { variables, proxied };
   }
 
-  dismiss(): void {
-    this.#proxy?.recall();
+  revoke(): void {
+    this.#proxy?.revoke();
   }
 
   async close(): Promise<void> {

@@ -21,7 +21,7 @@ export interface Route {
   dispatcher: Dispatcher;
 }
 
-interface Passage extends Route {
+interface ForwardOptions extends Route {
   /** The path and query below the base URL. */
   rest: string;
   /** Headers to set, or when undefined to drop. */
@@ -31,10 +31,14 @@ interface Passage extends Route {
 }
 
 /** Streams the request to the endpoint, and the response back. It never rejects. */
-export async function forward(request: IncomingMessage, response: ServerResponse, passage: Passage): Promise<void> {
-  const { endpoint, keys } = passage;
+export async function forward(
+  request: IncomingMessage,
+  response: ServerResponse,
+  options: ForwardOptions,
+): Promise<void> {
+  const { endpoint, keys } = options;
   const { method } = request;
-  const [, path = '', query = ''] = /^([^?]*)\??(.*)$/.exec(passage.rest) ?? [];
+  const [, path = '', query = ''] = /^([^?]*)\??(.*)$/.exec(options.rest) ?? [];
   if (method !== 'GET' && method !== 'POST') return refuse(response, 405, 'Only GET and POST are forwarded.');
   if (!PLAIN_PATH.test(path)) return refuse(response, 400, 'The path could lead away from the endpoint.');
   const tooLarge = `A request may be at most ${MAX_BODY_BYTES >> 20} MB.`;
@@ -53,12 +57,12 @@ export async function forward(request: IncomingMessage, response: ServerResponse
   const search = [endpoint.search.slice(1), query].filter(Boolean).join('&');
   const masked = (text: string): string => keys.reduce((rest, key) => rest.replaceAll(key, MASK), text);
   try {
-    const { statusCode, headers, body } = await passage.dispatcher.request({
+    const { statusCode, headers, body } = await options.dispatcher.request({
       origin: endpoint.origin,
       path: `${endpoint.pathname.replace(/\/+$/, '')}${path}${search && `?${search}`}`,
       method,
       // A compressed response could not be searched for the key.
-      headers: { ...passed(request.headers), ...passage.credentials, 'accept-encoding': 'identity' },
+      headers: { ...passed(request.headers), ...options.credentials, 'accept-encoding': 'identity' },
       body: method === 'POST' ? Readable.from(limited(), { objectMode: false }) : null,
       signal: gone.signal,
     });

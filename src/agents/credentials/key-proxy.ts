@@ -41,7 +41,7 @@ export class KeyProxy {
   }
 
   /** Until `recall`, requests to the URL returned that carry the placeholder go to the endpoint with the key. */
-  lend(provider: string, variable: string, endpoint: URL, key: string): { url: string; placeholder: string } {
+  issue(provider: string, variable: string, endpoint: URL, key: string): { url: string; placeholder: string } {
     const route = { endpoint, key, dispatcher: this.#dispatcherFor(endpoint) };
     // Pi tells a subscription's token from an API key by how it begins.
     const kind = key.startsWith('sk-ant-oat') ? 'sk-ant-oat-' : '';
@@ -52,14 +52,14 @@ export class KeyProxy {
   }
 
   /** Makes every placeholder worthless, so that one left in a file gives a gate nothing. */
-  recall(): void {
+  revoke(): void {
     this.#routes.clear();
     this.#server.closeAllConnections();
   }
 
   async close(): Promise<void> {
     this.#server.close();
-    this.recall();
+    this.revoke();
     await Promise.all([...this.#dispatchers.values()].map((dispatcher) => dispatcher.destroy()));
   }
 

@@ -15,7 +15,7 @@ const MESSAGE_READ = 4000;
  * Classifies an error that a CLI reported as its own. Never pass it the agent's words or a tool's output, which can
  * mention anything.
  */
-export function failure(said: string, known: { status?: number | null; resetAt?: number } = {}): AgentEnding {
+export function classifyError(said: string, known: { status?: number | null; resetAt?: number } = {}): AgentEnding {
   const message = said.trim().slice(0, MESSAGE_READ);
   const status = known.status ?? Number(STATUS.exec(message)?.[1]);
   if (status === 401) return { kind: 'auth', message };
@@ -28,8 +28,8 @@ export function failure(said: string, known: { status?: number | null; resetAt?:
 }
 
 /** For a CLI that gave up before its stream began: the failure that the end of its standard error names, if any. */
-export function failureAtStart(stderr: string): AgentEnding | undefined {
-  const ending = failure(stderr.slice(-1000));
+export function classifyStartError(stderr: string): AgentEnding | undefined {
+  const ending = classifyError(stderr.slice(-1000));
   return ending.kind === 'crash' ? undefined : ending;
 }
 

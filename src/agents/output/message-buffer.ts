@@ -2,7 +2,7 @@ import type { AgentEvent } from '../events.ts';
 import { Tail } from './tail.ts';
 
 /** A message that arrives in pieces. Only the end of a very long one is kept. */
-export class Draft {
+export class MessageBuffer {
   readonly #tail = new Tail();
   #taken = 0;
 

@@ -2,13 +2,13 @@ import { tmpdir } from 'node:os';
 import { table } from '../../local/listing.ts';
 import { withOverrides } from '../../local/overrides.ts';
 import type { Overrides } from '../../local/record.ts';
-import { type Context, openContext } from '../../reconcile/context.ts';
+import { openContext, type RepoContext } from '../../reconcile/context.ts';
 import { type BacklogView, sectionsOf } from '../../report/issue/dashboard.ts';
-import { situationOf } from '../../report/issue/status.ts';
-import type { Trouble } from '../../route/load-changed.ts';
+import { describeStatus } from '../../report/issue/status.ts';
+import type { StoryError } from '../../route/load-changed.ts';
 import { preview } from '../../route/route.ts';
 import { endingOf } from '../../story/record/record.ts';
-import { type StoryFacts, standingOf } from '../../story/status.ts';
+import { computeStatus, type StoryFacts } from '../../story/status.ts';
 import { drain } from '../../worker/drain.ts';
 import type { Runner } from '../../worker/runner.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -25,16 +25,16 @@ export interface RepoFlags extends ViewFlags {
 
 /** Does what a scheduled sweep and its workers do, on this machine. */
 export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: RepoFlags): Promise<void> {
-  const installation = await signInTo(repo);
-  const open = async (): Promise<Context> => {
-    const context = await openContext(installation);
+  const session = await signInTo(repo);
+  const open = async (): Promise<RepoContext> => {
+    const context = await openContext(session);
     if (context.configError) throw context.configError;
     return { ...context, policy: withOverrides(context.policy, overrides) };
   };
   const warn = (message: string): void =>
     json ? printJson({ type: 'warning', message }) : print(`warning: ${message}`, process.stderr);
   let failed = false;
-  const fail = ({ story, error }: Trouble): void => {
+  const fail = ({ story, error }: StoryError): void => {
     failed = true;
     warn(`#${story}: ${error instanceof Error ? error.message : error}`);
   };
@@ -42,7 +42,7 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
     json ? printJson({ type, story: facts.issue.number, ...more }) : print(`#${facts.issue.number} ${text}`);
 
   const interrupted = listenForSignals();
-  const runnerFor = (story: number, { policy }: Context): Runner => ({
+  const runnerFor = (story: number, { policy }: RepoContext): Runner => ({
     ...{ workspace: undefined, temporaryDirectory: tmpdir(), environment: process.env, secrets, agentTool: AGENT_TOOL },
     ...{ mayHaveLogin: true, signingKey: undefined, deadline: Number.POSITIVE_INFINITY, cancelled: interrupted },
     sandbox: policy.config.sandbox.local ? 'required' : 'none',
@@ -65,7 +65,7 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
         if (error !== undefined) fail({ story, error });
         const outcome = written && endingOf(written.record)?.outcome;
         if (written) unfinished[outcome === 'completed' ? 'delete' : 'add'](story);
-        const state = facts && situationOf(standingOf(facts), facts, installation.github.url).state;
+        const state = facts && describeStatus(computeStatus(facts), facts, session.github.url).state;
         if (facts) tell('story.ended', facts, `${state}`, { outcome: outcome ?? null, state });
       },
     });

@@ -1,13 +1,13 @@
 import { type Command, Option } from 'commander';
 import { loadLocalPolicy } from '../../config/local-policy.ts';
 import { table } from '../../local/listing.ts';
-import { describeStanding } from '../../local/prd/events.ts';
+import { describePrdStatus } from '../../local/prd/events.ts';
 import { findPrd, loadPrd, type ProjectFile } from '../../local/prd/find.ts';
-import { standingsOf } from '../../local/prd/model.ts';
+import { prdStatuses } from '../../local/prd/model.ts';
 import { runBacklog } from '../../local/prd/run.ts';
 import { UserRepository } from '../../local/repository.ts';
 import { exitCodeOf } from '../exit-codes.ts';
-import { openDesk } from '../local-context.ts';
+import { openLocalContext } from '../local-context.ts';
 import { type LoopFlags, withLoopOptions } from '../loop-options.ts';
 import { print, printJson } from '../output.ts';
 import { findPlaces } from '../paths.ts';
@@ -41,13 +41,13 @@ async function backlog({ prd, repo, preset, dryRun, json, quiet, ...overrides }:
   const policy = await loadLocalPolicy(places);
   const files = findPrd(places.project, process.cwd(), prd);
   if (dryRun) return showPlan(files.prd, policy.config.backlog.max_attempts, json);
-  const desk = openDesk(await UserRepository.open(process.cwd(), process.env), { json, quiet });
-  const { outcome } = await runBacklog(desk, policy, { files, preset, overrides });
-  process.exitCode = exitCodeOf(outcome, desk.interrupted);
+  const context = openLocalContext(await UserRepository.open(process.cwd(), process.env), { json, quiet });
+  const { outcome } = await runBacklog(context, policy, { files, preset, overrides });
+  process.exitCode = exitCodeOf(outcome, context.interrupted);
 }
 
 async function showPlan(file: ProjectFile, maxAttempts: number, json: boolean | undefined): Promise<void> {
-  const standings = standingsOf(await loadPrd(file), maxAttempts);
-  if (json) for (const { story, kind } of standings) printJson({ type: 'story', standing: kind, ...story });
-  else print(table(standings.map((standing) => [standing.story.id, standing.story.title, describeStanding(standing)])));
+  const statuses = prdStatuses(await loadPrd(file), maxAttempts);
+  if (json) for (const { story, kind } of statuses) printJson({ type: 'story', status: kind, ...story });
+  else print(table(statuses.map((status) => [status.story.id, status.story.title, describePrdStatus(status)])));
 }

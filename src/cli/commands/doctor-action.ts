@@ -1,15 +1,15 @@
 import { statusOf } from '../../github/client/api.ts';
 import { UserRepository } from '../../local/repository.ts';
-import type { Desk } from '../../local/session.ts';
+import type { LocalContext } from '../../local/session.ts';
 import { SetupError } from '../../process/setup-error.ts';
-import { type Context, openContext } from '../../reconcile/context.ts';
+import { openContext, type RepoContext } from '../../reconcile/context.ts';
 import { type Finding, type Maybe, problem, Unknown } from '../../setup/doctor/finding.ts';
 import { describeFinding, describeTally, tallyOf } from '../../setup/doctor/report.ts';
 import { examine } from '../../setup/doctor/run-checks.ts';
 import { readProject } from '../../setup/project.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { repositoryNamed, signInTo } from '../github.ts';
-import { openDesk } from '../local-context.ts';
+import { openLocalContext } from '../local-context.ts';
 import { print, printJson } from '../output.ts';
 import { findPlaces } from '../paths.ts';
 
@@ -20,7 +20,7 @@ export interface DoctorFlags {
   json?: true;
 }
 
-export async function doctor({ repo, local, skipGates, json }: DoctorFlags): Promise<void> {
+export async function doctor({ repo, local: isOffline, skipGates, json }: DoctorFlags): Promise<void> {
   // A slip in the flag is bad usage, and no finding.
   if (repo !== undefined) repositoryNamed(repo);
   const shown: Finding[] = [];
@@ -29,11 +29,11 @@ export async function doctor({ repo, local, skipGates, json }: DoctorFlags): Pro
     else print(describeFinding(finding, shown));
     shown.push(finding);
   };
-  const context = local ? undefined : await reach(repo, show);
+  const context = isOffline ? undefined : await reach(repo, show);
   const [project, places] = await Promise.all([readProject(process.cwd(), process.env), findPlaces()]);
-  const desk = await deskHere();
-  const signal = desk instanceof SetupError ? new AbortController().signal : desk.interrupted;
-  const examination = { project, places, environment: process.env, signal, desk, context, skipGates: !!skipGates };
+  const local = await localContextHere();
+  const signal = local instanceof SetupError ? new AbortController().signal : local.interrupted;
+  const examination = { project, places, environment: process.env, signal, local, context, skipGates: !!skipGates };
   const { configIsUsable } = await examine(examination, show);
   const tally = tallyOf(shown);
   if (json) printJson({ type: 'doctor.ended', ...tally });
@@ -42,7 +42,7 @@ export async function doctor({ repo, local, skipGates, json }: DoctorFlags): Pro
 }
 
 /** A token that GitHub turns down is a problem. Having none, or no connection, only leaves things unchecked. */
-async function reach(repo: string | undefined, show: (finding: Finding) => void): Promise<Maybe<Context>> {
+async function reach(repo: string | undefined, show: (finding: Finding) => void): Promise<Maybe<RepoContext>> {
   try {
     return await openContext(await signInTo(repo));
   } catch (error) {
@@ -55,14 +55,14 @@ async function reach(repo: string | undefined, show: (finding: Finding) => void)
   }
 }
 
-async function deskHere(): Promise<Desk | SetupError> {
+async function localContextHere(): Promise<LocalContext | SetupError> {
   try {
-    const desk = openDesk(await UserRepository.open(process.cwd(), process.env), { quiet: true });
+    const local = openLocalContext(await UserRepository.open(process.cwd(), process.env), { quiet: true });
     // Gates can take minutes, and a person should see why nothing else is printed.
-    const observe: Desk['observe'] = (event) => {
+    const observe: LocalContext['observe'] = (event) => {
       if (event.type === 'gate.started' && process.stderr.isTTY) print(`Running ${event.command}`, process.stderr);
     };
-    return { ...desk, observe };
+    return { ...local, observe };
   } catch (error) {
     if (error instanceof SetupError) return error;
     throw error;

@@ -1,17 +1,17 @@
 import { confirm } from '@clack/prompts';
 import { ConfigError } from '../../config/problem.ts';
-import { type Draft, fileIssues, findFiled } from '../../github/issues/filing.ts';
+import { fileIssues, findFiled, type NewIssue } from '../../github/issues/filing.ts';
 import { table } from '../../local/listing.ts';
-import { describeStanding } from '../../local/prd/events.ts';
+import { describePrdStatus } from '../../local/prd/events.ts';
 import { findPrd, loadPrd } from '../../local/prd/find.ts';
 import { keyOf, priorityLabels } from '../../local/prd/import.ts';
 import { issueOf, MAX_STORY_CHARACTERS } from '../../local/prd/issues.ts';
-import { type Prd, type PrdStory, standingsOf } from '../../local/prd/model.ts';
+import { type Prd, type PrdStory, prdStatuses } from '../../local/prd/model.ts';
 import { openContext } from '../../reconcile/context.ts';
 import { plural } from '../../report/format.ts';
 import { STORY_LABEL } from '../../story/labels.ts';
 import { MAX_BLOCKERS } from '../../story/links.ts';
-import { holdsOf, inDependencyOrder } from '../../story/queue/graph.ts';
+import { inDependencyOrder, unmetDependencies } from '../../story/queue/graph.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { signInTo } from '../github.ts';
 import { print, printJson, secrets } from '../output.ts';
@@ -31,12 +31,12 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
   const context = await openContext(await signInTo(flags.repo));
   const { github, overview, policy } = context;
   if (context.configError) throw context.configError;
-  const drafts = draftsOf(prd, file.name, flags.label, policy.config.backlog.priority_labels);
+  const newIssues = newIssuesFor(prd, file.name, flags.label, policy.config.backlog.priority_labels);
   // The rest of a path outside the project would tell of this machine, and differ on the next.
   const source = `prd:${file.name.replace(/^\.\.\/.*?([^/]*)$/, '$1')}`;
   const earlier = await findFiled(github, source);
 
-  const rows = drafts.map(({ story, key, title, labels }) => ({
+  const rows = newIssues.map(({ story, key, title, labels }) => ({
     ...{ type: 'story', id: story.id, title, labels, dependsOn: story.dependsOn },
     issue: earlier.get(key)?.number ?? null,
   }));
@@ -44,11 +44,11 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
   const question = `File ${plural(fresh, 'issue')} in ${github.owner}/${github.repo}?`;
   if (flags.json) for (const row of rows) printJson(row);
   else {
-    const fate = ({ issue, labels, dependsOn }: (typeof rows)[number]): string =>
+    const fileAction = ({ issue, labels, dependsOn }: (typeof rows)[number]): string =>
       issue !== null
         ? `already filed as #${issue}`
         : [...labels, ...(dependsOn.length > 0 ? [`after ${dependsOn.join(', ')}`] : [])].join(', ');
-    if (rows.length > 0) print(table(rows.map((row) => [row.id, row.title, fate(row)])));
+    if (rows.length > 0) print(table(rows.map((row) => [row.id, row.title, fileAction(row)])));
     print(
       `${fresh} to file, ${rows.length - fresh} filed before, ${prd.stories.length - rows.length} done and left out.`,
     );
@@ -67,10 +67,10 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
     }
   }
 
-  const ids = new Map(drafts.map(({ key, story }) => [key, story.id]));
+  const ids = new Map(newIssues.map(({ key, story }) => [key, story.id]));
   await fileIssues(github, {
     source,
-    drafts,
+    newIssues,
     onFiled({ key, number, created }) {
       if (flags.json) printJson({ type: 'story.filed', id: ids.get(key), issue: number, created });
       else if (created) print(`${ids.get(key)} is ${github.url}/issues/${number}`);
@@ -82,22 +82,22 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
 }
 
 /** The stories that are not done, in the order in which to file them. Throws a ConfigError for any that cannot be. */
-function draftsOf(
+function newIssuesFor(
   prd: Prd,
   file: string,
   labelled: boolean,
   ranked: readonly string[] | undefined,
-): (Draft & { story: PrdStory })[] {
-  const holds = holdsOf(prd.stories);
-  const open = standingsOf(prd, Number.POSITIVE_INFINITY).flatMap(({ story }) => (story.done ? [] : story));
+): (NewIssue & { story: PrdStory })[] {
+  const unmetById = unmetDependencies(prd.stories);
+  const open = prdStatuses(prd, Number.POSITIVE_INFINITY).flatMap(({ story }) => (story.done ? [] : story));
   const keys = new Map(open.map((story) => [story.id, keyOf(story)]));
   const priorities = priorityLabels(open, ranked);
   return inDependencyOrder(open).map((story) => {
     const refuse = (problem: string): never => {
       throw new ConfigError({ file, message: `${story.id} ${problem}. Nothing was filed.` });
     };
-    const hold = holds.get(story.id);
-    if (hold && hold.kind !== 'waiting') refuse(describeStanding({ story, ...hold }));
+    const unmet = unmetById.get(story.id);
+    if (unmet && unmet.kind !== 'waiting') refuse(describePrdStatus({ story, ...unmet }));
     const dependsOn = story.dependsOn.flatMap((id) => keys.get(id) ?? []);
     if (dependsOn.length > MAX_BLOCKERS)
       refuse(`has ${dependsOn.length} dependencies, and GitHub’s limit is ${MAX_BLOCKERS}`);

@@ -24,7 +24,7 @@ export interface InitFlags {
 }
 
 type File = Scaffold['files'][number];
-type Fate = 'created' | 'updated' | 'replaced' | 'unchanged' | 'kept';
+type FileAction = 'created' | 'updated' | 'replaced' | 'unchanged' | 'kept';
 
 const ACTION_FORM = 'owner/repo@ref, such as acme/ralph@v1';
 
@@ -44,18 +44,19 @@ export interface InitPlan {
   made: Scaffold;
   action: string;
   app: boolean;
-  files: (File & { fate: Fate })[];
+  files: (File & { fileAction: FileAction })[];
 }
 
 async function setUp(flags: InitFlags, canAsk: boolean): Promise<void> {
   const { project, made, action, app, files } = await planInit(flags, canAsk);
   if (flags.dryRun) return print(files.map(({ path, text }) => `==> ${path} <==\n${text}`).join('\n'));
-  for (const file of files) if (file.fate !== 'unchanged' && file.fate !== 'kept') await write(project.root, file);
+  for (const file of files)
+    if (file.fileAction !== 'unchanged' && file.fileAction !== 'kept') await write(project.root, file);
 
-  print(table(files.map(({ fate, path }) => [fate, path])));
+  print(table(files.map(({ fileAction, path }) => [fileAction, path])));
   const changes = files.flatMap(({ update }) => update?.changes ?? []);
   if (changes.length > 0) print(`\nUpdated in the workflow: ${changes.join(', ')}.`);
-  const kept = files.flatMap(({ fate, path }) => (fate === 'kept' ? path : []));
+  const kept = files.flatMap(({ fileAction, path }) => (fileAction === 'kept' ? path : []));
   print(`\n${nextSteps(made, { action, app, kept })}`);
 }
 
@@ -90,8 +91,13 @@ export async function planInit(
   for (const { update, ...file } of made.files) {
     // An update keeps all that the user wrote, so it needs no question.
     if (update && !forced.includes(file.path))
-      files.push({ ...file, text: update.text, update, fate: update.changes.length > 0 ? 'updated' : 'unchanged' });
-    else files.push({ ...file, fate: await fateOf(project.root, file, mayReplace) });
+      files.push({
+        ...file,
+        text: update.text,
+        update,
+        fileAction: update.changes.length > 0 ? 'updated' : 'unchanged',
+      });
+    else files.push({ ...file, fileAction: await actionFor(project.root, file, mayReplace) });
   }
   return { project, made, action, app, files };
 }
@@ -107,11 +113,11 @@ function forcedPaths(force: true | string[], files: readonly File[], root: strin
   });
 }
 
-async function fateOf(
+async function actionFor(
   root: string,
   { path, text }: File,
   mayReplace: (path: string) => Promise<boolean>,
-): Promise<Fate> {
+): Promise<FileAction> {
   const found = await lstat(join(root, path)).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'ENOENT') return undefined;
     const cause = code === 'ENOTDIR' ? 'a file is where one of its folders should be' : code;

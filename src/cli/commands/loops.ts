@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
 import * as z from 'zod';
 import { describeHistory, describeLoop, describeLoops } from '../../local/listing.ts';
-import { liveClaims } from '../../local/lock.ts';
+import { liveLocks } from '../../local/lock.ts';
 import { forgetLoops, readLoop } from '../../local/refs.ts';
 import { UserRepository } from '../../local/repository.ts';
 import { entrySchema } from '../../loop/progress.ts';
@@ -98,7 +98,7 @@ async function stop(id: string | undefined, { all }: { all?: boolean }): Promise
   const repository = await open();
   const active = (await findLoops(repository, id)).filter(isActive);
   // A backlog between two stories has a claim and no running loop.
-  const claims = (await liveClaims(repository.git)).filter(
+  const claims = (await liveLocks(repository.git)).filter(
     ({ token }) => id === undefined || active.some(({ record }) => record.owner === token),
   );
   if (claims.length === 0) return print(id === undefined ? 'No loop is running.' : `Loop ${id} is not running.`);
@@ -106,10 +106,10 @@ async function stop(id: string | undefined, { all }: { all?: boolean }): Promise
     const listed = describeLoops(active.map(({ view }) => view));
     throw new UsageError(`Several loops are running. Name one, or give --all.\n${listed}`);
   }
-  await Promise.all(claims.map((claim) => claim.requestStop()));
+  await Promise.all(claims.map((lock) => lock.requestStop()));
   const tokens = claims.map(({ token }) => token);
   for (const started = Date.now(); ; await sleep(100)) {
-    const left = (await liveClaims(repository.git)).find(({ token }) => tokens.includes(token));
+    const left = (await liveLocks(repository.git)).find(({ token }) => tokens.includes(token));
     if (!left) break;
     if (Date.now() - started > STOP_WAIT_MS) throw new Error(`Process ${left.pid} was asked to stop, and has not yet.`);
   }

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
 import { loadLocalPolicy } from '../../config/local-policy.ts';
 import { mergeOverrides } from '../../local/overrides.ts';
-import { talkThrough } from '../../local/plan/dialogue.ts';
+import { runDialogue } from '../../local/plan/dialogue.ts';
 import { LocalPlan, newPlanLoop } from '../../local/plan/plan.ts';
 import type { Overrides } from '../../local/record.ts';
 import { type LocalLoop, readLoop } from '../../local/refs.ts';
 import { UserRepository } from '../../local/repository.ts';
-import { type Desk, warnOfUncommitted, withSession } from '../../local/session.ts';
+import { type LocalContext, warnOfUncommitted, withLock } from '../../local/session.ts';
 import { MAX_INSTRUCTION_CHARACTERS } from '../../story/commands/parse.ts';
 import { PLAN_PRESET } from '../../story/plan/machine.ts';
 import { exitCodeOf, UsageError } from '../exit-codes.ts';
 import { findLoops } from '../find-loop.ts';
-import { openDesk } from '../local-context.ts';
+import { openLocalContext } from '../local-context.ts';
 import { type LoopFlags, withLoopOptions } from '../loop-options.ts';
 import { print } from '../output.ts';
 import { findPlaces } from '../paths.ts';
@@ -44,33 +44,37 @@ async function plan(words: string[], flags: PlanFlags): Promise<void> {
     throw new UsageError('Give an idea, --prompt-file or --resume, and only one of them.');
   const repository = await UserRepository.open(process.cwd(), process.env);
   const policy = await loadLocalPolicy(await findPlaces());
-  const desk = openDesk(repository, { json, quiet });
+  const context = openLocalContext(repository, { json, quiet });
   const dialogue = new Dialogue({ json });
   try {
     const given = promptFile === undefined ? words.join(' ').trim() : await readPromptFile(promptFile);
-    const idea = resume ? undefined : given || (await askForIdea(desk, dialogue, json));
-    desk.interrupted.throwIfAborted();
+    const idea = resume ? undefined : given || (await askForIdea(context, dialogue, json));
+    context.interrupted.throwIfAborted();
     if (idea !== undefined && idea.length > MAX_INSTRUCTION_CHARACTERS)
       throw new UsageError(
         `The idea may have at most ${MAX_INSTRUCTION_CHARACTERS} characters. Commit the detail as a file, and name that.`,
       );
-    const started = idea === undefined ? undefined : await newPlanLoop(desk, policy, idea, overrides);
-    if (started) await warnOfUncommitted(desk, policy);
+    const started = idea === undefined ? undefined : await newPlanLoop(context, policy, idea, overrides);
+    if (started) await warnOfUncommitted(context, policy);
     const id = started?.record.id ?? (await planToResume(repository, given));
-    const outcome = await withSession(desk, { name: `loop-${id}`, what: `Plan ${id}` }, async (session) => {
+    const outcome = await withLock(context, { name: `loop-${id}`, what: `Plan ${id}` }, async (context) => {
       const loop = started ?? withMore(await readLoop(repository.git, id), overrides);
-      return talkThrough(session, policy, new LocalPlan(session, policy, loop), {
+      return runDialogue(context, policy, new LocalPlan(context, policy, loop), {
         answer: (signal) => dialogue.answer(signal),
         github: async () => (await (await import('../github.ts')).signInTo(repo)).github,
       });
     });
-    process.exitCode = exitCodeOf(outcome, desk.interrupted);
+    process.exitCode = exitCodeOf(outcome, context.interrupted);
   } finally {
     dialogue.close();
   }
 }
 
-async function askForIdea({ interrupted }: Desk, dialogue: Dialogue, json: boolean | undefined): Promise<string> {
+async function askForIdea(
+  { interrupted }: LocalContext,
+  dialogue: Dialogue,
+  json: boolean | undefined,
+): Promise<string> {
   if (process.stdin.isTTY && !json) print('What is the idea?');
   const said = await dialogue.read(interrupted);
   if (!said && !interrupted.aborted) throw new UsageError('Say what to plan: ralph plan "<idea>"');

@@ -7,10 +7,10 @@ import { UserRepository } from '../../local/repository.ts';
 import { resumeRun, startRun } from '../../local/run.ts';
 import { EXIT, exitCodeOf, UsageError } from '../exit-codes.ts';
 import { findLoops } from '../find-loop.ts';
-import { openDesk } from '../local-context.ts';
+import { openLocalContext } from '../local-context.ts';
 import { type LoopFlags, withLoopOptions } from '../loop-options.ts';
 import { findPlaces } from '../paths.ts';
-import { type Resume, readPromptFile, readResume, readStart, type Start, standingPrompt } from '../run-request.ts';
+import { type Resume, readPromptFile, readResume, readStart, type Start, savedPrompt } from '../run-request.ts';
 
 interface RunFlags extends LoopFlags {
   resume?: boolean;
@@ -39,11 +39,11 @@ async function run(words: string[], flags: RunFlags): Promise<void> {
     process.exitCode = EXIT.interrupted;
     return;
   }
-  const desk = openDesk(repository, { json, quiet });
+  const context = openLocalContext(repository, { json, quiet });
   const { outcome } = await ('id' in request
-    ? resumeRun(desk, policy, { ...request, overrides })
-    : startRun(desk, policy, { ...request, overrides }));
-  process.exitCode = exitCodeOf(outcome, desk.interrupted);
+    ? resumeRun(context, policy, { ...request, overrides })
+    : startRun(context, policy, { ...request, overrides }));
+  process.exitCode = exitCodeOf(outcome, context.interrupted);
 }
 
 async function toResume(repository: UserRepository, words: string[], promptFile: string | undefined): Promise<Resume> {
@@ -66,9 +66,9 @@ async function toStart(
   if (prompt !== '') return { preset, prompt };
   const interactive = !json && process.stdin.isTTY && process.stdout.isTTY;
   const promptOf = (name: string | undefined): Promise<string | undefined> =>
-    standingPrompt(resolveSettings(policy, name), repository.root);
-  const standing = interactive && preset === undefined ? undefined : await promptOf(preset);
-  if (standing !== undefined) return { preset, prompt: standing };
+    savedPrompt(resolveSettings(policy, name), repository.root);
+  const status = interactive && preset === undefined ? undefined : await promptOf(preset);
+  if (status !== undefined) return { preset, prompt: status };
   if (interactive) {
     const { pick } = await import('../picker.ts');
     return pick(policy, { preset, loops: await findLoops(repository), promptOf });

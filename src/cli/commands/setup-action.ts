@@ -29,9 +29,9 @@ const UNKNOWN_ACTION =
 export async function setup(flags: SetupFlags): Promise<void> {
   const canAsk = process.stdin.isTTY && process.stdout.isTTY && !flags.yes && !flags.dryRun;
   const context = await openSetupContext(flags.repo, canAsk);
-  const folder = await mkdtemp(join(context.desk.temporaryDirectory, 'ralph-setup-'));
+  const folder = await mkdtemp(join(context.local.temporaryDirectory, 'ralph-setup-'));
   try {
-    const clone = await ScratchClone.create(folder, context.desk, context.context);
+    const clone = await ScratchClone.create(folder, context.local, context.context);
     process.exitCode = await planAndRun(context, clone, flags);
   } catch (error) {
     if (!(error instanceof Cancelled) && !wasInterrupted()) throw error;

@@ -6,15 +6,15 @@ export function unknownKeyAdvice(
   schema: z.ZodType,
   path: readonly PropertyKey[],
   key: string,
-): { message: string; isSlip: boolean } {
+): { message: string; isTypo: boolean } {
   const meant = nearMiss(key, Object.keys(shapeOf(path.reduce<z.core.$ZodType | undefined>(descend, schema))));
-  if (meant !== undefined) return { message: `Unknown key. Did you mean "${meant}"?`, isSlip: true };
+  if (meant !== undefined) return { message: `Unknown key. Did you mean "${meant}"?`, isTypo: true };
   const sections = Object.entries(shapeOf(schema));
   const [section] = sections.find(([, inner]) => Object.hasOwn(shapeOf(inner), key)) ?? [];
   // Deeper down, and for short words such as `name`, a namesake elsewhere is most often chance.
   const misplaced = path.length <= 1 && section !== undefined && key.includes('_');
-  if (misplaced) return { message: `This key has no effect here. Move it under "${section}".`, isSlip: false };
-  return { message: 'This key has no effect.', isSlip: false };
+  if (misplaced) return { message: `This key has no effect here. Move it under "${section}".`, isTypo: false };
+  return { message: 'This key has no effect.', isTypo: false };
 }
 
 function descend(schema: z.core.$ZodType | undefined, step: PropertyKey): z.core.$ZodType | undefined {

@@ -60,8 +60,8 @@ export function readYaml<T>(source: Source, reading: Reading<T>): Parsed<T> {
     if (issue.code !== 'unrecognized_keys') continue;
     for (const key of issue.keys) {
       if (warnings.length + slips.length < MAX_PROBLEMS) {
-        const { message, isSlip } = unknownKeyAdvice(reading.schema, issue.path, key);
-        (isSlip ? slips : warnings).push(problemAt([...issue.path, key], message));
+        const { message, isTypo } = unknownKeyAdvice(reading.schema, issue.path, key);
+        (isTypo ? slips : warnings).push(problemAt([...issue.path, key], message));
       }
       const parent = issue.path.reduce<unknown>((value, step) => Reflect.get(Object(value), step), raw);
       Reflect.deleteProperty(Object(parent), key);

@@ -15,7 +15,7 @@ export function toRules({ hats = {}, event_loop: loop = {}, core = {} }: Preset)
     startingEvent,
     completionPromise: loop.completion_promise ?? 'LOOP_COMPLETE',
     promiseAliases: [],
-    surrenders: [],
+    failureMarkers: [],
     cancellationPromise: loop.cancellation_promise?.trim() || undefined,
     requiredEvents: loop.required_events ?? [],
     approvalEvent: loop.approval_event,

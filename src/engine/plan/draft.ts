@@ -1,29 +1,29 @@
 import { createHash } from 'node:crypto';
 import { treeOf } from '../../git/objects.ts';
 import type { Progress } from '../../loop/progress.ts';
-import { draftOf } from '../../story/plan/files.ts';
-import { type Draft, PHASES, type Plan } from '../../story/plan/machine.ts';
+import { documentOf } from '../../story/plan/files.ts';
+import { PHASES, type PhaseDocument, type Plan } from '../../story/plan/machine.ts';
 import { firstLine } from '../../text/strings.ts';
 import { type GateRun, GateRunner } from '../../workspace/gates/runner.ts';
 import { commitWork } from '../commits.ts';
-import type { Assignment, Job } from '../job.ts';
+import type { Job, JobSpec } from '../job.ts';
 import { readPhase } from './files.ts';
 
 // Writing one phase of a plan, on a runner or on a person's machine.
 
 const GATE = 'plan';
 
-export type Reader = Pick<Assignment, 'git' | 'secrets'>;
+export type Reader = Pick<JobSpec, 'git' | 'secrets'>;
 
 /** One phase as a commit or tree has it, or what keeps it from being shown. */
-export async function readOwn(
+export async function readOwnPhase(
   { git, secrets }: Reader,
   commit: string,
   plan: Plan,
-): Promise<ReturnType<typeof draftOf>> {
+): Promise<ReturnType<typeof documentOf>> {
   const files = await readPhase(git, commit, plan);
   if ('problem' in files) return files;
-  return draftOf(
+  return documentOf(
     plan,
     files.map(({ path, text }) => ({ path, text: secrets.redact(text) })),
   );
@@ -33,12 +33,16 @@ export async function readOwn(
  * What is put up for approval. Files that were approved earlier and have been changed since are part of it, so that no
  * text reaches a builder unseen.
  */
-export async function readDraft(reader: Reader, commit: string, plan: Plan): Promise<Draft | { problem: string }> {
-  const own = await readOwn(reader, commit, plan);
+export async function readPhaseDocument(
+  reader: Reader,
+  commit: string,
+  plan: Plan,
+): Promise<PhaseDocument | { problem: string }> {
+  const own = await readOwnPhase(reader, commit, plan);
   if ('problem' in own) return own;
   const earlier = await Promise.all(
     PHASES.slice(0, PHASES.indexOf(plan.phase)).map(async (phase) => {
-      const found = await readOwn(reader, commit, { ...plan, phase });
+      const found = await readOwnPhase(reader, commit, { ...plan, phase });
       return 'problem' in found ? [{ path: `${plan.folder}/${phase}`, text: found.problem, whole: true }] : found.files;
     }),
   );
@@ -65,7 +69,7 @@ class PhaseGate extends GateRunner {
   }
 
   override async check(tree: string, passes: readonly string[]): Promise<GateRun> {
-    const draft = await readOwn(this.#job, tree, this.#plan);
+    const draft = await readOwnPhase(this.#job, tree, this.#plan);
     const output = 'problem' in draft ? draft.problem : '';
     const result = { name: GATE, status: output ? 'failed' : 'passed', seconds: 0 } as const;
     this.#job.observe({ type: 'gate.ended', ...result, output });
@@ -85,11 +89,11 @@ export function commitSubject({ phase }: Plan, title: string): string {
 }
 
 /** Questions are a part of planning. A hat that asks one has finished, as long as it leaves a draft to go with it. */
-export async function withQuestionAsDraft(job: Assignment, progress: Progress, plan: Plan): Promise<Progress> {
+export async function finishOnQuestion(job: JobSpec, progress: Progress, plan: Plan): Promise<Progress> {
   const { ending, steering } = progress.loop;
   if (ending?.outcome !== 'needs_input' || steering.length > 0 || progress.merging) return progress;
   const tree = await treeOf(job.git, progress.work);
-  if ('problem' in (await readOwn(job, tree, plan))) return progress;
+  if ('problem' in (await readOwnPhase(job, tree, plan))) return progress;
   const committed = await commitWork(job, progress, tree, commitSubject(plan, job.task.title));
   return { ...committed, loop: { ...progress.loop, ending: { ...ending, outcome: 'completed' } } };
 }

@@ -1,11 +1,11 @@
-import type { Draft } from '../../github/issues/filing.ts';
+import type { NewIssue } from '../../github/issues/filing.ts';
 import { type Origin, stepBody } from '../../report/prompts/plan.ts';
 import type { Phase, Plan } from '../../story/plan/machine.ts';
 import { readSteps } from '../../story/plan/steps.ts';
-import { type Reader, readOwn } from './draft.ts';
+import { type Reader, readOwnPhase } from './draft.ts';
 
 /** The issues for the steps that were approved in `commit`, with no label yet. */
-export async function stepIssues(reader: Reader, commit: string, plan: Plan, origin: Origin): Promise<Draft[]> {
+export async function stepIssues(reader: Reader, commit: string, plan: Plan, origin: Origin): Promise<NewIssue[]> {
   const steps = readSteps(await textOf(reader, commit, plan, 'plan'));
   if ('problem' in steps) throw new Error(`The plan in ${commit} cannot be used. ${steps.problem}`);
   const design = await textOf(reader, commit, plan, 'design');
@@ -19,6 +19,6 @@ export async function stepIssues(reader: Reader, commit: string, plan: Plan, ori
 }
 
 export async function textOf(reader: Reader, commit: string, plan: Plan, phase: Phase): Promise<string> {
-  const draft = await readOwn(reader, commit, { ...plan, phase });
+  const draft = await readOwnPhase(reader, commit, { ...plan, phase });
   return 'problem' in draft ? '' : (draft.files[0]?.text ?? '');
 }

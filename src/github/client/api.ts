@@ -229,6 +229,6 @@ export interface Repository {
 }
 
 /** The path parameters of a repository's routes, with more added. */
-export function within({ owner, repo }: Repository, parameters: Parameters = {}): Parameters {
+export function repoParams({ owner, repo }: Repository, parameters: Parameters = {}): Parameters {
   return { owner, repo, ...parameters };
 }

@@ -42,7 +42,7 @@ export function brokerAt(url: string, idToken: (audience: string) => Promise<str
       const answer = response instanceof Error || !response.ok ? undefined : shape.safeParse(body);
       if (answer?.success) return answer.data;
       const mayPass = response instanceof Error || response.status >= 500 || response.status === 429;
-      if (!mayPass || tried === TRIES) throw new Error(`Ralph’s app at ${url} ${troubleWith(response, body)}`);
+      if (!mayPass || tried === TRIES) throw new Error(`Ralph’s app at ${url} ${describeFailure(response, body)}`);
       await sleep(250 * 3 ** (tried - 1));
     }
   }
@@ -66,7 +66,7 @@ export function brokerAt(url: string, idToken: (audience: string) => Promise<str
   };
 }
 
-function troubleWith(response: Response | Error, body: unknown): string {
+function describeFailure(response: Response | Error, body: unknown): string {
   if (response instanceof Error) return `could not be reached: ${response.message}`;
   const reason = refusalSchema.safeParse(body).data?.message.slice(0, 1000);
   return reason === undefined

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, within } from './api.ts';
+import { type Repository, repoParams } from './api.ts';
 import type { QueryError } from './batch.ts';
 
 const MAX_PAGES = 100;
@@ -37,7 +37,7 @@ export async function readPages<T>(
   while (pages.length < MAX_PAGES) {
     const page = await github.api.graphql(
       request.query,
-      within(github, {
+      repoParams(github, {
         ...request.variables,
         ...cursors,
         ...(request.query.includes('$first:') && { first: pages.length === 0 }),

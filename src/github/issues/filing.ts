@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { filedAs, filedMarker } from '../../story/filed-marker.ts';
 import { inDependencyOrder } from '../../story/queue/graph.ts';
-import { type Repository, statusOf, within } from '../client/api.ts';
+import { type Repository, repoParams, statusOf } from '../client/api.ts';
 import { readIssue } from './read.ts';
 import { addLabel, openIssue } from './write.ts';
 
@@ -13,7 +13,7 @@ const PACE = [
   { writes: 450, ms: 3600_000 },
 ];
 
-export interface Draft {
+export interface NewIssue {
   /** Unique within its source. */
   key: string;
   title: string;
@@ -37,7 +37,7 @@ export interface Filing {
   source: string;
   /** The issue that they become sub-issues of. */
   parent?: number | undefined;
-  drafts: readonly Draft[];
+  newIssues: readonly NewIssue[];
   onFiled?(filed: Filed): void;
   /** Told before a wait for GitHub's limit on writes. */
   onWait?(seconds: number): void;
@@ -59,7 +59,7 @@ type Listed = z.infer<typeof issueSchema>;
 export async function findFiled(github: Repository, source: string): Promise<Map<string, Listed>> {
   const who = z.object({ viewer: z.object({ login: z.string() }) });
   const { viewer } = await github.api.graphql('query Viewer { viewer { login } }', {}, who);
-  const filter = within(github, { creator: viewer.login, state: 'all', sort: 'created', direction: 'desc' });
+  const filter = repoParams(github, { creator: viewer.login, state: 'all', sort: 'created', direction: 'desc' });
   const issues = await github.api.list('GET /repos/{owner}/{repo}/issues', filter, z.array(issueSchema));
   return new Map(
     issues.flatMap((issue) => {
@@ -78,24 +78,24 @@ export async function fileIssues(github: Repository, filing: Filing): Promise<Fi
   const pace = pacer(filing);
   const link = async (route: string, parameters: Record<string, number>): Promise<void> => {
     await pace();
-    await github.api.call(route, within(github, parameters), z.unknown(), { repeatable: true }).catch((error) => {
+    await github.api.call(route, repoParams(github, parameters), z.unknown(), { repeatable: true }).catch((error) => {
       // 422: it is linked already. 404: this server has no such links, and the body names the blockers too.
       if (statusOf(error) !== 422 && statusOf(error) !== 404) throw error;
     });
   };
 
   const filed: Filed[] = [];
-  for (const draft of inDependencyOrder(filing.drafts.map((one) => ({ ...one, id: one.key })))) {
-    const blockers = draft.dependsOn.flatMap((key) => known.get(key) ?? []);
-    const created = !known.has(draft.key);
+  for (const newIssue of inDependencyOrder(filing.newIssues.map((one) => ({ ...one, id: one.key })))) {
+    const blockers = newIssue.dependsOn.flatMap((key) => known.get(key) ?? []);
+    const created = !known.has(newIssue.key);
     if (created) await pace();
-    const issue = known.get(draft.key) ?? (await create(github, filing.source, draft, blockers));
-    known.set(draft.key, issue);
+    const issue = known.get(newIssue.key) ?? (await create(github, filing.source, newIssue, blockers));
+    known.set(newIssue.key, issue);
     const { number, title, body } = issue;
     const has = (label: string): boolean => issue.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
-    const labels = draft.labels.filter((label) => !has(label));
+    const labels = newIssue.labels.filter((label) => !has(label));
     // With all its labels it is finished, and whatever differs now is a person's doing.
-    if (issue.state === 'open' && (labels.length > 0 || draft.labels.length === 0)) {
+    if (issue.state === 'open' && (labels.length > 0 || newIssue.labels.length === 0)) {
       if (filing.parent !== undefined && !issue.parent_issue_url)
         await link(`POST ${ISSUE}/sub_issues`, { issue_number: filing.parent, sub_issue_id: issue.id });
       for (const { id } of (issue.issue_dependencies_summary?.total_blocked_by ?? 0) < blockers.length ? blockers : [])
@@ -105,18 +105,18 @@ export async function fileIssues(github: Repository, filing: Filing): Promise<Fi
         await addLabel(github, number, ...labels);
       }
     }
-    const result = { key: draft.key, number, title, body: body ?? '', created };
+    const result = { key: newIssue.key, number, title, body: body ?? '', created };
     filed.push(result);
     filing.onFiled?.(result);
   }
   return filed;
 }
 
-function create(github: Repository, source: string, draft: Draft, blockers: readonly Listed[]): Promise<Listed> {
+function create(github: Repository, source: string, newIssue: NewIssue, blockers: readonly Listed[]): Promise<Listed> {
   const needs = blockers.length > 0 && `Depends on ${blockers.map(({ number }) => `#${number}`).join(', ')}`;
-  const body = [needs, draft.body.trim(), filedMarker(source, draft.key)].filter(Boolean).join('\n\n');
-  return openIssue(github, { title: draft.title, body }, issueSchema, async () =>
-    (await findFiled(github, source)).get(draft.key),
+  const body = [needs, newIssue.body.trim(), filedMarker(source, newIssue.key)].filter(Boolean).join('\n\n');
+  return openIssue(github, { title: newIssue.title, body }, issueSchema, async () =>
+    (await findFiled(github, source)).get(newIssue.key),
   );
 }
 

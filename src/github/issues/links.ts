@@ -1,5 +1,12 @@
 import * as z from 'zod';
-import { type Fate, type Link, type Links, MAX_BLOCKERS, type Reference, referenceTo } from '../../story/links.ts';
+import {
+  type IssueResolution,
+  type Link,
+  type Links,
+  MAX_BLOCKERS,
+  type Reference,
+  referenceTo,
+} from '../../story/links.ts';
 import { ifSupported, type Repository } from '../client/api.ts';
 import type { QueryError } from '../client/batch.ts';
 import { time, who } from './comments.ts';
@@ -39,8 +46,11 @@ function isForbidden({ type }: QueryError): boolean {
 export function toLinks({ owner, repo }: Repository, issue: z.infer<typeof linkFields>): Links {
   const toLink = (node: z.infer<typeof linked> | null): Link =>
     node
-      ? { to: referenceTo(node.number, node.repository.nameWithOwner, `${owner}/${repo}`), fate: fateOf(node) }
-      : { to: 'an issue that is hidden from Ralph', fate: 'missing' };
+      ? {
+          to: referenceTo(node.number, node.repository.nameWithOwner, `${owner}/${repo}`),
+          resolution: resolutionOf(node),
+        }
+      : { to: 'an issue that is hidden from Ralph', resolution: 'missing' };
   return {
     parent: issue.parent && toLink(issue.parent).to.startsWith('#') ? issue.parent.number : undefined,
     attached: issue.attached?.nodes.map(({ createdAt, actor }) => ({ at: createdAt, by: actor }))[0],
@@ -49,13 +59,13 @@ export function toLinks({ owner, repo }: Repository, issue: z.infer<typeof linkF
   };
 }
 
-function fateOf({ state, stateReason }: z.infer<typeof ended>): Fate {
+function resolutionOf({ state, stateReason }: z.infer<typeof ended>): IssueResolution {
   if (state === 'OPEN') return 'open';
   return ['NOT_PLANNED', 'DUPLICATE', 'UNMERGED'].includes(stateReason ?? '') ? 'dropped' : 'completed';
 }
 
-export interface Found {
-  fate: Fate;
+export interface LinkedIssue {
+  resolution: IssueResolution;
   closedAt: number | undefined;
   hasOpenChildren: boolean;
 }
@@ -72,17 +82,23 @@ const foundSchema = ended
     subIssuesSummary: z.object({ total: z.number(), completed: z.number() }).optional(),
   })
   .transform(
-    ({ state, stateReason, pullState = '', closedAt, subIssuesSummary: children }): Found => ({
-      fate: fateOf({ state: state ?? pullState, stateReason: pullState === 'CLOSED' ? 'UNMERGED' : stateReason }),
+    ({ state, stateReason, pullState = '', closedAt, subIssuesSummary: children }): LinkedIssue => ({
+      resolution: resolutionOf({
+        state: state ?? pullState,
+        stateReason: pullState === 'CLOSED' ? 'UNMERGED' : stateReason,
+      }),
       closedAt: closedAt ?? undefined,
       hasOpenChildren: children !== undefined && children.completed < children.total,
     }),
   );
-const MISSING: Found = { fate: 'missing', closedAt: undefined, hasOpenChildren: false };
+const MISSING: LinkedIssue = { resolution: 'missing', closedAt: undefined, hasOpenChildren: false };
 
 /** What became of each of these issues and pull requests, in one request for every 500. */
-export async function lookUp(github: Repository, references: readonly Reference[]): Promise<Map<Reference, Found>> {
-  const found = new Map<Reference, Found>();
+export async function lookUp(
+  github: Repository,
+  references: readonly Reference[],
+): Promise<Map<Reference, LinkedIssue>> {
+  const found = new Map<Reference, LinkedIssue>();
   const shape = z.record(z.string(), z.object({ it: foundSchema.nullable() }).nullable());
   for (let start = 0; start < references.length; start += LOOKED_UP_AT_ONCE) {
     const batch = references.slice(start, start + LOOKED_UP_AT_ONCE);

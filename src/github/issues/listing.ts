@@ -3,8 +3,8 @@ import type { Login } from '../../story/act.ts';
 import { parseCommand } from '../../story/commands/parse.ts';
 import { MARKER_START, mayHoldCommand } from '../../story/issue.ts';
 import { DASHBOARD_LABEL, STATUS_LABELS } from '../../story/labels.ts';
-import { type Glance, glanceAt, type PullGlance, REVIEWS_GLANCED_AT } from '../../story/queue/summary.ts';
-import { ifSupported, within } from '../client/api.ts';
+import { type IssueSummary, type PullSummary, REVIEWS_SUMMARIZED, summarizeIssue } from '../../story/queue/summary.ts';
+import { ifSupported, repoParams } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
 import { PULL_STATE, pullStateFields, toPullState, verdict } from '../pulls/read.ts';
@@ -14,15 +14,15 @@ import { isHiddenLink, LINKS, linkFields, toLinks } from './links.ts';
 /** A sweep looks this far back for a command whose event was lost. */
 const COMMAND_WINDOW_MS = 24 * 3600_000;
 /** Any further pull requests are read one by one. */
-const PULLS_GLANCED_AT = 100;
+const PULLS_SUMMARIZED = 100;
 
-const GLANCE = `fragment Glance on Issue {
+const SUMMARY = `fragment Glance on Issue {
   number title body closed labels(first: 100) { nodes { name } } comments { totalCount }
   timelineItems(last: 10, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt label { name } } } }
   ${LINKS}
 }`;
-const PULL_GLANCE = `{
-  ${PULL_STATE} comments { totalCount } reviews(last: ${REVIEWS_GLANCED_AT}) { nodes { state } }
+const PULL_SUMMARY = `{
+  ${PULL_STATE} comments { totalCount } reviews(last: ${REVIEWS_SUMMARIZED}) { nodes { state } }
   ${ifSupported(`statusCheckRollup { contexts(first: 100) {
     totalCount nodes { ... on CheckRun { name conclusion } ... on StatusContext { context state } }
   } }`)}
@@ -47,7 +47,7 @@ const QUERY = `query Stories(
     }
   }
 }
-${GLANCE}
+${SUMMARY}
 ${WHO}`;
 
 const nodes = <T>(node: z.ZodType<T>): z.ZodType<T[]> =>
@@ -57,7 +57,7 @@ const name = z.object({ name: z.string() }).transform((label) => label.name);
 const numbered = connection(z.object({ number: z.number() }));
 
 /** Bodies are dropped page by page, so that a large backlog is never held whole. */
-function glanceShape(github: GitHub): z.ZodType<Glance & { closed: boolean }> {
+function summaryShape(github: GitHub): z.ZodType<IssueSummary & { closed: boolean }> {
   return linkFields
     .extend({
       ...{ number: z.number(), title: z.string(), body: z.string(), closed: z.boolean() },
@@ -66,14 +66,14 @@ function glanceShape(github: GitHub): z.ZodType<Glance & { closed: boolean }> {
     .transform((issue) => {
       const labelEvents = issue.timelineItems.map(({ createdAt, label }) => ({ at: createdAt, label }));
       const listed = { ...issue, labelEvents, links: toLinks(github, issue) };
-      return { ...glanceAt(listed, issue.comments, github.url), closed: issue.closed };
+      return { ...summarizeIssue(listed, issue.comments, github.url), closed: issue.closed };
     });
 }
 
 const rollup = z.object({ contexts: z.object({ totalCount: z.number(), nodes: z.array(z.unknown()) }) });
-const pullGlanceShape = pullStateFields
+const pullSummaryShape = pullStateFields
   .extend({ comments: total, reviews: nodes(z.object({ state: verdict })), statusCheckRollup: rollup.nullish() })
-  .transform((pull): PullGlance => {
+  .transform((pull): PullSummary => {
     const { nodes = [], totalCount = 0 } = pull.statusCheckRollup?.contexts ?? {};
     const known = pull.statusCheckRollup !== undefined && totalCount === nodes.length && pull.mergeable !== 'UNKNOWN';
     const checks = nodes.map((check) => JSON.stringify(check)).sort();
@@ -106,7 +106,7 @@ export interface ListedDashboard {
 
 export interface Listing {
   /** The open issues with a story label or a status label. */
-  glances: Glance[];
+  summaries: IssueSummary[];
   /** Closed issues, and pull requests, that show a status. */
   others: number[];
   /** Issues with the dashboard's label, oldest first. */
@@ -126,7 +126,7 @@ export interface Commanded {
 /** The backlog, in one request for every hundred stories. */
 export async function listBacklog(github: GitHub, labels: readonly string[]): Promise<Listing> {
   const page = z.object({
-    ...{ open: connection(glanceShape(github)), closed: numbered, pulls: numbered },
+    ...{ open: connection(summaryShape(github)), closed: numbered, pulls: numbered },
     ...{ dashboards: nodes(dashboardShape).optional(), reviewed: nodes(reviewedShape).optional() },
   });
   const shape = z.object({ repository: page }).transform((data) => data.repository);
@@ -143,7 +143,7 @@ export async function listBacklog(github: GitHub, labels: readonly string[]): Pr
   const [first] = pages;
   const since = github.now() - COMMAND_WINDOW_MS;
   return {
-    glances: pages.flatMap(({ open }) => open.nodes),
+    summaries: pages.flatMap(({ open }) => open.nodes),
     others: pages.flatMap(({ closed, pulls }) => [...closed.nodes, ...pulls.nodes]).map(({ number }) => number),
     dashboards: first?.dashboards ?? [],
     commanded: (first?.reviewed ?? []).flatMap(({ number, reviews }) =>
@@ -154,22 +154,22 @@ export async function listBacklog(github: GitHub, labels: readonly string[]): Pr
   };
 }
 
-export async function glanceAtPulls(github: GitHub, numbers: readonly number[]): Promise<Map<number, PullGlance>> {
-  const wanted = numbers.slice(0, PULLS_GLANCED_AT);
+export async function readPullSummaries(github: GitHub, numbers: readonly number[]): Promise<Map<number, PullSummary>> {
+  const wanted = numbers.slice(0, PULLS_SUMMARIZED);
   if (wanted.length === 0) return new Map();
-  const fields = wanted.map((number) => `p${number}: pullRequest(number: ${number}) ${PULL_GLANCE}`);
+  const fields = wanted.map((number) => `p${number}: pullRequest(number: ${number}) ${PULL_SUMMARY}`);
   const query = `query Pulls($owner: String!, $repo: String!) {
     repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
   }`;
-  const shape = z.object({ repository: z.record(z.string(), pullGlanceShape.nullable()) });
-  const { repository } = await github.api.graphql(query, within(github), shape);
+  const shape = z.object({ repository: z.record(z.string(), pullSummaryShape.nullable()) });
+  const { repository } = await github.api.graphql(query, repoParams(github), shape);
   return new Map(Object.entries(repository).flatMap(([alias, pull]) => (pull ? [[Number(alias.slice(1)), pull]] : [])));
 }
 
 /** Those of these issues that are open. */
-export async function glanceAtEach(github: GitHub, numbers: readonly number[]): Promise<Glance[]> {
-  const shape = z.object({ repository: z.record(z.string(), glanceShape(github).nullable()) });
-  const glances: Glance[] = [];
+export async function readIssueSummaries(github: GitHub, numbers: readonly number[]): Promise<IssueSummary[]> {
+  const shape = z.object({ repository: z.record(z.string(), summaryShape(github).nullable()) });
+  const summaries: IssueSummary[] = [];
   for (let start = 0; start < numbers.length; start += 100) {
     const fields = numbers
       .slice(start, start + 100)
@@ -177,11 +177,11 @@ export async function glanceAtEach(github: GitHub, numbers: readonly number[]): 
     const query = `query Children($owner: String!, $repo: String!) {
       repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
     }
-${GLANCE}`;
-    const { repository } = await github.api.graphql(query, within(github), shape, isHiddenLink);
-    glances.push(...Object.values(repository).flatMap((glance) => (glance && !glance.closed ? glance : [])));
+${SUMMARY}`;
+    const { repository } = await github.api.graphql(query, repoParams(github), shape, isHiddenLink);
+    summaries.push(...Object.values(repository).flatMap((summary) => (summary && !summary.closed ? summary : [])));
   }
-  return glances;
+  return summaries;
 }
 
 const commentsShape = z.array(
@@ -195,7 +195,7 @@ const commentsShape = z.array(
 
 /** Where people have lately written commands that nobody has acknowledged, or edited what may have been one. */
 export async function listCommanded(github: GitHub): Promise<Commanded[]> {
-  const recent = within(github, {
+  const recent = repoParams(github, {
     since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, ''),
   });
   const written = await Promise.all([

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Comment } from '../../story/issue.ts';
-import { type Repository, statusOf, within } from '../client/api.ts';
+import { type Repository, repoParams, statusOf } from '../client/api.ts';
 import { readIssue } from './read.ts';
 
 const POST_TRIES = 3;
@@ -29,7 +29,7 @@ export function postComment(github: Repository, issue_number: number, body: stri
     }),
   );
   return createOnce(
-    () => github.api.call(route, within(github, { issue_number, body }), shape),
+    () => github.api.call(route, repoParams(github, { issue_number, body }), shape),
     async () => (await readIssue(github, issue_number))?.comments.find((one) => one.own && one.body === body),
   );
 }
@@ -41,7 +41,7 @@ export function openIssue<T>(
   shape: z.ZodType<T>,
   find: () => Promise<T | undefined>,
 ): Promise<T> {
-  return createOnce(() => github.api.call('POST /repos/{owner}/{repo}/issues', within(github, issue), shape), find);
+  return createOnce(() => github.api.call('POST /repos/{owner}/{repo}/issues', repoParams(github, issue), shape), find);
 }
 
 /** Creates the label unless it exists, and returns its GraphQL id. */
@@ -51,23 +51,23 @@ export async function ensureLabel(
 ): Promise<string> {
   const id = z.object({ node_id: z.string() }).transform(({ node_id }) => node_id);
   return github.api
-    .call('POST /repos/{owner}/{repo}/labels', within(github, label), id, { repeatable: true })
+    .call('POST /repos/{owner}/{repo}/labels', repoParams(github, label), id, { repeatable: true })
     .catch((error: unknown) => {
       // 422: it exists already.
       if (statusOf(error) !== 422) throw error;
-      return github.api.call('GET /repos/{owner}/{repo}/labels/{name}', within(github, { name: label.name }), id);
+      return github.api.call('GET /repos/{owner}/{repo}/labels/{name}', repoParams(github, { name: label.name }), id);
     });
 }
 
 export async function addLabel(github: Repository, issue_number: number, ...labels: string[]): Promise<void> {
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
-  await github.api.call(route, within(github, { issue_number, labels }), ignored, { repeatable: true });
+  await github.api.call(route, repoParams(github, { issue_number, labels }), ignored, { repeatable: true });
 }
 
 export async function removeLabel(github: Repository, issue_number: number, name: string): Promise<void> {
   await github.api.find(
     'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}',
-    within(github, { issue_number, name }),
+    repoParams(github, { issue_number, name }),
     ignored,
   );
 }
@@ -78,7 +78,7 @@ export async function editIssue(
   change: { state: 'open' | 'closed'; state_reason?: 'completed' | 'not_planned' },
 ): Promise<void> {
   const route = 'PATCH /repos/{owner}/{repo}/issues/{issue_number}';
-  await github.api.call(route, within(github, { issue_number, ...change }), ignored);
+  await github.api.call(route, repoParams(github, { issue_number, ...change }), ignored);
 }
 
 export function closeIssue(github: Repository, issue_number: number): Promise<void> {

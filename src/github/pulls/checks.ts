@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CHECK_NAME, storyOfCheck } from '../../story/pull-request/check-run.ts';
 import type { Check, CiFacts, RequiredCheck, WorkflowRun } from '../../story/pull-request/ci.ts';
-import { type Repository, within } from '../client/api.ts';
+import { type Repository, repoParams } from '../client/api.ts';
 import { readRules } from '../repo/rules.ts';
 
 const id = z.object({ id: z.number() }).nullish();
@@ -109,11 +109,11 @@ export async function readChecks(
   const [checks, states, runs] = await Promise.all([
     api.list(
       'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
-      within(github, { ref: sha, filter: 'latest' }),
+      repoParams(github, { ref: sha, filter: 'latest' }),
       checkRuns,
     ),
     mayHaveStatuses
-      ? api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', within(github, { ref: sha }), statuses)
+      ? api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', repoParams(github, { ref: sha }), statuses)
       : [],
     readRuns(github, sha),
   ]);
@@ -121,7 +121,7 @@ export async function readChecks(
 }
 
 export function readRuns(github: Repository, head_sha: string): Promise<WorkflowRun[]> {
-  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', within(github, { head_sha }), workflowRuns);
+  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', repoParams(github, { head_sha }), workflowRuns);
 }
 
 const branchChecks = z.object({
@@ -134,7 +134,7 @@ const branchSchema = z.object({ protection: z.object({ required_status_checks: b
 export async function readRequiredChecks(github: Repository, branch: string): Promise<RequiredCheck[]> {
   const [rules, summary] = await Promise.all([
     readRules(github, branch),
-    github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', within(github, { branch }), branchSchema),
+    github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', repoParams(github, { branch }), branchSchema),
   ]);
   const fromRules = rules.flatMap((rule) => rule.parameters.required_status_checks ?? []);
   const classic = summary.protection?.required_status_checks;

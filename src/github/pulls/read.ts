@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { PullRequest, Review, Thread } from '../../story/issue.ts';
-import { type Repository, within } from '../client/api.ts';
+import { type Repository, repoParams } from '../client/api.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
 import { COMMENT, commentFields, completeComments, time, toComment, WHO } from '../issues/comments.ts';
 
@@ -151,7 +151,7 @@ export async function findPull(github: Repository, branch: string): Promise<Pull
   const newest = z.object({
     repository: z.object({ pullRequests: z.object({ totalCount: z.number(), nodes: z.array(pullSchema) }) }),
   });
-  const { totalCount, nodes } = (await github.api.graphql(BY_BRANCH, within(github, { branch }), newest)).repository
+  const { totalCount, nodes } = (await github.api.graphql(BY_BRANCH, repoParams(github, { branch }), newest)).repository
     .pullRequests;
   const [pull] = nodes;
   if (!pull) return undefined;
@@ -162,7 +162,7 @@ export async function findPull(github: Repository, branch: string): Promise<Pull
   }
   const filter = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
   const listed = z.array(z.object({ number: z.number(), state: z.string() }));
-  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', within(github, filter), listed);
+  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', repoParams(github, filter), listed);
   const found = pulls.find((pull) => pull.state === 'open') ?? pulls[0];
   return found && readPull(github, found.number);
 }
@@ -172,7 +172,7 @@ export async function readPatches(github: Repository, pull_number: number): Prom
   const listed = z.array(z.object({ filename: z.string(), patch: z.string().default('') }));
   const files = await github.api.list(
     'GET /repos/{owner}/{repo}/pulls/{pull_number}/files',
-    within(github, { pull_number }),
+    repoParams(github, { pull_number }),
     listed,
   );
   return new Map(files.map(({ filename, patch }) => [filename, patch]));

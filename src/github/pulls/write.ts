@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
 import type { PullRequest } from '../../story/issue.ts';
 import type { MergeMethod } from '../../story/pull-request/readiness.ts';
-import { denialOf, GraphqlRefusal, type Repository, statusOf, within, withoutDocsLink } from '../client/api.ts';
+import { denialOf, GraphqlRefusal, type Repository, repoParams, statusOf, withoutDocsLink } from '../client/api.ts';
 import { time } from '../issues/comments.ts';
 import { findPull } from './read.ts';
 
@@ -61,7 +61,7 @@ export async function openPull(
   };
   try {
     if (github.api.now() - readAt > STALE_MS) await beforeRetry();
-    const request = within(github, { ...pull, draft });
+    const request = repoParams(github, { ...pull, draft });
     return await github.api.call('POST /repos/{owner}/{repo}/pulls', request, openedSchema, {
       repeatable: true,
       beforeRetry,
@@ -83,7 +83,7 @@ export async function editPull(
   pull_number: number,
   change: { body: string; title?: string },
 ): Promise<void> {
-  await github.api.call(`PATCH ${PULL}`, within(github, { pull_number, ...change }), ignored);
+  await github.api.call(`PATCH ${PULL}`, repoParams(github, { pull_number, ...change }), ignored);
 }
 
 export async function setDraft(github: Repository, pull: PullRequest, draft: boolean): Promise<void> {
@@ -101,7 +101,9 @@ export async function requestReview(
   reviewers: readonly Login[],
 ): Promise<void> {
   await github.api
-    .call(`POST ${PULL}/requested_reviewers`, within(github, { pull_number, reviewers }), ignored, { repeatable: true })
+    .call(`POST ${PULL}/requested_reviewers`, repoParams(github, { pull_number, reviewers }), ignored, {
+      repeatable: true,
+    })
     .catch((error: unknown) => {
       // 422: one of them is its author, or has lost access.
       if (statusOf(error) !== 422) throw error;
@@ -114,7 +116,7 @@ export async function mergePull(
   pull: PullRequest,
   merge_method: MergeMethod,
 ): Promise<string | undefined> {
-  const request = within(github, { pull_number: pull.number, sha: pull.head, merge_method });
+  const request = repoParams(github, { pull_number: pull.number, sha: pull.head, merge_method });
   return github.api.call(`PUT ${PULL}/merge`, request, ignored).then(() => undefined, reasonOf);
 }
 
@@ -141,7 +143,7 @@ export async function replyInThread(
 ): Promise<void> {
   await github.api.call(
     `POST ${PULL}/comments/{comment_id}/replies`,
-    within(github, { pull_number, comment_id, body }),
+    repoParams(github, { pull_number, comment_id, body }),
     ignored,
   );
 }
@@ -156,7 +158,7 @@ export interface NewReview {
 /** False when the commit is no longer the pull request's, or a comment's line is outside the diff. */
 export async function postReview(github: Repository, pull_number: number, review: NewReview): Promise<boolean> {
   const comments = review.comments.map((comment) => ({ ...comment, side: 'RIGHT' }));
-  const request = within(github, {
+  const request = repoParams(github, {
     pull_number,
     commit_id: review.commit,
     event: 'COMMENT',

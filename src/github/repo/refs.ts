@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, statusOf, within } from '../client/api.ts';
+import { type Repository, repoParams, statusOf } from '../client/api.ts';
 
 const shaOnly = z.object({ sha: z.string() });
 
@@ -39,7 +39,7 @@ export async function deleteRef(github: Repository, ref: string): Promise<void> 
 }
 
 function named(github: Repository, ref: string): Record<string, unknown> {
-  return within(github, { ref: ref.replace(/^refs\//, '') });
+  return repoParams(github, { ref: ref.replace(/^refs\//, '') });
 }
 
 /**
@@ -52,7 +52,7 @@ export async function advanceRef(
 ): Promise<string | undefined> {
   const { ref, parent, path, content, message } = change;
   const post = (route: string, body: Record<string, unknown>): Promise<{ sha: string }> =>
-    github.api.call(route, within(github, body), shaOnly, { repeatable: true });
+    github.api.call(route, repoParams(github, body), shaOnly, { repeatable: true });
   const tree = await post('POST /repos/{owner}/{repo}/git/trees', {
     tree: [{ path, mode: '100644', type: 'blob', content }],
   });
@@ -65,7 +65,7 @@ export async function advanceRef(
     ? ['PATCH /repos/{owner}/{repo}/git/refs/{+ref}', { ref: ref.replace(/^refs\//, ''), sha, force: false }]
     : ['POST /repos/{owner}/{repo}/git/refs', { ref, sha }];
   try {
-    await github.api.call(route, within(github, body), z.unknown(), { repeatable: true });
+    await github.api.call(route, repoParams(github, body), z.unknown(), { repeatable: true });
     return sha;
   } catch (error) {
     if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;

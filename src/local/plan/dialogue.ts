@@ -8,11 +8,11 @@ import type { Outcome } from '../../loop/state.ts';
 import { startLoop } from '../../loop/turn.ts';
 import { buildInstruction, epicBody } from '../../report/prompts/plan.ts';
 import { STORY_LABEL } from '../../story/labels.ts';
-import { builderOf, type Choice, isFiling, moved, type Plan, readChoice } from '../../story/plan/machine.ts';
+import { applyMove, builderOf, type Choice, isFiling, type Plan, readChoice } from '../../story/plan/machine.ts';
 import { paragraphs } from '../../text/markdown/escape.ts';
-import { driveLoop } from '../loop.ts';
+import { runLocalLoop } from '../loop.ts';
 import { localSettings } from '../run.ts';
-import type { Session } from '../session.ts';
+import type { LockedContext } from '../session.ts';
 import type { LocalPlan } from './plan.ts';
 
 // `ralph plan`: the conversation, and what follows the last approval.
@@ -20,7 +20,7 @@ import type { LocalPlan } from './plan.ts';
 /** What the person says to a draft. `early`: it was typed before the draft was on the screen. */
 export type Answer = { kind: 'reply' | 'back'; text: string } | { kind: 'approve'; text: string; early: boolean };
 
-export interface Partner {
+export interface PlanUi {
   /** Undefined when the person has left. */
   answer(signal: AbortSignal): Promise<Answer | undefined>;
   /** Throws when there is no repository or token to file issues with. */
@@ -28,11 +28,11 @@ export interface Partner {
 }
 
 /** Takes a plan as far as the person will. Whatever the outcome, it can be taken up again from there. */
-export async function talkThrough(
-  session: Session,
+export async function runDialogue(
+  context: LockedContext,
   policy: Policy,
   local: LocalPlan,
-  partner: Partner,
+  ui: PlanUi,
 ): Promise<Outcome> {
   const { id } = local.loop.record;
   const end = (outcome: Outcome): Outcome => {
@@ -40,7 +40,7 @@ export async function talkThrough(
     const { head, base } = loop.record.progress;
     const where = { phase: plan.phase, folder: plan.folder, branch: head === base ? null : loop.record.branch };
     const choice = outcome === 'completed' ? plan.outcome : null;
-    session.report({
+    context.report({
       type: 'plan.ended',
       id,
       outcome,
@@ -58,33 +58,33 @@ export async function talkThrough(
     const { phase, version, draft, note } = local.plan;
     if (!draft && !ending) continue;
     if (!draft || shown !== version)
-      session.report({ type: 'plan.shown', id, phase, version, files: draft?.files ?? [], note });
+      context.report({ type: 'plan.shown', id, phase, version, files: draft?.files ?? [], note });
     shown = version;
-    const answer = await partner.answer(session.signal);
-    if (!answer) return end(session.signal.aborted ? 'stopped' : local.plan.outcome ? 'completed' : 'needs_input');
+    const answer = await ui.answer(context.signal);
+    if (!answer) return end(context.signal.aborted ? 'stopped' : local.plan.outcome ? 'completed' : 'needs_input');
     if (answer.kind !== 'approve') {
       await local.move({ kind: answer.kind === 'back' ? 'back' : 'revise' }, answer.text);
       continue;
     }
     const { choice, rest } = readChoice(answer.text);
-    const refusal = await refusalOf(local, answer, choice, partner);
+    const refusal = await refusalOf(local, answer, choice, ui);
     if (refusal !== undefined) {
-      session.report({ type: 'plan.declined', reason: refusal });
+      context.report({ type: 'plan.declined', reason: refusal });
       continue;
     }
     const approval = {
       kind: 'approve',
       version,
       choice: choice ?? 'keep',
-      by: session.author.name,
+      by: context.author.name,
       at: Date.now(),
     } as const;
-    const approved = moved(local.plan, approval);
-    if (builderOf(approved)) return build(session, policy, local, { plan: approved, text: rest });
+    const approved = applyMove(local.plan, approval);
+    if (builderOf(approved)) return build(context, policy, local, { plan: approved, text: rest });
     await local.move(approval, rest);
     settled = approved.outcome !== null;
   }
-  if (isFiling(local.plan)) await file(session, local, await partner.github());
+  if (isFiling(local.plan)) await fileAsIssues(context, local, await ui.github());
   return end('completed');
 }
 
@@ -92,7 +92,7 @@ async function refusalOf(
   local: LocalPlan,
   { early }: { early: boolean },
   choice: Choice | undefined,
-  partner: Partner,
+  ui: PlanUi,
 ): Promise<string | undefined> {
   const last = local.plan.phase === 'plan';
   if (!local.plan.draft) return 'There is nothing to approve yet. Answer the question first.';
@@ -101,7 +101,7 @@ async function refusalOf(
   if (await local.followBranch())
     return 'The branch has changed since the text was shown, so that approval does not count.';
   if (!last || choice !== 'issues') return undefined;
-  return partner.github().then(
+  return ui.github().then(
     () => undefined,
     (error: Error) => `The steps cannot be filed. ${error.message}`,
   );
@@ -109,42 +109,42 @@ async function refusalOf(
 
 /** The loop becomes an ordinary one of that preset, on top of the plan. */
 async function build(
-  session: Session,
+  context: LockedContext,
   policy: Policy,
   local: LocalPlan,
   { plan, text }: { plan: Plan; text: string },
 ): Promise<Outcome> {
   const { task, progress, overrides } = local.loop.record;
-  const settings = localSettings(session, policy, builderOf(plan), overrides);
+  const settings = localSettings(context, policy, builderOf(plan), overrides);
   await local.save(plan, {
     preset: settings.preset,
     task: { ...task, body: paragraphs(plan.idea, buildInstruction(plan), text) },
     progress: { ...progress, base: progress.head, loop: startLoop(settings.rules) },
   });
-  return (await driveLoop(session, local.loop, { settings, mustChange: true, resumed: false, checkBase: true })).ended
-    .outcome;
+  return (await runLocalLoop(context, local.loop, { settings, mustChange: true, resumed: false, checkBase: true }))
+    .ended.outcome;
 }
 
 /** Files the steps under a new issue. The person's own token labels them, so they need no other authority. */
-async function file(session: Session, local: LocalPlan, github: Repository): Promise<void> {
-  const { plan, assignment } = local;
+async function fileAsIssues(context: LockedContext, local: LocalPlan, github: Repository): Promise<void> {
+  const { plan, spec } = local;
   const { id, task, progress } = local.loop.record;
-  const filing: Omit<Parameters<typeof fileIssues>[1], 'drafts'> = {
+  const filing: Omit<Parameters<typeof fileIssues>[1], 'newIssues'> = {
     source: `local-${id}`,
     onFiled({ number, title }) {
-      session.report({ type: 'plan.filed', number, title });
-      session.signal.throwIfAborted();
+      context.report({ type: 'plan.filed', number, title });
+      context.signal.throwIfAborted();
     },
   };
-  const body = epicBody(await textOf(assignment, progress.head, plan, 'requirements'));
+  const body = epicBody(await textOf(spec, progress.head, plan, 'requirements'));
   const [epic] = await fileIssues(github, {
     ...filing,
-    drafts: [{ key: 'epic', title: task.title, body, labels: [], dependsOn: [] }],
+    newIssues: [{ key: 'epic', title: task.title, body, labels: [], dependsOn: [] }],
   });
   const parent = epic?.number ?? 0;
-  const steps = await stepIssues(assignment, progress.head, plan, { parent, files: undefined });
-  const drafts = steps.map((step) => ({ ...step, labels: [STORY_LABEL] }));
-  const issues = await fileIssues(github, { ...filing, parent, drafts });
+  const steps = await stepIssues(spec, progress.head, plan, { parent, files: undefined });
+  const newIssues = steps.map((step) => ({ ...step, labels: [STORY_LABEL] }));
+  const issues = await fileIssues(github, { ...filing, parent, newIssues });
   // Without sub-issues, which not every server has, the label would make it one more story to build.
   if ((await readIssue(github, parent))?.links.children.length) await addLabel(github, parent, STORY_LABEL);
   await local.save({ ...plan, filed: issues.map(({ number }) => ({ number, hash: '' })), released: true });

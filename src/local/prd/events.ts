@@ -1,7 +1,7 @@
 import type { Outcome } from '../../loop/state.ts';
 import { plural } from '../../report/format.ts';
 import { firstLine } from '../../text/strings.ts';
-import type { PrdStanding } from './model.ts';
+import type { PrdStatus } from './model.ts';
 
 const STORIES_LISTED = 20;
 
@@ -42,10 +42,10 @@ export function describeBacklog(event: BacklogEvent): string {
 }
 
 /** Where a story stands, and what a person can do about it. */
-export function describeStanding(standing: PrdStanding): string {
-  const { attempts, lastError, setAside } = standing.story;
+export function describePrdStatus(status: PrdStatus): string {
+  const { attempts, lastError, setAside } = status.story;
   const error = lastError && ` (${firstLine(lastError, 120)})`;
-  switch (standing.kind) {
+  switch (status.kind) {
     case 'done':
       return 'passes';
     case 'ready':
@@ -55,11 +55,11 @@ export function describeStanding(standing: PrdStanding): string {
     case 'exhausted':
       return `given up after ${plural(attempts, 'attempt')}${error}; set its "attempts" to 0 to try again`;
     case 'waiting':
-      return `waits for ${standing.on.join(', ')}`;
+      return `waits for ${status.on.join(', ')}`;
     case 'missing':
-      return `depends on ${standing.on.join(', ')}, which the PRD does not have`;
+      return `depends on ${status.on.join(', ')}, which the PRD does not have`;
     case 'cycle':
-      return `is in a cycle of dependencies, through ${standing.on.join(', ')}`;
+      return `is in a cycle of dependencies, through ${status.on.join(', ')}`;
   }
 }
 

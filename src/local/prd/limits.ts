@@ -8,7 +8,7 @@ import { isInside, type PrdFiles } from './find.ts';
 export type Used = Pick<LoopState, 'iteration' | 'seconds' | 'costUsd'>;
 
 /** The settings for a PRD's stories: other tools' closing words are requests, and the books are closed to the agent. */
-export function forStories(settings: Settings, { prd, log }: PrdFiles): Settings {
+export function settingsForStories(settings: Settings, { prd, log }: PrdFiles): Settings {
   const { rules, config } = settings;
   const guardrail = `Do this story alone. Ralph keeps the PRD and progress.txt, so leave them be. List what later stories should know under \`## Learnings\` in the scratchpad.`;
   const literal = [prd, log].filter(isInside).map(({ name }) => name.replace(/[\\*?[\]{}()!+@|]/g, '\\$&'));
@@ -17,7 +17,7 @@ export function forStories(settings: Settings, { prd, log }: PrdFiles): Settings
     rules: {
       ...rules,
       promiseAliases: [...rules.promiseAliases, 'TASK_PASSED', 'COMPLETE'],
-      surrenders: [...rules.surrenders, 'TASK_FAILED'],
+      failureMarkers: [...rules.failureMarkers, 'TASK_FAILED'],
       guardrails: [...rules.guardrails, guardrail],
     },
     config: { ...config, trust: { ...config.trust, protected_paths: [...config.trust.protected_paths, ...literal] } },
@@ -46,7 +46,7 @@ export function commandLimit({ maxIterations, maxRuntime, maxCost }: Overrides, 
 }
 
 /** The settings with each of the loop's limits lowered to what is left of the command's. */
-export function within(settings: Settings, command: Overrides, used: Used, loop: Used): Settings {
+export function withCommandLimits(settings: Settings, command: Overrides, used: Used, loop: Used): Settings {
   const { limits } = settings.rules;
   const lower = (own: number | undefined, total: number | undefined, key: keyof Used): number | undefined =>
     total === undefined

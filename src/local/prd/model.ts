@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Task } from '../../loop/prompt.ts';
-import { type Dependent, type Hold, holdsOf } from '../../story/queue/graph.ts';
+import { type Dependent, type UnmetDependency, unmetDependencies } from '../../story/queue/graph.ts';
 
 /** A story of a PRD file, whatever its dialect. */
 export interface PrdStory extends Dependent {
@@ -23,11 +23,14 @@ export interface Prd {
   stories: PrdStory[];
 }
 
-export type PrdStanding = { story: PrdStory } & ({ kind: 'done' | 'ready' | 'set_aside' | 'exhausted' } | Hold);
+export type PrdStatus = { story: PrdStory } & (
+  | { kind: 'done' | 'ready' | 'set_aside' | 'exhausted' }
+  | UnmetDependency
+);
 
 /** Where each story stands, by priority and then as the file has them. */
-export function standingsOf({ stories }: Prd, maxAttempts: number): PrdStanding[] {
-  const holds = holdsOf(stories);
+export function prdStatuses({ stories }: Prd, maxAttempts: number): PrdStatus[] {
+  const unmetById = unmetDependencies(stories);
   const rank = ({ priority }: PrdStory): number => priority ?? Number.MAX_VALUE;
   return stories
     .toSorted((a, b) => rank(a) - rank(b))
@@ -35,16 +38,13 @@ export function standingsOf({ stories }: Prd, maxAttempts: number): PrdStanding[
       if (story.done) return { story, kind: 'done' };
       if (story.setAside !== undefined) return { story, kind: 'set_aside' };
       if (story.attempts >= maxAttempts) return { story, kind: 'exhausted' };
-      return { story, ...(holds.get(story.id) ?? { kind: 'ready' }) };
+      return { story, ...(unmetById.get(story.id) ?? { kind: 'ready' }) };
     });
 }
 
 /** The story to work on. `failures` counts those of this run, so that the others get a turn before a retry. */
-export function nextStory(
-  standings: readonly PrdStanding[],
-  failures: (story: PrdStory) => number,
-): PrdStory | undefined {
-  const ready = standings.flatMap(({ kind, story }) => (kind === 'ready' ? story : []));
+export function nextStory(statuses: readonly PrdStatus[], failures: (story: PrdStory) => number): PrdStory | undefined {
+  const ready = statuses.flatMap(({ kind, story }) => (kind === 'ready' ? story : []));
   return ready.toSorted((a, b) => failures(a) - failures(b))[0];
 }
 

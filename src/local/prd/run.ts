@@ -3,52 +3,52 @@ import type { Policy } from '../../config/policy.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { BaseCheck } from '../../loop/gates/base-check.ts';
 import type { Ending, Outcome } from '../../loop/state.ts';
-import { assignmentOf, driveLoop, newLoop, reopened } from '../loop.ts';
+import { jobSpecFor, newLoop, reopened, runLocalLoop } from '../loop.ts';
 import type { Overrides } from '../record.ts';
 import { listLoops, readLoop } from '../refs.ts';
 import { localSettings } from '../run.ts';
-import { type Desk, type Session, stopEnding, warnOfUncommitted, withSession } from '../session.ts';
-import { type BacklogEnded, describeStanding } from './events.ts';
+import { type LocalContext, type LockedContext, stopEnding, warnOfUncommitted, withLock } from '../session.ts';
+import { type BacklogEnded, describePrdStatus } from './events.ts';
 import { loadPrd, type PrdFiles } from './find.ts';
-import { commandLimit, forStories, hasVerdict, type Used, within } from './limits.ts';
-import { dropIfUprooted, landedAs, landStory } from './merge-story.ts';
-import { digestOf, nextStory, type Prd, type PrdStory, standingsOf, taskOfStory } from './model.ts';
+import { commandLimit, hasVerdict, settingsForStories, type Used, withCommandLimits } from './limits.ts';
+import { discardIfBaseRewritten, landedAs, landStory } from './merge-story.ts';
+import { digestOf, nextStory, type Prd, type PrdStory, prdStatuses, taskOfStory } from './model.ts';
 import { briefingOf, oneLine } from './progress-log.ts';
-import { Ledger, type StoryLoop } from './store.ts';
+import { PrdStore, type StoryLoop } from './store.ts';
 
 const ERROR_CHARACTERS = 1000;
 
 /** `ralph backlog`: works through a PRD. The limits in `overrides` are on the whole command. Throws a ConfigError. */
 export async function runBacklog(
-  desk: Desk,
+  context: LocalContext,
   policy: Policy,
   { files, preset, overrides }: { files: PrdFiles; preset: string | undefined; overrides: Overrides },
 ): Promise<BacklogEnded> {
-  const { repository, report } = desk;
+  const { repository, report } = context;
   const { maxIterations, maxRuntime, maxCost, ...ofEachLoop } = overrides;
-  const settings = forStories(localSettings(desk, policy, preset, ofEachLoop), files);
+  const settings = settingsForStories(localSettings(context, policy, preset, ofEachLoop), files);
   const prd = await loadPrd(files.prd);
   // One to a working tree, whatever the PRD, since each commits to the checked-out branch.
   const name = `backlog-${createHash('sha256').update(repository.root).digest('hex').slice(0, 16)}`;
-  return withSession(desk, { name, what: 'A backlog of this working tree' }, async (session) => {
+  return withLock(context, { name, what: 'A backlog of this working tree' }, async (context) => {
     report({ type: 'backlog.started', prd: files.prd.name, ...tally(prd) });
-    for (const standing of standingsOf(prd, settings.config.backlog.max_attempts)) {
-      if (standing.kind === 'missing' || standing.kind === 'cycle')
-        report({ type: 'warning', message: `${standing.story.id} cannot start: it ${describeStanding(standing)}.` });
+    for (const status of prdStatuses(prd, settings.config.backlog.max_attempts)) {
+      if (status.kind === 'missing' || status.kind === 'cycle')
+        report({ type: 'warning', message: `${status.story.id} cannot start: it ${describePrdStatus(status)}.` });
     }
-    await warnOfUncommitted(desk, policy, [files.prd.name, files.log.name]);
+    await warnOfUncommitted(context, policy, [files.prd.name, files.log.name]);
     const { records, unreadable } = await listLoops(repository.git);
     for (const { problem } of unreadable) report({ type: 'warning', message: problem });
-    const ledger = new Ledger(session, files, await repository.currentBranch(), records);
-    const ended = await new Backlog(session, ledger, settings, overrides).run();
+    const store = new PrdStore(context, files, await repository.currentBranch(), records);
+    const ended = await new Backlog(context, store, settings, overrides).run();
     report(ended);
     return ended;
   });
 }
 
 class Backlog {
-  readonly #session: Session;
-  readonly #ledger: Ledger;
+  readonly #context: LockedContext;
+  readonly #store: PrdStore;
   readonly #settings: Settings;
   readonly #overrides: Overrides;
   readonly #maxAttempts: number;
@@ -58,9 +58,9 @@ class Backlog {
   /** What the gates did on the base, which only the first story of a run finds out. */
   #baseCheck: BaseCheck | null = null;
 
-  constructor(session: Session, ledger: Ledger, settings: Settings, overrides: Overrides) {
-    this.#session = session;
-    this.#ledger = ledger;
+  constructor(context: LockedContext, store: PrdStore, settings: Settings, overrides: Overrides) {
+    this.#context = context;
+    this.#store = store;
     this.#settings = settings;
     this.#overrides = overrides;
     this.#maxAttempts = settings.config.backlog.max_attempts;
@@ -69,10 +69,10 @@ class Backlog {
   async run(): Promise<BacklogEnded> {
     const halt = await this.#drain().catch((error: unknown) =>
       // Ctrl-C also reaches Ralph's own git processes. The next run finishes what this one was writing.
-      this.#session.signal.aborted ? stopEnding(this.#session) : Promise.reject(error),
+      this.#context.signal.aborted ? stopEnding(this.#context) : Promise.reject(error),
     );
-    const prd = await loadPrd(this.#ledger.files.prd);
-    const left = standingsOf(prd, this.#maxAttempts).filter(({ kind }) => kind !== 'done');
+    const prd = await loadPrd(this.#store.files.prd);
+    const left = prdStatuses(prd, this.#maxAttempts).filter(({ kind }) => kind !== 'done');
     const last = left.flatMap(({ story }) => this.#failures.get(story.id)?.at(-1) ?? []);
     const telling: Outcome[] = ['max_iterations', 'max_cost', 'max_runtime', 'needs_input'];
     const failed = left.some(({ kind }) => kind === 'exhausted') ? 'failed' : 'blocked';
@@ -84,7 +84,7 @@ class Backlog {
       reason: halt?.reason ?? '',
       ...tally(prd),
       iterations: this.#used.iteration,
-      remaining: left.map((standing) => ({ story: standing.story.id, why: describeStanding(standing) })),
+      remaining: left.map((status) => ({ story: status.story.id, why: describePrdStatus(status) })),
       marker: outcome === 'completed' ? 'PROMISE_COMPLETE' : outcome === 'max_iterations' ? 'RALPH_TIMEOUT' : null,
     };
   }
@@ -95,23 +95,23 @@ class Backlog {
     let halt = await this.#recover();
     while (!halt) {
       // Read afresh each time, since a person may edit it while Ralph works.
-      const prd = await loadPrd(this.#ledger.files.prd);
+      const prd = await loadPrd(this.#store.files.prd);
       // Asking the same question again would bring no answer.
-      const open = standingsOf(prd, this.#maxAttempts).filter(({ story }) => !failures(story).includes('needs_input'));
+      const open = prdStatuses(prd, this.#maxAttempts).filter(({ story }) => !failures(story).includes('needs_input'));
       const story = nextStory(open, (candidate) => failures(candidate).length);
       if (!story) return undefined;
-      halt = this.#session.signal.aborted ? stopEnding(this.#session) : await this.#work(prd, story);
+      halt = this.#context.signal.aborted ? stopEnding(this.#context) : await this.#work(prd, story);
     }
     return halt;
   }
 
   /** Finishes writing the verdicts that an earlier run reached just before it died. */
   async #recover(): Promise<Ending | undefined> {
-    for (const record of this.#ledger.unsettled) {
+    for (const record of this.#store.unsettled) {
       const { loop, base, head } = record.progress;
       if (!hasVerdict(this.#settings, loop)) continue;
       const unlanded =
-        loop.ending?.outcome === 'completed' && head !== base && !(await landedAs(this.#session, record));
+        loop.ending?.outcome === 'completed' && head !== base && !(await landedAs(this.#context, record));
       const halt = unlanded ? undefined : await this.#settle(await this.#read(record.id));
       if (halt) return halt;
     }
@@ -127,11 +127,11 @@ class Backlog {
     const start = earlier ? await this.#resumed(earlier) : await this.#fresh(prd, story);
     const assigned = { ...start.record.story, attempt: story.attempts + 1 };
     const before = start.record.progress.loop;
-    const { loop, ended } = await driveLoop(
-      this.#session,
+    const { loop, ended } = await runLocalLoop(
+      this.#context,
       { ...start, record: { ...start.record, story: assigned } },
       {
-        settings: within(this.#settings, this.#overrides, this.#used, before),
+        settings: withCommandLimits(this.#settings, this.#overrides, this.#used, before),
         mustChange: this.#mustChange,
         resumed: earlier !== undefined,
         // Later stories start from a tree that has just passed, or from this same one.
@@ -141,7 +141,7 @@ class Backlog {
     const after = loop.record.progress.loop;
     this.#baseCheck = loop.record.progress.baseCheck;
     for (const key of ['iteration', 'seconds', 'costUsd'] as const) this.#used[key] += after[key] - before[key];
-    this.#ledger.remember(loop.record);
+    this.#store.remember(loop.record);
     if (hasVerdict(this.#settings, after))
       return this.#settle({ ...loop, record: { ...loop.record, story: assigned } });
     const reason = `No attempt was used. "ralph backlog" goes on with ${story.id} from here.`;
@@ -155,16 +155,16 @@ class Backlog {
 
   async #unfinished(story: PrdStory): Promise<StoryLoop | undefined> {
     const digest = digestOf(story);
-    const record = this.#ledger.unsettled.find(
+    const record = this.#store.unsettled.find(
       ({ task, preset, story: assigned }) =>
         task.id === story.id && assigned?.digest === digest && preset === this.#settings.preset,
     );
     const loop = record && (await this.#read(record.id));
-    return loop && !(await dropIfUprooted(this.#session, this.#ledger, loop)) ? loop : undefined;
+    return loop && !(await discardIfBaseRewritten(this.#context, this.#store, loop)) ? loop : undefined;
   }
 
   async #read(id: string): Promise<StoryLoop> {
-    const loop = await readLoop(this.#session.repository.git, id);
+    const loop = await readLoop(this.#context.repository.git, id);
     const { story } = loop.record;
     if (!story) throw new Error(`Loop ${id} has no story.`);
     return { ...loop, record: { ...loop.record, story } };
@@ -173,15 +173,15 @@ class Backlog {
   async #resumed(earlier: StoryLoop): Promise<StoryLoop> {
     const { progress } = earlier.record;
     // With no work of its own to keep, it starts from the branch as that is now.
-    const base = progress.work === progress.base ? await this.#session.repository.head() : undefined;
+    const base = progress.work === progress.base ? await this.#context.repository.head() : undefined;
     const moved = { ...progress, ...(base && { base, head: base, work: base }) };
     const loop = reopened(this.#settings.rules, progress.loop);
     return { ...earlier, record: { ...earlier.record, progress: { ...moved, loop } } };
   }
 
   async #fresh(prd: Prd, next: PrdStory): Promise<StoryLoop> {
-    const { files, onto } = this.#ledger;
-    const task = taskOfStory(prd, next, briefingOf((await this.#ledger.readLog()).text));
+    const { files, onto } = this.#store;
+    const task = taskOfStory(prd, next, briefingOf((await this.#store.readLog()).text));
     const story = {
       prd: files.prd.name,
       onto,
@@ -190,7 +190,7 @@ class Backlog {
       settled: false,
       wrote: [],
     };
-    const loop = await newLoop(this.#session, this.#settings, { task, story, overrides: {} });
+    const loop = await newLoop(this.#context, this.#settings, { task, story, overrides: {} });
     const progress = { ...loop.record.progress, baseCheck: this.#baseCheck };
     return { ...loop, record: { ...loop.record, story, progress } };
   }
@@ -199,18 +199,18 @@ class Backlog {
     const { task, story, progress } = loop.record;
     const { ending } = progress.loop;
     if (!ending || ending.outcome === 'completed') {
-      const assignment = assignmentOf(this.#session, task, { settings: this.#settings, mustChange: this.#mustChange });
-      return landStory(this.#session, this.#ledger, assignment, loop);
+      const spec = jobSpecFor(this.#context, task, { settings: this.#settings, mustChange: this.#mustChange });
+      return landStory(this.#context, this.#store, spec, loop);
     }
     const failure = {
       attempts: story.attempt,
       error: oneLine(`${ending.outcome}: ${ending.reason}`, ERROR_CHARACTERS),
     };
-    const written = await this.#ledger.write(loop, { passed: false, ...failure });
-    await this.#ledger.store(written.loop, { settled: true });
+    const written = await this.#store.write(loop, { passed: false, ...failure });
+    await this.#store.store(written.loop, { settled: true });
     if (!written.marked) return undefined;
     this.#failures.set(task.id, [...(this.#failures.get(task.id) ?? []), ending.outcome]);
-    this.#session.report({ type: 'story.failed', story: task.id, ...failure, maxAttempts: this.#maxAttempts });
+    this.#context.report({ type: 'story.failed', story: task.id, ...failure, maxAttempts: this.#maxAttempts });
     return undefined;
   }
 }

@@ -6,7 +6,7 @@ import { parseJson } from '../../text/strings.ts';
 import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
 import type { AssignedStory, LoopRecord } from '../record.ts';
 import { type LocalLoop, writeLoop } from '../refs.ts';
-import type { Session } from '../session.ts';
+import type { LockedContext } from '../session.ts';
 import { type Committable, committable, type Rewrite } from './commit-files.ts';
 import { loadPrd, type PrdFiles } from './find.ts';
 import { digestOf } from './model.ts';
@@ -18,16 +18,16 @@ export type StoryLoop = LocalLoop & { record: { story: AssignedStory } };
 const payloadLine = z.object({ payload: z.string() });
 
 /** The PRD, its progress log and its stories' loops. Every write can be repeated after a crash, to the same effect. */
-export class Ledger {
+export class PrdStore {
   readonly files: PrdFiles;
   /** The branch that the stories are for. */
   readonly onto: string;
-  readonly #session: Session;
+  readonly #context: LockedContext;
   /** The most recently active first. */
   #records: LoopRecord[];
 
-  constructor(session: Session, files: PrdFiles, onto: string, records: readonly LoopRecord[]) {
-    this.#session = session;
+  constructor(context: LockedContext, files: PrdFiles, onto: string, records: readonly LoopRecord[]) {
+    this.#context = context;
     this.files = files;
     this.onto = onto;
     this.#records = records.filter(({ story }) => story?.prd === files.prd.name);
@@ -44,8 +44,8 @@ export class Ledger {
 
   async store(loop: StoryLoop, change: Partial<AssignedStory> = {}): Promise<StoryLoop> {
     const story = { ...loop.record.story, ...change };
-    this.#session.claim.assertHeld();
-    const { record } = await writeLoop(this.#session.repository.git, { ...loop, record: { ...loop.record, story } });
+    this.#context.lock.assertHeld();
+    const { record } = await writeLoop(this.#context.repository.git, { ...loop, record: { ...loop.record, story } });
     this.remember(record);
     return { ...loop, record: { ...record, story } };
   }
@@ -62,7 +62,7 @@ export class Ledger {
    * the story was changed or removed meanwhile, so that the verdict is not about it.
    */
   async write(start: StoryLoop, verdict: Verdict): Promise<{ loop: StoryLoop; marked: boolean; files: Committable[] }> {
-    const { repository } = this.#session;
+    const { repository } = this.#context;
     const { task, story } = start.record;
     const log = await this.#logWith(start, verdict);
     const document = await loadPrd(this.files.prd);
@@ -86,7 +86,7 @@ export class Ledger {
 
   async #logWith({ record, notes, history }: StoryLoop, verdict: Verdict): Promise<Rewrite> {
     const { base, work, loop } = record.progress;
-    const changes = await changesBetween(this.#session.repository.git, base, work);
+    const changes = await changesBetween(this.#context.repository.git, base, work);
     const payloads = history.split('\n').flatMap((line) => payloadLine.safeParse(parseJson(line)).data?.payload ?? []);
     const { bytes, text } = await this.readLog();
     const added = appendix(text, {

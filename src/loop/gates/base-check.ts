@@ -53,7 +53,7 @@ export function failsAsOnBase(base: BaseCheck | null, failure: GateFailure): boo
   return before?.lines.every((line) => lines.has(line)) ?? false;
 }
 
-export interface Intention {
+export interface FixIntent {
   preset: string;
   /** The task's title, and what maintainers have said since. */
   requests: readonly string[];
@@ -62,7 +62,7 @@ export interface Intention {
 }
 
 /** A loop gets more tries if it may be working on the failure, or if the gate says too little to show progress. */
-export function triesFor(failure: GateFailure, { preset, requests, changed }: Intention): number {
+export function triesFor(failure: GateFailure, { preset, requests, changed }: FixIntent): number {
   const isAsked = requests.some((text) => ASKS_FOR_A_FIX.test(text) && NAMES_A_CHECK.test(text));
   const words = new Set(`${failure.command} ${failure.output}`.split(/[^\w.-]+/));
   const editsIt = changed.some((path) => words.has(path.slice(path.lastIndexOf('/') + 1)));

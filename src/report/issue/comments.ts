@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
-import type { Order } from '../../story/commands/messages.ts';
+import type { UserMessage } from '../../story/commands/messages.ts';
 import { MARKER_START } from '../../story/issue.ts';
 import { STORY_LABEL, type StatusName } from '../../story/labels.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import { folded, inline, MAX_BODY_CHARACTERS, paragraphs } from '../../text/markdown/escape.ts';
 import { trimMiddle } from '../../text/strings.ts';
 import { timelineTable, totals } from '../timeline.ts';
-import type { Situation } from './status-message.ts';
+import type { StatusMessage } from './status-message.ts';
 
 /** A comment that Ralph wants on an issue. Its first line, the marker, says which one it is. */
-export interface Wanted {
+export interface DesiredComment {
   marker: string;
   body: string;
 }
@@ -29,15 +29,19 @@ export const LABEL_LOOKS: Record<StatusName, { color: string; description: strin
 };
 
 /** The one comment that is edited in place. `url` is the repository's. */
-export function statusComment(situation: Situation, record: StoryRecord | undefined, url: string): Wanted {
+export function statusComment(
+  statusMessage: StatusMessage,
+  record: StoryRecord | undefined,
+  url: string,
+): DesiredComment {
   const all = record?.progress.timeline ?? [];
   for (let shown = all.length; ; shown = Math.floor(shown / 2)) {
     const entries = all.slice(all.length - shown);
     const title =
       entries[0]?.number === 1 ? 'Timeline' : `Timeline (the last ${shown} iterations; the run has them all)`;
     const body = paragraphs(
-      `${STATUS_MARKER}\n### Ralph: ${situation.state}`,
-      situation.next,
+      `${STATUS_MARKER}\n### Ralph: ${statusMessage.state}`,
+      statusMessage.next,
       record?.remarks.map(inline).join(' '),
       record && totals(record, url),
       record && record.progress.spend.unpriced > 0 && UNENFORCED,
@@ -48,18 +52,18 @@ export function statusComment(situation: Situation, record: StoryRecord | undefi
 }
 
 /** The short comment for a moment that needs a person, if this is one. */
-export function noticeComment({ state, next, detail, moment }: Situation): Wanted | undefined {
-  if (moment === undefined) return undefined;
-  const digest = createHash('sha256').update(moment).digest('hex').slice(0, 12);
+export function noticeComment({ state, next, detail, notificationKey }: StatusMessage): DesiredComment | undefined {
+  if (notificationKey === undefined) return undefined;
+  const digest = createHash('sha256').update(notificationKey).digest('hex').slice(0, 12);
   return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, detail));
 }
 
-export function replyComment({ source, comment }: Order, text: string): Wanted {
+export function replyComment({ source, comment }: UserMessage, text: string): DesiredComment {
   return marked(`reply ${source} ${comment.id}`, text);
 }
 
 /** `text` under the marker for `name`. */
-export function marked(name: string, text: string): Wanted {
+export function marked(name: string, text: string): DesiredComment {
   const marker = markerOf(name);
   return { marker, body: trimMiddle(`${marker}\n${text}`, MAX_BODY_CHARACTERS) };
 }

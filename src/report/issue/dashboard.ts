@@ -2,11 +2,11 @@ import type { Command } from '../../story/commands/parse.ts';
 import { MARKER_START } from '../../story/issue.ts';
 import { DASHBOARD_LABEL, statusLabel } from '../../story/labels.ts';
 import { numberOf, type Reference, referenceTo } from '../../story/links.ts';
-import type { Entry, StoryOutcome } from '../../story/queue/cache.ts';
-import { needsPerson, type QueueHold } from '../../story/queue/wait-reason.ts';
+import type { CacheEntry, StoryOutcome } from '../../story/queue/cache.ts';
+import { needsPerson, type WaitReason } from '../../story/queue/wait-reason.ts';
 import { code, inline, MAX_BODY_CHARACTERS, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
 import { fenced, firstLine } from '../../text/strings.ts';
-import { moment } from '../format.ts';
+import { formatTime } from '../format.ts';
 import { reasonFor } from './status-queue.ts';
 
 const MAX_ROWS = 100;
@@ -23,11 +23,11 @@ export const DASHBOARD = {
 export interface BacklogView {
   paused: boolean;
   titles: ReadonlyMap<number, string>;
-  entries: ReadonlyMap<number, Entry>;
+  entries: ReadonlyMap<number, CacheEntry>;
   /** The stories that have a worker's slot. */
   running: readonly number[];
   /** In the order in which they start. */
-  queue: readonly { story: number; hold: QueueHold }[];
+  queue: readonly { story: number; hold: WaitReason }[];
   /** What each open story waits for. */
   needs: ReadonlyMap<Reference, readonly Reference[]>;
   outcomes: readonly StoryOutcome[];
@@ -80,7 +80,7 @@ export function dashboardBody(view: BacklogView): string {
       titled(story, title),
       pull === null || pull === story ? state : `${state}: #${pull}`,
       costUsd === null ? 'unknown' : dollars(costUsd),
-      moment(at),
+      formatTime(at),
     ]);
     const body = paragraphs(
       `${DASHBOARD.marker}\n${summaryOf(view)}`,

@@ -1,10 +1,10 @@
 import type { Declined } from '../../story/commands/parse.ts';
-import { builderOf, type Doubt, type Draft, PHASES, type Plan } from '../../story/plan/machine.ts';
+import { builderOf, PHASES, type PhaseDocument, type Plan, type StaleReason } from '../../story/plan/machine.ts';
 import { code, inline, link, paragraphs, table } from '../../text/markdown/escape.ts';
 import { renderDocument } from '../../text/markdown/sanitize.ts';
 import { firstLine } from '../../text/strings.ts';
-import { marked, type Wanted } from './comments.ts';
-import type { Situation } from './status-message.ts';
+import { type DesiredComment, marked } from './comments.ts';
+import type { StatusMessage } from './status-message.ts';
 
 // What Ralph says on an issue that is being planned.
 
@@ -22,7 +22,7 @@ const CHOICES = [
   `- ${code('/ralph approve code-assist')} or ${code('/ralph approve spec-driven')} builds the whole plan with that preset, in this pull request.`,
 ].join('\n');
 
-const DOUBTS: Record<Doubt, string> = {
+const DOUBTS: Record<StaleReason, string> = {
   pushed: 'The branch has changed since the text was shown',
   unseen: 'The comment that showed the text was changed, or is not there',
 };
@@ -45,7 +45,7 @@ export const DECLINED: Record<Declined, string> = {
 };
 
 /** The draft with no more text than a comment can show, which is all that a story's record keeps of it. */
-export function shortened(draft: Draft): Draft {
+export function shortened(draft: PhaseDocument): PhaseDocument {
   let room = FILES_SHOWN;
   const files = draft.files.map(({ path, text }) => {
     const kept = text.length <= room ? text : text.slice(0, text.lastIndexOf('\n', room) + 1 || room);
@@ -56,7 +56,7 @@ export function shortened(draft: Draft): Draft {
 }
 
 /** The comment that an approval is bound to. `url` is the repository's. */
-export function draftComment(plan: Plan, draft: Draft, url: string): Wanted {
+export function documentComment(plan: Plan, draft: PhaseDocument, url: string): DesiredComment {
   const { phase, version, note, doubt, folder } = plan;
   const index = PHASES.indexOf(phase);
   let room = FILES_SHOWN;
@@ -93,25 +93,25 @@ export function draftComment(plan: Plan, draft: Draft, url: string): Wanted {
 const CUT =
   '**The rest does not fit in a comment.** Read it by the link at the top: an approval covers the whole file.';
 
-function stepsTable({ steps }: Draft): string | false {
+function stepsTable({ steps }: PhaseDocument): string | false {
   const rows = steps.map(({ number, title, dependsOn }) => [String(number), inline(title), dependsOn.join(', ')]);
   const text = table(['Step', 'As Ralph reads it', 'After'], rows);
   return steps.length > 0 && text.length <= STEPS_SHOWN && text;
 }
 
-export function awaitingSituation({ phase }: Plan): Situation {
+export function describeAwaitingApproval({ phase }: Plan): StatusMessage {
   return {
     state: 'planning',
     next: `Ralph’s latest comment has the draft of the ${phase} (phase ${PHASES.indexOf(phase) + 1} of ${PHASES.length}). Reply to revise it, or say ${APPROVE}. Only someone with write access can do either.`,
   };
 }
 
-export function plannedSituation(plan: Plan): Situation {
+export function describePlanned(plan: Plan): StatusMessage {
   return { state: plan.outcome === 'cancelled' ? 'not planned' : 'planned', next: outcomeOf(plan) };
 }
 
 /** Said once, when the steps have been filed or the plan has been put aside. */
-export function outcomeComment(plan: Plan): Wanted {
+export function outcomeComment(plan: Plan): DesiredComment {
   return marked(`planned ${plan.version} ${plan.outcome}`, outcomeOf(plan));
 }
 

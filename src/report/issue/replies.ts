@@ -1,18 +1,18 @@
 import type { Policy } from '../../config/policy.ts';
 import { listPresets } from '../../config/presets/list.ts';
 import { type Entry, iterationsDone } from '../../loop/progress.ts';
-import type { Order } from '../../story/commands/messages.ts';
+import type { UserMessage } from '../../story/commands/messages.ts';
 import { MAX_INSTRUCTION_CHARACTERS } from '../../story/commands/parse.ts';
 import { openThreads } from '../../story/pull-request/review.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
-import type { Standing, StoryFacts } from '../../story/status.ts';
+import type { StoryFacts, StoryStatus } from '../../story/status.ts';
 import { code, inline, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
 import { fenced } from '../../text/strings.ts';
 import { presetTable } from '../presets.ts';
 import { timelineTable, totals } from '../timeline.ts';
 import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
 import { DECLINED } from './plan-comments.ts';
-import type { Situation } from './status-message.ts';
+import type { StatusMessage } from './status-message.ts';
 
 /** Each command, and what it does, for `/ralph help` and the manual. */
 export const COMMANDS: readonly (readonly [string, string])[] = [
@@ -38,8 +38,8 @@ export const COMMANDS: readonly (readonly [string, string])[] = [
 ];
 
 export interface Asked {
-  standing: Standing;
-  situation: Situation;
+  status: StoryStatus;
+  statusMessage: StatusMessage;
   facts: StoryFacts;
   policy: Policy;
   /** The repository's. */
@@ -47,12 +47,12 @@ export interface Asked {
 }
 
 /** The answer to a command. One that simply takes effect gets none: the reaction and the status comment show it. */
-export function replyTo({ command }: Order, asked: Asked): string | undefined {
-  const { facts, situation, policy, url } = asked;
+export function replyTo({ command }: UserMessage, asked: Asked): string | undefined {
+  const { facts, statusMessage, policy, url } = asked;
   const { record } = facts;
   const status = paragraphs(
-    `**Ralph: ${situation.state}.** ${situation.next}`,
-    situation.detail,
+    `**Ralph: ${statusMessage.state}.** ${statusMessage.next}`,
+    statusMessage.detail,
     record && totals(record, url),
   );
   if (!command) return undefined;
@@ -82,7 +82,7 @@ export function replyTo({ command }: Order, asked: Asked): string | undefined {
     case 'nothing_to_steer':
       return `Nothing was done. Say what should change: ${code('/ralph steer <text>')}.`;
     default:
-      if (['withdrawn', 'fork', 'merged', 'declined'].includes(asked.standing.kind)) return status;
+      if (['withdrawn', 'fork', 'merged', 'declined'].includes(asked.status.kind)) return status;
       return command.kind === 'fix' && command.text === '' && isSound(facts)
         ? 'There is nothing to fix: no failed check, no conflict and no open review thread.'
         : undefined;

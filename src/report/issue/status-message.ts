@@ -1,10 +1,10 @@
 /** How a story's standing is put to people. */
-export interface Situation {
+export interface StatusMessage {
   /** A few words. */
   state: string;
   /** What happens next, or what a person should do. */
   next: string;
   detail?: string | undefined;
   /** Set when a person is needed. A new comment is posted once for each value, since edits notify nobody. */
-  moment?: string | undefined;
+  notificationKey?: string | undefined;
 }

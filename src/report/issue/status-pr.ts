@@ -1,93 +1,93 @@
 import type { Named } from '../../story/pull-request/ci.ts';
-import type { Gate, MergeStep } from '../../story/pull-request/readiness.ts';
+import type { MergeReadiness, MergeStep } from '../../story/pull-request/readiness.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
-import type { Standing, StoryFacts } from '../../story/status.ts';
+import type { StoryFacts, StoryStatus } from '../../story/status.ts';
 import { code, inline, link, quotation } from '../../text/markdown/escape.ts';
-import { some } from '../../text/strings.ts';
+import { formatList } from '../../text/strings.ts';
 import { plural } from '../format.ts';
-import type { Situation } from './status-message.ts';
+import type { StatusMessage } from './status-message.ts';
 
-type InReview = Extract<Standing, { kind: 'in_review' }>;
+type InReview = Extract<StoryStatus, { kind: 'in_review' }>;
 
 /** How a finished story's pull request stands. */
-export function gateSituation(standing: InReview, facts: StoryFacts): Situation {
-  const { pull, gate } = standing;
+export function describePullStatus(status: InReview, facts: StoryFacts): StatusMessage {
+  const { pull, readiness } = status;
   const head = code(pull.head.slice(0, 7));
   const refusal = facts.pullRefusal && quotation(facts.pullRefusal, 1000);
-  switch (gate.kind) {
+  switch (readiness.kind) {
     case 'green':
-      return green(standing, gate, refusal);
+      return green(status, readiness, refusal);
     case 'waiting':
-      return waiting(standing, gate, facts.rules.ciWaitMinutes);
+      return waiting(status, readiness, facts.rules.ciWaitMinutes);
     case 'held':
       return {
         state: 'CI needs approval',
-        next: gate.checks.some(({ run }) => run)
-          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(gate.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.`
-          : `These checks on #${pull.number} ask a person to act: ${names(gate.checks)}.`,
-        moment: `held ${pull.head}`,
+        next: readiness.checks.some(({ run }) => run)
+          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.`
+          : `These checks on #${pull.number} ask a person to act: ${names(readiness.checks)}.`,
+        notificationKey: `held ${pull.head}`,
       };
     case 'rerun': {
-      const what = `These were cancelled or lost their runner on ${head}: ${names(gate.checks)}.`;
+      const what = `These were cancelled or lost their runner on ${head}: ${names(readiness.checks)}.`;
       if (!refusal) return { state: 'waiting for CI', next: `${what} Ralph runs them once more.` };
       return {
         state: 'CI needs a re-run',
         next: `${what} GitHub would not let Ralph run them again, so please do.`,
         detail: refusal,
-        moment: `rerun ${pull.head}`,
+        notificationKey: `rerun ${pull.head}`,
       };
     }
     case 'red':
-      return red(standing, gate);
+      return red(status, readiness);
   }
 }
 
 function green(
   { pull, record }: InReview,
-  gate: Extract<Gate, { kind: 'green' }>,
+  readiness: Extract<MergeReadiness, { kind: 'green' }>,
   refusal: string | undefined,
-): Situation {
+): StatusMessage {
   const head = code(pull.head.slice(0, 7));
   const local =
     record.progress.gates.length > 0
       ? `Ralph’s own gates passed on ${head}, and this repository trusts them in place of CI.`
       : `Nothing has checked ${head}: this repository trusts Ralph’s own gates in place of CI, and has none.`;
-  const proof = gate.local ? local : `CI passed on ${head}.`;
-  const moment = `ready ${pull.head} ${record.endedAt}`;
+  const proof = readiness.local ? local : `CI passed on ${head}.`;
+  const notificationKey = `ready ${pull.head} ${record.endedAt}`;
   const state = 'ready for review';
-  if (!gate.merge) return { state, next: `${proof} Review and merge #${pull.number}.`, moment };
+  if (!readiness.merge) return { state, next: `${proof} Review and merge #${pull.number}.`, notificationKey };
   if (refusal)
     return {
       state,
       next: `${proof} GitHub would not let Ralph merge #${pull.number}, so please do.`,
       detail: refusal,
-      moment: `${moment} refused`,
+      notificationKey: `${notificationKey} refused`,
     };
-  const waits: Record<Extract<MergeStep, { kind: 'wait' }>['on'], Situation> = {
-    review: { state, next: `${proof} Ralph merges #${pull.number} once it is approved.`, moment },
+  const waits: Record<Extract<MergeStep, { kind: 'wait' }>['on'], StatusMessage> = {
+    review: { state, next: `${proof} Ralph merges #${pull.number} once it is approved.`, notificationKey },
     rules: {
       state,
       next: `${proof} The branch’s rules do not yet allow #${pull.number} to be merged; its merge box says why. Ralph merges it when they do.`,
-      moment,
+      notificationKey,
     },
     auto_merge: { state: 'ready', next: `${proof} Auto-merge is on for #${pull.number}, so GitHub merges it.` },
     queue: { state: 'in the merge queue', next: `${proof} GitHub merges #${pull.number} when its turn comes.` },
     dropped: {
       state: 'out of the merge queue',
       next: `${proof} #${pull.number} was taken out of the merge queue. Its timeline says why; queue it again when that is settled.`,
-      moment: `${moment} dropped`,
+      notificationKey: `${notificationKey} dropped`,
     },
   };
-  return gate.merge.kind === 'wait'
-    ? waits[gate.merge.on]
+  return readiness.merge.kind === 'wait'
+    ? waits[readiness.merge.on]
     : { state: 'ready', next: `${proof} Ralph merges #${pull.number} unless it is a draft.` };
 }
 
 function waiting(
   { pull }: InReview,
-  { checks, overdue }: Extract<Gate, { kind: 'waiting' }>,
+  { checks, overdue }: Extract<MergeReadiness, { kind: 'waiting' }>,
   minutes: number,
-): Situation {
+): StatusMessage {
   const head = code(pull.head.slice(0, 7));
   const state = 'waiting for CI';
   if (!overdue && checks.length === 0)
@@ -110,11 +110,11 @@ function waiting(
     state,
     next: `${what} on ${head} in ${plural(minutes, 'minute')}, so #${pull.number} stays a draft.`,
     detail: `The cause may be:\n\n${causes.map((cause) => `- ${cause}`).join('\n')}`,
-    moment: `overdue ${pull.head}`,
+    notificationKey: `overdue ${pull.head}`,
   };
 }
 
-function red({ pull, record }: InReview, { why, checks }: Extract<Gate, { kind: 'red' }>): Situation {
+function red({ pull, record }: InReview, { why, checks }: Extract<MergeReadiness, { kind: 'red' }>): StatusMessage {
   const failed = `These failed on #${pull.number} at ${code(pull.head.slice(0, 7))}: ${names(checks)}.`;
   const again = `Push a fix, or say ${code('/ralph fix <a hint>')} to have Ralph try again.`;
   const causes = {
@@ -129,7 +129,7 @@ function red({ pull, record }: InReview, { why, checks }: Extract<Gate, { kind: 
     state: 'CI failed',
     next: `${failed} ${causes[why]}`,
     detail,
-    moment: `red ${pull.head} ${why} ${record.endedAt}`,
+    notificationKey: `red ${pull.head} ${why} ${record.endedAt}`,
   };
 }
 
@@ -144,5 +144,5 @@ function whatWasTried({ rounds }: StoryRecord): string {
 }
 
 function names(checks: readonly Named[]): string {
-  return some(checks, 10, ({ name, url }) => link(name.slice(0, 100), url?.slice(0, 500)));
+  return formatList(checks, 10, ({ name, url }) => link(name.slice(0, 100), url?.slice(0, 500)));
 }

@@ -4,23 +4,23 @@ import { isStoryLabel } from '../../story/labels.ts';
 import { isFiling } from '../../story/plan/machine.ts';
 import { planOf, type StoryRecord } from '../../story/record/record.ts';
 import { stateRef } from '../../story/refs.ts';
-import { currentPull, type Queued, type Refusal, type Standing, type StoryFacts } from '../../story/status.ts';
+import { currentPull, type Queued, type Refusal, type StoryFacts, type StoryStatus } from '../../story/status.ts';
 import { code, codeBlock, inline, link, paragraphs, quotation } from '../../text/markdown/escape.ts';
-import { moment } from '../format.ts';
+import { formatTime } from '../format.ts';
 import { hatName } from '../timeline.ts';
 import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
-import { awaitingSituation, plannedSituation } from './plan-comments.ts';
-import type { Situation } from './status-message.ts';
-import { gateSituation } from './status-pr.ts';
-import { epicSituation, queueSituation } from './status-queue.ts';
+import { describeAwaitingApproval, describePlanned } from './plan-comments.ts';
+import type { StatusMessage } from './status-message.ts';
+import { describePullStatus } from './status-pr.ts';
+import { describeEpic, describeQueued } from './status-queue.ts';
 
 const REASON_SHOWN = 4000;
 const RETRY = '`/ralph retry`';
 const RELABEL = 'remove the `ralph` label and add it again';
 
 /** `url` is the repository's. */
-export function situationOf(standing: Standing, facts: StoryFacts, url: string): Situation {
-  switch (standing.kind) {
+export function describeStatus(status: StoryStatus, facts: StoryFacts, url: string): StatusMessage {
+  switch (status.kind) {
     case 'withdrawn':
       return withdrawn(facts);
     case 'fork':
@@ -29,48 +29,48 @@ export function situationOf(standing: Standing, facts: StoryFacts, url: string):
         next: 'This pull request comes from a fork. Ralph would have to run its code beside this repository’s secrets, and cannot push to its branch. Push the commits to a branch here, and ask on a pull request from that.',
       };
     case 'refused':
-      return refused(standing.refusal, facts);
+      return refused(status.refusal, facts);
     case 'queued':
-      return queued(standing, facts);
+      return queued(status, facts);
     case 'epic':
-      return epicSituation(standing);
+      return describeEpic(status);
     case 'working':
-      return working(standing.record, facts.rules.maxAttempts);
+      return working(status.record, facts.rules.maxAttempts);
     case 'held':
       return {
-        state: standing.hold,
+        state: status.hold,
         next: `The work so far is kept. ${code('/ralph resume')} carries on from where it was.`,
       };
     case 'out_of_quota':
       return {
         state: 'paused',
-        next: `The agent’s quota is used up. No attempt was spent, and the first sweep after ${moment(standing.until)} carries on.`,
+        next: `The agent’s quota is used up. No attempt was spent, and the first sweep after ${formatTime(status.until)} carries on.`,
       };
     case 'parked':
-      return parked(standing.record, standing.ending, facts, url);
+      return parked(status.record, status.ending, facts, url);
     case 'reported':
       return { state: 'finished', next: 'The report has been posted. No files were changed.' };
     case 'delivered':
-      return delivered(standing.record);
+      return delivered(status.record);
     case 'planning':
-      return awaitingSituation(standing.plan);
+      return describeAwaitingApproval(status.plan);
     case 'planned':
-      return plannedSituation(standing.plan);
+      return describePlanned(status.plan);
     case 'no_pull':
-      return noPull(standing.record, facts.pullRefusal, url);
+      return noPull(status.record, facts.pullRefusal, url);
     case 'in_review':
-      return gateSituation(standing, facts);
+      return describePullStatus(status, facts);
     case 'declined':
       return {
         state: 'parked',
-        next: `#${standing.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`,
+        next: `#${status.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`,
       };
     case 'merged':
-      return { state: 'done', next: `#${standing.pull.number} was merged.` };
+      return { state: 'done', next: `#${status.pull.number} was merged.` };
   }
 }
 
-function withdrawn({ issue, record }: StoryFacts): Situation {
+function withdrawn({ issue, record }: StoryFacts): StatusMessage {
   const kept = record ? ' The work so far is kept.' : '';
   if (!issue.open)
     return { state: 'stopped', next: `This is closed, so Ralph does nothing here until it is reopened.${kept}` };
@@ -83,15 +83,15 @@ function withdrawn({ issue, record }: StoryFacts): Situation {
   };
 }
 
-function queued(standing: Queued, { record, rules, queueHold }: StoryFacts): Situation {
-  const situation = queueSituation(standing, queueHold);
+function queued(status: Queued, { record, rules, waitReason }: StoryFacts): StatusMessage {
+  const statusMessage = describeQueued(status, waitReason);
   const ending = record?.progress.loop.ending;
-  if (!record || !ending || standing.inbox.todo[0]?.kind !== 'again') return situation;
+  if (!record || !ending || status.inbox.todo[0]?.kind !== 'again') return statusMessage;
   const failure = `Attempt ${record.attempts} of ${rules.maxAttempts} ${OUTCOME_WORDS[ending.outcome]}, so Ralph tries again.`;
-  return { ...situation, next: `${failure} ${situation.next}`, detail: quotation(ending.reason, REASON_SHOWN) };
+  return { ...statusMessage, next: `${failure} ${statusMessage.next}`, detail: quotation(ending.reason, REASON_SHOWN) };
 }
 
-function working(record: StoryRecord, maxAttempts: number): Situation {
+function working(record: StoryRecord, maxAttempts: number): StatusMessage {
   if (record.plan && isFiling(record.plan))
     return { state: 'working', next: 'Ralph is filing the plan’s steps as sub-issues.' };
   const { loop } = record.progress;
@@ -108,7 +108,7 @@ function working(record: StoryRecord, maxAttempts: number): Situation {
   };
 }
 
-function delivered(record: StoryRecord): Situation {
+function delivered(record: StoryRecord): StatusMessage {
   const { loop } = record.progress;
   const pushed = record.proven !== record.rounds.findLast((round) => round.kind !== 'report')?.from && record.proven;
   return {
@@ -117,11 +117,11 @@ function delivered(record: StoryRecord): Situation {
       ? `The work passed the gates and is on this branch, as ${code(pushed.slice(0, 7))}.`
       : 'No change was made.',
     detail: loop.ending?.reason && quotation(loop.ending.reason, REASON_SHOWN),
-    moment: record.rounds.length > 0 ? `delivered ${record.endedAt}` : undefined,
+    notificationKey: record.rounds.length > 0 ? `delivered ${record.endedAt}` : undefined,
   };
 }
 
-function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
+function refused(refusal: Refusal, { issue, record }: StoryFacts): StatusMessage {
   const story = issue.number;
   const plans = planOf(record)?.outcome === null;
   const state = record ? 'blocked' : 'not started';
@@ -134,50 +134,50 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): Situation {
       return {
         state,
         next: `The label was added by ${who(refusal.by)}, who does not have write permission here. Someone with write access can start the work: read the issue, then ${RELABEL}.`,
-        moment: `unauthorised ${refusal.at}`,
+        notificationKey: `unauthorised ${refusal.at}`,
       };
     case 'edited':
       return {
         state: 'needs a new approval',
         next: `After ${plans ? 'planning began' : labelled ? 'it was labelled' : 'Ralph was asked to work on it'}, this ${issue.source ? 'pull request' : 'issue'} was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? 'say `/plan`' : again}.`,
-        moment: `edited ${refusal.at}`,
+        notificationKey: `edited ${refusal.at}`,
       };
     case 'empty':
       return {
         state,
         next: 'This issue is empty apart from its title. Edit it to describe what should change, ideally with a list of acceptance criteria.',
-        moment: 'empty',
+        notificationKey: 'empty',
       };
     case 'budget':
       return {
         state: 'out of budget',
         next: `This story has used its budget of $${refusal.budgetUsd}. Raise ${code('budget.story_usd')} in the config, and the next sweep carries on.`,
-        moment: `budget ${refusal.budgetUsd} ${refusal.at}`,
+        notificationKey: `budget ${refusal.budgetUsd} ${refusal.at}`,
       };
     case 'config':
       return {
         state,
         next: `Ralph cannot use its configuration. Fix it on the default branch; ${sweep}. To do without the wait, ${again}.`,
         detail: codeBlock(refusal.detail, REASON_SHOWN),
-        moment: `config ${refusal.detail}`,
+        notificationKey: `config ${refusal.detail}`,
       };
     case 'access':
       return {
         state,
         next: `GitHub refused Ralph’s push to ${code('refs/ralph/')}, where it keeps its state. Give both jobs of the workflow ${code('contents: write')}; ${sweep}.`,
         detail: codeBlock(refusal.detail, REASON_SHOWN),
-        moment: 'access',
+        notificationKey: 'access',
       };
     case 'damaged':
       return {
         state: 'cannot read its state',
         next: `The record in ${code(stateRef(story))} was left untouched, because ${inline(refusal.detail)}. Use a newer Ralph if one wrote it. To start over, run ${code(`git push origin :${stateRef(story)}`)}.`,
-        moment: `damaged ${refusal.detail}`,
+        notificationKey: `damaged ${refusal.detail}`,
       };
   }
 }
 
-function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: string): Situation {
+function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: string): StatusMessage {
   const { obstacle } = record;
   const pull = currentPull(facts);
   const [resume, base] = [code('/ralph resume'), code(record.baseBranch)];
@@ -211,16 +211,16 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
       obstacle?.detail && codeBlock(obstacle.detail, REASON_SHOWN),
     ),
     // An obstacle that Ralph meets again by itself is not news.
-    moment: `parked ${obstacle ? record.inbox.askedAt : record.endedAt} ${ending.outcome} ${ending.reason}`,
+    notificationKey: `parked ${obstacle ? record.inbox.askedAt : record.endedAt} ${ending.outcome} ${ending.reason}`,
   };
 }
 
-function noPull(record: StoryRecord, refusal: string | undefined, url: string): Situation {
+function noPull(record: StoryRecord, refusal: string | undefined, url: string): StatusMessage {
   return {
     state: 'could not open the pull request',
     next: `The finished work is on ${code(record.branch)}: ${link('open the pull request yourself', compareUrl(record, url))}. To let Ralph do it, turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General, and give the workflow \`pull-requests: write\`.`,
     detail: refusal && quotation(refusal, REASON_SHOWN),
-    moment: `no pull ${record.published}`,
+    notificationKey: `no pull ${record.published}`,
   };
 }
 

@@ -1,11 +1,11 @@
-import { type Press, receiptMarker } from '../../story/commands/button-clicks.ts';
-import type { CheckFace } from '../../story/pull-request/check-run.ts';
+import { type ButtonClick, clickMarker } from '../../story/commands/button-clicks.ts';
+import type { CheckRunContent } from '../../story/pull-request/check-run.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
-import { type Standing, type StoryFacts, standingOf } from '../../story/status.ts';
-import { statusOf } from '../../story/status-label.ts';
+import { computeStatus, type StoryFacts, type StoryStatus } from '../../story/status.ts';
+import { statusLabelFor } from '../../story/status-label.ts';
 import { code, link, paragraphs, SHARES } from '../../text/markdown/escape.ts';
 import { trimMiddle } from '../../text/strings.ts';
-import { situationOf } from '../issue/status.ts';
+import { describeStatus } from '../issue/status.ts';
 import { totals } from '../timeline.ts';
 import { details } from './body.ts';
 
@@ -16,21 +16,21 @@ const STOP = { identifier: 'stop', label: 'Stop', description: 'End the agent no
 const RETRY = { identifier: 'retry', label: 'Retry', description: 'Try again on top of the work so far' } as const;
 
 /** `url` is the repository's. */
-export function checkFace(facts: StoryFacts, record: StoryRecord, url: string): CheckFace {
+export function checkRunContent(facts: StoryFacts, record: StoryRecord, url: string): CheckRunContent {
   const story = facts.issue.number;
-  const standing = standingOf(facts);
-  const { state, next, detail } = situationOf(standing, facts, url);
-  const status = statusOf(standing);
-  const busy = status === 'working' || status === 'queued';
-  const open = facts.issue.open && facts.pull?.state === 'open' && standing.kind !== 'withdrawn';
-  const stoppable = busy || standing.kind === 'in_review' || standing.kind === 'out_of_quota';
+  const status = computeStatus(facts);
+  const { state, next, detail } = describeStatus(status, facts, url);
+  const label = statusLabelFor(status);
+  const busy = label === 'working' || label === 'queued';
+  const open = facts.issue.open && facts.pull?.state === 'open' && status.kind !== 'withdrawn';
+  const stoppable = busy || status.kind === 'in_review' || status.kind === 'out_of_quota';
   const issue = `${url}/issues/${story}`;
   // The check is not rewritten at each iteration, so it says nothing that one would outdate.
   const working = `${link(`The status comment on issue ${story}`, issue)} follows each iteration.`;
-  const summary = status === 'working' ? working : paragraphs(next, detail, totals(record, url));
+  const summary = label === 'working' ? working : paragraphs(next, detail, totals(record, url));
   return {
     story,
-    conclusion: busy ? undefined : conclusionOf(standing),
+    conclusion: busy ? undefined : conclusionOf(status),
     title: `${state.charAt(0).toUpperCase()}${state.slice(1)}`,
     summary: fits(summary) ? summary : trimMiddle(summary, MAX_BYTES / 4),
     text: busy ? '' : evidence(record),
@@ -40,7 +40,7 @@ export function checkFace(facts: StoryFacts, record: StoryRecord, url: string): 
 }
 
 /** For a commit that is no longer the pull request's head. */
-export function supersededFace(story: number, url: string): CheckFace {
+export function supersededContent(story: number, url: string): CheckRunContent {
   const summary = 'The pull request has a newer commit, and Ralph’s check is on that.';
   return {
     story,
@@ -53,20 +53,20 @@ export function supersededFace(story: number, url: string): CheckFace {
   };
 }
 
-export function receiptComment(press: Press): string {
-  const { label } = press.kind === 'stop' ? STOP : RETRY;
-  return `${receiptMarker(press)}\n${code(press.by)} pressed **${label}** on Ralph’s check.`;
+export function clickComment(click: ButtonClick): string {
+  const { label } = click.kind === 'stop' ? STOP : RETRY;
+  return `${clickMarker(click)}\n${code(click.by)} pressed **${label}** on Ralph’s check.`;
 }
 
-function conclusionOf(standing: Standing): CheckFace['conclusion'] {
-  if (standing.kind === 'in_review') {
+function conclusionOf(status: StoryStatus): CheckRunContent['conclusion'] {
+  if (status.kind === 'in_review') {
     // It is not left running while Ralph waits for CI, or a job that waits for all other checks would never end.
-    const { kind } = standing.gate;
+    const { kind } = status.readiness;
     return kind === 'green' ? 'success' : kind === 'red' ? 'failure' : 'neutral';
   }
-  if (standing.kind === 'merged' || standing.kind === 'delivered') return 'success';
-  const status = statusOf(standing);
-  return status === 'needs-human' ? 'action_required' : status === 'paused' ? 'cancelled' : 'neutral';
+  if (status.kind === 'merged' || status.kind === 'delivered') return 'success';
+  const label = statusLabelFor(status);
+  return label === 'needs-human' ? 'action_required' : label === 'paused' ? 'cancelled' : 'neutral';
 }
 
 function evidence(record: StoryRecord): string {

@@ -1,12 +1,16 @@
 import type { StoryRecord, ThreadState } from '../../story/record/record.ts';
 import { code, inline, paragraphs, quotation } from '../../text/markdown/escape.ts';
-import { marked, type Wanted } from '../issue/comments.ts';
+import { type DesiredComment, marked } from '../issue/comments.ts';
 
 const REPORT_SHOWN = 30_000;
 const FINDING_SHOWN = 4000;
 
 /** The reply to a review thread, once its round has completed. `url` is the repository's. */
-export function threadAnswer({ comment, answer }: ThreadState, record: StoryRecord, url: string): Wanted | undefined {
+export function threadAnswer(
+  { comment, answer }: ThreadState,
+  record: StoryRecord,
+  url: string,
+): DesiredComment | undefined {
   if (!answer) return undefined;
   const { commit, text } = answer;
   const verdict =
@@ -16,7 +20,7 @@ export function threadAnswer({ comment, answer }: ThreadState, record: StoryReco
   return marked(`answer ${comment} ${round?.first}`, `${verdict} ${reason}`.trim());
 }
 
-export function reportComment({ text, finished, commit, at }: NonNullable<StoryRecord['report']>): Wanted {
+export function reportComment({ text, finished, commit, at }: NonNullable<StoryRecord['report']>): DesiredComment {
   const title = finished
     ? `**Ralph’s report on ${code(commit.slice(0, 7))}**, in the agent’s words.`
     : '**Ralph: the report was not finished.**';

@@ -3,7 +3,7 @@ import type { Policy } from '../../config/policy.ts';
 import { listPresets } from '../../config/presets/list.ts';
 import { describeProblem } from '../../config/problem.ts';
 import type { Settings } from '../../config/settings.ts';
-import type { Context } from '../../reconcile/context.ts';
+import type { RepoContext } from '../../reconcile/context.ts';
 import { plural } from '../../report/format.ts';
 import { encodingOf } from '../../text/encoding.ts';
 import type { Project } from '../project.ts';
@@ -34,7 +34,7 @@ export function checkConfig(project: Project, policy: Policy, { preset, warnings
 }
 
 /** The paths of the files that Ralph goes by, where the default branch has something other than the working tree. */
-export function unpushed(project: Project, { overview }: Context, workflowText: Maybe<string>): string[] {
+export function unpushed(project: Project, { overview }: RepoContext, workflowText: Maybe<string>): string[] {
   const texts = (sources: (Source | undefined)[]): Map<string, string> =>
     new Map(
       sources
@@ -49,7 +49,7 @@ export function unpushed(project: Project, { overview }: Context, workflowText: 
 }
 
 /** Everything else is judged from the working tree, and Ralph reads only the default branch. */
-export function checkPushed(project: Project, context: Maybe<Context>, workflowText: Maybe<string>): Verdict[] {
+export function checkPushed(project: Project, context: Maybe<RepoContext>, workflowText: Maybe<string>): Verdict[] {
   const question = 'Whether the default branch has the same workflow, config and presets as this working tree.';
   if (context instanceof Unknown) return [unchecked(question, context)];
   const branch = context.overview.defaultBranch;

@@ -1,5 +1,5 @@
 import type { Settings } from '../../config/settings.ts';
-import type { Desk } from '../../local/session.ts';
+import type { LocalContext } from '../../local/session.ts';
 import type { SandboxMode } from '../../workspace/sandbox/sandbox.ts';
 import { runGates } from '../gate-check/run.ts';
 import { workJobOf } from '../gate-check/work-job.ts';
@@ -15,24 +15,24 @@ export interface GateTrial {
 
 /** Runs the gates on the base as a worker would, in a private copy. */
 export async function checkGates(
-  desk: Desk,
+  local: LocalContext,
   settings: Settings,
   { base, sandbox, skip }: GateTrial,
 ): Promise<Verdict[]> {
-  const { git } = desk.repository;
+  const { git } = local.repository;
   const names = base.branch ? [`refs/remotes/origin/${base.branch}`, `refs/heads/${base.branch}`] : [];
-  const candidates = [base.commit ?? [], names, base.branch ? [] : await desk.repository.head()].flat();
+  const candidates = [base.commit ?? [], names, base.branch ? [] : await local.repository.head()].flat();
   const commit = (await Promise.all(candidates.map((name) => git.resolve(`${name}^{commit}`)))).find(Boolean);
   const name = base.branch ?? 'HEAD';
   if (!commit)
     return [unchecked(`Whether the gates pass on ${name}.`, 'This clone lacks that branch. Run `git fetch`.')];
 
   // With no branch, the check is for loops on this machine, which get nothing from the workflow.
-  const workflow = base.branch ? (await readProject(desk.repository.root, desk.environment)).own : undefined;
+  const workflow = base.branch ? (await readProject(local.repository.root, local.environment)).own : undefined;
   const where = `${name} (${commit.slice(0, 7)})`;
-  const checkout = await desk.repository.checkout();
+  const checkout = await local.repository.checkout();
   const job = workJobOf(workflow);
-  const { verdicts, ran } = await runGates(desk, settings, { commit, where, checkout, sandbox, job, skip });
+  const { verdicts, ran } = await runGates(local, settings, { commit, where, checkout, sandbox, job, skip });
   if (!ran || !base.commit || base.commit === commit) return verdicts;
   const why = 'This clone lacks its last commit. Run `git fetch`.';
   return [...verdicts, unchecked(`Whether they pass on GitHub's ${name}.`, why)];

@@ -17,7 +17,7 @@ import {
   readPermission,
   readWorkflowState,
 } from '../../github/repo/settings.ts';
-import type { Context } from '../../reconcile/context.ts';
+import type { RepoContext } from '../../reconcile/context.ts';
 import type { RequiredCheck } from '../../story/pull-request/ci.ts';
 import { type Project, WORKFLOW_PATH } from '../project.ts';
 import { ralphSteps } from '../workflows/parse.ts';
@@ -61,8 +61,8 @@ export interface Hosting {
 
 const ADMIN = "an administrator's token";
 
-export async function readHosting(context: Maybe<Context>, project: Project, base: string): Promise<Hosting> {
-  const ask = async <T>(needs: string, read: (context: Context) => Promise<T>): Promise<Maybe<T>> =>
+export async function readHosting(context: Maybe<RepoContext>, project: Project, base: string): Promise<Hosting> {
+  const ask = async <T>(needs: string, read: (context: RepoContext) => Promise<T>): Promise<Maybe<T>> =>
     context instanceof Unknown ? context : read(context).catch((error: unknown) => refusal(error, needs));
   const path = project.own?.path ?? WORKFLOW_PATH;
   const permission = await ask('write access', ({ github, overview }) => readPermission(github, overview.viewer.login));
@@ -105,7 +105,7 @@ function refusal(error: unknown, needs: string): Unknown {
   return new Unknown(`The request to GitHub failed: ${error instanceof Error ? error.message : String(error)}`);
 }
 
-async function rulesets({ github }: Context, base: string): Promise<Rules> {
+async function rulesets({ github }: RepoContext, base: string): Promise<Rules> {
   const [story, onBase] = await Promise.all([readRules(github, SAMPLE_BRANCH), readRules(github, base)]);
   const hidden = new Unknown(`Seeing who may bypass a ruleset takes ${ADMIN}.`);
   const bypassing = new Map<number | undefined, number[] | undefined>();
@@ -119,7 +119,7 @@ async function rulesets({ github }: Context, base: string): Promise<Rules> {
   return { story: story.map(described), base: onBase.map(described) };
 }
 
-async function protection({ github }: Context, base: string): Promise<Rules> {
+async function protection({ github }: RepoContext, base: string): Promise<Rules> {
   const all = await readProtections(github);
   const rulesFor = (branch: string): BranchRule[] => {
     // Only one applies: the one that names the branch, or else the oldest that matches.

@@ -3,10 +3,10 @@ import { loadPolicy, type Policy } from '../../config/policy.ts';
 import { readBuiltInPresets } from '../../config/presets/files.ts';
 import { ConfigError, describeProblem } from '../../config/problem.ts';
 import { resolveSettings, type Settings } from '../../config/settings.ts';
-import type { Desk } from '../../local/session.ts';
+import type { LocalContext } from '../../local/session.ts';
 import type { Environment } from '../../process/environment.ts';
 import { SetupError } from '../../process/setup-error.ts';
-import type { Context } from '../../reconcile/context.ts';
+import type { RepoContext } from '../../reconcile/context.ts';
 import { sandboxProblem } from '../../workspace/sandbox/bubblewrap.ts';
 import { agentsUsed } from '../agents-used.ts';
 import { type Project, WORKFLOW_PATH } from '../project.ts';
@@ -30,9 +30,9 @@ export interface Examination {
   environment: Environment;
   signal: AbortSignal;
   /** An error where there is no commit to run gates on. */
-  desk: Desk | SetupError;
+  local: LocalContext | SetupError;
   /** Undefined to check only what a loop on this machine needs. */
-  context: Maybe<Context> | undefined;
+  context: Maybe<RepoContext> | undefined;
   skipGates: boolean;
 }
 
@@ -43,7 +43,7 @@ export async function examine(
   examination: Examination,
   show: (finding: Finding) => void,
 ): Promise<{ configIsUsable: boolean }> {
-  const { project, environment, signal, desk, context } = examination;
+  const { project, environment, signal, local, context } = examination;
   const say: Say = (check, verdicts) => {
     signal.throwIfAborted();
     for (const verdict of verdicts) show({ check, ...verdict });
@@ -55,7 +55,8 @@ export async function examine(
   const agents = error ? [] : agentsUsed(settings);
   const noSandbox = await sandboxProblem(environment);
   const known = context instanceof Unknown ? undefined : context;
-  const base = context && (policy.config.pull_request.base ?? known?.overview.defaultBranch ?? (await guessBase(desk)));
+  const base =
+    context && (policy.config.pull_request.base ?? known?.overview.defaultBranch ?? (await guessBase(local)));
 
   if (context && base) {
     const hosting = await readHosting(context, project, base);
@@ -75,25 +76,25 @@ export async function examine(
   const steps = context && project.own ? ralphSteps(project.own).filter(({ works }) => works) : [];
   if (error) say('agent', [unchecked('Whether the agent has a key.', needsConfig)]);
   for (const cli of steps.length > 0 ? [] : agents) say('agent', await checkAgentHere(cli, environment, signal));
-  const { local } = policy.config.sandbox;
+  const { local: isLocal } = policy.config.sandbox;
   say(
     'sandbox',
     steps.map((step) => checkSandboxOnRunner(step, noSandbox)),
   );
-  if (steps.length === 0 || local) say('sandbox', [checkSandboxHere(local, noSandbox)]);
+  if (steps.length === 0 || isLocal) say('sandbox', [checkSandboxHere(isLocal, noSandbox)]);
 
-  if (error || desk instanceof SetupError) {
-    const why = desk instanceof SetupError ? desk.message : needsConfig;
+  if (error || local instanceof SetupError) {
+    const why = local instanceof SetupError ? local.message : needsConfig;
     say('gates', [unchecked('Whether the gates pass on the base.', why)]);
     return { configIsUsable: !error };
   }
   // As where they will run, so far as this machine allows.
-  const confined = !noSandbox && (steps.length > 0 ? steps.some((step) => step.with.sandbox !== 'none') : local);
+  const confined = !noSandbox && (steps.length > 0 ? steps.some((step) => step.with.sandbox !== 'none') : isLocal);
   const commit = known && known.base.branch === base ? known.base.commit : undefined;
   const sandbox = confined ? 'required' : 'none';
   say(
     'gates',
-    await checkGates(desk, settings, { base: { branch: base, commit }, sandbox, skip: examination.skipGates }),
+    await checkGates(local, settings, { base: { branch: base, commit }, sandbox, skip: examination.skipGates }),
   );
   return { configIsUsable: true };
 }
@@ -149,9 +150,9 @@ async function settle(examination: Examination): Promise<{ policy: Policy; setti
 }
 
 /** The default branch, for when GitHub cannot be asked. */
-async function guessBase(desk: Desk | SetupError): Promise<string> {
-  if (desk instanceof SetupError) return 'main';
-  const { repository } = desk;
+async function guessBase(local: LocalContext | SetupError): Promise<string> {
+  if (local instanceof SetupError) return 'main';
+  const { repository } = local;
   const { stdout } = await repository.run(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
   if (stdout) return stdout.replace('refs/remotes/origin/', '');
   for (const name of ['main', 'master']) if (await repository.git.resolve(`refs/heads/${name}`)) return name;

@@ -18,8 +18,8 @@ export function checkSandboxOnRunner({ job, with: inputs }: RalphStep, here: str
       : ok(`The workflow turns the sandbox off, so Ralph will run on ${runner}.`, `There, ${EXPOSED}.`);
   }
   if (isHosted) return ok(`The agent runs in a sandbox, which Ralph sets up on ${runner}.`);
-  const wayOut = `run the job directly on ubuntu-latest, or set the input \`sandbox: none\`, with which ${EXPOSED}`;
-  if (cannot) return problem(`Ralph needs a sandbox, and cannot set one up on ${runner}.`, `Either ${wayOut}.`);
+  const disableHint = `run the job directly on ubuntu-latest, or set the input \`sandbox: none\`, with which ${EXPOSED}`;
+  if (cannot) return problem(`Ralph needs a sandbox, and cannot set one up on ${runner}.`, `Either ${disableHint}.`);
   const thisMachine = here ? `This machine cannot: ${here}` : 'This machine can.';
   return unchecked(`Whether ${runner} can have a sandbox.`, `Run \`ralph doctor\` there. ${thisMachine}`);
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Places } from '../../config/local-policy.ts';
 import { readBuiltInPresets } from '../../config/presets/files.ts';
-import { some } from '../../text/strings.ts';
+import { formatList } from '../../text/strings.ts';
 import type { Project } from '../project.ts';
 import { actionIn, scaffold } from '../scaffold.ts';
 import { ACTION_PLACEHOLDER } from '../workflows/ralph-workflow.ts';
@@ -21,7 +21,7 @@ export async function checkUpToDate(project: Project, { builtIn }: Places): Prom
   });
   return files.flatMap(({ path, update }) => {
     if (!update?.changes.length) return [];
-    const message = `${path} is out of date in: ${some(update.changes, MAX_CHANGES_NAMED)}.`;
+    const message = `${path} is out of date in: ${formatList(update.changes, MAX_CHANGES_NAMED)}.`;
     return warning(message, 'Run `ralph init`. It updates the workflow, and keeps your own steps and settings.');
   });
 }

@@ -5,7 +5,7 @@ import type { Settings } from '../../config/settings.ts';
 import { withJob } from '../../engine/open-job.ts';
 import { treeOf } from '../../git/objects.ts';
 import { projectFiles } from '../../git/project-files.ts';
-import type { Desk } from '../../local/session.ts';
+import type { LocalContext } from '../../local/session.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import type { Checkout } from '../../workspace/copy/checkout.ts';
 import type { GateRun } from '../../workspace/gates/runner.ts';
@@ -33,9 +33,9 @@ export interface GateReport {
 }
 
 /** Runs the set-up command and every gate as a worker would, in a private copy. */
-export async function runGates(desk: Desk, settings: Settings, target: GateTarget): Promise<GateReport> {
+export async function runGates(local: LocalContext, settings: Settings, target: GateTarget): Promise<GateReport> {
   const { commit, where } = target;
-  const checks = await resolveChecks(settings.config, await projectFiles(desk.repository.git, commit));
+  const checks = await resolveChecks(settings.config, await projectFiles(local.repository.git, commit));
   const notRun = (verdict: Verdict): GateReport => ({ checks, ran: false, verdicts: [verdict], failed: [] });
   if (settings.config.gates?.length === 0) return notRun(ok('The config says that there are none.'));
   if (checks.gates.length === 0) {
@@ -44,24 +44,32 @@ export async function runGates(desk: Desk, settings: Settings, target: GateTarge
   }
   const question = `Whether the gates pass on ${where}.`;
   if (target.skip) return notRun(unchecked(question, '--skip-gates was given.'));
-  const run = await runInCopy(desk, settings, target);
+  const run = await runInCopy(local, settings, target);
   if (run instanceof SetupError) return notRun(unchecked(question, run.message));
 
   return { checks, ran: true, ...judgeRun(run, checks, target) };
 }
 
-async function runInCopy(desk: Desk, settings: Settings, target: GateTarget): Promise<GateRun | SetupError> {
-  const { repository, secrets, observe, agentTool, interrupted: signal } = desk;
+async function runInCopy(local: LocalContext, settings: Settings, target: GateTarget): Promise<GateRun | SetupError> {
+  const { repository, secrets, observe, agentTool, interrupted: signal } = local;
   const { commit, checkout, sandbox } = target;
   const { git } = repository;
-  const environment = { ...desk.environment, ...target.job.variables };
+  const environment = { ...local.environment, ...target.job.variables };
   const task = { id: '', title: 'Check the gates', body: '', criteria: [] };
   const author = await repository.author();
-  const assignment = { task, settings, mustChange: false, git, author, environment, secrets, signal, observe };
-  const scratch = await mkdtemp(join(desk.temporaryDirectory, 'ralph-gates-'));
+  const spec = { task, settings, mustChange: false, git, author, environment, secrets, signal, observe };
+  const scratch = await mkdtemp(join(local.temporaryDirectory, 'ralph-gates-'));
   try {
-    const site = { checkout, standIn: false, scratch, branch: 'ralph/gates', policyCommit: commit, agentTool, sandbox };
-    const run = await withJob(assignment, site, async ({ copy, gates }) => {
+    const site = {
+      checkout,
+      mayReplaceCheckout: false,
+      scratch,
+      branch: 'ralph/gates',
+      policyCommit: commit,
+      agentTool,
+      sandbox,
+    };
+    const run = await withJob(spec, site, async ({ copy, gates }) => {
       const tree = await treeOf(git, commit);
       await copy.reset(tree, commit);
       return gates.check(tree, [], signal, { keepGoing: true });

@@ -37,7 +37,7 @@ function installPage({ html_url }: App): string {
 }
 
 export async function createApp(setup: SetupContext, owner: Owner): Promise<StepResult> {
-  const { context, desk, server, browserWaitMs: waitMs } = setup;
+  const { context, local, server, browserWaitMs: waitMs } = setup;
   const wait = duration(waitMs / 1000);
   const app = await runManifestFlow<App & { pem: string }>({
     manifest: appManifest(context.github),
@@ -49,9 +49,9 @@ export async function createApp(setup: SetupContext, owner: Owner): Promise<Step
     register: (code) => register(setup, owner, code),
     nextPage: installPage,
     waitMs,
-    signal: desk.interrupted,
+    signal: local.interrupted,
   });
-  desk.interrupted.throwIfAborted();
+  local.interrupted.throwIfAborted();
   if (app) return finishApp(setup, owner, app, app.pem);
   return {
     left: `The App was not created within ${wait}. Run \`ralph setup\` again, or \`ralph setup --no-app\` to do without. Your Apps are at ${appsPage(server.serverUrl, owner)}`,
@@ -60,7 +60,7 @@ export async function createApp(setup: SetupContext, owner: Owner): Promise<Step
 
 async function register(setup: SetupContext, owner: Owner, code: string): Promise<App & { pem: string }> {
   const app = await convertManifest(setup.server.apiUrl, code);
-  setup.desk.secrets.add(app.pem);
+  setup.local.secrets.add(app.pem);
   if (app.owner.toLowerCase() !== owner.login.toLowerCase())
     throw new Error(
       `The browser was signed in as ${app.owner}, whose private App cannot be installed for ${owner.login}. Delete ${app.slug} there.`,
@@ -84,7 +84,7 @@ export async function replaceLostKey(setup: SetupContext, owner: Owner, app: App
   if (!path)
     return { left: `${generate}\nThen run \`gh secret set ${PRIVATE_KEY} < the-key.pem\`, and \`ralph setup\` again.` };
   const pem = await readFile(path.replace(/^~(?=\/)/, homedir()), 'utf8');
-  setup.desk.secrets.add(pem);
+  setup.local.secrets.add(pem);
   // GitHub refuses another App's key here, before it is stored.
   await isInstalled(setup, app, pem);
   await storeApp(setup, app, pem);
@@ -112,7 +112,7 @@ async function waitForInstall(setup: SetupContext, app: App, pem: string, instal
   const notYet = (error: unknown): Promise<boolean> | false => statusOf(error) !== 401 && Promise.reject(error);
   while (!(await isInstalled(setup, app, pem).catch(notYet))) {
     if (performance.now() >= deadline) return false;
-    await sleep(POLL_MS, undefined, { signal: setup.desk.interrupted });
+    await sleep(POLL_MS, undefined, { signal: setup.local.interrupted });
   }
   return true;
 }

@@ -44,11 +44,11 @@ function keyStep(setup: SetupContext, names: KeyName[], stored: Maybe<Map<string
   const present = names.find(({ secret }) => stored.has(secret));
   if (present) return { plan: `The model key is stored already, as ${present.secret}.` };
 
-  const found = names.find(({ variable }) => setup.desk.environment[variable]?.trim());
+  const found = names.find(({ variable }) => setup.local.environment[variable]?.trim());
   const run = async (): Promise<StepResult> => {
     const key = await obtainKey(setup, names, found);
     if (!key) return { left: byHand };
-    setup.desk.secrets.add(key.value);
+    setup.local.secrets.add(key.value);
     await storeSecret(setup.context.github, key.secret, key.value);
     return { done: `Stored the secret ${key.secret}.` };
   };
@@ -59,12 +59,12 @@ function keyStep(setup: SetupContext, names: KeyName[], stored: Maybe<Map<string
 }
 
 async function obtainKey(
-  { prompts, desk }: SetupContext,
+  { prompts, local }: SetupContext,
   names: KeyName[],
   found: KeyName | undefined,
 ): Promise<{ secret: string; value: string } | undefined> {
   if (found && (!prompts || (await prompts.confirm(`Use the key in your ${found.variable}?`, true))))
-    return { secret: found.secret, value: desk.environment[found.variable]?.trim() ?? '' };
+    return { secret: found.secret, value: local.environment[found.variable]?.trim() ?? '' };
   if (!prompts) return undefined;
   const options = names.map(({ secret }) => [secret, secret] as const);
   const secret = names.length > 1 ? await prompts.select('Which kind of key do you have?', options) : names[0]?.secret;

@@ -18,7 +18,7 @@ export type PlanInit = (directory: string) => Promise<{
   project: Project;
   made: Scaffold;
   action: string;
-  files: { path: string; text: string; fate: string }[];
+  files: { path: string; text: string; fileAction: string }[];
 }>;
 
 /** The set-up branch as an earlier run left it. */
@@ -58,7 +58,7 @@ export async function propose(setup: SetupContext, clone: ScratchClone, planInit
   for (const path of paths) {
     const proposed = pending && (await clone.read(pending, path));
     const onGitHub = proposed ?? (await clone.read(commit, path));
-    const local = await readFile(join(setup.desk.repository.root, path), 'utf8').catch(() => undefined);
+    const local = await readFile(join(setup.local.repository.root, path), 'utf8').catch(() => undefined);
     if (proposed) files.set(path, proposed);
     if (local === undefined || local.replaceAll('\r\n', '\n') === onGitHub?.replaceAll('\r\n', '\n')) continue;
     if (onGitHub === undefined) {
@@ -70,7 +70,8 @@ export async function propose(setup: SetupContext, clone: ScratchClone, planInit
 
   await clone.commit(commit, files);
   const plan = files.size > 0 ? await planInit(root) : fresh;
-  for (const { path, text, fate } of plan.files) if (fate !== 'unchanged' && fate !== 'kept') files.set(path, text);
+  for (const { path, text, fileAction } of plan.files)
+    if (fileAction !== 'unchanged' && fileAction !== 'kept') files.set(path, text);
   const workflow = plan.project.own?.path;
   const kept = workflow && (files.get(workflow) ?? (await clone.read(commit, workflow)));
   if (kept?.includes(ACTION_PLACEHOLDER)) files.set(workflow ?? '', kept.replaceAll(ACTION_PLACEHOLDER, plan.action));

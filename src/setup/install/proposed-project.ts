@@ -29,7 +29,7 @@ export async function readProposed(
 ): Promise<ProposedProject> {
   const { github, overview, builtInPresets } = setup.context;
   const changed = await checkOutProposal(setup, clone, proposal);
-  const project = await readProject(clone.repository.root, setup.desk.environment);
+  const project = await readProject(clone.repository.root, setup.local.environment);
   const place = { owner: github.owner, repo: github.repo, fallsBack: false };
   const whole = await withInherited(project.config, place, (file) => readSharedFile(github.api, file));
   const settings = resolveSettings(loadPolicy(whole, [...builtInPresets, ...project.presets]), undefined);

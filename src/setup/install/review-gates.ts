@@ -45,22 +45,22 @@ async function runOnBase(
   clone: ScratchClone,
   proposal: Proposal,
 ): Promise<{ report: GateReport; config: { path: string; text: string } }> {
-  const { desk } = setup;
+  const { local } = setup;
   const { project, settings, config, base } = await readProposed(setup, clone, proposal);
   const { repository } = clone;
   const commit = await clone.commit(base.commit, proposal.files);
 
-  const noSandbox = await sandboxProblem(desk.environment);
+  const noSandbox = await sandboxProblem(local.environment);
   const steps = project.own ? ralphSteps(project.own).filter(({ works }) => works) : [];
   const isConfined = !noSandbox && !steps.some((step) => step.with.sandbox === 'none');
   if (noSandbox) setup.print(`They run in a private copy, without a sandbox. ${noSandbox}`);
   // A clean checkout is what a runner has, but only the person's own has submodules and large files.
   const needsTheirs =
     (await submodulesOf(repository.git, commit)).length > 0 || (await usesLfs(repository.git, commit));
-  const report = await runGates({ ...desk, repository }, settings, {
+  const report = await runGates({ ...local, repository }, settings, {
     commit,
     where: `${base.branch} (${base.commit.slice(0, 7)})`,
-    checkout: await (needsTheirs ? desk.repository : repository).checkout(),
+    checkout: await (needsTheirs ? local.repository : repository).checkout(),
     sandbox: isConfined ? 'required' : 'none',
     job: workJobOf(project.own),
     skip: false,

@@ -19,14 +19,14 @@ export async function carryOut(
   { proposal, steps }: SetupPlan,
   places: Places,
 ): Promise<boolean> {
-  const { print, desk } = setup;
+  const { print, local } = setup;
   print('\nRunning the gates.');
   const gates = await reviewGates(setup, clone, proposal);
   const left = leftOfGates(gates);
   const attempt = async (run: () => Promise<StepResult>, byHand: string): Promise<void> => {
-    desk.interrupted.throwIfAborted();
+    local.interrupted.throwIfAborted();
     const result = await run().catch((error: unknown): StepResult => {
-      if (error instanceof Cancelled || desk.interrupted.aborted) throw error;
+      if (error instanceof Cancelled || local.interrupted.aborted) throw error;
       return { left: `${byHand}\n${whyNot(error)}` };
     });
     if ('left' in result) left.push(result.left);
@@ -85,11 +85,11 @@ async function runDoctor(
   clone: ScratchClone,
   { proposal, places }: Pick<SetupPlan, 'proposal'> & { places: Places },
 ): Promise<number> {
-  const { desk, context } = setup;
+  const { local, context } = setup;
   const { project } = await readProposed(setup, clone, proposal);
-  const { environment, interrupted: signal } = desk;
+  const { environment, interrupted: signal } = local;
   const shown: Finding[] = [];
-  await examine({ project, places, environment, signal, desk, context, skipGates: true }, (finding) => {
+  await examine({ project, places, environment, signal, local, context, skipGates: true }, (finding) => {
     if (finding.check === 'gates' || isAboutUnpushed(finding)) return;
     setup.print(describeFinding(finding, shown));
     shown.push(finding);

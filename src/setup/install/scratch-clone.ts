@@ -3,8 +3,8 @@ import type { Identity } from '../../git/git.ts';
 import { commitTree, treeOf } from '../../git/objects.ts';
 import { Remote } from '../../git/remote.ts';
 import { UserRepository } from '../../local/repository.ts';
-import type { Desk } from '../../local/session.ts';
-import type { Context } from '../../reconcile/context.ts';
+import type { LocalContext } from '../../local/session.ts';
+import type { RepoContext } from '../../reconcile/context.ts';
 import { createStore } from '../../workspace/copy/checkout.ts';
 import { writeUntrusted } from '../../workspace/copy/untrusted-files.ts';
 
@@ -20,15 +20,19 @@ export class ScratchClone {
   ) {}
 
   /** Makes it in the empty `folder`, with the default branch checked out. It fetches only what the person's clone lacks. */
-  static async create(folder: string, desk: Desk, { github, overview }: Context): Promise<ScratchClone> {
+  static async create(folder: string, local: LocalContext, { github, overview }: RepoContext): Promise<ScratchClone> {
     const { commit, defaultBranch } = overview;
-    const git = await createStore(join(folder, 'store.git'), await desk.repository.checkout(), desk.environment);
+    const git = await createStore(join(folder, 'store.git'), await local.repository.checkout(), local.environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
     await remote.fetch([commit]);
     await git.text(['symbolic-ref', 'refs/remotes/origin/HEAD', `refs/remotes/origin/${defaultBranch}`]);
     const root = join(folder, github.repo);
     await git.text(['worktree', 'add', '--quiet', '--detach', root, commit]);
-    return new ScratchClone(await UserRepository.open(root, desk.environment), remote, await desk.repository.author());
+    return new ScratchClone(
+      await UserRepository.open(root, local.environment),
+      remote,
+      await local.repository.author(),
+    );
   }
 
   /** Undefined when the commit has no such file. */

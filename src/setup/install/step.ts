@@ -1,7 +1,7 @@
 import type { Api } from '../../github/client/api.ts';
 import type { Credentials } from '../../github/client/credentials.ts';
-import type { Desk } from '../../local/session.ts';
-import type { Context } from '../../reconcile/context.ts';
+import type { LocalContext } from '../../local/session.ts';
+import type { RepoContext } from '../../reconcile/context.ts';
 
 /** The person pressed Ctrl-C at a question. */
 export class Cancelled extends Error {}
@@ -17,8 +17,8 @@ export interface Prompts {
 
 /** What every step of `ralph setup` works with. */
 export interface SetupContext {
-  desk: Desk;
-  context: Context;
+  local: LocalContext;
+  context: RepoContext;
   server: { serverUrl: string; apiUrl: string };
   /** A client for credentials other than the person's. */
   openApi(credentials: Credentials): Api;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Approval } from '../approval.ts';
 import { moveSchema } from '../plan/machine.ts';
-import { type Order, wordsOf } from './messages.ts';
+import { type UserMessage, wordsOf } from './messages.ts';
 
 const requestSchema = z.object({
   /**
@@ -17,7 +17,7 @@ const requestSchema = z.object({
   at: z.number(),
 });
 /** Work that has been asked for and not yet taken up. */
-export type Request = z.infer<typeof requestSchema>;
+export type WorkRequest = z.infer<typeof requestSchema>;
 
 /** A review's comments are numbered when drafted, not when submitted, so a cursor goes by time. */
 const cursorSchema = z.object({ at: z.number(), ids: z.array(z.number()) });
@@ -46,7 +46,7 @@ export const EMPTY_INBOX: Inbox = {
 /** How the story's last loop stands, which decides what a reply or a `resume` means. */
 export type Awaiting = 'answer' | 'resume' | 'nothing';
 
-export function isUnread({ cursors }: Inbox, { source, comment }: Order): boolean {
+export function isUnread({ cursors }: Inbox, { source, comment }: UserMessage): boolean {
   const { at, ids } = cursors[source];
   return comment.at > at || (comment.at === at && !ids.includes(comment.id));
 }
@@ -55,12 +55,17 @@ export function isUnread({ cursors }: Inbox, { source, comment }: Order): boolea
  * Reads the writers' orders that are past the cursors, in the order they were given. Route does this to see where a
  * story stands, and a worker stores the result, so each takes effect once however its event was delivered.
  */
-export function absorb(start: Inbox, orders: readonly Order[], label: Approval['label'], awaiting: Awaiting): Inbox {
-  const steps = orders
-    .filter((order) => isUnread(start, order))
-    .map((order) => ({
-      at: order.comment.at,
-      take: (inbox: Inbox) => obey(pastCursor(inbox, order), order, awaiting),
+export function applyMessages(
+  start: Inbox,
+  messages: readonly UserMessage[],
+  label: Approval['label'],
+  awaiting: Awaiting,
+): Inbox {
+  const steps = messages
+    .filter((message) => isUnread(start, message))
+    .map((message) => ({
+      at: message.comment.at,
+      take: (inbox: Inbox) => applyCommand(pastCursor(inbox, message), message, awaiting),
     }));
   if (label && label.at > start.labelAt) {
     const request = { kind: 'label', preset: label.preset ?? null, text: '', at: label.at } as const;
@@ -71,20 +76,20 @@ export function absorb(start: Inbox, orders: readonly Order[], label: Approval['
   return steps.sort((a, b) => a.at - b.at).reduce((inbox, step) => step.take(inbox), { ...start, todo });
 }
 
-function pastCursor(inbox: Inbox, { source, comment }: Order): Inbox {
+function pastCursor(inbox: Inbox, { source, comment }: UserMessage): Inbox {
   const { at, ids } = inbox.cursors[source];
   if (comment.at < at) return inbox;
   const cursor = { at: comment.at, ids: [...(comment.at === at ? ids : []), comment.id] };
   return { ...inbox, cursors: { ...inbox.cursors, [source]: cursor } };
 }
 
-function obey(before: Inbox, order: Order, awaiting: Awaiting): Inbox {
-  const { command, comment, thread } = order;
-  const request = (kind: Request['kind'], text: string, preset?: string): Request => {
+function applyCommand(before: Inbox, message: UserMessage, awaiting: Awaiting): Inbox {
+  const { command, comment, thread } = message;
+  const request = (kind: WorkRequest['kind'], text: string, preset?: string): WorkRequest => {
     const place = thread && text !== '' ? `About ${thread.path}${thread.line ? `:${thread.line}` : ''}: ` : '';
     return { kind, preset: preset ?? null, text: `${place}${text}`, at: comment.at };
   };
-  const inbox = order.requestsChanges ? ask(before, request('threads', command ? '' : wordsOf(comment))) : before;
+  const inbox = message.requestsChanges ? ask(before, request('threads', command ? '' : wordsOf(comment))) : before;
   const released: Inbox = { ...inbox, hold: null };
   switch (command?.kind) {
     case 'run':
@@ -105,7 +110,7 @@ function obey(before: Inbox, order: Order, awaiting: Awaiting): Inbox {
     case 'stop':
       return { ...inbox, hold: 'stopped' };
     case undefined: {
-      const answers = awaiting === 'answer' && !order.requestsChanges && wordsOf(comment) !== '';
+      const answers = awaiting === 'answer' && !message.requestsChanges && wordsOf(comment) !== '';
       return answers ? ask(inbox, request('resume', wordsOf(comment))) : inbox;
     }
     default:
@@ -113,16 +118,19 @@ function obey(before: Inbox, order: Order, awaiting: Awaiting): Inbox {
   }
 }
 
-function ask(inbox: Inbox, request: Request): Inbox {
+function ask(inbox: Inbox, request: WorkRequest): Inbox {
   return { ...inbox, todo: [...inbox.todo, request], askedAt: request.kind === 'threads' ? inbox.askedAt : request.at };
 }
 
-export function withTodo(inbox: Inbox, kind: Request['kind'], at: number): Inbox {
+export function withTodo(inbox: Inbox, kind: WorkRequest['kind'], at: number): Inbox {
   return { ...inbox, todo: [...inbox.todo, { kind, preset: null, text: '', at }] };
 }
 
 /** Takes out the requests that a loop with this preset satisfies by going on. Their texts are its new instructions. */
-export function takeFor(inbox: Inbox, loop: { preset: string; reports: boolean }): { inbox: Inbox; taken: Request[] } {
+export function takeFor(
+  inbox: Inbox,
+  loop: { preset: string; reports: boolean },
+): { inbox: Inbox; taken: WorkRequest[] } {
   const taken = inbox.todo.filter(({ kind, preset }) => {
     if (kind === 'run' || kind === 'label') return preset === null ? !loop.reports : preset === loop.preset;
     // While a report is written, these are meant for the loop that it has put aside.
@@ -136,6 +144,6 @@ export function asksToPlan({ todo }: Inbox): boolean {
   return todo.some(({ kind }) => kind === 'plan');
 }
 
-export function textsOf(requests: readonly Request[]): string[] {
+export function textsOf(requests: readonly WorkRequest[]): string[] {
   return requests.map((request) => request.text).filter((text) => text !== '');
 }

@@ -1,13 +1,13 @@
-import { asRendered } from '../../text/markdown/visible-text.ts';
+import { visibleText } from '../../text/markdown/visible-text.ts';
 import type { Login } from '../act.ts';
 import type { Comment, Issue, PullRequest, Thread } from '../issue.ts';
 import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './parse.ts';
 
-export type Source = 'issue' | 'pull' | 'review';
+export type MessageSource = 'issue' | 'pull' | 'review';
 
 /** Something a person wrote that may mean something to Ralph. It counts only if they have write permission. */
-export interface Order {
-  source: Source;
+export interface UserMessage {
+  source: MessageSource;
   comment: Comment;
   by: Login;
   /** The review thread it was written in. */
@@ -20,9 +20,9 @@ export interface Order {
 }
 
 /** Everything that people have written on a story, oldest first. */
-export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: readonly string[]): Order[] {
+export function messagesOn(issue: Issue, pull: PullRequest | undefined, presets: readonly string[]): UserMessage[] {
   const plain = { thread: undefined, requestsChanges: false };
-  const written: Omit<Order, 'by' | 'command' | 'locked'>[] = [
+  const written: Omit<UserMessage, 'by' | 'command' | 'locked'>[] = [
     ...issue.comments.map((comment) => ({ ...plain, source: 'issue' as const, comment })),
     ...(issue.source ? [] : (pull?.comments ?? [])).map((comment) => ({ ...plain, source: 'pull' as const, comment })),
     ...(pull?.reviews ?? []).map((comment) => ({
@@ -36,26 +36,26 @@ export function ordersOn(issue: Issue, pull: PullRequest | undefined, presets: r
       thread.comments.map((comment) => ({ ...plain, source: 'review' as const, comment, thread })),
     ),
   ];
-  const orders = written.flatMap((order) => {
-    const { by, own, at, original, body } = order.comment;
+  const messages = written.flatMap((message) => {
+    const { by, own, at, original, body } = message.comment;
     if (own || by === undefined || by.endsWith('[bot]')) return [];
     // A command that was edited in is none, and one that was edited out has been taken back.
     const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
     // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
-    const lapsed = at < (issue.reopenedAt ?? 0) && command?.kind !== 'stop' && command?.kind !== 'pause';
-    const { locked } = (order.source !== 'issue' && pull) || issue;
-    return { ...order, by, locked, command: lapsed ? undefined : command };
+    const expired = at < (issue.reopenedAt ?? 0) && command?.kind !== 'stop' && command?.kind !== 'pause';
+    const { locked } = (message.source !== 'issue' && pull) || issue;
+    return { ...message, by, locked, command: expired ? undefined : command };
   });
-  return orders.sort((a, b) => a.comment.at - b.comment.at);
+  return messages.sort((a, b) => a.comment.at - b.comment.at);
 }
 
 /** What a person said, as it may be shown to an agent. */
 export function wordsOf({ body }: Comment): string {
-  return asRendered(body).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
+  return visibleText(body).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
 }
 
 /** Whether the order asks for work, and so approves the text that its author was looking at. */
-export function asksForWork({ command }: Order): boolean {
+export function asksForWork({ command }: UserMessage): boolean {
   if (command?.kind === 'move') return command.move.kind !== 'approve';
   return ['run', 'retry', 'fix', 'plan'].includes(command?.kind ?? '');
 }

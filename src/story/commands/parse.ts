@@ -1,7 +1,7 @@
 import { descendants, parseMarkdown, sourceOf } from '../../text/markdown/parse.ts';
-import { asRendered } from '../../text/markdown/visible-text.ts';
+import { visibleText } from '../../text/markdown/visible-text.ts';
 import { mayHoldCommand } from '../issue.ts';
-import type { Doubt, Move } from '../plan/machine.ts';
+import type { Move, StaleReason } from '../plan/machine.ts';
 
 const QUESTIONS = ['status', 'history', 'loops', 'presets', 'help'] as const;
 const CONTROLS = ['fix', 'steer', 'stop', 'pause', 'resume', 'retry'] as const;
@@ -12,7 +12,7 @@ export const MAX_INSTRUCTION_CHARACTERS = 16_000;
 
 /** Why an order does nothing to a plan. */
 export type Declined =
-  | Doubt
+  | StaleReason
   | 'pull_request'
   | 'building'
   | 'planning'
@@ -38,7 +38,7 @@ export type Command =
 /** The first command in a comment. Everything after its word, to the end of the comment, is its text. */
 export function parseCommand(body: string, presets: readonly string[]): Command | undefined {
   if (!mayHoldCommand(body)) return undefined;
-  const markdown = asRendered(body);
+  const markdown = visibleText(body);
   const start = commandStart(markdown);
   if (start === undefined) return undefined;
   const whole = markdown.slice(start).replace(/^[:,]/, '').trim();
@@ -59,7 +59,7 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   const planning = PLANNING.find((name) => name === word);
   if (planning) return { kind: planning, text };
   const meant = [...CONTROLS, ...QUESTIONS, ...presets, 'approve', ...(text === '' ? ['plan'] : [])].find((name) =>
-    isSlip(word, name),
+    isTypo(word, name),
   );
   // One short word is a mistyped command far more often than a task. Some scripts write whole sentences without spaces.
   const loneWord = text === '' && /^[\x21-\x7e]*$/.test(word);
@@ -91,7 +91,7 @@ function commandStart(markdown: string): number | undefined {
 }
 
 /** Whether one letter is added, missing, wrong, or swapped with the next. */
-function isSlip(word: string, name: string): boolean {
+function isTypo(word: string, name: string): boolean {
   let same = 0;
   while (same < name.length && word[same] === name[same]) same++;
   const [a, b] = [word.slice(same), name.slice(same)];

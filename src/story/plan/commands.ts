@@ -1,10 +1,10 @@
 import type { Login } from '../act.ts';
-import { EMPTY_INBOX, isUnread, type Request } from '../commands/inbox.ts';
-import { type Order, wordsOf } from '../commands/messages.ts';
+import { EMPTY_INBOX, isUnread, type WorkRequest } from '../commands/inbox.ts';
+import { type UserMessage, wordsOf } from '../commands/messages.ts';
 import type { Command, Declined } from '../commands/parse.ts';
 import type { Comment } from '../issue.ts';
-import { endingOf, planOf, type StoryRecord, shownDraft } from '../record/record.ts';
-import { isFinal, type Move, moved, newPlan, type Plan, readChoice } from './machine.ts';
+import { endingOf, planOf, type StoryRecord, shownDocument } from '../record/record.ts';
+import { applyMove, isFinal, type Move, newPlan, type Plan, readChoice } from './machine.ts';
 
 /** What can follow `/plan` besides an idea or a reply. */
 const DIRECTION = /^(cancel|back)(?![\w-])[\s.,:]*/i;
@@ -20,43 +20,46 @@ export interface PlanFacts {
   /** The commit that the story's branch holds; undefined when it is gone. */
   tip: string | undefined;
   /** Whether Ralph has replied to an order. It replies to a move only to decline it. */
-  answered(order: Order): boolean;
+  answered(message: UserMessage): boolean;
 }
 
 /** The plan once these requests have been taken up. While it is being written, any request is for a revision. */
-export function planAfter(start: Plan | undefined, requests: readonly Request[]): Plan | undefined {
+export function planAfter(start: Plan | undefined, requests: readonly WorkRequest[]): Plan | undefined {
   return requests.filter(({ kind }) => kind !== 'label').reduce((plan, { move }) => after(plan, move), start);
 }
 
 function after(plan: Plan | undefined, move: Move | undefined): Plan | undefined {
   if (!plan) return move?.kind === 'start' ? newPlan('', move.text) : undefined;
-  return move || plan.outcome === null ? moved(plan, move ?? { kind: 'revise' }) : plan;
+  return move || plan.outcome === null ? applyMove(plan, move ?? { kind: 'revise' }) : plan;
 }
 
 /**
  * The orders, with what each means for planning: a move, a reply that revises the phase, or a refusal. Each is judged
  * against the plan as the orders before it leave it, so that it makes no difference when they are read.
  */
-export function forPlanning(orders: readonly Order[], facts: PlanFacts): Order[] {
+export function interpretForPlan(messages: readonly UserMessage[], facts: PlanFacts): UserMessage[] {
   const { record } = facts;
   const inbox = record?.inbox ?? EMPTY_INBOX;
   const stored = planOf(record);
-  let plan = planAfter(stored && { ...stored, draft: shownDraft(record) ?? null }, inbox.todo);
-  return orders.map((order) => {
-    if (!isUnread(inbox, order)) return { ...order, command: inHindsight(order, record) };
-    if (!facts.writers.has(order.by)) return order;
-    const command = meaningOf(order, plan, facts);
+  let plan = planAfter(stored && { ...stored, draft: shownDocument(record) ?? null }, inbox.todo);
+  return messages.map((message) => {
+    if (!isUnread(inbox, message)) return { ...message, command: interpretAlreadyRead(message, record) };
+    if (!facts.writers.has(message.by)) return message;
+    const command = meaningOf(message, plan, facts);
     const revises = command && ['steer', 'retry', 'fix', 'resume'].includes(command.kind) && 'text' in command;
     if (command?.kind === 'move') plan = after(plan, command.move);
     else if (command?.kind === 'declined' && command.move) plan = after(plan, command.move);
     else if (revises && (command.kind !== 'resume' || command.text !== '')) plan = after(plan, undefined);
-    const mends = !plan || (plan.outcome !== null && plan.outcome !== 'cancelled');
-    return { ...order, command, requestsChanges: order.requestsChanges && mends };
+    const isRepair = !plan || (plan.outcome !== null && plan.outcome !== 'cancelled');
+    return { ...message, command, requestsChanges: message.requestsChanges && isRepair };
   });
 }
 
 /** A worker may have read past an order that has yet to be answered. */
-function inHindsight({ command, by, comment }: Order, record: StoryRecord | undefined): Command | undefined {
+function interpretAlreadyRead(
+  { command, by, comment }: UserMessage,
+  record: StoryRecord | undefined,
+): Command | undefined {
   const moves = record?.inbox.todo.flatMap(({ move }) => move ?? []) ?? [];
   if (command?.kind === 'plan') return record?.plan || moves.length > 0 ? command : declined('building');
   if (command?.kind !== 'approve') return command;
@@ -65,13 +68,13 @@ function inHindsight({ command, by, comment }: Order, record: StoryRecord | unde
   return counted ? command : declined(record?.plan ? 'early' : 'no_plan');
 }
 
-function meaningOf(order: Order, plan: Plan | undefined, facts: PlanFacts): Command | undefined {
-  const { command, comment } = order;
+function meaningOf(message: UserMessage, plan: Plan | undefined, facts: PlanFacts): Command | undefined {
+  const { command, comment } = message;
   if (command?.kind === 'plan' || command?.kind === 'approve') {
     const meant =
-      command.kind === 'plan' ? planning(command.text, plan, facts) : approving(order, command.text, plan, facts);
+      command.kind === 'plan' ? planning(command.text, plan, facts) : approving(message, command.text, plan, facts);
     // What was declined stays so, though the reason may have passed.
-    return meant.kind === 'move' && facts.answered(order) ? declined('early') : meant;
+    return meant.kind === 'move' && facts.answered(message) ? declined('early') : meant;
   }
   if (plan?.outcome === 'cancelled')
     return command && ['steer', 'retry', 'fix'].includes(command.kind) ? declined('cancelled') : command;
@@ -103,7 +106,12 @@ function isUntouched(record: StoryRecord | undefined): boolean {
   return !lease && endingOf(record) !== undefined && published === null && progress.work === progress.base;
 }
 
-function approving({ by, comment, source }: Order, text: string, plan: Plan | undefined, facts: PlanFacts): Command {
+function approving(
+  { by, comment, source }: UserMessage,
+  text: string,
+  plan: Plan | undefined,
+  facts: PlanFacts,
+): Command {
   if (!plan || plan.outcome === 'cancelled') return declined('no_plan');
   if (isFinal(plan)) return declined(plan.outcome === 'issues' ? 'filed' : 'building');
   if (!plan.draft) return declined('early');

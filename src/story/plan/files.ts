@@ -1,5 +1,5 @@
 import { slugOf } from '../refs.ts';
-import type { Draft, Phase, Plan } from './machine.ts';
+import type { Phase, PhaseDocument, Plan } from './machine.ts';
 import { readSteps } from './steps.ts';
 
 export const SPECS_FOLDER = 'specs';
@@ -31,7 +31,10 @@ export function globsOf({ folder, phase }: Pick<Plan, 'folder' | 'phase'>): stri
 }
 
 /** The phase's files as a draft, or what keeps them from being one. */
-export function draftOf(plan: Plan, files: readonly PlanFile[]): Pick<Draft, 'files' | 'steps'> | { problem: string } {
+export function documentOf(
+  plan: Plan,
+  files: readonly PlanFile[],
+): Pick<PhaseDocument, 'files' | 'steps'> | { problem: string } {
   const [first] = files.filter(({ text }) => text.trim() !== '');
   if (!first) return { problem: `${globsOf(plan)[0]} is missing or empty, or git ignores it.` };
   const steps = plan.phase === 'plan' ? readSteps(first.text) : [];

@@ -14,13 +14,13 @@ export const CHOICES = ['issues', ...BUILDERS, 'keep'] as const;
 export type Choice = (typeof CHOICES)[number];
 
 /** `pushed`: the branch has moved. `unseen`: the comment that showed the text was changed, or is not there. */
-const doubtSchema = z.enum(['pushed', 'unseen']);
-export type Doubt = z.infer<typeof doubtSchema>;
+const staleReasonSchema = z.enum(['pushed', 'unseen']);
+export type StaleReason = z.infer<typeof staleReasonSchema>;
 
 export const moveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), text: z.string() }),
   z.object({ kind: z.enum(['revise', 'back', 'cancel']) }),
-  z.object({ kind: z.literal('show'), why: doubtSchema }),
+  z.object({ kind: z.literal('show'), why: staleReasonSchema }),
   z.object({
     kind: z.literal('approve'),
     version: z.number(),
@@ -31,7 +31,7 @@ export const moveSchema = z.discriminatedUnion('kind', [
 ]);
 export type Move = z.infer<typeof moveSchema>;
 
-const draftSchema = z.object({
+const documentSchema = z.object({
   /** The commit that holds it. */
   commit: z.string(),
   /** Identifies the text of each phase up to this one. */
@@ -42,7 +42,7 @@ const draftSchema = z.object({
   steps: z.array(z.object({ number: z.number(), title: z.string(), dependsOn: z.array(z.number()) })),
 });
 /** A phase's text, ready to be approved. */
-export type Draft = z.infer<typeof draftSchema>;
+export type PhaseDocument = z.infer<typeof documentSchema>;
 
 export const planSchema = z.object({
   /** Such as `specs/offline-mode`. */
@@ -52,11 +52,11 @@ export const planSchema = z.object({
   /** Counts the drafts of all phases. An approval names one. */
   version: z.number().int(),
   /** Null while the phase is being written or revised. */
-  draft: draftSchema.nullable(),
+  draft: documentSchema.nullable(),
   /** What the agent said with the phase's latest draft. */
   note: z.string(),
   /** Why the draft is shown afresh, if it is. */
-  doubt: doubtSchema.nullable(),
+  doubt: staleReasonSchema.nullable(),
   approvals: z.array(z.object({ phase: z.enum(PHASES), commit: z.string(), by: z.string(), at: z.number() })),
   /** The digests of the draft that was approved last. */
   accepted: z.array(z.string()),
@@ -74,7 +74,7 @@ export function newPlan(folder: string, idea: string): Plan {
 }
 
 /** The plan after a move. One that does not apply changes nothing. */
-export function moved(plan: Plan, move: Move): Plan {
+export function applyMove(plan: Plan, move: Move): Plan {
   if (isFinal(plan)) return plan;
   const index = PHASES.indexOf(plan.phase);
   const writing = (phase: Phase): Plan => ({
@@ -106,7 +106,7 @@ export function moved(plan: Plan, move: Move): Plan {
   }
 }
 
-export function withDraft(plan: Plan, draft: Draft, note: string): Plan {
+export function withDocument(plan: Plan, draft: PhaseDocument, note: string): Plan {
   return { ...plan, draft, note, version: plan.version + 1 };
 }
 

@@ -1,7 +1,7 @@
 import type { RootContent } from 'mdast';
 import { parseMarkdown, sourceOf } from '../../text/markdown/parse.ts';
 import { firstLine } from '../../text/strings.ts';
-import { holdsOf } from '../queue/graph.ts';
+import { unmetDependencies } from '../queue/graph.ts';
 import { readDependencies } from './step-dependencies.ts';
 
 export const MAX_STEPS = 50;
@@ -87,7 +87,7 @@ function problemIn(steps: readonly Step[]): string | undefined {
     dependsOn: dependsOn.map(String),
     done: false,
   }));
-  const holds = [...holdsOf(graph)];
+  const holds = [...unmetDependencies(graph)];
   const [id, missing] = holds.find(([, { kind }]) => kind === 'missing') ?? [];
   if (missing) return `Step ${id} depends on step ${missing.on[0]}, which does not exist.`;
   const cycle = holds.filter(([, { kind }]) => kind === 'cycle').map(([number]) => number);

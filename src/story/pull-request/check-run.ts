@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { Press } from '../commands/button-clicks.ts';
+import type { ButtonClick } from '../commands/button-clicks.ts';
 
 export const CHECK_NAME = 'Ralph';
 
 /** What the app's check run shows of a story. */
-export interface CheckFace {
+export interface CheckRunContent {
   story: number;
   /** Undefined while work is under way. */
   conclusion: 'success' | 'failure' | 'neutral' | 'cancelled' | 'action_required' | undefined;
@@ -12,12 +12,12 @@ export interface CheckFace {
   summary: string;
   text: string;
   url: string;
-  buttons: { identifier: Press['kind']; label: string; description: string }[];
+  buttons: { identifier: ButtonClick['kind']; label: string; description: string }[];
 }
 
 /** The check run's external id. It tells the run from any other of its name, and whether it is up to date. */
-export function checkMark(face: CheckFace): string {
-  return `ralph:${face.story}:${createHash('sha256').update(JSON.stringify(face)).digest('hex').slice(0, 16)}`;
+export function checkMark(content: CheckRunContent): string {
+  return `ralph:${content.story}:${createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)}`;
 }
 
 export function storyOfCheck(mark: string | null | undefined): number | undefined {

@@ -9,7 +9,7 @@ const INFRASTRUCTURE_NOTES =
 
 export type MergeMethod = 'merge' | 'squash' | 'rebase';
 
-export interface GateRules {
+export interface ReadinessRules {
   trustLocalGates: boolean;
   ciWaitMinutes: number;
   maxRepairs: number;
@@ -27,7 +27,7 @@ export interface CiReading {
 }
 
 /** What to do about a finished story's pull request. */
-export type Gate =
+export type MergeReadiness =
   /** `local`: there is no CI, and the repository trusts Ralph's own gates. */
   | { kind: 'green'; local: boolean; merge: MergeStep | undefined }
   /** `overdue`: it has been long enough to say why nothing may be coming. */
@@ -44,7 +44,7 @@ export type MergeStep =
   | { kind: 'enqueue' }
   | { kind: 'wait'; on: 'review' | 'rules' | 'auto_merge' | 'queue' | 'dropped' };
 
-export interface GateFacts {
+export interface ReadinessFacts {
   record: StoryRecord;
   pull: PullRequest;
   ci: CiReading;
@@ -54,7 +54,7 @@ export interface GateFacts {
 }
 
 /** The one decision about a pull request, for its exact head. */
-export function decideGate(facts: GateFacts, rules: GateRules): Gate {
+export function decideReadiness(facts: ReadinessFacts, rules: ReadinessRules): MergeReadiness {
   const { record, pull, now } = facts;
   const { verdict } = facts.ci;
   // GitHub starts no CI on a conflicted pull request, so there is nothing to wait for.
@@ -77,11 +77,11 @@ export function decideGate(facts: GateFacts, rules: GateRules): Gate {
   }
 }
 
-export function ciOverdueAt(record: StoryRecord, pull: PullRequest, { ciWaitMinutes }: GateRules): number {
+export function ciOverdueAt(record: StoryRecord, pull: PullRequest, { ciWaitMinutes }: ReadinessRules): number {
   return Math.max(record.endedAt, pull.createdAt) + ciWaitMinutes * 60_000;
 }
 
-function red(facts: GateFacts, rules: GateRules, failures: Failure[]): Gate {
+function red(facts: ReadinessFacts, rules: ReadinessRules, failures: Failure[]): MergeReadiness {
   const { annotations, redOnBase, redOnStart } = facts.ci;
   const isInfrastructure = ({ result, check }: Failure): boolean =>
     INFRASTRUCTURE_RESULTS.includes(result) ||
@@ -98,16 +98,16 @@ function red(facts: GateFacts, rules: GateRules, failures: Failure[]): Gate {
     const hope = again.length > 0 || runs.some((run) => run.result === undefined);
     return hope ? { kind: 'rerun', checks: own, runs: again } : { kind: 'red', why: 'infrastructure', checks: own };
   }
-  const mendedOnBase = real.every(({ name }) => redOnStart.includes(name));
-  if (mendedOnBase && !triedOnHead(facts, 'update')) return { kind: 'update' };
+  const fixedOnBase = real.every(({ name }) => redOnStart.includes(name));
+  if (fixedOnBase && !triedOnHead(facts, 'update')) return { kind: 'update' };
   if (facts.record.repairs >= rules.maxRepairs) return { kind: 'red', why: 'exhausted', checks: real };
   if (triedOnHead(facts, 'repair') || triedOnHead(facts, 'fix')) return { kind: 'red', why: 'unchanged', checks: real };
   return { kind: 'repair', checks: real };
 }
 
-function green(facts: GateFacts, rules: GateRules, local: boolean): Gate {
+function green(facts: ReadinessFacts, rules: ReadinessRules, local: boolean): MergeReadiness {
   const { merging } = facts.pull;
-  const then = (merge: MergeStep | undefined): Gate => ({ kind: 'green', local, merge });
+  const then = (merge: MergeStep | undefined): MergeReadiness => ({ kind: 'green', local, merge });
   if (rules.merge === undefined) return then(undefined);
   if (facts.objected || merging.needsApproval) return then({ kind: 'wait', on: 'review' });
   if (merging.queue?.queued) return then({ kind: 'wait', on: 'queue' });
@@ -121,6 +121,6 @@ function green(facts: GateFacts, rules: GateRules, local: boolean): Gate {
 }
 
 /** Whether a round of this kind started from the present head, and so left it as it was. */
-function triedOnHead({ record, pull }: GateFacts, kind: 'update' | 'repair' | 'fix'): boolean {
+function triedOnHead({ record, pull }: ReadinessFacts, kind: 'update' | 'repair' | 'fix'): boolean {
   return record.rounds.some((round) => round.kind === kind && round.from === pull.head);
 }

@@ -12,7 +12,7 @@ export interface Finding {
   text: string;
 }
 
-interface Claim {
+interface ThreadReply {
   /** Undefined when the line has neither of the two words. */
   fixed: boolean | undefined;
   text: string;
@@ -30,7 +30,7 @@ export function openThreads(pull: PullRequest, writers: ReadonlySet<Login>): (Th
 }
 
 /** What hats said about thread `number`, in lines such as `Thread 2: unchanged: the reason`. The last one stands. */
-export function claimAbout(number: number, payloads: readonly string[]): Claim | undefined {
+export function replyAbout(number: number, payloads: readonly string[]): ThreadReply | undefined {
   const line = new RegExp(`^[-* ]*thread ${number}\\b[*_:. ]*(fixed|unchanged)?\\b[*_:,. –—-]*(.*)$`, 'gim');
   const [, verdict, text] = payloads.flatMap((payload) => [...payload.matchAll(line)]).at(-1) ?? [];
   return text === undefined

@@ -5,7 +5,7 @@ import { STAGES } from './stage.ts';
 
 export const OUTCOMES_KEPT = 15;
 
-const entrySchema = z.object({
+const cacheEntrySchema = z.object({
   /** The status label that it was given. */
   status: z.string().nullable(),
   /** Set while it wants a worker. */
@@ -36,7 +36,7 @@ const entrySchema = z.object({
     })
     .nullable(),
 });
-export type Entry = z.infer<typeof entrySchema>;
+export type CacheEntry = z.infer<typeof cacheEntrySchema>;
 
 const outcomeSchema = z.object({
   story: z.number(),
@@ -51,7 +51,7 @@ export type StoryOutcome = z.infer<typeof outcomeSchema>;
 
 export const indexShape = {
   /** By story number. A queued story that nobody has looked at has none. */
-  index: z.record(z.string(), entrySchema).default({}),
+  index: z.record(z.string(), cacheEntrySchema).default({}),
   /** Newest first. */
   outcomes: z.array(outcomeSchema).default([]),
   /** The dashboard, and how many comments it had when they were last all answered. */

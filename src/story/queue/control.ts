@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { pressesSchema } from '../commands/button-clicks.ts';
+import { clicksSchema } from '../commands/button-clicks.ts';
 import { holderSchema } from '../record/record.ts';
 import { readStored, type Stored } from '../record/versioned.ts';
 import { indexShape } from './cache.ts';
@@ -8,7 +8,7 @@ const CONTROL_VERSION = 1;
 const CLAIM_KEPT_MS = 30 * 24 * 3600_000;
 const CLAIMS_KEPT = 500;
 /** How long a story makes way for the others after its worker has failed to begin. */
-export const STUMBLE_MS = 30 * 60_000;
+export const START_FAILURE_WAIT_MS = 30 * 60_000;
 
 /** A router's word that it is about to post a comment. */
 const claimSchema = z.object({
@@ -46,7 +46,7 @@ export const controlSchema = z.object({
   stumbles: z.record(z.string(), z.number()).default({}),
   /** The latest gate passes of any story, by tree and gate, so that a new story need not check its base again. */
   passes: z.array(z.string()).default([]),
-  presses: pressesSchema.default([]),
+  presses: clicksSchema.default([]),
   /** A writer has paused the whole repository. The dashboard's comments say the same. */
   paused: z.boolean().default(false),
   /** Whom Ralph has acted as here: an App, the workflow's token, people at their own machines. */
@@ -77,9 +77,11 @@ export function readControl(text: string): Stored<Control> {
   return readStored(text, controlSchema, CONTROL_VERSION);
 }
 
-export function pruned(control: Control, now: number): Control {
+export function withoutOldEntries(control: Control, now: number): Control {
   const recent = Object.entries(control.claims).filter(([, claim]) => now - claim.at < CLAIM_KEPT_MS);
-  const stumbles = Object.fromEntries(Object.entries(control.stumbles).filter(([, at]) => now - at < STUMBLE_MS));
+  const stumbles = Object.fromEntries(
+    Object.entries(control.stumbles).filter(([, at]) => now - at < START_FAILURE_WAIT_MS),
+  );
   return {
     ...control,
     stumbles,

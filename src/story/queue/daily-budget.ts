@@ -12,7 +12,7 @@ export function spentToday(record: StoryRecord | undefined, now: number): number
 }
 
 /** Whether a record holds something that the control ref has to know. */
-export function concernsLedger(record: StoryRecord | undefined, now: number): boolean {
+export function affectsDailyBudget(record: StoryRecord | undefined, now: number): boolean {
   return spentToday(record, now) > 0 || (record?.obstacle?.until ?? 0) > now;
 }
 

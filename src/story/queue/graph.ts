@@ -5,29 +5,29 @@ export interface Dependent {
 }
 
 /** Why a story cannot start. `missing` and `cycle` need a person; `waiting` passes when those stories are done. */
-export interface Hold {
+export interface UnmetDependency {
   kind: 'missing' | 'cycle' | 'waiting';
   on: string[];
 }
 
 /** The unfinished stories that their dependencies hold back, by id. */
-export function holdsOf(stories: readonly Dependent[]): Map<string, Hold> {
+export function unmetDependencies(stories: readonly Dependent[]): Map<string, UnmetDependency> {
   const known = new Map(stories.map((story) => [story.id, story]));
   const open = stories.filter((story) => !story.done);
   const needs = new Map(open.map(({ id, dependsOn }) => [id, dependsOn.filter((on) => known.get(on)?.done === false)]));
   const group = groupsOf(needs);
-  const holds = new Map<string, Hold>();
+  const unmetById = new Map<string, UnmetDependency>();
   for (const { id, dependsOn } of open) {
     const waiting = needs.get(id) ?? [];
-    const candidates: Hold[] = [
+    const candidates: UnmetDependency[] = [
       { kind: 'missing', on: dependsOn.filter((on) => !known.has(on)) },
       { kind: 'cycle', on: waiting.filter((on) => group.get(on) === group.get(id)) },
       { kind: 'waiting', on: waiting },
     ];
-    const hold = candidates.find(({ on }) => on.length > 0);
-    if (hold) holds.set(id, hold);
+    const unmet = candidates.find(({ on }) => on.length > 0);
+    if (unmet) unmetById.set(id, unmet);
   }
-  return holds;
+  return unmetById;
 }
 
 /** Each after those it depends on, and otherwise as given. A cycle is broken somewhere. */

@@ -2,7 +2,7 @@ import { iterationsDone } from '../../loop/progress.ts';
 import { asksToPlan } from '../commands/inbox.ts';
 import { planOf } from '../record/record.ts';
 import type { StoryFacts } from '../status.ts';
-import { currentPull, standingOf } from '../status.ts';
+import { computeStatus, currentPull } from '../status.ts';
 
 /** `pull`: it has an open pull request. `plan`: someone is waiting for a draft. `begun`: there is other work to go on with. */
 export const STAGES = ['pull', 'plan', 'begun', 'new'] as const;
@@ -15,11 +15,11 @@ export function waitsForBlockers(stage: Stage | null): boolean {
 }
 
 export function stageOf(facts: StoryFacts): Stage | null {
-  const standing = standingOf(facts);
-  if (standing.kind !== 'queued') return null;
+  const status = computeStatus(facts);
+  if (status.kind !== 'queued') return null;
   const { record } = facts;
-  const handedOver = standing.inbox.todo.some(({ kind }) => kind === 'run' || kind === 'label');
-  if (asksToPlan(standing.inbox)) return 'plan';
+  const handedOver = status.inbox.todo.some(({ kind }) => kind === 'run' || kind === 'label');
+  if (asksToPlan(status.inbox)) return 'plan';
   if (planOf(record)) return handedOver && planOf(record)?.outcome !== null ? 'new' : 'plan';
   if (currentPull(facts)?.state === 'open') return 'pull';
   return record && (record.lease || iterationsDone(record.progress) > 0) ? 'begun' : 'new';

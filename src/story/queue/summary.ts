@@ -4,7 +4,7 @@ import { type Links, mentionedBlockers, type Reference } from '../links.ts';
 import { textHash } from '../task.ts';
 
 /** As much of an open story as can be read for a hundred in one request. It orders the queue, and authorises nothing. */
-export interface Glance {
+export interface IssueSummary {
   number: number;
   title: string;
   /** The hash of its title and body. */
@@ -19,7 +19,7 @@ export interface Glance {
 }
 
 /** The same of a pull request. */
-export interface PullGlance extends Pick<PullRequest, 'state' | 'head' | 'draft' | 'merging'> {
+export interface PullSummary extends Pick<PullRequest, 'state' | 'head' | 'draft' | 'merging'> {
   comments: number;
   /** Of the latest reviews. */
   verdicts: string[];
@@ -27,14 +27,14 @@ export interface PullGlance extends Pick<PullRequest, 'state' | 'head' | 'draft'
   checks: string | undefined;
 }
 
-export const REVIEWS_GLANCED_AT = 20;
+export const REVIEWS_SUMMARIZED = 20;
 
 type Listed = Pick<Issue, 'number' | 'title' | 'body' | 'labels' | 'links'> & {
   labelEvents: readonly { label: string; at: number }[];
 };
 
 /** `url` is the repository's. */
-export function glanceAt(issue: Listed, comments: number, url: string): Glance {
+export function summarizeIssue(issue: Listed, comments: number, url: string): IssueSummary {
   const { number, title, body, labels, links } = issue;
   const labelAt = issue.labelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
   return {
@@ -49,8 +49,8 @@ export function glanceAt(issue: Listed, comments: number, url: string): Glance {
   };
 }
 
-export function glanceAtPull(pull: PullRequest, checks: string | undefined): PullGlance {
+export function summarizePull(pull: PullRequest, checks: string | undefined): PullSummary {
   const { state, head, draft, merging, comments, reviews } = pull;
-  const verdicts = reviews.slice(-REVIEWS_GLANCED_AT).map(({ verdict }) => verdict);
+  const verdicts = reviews.slice(-REVIEWS_SUMMARIZED).map(({ verdict }) => verdict);
   return { state, head, draft, merging, comments: comments.length, verdicts, checks };
 }

@@ -1,12 +1,12 @@
 import type { Link, Reference } from '../links.ts';
 
 /** Why a story's dependencies keep it from starting. All but `blocked` and `epic_held` need a person. */
-export type Blockage =
+export type DependencyBlock =
   { kind: 'blocked' | 'epic_held' | 'cycle' | 'missing' | 'dropped'; on: Reference[] } | { kind: 'too_many_blockers' };
 
 /** Why a queued story does not start now. */
-export type QueueHold =
-  | Blockage
+export type WaitReason =
+  | DependencyBlock
   | { kind: 'paused' }
   | { kind: 'daily_budget'; dailyUsd: number }
   | { kind: 'quota' | 'stumbled'; until: number }
@@ -14,22 +14,25 @@ export type QueueHold =
   | { kind: 'runners'; limit: number };
 
 /** `inCycle` says whether a blocker waits, in the end, for the story itself. */
-export function blockageOf(blockers: readonly Link[], inCycle: (on: Reference) => boolean): Blockage | undefined {
+export function dependencyBlockOf(
+  blockers: readonly Link[],
+  inCycle: (on: Reference) => boolean,
+): DependencyBlock | undefined {
   const among = (test: (link: Link) => boolean): Reference[] => [...new Set(blockers.filter(test).map(({ to }) => to))];
   const found = [
-    { kind: 'missing', on: among(({ fate }) => fate === 'missing') },
-    { kind: 'dropped', on: among(({ fate }) => fate === 'dropped') },
-    { kind: 'cycle', on: among(({ to, fate }) => fate === 'open' && inCycle(to)) },
-    { kind: 'blocked', on: among(({ fate }) => fate === 'open') },
-  ] satisfies Blockage[];
+    { kind: 'missing', on: among(({ resolution }) => resolution === 'missing') },
+    { kind: 'dropped', on: among(({ resolution }) => resolution === 'dropped') },
+    { kind: 'cycle', on: among(({ to, resolution }) => resolution === 'open' && inCycle(to)) },
+    { kind: 'blocked', on: among(({ resolution }) => resolution === 'open') },
+  ] satisfies DependencyBlock[];
   return found.find(({ on }) => on.length > 0);
 }
 
-export function needsPerson(hold: QueueHold | undefined): boolean {
-  return ['cycle', 'missing', 'dropped', 'too_many_blockers'].includes(hold?.kind ?? '');
+export function needsPerson(reason: WaitReason | undefined): boolean {
+  return ['cycle', 'missing', 'dropped', 'too_many_blockers'].includes(reason?.kind ?? '');
 }
 
 /** These change with every story that ends, so the status comment leaves them to `/ralph status` and the dashboard. */
-export function isPassing({ kind }: QueueHold): boolean {
+export function isTransient({ kind }: WaitReason): boolean {
   return kind === 'runners' || kind === 'open_pulls';
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { progressSchema } from '../../loop/progress.ts';
 import { type Ending, loopStateSchema, outcomeSchema } from '../../loop/state.ts';
 import { inboxSchema } from '../commands/inbox.ts';
-import { type Draft, PLAN_PRESET, type Plan, planSchema } from '../plan/machine.ts';
+import { type PhaseDocument, PLAN_PRESET, type Plan, planSchema } from '../plan/machine.ts';
 import { evidenceSchema } from './evidence.ts';
 import { readStored, type Stored } from './versioned.ts';
 
@@ -18,7 +18,7 @@ export const holderSchema = z.object({
 });
 export type Holder = z.infer<typeof holderSchema>;
 
-const obstacleSchema = z.object({
+const parkReasonSchema = z.object({
   /**
    * `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch.
    * `workflows`: it refused a merge that brings in workflow files. `quota`: the agent's quota is used up.
@@ -32,7 +32,7 @@ const obstacleSchema = z.object({
   /** When it passes by itself. */
   until: z.number().nullable(),
 });
-export type Obstacle = z.infer<typeof obstacleSchema>;
+export type ParkReason = z.infer<typeof parkReasonSchema>;
 
 /** One loop in a story's life. */
 const roundSchema = z.object({
@@ -101,7 +101,7 @@ export const recordSchema = z.object({
   /** The workflow run that worked on it last. */
   run: z.number().nullable(),
   /** What keeps the loop from going on, other than its own ending. */
-  obstacle: obstacleSchema.nullable(),
+  obstacle: parkReasonSchema.nullable(),
   /** What people should know about the last worker's start, such as images that it could not read. */
   remarks: z.array(z.string()).default([]),
   /** The issue's title without its secrets, if it has any. Only a worker knows them all. */
@@ -143,7 +143,7 @@ export function planOf(record: StoryRecord | undefined): Plan | undefined {
 }
 
 /** The draft that can be approved now. */
-export function shownDraft(record: StoryRecord | undefined): Draft | undefined {
+export function shownDocument(record: StoryRecord | undefined): PhaseDocument | undefined {
   const idle = record && !record.lease && endingOf(record)?.outcome === 'completed';
   return idle ? (planOf(record)?.draft ?? undefined) : undefined;
 }

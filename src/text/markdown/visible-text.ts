@@ -15,7 +15,7 @@ const DIAGRAM_COMMENT = /%%.*|\bacc(?:Title|Descr)\s*(?::.*|\{[^}]*\}?)/g;
  * Markdown as its reader saw it on GitHub: what was not drawn is left out, and the rest stays as it was written.
  * Where that cannot be told for sure, text is left out rather than let in.
  */
-export function asRendered(markdown: string): string {
+export function visibleText(markdown: string): string {
   const text = markdown.replace(/\r\n?/g, '\n').replace(/^\uFEFF/, '');
   // Invisible characters go last. Without them, text that was hidden might parse as code.
   return withoutInvisible(/[<[&|\\]|```|~~~/.test(text) ? new Reader(text).read() : text);

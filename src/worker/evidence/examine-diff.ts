@@ -7,7 +7,7 @@ import { type ChangedFile, type Finding, KEPT, type Warning } from '../../story/
 import { firstLine } from '../../text/strings.ts';
 import { isManifest, projectChanges } from './project-changes.ts';
 import { testChanges } from './test-changes.ts';
-import { isTestFile, spellingOf } from './test-patterns.ts';
+import { isTestFile, testPatternFor } from './test-patterns.ts';
 
 const READ_LIMITS = { each: 1024 * 1024, total: 32 * 1024 * 1024 };
 const ABSENT = '000000';
@@ -20,7 +20,7 @@ export async function examineDiff(
 ): Promise<{ warnings: Warning[]; addedInline: boolean }> {
   const objectsOf = ({ before, after }: Change): string[] =>
     [before, after].flatMap(({ mode, object }) => (mode === ABSENT ? [] : object));
-  const parsed = changes.filter(({ path }) => isManifest(path) || spellingOf(path));
+  const parsed = changes.filter(({ path }) => isManifest(path) || testPatternFor(path));
   const texts = await readObjects(job.git, parsed.flatMap(objectsOf), READ_LIMITS);
   const unread = new Set(parsed.filter((change) => objectsOf(change).some((object) => !texts.has(object))));
   const files = changes.flatMap((change): ChangedFile | [] => {
@@ -29,7 +29,7 @@ export async function examineDiff(
     const textOf = ({ mode, object }: Change['before']): string =>
       mode === ABSENT
         ? ''
-        : isTestFile(path) && !spellingOf(path) && !isManifest(path)
+        : isTestFile(path) && !testPatternFor(path) && !isManifest(path)
           ? object
           : (texts.get(object) ?? '');
     const status = before.mode === ABSENT ? 'added' : after.mode === ABSENT ? 'deleted' : 'modified';

@@ -1,4 +1,4 @@
-import type { Job, Saved } from '../../engine/job.ts';
+import type { Job, SavedState } from '../../engine/job.ts';
 import { changesBetween, treeOf } from '../../git/objects.ts';
 import { commandLine } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
@@ -13,7 +13,7 @@ import { type Review, readReview } from './verdicts.ts';
  * found out is recorded as such. `known` is the story's evidence from an earlier loop, which saves repeating a proof
  * and keeps what was said of the earlier commits.
  */
-export async function gatherEvidence(job: Job, { progress }: Saved, known?: Evidence | null): Promise<Evidence> {
+export async function gatherEvidence(job: Job, { progress }: SavedState, known?: Evidence | null): Promise<Evidence> {
   const { approval, ending } = progress.loop;
   const { criteria } = job.task;
   const tree = await treeOf(job.git, progress.head).catch(() => undefined);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { GateCommand } from '../../loop/gates/command.ts';
 import type { ChangedFile, Finding } from '../../story/record/evidence.ts';
 import { parseJson } from '../../text/strings.ts';
-import { spellingOf } from './test-patterns.ts';
+import { testPatternFor } from './test-patterns.ts';
 
 // Changes to what a project depends on, and to what its gates mean.
 
@@ -57,7 +57,7 @@ export function projectChanges(
       }
     } else if (DEPENDENCY_FILE.test(path)) add(dependencies, ['']);
     // A test that a gate names is watched as a test.
-    else if (GATE_FILE.test(path) || (used.has(path) && !spellingOf(path))) add(gateScripts, ['']);
+    else if (GATE_FILE.test(path) || (used.has(path) && !testPatternFor(path))) add(gateScripts, ['']);
   }
   return { dependencies, gateScripts };
 }

@@ -1,11 +1,11 @@
 import type { ChangedFile, Finding } from '../../story/record/evidence.ts';
-import { isTestFile, spellingOf } from './test-patterns.ts';
+import { isTestFile, testPatternFor } from './test-patterns.ts';
 
 /** Comments that open a line. A test that is commented out is gone. */
 const COMMENTS = /^[ \t]*(?:\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?:\/\/(?!go:build)|#(?!\[)).*)/gm;
 const LINE_READ = 500;
 
-interface Sighting extends Finding {
+interface TestOccurrence extends Finding {
   /** Equal for the same thing in another file, so that moving it is no change. */
   key: string;
 }
@@ -37,18 +37,18 @@ export function testChanges(files: readonly ChangedFile[]): TestChanges {
   };
 }
 
-function read(path: string, source: string): { tests: Sighting[]; skips: Sighting[] } {
-  const spelling = spellingOf(path);
-  if (!spelling) return { tests: [], skips: [] };
+function read(path: string, source: string): { tests: TestOccurrence[]; skips: TestOccurrence[] } {
+  const pattern = testPatternFor(path);
+  if (!pattern) return { tests: [], skips: [] };
   const text = source.replace(COMMENTS, '');
-  const declared = [...text.matchAll(spelling.test)].map((match) => ({
+  const declared = [...text.matchAll(pattern.test)].map((match) => ({
     name: match.findLast((group) => group !== undefined) ?? '',
     start: match.index,
     end: match.index + match[0].length,
   }));
   const skips = [...text.matchAll(/\S.*/g)].flatMap(({ 0: whole, index }) => {
     const line = whole.slice(0, LINE_READ).trim();
-    const marker = spelling.skip.exec(line)?.[0];
+    const marker = pattern.skip.exec(line)?.[0];
     if (marker === undefined) return [];
     // An annotation belongs to the test below it, and anything else to the test it is in.
     const owner = /^(@|#?\[)/.test(line)
@@ -64,14 +64,18 @@ function read(path: string, source: string): { tests: Sighting[]; skips: Sightin
 }
 
 /** Those of `wanted` that have no counterpart in `held`. One in the same file is matched first. */
-function missingFrom(held: readonly Sighting[], wanted: readonly Sighting[]): Finding[] {
-  const inFile = ({ path, key }: Sighting): string => `${path}\0${key}`;
+function missingFrom(held: readonly TestOccurrence[], wanted: readonly TestOccurrence[]): Finding[] {
+  const inFile = ({ path, key }: TestOccurrence): string => `${path}\0${key}`;
   const elsewhere = unmatched(wanted, held, inFile);
   const missing = unmatched(elsewhere, unmatched(held, wanted, inFile), ({ key }) => key);
   return missing.map(({ path, detail }) => ({ path, detail }));
 }
 
-function unmatched(items: readonly Sighting[], others: readonly Sighting[], by: (one: Sighting) => string): Sighting[] {
+function unmatched(
+  items: readonly TestOccurrence[],
+  others: readonly TestOccurrence[],
+  by: (one: TestOccurrence) => string,
+): TestOccurrence[] {
   const left = new Map<string, number>();
   for (const other of others) left.set(by(other), (left.get(by(other)) ?? 0) + 1);
   return items.filter((item) => {

@@ -5,7 +5,7 @@ const TEST_FOLDER =
 const TEST_NAME =
   /(^|\/)(tests?[_-][^/]*|tests?|conftest)\.(py|[cm]?[jt]sx?|rb|rs|sh|c|cc|cpp|lua)$|[._-](tests?|spec|cy)\.(?!ya?ml$|json$)\w+(\.snap)?$|(\wTests?|\wSpec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|\.bats$/;
 
-export interface Spelling {
+export interface TestPattern {
   files: RegExp;
   /** Its last group that matched is the test's name. */
   test: RegExp;
@@ -15,7 +15,7 @@ export interface Spelling {
   inline?: true;
 }
 
-const SPELLINGS: readonly Spelling[] = [
+const SPELLINGS: readonly TestPattern[] = [
   {
     files: /\.([cm]?[jt]sx?|dart)$/,
     test: /(?<![\w.])(?:(?:t|Deno)\.)?[xf]?(?:it|test|testWidgets|specify)(?:\.\w+(?:\([^()]{0,2000}\))?){0,3}\(\s*(?:'(.{1,300}?)'|"(.{1,300}?)"|`(.{1,300}?)`)\s*[,)]/g,
@@ -65,7 +65,7 @@ export function isTestFile(path: string): boolean {
 }
 
 /** Undefined for a file that holds no tests that Ralph can read. */
-export function spellingOf(path: string): Spelling | undefined {
-  const spelling = SPELLINGS.find(({ files }) => files.test(path));
-  return spelling?.inline || isTestFile(path) ? spelling : undefined;
+export function testPatternFor(path: string): TestPattern | undefined {
+  const pattern = SPELLINGS.find(({ files }) => files.test(path));
+  return pattern?.inline || isTestFile(path) ? pattern : undefined;
 }

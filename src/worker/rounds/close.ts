@@ -4,7 +4,7 @@ import type { Git } from '../../git/git.ts';
 import { changesBetween } from '../../git/objects.ts';
 import type { Ending } from '../../loop/state.ts';
 import { storyRules } from '../../reconcile/context.ts';
-import { claimAbout } from '../../story/pull-request/review.ts';
+import { replyAbout } from '../../story/pull-request/review.ts';
 import { planOf, type StoryRecord, type ThreadState } from '../../story/record/record.ts';
 import { deservesRetry } from '../../story/record/rounds.ts';
 import { firstLine, parseJson } from '../../text/strings.ts';
@@ -63,7 +63,7 @@ async function answerThreads(git: Git, state: StoryState): Promise<StoryRecord['
     ),
   );
   return threads.map((thread, i): ThreadState => {
-    const claim = claimAbout(
+    const claim = replyAbout(
       i + 1,
       entries.map((entry) => entry.payload),
     );

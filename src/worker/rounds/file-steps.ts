@@ -8,14 +8,14 @@ import { type Plan, planSource } from '../../story/plan/machine.ts';
 import { textHash } from '../../story/task.ts';
 import type { Lease, StoryState } from '../lease.ts';
 import { StateRefused, withRecord } from '../publish.ts';
-import type { Surroundings } from './sync-branch.ts';
+import type { WorkerContext } from './sync-branch.ts';
 
 /**
  * Files an approved plan's steps as sub-issues. The record names them before they are labelled, since it is their only
  * authority. Whoever takes over after a crash finds the issues that exist, and carries on.
  */
 export async function fileSteps(
-  { context, remote, assignment, lease }: Surroundings & { lease: Lease },
+  { context, remote, spec, lease }: WorkerContext & { lease: Lease },
   state: StoryState,
   plan: Plan,
 ): Promise<void> {
@@ -33,11 +33,11 @@ export async function fileSteps(
     await remote.fetch([commit]);
     const source = planSource(story, commit);
     const origin = { parent: story, files: `${github.url}/tree/${commit}/${encodeURI(plan.folder)}` };
-    const drafts = await stepIssues(assignment, commit, plan, origin);
-    const issues = plan.filed.length > 0 ? [] : await fileIssues(github, { source, parent: story, drafts });
+    const newIssues = await stepIssues(spec, commit, plan, origin);
+    const issues = plan.filed.length > 0 ? [] : await fileIssues(github, { source, parent: story, newIssues });
     const made = issues.map(({ key, number, body }) => {
       // The hash is of the approved step, and not of an issue that was found, which others may have written or changed.
-      const draft = drafts.find((one) => one.key === key);
+      const draft = newIssues.find((one) => one.key === key);
       const needs = /^Depends on #\d+(, #\d+)*\n\n/.exec(body)?.[0] ?? '';
       const approved = `${needs}${draft?.body}\n\n${filedMarker(source, key)}`;
       return { number, hash: textHash({ number, title: draft?.title ?? '', body: approved }) };
@@ -50,11 +50,11 @@ export async function fileSteps(
     if (error instanceof StateRefused) throw error;
     const saved = lease.written ?? state;
     const { attempts } = saved.record;
-    if (attempts < assignment.settings.config.backlog.max_attempts) {
+    if (attempts < spec.settings.config.backlog.max_attempts) {
       await lease.write(withRecord(saved, { attempts: attempts + 1 }), { publish: false, release: true });
       throw error;
     }
-    const cause = assignment.secrets.redact(error instanceof Error ? error.message : String(error));
+    const cause = spec.secrets.redact(error instanceof Error ? error.message : String(error));
     throw new SetupError(`Not all of the plan’s steps could be filed. None will be filed twice. ${cause}`);
   }
 }

@@ -1,56 +1,56 @@
 import { readJobLog } from '../../github/pulls/failures.ts';
-import { forgiven, reopen } from '../../loop/advance.ts';
+import { clearEnding, reopen } from '../../loop/advance.ts';
 import { previousAttempt } from '../../loop/feedback.ts';
 import type { Rules } from '../../loop/rules.ts';
 import type { LoopState } from '../../loop/state.ts';
 import { reachedLimit, startLoop } from '../../loop/turn.ts';
 import { failuresBrief, LATER_ROUND, reportBrief, threadsBrief, updateBrief } from '../../report/prompts/briefs.ts';
-import { type Request, takeFor, textsOf } from '../../story/commands/inbox.ts';
+import { takeFor, textsOf, type WorkRequest } from '../../story/commands/inbox.ts';
 import { PLAN_PRESET } from '../../story/plan/machine.ts';
 import type { Failure } from '../../story/pull-request/ci.ts';
 import { failingStep } from '../../story/pull-request/job-log.ts';
 import { openThreads } from '../../story/pull-request/review.ts';
 import { planOf, type Round, type StoryRecord } from '../../story/record/record.ts';
-import { gateOf, type StoryFacts } from '../../story/status.ts';
+import { readinessOf, type StoryFacts } from '../../story/status.ts';
 import { Excerpt } from '../../workspace/gates/excerpt.ts';
 import type { StoryState } from '../lease.ts';
 import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from '../publish.ts';
-import { handOver, showIfChanged, takeUpPlan } from './plan.ts';
+import { showIfChanged, startBuildFromPlan, startPlanRound } from './plan.ts';
 import { tryAgain } from './retry.ts';
-import { followBranch, mergeBaseBranch, type Surroundings } from './sync-branch.ts';
+import { followBranch, mergeBaseBranch, type WorkerContext } from './sync-branch.ts';
 
 const FAILURES_READ = 5;
-const MENDING: readonly Request['kind'][] = ['repair', 'update', 'threads', 'fix'];
+const REPAIR_REQUESTS: readonly WorkRequest['kind'][] = ['repair', 'update', 'threads', 'fix'];
 
 /** Takes up what the inbox asks for: it lets the last loop go on, opens a new one, or finds nothing to do. */
-export async function takeUp(around: Surroundings, state: StoryState): Promise<StoryState> {
-  const { facts, assignment } = around;
-  const { preset, rules } = assignment.settings;
+export async function startNextRound(worker: WorkerContext, state: StoryState): Promise<StoryState> {
+  const { facts, spec } = worker;
+  const { preset, rules } = spec.settings;
   const { loop } = state.record.progress;
   const [first] = state.record.inbox.todo;
-  if (first?.kind === 'again') return tryAgain(around, state);
-  const planned = await takeUpPlan(around, state);
+  if (first?.kind === 'again') return tryAgain(worker, state);
+  const planned = await startPlanRound(worker, state);
   if (planned) return planned;
-  if (!facts.record || preset !== state.record.preset || !goesOn(rules, loop, first)) {
-    return first || !facts.record ? openRound(around, state) : state;
+  if (!facts.record || preset !== state.record.preset || !canContinue(rules, loop, first)) {
+    return first || !facts.record ? openRound(worker, state) : state;
   }
   const sameText = facts.record.approval.hash === state.record.approval.hash;
-  const open = loop.ending ? forgiven(loop) : loop;
+  const open = loop.ending ? clearEnding(loop) : loop;
   const resumed = withProgress(state, { loop: { ...open, approval: sameText ? loop.approval : null } });
   // Whatever lets a parked loop go on is addressed to that loop.
   const wakes = (loop.ending || facts.record.obstacle) && (first?.kind === 'retry' || first?.kind === 'resume');
   const { inbox } = resumed.record;
   const todo = inbox.todo.map(
-    (request): Request => (wakes && request === first ? { ...request, kind: 'steer' } : request),
+    (request): WorkRequest => (wakes && request === first ? { ...request, kind: 'steer' } : request),
   );
   return followBranch(
-    around,
-    instruct(withRecord(first ? asked(resumed) : resumed, { inbox: { ...inbox, todo } })).state,
+    worker,
+    applyInstructions(withRecord(first ? resetCounts(resumed) : resumed, { inbox: { ...inbox, todo } })).state,
   );
 }
 
 /** Hands the running loop the requests that it can satisfy. `steered` says whether any had something to say. */
-export function instruct(state: StoryState): { state: StoryState; steered: boolean } {
+export function applyInstructions(state: StoryState): { state: StoryState; steered: boolean } {
   const { record } = state;
   const { inbox, taken } = takeFor(record.inbox, record);
   const texts = textsOf(taken);
@@ -61,7 +61,7 @@ export function instruct(state: StoryState): { state: StoryState; steered: boole
   return { state: withRecord(withProgress(state, { loop }), { inbox, instructions }), steered: texts.length > 0 };
 }
 
-function goesOn(rules: Rules, loop: LoopState, request: Request | undefined): boolean {
+function canContinue(rules: Rules, loop: LoopState, request: WorkRequest | undefined): boolean {
   if (!loop.ending) return true;
   if (!request || loop.pending.length === 0 || reachedLimit(rules, loop)) return false;
   const { outcome } = loop.ending;
@@ -70,56 +70,56 @@ function goesOn(rules: Rules, loop: LoopState, request: Request | undefined): bo
 }
 
 /** A person has asked for something, so the counts that keep Ralph from going on for ever by itself start again. */
-function asked(state: StoryState): StoryState {
+function resetCounts(state: StoryState): StoryState {
   const { inbox, baseWaived } = state.record;
   const retry = inbox.todo.some(({ kind }) => kind === 'retry');
   return withRecord(state, { attempts: 1, repairs: 0, baseWaived: baseWaived || retry });
 }
 
-async function openRound(around: Surroundings, before: StoryState): Promise<StoryState> {
-  const { preset, rules } = around.assignment.settings;
+async function openRound(worker: WorkerContext, before: StoryState): Promise<StoryState> {
+  const { preset, rules } = worker.spec.settings;
   const old = before.record;
   const reports = rules.produces === 'report';
   const [first] = old.inbox.todo;
   const same = takeFor(old.inbox, { preset, reports }).taken;
   const taken = old.inbox.todo.filter(
-    (request) => request === first || same.includes(request) || (!reports && MENDING.includes(request.kind)),
+    (request) => request === first || same.includes(request) || (!reports && REPAIR_REQUESTS.includes(request.kind)),
   );
   const texts = textsOf(taken);
   const byPerson = taken.some(({ kind }) => kind !== 'repair' && kind !== 'update');
   const inbox = { ...old.inbox, todo: old.inbox.todo.filter((request) => !taken.includes(request)) };
-  const read = withRecord(byPerson ? asked(before) : before, { inbox });
+  const read = withRecord(byPerson ? resetCounts(before) : before, { inbox });
 
-  const mending = reports ? undefined : await whatToMend(around, old, taken);
+  const repairWork = reports ? undefined : await findRepairWork(worker, old, taken);
   const { ending } = old.progress.loop;
   const plan = reports || preset === PLAN_PRESET ? undefined : planOf(old);
   const built = !plan && ending?.outcome === 'completed' && (old.adopted || old.proven !== null);
-  const onlyMends = taken.every(({ kind }) => MENDING.includes(kind) || kind === 'resume');
-  if (built && onlyMends && !mending && texts.length === 0 && !reports) return read;
+  const onlyRepairs = taken.every(({ kind }) => REPAIR_REQUESTS.includes(kind) || kind === 'resume');
+  if (built && onlyRepairs && !repairWork && texts.length === 0 && !reports) return read;
 
-  const shown = plan && (await showIfChanged(around, read, plan));
+  const shown = plan && (await showIfChanged(worker, read, plan));
   if (shown) return shown;
-  const followed = await followBranch(around, read);
-  const state = plan ? await handOver(around.assignment, followed, plan) : followed;
+  const followed = await followBranch(worker, read);
+  const state = plan ? await startBuildFromPlan(worker.spec, followed, plan) : followed;
   const { instructions } = state.record;
   const told =
     ending && ending.outcome !== 'completed' && !reports ? [previousAttempt(ending.outcome, ending.reason)] : [];
-  const later = built && !reports && (mending || texts.length > 0) ? [LATER_ROUND] : [];
+  const later = built && !reports && (repairWork || texts.length > 0) ? [LATER_ROUND] : [];
   // Mending needs no new plan, so it starts at the hat that builds, with the earlier hats' events counted as seen.
   const loop =
-    mending && built
+    repairWork && built
       ? reopen(rules, { ...startLoop(rules), seen: old.progress.loop.seen }, LATER_ROUND)
       : startLoop(rules, [...told, ...later]);
-  const kind = reports ? 'report' : (mending?.kind ?? 'build');
-  const opened = withRecord(withRound(state, loop, { kind, preset, about: mending?.about ?? '' }), {
+  const kind = reports ? 'report' : (repairWork?.kind ?? 'build');
+  const opened = withRecord(withRound(state, loop, { kind, preset, about: repairWork?.about ?? '' }), {
     ...{ preset, reports, attempts: 1 },
-    brief: reports ? reportBrief(around.facts.pull?.state === 'open', texts) : (mending?.brief ?? ''),
+    brief: reports ? reportBrief(worker.facts.pull?.state === 'open', texts) : (repairWork?.brief ?? ''),
     instructions: reports ? instructions : [...instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
     repairs: state.record.repairs + (kind === 'repair' ? 1 : 0),
-    threads: mending?.threads.length ? mending.threads : old.threads.filter((thread) => reports || thread.answer),
+    threads: repairWork?.threads.length ? repairWork.threads : old.threads.filter((thread) => reports || thread.answer),
     suspended: reports ? (old.suspended ?? suspend(old)) : null,
   });
-  return mending?.merges ? mergeBaseBranch(around, opened) : opened;
+  return repairWork?.merges ? mergeBaseBranch(worker, opened) : opened;
 }
 
 function suspend(record: StoryRecord): StoryRecord['suspended'] {
@@ -129,7 +129,7 @@ function suspend(record: StoryRecord): StoryRecord['suspended'] {
     : { preset, reports, brief, endedAt, evidence, loop: progress.loop, gates: progress.gates };
 }
 
-interface Mending {
+interface RepairWork {
   kind: Round['kind'];
   about: string;
   brief: string;
@@ -138,26 +138,26 @@ interface Mending {
 }
 
 /** What is wrong with the pull request, as far as these requests cover it. Undefined when nothing is. */
-async function whatToMend(
-  around: Surroundings,
+async function findRepairWork(
+  worker: WorkerContext,
   record: StoryRecord,
-  taken: readonly Request[],
-): Promise<Mending | undefined> {
-  const { facts } = around;
+  taken: readonly WorkRequest[],
+): Promise<RepairWork | undefined> {
+  const { facts } = worker;
   const { pull } = facts;
-  const wants = (...kinds: Request['kind'][]): boolean => taken.some(({ kind }) => kinds.includes(kind));
+  const wants = (...kinds: WorkRequest['kind'][]): boolean => taken.some(({ kind }) => kinds.includes(kind));
   const unanswered = record.threads.some((thread) => !thread.answer);
-  if (pull?.state !== 'open' || !(unanswered || wants(...MENDING, 'retry'))) return undefined;
-  const gate = wants('repair') ? gateOf(facts, record, pull) : undefined;
+  if (pull?.state !== 'open' || !(unanswered || wants(...REPAIR_REQUESTS, 'retry'))) return undefined;
+  const readiness = wants('repair') ? readinessOf(facts, record, pull) : undefined;
   const all = wants('fix', 'retry') && facts.ci?.verdict.kind === 'red' ? facts.ci.verdict.checks : [];
-  const failures = (gate?.kind === 'repair' ? gate.checks : all).slice(0, FAILURES_READ);
+  const failures = (readiness?.kind === 'repair' ? readiness.checks : all).slice(0, FAILURES_READ);
   const threads = unanswered || wants('fix', 'threads') ? openThreads(pull, facts.writers) : [];
   const merges = wants('update') || pull.merging.conflicted;
   const reviewed = taken.some(({ kind, text }) => kind === 'threads' && text !== '');
   if (failures.length === 0 && threads.length === 0 && !merges && !reviewed) return undefined;
   const briefs = [
     merges && updateBrief(pull.baseBranch),
-    failures.length > 0 && (await describeFailures(around, facts, failures)),
+    failures.length > 0 && (await describeFailures(worker, facts, failures)),
     threads.length > 0 && threadsBrief(threads),
   ];
   return {
@@ -179,11 +179,11 @@ async function whatToMend(
 }
 
 async function describeFailures(
-  { context, assignment }: Surroundings,
+  { context, spec }: WorkerContext,
   { ci }: StoryFacts,
   failures: readonly Failure[],
 ): Promise<string> {
-  const { secrets } = assignment;
+  const { secrets } = spec;
   const details = failures.map(async (failure) => {
     const { check, run } = failure;
     const excerpt = new Excerpt();

@@ -1,7 +1,7 @@
 import { planSettings } from '../../config/plan-settings.ts';
 import { keepWork } from '../../engine/commits.ts';
-import type { Assignment } from '../../engine/job.ts';
-import { commitSubject, readDraft } from '../../engine/plan/draft.ts';
+import type { JobSpec } from '../../engine/job.ts';
+import { commitSubject, readPhaseDocument } from '../../engine/plan/draft.ts';
 import { freeFolder } from '../../engine/plan/files.ts';
 import { changesBetween, treeOf, withoutChanges } from '../../git/objects.ts';
 import type { Ending } from '../../loop/state.ts';
@@ -10,11 +10,19 @@ import { shortened } from '../../report/issue/plan-comments.ts';
 import { buildInstruction, phaseBrief } from '../../report/prompts/plan.ts';
 import { textsOf } from '../../story/commands/inbox.ts';
 import { planAfter } from '../../story/plan/commands.ts';
-import { builderOf, type Draft, isFiling, moved, PLAN_PRESET, type Plan, withDraft } from '../../story/plan/machine.ts';
+import {
+  applyMove,
+  builderOf,
+  isFiling,
+  type PhaseDocument,
+  PLAN_PRESET,
+  type Plan,
+  withDocument,
+} from '../../story/plan/machine.ts';
 import { planOf } from '../../story/record/record.ts';
 import type { StoryState } from '../lease.ts';
 import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from '../publish.ts';
-import { followBranch, type Surroundings } from './sync-branch.ts';
+import { followBranch, type WorkerContext } from './sync-branch.ts';
 
 const COMPLETED = { outcome: 'completed', reason: '' } as const;
 
@@ -22,7 +30,7 @@ const COMPLETED = { outcome: 'completed', reason: '' } as const;
  * Takes up what the inbox asks of a plan: it opens a loop that writes a phase, shows a draft afresh, or settles the
  * plan. Undefined when the requests are not about planning.
  */
-export async function takeUpPlan(around: Surroundings, loaded: StoryState): Promise<StoryState | undefined> {
+export async function startPlanRound(worker: WorkerContext, loaded: StoryState): Promise<StoryState | undefined> {
   const { inbox, progress } = loaded.record;
   const before = planOf(loaded.record);
   if (before && isFiling(before)) {
@@ -30,11 +38,11 @@ export async function takeUpPlan(around: Surroundings, loaded: StoryState): Prom
     return withRecord(loaded, { inbox: { ...inbox, todo }, ...(todo.length < inbox.todo.length && { attempts: 1 }) });
   }
   const asked = planAfter(before, inbox.todo);
-  const plan = asked && { ...asked, idea: around.assignment.secrets.redact(asked.idea) };
+  const plan = asked && { ...asked, idea: worker.spec.secrets.redact(asked.idea) };
   const moves = inbox.todo.findLastIndex(({ move }) => move) + 1;
   const taken = plan?.outcome === null ? inbox.todo : inbox.todo.slice(0, moves);
   if (!plan || (before?.outcome !== null && moves === 0)) return undefined;
-  if (taken.length === 0) return progress.loop.ending ? loaded : followBranch(around, loaded);
+  if (taken.length === 0) return progress.loop.ending ? loaded : followBranch(worker, loaded);
 
   // What was said before the last change of phase was about another text.
   const since = taken.findLastIndex(({ move }) => move?.kind === 'approve' || move?.kind === 'back');
@@ -46,16 +54,16 @@ export async function takeUpPlan(around: Surroundings, loaded: StoryState): Prom
   });
   const leaves = before && (before.phase !== plan.phase || plan.outcome !== null);
   const tidy = leaves ? withProgress(state, { work: progress.head, merging: null }) : state;
-  if (plan.outcome !== null) return settle(tidy, plan);
+  if (plan.outcome !== null) return finishPlan(tidy, plan);
   const onlyShows = taken.every(({ move }) => move?.kind === 'show');
-  return onlyShows ? showAfresh(around, tidy, plan) : openPhase(around, await followBranch(around, tidy), plan, said);
+  return onlyShows ? showAgain(worker, tidy, plan) : openPhase(worker, await followBranch(worker, tidy), plan, said);
 }
 
 /**
  * Makes a plan's branch the start of building it. The work is measured from there, so that the plan's own files do not
  * pass for a change.
  */
-export async function handOver(job: Assignment, state: StoryState, plan: Plan): Promise<StoryState> {
+export async function startBuildFromPlan(job: JobSpec, state: StoryState, plan: Plan): Promise<StoryState> {
   if (plan.outcome === 'cancelled') return withoutPlan(job, state, plan);
   const { progress, instructions } = state.record;
   return withRecord(withProgress(state, { base: progress.head }), {
@@ -65,7 +73,7 @@ export async function handOver(job: Assignment, state: StoryState, plan: Plan): 
 }
 
 /** Drops a cancelled plan's drafts and the replies to them. The build's first commit takes the files off the branch. */
-async function withoutPlan(job: Assignment, before: StoryState, { folder }: Plan): Promise<StoryState> {
+async function withoutPlan(job: JobSpec, before: StoryState, { folder }: Plan): Promise<StoryState> {
   const { git } = job;
   const state = withRecord(withProgress(before, { message: null }), { proven: null, instructions: [] });
   const { progress } = state.record;
@@ -81,34 +89,34 @@ async function withoutPlan(job: Assignment, before: StoryState, { folder }: Plan
  * Undefined when it can be built.
  */
 export async function showIfChanged(
-  around: Surroundings,
+  worker: WorkerContext,
   before: StoryState,
   plan: Plan,
 ): Promise<StoryState | undefined> {
   if (plan.outcome === 'cancelled') return undefined;
   // What becomes of the files on the base branch, once they are merged, is up to its writers.
-  const state = around.facts.pull?.state === 'open' ? await followBranch(around, before) : before;
-  const found = await readDraft(around.assignment, state.record.progress.work, plan);
+  const state = worker.facts.pull?.state === 'open' ? await followBranch(worker, before) : before;
+  const found = await readPhaseDocument(worker.spec, state.record.progress.work, plan);
   if (!('problem' in found) && found.digests.join() === plan.accepted.join()) return undefined;
-  const reopened = moved({ ...plan, outcome: 'keep' }, { kind: 'show', why: 'pushed' });
+  const reopened = applyMove({ ...plan, outcome: 'keep' }, { kind: 'show', why: 'pushed' });
   const planning = withRecord(before, { plan: reopened, preset: PLAN_PRESET, reports: false, suspended: null });
-  return showAfresh(around, planning, reopened);
+  return showAgain(worker, planning, reopened);
 }
 
 /** Takes in what a phase's loop has left: a draft to show, or a question for the next loop to remember. */
-export async function closePhase(job: Assignment, state: StoryState, plan: Plan, ending: Ending): Promise<StoryState> {
+export async function closePhase(job: JobSpec, state: StoryState, plan: Plan, ending: Ending): Promise<StoryState> {
   if (ending.outcome === 'needs_input') return withRecord(state, { plan: { ...plan, note: ending.reason } });
   if (ending.outcome !== 'completed') return state;
-  const draft = await readDraft(job, state.record.progress.head, plan);
+  const draft = await readPhaseDocument(job, state.record.progress.head, plan);
   if ('problem' in draft) throw new Error(`A draft that had passed its gate cannot be read. ${draft.problem}`);
   return withShown(state, plan, draft, ending.reason);
 }
 
-function withShown(state: StoryState, plan: Plan, draft: Draft, note: string): StoryState {
-  return withRecord(state, { plan: withDraft(plan, shortened(draft), note), proven: draft.commit });
+function withShown(state: StoryState, plan: Plan, draft: PhaseDocument, note: string): StoryState {
+  return withRecord(state, { plan: withDocument(plan, shortened(draft), note), proven: draft.commit });
 }
 
-function settle(state: StoryState, plan: Plan): StoryState {
+function finishPlan(state: StoryState, plan: Plan): StoryState {
   const { inbox, progress } = state.record;
   const preset = builderOf(plan);
   const build = preset === undefined ? [] : [{ kind: 'run', preset, text: '', at: inbox.askedAt } as const];
@@ -119,22 +127,22 @@ function settle(state: StoryState, plan: Plan): StoryState {
 }
 
 /** Takes the files as people have left them on the branch. No agent runs, unless they cannot be used. */
-async function showAfresh(around: Surroundings, before: StoryState, plan: Plan): Promise<StoryState> {
-  const { remote, facts, assignment, context } = around;
-  const followed = facts.pull?.state === 'open' ? await followBranch(around, before) : before;
+async function showAgain(worker: WorkerContext, before: StoryState, plan: Plan): Promise<StoryState> {
+  const { remote, facts, spec, context } = worker;
+  const followed = facts.pull?.state === 'open' ? await followBranch(worker, before) : before;
   const ref = `refs/heads/${followed.record.branch}`;
   const tip = (await remote.heads(ref)).get(ref) ?? followed.record.progress.head;
   await remote.fetch([tip]);
   const state = withRecord(withProgress(followed, { head: tip, work: tip, merging: null }), { published: tip });
-  const draft = await readDraft(assignment, tip, plan);
-  if ('problem' in draft) return openPhase(around, state, plan, [], draft.problem);
+  const draft = await readPhaseDocument(spec, tip, plan);
+  if ('problem' in draft) return openPhase(worker, state, plan, [], draft.problem);
   const { loop } = state.record.progress;
   const ended = withProgress(state, { loop: { ...loop, ending: COMPLETED } });
   return withRecord(withShown(ended, plan, draft, ''), { endedAt: context.github.now() });
 }
 
 async function openPhase(
-  { assignment, context, facts }: Surroundings,
+  { spec, context, facts }: WorkerContext,
   state: StoryState,
   named: Plan,
   steering: string[],
@@ -142,7 +150,7 @@ async function openPhase(
 ): Promise<StoryState> {
   const { progress, hatNames } = state.record;
   const { title } = facts.issue;
-  const folder = named.folder || (await freeFolder(assignment.git, progress.head, assignment.secrets.redact(title)));
+  const folder = named.folder || (await freeFolder(spec.git, progress.head, spec.secrets.redact(title)));
   const plan = { ...named, folder };
   const { rules } = planSettings(context.policy, plan);
   const loop = { ...startLoop(rules, problem === undefined ? [] : [problem]), steering };

@@ -1,8 +1,8 @@
 import { mergeIn } from '../../engine/commits.ts';
-import type { Assignment } from '../../engine/job.ts';
+import type { JobSpec } from '../../engine/job.ts';
 import type { Remote } from '../../git/remote.ts';
 import { SetupError } from '../../process/setup-error.ts';
-import type { Context } from '../../reconcile/context.ts';
+import type { RepoContext } from '../../reconcile/context.ts';
 import { planOf } from '../../story/record/record.ts';
 import type { StoryFacts } from '../../story/status.ts';
 import type { StoryState } from '../lease.ts';
@@ -10,16 +10,16 @@ import { withProgress, withRecord } from '../publish.ts';
 
 // Bringing a story's commits up to date with what has happened on GitHub since it last ran.
 
-export interface Surroundings {
-  context: Context;
+export interface WorkerContext {
+  context: RepoContext;
   facts: StoryFacts;
   remote: Remote;
-  assignment: Assignment;
+  spec: JobSpec;
 }
 
 /** Takes in what people have pushed to the branch. A story with nothing of its own starts from the base as it is now. */
-export async function followBranch(around: Surroundings, state: StoryState): Promise<StoryState> {
-  const { context, facts, remote } = around;
+export async function followBranch(worker: WorkerContext, state: StoryState): Promise<StoryState> {
+  const { context, facts, remote } = worker;
   const { branch, published, progress, adopted, lease, plan } = state.record;
   const { pull } = facts;
   if (pull?.state !== 'open') {
@@ -44,21 +44,21 @@ export async function followBranch(around: Surroundings, state: StoryState): Pro
   if (theirs === undefined || theirs === published || progress.merging?.commits.includes(theirs)) return state;
   await remote.fetch([theirs]);
   const nothingUnpublished = progress.work === (published ?? progress.base);
-  if (!nothingUnpublished) return merge(around, state, theirs);
+  if (!nothingUnpublished) return merge(worker, state, theirs);
   // Whatever they did, a rebase included, their commit is now the work.
-  const base = await mergeBase(remote, theirs, await baseTip(around, state), [theirs]);
+  const base = await mergeBase(remote, theirs, await baseTip(worker, state), [theirs]);
   return withRecord(withProgress(state, { base, head: theirs, work: theirs }), { published: theirs });
 }
 
-export async function mergeBaseBranch(around: Surroundings, state: StoryState): Promise<StoryState> {
-  const base = await baseTip(around, state);
-  return base === state.record.progress.base ? state : withProgress(await merge(around, state, base), { base });
+export async function mergeBaseBranch(worker: WorkerContext, state: StoryState): Promise<StoryState> {
+  const base = await baseTip(worker, state);
+  return base === state.record.progress.base ? state : withProgress(await merge(worker, state, base), { base });
 }
 
-async function merge({ remote, assignment }: Surroundings, state: StoryState, theirs: string): Promise<StoryState> {
+async function merge({ remote, spec }: WorkerContext, state: StoryState, theirs: string): Promise<StoryState> {
   const { progress, published } = state.record;
   await mergeBase(remote, progress.head, theirs, [published ?? progress.base]);
-  return withRecord(state, { progress: await mergeIn(assignment, progress, theirs) });
+  return withRecord(state, { progress: await mergeIn(spec, progress, theirs) });
 }
 
 async function mergeBase(remote: Remote, ours: string, theirs: string, onServer: string[]): Promise<string> {
@@ -68,7 +68,7 @@ async function mergeBase(remote: Remote, ours: string, theirs: string, onServer:
   return found;
 }
 
-async function baseTip({ context, remote }: Surroundings, { record }: StoryState): Promise<string> {
+async function baseTip({ context, remote }: WorkerContext, { record }: StoryState): Promise<string> {
   return record.baseBranch === context.base.branch
     ? context.base.commit
     : ((await tipOf(remote, record.baseBranch)) ?? record.progress.base);

@@ -31,8 +31,8 @@ export class AgentGit {
   }
 
   /** Replaces whatever is there. `cuts` are the commits at which the history is cut off. */
-  async layOut(head: string, index: Index, cuts: readonly string[]): Promise<void> {
-    const shallow = cuts.length > 0 && { shallow: `${cuts.join('\n')}\n` };
+  async layOut(head: string, index: Index, boundaries: readonly string[]): Promise<void> {
+    const shallow = boundaries.length > 0 && { shallow: `${boundaries.join('\n')}\n` };
     const files = { ...this.#template, [this.#branch]: `${head}\n`, index: index.bytes, ...shallow };
     await mirrorUntrusted(this.#root, '.git', files);
     await utimes(join(this.#root, '.git/index'), index.seconds, index.seconds);

@@ -7,7 +7,7 @@ import { TEMPLATE_MARK } from './copy-files.ts';
 // Installed dependencies often hold the checkout's absolute path. With no sandbox to mount the private copy there, the
 // checkout is moved aside while the copy stands in its place.
 
-export interface StandIn {
+export interface MovedCheckout {
   /** Where the checkout is meanwhile. */
   original: string;
   /** Removes the copy and puts the checkout back. */
@@ -15,7 +15,7 @@ export interface StandIn {
 }
 
 /** Frees the checkout's path. Undefined when it cannot be moved, or another worker has already moved it. */
-export async function moveAside(root: string): Promise<StandIn | undefined> {
+export async function moveAside(root: string): Promise<MovedCheckout | undefined> {
   const folder = asideOf(root);
   try {
     await mkdir(folder);

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Git } from '../../git/git.ts';
-import { cutsOf } from '../../git/shallow.ts';
+import { shallowBoundaries } from '../../git/shallow.ts';
 
 /** How many of the latest loans each new pack is told to leave out, besides the first. */
 const REMEMBERED = 8;
@@ -10,11 +10,11 @@ const REMEMBERED = 8;
  * The objects that a sandboxed copy may borrow. The supervisor's own store also holds its state, and locally the
  * person's stashes and other branches, so only what the work itself reaches is packed into this folder.
  */
-export class LentObjects {
+export class SharedObjects {
   readonly directory: string;
   readonly #git: Git;
-  #lent: string[] = [];
-  #cuts = '';
+  #shared: string[] = [];
+  #boundaries = '';
 
   constructor(git: Git, directory: string) {
     this.#git = git;
@@ -23,15 +23,15 @@ export class LentObjects {
 
   /** Adds these commits, with their history, and trees. */
   async add(objects: readonly string[]): Promise<void> {
-    const cuts = (await cutsOf(this.#git)).join();
+    const boundaries = (await shallowBoundaries(this.#git)).join();
     // A history that has been deepened has ancestors that no earlier loan included.
-    if (cuts !== this.#cuts) this.#lent = [];
-    this.#cuts = cuts;
-    const wanted = [...new Set(objects)].filter((object) => !this.#lent.includes(object));
+    if (boundaries !== this.#boundaries) this.#shared = [];
+    this.#boundaries = boundaries;
+    const wanted = [...new Set(objects)].filter((object) => !this.#shared.includes(object));
     if (wanted.length === 0) return;
     const packs = join(this.directory, 'pack');
     await mkdir(packs, { recursive: true });
-    const known = [...this.#lent.slice(0, 2), ...this.#lent.slice(2).slice(-REMEMBERED)];
+    const known = [...this.#shared.slice(0, 2), ...this.#shared.slice(2).slice(-REMEMBERED)];
     const input = [...wanted, ...known.map((object) => `^${object}`)].map((line) => `${line}\n`).join('');
     // Run from this folder, since git writes a pack among its own objects first and cannot move it to another disk.
     const env = {
@@ -40,6 +40,6 @@ export class LentObjects {
     };
     const flags = ['-q', '--revs', '--non-empty', '--window=0', '--delta-base-offset', '--missing=allow-any'];
     await this.#git.text(['pack-objects', ...flags, join(packs, 'pack')], { input, env });
-    this.#lent.push(...wanted);
+    this.#shared.push(...wanted);
   }
 }

@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { type Git, type Identity, splitAtNul } from '../../git/git.ts';
 import { changesBetween, submodulesOf, treeOf } from '../../git/objects.ts';
-import { cutsOf } from '../../git/shallow.ts';
+import { shallowBoundaries } from '../../git/shallow.ts';
 import type { Command } from '../../process/supervise.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { AgentGit, type Index, readIndex } from './agent-git.ts';
@@ -23,7 +23,7 @@ import {
   UPDATE_TRACKED,
 } from './copy-scripts.ts';
 import { type Printed, ScriptShell } from './run-script.ts';
-import { LentObjects } from './shared-objects.ts';
+import { SharedObjects } from './shared-objects.ts';
 import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
 
 const MAX_PACK_BYTES = 200 * 1024 * 1024;
@@ -70,7 +70,7 @@ export class WorkingCopy {
   readonly isSandboxed: boolean;
   readonly #options: WorkingCopyOptions;
   readonly #baseline = new Baseline();
-  readonly #lent: LentObjects | undefined;
+  readonly #shared: SharedObjects | undefined;
   readonly #agentGit: AgentGit;
   readonly #shell: ScriptShell;
   #submodules: string[] = [];
@@ -83,13 +83,13 @@ export class WorkingCopy {
   /** An index for `#head`, kept until the files are rewritten. */
   #headIndex: Index | undefined;
 
-  private constructor(options: WorkingCopyOptions, lent: LentObjects | undefined, agentGit: AgentGit) {
+  private constructor(options: WorkingCopyOptions, shared: SharedObjects | undefined, agentGit: AgentGit) {
     this.#options = options;
     this.root = options.root;
     this.lfs = options.lfs;
     this.isSandboxed = options.sandbox !== undefined;
     this.seenAt = options.sandbox?.project ?? options.root;
-    this.#lent = lent;
+    this.#shared = shared;
     this.#agentGit = agentGit;
     this.exchange = join(options.scratch, 'exchange');
     const place = this.#placeWith({
@@ -102,14 +102,14 @@ export class WorkingCopy {
   /** Copies the checkout. Call `reset` before anything runs in it. */
   static async create(options: WorkingCopyOptions): Promise<WorkingCopy> {
     const { git, checkout, root, scratch } = options;
-    const lent = options.sandbox && new LentObjects(git, join(scratch, 'objects'));
+    const shared = options.sandbox && new SharedObjects(git, join(scratch, 'objects'));
     const places = {
-      objects: lent?.directory ?? join(git.directory, 'objects'),
+      objects: shared?.directory ?? join(git.directory, 'objects'),
       excludesFile: join(scratch, 'excluded'),
       lfsStorage: options.lfs ? join(scratch, 'lfs') : undefined,
     };
     const template = await writeTemplate(join(scratch, 'snapshots'), { ...options, ...places });
-    const copy = new WorkingCopy(options, lent, new AgentGit(root, options.branch, template));
+    const copy = new WorkingCopy(options, shared, new AgentGit(root, options.branch, template));
     const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
     await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
     await installTool(join(scratch, 'bin'), options.agentTool);
@@ -120,7 +120,7 @@ export class WorkingCopy {
     // Another checkout's git directory can hold credentials too, and a linked worktree's leads to the person's own.
     await copy.#detach(checkout.untracked.filter((path) => path.endsWith('/')));
     if (await git.resolve(`${checkout.head}^{commit}`)) {
-      await copy.lend([checkout.head]);
+      await copy.share([checkout.head]);
       await copy.#detach(await submodulesOf(git, checkout.head));
       await copy.#script(ADOPT, [checkout.head]);
     }
@@ -136,8 +136,8 @@ export class WorkingCopy {
   }
 
   /** Lets the agent's git see these commits and trees. Without a sandbox it sees all of the supervisor's. */
-  async lend(objects: readonly string[]): Promise<void> {
-    await this.#lent?.add(objects);
+  async share(objects: readonly string[]): Promise<void> {
+    await this.#shared?.add(objects);
   }
 
   close(): Promise<void> {
@@ -203,7 +203,7 @@ export class WorkingCopy {
   }
 
   /** If `setUp` runs anything, its new files join the baseline and its changes to tracked files are taken back. */
-  async absorbing<T>(setUp: () => Promise<T>): Promise<T> {
+  async ignoringNewFiles<T>(setUp: () => Promise<T>): Promise<T> {
     const before = this.#placed;
     const result = await setUp();
     if (this.#placed !== before) await this.#keep(await this.#checkOut(this.#tree, this.#head));
@@ -260,14 +260,14 @@ export class WorkingCopy {
     const hasFiles = known.files && tree === this.#tree;
     if (hasFiles && known.git && head === this.#head) return [];
     this.#known = { index: false, files: false, git: false };
-    await this.lend(hasFiles ? [head] : [head, tree]);
+    await this.share(hasFiles ? [head] : [head, tree]);
     if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
     await this.#detach(this.#submodules);
     const reset = hasFiles ? undefined : await this.#list(RESET, [tree, known.index ? this.#tree : '']);
     if (head !== this.#head || reset?.lines.length) this.#headIndex = undefined;
     this.#tree = tree;
     this.#head = head;
-    await this.#agentGit.layOut(head, await this.#indexOfHead(), await cutsOf(git));
+    await this.#agentGit.layOut(head, await this.#indexOfHead(), await shallowBoundaries(git));
     const others = reset?.paths ?? [];
     this.#known = { index: true, files: others.length === 0, git: true };
     return others;

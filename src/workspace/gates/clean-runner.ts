@@ -1,5 +1,5 @@
 import type { GateFailure } from '../../loop/feedback.ts';
-import { some } from '../../text/strings.ts';
+import { formatList } from '../../text/strings.ts';
 import { isDependencyFolder } from '../copy/baseline.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 import type { GateEvent } from './run-check.ts';
@@ -8,7 +8,7 @@ import { type GateRun, GateRunner } from './runner.ts';
 const FOLDERS_NAMED = 10;
 
 /** Keeps what the set-up command writes out of the work, and what an earlier build left out of the gates' way. */
-export class TidyGateRunner extends GateRunner {
+export class CleanGateRunner extends GateRunner {
   readonly #copy: WorkingCopy;
   readonly #observe: (event: GateEvent) => void;
   /** The ignored folders that came with the checkout, or from the set-up command. */
@@ -22,7 +22,7 @@ export class TidyGateRunner extends GateRunner {
 
   override async install(tree: string, signal: AbortSignal): Promise<GateFailure | undefined> {
     this.#installedFolders ??= new Set(await this.#copy.ignoredFolders());
-    return this.#copy.absorbing(() => super.install(tree, signal));
+    return this.#copy.ignoringNewFiles(() => super.install(tree, signal));
   }
 
   protected override async runSetup(command: string, signal: AbortSignal): Promise<GateFailure | undefined> {
@@ -49,7 +49,7 @@ export class TidyGateRunner extends GateRunner {
     const suspects = (await this.#copy.ignoredFolders()).filter((folder) => isNamed(folder) && !isInstalled(folder));
     const removed = await this.#copy.removeUnchangedSinceMark(suspects);
     if (removed.length === 0) return run;
-    const text = `An earlier build left ${some(removed, FOLDERS_NAMED, JSON.stringify)}, which the failure names. The gates run again without it.`;
+    const text = `An earlier build left ${formatList(removed, FOLDERS_NAMED, JSON.stringify)}, which the failure names. The gates run again without it.`;
     this.#observe({ type: 'agent.notice', text });
     return super.check(...args);
   }

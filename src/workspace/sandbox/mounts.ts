@@ -35,15 +35,15 @@ export function isWithin(path: string, folder: string): boolean {
 export async function mountArguments({ shown, hidden, own }: Layout): Promise<string[]> {
   const isFree = (path: string): boolean => !own.some(({ at }) => isWithin(path, at));
   const [toShow, toHide] = await Promise.all([locate(shown), locate(hidden)]);
-  const wishes = [
+  const requests = [
     ...toHide.map((found) => ({ ...found, show: false })),
     ...toShow.filter(({ real }) => !toHide.some((other) => other.real === real)).map((f) => ({ ...f, show: true })),
   ].filter(({ real }) => isFree(real));
 
-  const made: typeof wishes = [];
+  const made: typeof requests = [];
   const isShown = (path: string): boolean => made.findLast(({ real }) => isWithin(path, real))?.show ?? false;
-  for (const wish of wishes.toSorted((a, b) => a.real.length - b.real.length))
-    if (wish.show !== isShown(wish.real)) made.push(wish);
+  for (const request of requests.toSorted((a, b) => a.real.length - b.real.length))
+    if (request.show !== isShown(request.real)) made.push(request);
   const mounts = made.map(({ real, show, isFolder }): Mount => {
     if (!show && isFolder) return emptyFolder(real);
     return { at: real, args: ['--ro-bind', show ? real : '/dev/null', real] };

@@ -46,7 +46,7 @@ const COREPACK_VERSIONS = 'lastKnownGood.json';
 const COREPACK_HOME = '.cache/node/corepack';
 
 /** Fills an empty home. Returns the paths outside it that must be shown. */
-export async function furnish(home: string, environment: Environment, project: string): Promise<string[]> {
+export async function populateHome(home: string, environment: Environment, project: string): Promise<string[]> {
   const { HOME } = environment;
   await mkdir(home, { recursive: true });
   const shown: string[] = [];

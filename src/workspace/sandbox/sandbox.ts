@@ -5,18 +5,18 @@ import { SetupError } from '../../process/setup-error.ts';
 import type { Command } from '../../process/supervise.ts';
 import { confined, findBubblewrap, probe, sandboxProblem } from './bubblewrap.ts';
 import { type Layout, mountArguments } from './mounts.ts';
-import { furnish, usersWith } from './private-home.ts';
-import { viewOf, type Wishes } from './visible-paths.ts';
+import { populateHome, usersWith } from './private-home.ts';
+import { type VisiblePathOptions, visiblePaths } from './visible-paths.ts';
 
 export type SandboxMode = 'required' | 'none';
 
-export interface SandboxOptions extends Wishes {
+export interface SandboxOptions extends VisiblePathOptions {
   /** The working copy's scratch folder, by its real path. It is shown, and only the folders named here are writable. */
   scratch: string;
   /** Where the copy is, and where it appears. */
   project: { from: string; at: string };
   /** The sentence that tells the user how to do without a sandbox. */
-  wayOut: string;
+  disableHint: string;
 }
 
 const WRITABLE = ['home', 'tmp', 'exchange', 'lfs'];
@@ -42,7 +42,7 @@ export class Sandbox {
   static async open(options: SandboxOptions): Promise<Sandbox> {
     const { environment, scratch, project } = options;
     const program = process.platform === 'linux' ? await findBubblewrap(environment) : undefined;
-    if (program === undefined) throw noSandbox(await sandboxProblem(environment), options.wayOut);
+    if (program === undefined) throw noSandbox(await sandboxProblem(environment), options.disableHint);
 
     const [home, users] = [join(scratch, 'home'), join(scratch, 'passwd')];
     const writable = WRITABLE.map((name) => join(scratch, name));
@@ -54,11 +54,11 @@ export class Sandbox {
       ...writable.map((folder) => ({ from: folder, at: folder, writable: true })),
       { ...project, writable: true },
     ];
-    const folders = [...options.folders, ...(await furnish(home, environment, project.at))];
-    const view = await viewOf({ ...options, folders }, project.at);
+    const folders = [...options.folders, ...(await populateHome(home, environment, project.at))];
+    const view = await visiblePaths({ ...options, folders }, project.at);
     const mounts = await mountArguments({ ...view, own });
     const problem = await probe(program, mounts);
-    if (problem !== undefined) throw noSandbox(problem, options.wayOut);
+    if (problem !== undefined) throw noSandbox(problem, options.disableHint);
     return new Sandbox(program, mounts, options);
   }
 
@@ -77,6 +77,6 @@ export class Sandbox {
   }
 }
 
-export function noSandbox(problem: string | undefined, wayOut: string): SetupError {
-  return new SetupError(`The agent must run in a sandbox, and none can be had. ${problem} ${wayOut}`);
+export function noSandbox(problem: string | undefined, disableHint: string): SetupError {
+  return new SetupError(`The agent must run in a sandbox, and none can be had. ${problem} ${disableHint}`);
 }

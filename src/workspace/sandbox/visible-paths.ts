@@ -21,7 +21,7 @@ const RUNNER_FILES = [
 /** Processes, devices and services' sockets. */
 const NEVER_SHOWN = ['/proc', '/dev', '/run', '/var/run'];
 
-export interface Wishes {
+export interface VisiblePathOptions {
   environment: Environment;
   /** Words of the configured commands. Those that name a file are shown. */
   programs: readonly string[];
@@ -34,10 +34,10 @@ export interface Wishes {
 }
 
 /** Throws a SetupError when `sandbox.read` asks for something that the sandbox exists to hide. */
-export async function viewOf(wishes: Wishes, project: string): Promise<Omit<Layout, 'own'>> {
-  const { environment } = wishes;
+export async function visiblePaths(options: VisiblePathOptions, project: string): Promise<Omit<Layout, 'own'>> {
+  const { environment } = options;
   const { HOME } = environment;
-  const guarded = await realPaths([...wishes.hidden, ...Object.values(pickVariables(environment, RUNNER_FILES))]);
+  const guarded = await realPaths([...options.hidden, ...Object.values(pickVariables(environment, RUNNER_FILES))]);
   const runner = await realPaths(runnerFolders(environment));
   // Parts of these are shown, but never the whole.
   const mixed = [...(await realPaths([HOME ?? '/', tmpdir(), '/tmp', '/var/tmp', '/var/lib'])), ...runner];
@@ -45,25 +45,25 @@ export async function viewOf(wishes: Wishes, project: string): Promise<Omit<Layo
     mixed.some((folder) => isWithin(folder, path)) ||
     NEVER_SHOWN.some((folder) => isWithin(path, folder) || isWithin(folder, path));
 
-  const read = wishes.read.map((path) => resolve(path.replace(/^~/, () => HOME ?? '/nonexistent')));
+  const read = options.read.map((path) => resolve(path.replace(/^~/, () => HOME ?? '/nonexistent')));
   for (const [index, path] of read.entries()) {
     const [real = path] = await realPaths([path]);
     const stats = await stat(real).catch(() => undefined);
     const isRunners = runner.includes(dirname(real)) && stats?.isFile();
     if (isTooWide(real) || isRunners || stats?.isSocket() || guarded.some((folder) => isWithin(real, folder)))
       throw new SetupError(
-        `\`sandbox.read\` names ${wishes.read[index]}, which the sandbox never shows: it could expose a home, a socket, or the files of the runner or of Ralph. Name a narrower or another path.`,
+        `\`sandbox.read\` names ${options.read[index]}, which the sandbox never shows: it could expose a home, a socket, or the files of the runner or of Ralph. Name a narrower or another path.`,
       );
   }
 
   const programs = await programPaths(
-    wishes.programs.filter((word) => !isWithin(word, project)),
+    options.programs.filter((word) => !isWithin(word, project)),
     HOME,
   );
   const found = [...new Set([...(await toolchainPaths(environment, project)), ...programs])];
   const safe = await Promise.all(found.map(async (path) => ((await realPaths([path])).some(isTooWide) ? [] : [path])));
   return {
-    shown: [...SYSTEM_PATHS, ...safe.flat(), ...wishes.folders, ...read],
+    shown: [...SYSTEM_PATHS, ...safe.flat(), ...options.folders, ...read],
     // A home can lie in a folder that is shown, as under /opt.
     hidden: [...SYSTEM_SECRETS, ...guarded, ...runner, ...(HOME && !isSystems(HOME) ? [HOME] : [])],
   };

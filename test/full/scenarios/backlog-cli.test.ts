@@ -20,7 +20,7 @@ const PRD = {
   ],
 };
 
-async function desk(prd = PRD) {
+async function localSetUp(prd = PRD) {
   const config = { pull_request: { merge: 'squash', trust_local_gates: true }, backlog: { dashboard: true } };
   const world = await createWorld({ files: NO_CI, script: { builder: BUILDS_ITS_OWN }, config });
   world.hub.startsWorkflows = false;
@@ -36,7 +36,7 @@ async function desk(prd = PRD) {
 }
 
 test('a PRD is previewed, filed once in spite of failures, and drained from a laptop', async () => {
-  const { world, ralph } = await desk();
+  const { world, ralph } = await localSetUp();
   const { repo, hub } = world;
   const preview = await ralph('import');
   expect(preview).toMatchObject({ code: 64, stderr: expect.stringContaining('--yes') });
@@ -88,7 +88,7 @@ test('a PRD is previewed, filed once in spite of failures, and drained from a la
 });
 
 test('what cannot be filed or drained is refused before anything is written', async () => {
-  const { world, ralph, as } = await desk({
+  const { world, ralph, as } = await localSetUp({
     stories: [
       { id: 'A', title: 'Hen', dependsOn: ['B'] },
       { id: 'B', title: 'Egg', dependsOn: ['A'] },

@@ -79,8 +79,8 @@ test('a runner with no agent installs the one whose key is set, outside the chec
 
 test('a round that ends unfinished pushes no conflict markers, and a retry still has its review threads', async () => {
   const stuck = { say: '>>> EVENT: build.blocked\nI cannot.' };
-  const mends = { write: { 'greeting.txt': 'Hi\n' }, say: `${BUILDS.say}\nThread 1: fixed: a capital` };
-  const world = await createWorld({ files: NO_CI, script: { builder: [BUILDS, stuck, mends] } });
+  const isRepair = { write: { 'greeting.txt': 'Hi\n' }, say: `${BUILDS.say}\nThread 1: fixed: a capital` };
+  const world = await createWorld({ files: NO_CI, script: { builder: [BUILDS, stuck, isRepair] } });
   const { maintainer, repo } = world;
   await world.story();
   await world.act();
