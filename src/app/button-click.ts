@@ -1,9 +1,8 @@
 import { postComment } from '../github/issues/write.ts';
-import { currentControl } from '../github/repo/control.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { loadStory } from '../reconcile/load-story.ts';
 import { once } from '../reconcile/once.ts';
-import { changeControl } from '../reconcile/update-control.ts';
+import { editControl, updateControl } from '../reconcile/update-control.ts';
 import { clickComment } from '../report/pull-request/check-run.ts';
 import {
   type ButtonClick,
@@ -17,7 +16,7 @@ import {
 export async function recordClick(context: RepoContext, click: ButtonClick): Promise<boolean> {
   if (!(await context.isWriter(click.by))) return false;
   // Stored before the receipt is posted, since a worker looks for it as soon as it sees the receipt.
-  const presses = await changeControl(context, async (control) => {
+  const presses = await updateControl(context, (control) => {
     const result = withClick(control.presses, click);
     return { control: { ...control, presses: result }, result };
   });
@@ -28,15 +27,14 @@ export async function recordClick(context: RepoContext, click: ButtonClick): Pro
 
 /** Posts the receipts that a crash or a failure left out. Each press is looked at by one sweep. */
 export async function settleClicks(context: RepoContext): Promise<void> {
-  const { presses } = (await currentControl(context.github)).control;
+  const { presses } = (await context.github.controlRef.read()).control;
   const settled = new Set<string>();
   for (const click of presses.filter((candidate) => !candidate.settled))
     if (!isLatest(presses, click) || (await postClickComment(context, click))) settled.add(click.id);
   if (settled.size === 0) return;
-  await changeControl(context, async (control) => {
-    const marked = control.presses.map((click) => (settled.has(click.id) ? { ...click, settled: true } : click));
-    return { control: { ...control, presses: marked }, result: undefined };
-  });
+  await editControl(context, (control) => ({
+    presses: control.presses.map((click) => (settled.has(click.id) ? { ...click, settled: true } : click)),
+  }));
 }
 
 /** Returns whether there was nothing left to post. */

@@ -1,6 +1,6 @@
 import { createCheck, findOwnCheck, readOpenHeads, updateCheck } from '../github/pulls/check-runs.ts';
-import { currentControl } from '../github/repo/control.ts';
 import type { RepoContext } from '../reconcile/context.ts';
+import { loadStory } from '../reconcile/load-story.ts';
 import { once } from '../reconcile/once.ts';
 import { checkRunContent, supersededContent } from '../report/pull-request/check-run.ts';
 import { statusLabel } from '../story/labels.ts';
@@ -17,11 +17,14 @@ const CONCLUSIONS = new Map([
 /** Makes the app's check run on the story's pull request say where the story stands. False when it did already. */
 export async function showCheck(context: RepoContext, appId: number, facts: StoryFacts): Promise<boolean> {
   const { github } = context;
-  const { pull, record } = facts;
+  const { pull, record, waitReason, pullRefusal, accessProblem } = facts;
   if (!pull || !record) return false;
-  // Without what only a routing pass knows, every look at the story makes the same of it.
-  const plain = { ...facts, waitReason: undefined, pullRefusal: undefined, accessProblem: undefined };
-  const content = checkRunContent(plain, record, github.url);
+  // What only a routing pass knows would make the check differ from one task to the next.
+  if (waitReason || pullRefusal || accessProblem) {
+    const reloaded = await loadStory(context, facts.issue.number);
+    return reloaded !== undefined && showCheck(context, appId, reloaded);
+  }
+  const content = checkRunContent(facts, record, github.url);
   const shown = await findOwnCheck(github, appId, pull.head);
   if (shown?.mark === checkMark(content)) return false;
   // A run that has completed cannot be set going again, so a new one takes its place.
@@ -41,7 +44,7 @@ export async function staleChecks(
   loaded: readonly StoryFacts[],
 ): Promise<number[]> {
   const { github } = context;
-  const unloaded = Object.entries((await currentControl(context.github)).control.index).filter(
+  const unloaded = Object.entries((await context.github.controlRef.read()).control.index).filter(
     ([story, { pull, status }]) =>
       pull !== null && status !== null && !loaded.some(({ issue }) => issue.number === Number(story)),
   );

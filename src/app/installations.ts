@@ -11,7 +11,7 @@ import {
   type Scope,
   WORKER_PERMISSIONS,
 } from '../github/client/app-access.ts';
-import { clientFor, type GitHub } from '../github/client/connect.ts';
+import { clientFor, type GitHub, openGitHub } from '../github/client/connect.ts';
 import { type Credentials, type Minted, renewedTokens } from '../github/client/credentials.ts';
 import { readSharedFile } from '../github/repo/files.ts';
 import { readIdentity } from '../github/repo/settings.ts';
@@ -72,11 +72,11 @@ export class Installations {
   }
 
   open({ installation, id, owner, repo }: RepoRef): RepoSession {
-    const { open, now } = this.#client;
     const credentials = this.#credentials(installation, { repository_ids: [id], permissions: APP_PERMISSIONS });
-    const url = `${this.#settings.server.serverUrl}/${owner}/${repo}`;
-    const connect = (): GitHub => ({ api: open(credentials), owner, repo, url, credentials, now });
-    const github = recall(this.#connections, `${installation} ${id} ${url}`, CONNECTIONS_KEPT, connect);
+    const { serverUrl } = this.#settings.server;
+    const connect = (): GitHub =>
+      openGitHub({ api: this.#client.open(credentials), owner, repo }, serverUrl, credentials);
+    const github = recall(this.#connections, `${installation} ${id} ${owner}/${repo}`, CONNECTIONS_KEPT, connect);
     // Any other file is read with the repository's own token, and so only if it is public.
     const readShared: ReadShared = (file) =>
       readSharedFile(isOrganisationDefault(file, owner) ? this.#reading(installation) : github.api, file);

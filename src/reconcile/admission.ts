@@ -1,6 +1,5 @@
 import { lookUp } from '../github/issues/links.ts';
 import { readIssue } from '../github/issues/read.ts';
-import { recentControl } from '../github/repo/control.ts';
 import type { Issue } from '../story/issue.ts';
 import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
 import { inheritedBlockers, type Link, MAX_BLOCKERS, MAX_EPIC_DEPTH, mentionedBlockers } from '../story/links.ts';
@@ -12,7 +11,7 @@ import type { RepoContext } from './context.ts';
 // What a worker checks for itself, since anyone may start one and the queue may have changed while it waited.
 
 export async function isPaused(context: RepoContext): Promise<boolean> {
-  return context.policy.config.backlog.dashboard && (await recentControl(context.github)).control.paused;
+  return context.policy.config.backlog.dashboard && (await context.github.controlRef.read()).control.paused;
 }
 
 /** What keeps a worker from taking up this queued story. */

@@ -1,11 +1,11 @@
 import type { Control } from '../story/queue/control.ts';
 import { affectsDailyBudget } from '../story/queue/daily-budget.ts';
-import type { StoryRecord } from '../story/record/record.ts';
+import type { Holder, StoryRecord } from '../story/record/record.ts';
 import type { StoryFacts } from '../story/status.ts';
 import type { RepoContext } from './context.ts';
 import { mayBeAlive } from './liveness.ts';
 import type { Post } from './posts.ts';
-import { changeControl } from './update-control.ts';
+import { editControl } from './update-control.ts';
 
 /** What is claimed takes seconds to make. A claim older than this was not acted on. */
 export const CLAIM_EXPIRES_MS = 2 * 60_000;
@@ -15,21 +15,34 @@ export type Granted = ReadonlyMap<string, number>;
 
 export type Claimable = Pick<Post, 'name' | 'marker' | 'live'>;
 
-/** Claims posts, so that of two routers only one makes each. */
-export async function claimPosts(
+/** The names of the recent claims whose post is missing, and whose router has ended without making it. */
+export async function loadAbandonedClaims(
   context: RepoContext,
+  { claims }: Control,
+  isMissing: (name: string, marker: string) => boolean,
+): Promise<Set<string>> {
+  const abandoned = new Set<string>();
+  for (const [name, { key, at, by }] of Object.entries(claims)) {
+    const isRecent = context.github.now() - at < CLAIM_EXPIRES_MS;
+    if (isRecent && isMissing(name, key) && !(await mayBeAlive(context, by))) abandoned.add(name);
+  }
+  return abandoned;
+}
+
+/** Claims posts, so that of two routers only one makes each. */
+export function claimPosts(
   control: Control,
   missing: readonly Claimable[],
-): Promise<{ control: Control; granted: Granted }> {
-  const now = context.github.now();
+  { self, now, abandoned }: { self: Holder; now: number; abandoned: ReadonlySet<string> },
+): { control: Control; granted: Granted } {
   const claims = { ...control.claims };
   const granted = new Map<string, number>();
   for (const { name, marker, live } of missing) {
     const earlier = claims[name]?.key === marker ? claims[name] : undefined;
     if (wasMade(control, { name, marker, live })) continue;
-    if (earlier && now - earlier.at < CLAIM_EXPIRES_MS && (await mayBeAlive(context, earlier.by))) continue;
+    if (earlier && now - earlier.at < CLAIM_EXPIRES_MS && !abandoned.has(name)) continue;
     const tries = (earlier?.tries ?? 0) + 1;
-    claims[name] = { key: marker, by: context.self, at: now, tries };
+    claims[name] = { key: marker, by: self, at: now, tries };
     granted.set(name, tries);
   }
   return { control: { ...control, claims }, granted };
@@ -53,10 +66,9 @@ export async function confirmPost(
   granted: Granted,
 ): Promise<void> {
   if (live || (granted.get(name) ?? 0) < 2) return;
-  await changeControl(context, async (control) => {
-    const claim = control.claims[name];
-    const claims = claim?.key === marker ? { ...control.claims, [name]: { ...claim, made: true } } : control.claims;
-    return { control: { ...control, claims }, result: undefined };
+  await editControl(context, ({ claims }) => {
+    const claim = claims[name];
+    return claim?.key === marker ? { claims: { ...claims, [name]: { ...claim, made: true } } } : {};
   });
 }
 

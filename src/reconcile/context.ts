@@ -28,16 +28,22 @@ export interface RepoSession {
   readShared?: ReadShared | undefined;
 }
 
-/** One look at a repository. */
-export interface RepoContext extends RepoSession {
+/** What decisions may know of a repository. It holds no means to reach GitHub. */
+export interface RepoFacts {
+  url: string;
+  self: Holder;
   overview: Overview;
   /** With a config that cannot be used, this has the defaults, under which nothing starts and nothing is merged. */
   policy: Policy;
+  /** Changes whenever the policy or the base may have. */
+  policyVersion: string;
+}
+
+/** A repository as one pass or one worker found it. */
+export interface RepoContext extends RepoSession, RepoFacts {
   configError: ConfigError | undefined;
   /** The one base for a new story's branch, diff and pull request. */
   base: { branch: string; commit: string };
-  /** Changes whenever the policy or the base may have. */
-  policyVersion: string;
   isWriter(login: Login): Promise<boolean>;
 }
 
@@ -57,7 +63,7 @@ export async function openContext(session: RepoSession): Promise<RepoContext> {
     file: policy.configPath,
     message: `pull_request.base: There is no branch "${branch}".`,
   });
-  const configError = loaded instanceof ConfigError ? loaded : commit === undefined ? noBase : undefined;
+  const baseError = commit === undefined ? noBase : undefined;
 
   // The suffix keeps a person from passing for the app of the same name.
   const trusted = policy.config.trust.bots.map((name) => `${name.toLowerCase().replace(/\[bot\]$/, '')}[bot]`);
@@ -73,9 +79,10 @@ export async function openContext(session: RepoSession): Promise<RepoContext> {
   };
   return {
     ...session,
+    url: github.url,
     overview,
     policy,
-    configError,
+    configError: loaded instanceof ConfigError ? loaded : baseError,
     base: { branch, commit: commit ?? overview.commit },
     policyVersion: `${overview.commit} ${commit ?? overview.commit}${inherited}`,
     isWriter,

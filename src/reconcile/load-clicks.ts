@@ -1,4 +1,3 @@
-import { currentControl } from '../github/repo/control.ts';
 import { clickCommentsOn, clickMessages } from '../story/commands/button-clicks.ts';
 import type { UserMessage } from '../story/commands/messages.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
@@ -13,6 +12,6 @@ export async function withClicks(
 ): Promise<UserMessage[]> {
   const clickComments = clickCommentsOn(issue, pull);
   if (clickComments.length === 0) return written;
-  const clicked = clickMessages(issue, pull, (await currentControl(context.github)).control.presses);
+  const clicked = clickMessages(issue, pull, (await context.github.controlRef.read()).control.presses);
   return [...written, ...clicked].sort((a, b) => a.comment.at - b.comment.at || a.comment.id - b.comment.id);
 }

@@ -25,8 +25,6 @@ export type LoadedState = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leas
 /** What the caller has just read, and so need not be asked for again. */
 export interface Known {
   state?: LoadedState | undefined;
-  /** Its pull request is asked for along with the record, in case the record names this branch. */
-  likelyBranch?: string | undefined;
   /** Every story's state commit. */
   states?: ReadonlyMap<number, string> | undefined;
 }
@@ -42,11 +40,9 @@ export async function loadStory(
 ): Promise<StoryFacts | undefined> {
   const { github } = context;
   const { states } = known;
-  const likely = known.state ? branchOf(known.state.record) : known.likelyBranch;
-  const [issue, state, early] = await Promise.all([
+  const [issue, state] = await Promise.all([
     readStory(context, story),
     known.state ?? loadState(context, story, states),
-    likely === undefined ? undefined : findPull(github, likely),
   ]);
   if (!issue) return undefined;
   const { record } = state;
@@ -55,7 +51,7 @@ export async function loadStory(
   if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
 
   const branch = branchOf(record);
-  const own = branch === undefined ? undefined : branch === likely ? early : await findPull(github, branch);
+  const own = branch === undefined ? undefined : await findPull(github, branch);
   const pull = issue.source ? await readPull(github, story) : own;
   const people = await readPeople(context, issue, pull, record);
   const settings = storySettings(context, record, inboxOf({ ...people, record }));

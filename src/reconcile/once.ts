@@ -1,6 +1,6 @@
 import { CLAIM_EXPIRES_MS } from './claims.ts';
 import type { RepoContext } from './context.ts';
-import { changeControl } from './update-control.ts';
+import { editControl, updateControl } from './update-control.ts';
 
 /**
  * Makes something that was found missing, unless another replica of the app has just claimed it in the control ref.
@@ -12,7 +12,7 @@ export async function once(
   key: string,
   make: () => Promise<unknown>,
 ): Promise<void> {
-  const granted = await changeControl(context, async (control) => {
+  const granted = await updateControl(context, (control) => {
     const [earlier, at] = [control.claims[name], context.github.now()];
     if (earlier?.key === key && at - earlier.at < CLAIM_EXPIRES_MS) return { control, result: false };
     const claims = { ...control.claims, [name]: { key, by: context.self, at, tries: 1 } };
@@ -23,9 +23,9 @@ export async function once(
     await make();
   } catch (error) {
     // Given back, so that the next try need not wait for it to lapse.
-    await changeControl(context, async (control) => {
+    await editControl(context, (control) => {
       const claims = Object.entries(control.claims).filter(([place, claim]) => place !== name || claim.key !== key);
-      return { control: { ...control, claims: Object.fromEntries(claims) }, result: undefined };
+      return { claims: Object.fromEntries(claims) };
     }).catch(() => undefined);
     throw error;
   }

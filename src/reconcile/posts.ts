@@ -9,7 +9,7 @@ import type { Comment } from '../story/issue.ts';
 import { isFiling } from '../story/plan/machine.ts';
 import { planOf, type StoryRecord, shownDocument } from '../story/record/record.ts';
 import { awaitedInput, computeStatus, type StoryFacts, type StoryStatus } from '../story/status.ts';
-import type { RepoContext } from './context.ts';
+import type { RepoFacts } from './context.ts';
 
 /** Something that Ralph wants to have said. */
 export interface Post extends DesiredComment {
@@ -28,8 +28,8 @@ export interface Post extends DesiredComment {
 }
 
 /** All that should have been said about a story by now, in the order to say it. */
-export function desiredPosts(context: RepoContext, facts: StoryFacts): Post[] {
-  const { url } = context.github;
+export function desiredPosts(repo: RepoFacts, facts: StoryFacts): Post[] {
+  const { url, policy } = repo;
   const { issue, record } = facts;
   const pull = facts.pull?.state === 'open' ? facts.pull : undefined;
   const status = computeStatus(facts);
@@ -52,7 +52,7 @@ export function desiredPosts(context: RepoContext, facts: StoryFacts): Post[] {
 
   const optional = ['refused', 'withdrawn', 'merged', 'fork', 'declined'].includes(status.kind);
   const replies = messagesToAcknowledge(facts).flatMap((message) => {
-    const text = replyTo(message, { status, statusMessage, facts, policy: context.policy, url });
+    const text = replyTo(message, { status, statusMessage, facts, policy, url });
     const on = message.source === 'issue' ? issue.number : (facts.pull?.number ?? issue.number);
     const place: Post['place'] = message.thread
       ? { kind: 'thread', pull: on, comment: message.thread.comments[0].id }
@@ -113,6 +113,6 @@ export function commentsOn({ issue, pull }: Pick<StoryFacts, 'issue' | 'pull'>):
   return [...issue.comments, ...onPull];
 }
 
-export function missingPosts(context: RepoContext, facts: StoryFacts): Post[] {
-  return desiredPosts(context, facts).filter((post) => !post.optional && postsWith(facts, post.marker).length === 0);
+export function missingPosts(repo: RepoFacts, facts: StoryFacts): Post[] {
+  return desiredPosts(repo, facts).filter((post) => !post.optional && postsWith(facts, post.marker).length === 0);
 }

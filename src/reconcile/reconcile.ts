@@ -1,12 +1,13 @@
-import { denialOf } from '../github/client/api.ts';
+import { catchDenial } from '../github/client/api.ts';
 import { withRecords } from '../story/queue/daily-budget.ts';
 import type { StoryFacts } from '../story/status.ts';
-import { claimPosts, recordsToCount } from './claims.ts';
+import { claimPosts, loadAbandonedClaims, recordsToCount } from './claims.ts';
 import type { RepoContext } from './context.ts';
+import { desiredLabel } from './issue-changes.ts';
 import { missingPosts } from './posts.ts';
-import { desiredLabel, syncIssue } from './sync-issue.ts';
+import { syncIssue } from './sync-issue.ts';
 import { syncPull } from './sync-pull-request.ts';
-import { changeControl } from './update-control.ts';
+import { updateControl } from './update-control.ts';
 
 /**
  * Applies the difference for one story, as its worker does. It starts nothing. A worker alone edits the status comment
@@ -14,26 +15,30 @@ import { changeControl } from './update-control.ts';
  */
 export async function reconcile(
   context: RepoContext,
-  gathered: StoryFacts,
+  loaded: StoryFacts,
   options: { editWhileWorking: boolean },
 ): Promise<StoryFacts> {
-  const facts = await syncPull(context, gathered);
+  const facts = await syncPull(context, loaded);
   const now = context.github.now();
   const missing = missingPosts(context, facts);
   // The next sweep counts what a story with a status label has spent.
   const records = recordsToCount(missing.length > 0 || !desiredLabel(facts) ? [facts] : [], now);
   if (missing.length === 0 && records.length === 0) return syncIssue(context, facts, new Map(), options);
-  const claimed = await changeControl(context, async (before) => {
-    const { control, granted } = await claimPosts(context, before, missing);
-    return { control: withRecords(control, records, now), result: granted };
-  }).catch((error: unknown) => denialOf(error) ?? Promise.reject(error));
-  return typeof claimed === 'string'
-    ? displayDenied(context, facts, claimed)
-    : syncIssue(context, facts, claimed, options);
+  const isMissing = (name: string, marker: string): boolean =>
+    missing.some((post) => post.name === name && post.marker === marker);
+  const claimed = await catchDenial(
+    updateControl(context, async (before) => {
+      const abandoned = await loadAbandonedClaims(context, before, isMissing);
+      const { control, granted } = claimPosts(before, missing, { self: context.self, now, abandoned });
+      return { control: withRecords(control, records, now), result: granted };
+    }),
+  );
+  if (claimed.kind === 'denied') return reportDenial(context, facts, claimed.reason);
+  return syncIssue(context, facts, claimed.value, options);
 }
 
 /** Nothing can be claimed or worked on, yet people must still be told why. */
-export function displayDenied(context: RepoContext, before: StoryFacts, accessProblem: string): Promise<StoryFacts> {
+export function reportDenial(context: RepoContext, before: StoryFacts, accessProblem: string): Promise<StoryFacts> {
   const facts = { ...before, accessProblem };
   const granted = new Map(missingPosts(context, facts).map((post) => [post.name, 1]));
   return syncIssue(context, facts, granted, { editWhileWorking: false });

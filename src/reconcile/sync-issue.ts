@@ -1,20 +1,18 @@
-import { applyChanges, type Change, type Riders } from '../github/issues/mutations.ts';
+import { applyChanges, type Change } from '../github/issues/mutations.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { ensureLabel, postComment } from '../github/issues/write.ts';
 import { readPatches, readPull } from '../github/pulls/read.ts';
 import { postReview, replyInThread } from '../github/pulls/write.ts';
 import { LABEL_LOOKS, STORY_LABEL_LOOK } from '../report/issue/comments.ts';
 import { findingComment, reportComment } from '../report/pull-request/reviews.ts';
-import type { UserMessage } from '../story/commands/messages.ts';
 import type { Comment } from '../story/issue.ts';
-import { isStatusLabel, STATUS_NAMES, type StatusName, statusLabel } from '../story/labels.ts';
+import { isStatusLabel, type StatusName, statusLabel } from '../story/labels.ts';
 import { splitReport } from '../story/pull-request/review.ts';
-import { needsPerson } from '../story/queue/wait-reason.ts';
-import { computeStatus, type StoryFacts } from '../story/status.ts';
-import { statusLabelFor } from '../story/status-label.ts';
+import type { StoryFacts } from '../story/status.ts';
 import { confirmPost, type Granted } from './claims.ts';
 import type { RepoContext } from './context.ts';
-import { desiredPosts, messagesToAcknowledge, missingPosts, type Post, postsWith } from './posts.ts';
+import { desiredLabel, labelChanges, messagesToReactTo, postSteps } from './issue-changes.ts';
+import { missingPosts, type Post } from './posts.ts';
 
 // Labels, comments and reactions display a story's standing. They are never locks.
 
@@ -26,7 +24,7 @@ export async function syncIssue(
   context: RepoContext,
   before: StoryFacts,
   granted: Granted,
-  options: { editWhileWorking: boolean; riders?: Riders },
+  options: { editWhileWorking: boolean },
 ): Promise<StoryFacts> {
   const { github } = context;
   const facts = await withLatePosts(context, before, granted);
@@ -35,7 +33,7 @@ export async function syncIssue(
   // What lies between two posts goes to GitHub as one request.
   const changes: Change[] = [];
   const flush = async (): Promise<void> => {
-    const gone = await applyChanges(github, changes.splice(0), options.riders);
+    const gone = await applyChanges(github, changes.splice(0));
     comments = comments.filter(
       ({ nodeId }) => !gone.some((change) => 'comment' in change && change.comment === nodeId),
     );
@@ -121,54 +119,6 @@ async function send({ github }: RepoContext, { issue, record }: StoryFacts, { pl
       await postReview(github, place.pull, { commit: undefined, body, comments: [] });
   }
   return [];
-}
-
-export function desiredLabel(facts: StoryFacts): StatusName | undefined {
-  const labelName = statusLabelFor(computeStatus(facts));
-  return labelName === 'queued' && needsPerson(facts.waitReason) ? 'needs-human' : labelName;
-}
-
-/** How many changes a router's `display` would make. */
-export function writesToSync(context: RepoContext, facts: StoryFacts): number {
-  const { wanted, old } = labelChanges(facts);
-  const steps = postSteps(context, facts, { editWhileWorking: false });
-  const posts = steps.filter((step) => step.kind !== 'post' || !step.post.optional);
-  return (wanted ? 1 : 0) + old.length + posts.length + messagesToReactTo(facts).length;
-}
-
-type PostStep =
-  | { kind: 'post'; post: Post }
-  | { kind: 'edit'; comment: Comment; body: string }
-  | { kind: 'delete'; comment: Comment };
-
-/** How Ralph's posts differ from those it wants, in the order to mend that. Of two copies the older stays. */
-function postSteps(context: RepoContext, facts: StoryFacts, options: { editWhileWorking: boolean }): PostStep[] {
-  const edits = options.editWhileWorking || computeStatus(facts).kind !== 'working';
-  return desiredPosts(context, facts).flatMap((post): PostStep[] => {
-    const [oldest, ...copies] = postsWith(facts, post.marker);
-    if (!oldest) return [{ kind: 'post', post }];
-    const steps = (post.place.kind === 'comment' ? copies : []).map(
-      (comment): PostStep => ({ kind: 'delete', comment }),
-    );
-    const isStale = post.live && edits && oldest.body !== post.body;
-    return isStale ? [...steps, { kind: 'edit', comment: oldest, body: post.body }] : steps;
-  });
-}
-
-function messagesToReactTo(facts: StoryFacts): UserMessage[] {
-  return messagesToAcknowledge(facts).filter(({ locked }) => !locked);
-}
-
-/** The status to add, and those to take off. */
-function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old: StatusName[] } {
-  const labelName = desiredLabel(facts);
-  const shown = STATUS_NAMES.filter((name) =>
-    facts.issue.labels.some((label) => label.toLowerCase() === statusLabel(name)),
-  );
-  return {
-    wanted: labelName && !shown.includes(labelName) ? labelName : undefined,
-    old: shown.filter((name) => name !== labelName),
-  };
 }
 
 /** Labels are created on first use. A story can begin with a command, before anyone has made the one that starts the next. */

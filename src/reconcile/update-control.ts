@@ -1,23 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { currentControl, recentControl, storeControl } from '../github/repo/control.ts';
+import type { ControlVersion } from '../github/repo/control.ts';
 import { type Control, withoutOldEntries } from '../story/queue/control.ts';
 import { CONTROL_REF } from '../story/refs.ts';
 import type { RepoContext } from './context.ts';
 
 const TRIES = 10;
 
-/** Decides from the control ref and stores the decision by fast-forward. If another router moved it first, decides again. */
-export async function changeControl<T>(
+interface Update<T> {
+  control: Control;
+  result: T;
+}
+
+/**
+ * Decides from the control ref and stores the decision by fast-forward. If another router moved it first, decides again.
+ * `known` is a version that the caller has just read.
+ */
+export async function updateControl<T>(
   { github, overview }: RepoContext,
-  decide: (control: Control) => Promise<{ control: Control; result: T }>,
+  decide: (control: Control) => Update<T> | Promise<Update<T>>,
+  known?: ControlVersion,
 ): Promise<T> {
   for (let tried = 1; tried <= TRIES; tried++) {
-    const { commit: parent, control: before } = await (tried === 1 ? recentControl : currentControl)(github);
+    const { commit, control: before } = tried === 1 && known ? known : await github.controlRef.read();
     const { control, result } = await decide(before);
     if (JSON.stringify(control) === JSON.stringify(before)) return result;
     const logins = [...new Set([...control.logins, overview.viewer.login])];
-    if (await storeControl(github, parent, withoutOldEntries({ ...control, logins }, github.now()))) return result;
+    if (await github.controlRef.store(commit, withoutOldEntries({ ...control, logins }, github.now()))) return result;
     await sleep(Math.random() * 200 * tried);
   }
   throw new Error(`Other runs kept moving ${CONTROL_REF}. The next sweep will try again.`);
+}
+
+/** Like `updateControl`, for a change that decides nothing else. */
+export function editControl(context: RepoContext, edit: (control: Control) => Partial<Control>): Promise<void> {
+  return updateControl(context, (control) => ({ control: { ...control, ...edit(control) }, result: undefined }));
 }

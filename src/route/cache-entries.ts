@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { wasMade } from '../reconcile/claims.ts';
-import type { RepoContext } from '../reconcile/context.ts';
+import type { RepoFacts } from '../reconcile/context.ts';
+import { desiredLabel } from '../reconcile/issue-changes.ts';
 import { commentsOn, messagesToAcknowledge, missingPosts } from '../reconcile/posts.ts';
-import { desiredLabel } from '../reconcile/sync-issue.ts';
 import { describeStatus } from '../report/issue/status.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel, isStoryLabel, statusLabel } from '../story/labels.ts';
@@ -20,21 +20,22 @@ import type { BacklogListing } from './list-stories.ts';
 
 const ASKS_KEPT = 400;
 
-export function cacheEntryFor(context: RepoContext, listing: BacklogListing, facts: StoryFacts): CacheEntry {
+export function cacheEntryFor(repo: RepoFacts, listing: BacklogListing, facts: StoryFacts): CacheEntry {
   const status = computeStatus(facts);
-  const { state, next, notificationKey } = describeStatus(status, facts, context.github.url);
+  const { state, next, notificationKey } = describeStatus(status, facts, repo.url);
   const label = desiredLabel(facts);
   const asks = notificationKey !== undefined || label === 'needs-human' || status.kind === 'withdrawn';
+  const advice = next.length > ASKS_KEPT ? 'Its status comment says what to do.' : next;
   return {
     status: label ? statusLabel(label) : null,
     stage: stageOf(facts),
     state,
-    asks: !asks ? null : next.length > ASKS_KEPT ? 'Its status comment says what to do.' : next,
+    asks: asks ? advice : null,
     pull: watchedPull(facts)?.number ?? null,
     inReview: label === 'in-review' ? currentPull(facts)?.state === 'open' : status.kind === 'no_pull',
     shown: true,
     hold: waitKey(facts.waitReason),
-    seen: fingerprintOf(context, listing, facts, status),
+    seen: fingerprintOf(repo, listing, facts, status),
   };
 }
 
@@ -44,12 +45,9 @@ export function waitKey(reason: WaitReason | undefined): string {
 }
 
 /** Whether nothing that matters has happened to the story since its entry was made. */
-export function isCurrent(
-  context: RepoContext,
-  listing: BacklogListing,
-  summary: IssueSummary,
-  entry: CacheEntry,
-): boolean {
+export function isCurrent(repo: RepoFacts, listing: BacklogListing, story: number, now: number): boolean {
+  const [summary, entry] = [listing.summaries.get(story), listing.control.index[story]];
+  if (!summary || !entry) return false;
   const { seen } = entry;
   const pull = entry.pull === null ? null : listing.pulls.get(entry.pull);
   return (
@@ -57,9 +55,9 @@ export function isCurrent(
     showsStatus(summary, entry) &&
     seen.comments === summary.comments &&
     seen.labelAt >= labelledAt(listing, summary) &&
-    (seen.until === null || seen.until > context.github.now()) &&
-    (seen.commits === null || seen.commits === context.policyVersion) &&
-    seen.digest === digestOf(context, listing, summary, listing.states.get(summary.number), pull)
+    (seen.until === null || seen.until > now) &&
+    (seen.commits === null || seen.commits === repo.policyVersion) &&
+    seen.digest === digestOf(repo, listing, summary, listing.states.get(summary.number), pull)
   );
 }
 
@@ -78,7 +76,7 @@ function labelledAt(listing: BacklogListing, { number }: IssueSummary): number {
 }
 
 function fingerprintOf(
-  context: RepoContext,
+  repo: RepoFacts,
   listing: BacklogListing,
   facts: StoryFacts,
   status: StoryStatus,
@@ -87,10 +85,10 @@ function fingerprintOf(
   const summary = listing.summaries.get(issue.number);
   const current = watchedPull(facts);
   const pull = current ? summarizePull(current, listing.pulls.get(current.number)?.checks) : null;
-  const digest = summary && digestOf(context, listing, summary, facts.state, pull);
+  const digest = summary && digestOf(repo, listing, summary, facts.state, pull);
   const until = changesAt(facts, status);
   // One that was made and then deleted is not made again.
-  const missing = missingPosts(context, facts).filter((post) => !wasMade(listing.control, post));
+  const missing = missingPosts(repo, facts).filter((post) => !wasMade(listing.control, post));
   const countable = missing.every(({ place }) => place.kind === 'comment' && place.on === issue.number);
   if (!summary || !digest || until === 0 || !countable || messagesToAcknowledge(facts).length > 0) return null;
   return {
@@ -99,7 +97,7 @@ function fingerprintOf(
     writtenAt: commentsOn(facts).reduce((latest, { own, at }) => (own ? latest : Math.max(latest, at)), 0),
     labelAt: labelledAt(listing, summary),
     until,
-    commits: record?.obstacle ? context.policyVersion : null,
+    commits: record?.obstacle ? repo.policyVersion : null,
   };
 }
 
@@ -132,7 +130,7 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
 
 /** All that Ralph's own display does not change. `pull` is null for none; undefined is returned when it is not known. */
 function digestOf(
-  { policy, overview }: RepoContext,
+  { policy, overview }: RepoFacts,
   listing: BacklogListing,
   summary: IssueSummary,
   state: string | undefined,

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { ListedDashboard } from '../github/issues/listing.ts';
-import { applyChanges, type Change } from '../github/issues/mutations.ts';
+import { applyChanges } from '../github/issues/mutations.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { editIssue, ensureLabel, openIssue, postComment, removeLabel } from '../github/issues/write.ts';
 import type { Claimable, Granted } from '../reconcile/claims.ts';
-import type { RepoContext } from '../reconcile/context.ts';
+import type { RepoContext, RepoFacts } from '../reconcile/context.ts';
 import { hasReply } from '../reconcile/posts.ts';
 import { type DesiredComment, replyComment } from '../report/issue/comments.ts';
 import { type BacklogView, DASHBOARD, dashboardBody, dashboardReply } from '../report/issue/dashboard.ts';
@@ -50,7 +50,7 @@ export async function loadDashboard(
   if (!issue) return dashboard;
   const messages: UserMessage[] = [];
   // Closing and reopening it takes back no command.
-  for (const message of messagesOn({ ...issue, reopenedAt: undefined }, undefined, []))
+  for (const message of messagesOn(issue, undefined, [], { expiredBefore: 0 }))
     if (message.command && (await context.isWriter(message.by))) messages.push(message);
   const last = messages.findLast(({ command }) => command?.kind === 'pause' || command?.kind === 'resume');
   const unanswered = messages
@@ -61,6 +61,15 @@ export async function loadDashboard(
   return { ...dashboard, issue, unanswered, paused: last ? last.command?.kind === 'pause' : control.paused };
 }
 
+export function isDashboardPostMissing({ listed, unanswered }: DashboardState, claim: string): boolean {
+  return claim === CLAIM ? !listed : claim.startsWith(`${CLAIM}/`) && unanswered.length > 0;
+}
+
+/** How many comments the dashboard has, once they have all been answered. */
+export function answeredUpTo({ issue, unanswered }: DashboardState): Control['dashboard'] {
+  return issue && unanswered.length === 0 ? { number: issue.number, comments: issue.comments.length } : null;
+}
+
 /** A router set out to open the dashboard, and may have died before it did. */
 export function wasDashboardClaimed({ claims }: Control): boolean {
   return CLAIM in claims;
@@ -68,12 +77,12 @@ export function wasDashboardClaimed({ claims }: Control): boolean {
 
 /** Undefined when there is no dashboard, and none is `wanted`. */
 export function planDashboard(
-  context: RepoContext,
+  { policy }: RepoFacts,
   dashboard: DashboardState,
   view: BacklogView,
   wanted: boolean,
 ): DashboardPlan | undefined {
-  if (!context.policy.config.backlog.dashboard || !(dashboard.listed || wanted)) return undefined;
+  if (!policy.config.backlog.dashboard || !(dashboard.listed || wanted)) return undefined;
   const replies = dashboard.unanswered.map((message) => {
     const reply = replyComment(message, dashboardReply(message.command?.kind, view));
     const posted = dashboard.issue !== undefined && hasReply({ issue: dashboard.issue, pull: undefined }, message);
@@ -86,19 +95,11 @@ export function planDashboard(
   return { body: dashboardBody(view), replies, missing };
 }
 
-/** The edit that brings the page up to date, if it needs one. */
-export function boardEdits({ listed }: DashboardState, plan: DashboardPlan | undefined): Change[] {
-  const differs = listed && plan && listed.body.replaceAll('\r\n', '\n') !== plan.body;
-  return differs ? [{ kind: 'rewrite', issue: listed.id, body: plan.body }] : [];
-}
-
-/** `edits` are those of `boardEdits` that are still to be made. */
 export async function syncDashboard(
   { github, overview }: RepoContext,
   { listed, copies }: DashboardState,
   { body, replies }: DashboardPlan,
   granted: Granted,
-  edits: readonly Change[],
 ): Promise<void> {
   if (!listed) {
     if (!granted.has(CLAIM)) return;
@@ -108,7 +109,8 @@ export async function syncDashboard(
     await openIssue(github, issue, z.unknown(), async () => true);
     return;
   }
-  await applyChanges(github, edits);
+  if (listed.body.replaceAll('\r\n', '\n') !== body)
+    await applyChanges(github, [{ kind: 'rewrite', issue: listed.id, body }]);
   if (listed.closed) await editIssue(github, listed.number, { state: 'open' });
   for (const { number } of copies) {
     await editIssue(github, number, { state: 'closed', state_reason: 'not_planned' });

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { claimPosts, type Granted, recordsToCount } from '../reconcile/claims.ts';
-import type { RepoContext } from '../reconcile/context.ts';
+import type { RepoFacts } from '../reconcile/context.ts';
+import { desiredLabel, writesToSync } from '../reconcile/issue-changes.ts';
 import { messagesToAcknowledge, missingPosts } from '../reconcile/posts.ts';
-import { desiredLabel, writesToSync } from '../reconcile/sync-issue.ts';
 import type { BacklogView } from '../report/issue/dashboard.ts';
 import { describeStatus } from '../report/issue/status.ts';
 import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
@@ -11,27 +12,26 @@ import { spentInAll, withRecords } from '../story/queue/daily-budget.ts';
 import { needsOf, withAncestors } from '../story/queue/order.ts';
 import { computeStatus, currentPull, type StoryFacts } from '../story/status.ts';
 import { cacheEntryFor } from './cache-entries.ts';
-import { type DashboardPlan, type DashboardState, planDashboard, wasDashboardClaimed } from './dashboard.ts';
+import { answeredUpTo, type DashboardPlan, planDashboard, wasDashboardClaimed } from './dashboard.ts';
 import type { BacklogListing } from './list-stories.ts';
-import type { Study } from './load-changed.ts';
+import type { Liveness } from './load-liveness.ts';
+import type { Pass, Queue } from './pass.ts';
+import { queueOf } from './pass.ts';
+import { mayPostFirstComment } from './select-stories.ts';
 import { assignSlots } from './slots.ts';
 
 /** GitHub allows 80 writes a minute. Claims, the dashboard and pruning take a few more than this. */
 const MAX_WRITES = 60;
-/** First comments in an hour, after which stories that are not about to start are shown on the dashboard alone. */
-const FIRST_COMMENTS_AN_HOUR = 30;
 /** A pass that needed more requests than this stores its index, even if it has nothing else to write. */
 const REQUESTS_OF_A_QUIET_PASS = 30;
 const PASSES_SHARED = 50;
 
-export interface Pass {
-  listing: BacklogListing;
-  study: Study;
-  dashboard: DashboardState;
-  sweep: boolean;
-  /** Stories that the cap on writes kept from being taken as far as they can go. */
-  postponed: ReadonlySet<number>;
-  /** What it has cost so far. */
+/** What a decision rests on, besides the pass's stories. */
+export interface DecisionInput {
+  control: Control;
+  liveness: Liveness;
+  now: number;
+  /** What the pass has cost so far. */
   requests: number;
   writes: number;
 }
@@ -42,47 +42,106 @@ export interface Decision {
   /** Every story that was read closely, with what holds it. */
   stories: StoryFacts[];
   /** Those to display now, and the posts that may be made. */
-  shown: Set<number>;
+  shown: StoryFacts[];
   granted: Granted;
   view: BacklogView;
   dashboard: DashboardPlan | undefined;
 }
 
-export function mayPostFirstComment({ claims }: Control, now: number): boolean {
-  const recent = Object.entries(claims).filter(([name, { at }]) => name.endsWith('/status') && now - at < 3600_000);
-  return recent.length < FIRST_COMMENTS_AN_HOUR;
-}
-
-/** All that a pass does, decided against one version of the control ref. */
-export async function decide(context: RepoContext, pass: Pass, before: Control): Promise<Decision> {
-  const { listing, study, dashboard } = pass;
-  const now = context.github.now();
+/** Who starts, what is shown, and what is stored, decided against one version of the control ref. */
+export function decide(repo: RepoFacts, pass: Pass, input: DecisionInput): Decision {
+  const { listing, dashboard } = pass;
+  const { control: before, liveness, now } = input;
+  const queue = queueOf(repo, pass);
   // A router that has not read the dashboard's comments goes by one that has.
   const paused = dashboard.issue ? dashboard.paused : before.paused;
-  const counted = withRecords({ ...before, paused }, recordsToCount(study.loaded.values(), now), now);
-  const { control: slotted, workers, waitReasons } = await assignSlots(context, counted, study);
-  const stories = [...study.loaded].map(
-    ([story, facts]): StoryFacts => ({ ...facts, waitReason: waitReasons.get(story) }),
-  );
+  const counted = withRecords({ ...before, paused }, recordsToCount(pass.loaded.values(), now), now);
+  const { control: slotted, workers, waitReasons } = assignSlots(repo, counted, queue, liveness.slots, now);
+  const stories = [...pass.loaded].map(([story, facts]) => ({ ...facts, waitReason: waitReasons.get(story) }));
 
-  let writes = pass.writes;
+  const mayPostFirst = mayPostFirstComment(before, now);
+  const due = stories.filter((facts) => {
+    const story = facts.issue.number;
+    return !pass.postponed.has(story) && (mayPostFirst || workers.includes(story) || !needsFirstComment(facts));
+  });
+  const { shown, writes } = withinWriteCap(repo, due, input.writes);
+  const { index, outcomes, entries } = updateCache(repo, pass, { before, queue, stories, shown });
+
+  const issues = [...listing.summaries.values(), ...stories.map(({ issue }) => issue)];
+  const titles = new Map(issues.map(({ number, title }) => [number, title]));
+  const view: BacklogView = {
+    paused,
+    titles,
+    entries,
+    outcomes,
+    needs: needsOf(listing),
+    running: Object.keys(slotted.slots).map(Number),
+    queue: [...waitReasons].map(([story, reason]) => ({ story, reason })),
+    spend: { todayUsd: spentInAll(slotted, now), dailyUsd: repo.policy.config.budget.daily_usd },
+  };
+  const isSweep = pass.target === undefined;
+  const isIdle = writes === 0 && workers.length === 0;
+  // In a flood of labels, the dashboard is left to the next pass that has something else to do.
+  const isFlooded = !isSweep && isIdle && !mayPostFirst;
+  // A sweep and CI's result race to start a repair, and it must not matter which of them wins.
+  const repairs = queue.items.some(({ story, stage }) => stage === 'pull' && workers.includes(story));
+  const isWanted =
+    titles.size > 1 || repairs || (isSweep && !isIdle && entries.size > 0) || wasDashboardClaimed(before);
+  const plan = isFlooded ? undefined : planDashboard(repo, dashboard, view, isWanted);
+
+  const missing = [...shown.flatMap((facts) => missingPosts(repo, facts)), ...(plan?.missing ?? [])];
+  const { control, granted } = claimPosts(slotted, missing, {
+    self: repo.self,
+    now,
+    abandoned: liveness.abandonedClaims,
+  });
+  const cache = {
+    index,
+    outcomes,
+    dashboard: answeredUpTo(dashboard) ?? before.dashboard,
+    passes: sharedPasses(before, stories),
+  };
+  const isWorthCaching = (writes > 0 && titles.size > 1) || input.requests > REQUESTS_OF_A_QUIET_PASS;
+  const stores = isWorthCaching || mustStore(before, { ...control, outcomes }, workers);
+  return {
+    control: stores ? { ...control, ...cache } : before,
+    workers,
+    stories,
+    shown,
+    granted,
+    view,
+    dashboard: plan,
+  };
+}
+
+/** The stories that can be shown within the cap, and the writes of the pass with theirs. */
+function withinWriteCap(
+  repo: RepoFacts,
+  stories: StoryFacts[],
+  spent: number,
+): { shown: StoryFacts[]; writes: number } {
+  let writes = spent;
   const shown = stories.filter((facts) => {
-    if (pass.postponed.has(facts.issue.number)) return false;
-    if (needsFirstComment(facts) && !workers.includes(facts.issue.number) && !mayPostFirstComment(before, now))
-      return false;
-    const needed = writesToSync(context, facts);
+    const needed = writesToSync(repo, facts);
     if (needed > 0 && writes > 0 && writes + needed > MAX_WRITES) return false;
     writes += needed;
     return true;
   });
+  return { shown, writes };
+}
 
-  const entries = new Map(study.entries);
+function updateCache(
+  repo: RepoFacts,
+  { listing, gone }: Pass,
+  { before, queue, stories, shown }: { before: Control; queue: Queue } & Pick<Decision, 'stories' | 'shown'>,
+): Pick<Control, 'index' | 'outcomes'> & Pick<Queue, 'entries'> {
+  const entries = new Map(queue.entries);
   const index = { ...before.index };
   let { outcomes } = before;
-  for (const story of study.gone) delete index[story];
+  for (const story of gone) delete index[story];
   for (const facts of stories) {
     const story = facts.issue.number;
-    const entry = cacheEntryFor(context, listing, facts);
+    const entry = cacheEntryFor(repo, listing, facts);
     if (isOpenStory(listing, facts)) {
       entries.set(story, entry);
       index[story] = shown.includes(facts) ? entry : { ...entry, seen: null, shown: !needsFirstComment(facts) };
@@ -90,51 +149,22 @@ export async function decide(context: RepoContext, pass: Pass, before: Control):
     }
     entries.delete(story);
     if (!shown.includes(facts)) continue;
-    const outcome = outcomeOf(context, facts, story in before.index);
+    const outcome = outcomeOf(repo, facts, story in before.index);
     if (outcome) outcomes = [outcome, ...outcomes.filter((other) => other.story !== story)].slice(0, OUTCOMES_KEPT);
     delete index[story];
   }
+  return { index, outcomes, entries };
+}
 
-  const titles = new Map(
-    [...listing.summaries.values(), ...stories.map(({ issue }) => issue)].map((one) => [one.number, one.title]),
-  );
-  const view: BacklogView = {
-    ...{ paused, titles, entries, outcomes, needs: needsOf(listing) },
-    running: Object.keys(slotted.slots).map(Number),
-    queue: study.items.flatMap(({ story }) => {
-      const reason = waitReasons.get(story);
-      return reason ? { story, hold: reason } : [];
-    }),
-    spend: { todayUsd: spentInAll(slotted, now), dailyUsd: context.policy.config.budget.daily_usd },
-  };
-  // In a flood of labels, the dashboard is left to the next pass that has something else to do.
-  const idle = writes === 0 && workers.length === 0;
-  const flooded = !pass.sweep && idle && !mayPostFirstComment(before, now);
-  // A sweep and CI's result race to start a repair, and it must not matter which of them wins.
-  const reworks = study.items.some(({ story, stage }) => stage === 'pull' && workers.includes(story));
-  const wanted = titles.size > 1 || reworks || (pass.sweep && !idle && entries.size > 0) || wasDashboardClaimed(before);
-  const plan = flooded ? undefined : planDashboard(context, dashboard, view, wanted);
+function sharedPasses(before: Control, stories: readonly StoryFacts[]): string[] {
+  const all = [...before.passes, ...stories.flatMap(({ record }) => record?.progress.passes ?? [])];
+  return [...new Set(all.reverse())].slice(0, PASSES_SHARED).reverse();
+}
 
-  const missing = [...shown.flatMap((facts) => missingPosts(context, facts)), ...(plan?.missing ?? [])];
-  const { control, granted } = await claimPosts(context, slotted, missing);
-  const answered = dashboard.issue && dashboard.unanswered.length === 0;
-  const answeredDashboard =
-    answered && dashboard.issue
-      ? { number: dashboard.issue.number, comments: dashboard.issue.comments.length }
-      : before.dashboard;
-  const passed = stories.flatMap(({ record }) => record?.progress.passes ?? []);
-  const passes = [...new Set([...before.passes, ...passed].reverse())].slice(0, PASSES_SHARED).reverse();
-  // Slots that have fallen free, like the index, can be worked out again, and so are no reason to write.
-  const { slots, ...rest } = control;
-  const must =
-    workers.some((story) => JSON.stringify(slots[story]) !== JSON.stringify(before.slots[story])) ||
-    JSON.stringify({ ...before, ...rest, outcomes }) !== JSON.stringify(before);
-  const worthIt = (writes > 0 && titles.size > 1) || pass.requests > REQUESTS_OF_A_QUIET_PASS;
-  return {
-    control: must || worthIt ? { ...control, index, outcomes, dashboard: answeredDashboard, passes } : before,
-    ...{ workers, stories, granted, view, dashboard: plan },
-    shown: new Set(shown.map(({ issue }) => issue.number)),
-  };
+/** Slots that have fallen free, like the cache, can be worked out again, and so are no reason to write. */
+function mustStore(before: Control, after: Control, workers: readonly number[]): boolean {
+  const hasNewSlot = workers.some((story) => !isDeepStrictEqual(after.slots[story], before.slots[story]));
+  return hasNewSlot || !isDeepStrictEqual({ ...after, slots: before.slots }, before);
 }
 
 /** A story that has only been labelled, and that Ralph has not yet said anything on. */
@@ -149,7 +179,7 @@ function isOpenStory(listing: BacklogListing, facts: StoryFacts): boolean {
   return desiredLabel(facts) !== undefined || (issue.open && labelled);
 }
 
-function outcomeOf(context: RepoContext, facts: StoryFacts, indexed: boolean): StoryOutcome | undefined {
+function outcomeOf(repo: RepoFacts, facts: StoryFacts, indexed: boolean): StoryOutcome | undefined {
   const { issue, record } = facts;
   const status = computeStatus(facts);
   if (!(indexed || issue.labels.some(isStatusLabel)) || !(record || status.kind === 'epic')) return undefined;
@@ -157,7 +187,7 @@ function outcomeOf(context: RepoContext, facts: StoryFacts, indexed: boolean): S
   return {
     story: issue.number,
     title: issue.title.slice(0, 200),
-    state: status.kind === 'merged' ? 'merged' : describeStatus(status, facts, context.github.url).state,
+    state: status.kind === 'merged' ? 'merged' : describeStatus(status, facts, repo.url).state,
     pull: currentPull(facts)?.number ?? null,
     costUsd: !spend || (spend.unpriced > 0 && spend.costUsd === 0) ? null : spend.costUsd,
     at: facts.now,

@@ -8,7 +8,6 @@ import {
   readIssueSummaries,
   readPullSummaries,
 } from '../github/issues/listing.ts';
-import { controlAt } from '../github/repo/control.ts';
 import { listRefs } from '../github/repo/refs.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { MARKER_START } from '../story/issue.ts';
@@ -58,19 +57,11 @@ export async function listStories(
 ): Promise<BacklogListing> {
   const { github, overview } = context;
   const labels = [...new Set([STORY_LABEL, ...[...overview.labels.keys()].filter(isStoryLabel)])];
-  const indexed = async (): Promise<Pick<BacklogListing, 'control' | 'pulls'>> => {
-    const { control } = await controlAt(github, refs.control);
-    return {
-      control,
-      pulls: await readPullSummaries(
-        github,
-        Object.values(control.index).flatMap((entry) => entry.pull ?? []),
-      ),
-    };
-  };
-  const [listed, { control, pulls }, commanded] = await Promise.all([
+  const { control } = await github.controlRef.readAt(refs.control);
+  const knownPulls = Object.values(control.index).flatMap((entry) => entry.pull ?? []);
+  const [listed, pulls, commanded] = await Promise.all([
     listBacklog(github, labels),
-    indexed(),
+    readPullSummaries(github, knownPulls),
     sweep ? listCommanded(github) : [],
   ]);
   const listing: BacklogListing = {

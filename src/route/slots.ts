@@ -1,28 +1,23 @@
-import { isRunActive } from '../github/repo/runs.ts';
-import type { RepoContext } from '../reconcile/context.ts';
-import { mayBeAlive } from '../reconcile/liveness.ts';
-import { loadState } from '../reconcile/load-story.ts';
-import { changeControl } from '../reconcile/update-control.ts';
-import type { CacheEntry } from '../story/queue/cache.ts';
+import type { RepoFacts } from '../reconcile/context.ts';
 import { type Control, START_FAILURE_WAIT_MS } from '../story/queue/control.ts';
 import { leftToday, spentToday, withRecords } from '../story/queue/daily-budget.ts';
-import type { QueueItem } from '../story/queue/order.ts';
 import type { WaitReason } from '../story/queue/wait-reason.ts';
-import type { StoryRecord } from '../story/record/record.ts';
 import { inboxOf, type StoryFacts } from '../story/status.ts';
+import type { Queue } from './pass.ts';
 
 /** Less than this would not pay for an iteration. */
 const MIN_SHARE_USD = 0.01;
 /** How long a slot that was not given to a workflow run waits for its worker. */
-const UNCLAIMED_MS = 10 * 60_000;
+export const UNUSED_SLOT_MS = 10 * 60_000;
 
-export interface Queue {
-  items: readonly QueueItem[];
-  entries: ReadonlyMap<number, CacheEntry>;
-  /** The stories that were read closely. */
-  loaded: ReadonlyMap<number, StoryFacts>;
-  /** The story that the event names. */
-  focus: StoryFacts | undefined;
+export type Slot = Control['slots'][string];
+
+/** Where a slot's story stands now. */
+export interface SlotState extends Pick<StoryFacts, 'leased' | 'record'> {
+  /** No worker has written the story since the slot was given. */
+  isUnused: boolean;
+  /** Another run's worker may yet come for it. */
+  isAwaited: boolean;
 }
 
 export interface SlotAllocation {
@@ -34,53 +29,47 @@ export interface SlotAllocation {
 }
 
 /** Frees the slots of workers that have gone, and hands out those that are free. `workers` are to be started. */
-export async function assignSlots(
-  context: RepoContext,
+export function assignSlots(
+  repo: RepoFacts,
   before: Control,
   queue: Queue,
-): Promise<{ control: Control; workers: number[]; waitReasons: SlotAllocation['waitReasons'] }> {
-  const run = context.self.job?.run ?? null;
-  const busy = new Set([...queue.loaded].flatMap(([story, { leased }]) => (leased ? story : [])));
-  const records: StoryRecord[] = [];
+  states: ReadonlyMap<number, SlotState>,
+  now: number,
+): { control: Control; workers: number[]; waitReasons: SlotAllocation['waitReasons'] } {
+  const run = repo.self.job?.run;
+  const busy = leasedStories(queue);
   const kept: Control['slots'] = {};
   const stumbles = { ...before.stumbles };
-  for (const [name, slot] of Object.entries(before.slots)) {
-    const story = Number(name);
-    const facts = queue.loaded.get(story);
-    // A slot newer than this pass's reading of its story says nothing about that reading.
-    const { state, leased, record } = facts && facts.now > slot.at ? facts : await loadState(context, story);
-    const unclaimed = (state ?? null) === slot.state;
-    // A run that the app dispatched for a story is the worker that its slot waits for.
-    const own = run !== null && (slot.run === run || (slot.run === null && queue.focus?.issue.number === story));
-    const awaited = unclaimed && !own && (await isAwaited(context, slot));
+  for (const [story, { leased, isUnused, isAwaited }] of states) {
+    const slot = before.slots[story];
+    if (!slot) continue;
     // The app dispatched a run that never got as far as Ralph.
-    const expiredAt = slot.at + UNCLAIMED_MS;
-    if (unclaimed && slot.by && run === null && expiredAt <= context.github.now()) stumbles[story] = expiredAt;
-    if (record) records.push(record);
-    if (leased || awaited) busy.add(story);
-    if (leased || awaited || (unclaimed && run !== null && slot.run === run)) kept[name] = slot;
+    const expiredAt = slot.at + UNUSED_SLOT_MS;
+    if (isUnused && slot.by && run === undefined && expiredAt <= now) stumbles[story] = expiredAt;
+    if (leased || isAwaited) busy.add(story);
+    if (leased || isAwaited || (isUnused && slot.run === run)) kept[story] = slot;
   }
-  const control = { ...withRecords(before, records, context.github.now()), slots: kept, stumbles };
-  const { starting, slots, waitReasons } = allocateSlots(context, control, queue, busy);
-  // Only a close look shows that a story may start. One that had none gets its turn in the next pass.
+  const records = [...states.values()].flatMap(({ record }) => record ?? []);
+  const control = { ...withRecords(before, records, now), slots: kept, stumbles };
+  const { starting, slots, waitReasons } = allocateSlots(repo, control, queue, busy, now);
+  // Only a story's full facts show that it may start. One that was not loaded gets its turn in the next pass.
   for (const story of starting) if (!queue.loaded.has(story)) delete slots[story];
   return { control: { ...control, slots }, workers: starting.filter((story) => queue.loaded.has(story)), waitReasons };
 }
 
-async function isAwaited(context: RepoContext, { run, at, by }: Control['slots'][string]): Promise<boolean> {
-  if (run !== null) return isRunActive(context.github, run);
-  return by !== null && context.github.now() - at < UNCLAIMED_MS && mayBeAlive(context, by);
+export function leasedStories({ loaded }: Queue): Set<number> {
+  return new Set([...loaded].flatMap(([story, { leased }]) => (leased ? story : [])));
 }
 
 /** Goes down the queue, giving each story a slot and a share of the day's budget while there are any. */
 export function allocateSlots(
-  context: RepoContext,
+  { policy, self }: RepoFacts,
   before: Control,
   queue: Queue,
   busy: ReadonlySet<number>,
+  now: number,
 ): SlotAllocation {
-  const { backlog, budget } = context.policy.config;
-  const now = context.github.now();
+  const { backlog, budget } = policy.config;
   const control = { ...before, slots: { ...before.slots } };
   const open = new Set([...busy, ...awaitingReview(queue)]);
   const starting: number[] = [];
@@ -108,9 +97,9 @@ export function allocateSlots(
       continue;
     }
     const share = Math.min(left, budget.story_usd - (facts?.record?.progress.spend.costUsd ?? 0));
-    const { job } = context.self;
+    const { job } = self;
     control.slots[story] ??= {
-      ...{ run: job?.run ?? null, by: job ? null : context.self, at: now, state: facts?.state ?? null },
+      ...{ run: job?.run ?? null, by: job ? null : self, at: now, state: facts?.state ?? null },
       upToUsd: spentToday(facts?.record, now) + Math.max(0, share),
     };
     starting.push(story);
@@ -126,17 +115,4 @@ function awaitingReview({ entries, items }: Queue): number[] {
     ...coming.map(({ story }) => story),
     ...[...entries].flatMap(([story, { inReview }]) => (inReview ? story : [])),
   ];
-}
-
-/**
- * Gives up the slot of a worker that recorded nothing, so that the next story can have it. One that `failed` would
- * otherwise be first in line again. False when this worker had no slot.
- */
-export function releaseSlot(context: RepoContext, story: number, { failed }: { failed: boolean }): Promise<boolean> {
-  return changeControl(context, async (control) => {
-    const { [story]: slot, ...slots } = control.slots;
-    if (!slot || (slot.run !== null && slot.run !== context.self.job?.run)) return { control, result: false };
-    const stumbles = failed ? { ...control.stumbles, [story]: context.github.now() } : control.stumbles;
-    return { control: { ...control, slots, stumbles }, result: true };
-  });
 }

@@ -96,34 +96,24 @@ const UNREAD_CI: CiReading = {
   redOnStart: [],
 };
 
-/** Where a story stands. Everything Ralph shows and does follows from this. */
-export function computeStatus(facts: StoryFacts): StoryStatus {
-  const { issue, authority, record } = facts;
-  const inbox = inboxOf(facts);
-  const pull = currentPull(facts);
-  if (issue.source?.fork) return { kind: 'fork' };
-  // A plan's pull request is not the story's work, so neither merging nor closing it ends the story.
-  const plan = planOf(record);
-  if (pull?.state === 'merged' && !plan) return { kind: 'merged', pull };
+/**
+ * Where a story stands. Everything Ralph shows and does follows from this. With `retrySetup`, a story that is parked on
+ * its set-up is queued although no commit has changed, since a secret may have been added.
+ */
+export function computeStatus(facts: StoryFacts, { retrySetup = false } = {}): StoryStatus {
+  const approved = approvalToWork(facts);
+  if (approved.kind !== 'approved') return approved;
+  const { issue, record } = facts;
   const { children } = issue.links;
-  const resolutions = children.map(({ resolution }) => resolution);
-  if (!issue.open && resolutions.includes('completed') && !resolutions.includes('open'))
-    return { kind: 'epic', children };
-  if (!issue.open || authority.kind === 'unasked') return { kind: 'withdrawn' };
-  if (authority.kind !== 'approved') return refused(authority);
-  if (facts.damage !== undefined) return refused({ kind: 'damaged', detail: facts.damage });
-  if (pull?.state === 'closed' && !plan) return { kind: 'declined', pull };
+  const inbox = inboxOf(facts);
   if (record && facts.leased) return { kind: 'working', record };
   if (inbox.hold) return { kind: 'held', hold: inbox.hold, record };
-
   if (!record && children.length > 0 && !asksToPlan(inbox)) return { kind: 'epic', children };
 
-  const { approval } = authority;
-  const queue = (kind?: WorkRequest['kind']): StoryStatus => {
+  const queue: Enqueue = (kind) => {
     const refusal = refusalToStart(facts, inbox);
-    return refusal
-      ? refused(refusal)
-      : { kind: 'queued', approval, inbox: kind ? withTodo(inbox, kind, facts.now) : inbox };
+    if (refusal) return refused(refusal);
+    return { kind: 'queued', approval: approved.approval, inbox: kind ? withTodo(inbox, kind, facts.now) : inbox };
   };
   const ending = record && endingOf(record);
   if (!record || record.lease || !ending) return queue();
@@ -136,34 +126,62 @@ export function computeStatus(facts: StoryFacts): StoryStatus {
   if (obstacle?.until)
     return obstacle.until <= facts.now ? queue() : { kind: 'out_of_quota', record, until: obstacle.until };
   if (obstacle && obstacle.seenWith !== retryWhenChanged(obstacle.kind, facts)) return queue();
-  if (ending.outcome !== 'completed') {
-    // A story that proved too large has been split.
-    if (children.length > 0 && !plan) return { kind: 'epic', children };
-    // A loop that is open behind an obstacle only goes on: an edit is no word to go ahead on a failing base.
-    if (record.approval.hash !== approval.hash && !record.adopted)
-      return queue(record.progress.loop.ending ? 'retry' : undefined);
-    const again = !obstacle && record.triesAgain && record.attempts < facts.rules.maxAttempts;
-    return again ? queue('again') : { kind: 'parked', record, ending };
-  }
+  if (obstacle?.kind === 'setup' && retrySetup) return queue();
+  if (ending.outcome === 'completed') return statusOfCompleted(facts, record, queue);
 
-  if (plan && isFiling(plan)) return queue();
-  if (plan?.outcome === null) return { kind: 'planning', record, plan };
-  const inReview = plan?.outcome !== 'cancelled' && (!pull || pull.state === 'open');
-  // The last step closes the epic, whether or not the plan's own pull request has been seen to.
-  if (plan && children.length > 0 && !(inReview && resolutions.includes('open'))) return { kind: 'epic', children };
-  if (plan && !inReview) return { kind: 'planned', record, plan };
+  // A story that proved too large has been split.
+  if (children.length > 0 && !planOf(record)) return { kind: 'epic', children };
+  // A loop that is open behind an obstacle only goes on: an edit is no word to go ahead on a failing base.
+  if (record.approval.hash !== approved.approval.hash && !record.adopted)
+    return queue(record.progress.loop.ending ? 'retry' : undefined);
+  const triesAgain = !obstacle && record.triesAgain && record.attempts < facts.rules.maxAttempts;
+  return triesAgain ? queue('again') : { kind: 'parked', record, ending };
+}
+
+/** Queues the story, with a request of Ralph's own if one is given, unless it may not start. */
+type Enqueue = (kind?: WorkRequest['kind']) => StoryStatus;
+
+/** The approval that work goes on under, or else the status of a story that nobody may work on. */
+function approvalToWork(facts: StoryFacts): StoryStatus | (Authority & { kind: 'approved' }) {
+  const { issue, authority, damage } = facts;
+  if (issue.source?.fork) return { kind: 'fork' };
+  // A plan's pull request is not the story's work, so neither merging nor closing it ends the story.
+  const pull = planOf(facts.record) ? undefined : currentPull(facts);
+  if (pull?.state === 'merged') return { kind: 'merged', pull };
+  const { children } = issue.links;
+  const resolutions = children.map(({ resolution }) => resolution);
+  if (!issue.open && resolutions.includes('completed') && !resolutions.includes('open'))
+    return { kind: 'epic', children };
+  if (!issue.open || authority.kind === 'unasked') return { kind: 'withdrawn' };
+  if (authority.kind !== 'approved') return refused(authority);
+  if (damage !== undefined) return refused({ kind: 'damaged', detail: damage });
+  return pull?.state === 'closed' ? { kind: 'declined', pull } : authority;
+}
+
+function statusOfCompleted(facts: StoryFacts, record: StoryRecord, queue: Enqueue): StoryStatus {
+  const { children } = facts.issue.links;
+  const pull = currentPull(facts);
+  const plan = planOf(record);
+  if (plan) {
+    if (isFiling(plan)) return queue();
+    if (plan.outcome === null) return { kind: 'planning', record, plan };
+    const inReview = plan.outcome !== 'cancelled' && (!pull || pull.state === 'open');
+    const hasOpenSteps = children.some(({ resolution }) => resolution === 'open');
+    // The last step closes the epic, whether or not the plan's own pull request has been seen to.
+    if (children.length > 0 && !(inReview && hasOpenSteps)) return { kind: 'epic', children };
+    if (!inReview) return { kind: 'planned', record, plan };
+  }
   if (record.reports) return { kind: 'reported', record };
   if (record.adopted) return { kind: 'delivered', record };
   if (!pull) return { kind: 'no_pull', record };
   const readiness = readinessOf(facts, record, pull);
-  return readiness.kind === 'repair' || readiness.kind === 'update'
-    ? queue(readiness.kind)
-    : { kind: 'in_review', record, pull, readiness };
+  if (readiness.kind === 'repair' || readiness.kind === 'update') return queue(readiness.kind);
+  return { kind: 'in_review', record, pull, readiness };
 }
 
 /** Whether a worker has to end its agent now. */
 export function mustStop(facts: StoryFacts): boolean {
-  return computeStatus({ ...facts, leased: true }).kind !== 'working' || inboxOf(facts).hold === 'stopped';
+  return approvalToWork(facts).kind !== 'approved' || inboxOf(facts).hold === 'stopped';
 }
 
 export function readinessOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): MergeReadiness {

@@ -8,7 +8,6 @@ import { Remote } from '../git/remote.ts';
 import { signingIdentity } from '../git/signing.ts';
 import { readImages } from '../github/issues/images.ts';
 import { ChangeDetector } from '../github/issues/watch.ts';
-import { controlAt, recentControl } from '../github/repo/control.ts';
 import type { Environment } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { timerDelay } from '../process/supervise.ts';
@@ -19,7 +18,6 @@ import { loadStory } from '../reconcile/load-story.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
 import { withAdditions } from '../report/prompts/briefs.ts';
 import { readRefs } from '../route/list-stories.ts';
-import { releaseSlot } from '../route/slots.ts';
 import { isFiling, PLAN_PRESET } from '../story/plan/machine.ts';
 import { planOf } from '../story/record/record.ts';
 import { computeStatus, type Queued, type StoryFacts } from '../story/status.ts';
@@ -34,6 +32,7 @@ import { IssueWatcher } from './issue-watcher.ts';
 import { Lease, type StoryState } from './lease.ts';
 import { fetchState } from './load-state.ts';
 import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
+import { releaseSlot } from './release-slot.ts';
 import { fileSteps } from './rounds/file-steps.ts';
 import { startNextRound } from './rounds/open.ts';
 import type { WorkerContext } from './rounds/sync-branch.ts';
@@ -54,9 +53,11 @@ export async function workStory(context: RepoContext, number: number, runner: Ru
   const changes = new ChangeDetector(context.github);
   // Looked at before the story is read, so that nothing can be written unseen between the two.
   const [refs] = await Promise.all([readRefs(context), changes.changed(number, undefined).catch(() => undefined)]);
-  const [before] = await Promise.all([loadStory(context, number, refs), controlAt(context.github, refs.control)]);
+  const { control } = await context.github.controlRef.readAt(refs.control);
+  const before = await loadStory(context, number, refs);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
-  const wanted = startable(before);
+  const status = computeStatus(before, { retrySetup: true });
+  const wanted = status.kind === 'queued' ? status : undefined;
   const waitReason = wanted && (await waitReasonFor(context, before));
   const queued = waitReason ? undefined : wanted;
   const { written, error, commit }: Attempted = queued
@@ -79,12 +80,6 @@ export async function workStory(context: RepoContext, number: number, runner: Ru
   const releasedSlot =
     idle && (await releaseSlot(context, after.issue.number, { failed: error !== undefined }).catch(() => false));
   return { ...shown, written, releasedSlot };
-}
-
-/** A worker that is started for a story parked on its set-up looks again, since a secret may have been added. */
-function startable(facts: StoryFacts): Queued | undefined {
-  const status = computeStatus(facts.record?.obstacle?.kind === 'setup' ? { ...facts, policyCommits: '' } : facts);
-  return status.kind === 'queued' ? status : undefined;
 }
 
 interface Attempted extends Pick<WorkResult, 'written' | 'error'> {
@@ -201,7 +196,7 @@ async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
   let state = loaded;
   try {
     const [{ control }, images, opened] = await Promise.all([
-      recentControl(context.github),
+      context.github.controlRef.read(),
       readImages(context.github, worker.facts.issue),
       startNextRound(worker, loaded),
     ]);

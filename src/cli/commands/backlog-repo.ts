@@ -5,7 +5,7 @@ import type { Overrides } from '../../local/record.ts';
 import { openContext, type RepoContext } from '../../reconcile/context.ts';
 import { type BacklogView, sectionsOf } from '../../report/issue/dashboard.ts';
 import { describeStatus } from '../../report/issue/status.ts';
-import type { StoryError } from '../../route/load-changed.ts';
+import type { StoryError } from '../../route/pass.ts';
 import { preview } from '../../route/route.ts';
 import { endingOf } from '../../story/record/record.ts';
 import { computeStatus, type StoryFacts } from '../../story/status.ts';

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Octokit } from '@octokit/core';
 import * as z from 'zod';
-import { Batcher, type QueryError } from './batch.ts';
 import type { ServerClock } from './clock.ts';
 import type { Credentials } from './credentials.ts';
 
@@ -24,6 +23,7 @@ const graphqlSchema = z.object({
     .default([]),
 });
 
+export type QueryError = z.infer<typeof graphqlSchema>['errors'][number];
 type Parameters = Record<string, unknown>;
 
 const OPTIONAL_FIELDS = /#<[^#]*#>/g;
@@ -51,12 +51,6 @@ export class Api {
   writes = 0;
   readonly #connection: Connection;
   readonly #quotaLeft = new Map<string, number>();
-  readonly #batcher = new Batcher(
-    async (query) =>
-      graphqlSchema.parse((await this.#send(`POST ${this.#connection.graphqlUrl}`, { ...query }, true)).data),
-    // A query that GitHub gives up on after ten seconds comes back as a server error.
-    (error) => (statusOf(error) ?? 0) >= 500,
-  );
   #olderServer = false;
 
   constructor(connection: Connection) {
@@ -113,7 +107,8 @@ export class Api {
     tolerated?: (error: QueryError) => boolean,
   ): Promise<T> {
     const asked = this.#olderServer ? query.replace(OPTIONAL_FIELDS, '') : query;
-    const result = await this.#batcher.ask({ query: asked, variables });
+    const response = await this.#send(`POST ${this.#connection.graphqlUrl}`, { query: asked, variables }, true);
+    const result = graphqlSchema.parse(response.data);
     const errors = result.errors.filter((error) => error.type !== 'NOT_FOUND' && !tolerated?.(error));
     if (errors.length === 0) return shape.parse(result.data);
     const message = errors.map((error) => error.message).join('; ');
@@ -231,4 +226,17 @@ export interface Repository {
 /** The path parameters of a repository's routes, with more added. */
 export function repoParams({ owner, repo }: Repository, parameters: Parameters = {}): Parameters {
   return { owner, repo, ...parameters };
+}
+
+/** Turns a refusal for want of permission into a value, with GitHub's reason. */
+export async function catchDenial<T>(
+  request: Promise<T>,
+): Promise<{ kind: 'done'; value: T } | { kind: 'denied'; reason: string }> {
+  try {
+    return { kind: 'done', value: await request };
+  } catch (error) {
+    const reason = denialOf(error);
+    if (reason === undefined) throw error;
+    return { kind: 'denied', reason };
+  }
 }

@@ -1,5 +1,6 @@
 import type { Octokit } from '@octokit/core';
 import type { Environment } from '../../process/environment.ts';
+import { ControlRef } from '../repo/control.ts';
 import { Api, type Repository } from './api.ts';
 import { appCredentials, readKey, workerMint } from './app-access.ts';
 import { ServerClock } from './clock.ts';
@@ -20,6 +21,7 @@ export interface GitHub extends Repository {
   /** Its address on the web, and for git. */
   url: string;
   credentials: Credentials;
+  controlRef: ControlRef;
   /** The server's time, in milliseconds. */
   now(): number;
 }
@@ -64,11 +66,15 @@ export function connect(
       throw new Error('The input `private-key` is not a private key. Store the App’s whole .pem file in the secret.');
     return renewed(workerMint(open(appCredentials(appId, key, now)), appId, owner, repo));
   };
-  const credentials =
-    'token' in signIn
-      ? fixedToken(signIn.token)
-      : 'mint' in signIn
-        ? renewed(signIn.mint)
-        : withKey(signIn.appId, signIn.privateKey);
-  return { api: open(credentials), owner, repo, url: `${address.serverUrl}/${owner}/${repo}`, credentials, now };
+  const credentialsFor = (): Credentials => {
+    if ('token' in signIn) return fixedToken(signIn.token);
+    return 'mint' in signIn ? renewed(signIn.mint) : withKey(signIn.appId, signIn.privateKey);
+  };
+  const credentials = credentialsFor();
+  return openGitHub({ api: open(credentials), owner, repo }, address.serverUrl, credentials);
+}
+
+export function openGitHub(repository: Repository, serverUrl: string, credentials: Credentials): GitHub {
+  const url = `${serverUrl}/${repository.owner}/${repository.repo}`;
+  return { ...repository, url, credentials, controlRef: new ControlRef(repository), now: () => repository.api.now() };
 }

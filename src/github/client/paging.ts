@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import type { QueryError } from './api.ts';
 import { type Repository, repoParams } from './api.ts';
-import type { QueryError } from './batch.ts';
 
 const MAX_PAGES = 100;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Comment, MARKER_START, mayHoldCommand } from '../../story/issue.ts';
 import type { Repository } from '../client/api.ts';
-import { currentControl } from '../repo/control.ts';
+import type { GitHub } from '../client/connect.ts';
 
 // What is written on issues and pull requests, as GraphQL gives it.
 
@@ -53,15 +53,15 @@ const originalsSchema = z.object({
 });
 
 /** Ralph can act under several logins in one repository. Each signs the control ref before it posts. */
-async function recogniseOwn(github: Repository, comments: readonly Comment[]): Promise<void> {
+async function recogniseOwn(github: GitHub, comments: readonly Comment[]): Promise<void> {
   const marked = comments.filter(({ own, body }) => !own && body.startsWith(MARKER_START));
   if (marked.length === 0) return;
-  const { logins } = (await currentControl(github)).control;
+  const { logins } = (await github.controlRef.read()).control;
   for (const comment of marked) comment.own = logins.includes(comment.by ?? '');
 }
 
 /** Fills in what takes further requests: which comments are Ralph's, and what edited commands first said. */
-export async function completeComments(github: Repository, comments: readonly Comment[]): Promise<void> {
+export async function completeComments(github: GitHub, comments: readonly Comment[]): Promise<void> {
   await recogniseOwn(github, comments);
   await restoreOriginals(github, comments);
 }

@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { filedAs, filedMarker } from '../../story/filed-marker.ts';
 import { inDependencyOrder } from '../../story/queue/graph.ts';
-import { type Repository, repoParams, statusOf } from '../client/api.ts';
+import { repoParams, statusOf } from '../client/api.ts';
+import type { GitHub } from '../client/connect.ts';
 import { readIssue } from './read.ts';
 import { addLabel, openIssue } from './write.ts';
 
@@ -56,7 +57,7 @@ const issueSchema = z.object({
 type Listed = z.infer<typeof issueSchema>;
 
 /** The issues that this token's user has filed from `source`, by key. Of two, the older counts. */
-export async function findFiled(github: Repository, source: string): Promise<Map<string, Listed>> {
+export async function findFiled(github: GitHub, source: string): Promise<Map<string, Listed>> {
   const who = z.object({ viewer: z.object({ login: z.string() }) });
   const { viewer } = await github.api.graphql('query Viewer { viewer { login } }', {}, who);
   const filter = repoParams(github, { creator: viewer.login, state: 'all', sort: 'created', direction: 'desc' });
@@ -73,7 +74,7 @@ export async function findFiled(github: Repository, source: string): Promise<Map
  * Files each draft after those it depends on. Run again, it finishes what was begun and files nothing twice.
  * Labels go on last, so that no story can start before its links are there.
  */
-export async function fileIssues(github: Repository, filing: Filing): Promise<Filed[]> {
+export async function fileIssues(github: GitHub, filing: Filing): Promise<Filed[]> {
   const known = await findFiled(github, filing.source);
   const pace = pacer(filing);
   const link = async (route: string, parameters: Record<string, number>): Promise<void> => {
@@ -112,7 +113,7 @@ export async function fileIssues(github: Repository, filing: Filing): Promise<Fi
   return filed;
 }
 
-function create(github: Repository, source: string, newIssue: NewIssue, blockers: readonly Listed[]): Promise<Listed> {
+function create(github: GitHub, source: string, newIssue: NewIssue, blockers: readonly Listed[]): Promise<Listed> {
   const needs = blockers.length > 0 && `Depends on ${blockers.map(({ number }) => `#${number}`).join(', ')}`;
   const body = [needs, newIssue.body.trim(), filedMarker(source, newIssue.key)].filter(Boolean).join('\n\n');
   return openIssue(github, { title: newIssue.title, body }, issueSchema, async () =>

@@ -7,8 +7,8 @@ import {
   type Reference,
   referenceTo,
 } from '../../story/links.ts';
+import type { QueryError } from '../client/api.ts';
 import { ifSupported, type Repository } from '../client/api.ts';
-import type { QueryError } from '../client/batch.ts';
 import { time, who } from './comments.ts';
 
 const LOOKED_UP_AT_ONCE = 500;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { GraphqlRefusal, type Repository } from '../client/api.ts';
+import type { Repository } from '../client/api.ts';
 
 /** A write that sets a state, and so is safe to repeat. All ids are GraphQL's. */
 export type Change =
@@ -30,32 +30,12 @@ function named(name: string, input: object): ReturnType<typeof mutationOf> {
   return { name, type: `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`, input };
 }
 
-/** Changes that can wait for a request to share. They leave the list once made, and cannot make the others fail. */
-export interface Riders {
-  waiting: Change[];
-  /** A request that they shared was refused, so they share no other. */
-  refused: boolean;
-}
-
 /**
  * Makes the changes in order, in one request. Returns those whose subject someone has deleted. When one is refused this
  * throws, and the others have been made all the same.
  */
-export async function applyChanges(github: Repository, changes: readonly Change[], riders?: Riders): Promise<Change[]> {
+export async function applyChanges({ api }: Repository, changes: readonly Change[]): Promise<Change[]> {
   if (changes.length === 0) return [];
-  if (!riders || riders.refused || riders.waiting.length === 0) return mutate(github, changes);
-  try {
-    const gone = await mutate(github, [...changes, ...riders.waiting]);
-    riders.waiting = [];
-    return gone;
-  } catch (error) {
-    if (!(error instanceof GraphqlRefusal)) throw error;
-    riders.refused = true;
-    return mutate(github, changes);
-  }
-}
-
-async function mutate({ api }: Repository, changes: readonly Change[]): Promise<Change[]> {
   const mutations = changes.map(mutationOf);
   const query = `mutation Changes(${mutations.map(({ type }, i) => `$c${i}: ${type}!`).join(', ')}) {
     ${mutations.map(({ name }, i) => `c${i}: ${name}(input: $c${i}) { clientMutationId }`).join('\n')}

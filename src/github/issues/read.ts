@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
 import type { Issue, LabelEvent } from '../../story/issue.ts';
 import { type Repository, repoParams } from '../client/api.ts';
+import type { GitHub } from '../client/connect.ts';
 import { type Connection, connection, PAGE, readPages } from '../client/paging.ts';
 import { COMMENT, commentFields, completeComments, time, toComment, WHO, who } from './comments.ts';
 import { isHiddenLink, linkFields, STORY_LINKS, toLinks } from './links.ts';
@@ -53,7 +54,7 @@ const shape = z
   .transform((data) => data.repository.issue);
 
 /** An issue or pull request with all its comments and label events. Undefined when there is none of that number. */
-export async function readIssue(github: Repository, number: number): Promise<Issue | undefined> {
+export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
   const pages = await readPages(
     github,
     { query: QUERY, variables: { number }, shape, tolerated: isHiddenLink },

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Comment } from '../../story/issue.ts';
-import { type Repository, repoParams, statusOf } from '../client/api.ts';
+import { repoParams, statusOf } from '../client/api.ts';
+import type { GitHub } from '../client/connect.ts';
 import { readIssue } from './read.ts';
 
 const POST_TRIES = 3;
@@ -20,7 +21,7 @@ async function createOnce<T>(create: () => Promise<T>, find: () => Promise<T | u
   }
 }
 
-export function postComment(github: Repository, issue_number: number, body: string): Promise<Comment> {
+export function postComment(github: GitHub, issue_number: number, body: string): Promise<Comment> {
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments';
   const shape = postedSchema.transform(
     ({ id, node_id, created_at }): Comment => ({
@@ -36,7 +37,7 @@ export function postComment(github: Repository, issue_number: number, body: stri
 
 /** `find` looks for the issue after a try whose response was lost. */
 export function openIssue<T>(
-  github: Repository,
+  github: GitHub,
   issue: { title: string; body: string; labels?: string[] },
   shape: z.ZodType<T>,
   find: () => Promise<T | undefined>,
@@ -46,7 +47,7 @@ export function openIssue<T>(
 
 /** Creates the label unless it exists, and returns its GraphQL id. */
 export async function ensureLabel(
-  github: Repository,
+  github: GitHub,
   label: { name: string; color: string; description: string },
 ): Promise<string> {
   const id = z.object({ node_id: z.string() }).transform(({ node_id }) => node_id);
@@ -59,12 +60,12 @@ export async function ensureLabel(
     });
 }
 
-export async function addLabel(github: Repository, issue_number: number, ...labels: string[]): Promise<void> {
+export async function addLabel(github: GitHub, issue_number: number, ...labels: string[]): Promise<void> {
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
   await github.api.call(route, repoParams(github, { issue_number, labels }), ignored, { repeatable: true });
 }
 
-export async function removeLabel(github: Repository, issue_number: number, name: string): Promise<void> {
+export async function removeLabel(github: GitHub, issue_number: number, name: string): Promise<void> {
   await github.api.find(
     'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}',
     repoParams(github, { issue_number, name }),
@@ -73,7 +74,7 @@ export async function removeLabel(github: Repository, issue_number: number, name
 }
 
 export async function editIssue(
-  github: Repository,
+  github: GitHub,
   issue_number: number,
   change: { state: 'open' | 'closed'; state_reason?: 'completed' | 'not_planned' },
 ): Promise<void> {
@@ -81,6 +82,6 @@ export async function editIssue(
   await github.api.call(route, repoParams(github, { issue_number, ...change }), ignored);
 }
 
-export function closeIssue(github: Repository, issue_number: number): Promise<void> {
+export function closeIssue(github: GitHub, issue_number: number): Promise<void> {
   return editIssue(github, issue_number, { state: 'closed', state_reason: 'completed' });
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { PullRequest, Review, Thread } from '../../story/issue.ts';
 import { type Repository, repoParams } from '../client/api.ts';
+import type { GitHub } from '../client/connect.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
 import { COMMENT, commentFields, completeComments, time, toComment, WHO } from '../issues/comments.ts';
 
@@ -87,7 +88,7 @@ const shape = z
   .transform((data) => data.repository.pullRequest);
 
 /** A pull request with all that has been written on it. Reviews that are still drafts are left out. */
-export async function readPull(github: Repository, number: number): Promise<PullRequest> {
+export async function readPull(github: GitHub, number: number): Promise<PullRequest> {
   const pages = await readPages(github, { query: BY_NUMBER, variables: { number }, shape }, (page) => ({
     comments: page.comments,
     reviews: page.reviews,
@@ -96,7 +97,7 @@ export async function readPull(github: Repository, number: number): Promise<Pull
   return toPull(github, pages);
 }
 
-async function toPull(github: Repository, pages: z.infer<typeof pullSchema>[]): Promise<PullRequest> {
+async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Promise<PullRequest> {
   const pull = pages.reduce((_, page) => page);
   const comments = pages.flatMap((page) => page.comments.nodes).map((node) => toComment(node));
   const reviews = pages
@@ -147,7 +148,7 @@ function toThread({ path, line, originalLine, isResolved, opening, latest }: z.i
 }
 
 /** The open pull request from this branch, or else the newest. */
-export async function findPull(github: Repository, branch: string): Promise<PullRequest | undefined> {
+export async function findPull(github: GitHub, branch: string): Promise<PullRequest | undefined> {
   const newest = z.object({
     repository: z.object({ pullRequests: z.object({ totalCount: z.number(), nodes: z.array(pullSchema) }) }),
   });

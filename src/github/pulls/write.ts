@@ -2,7 +2,8 @@ import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
 import type { PullRequest } from '../../story/issue.ts';
 import type { MergeMethod } from '../../story/pull-request/readiness.ts';
-import { denialOf, GraphqlRefusal, type Repository, repoParams, statusOf, withoutDocsLink } from '../client/api.ts';
+import { denialOf, GraphqlRefusal, repoParams, statusOf, withoutDocsLink } from '../client/api.ts';
+import type { GitHub } from '../client/connect.ts';
 import { time } from '../issues/comments.ts';
 import { findPull } from './read.ts';
 
@@ -48,7 +49,7 @@ const STALE_MS = 3000;
  * any wait since `readAt`, when the branch was seen to need one, it is looked at again.
  */
 export async function openPull(
-  github: Repository,
+  github: GitHub,
   pull: { head: string; base: string; title: string; body: string },
   readAt = github.api.now(),
   draft = true,
@@ -79,14 +80,14 @@ export async function openPull(
 }
 
 export async function editPull(
-  github: Repository,
+  github: GitHub,
   pull_number: number,
   change: { body: string; title?: string },
 ): Promise<void> {
   await github.api.call(`PATCH ${PULL}`, repoParams(github, { pull_number, ...change }), ignored);
 }
 
-export async function setDraft(github: Repository, pull: PullRequest, draft: boolean): Promise<void> {
+export async function setDraft(github: GitHub, pull: PullRequest, draft: boolean): Promise<void> {
   const mutation = draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
   const query = `mutation Draft($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
   await github.api.graphql(query, { id: pull.nodeId }, ignored).catch((error: unknown) => {
@@ -95,11 +96,7 @@ export async function setDraft(github: Repository, pull: PullRequest, draft: boo
   });
 }
 
-export async function requestReview(
-  github: Repository,
-  pull_number: number,
-  reviewers: readonly Login[],
-): Promise<void> {
+export async function requestReview(github: GitHub, pull_number: number, reviewers: readonly Login[]): Promise<void> {
   await github.api
     .call(`POST ${PULL}/requested_reviewers`, repoParams(github, { pull_number, reviewers }), ignored, {
       repeatable: true,
@@ -112,7 +109,7 @@ export async function requestReview(
 
 /** Merges the head that was judged, and no other. Returns GitHub's reason if it will not. */
 export async function mergePull(
-  github: Repository,
+  github: GitHub,
   pull: PullRequest,
   merge_method: MergeMethod,
 ): Promise<string | undefined> {
@@ -121,7 +118,7 @@ export async function mergePull(
 }
 
 /** Like `mergePull`, for a branch with a merge queue. */
-export async function enqueuePull(github: Repository, pull: PullRequest): Promise<string | undefined> {
+export async function enqueuePull(github: GitHub, pull: PullRequest): Promise<string | undefined> {
   const query = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
     enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { clientMutationId }
   }`;
@@ -136,7 +133,7 @@ function reasonOf(error: unknown): string {
 }
 
 export async function replyInThread(
-  github: Repository,
+  github: GitHub,
   pull_number: number,
   comment_id: number,
   body: string,
@@ -156,7 +153,7 @@ export interface NewReview {
 }
 
 /** False when the commit is no longer the pull request's, or a comment's line is outside the diff. */
-export async function postReview(github: Repository, pull_number: number, review: NewReview): Promise<boolean> {
+export async function postReview(github: GitHub, pull_number: number, review: NewReview): Promise<boolean> {
   const comments = review.comments.map((comment) => ({ ...comment, side: 'RIGHT' }));
   const request = repoParams(github, {
     pull_number,

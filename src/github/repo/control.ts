@@ -6,52 +6,49 @@ import { readFileAt } from './files.ts';
 import { advanceRef, readRefIfMoved } from './refs.ts';
 
 const CONTROL_FILE = 'control.json';
-const RECENT = { ms: 20_000, requests: 12 };
 
-export interface Loaded {
+export interface ControlVersion {
   commit: string | undefined;
   control: Control;
 }
 
-/** What each connection saw last. */
-const lastSeen = new WeakMap<Repository, Loaded & { etag: string | undefined; at: number; requests: number }>();
+/** A repository's control ref. It keeps the version that it saw last, so that no commit is downloaded twice. */
+export class ControlRef {
+  readonly #github: Repository;
+  #last: ControlVersion = { commit: undefined, control: EMPTY_CONTROL };
+  #etag: string | undefined;
 
-function remember(github: Repository, loaded: Loaded, etag?: string): Loaded {
-  lastSeen.set(github, { ...loaded, etag, at: github.api.now(), requests: github.api.requests });
-  return loaded;
-}
-
-/** The control ref as it was a moment ago, if this connection saw it then. */
-export async function recentControl(github: Repository): Promise<Loaded> {
-  const last = lastSeen.get(github);
-  const recent =
-    last && github.api.now() - last.at < RECENT.ms && github.api.requests - last.requests <= RECENT.requests;
-  return recent ? last : currentControl(github);
-}
-
-/** The control ref as it is now. Asking costs no quota while it has not moved. */
-export async function currentControl(github: Repository): Promise<Loaded> {
-  const last = lastSeen.get(github);
-  const moved = await readRefIfMoved(github, CONTROL_REF, last?.etag);
-  if (last && !moved) return remember(github, last, last.etag);
-  return remember(github, await controlAt(github, moved?.commit), moved?.etag);
-}
-
-/** A damaged one reads as empty, and is rebuilt by the next write. */
-export async function controlAt(github: Repository, commit: string | undefined): Promise<Loaded> {
-  const last = lastSeen.get(github);
-  if (last && last.commit === commit) return remember(github, last, last.etag);
-  const stored = commit === undefined ? undefined : readControl(await readFileAt(github, commit, CONTROL_FILE));
-  if (stored?.kind === 'unreadable' && stored.newer) {
-    throw new Error(`${CONTROL_REF} was left untouched, because ${stored.why}. Use a newer Ralph.`);
+  constructor(github: Repository) {
+    this.#github = github;
   }
-  return remember(github, { commit, control: stored?.kind === 'readable' ? stored.value : EMPTY_CONTROL });
-}
 
-/** By fast-forward from `parent`. False when another router moved the ref first. */
-export async function storeControl(github: Repository, parent: string | undefined, control: Control): Promise<boolean> {
-  const file = { path: CONTROL_FILE, content: JSON.stringify(control) };
-  const commit = await advanceRef(github, { ref: CONTROL_REF, parent, ...file, message: `Claim ${randomUUID()}` });
-  if (commit !== undefined) remember(github, { commit, control });
-  return commit !== undefined;
+  /** The ref as it is now. Asking costs no quota while it has not moved. */
+  async read(): Promise<ControlVersion> {
+    const last = this.#last;
+    const moved = await readRefIfMoved(this.#github, CONTROL_REF, this.#etag);
+    return moved ? this.#remember(await this.readAt(moved.commit), moved.etag) : last;
+  }
+
+  /** A damaged one reads as empty, and is rebuilt by the next write. */
+  async readAt(commit: string | undefined): Promise<ControlVersion> {
+    if (commit === this.#last.commit) return this.#last;
+    const stored = commit === undefined ? undefined : readControl(await readFileAt(this.#github, commit, CONTROL_FILE));
+    if (stored?.kind === 'unreadable' && stored.newer)
+      throw new Error(`${CONTROL_REF} was left untouched, because ${stored.why}. Use a newer Ralph.`);
+    return this.#remember({ commit, control: stored?.kind === 'readable' ? stored.value : EMPTY_CONTROL });
+  }
+
+  /** By fast-forward from `parent`. False when another router moved the ref first. */
+  async store(parent: string | undefined, control: Control): Promise<boolean> {
+    const file = { path: CONTROL_FILE, content: JSON.stringify(control), message: `Claim ${randomUUID()}` };
+    const commit = await advanceRef(this.#github, { ref: CONTROL_REF, parent, ...file });
+    if (commit !== undefined) this.#remember({ commit, control });
+    return commit !== undefined;
+  }
+
+  #remember(version: ControlVersion, etag?: string): ControlVersion {
+    this.#last = version;
+    this.#etag = etag;
+    return version;
+  }
 }

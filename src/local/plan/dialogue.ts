@@ -1,6 +1,6 @@
 import type { Policy } from '../../config/policy.ts';
 import { stepIssues, textOf } from '../../engine/plan/issues.ts';
-import type { Repository } from '../../github/client/api.ts';
+import type { GitHub } from '../../github/client/connect.ts';
 import { fileIssues } from '../../github/issues/filing.ts';
 import { readIssue } from '../../github/issues/read.ts';
 import { addLabel } from '../../github/issues/write.ts';
@@ -24,7 +24,7 @@ export interface PlanUi {
   /** Undefined when the person has left. */
   answer(signal: AbortSignal): Promise<Answer | undefined>;
   /** Throws when there is no repository or token to file issues with. */
-  github(): Promise<Repository>;
+  github(): Promise<GitHub>;
 }
 
 /** Takes a plan as far as the person will. Whatever the outcome, it can be taken up again from there. */
@@ -126,7 +126,7 @@ async function build(
 }
 
 /** Files the steps under a new issue. The person's own token labels them, so they need no other authority. */
-async function fileAsIssues(context: LockedContext, local: LocalPlan, github: Repository): Promise<void> {
+async function fileAsIssues(context: LockedContext, local: LocalPlan, github: GitHub): Promise<void> {
   const { plan, spec } = local;
   const { id, task, progress } = local.loop.record;
   const filing: Omit<Parameters<typeof fileIssues>[1], 'newIssues'> = {

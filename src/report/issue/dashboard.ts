@@ -27,7 +27,7 @@ export interface BacklogView {
   /** The stories that have a worker's slot. */
   running: readonly number[];
   /** In the order in which they start. */
-  queue: readonly { story: number; hold: WaitReason }[];
+  queue: readonly { story: number; reason: WaitReason }[];
   /** What each open story waits for. */
   needs: ReadonlyMap<Reference, readonly Reference[]>;
   outcomes: readonly StoryOutcome[];
@@ -55,9 +55,9 @@ export function sectionsOf({ entries, running, queue }: BacklogView): Record<Sec
     else if (status === statusLabel('working') && state === 'working') sections.Running.push({ story, says: state });
     else sections.Waiting.push({ story, says: pullOf(story) ? `${state}: ${pullOf(story)}` : state });
   }
-  for (const { story, hold } of queue) {
-    if (needsPerson(hold)) sections['Needs a person'].push({ story, says: `**blocked.** It ${reasonFor(hold)}.` });
-    else sections.Queue.push({ story, says: reasonFor(hold) });
+  for (const { story, reason } of queue) {
+    if (needsPerson(reason)) sections['Needs a person'].push({ story, says: `**blocked.** It ${reasonFor(reason)}.` });
+    else sections.Queue.push({ story, says: reasonFor(reason) });
   }
   return sections;
 }

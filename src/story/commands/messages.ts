@@ -20,7 +20,12 @@ export interface UserMessage {
 }
 
 /** Everything that people have written on a story, oldest first. */
-export function messagesOn(issue: Issue, pull: PullRequest | undefined, presets: readonly string[]): UserMessage[] {
+export function messagesOn(
+  issue: Issue,
+  pull: PullRequest | undefined,
+  presets: readonly string[],
+  { expiredBefore = issue.reopenedAt ?? 0 } = {},
+): UserMessage[] {
   const plain = { thread: undefined, requestsChanges: false };
   const written: Omit<UserMessage, 'by' | 'command' | 'locked'>[] = [
     ...issue.comments.map((comment) => ({ ...plain, source: 'issue' as const, comment })),
@@ -42,7 +47,7 @@ export function messagesOn(issue: Issue, pull: PullRequest | undefined, presets:
     // A command that was edited in is none, and one that was edited out has been taken back.
     const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
     // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
-    const expired = at < (issue.reopenedAt ?? 0) && command?.kind !== 'stop' && command?.kind !== 'pause';
+    const expired = at < expiredBefore && command?.kind !== 'stop' && command?.kind !== 'pause';
     const { locked } = (message.source !== 'issue' && pull) || issue;
     return { ...message, by, locked, command: expired ? undefined : command };
   });

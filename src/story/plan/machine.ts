@@ -77,33 +77,42 @@ export function newPlan(folder: string, idea: string): Plan {
 export function applyMove(plan: Plan, move: Move): Plan {
   if (isFinal(plan)) return plan;
   const index = PHASES.indexOf(plan.phase);
-  const writing = (phase: Phase): Plan => ({
-    ...{ ...plan, phase, draft: null, doubt: null, outcome: null },
-    note: phase === plan.phase ? plan.note : '',
-    approvals: plan.approvals.filter((approval) => PHASES.indexOf(approval.phase) < PHASES.indexOf(phase)),
-  });
   switch (move.kind) {
     case 'start':
     case 'revise':
-      return writing(plan.phase);
+      return rewind(plan, plan.phase);
     case 'back':
-      return writing(PHASES[index - 1] ?? plan.phase);
+      return rewind(plan, PHASES[index - 1] ?? plan.phase);
     case 'cancel':
       return { ...plan, draft: null, outcome: 'cancelled' };
     case 'show':
-      return plan.draft ? { ...writing(plan.phase), doubt: move.why } : plan;
+      return plan.draft ? { ...rewind(plan, plan.phase), doubt: move.why } : plan;
     case 'approve': {
       if (!plan.draft || move.version !== plan.version) return plan;
-      const { approvals } = writing(plan.phase);
+      const { approvals } = rewind(plan, plan.phase);
       const given = [...approvals, { phase: plan.phase, commit: plan.draft.commit, by: move.by, at: move.at }];
       const next = PHASES[index + 1];
       const accepted = plan.draft.digests;
-      if (next) return { ...writing(next), approvals: given, accepted };
+      if (next) return { ...rewind(plan, next), approvals: given, accepted };
       // A plan that is only kept can be approved again, with another choice.
       const draft = move.choice === 'keep' ? plan.draft : { ...plan.draft, files: [] };
       return { ...plan, draft, outcome: move.choice, approvals: given, accepted };
     }
   }
+}
+
+/** The plan with this phase to be written, and no approval of it or of a later one. */
+export function rewind(plan: Plan, phase: Phase): Plan {
+  const approvals = plan.approvals.filter((approval) => PHASES.indexOf(approval.phase) < PHASES.indexOf(phase));
+  return {
+    ...plan,
+    phase,
+    approvals,
+    draft: null,
+    doubt: null,
+    outcome: null,
+    note: phase === plan.phase ? plan.note : '',
+  };
 }
 
 export function withDocument(plan: Plan, draft: PhaseDocument, note: string): Plan {

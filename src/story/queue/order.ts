@@ -33,14 +33,14 @@ export interface QueueItem {
 export interface Ordering {
   priorityLabels: readonly string[] | undefined;
   /** The stories that people have paused or stopped. */
-  held: ReadonlySet<number>;
+  paused: ReadonlySet<number>;
 }
 
 /** The queued stories in the order in which they start, the blocked ones last. */
 export function orderQueue(
   backlog: Backlog,
   queued: ReadonlyMap<number, Stage>,
-  { priorityLabels, held }: Ordering,
+  { priorityLabels, paused }: Ordering,
 ): QueueItem[] {
   const needs = needsOf(backlog);
   const group = groupsOf(needs);
@@ -52,7 +52,7 @@ export function orderQueue(
     const ancestry = withAncestors(backlog, story);
     const blocked = (): DependencyBlock | undefined => {
       if (ancestry.some(({ mentioned }) => mentioned.length > MAX_BLOCKERS)) return { kind: 'too_many_blockers' };
-      const epic = ancestry.slice(1).find(({ number }) => held.has(number));
+      const epic = ancestry.slice(1).find(({ number }) => paused.has(number));
       if (epic) return { kind: 'epic_held', on: [referenceTo(epic.number)] };
       return dependencyBlockOf(blockersOf(backlog, story), (on) => group.get(on) === group.get(self));
     };

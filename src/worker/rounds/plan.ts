@@ -11,12 +11,12 @@ import { buildInstruction, phaseBrief } from '../../report/prompts/plan.ts';
 import { textsOf } from '../../story/commands/inbox.ts';
 import { planAfter } from '../../story/plan/commands.ts';
 import {
-  applyMove,
   builderOf,
   isFiling,
   type PhaseDocument,
   PLAN_PRESET,
   type Plan,
+  rewind,
   withDocument,
 } from '../../story/plan/machine.ts';
 import { planOf } from '../../story/record/record.ts';
@@ -98,7 +98,7 @@ export async function showIfChanged(
   const state = worker.facts.pull?.state === 'open' ? await followBranch(worker, before) : before;
   const found = await readPhaseDocument(worker.spec, state.record.progress.work, plan);
   if (!('problem' in found) && found.digests.join() === plan.accepted.join()) return undefined;
-  const reopened = applyMove({ ...plan, outcome: 'keep' }, { kind: 'show', why: 'pushed' });
+  const reopened: Plan = { ...rewind(plan, plan.phase), doubt: 'pushed' };
   const planning = withRecord(before, { plan: reopened, preset: PLAN_PRESET, reports: false, suspended: null });
   return showAgain(worker, planning, reopened);
 }

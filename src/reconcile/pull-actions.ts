@@ -1,0 +1,78 @@
+import { noticeComment } from '../report/issue/comments.ts';
+import { PLAN_FOR } from '../report/issue/plan-comments.ts';
+import { describeStatus } from '../report/issue/status.ts';
+import { planTitle, pullBody, pullTitle } from '../report/pull-request/body.ts';
+import type { Login } from '../story/act.ts';
+import type { PullRequest } from '../story/issue.ts';
+import { isStatusLabel } from '../story/labels.ts';
+import type { MergeMethod } from '../story/pull-request/readiness.ts';
+import type { StoryRecord } from '../story/record/record.ts';
+import { planOf } from '../story/record/record.ts';
+import type { StoryFacts } from '../story/status.ts';
+import { computeStatus, currentPull, objectors } from '../story/status.ts';
+import { statusLabelFor, workToShow } from '../story/status-label.ts';
+import { postsWith } from './posts.ts';
+
+// What should be done to a story's pull request. Each function gives one step, or undefined for none.
+
+export type PullAction =
+  | { kind: 'open'; record: StoryRecord; title: string; body: string }
+  | { kind: 'back_to_draft'; pull: PullRequest }
+  | { kind: 'edit'; pull: PullRequest; draft: boolean; body: string; title: string | undefined }
+  | { kind: 'rerun'; runs: number[] }
+  | { kind: 'mark_ready'; pull: PullRequest; reviewers: Login[]; mergesNext: boolean }
+  | { kind: 'merge'; pull: PullRequest; method: MergeMethod }
+  | { kind: 'enqueue'; pull: PullRequest };
+
+/** Opens the pull request, or keeps its body current. While its work is changing or unfinished, it is a draft. */
+export function decideDescription(facts: StoryFacts, url: string): PullAction | undefined {
+  const status = computeStatus(facts);
+  const pull = currentPull(facts);
+  if (pull && pull.state !== 'open') return undefined;
+  const isChanging = status.kind === 'working' && !status.record.adopted && !status.record.reports;
+  if (isChanging && pull && !pull.draft) return { kind: 'back_to_draft', pull };
+
+  const record = workToShow(status);
+  if (!record) return undefined;
+  const title = (planOf(record) ? planTitle : pullTitle)(record.maskedTitle ?? facts.issue.title);
+  if (!pull) return { kind: 'open', record, title, body: pullBody(record, url) };
+  const existing = pull.body.replaceAll('\r\n', '\n');
+  const body = pullBody(record, url, existing);
+  if (body === existing) return undefined;
+  const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed' || status.kind === 'planning';
+  const wasPlan = record.plan && !planOf(record) && existing.includes(`${PLAN_FOR}${record.story},`);
+  return { kind: 'edit', pull, draft, body, title: wasPlan ? title : undefined };
+}
+
+/** Acts on CI's result: re-runs what its infrastructure failed, or hands a green pull request to its reviewers. */
+export function decideReview(facts: StoryFacts, url: string): PullAction | undefined {
+  const status = computeStatus(facts);
+  if (status.kind !== 'in_review') return undefined;
+  const { pull, readiness, record } = status;
+  if (readiness.kind === 'rerun') return { kind: 'rerun', runs: readiness.runs };
+  if (readiness.kind !== 'green' || !pull.draft) return undefined;
+  // Done once for each verdict, so that a person who turns it back into a draft is not overruled.
+  const notice = noticeComment(describeStatus(status, facts, url));
+  if (notice && postsWith(facts, notice.marker).length > 0) return undefined;
+  const { merge } = readiness;
+  const needsReview = merge === undefined || (merge.kind === 'wait' && merge.on === 'review');
+  const reviewers = needsReview ? [...new Set([record.approval.by, ...objectors(facts)])] : [];
+  return { kind: 'mark_ready', pull, reviewers, mergesNext: merge !== undefined };
+}
+
+export function decideMerge(facts: StoryFacts): PullAction | undefined {
+  const status = computeStatus(facts);
+  if (status.kind !== 'in_review' || status.readiness.kind !== 'green' || status.pull.draft) return undefined;
+  const { merge } = status.readiness;
+  return merge === undefined || merge.kind === 'wait' ? undefined : { ...merge, pull: status.pull };
+}
+
+/** The status label comes off last, so without one the issue was closed before, and a person has reopened it. */
+export function shouldCloseIssue(facts: StoryFacts): boolean {
+  const { issue } = facts;
+  const status = computeStatus(facts);
+  const hasStatusLabel = issue.labels.some(isStatusLabel);
+  if (!issue.open || issue.source) return false;
+  if (status.kind === 'epic') return statusLabelFor(status) === undefined && (hasStatusLabel || !issue.reopenedAt);
+  return status.kind === 'merged' && hasStatusLabel;
+}
