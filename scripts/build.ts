@@ -1,6 +1,5 @@
-import { rm, writeFile } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
-import { BACKEND_NAMES } from '../src/config/schema/cli.ts';
 
 const options: BuildOptions = {
   bundle: true,
@@ -16,16 +15,6 @@ const options: BuildOptions = {
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: { js: "import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);" },
 };
-
-// The config cannot import the backends, so its list of their names is the one place where they are registered.
-const exported = BACKEND_NAMES.toSorted().map((name) => {
-  const identifier = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  return `export { ${identifier === name ? name : `${identifier} as '${name}'`} } from './${name}.ts';\n`;
-});
-await writeFile(
-  'src/agents/backends/index.ts',
-  `// Written by \`npm run build\` from BACKEND_NAMES.\n\n${exported.join('')}`,
-);
 
 await rm('dist', { recursive: true, force: true });
 await build({

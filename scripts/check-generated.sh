@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-sums() { find dist schemas docs src/agents/backends/index.ts -type f -exec cksum {} + | sort; }
+sums() { find dist schemas docs -type f -exec cksum {} + | sort; }
 
 before=$(sums)
 npm run -s build

@@ -1,8 +1,34 @@
 import type { BackendName, CliSettings } from '../config/schema/cli.ts';
 import type { Backend } from './backend.ts';
-import * as backends from './backends/index.ts';
+import { acp } from './backends/acp.ts';
+import { amp } from './backends/amp.ts';
+import { claude } from './backends/claude.ts';
+import { codex } from './backends/codex.ts';
+import { copilot } from './backends/copilot.ts';
+import { custom } from './backends/custom.ts';
+import { forge } from './backends/forge.ts';
+import { gemini } from './backends/gemini.ts';
+import { kiro } from './backends/kiro.ts';
+import { kiroAcp } from './backends/kiro-acp.ts';
+import { opencode } from './backends/opencode.ts';
+import { pi } from './backends/pi.ts';
+import { roo } from './backends/roo.ts';
 
-export const BACKENDS: Readonly<Record<BackendName, Backend>> = backends;
+export const BACKENDS: Readonly<Record<BackendName, Backend>> = {
+  acp,
+  amp,
+  claude,
+  codex,
+  copilot,
+  custom,
+  forge,
+  gemini,
+  kiro,
+  'kiro-acp': kiroAcp,
+  opencode,
+  pi,
+  roo,
+};
 
 /** Settings in which `auto` has been resolved. */
 export type ChosenCli = CliSettings & { backend: BackendName };

@@ -1,4 +1,3 @@
-import { treeOf } from '../git/objects.ts';
 import { type GateFailure, rewritesBase } from '../loop/feedback.ts';
 import { baseCheckOf } from '../loop/gates/base-check.ts';
 import { outputsOf } from '../loop/gates/outputs.ts';
@@ -16,8 +15,8 @@ export function hasOldBaseFailure({ baseCheck, loop }: Progress): boolean {
 export async function checkBase(job: Job, saved: SavedState): Promise<{ saved: SavedState; failures: GateFailure[] }> {
   const { copy, git, signal } = job;
   const { progress } = saved;
-  const tree = await treeOf(git, progress.base);
-  await copy.reset(await treeOf(git, progress.work), progress.head);
+  const tree = await git.treeOf(progress.base);
+  await copy.reset(await git.treeOf(progress.work), progress.head);
   await copy.visit(tree, progress.base);
   const remembered = progress.passes.includes(outputsKey(tree)) ? [] : progress.passes;
   const run = await job.gates.check(tree, remembered, signal, { keepGoing: true });

@@ -1,4 +1,4 @@
-import { commitTree, mergeTrees, treeOf, unresolvedIn } from '../git/objects.ts';
+import { commitTree, mergeTrees, unresolvedIn } from '../git/objects.ts';
 import { reopen } from '../loop/advance.ts';
 import { branchMerged } from '../loop/feedback.ts';
 import type { Progress } from '../loop/progress.ts';
@@ -60,7 +60,7 @@ export function contentRules({ settings, secrets }: JobSpec, { base, work }: Pro
 
 /** Commits `tree` for the branch, unless the branch already holds it. */
 export async function commitWork(job: JobSpec, progress: Progress, tree: string, message: string): Promise<Progress> {
-  const unchanged = !progress.merging && tree === (await treeOf(job.git, progress.head));
+  const unchanged = !progress.merging && tree === (await job.git.treeOf(progress.head));
   const wording = commitMessage(job.secrets.redact(message));
   const head = unchanged ? progress.head : await commitOnHead(job, progress, tree, wording);
   return { ...progress, head, work: head, merging: null, message: null };

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { AgentEnding, Usage } from '../agents/events.ts';
-import { treeOf } from '../git/objects.ts';
 import { advance, needsGates } from '../loop/advance.ts';
 import { changesUndone, notesNotKept } from '../loop/feedback.ts';
 import { type Intent, readIntent } from '../loop/intent.ts';
@@ -48,7 +47,7 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
   const intent = intentOf(job, turn, agent, changed);
 
   let progress = { ...saved.progress, message: message ?? saved.progress.message };
-  const work = { tree, baseTree: await treeOf(job.git, progress.base), changed, committed: message !== undefined };
+  const work = { tree, baseTree: await job.git.treeOf(progress.base), changed, committed: message !== undefined };
   const gated = agent.ending.kind !== 'quota' && needsGates(rules, turn.hat, intent, work);
   const run = gated && !signal.aborted ? await judgeTree(job, progress, tree, signal) : undefined;
   if (run) progress = run.progress;
@@ -101,7 +100,7 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
 
 /** Brings the working copy to the saved state, and returns the tree the agent starts from. */
 export async function prepare(job: Job, { progress, notes }: SavedState, signal: AbortSignal): Promise<string> {
-  const tree = await treeOf(job.git, progress.work);
+  const tree = await job.git.treeOf(progress.work);
   await job.copy.reset(tree, progress.head);
   // A failure here is met again at the gates, which report it to the hat.
   await job.gates.install(tree, signal);

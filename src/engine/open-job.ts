@@ -50,9 +50,8 @@ export async function withJob<T>(
     );
   const sandboxSession = confined ? await openSandbox(spec, workspace) : undefined;
   const aside = checkout && workspace.mayReplaceCheckout && !confined ? await moveAside(checkout.root) : undefined;
-  let copy: WorkingCopy | undefined;
   try {
-    copy = await WorkingCopy.create({
+    const copy = await WorkingCopy.create({
       git,
       checkout: checkout && { ...checkout, from: aside?.original ?? checkout.root },
       root: checkout && aside ? checkout.root : join(scratch, 'project'),
@@ -75,7 +74,7 @@ export async function withJob<T>(
     const environment = sandboxSession?.environment ?? spec.environment;
     return await use({ ...spec, environment, copy, gates, credentials: sandboxSession?.credentials });
   } finally {
-    await Promise.all([copy?.close(), sandboxSession?.credentials.close(), sandboxSession?.sandbox.close()]);
+    await Promise.all([sandboxSession?.credentials.close(), sandboxSession?.sandbox.close()]);
     await aside?.restore();
   }
 }

@@ -3,16 +3,17 @@ import type { Git } from './git.ts';
 /** The size of each of these objects that the repository holds. */
 export async function sizesOf(git: Git, objects: readonly string[]): Promise<Map<string, number>> {
   if (objects.length === 0) return new Map();
-  const input = `${[...new Set(objects)].join('\n')}\n`;
-  const listed = await git.text(['cat-file', '--batch-check=%(objectname) %(objectsize)'], { input });
-  return new Map([...listed.matchAll(/^(\w+) (\d+)$/gm)].map(([, object = '', size]) => [object, Number(size)]));
+  const names = [...new Set(objects)];
+  const listed = await git.text(['cat-file', '--batch-check=%(objectsize)'], { input: `${names.join('\n')}\n` });
+  const sizes = listed.split('\n').map(Number);
+  return new Map(names.flatMap((name, i) => (Number.isInteger(sizes[i]) ? [[name, Number(sizes[i])]] : [])));
 }
 
 /** The text of each of these objects, in two processes. One that is missing or would pass a limit is left out. */
 export async function readObjects(
   git: Git,
   objects: readonly string[],
-  limits: { each: number; total: number },
+  limits = { each: Number.POSITIVE_INFINITY, total: Number.POSITIVE_INFINITY },
 ): Promise<Map<string, string>> {
   let room = limits.total;
   const wanted = [...(await sizesOf(git, objects))].filter(([, size]) => {

@@ -1,10 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { basename } from 'node:path';
 import type { Notes } from '../loop/notes/notes.ts';
 import { RECORD_FILE, STATE_DIRECTORY } from '../story/refs.ts';
 import type { Git } from './git.ts';
-import { FILE_MODE, FOLDER_MODE, LooseObjects, type TreeEntry } from './loose-objects.ts';
-import { listTree } from './objects.ts';
 
 const HISTORY_FILE = `${STATE_DIRECTORY}/history.jsonl`;
 const NOTES_FILE = `${STATE_DIRECTORY}/notes.json`;
@@ -27,35 +24,24 @@ export async function writeCheckpoint(
   { record, history, notes, work }: { record: unknown; history: string; notes: Notes; work: string },
   ref = 'refs/ralph/checkpoint',
 ): Promise<string> {
-  const objects = new LooseObjects(git, work);
-  const file = (path: string, text: string): TreeEntry => ({
-    mode: FILE_MODE,
-    name: basename(path),
-    object: objects.write('blob', text),
-  });
-  const state = objects.writeTree([
+  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
+  const file = (path: string, text: string): string => `M 100644 inline ${path}\n${data(text)}`;
+  const commands = [
+    `commit ${ref}`,
+    'mark :1',
+    'committer Ralph <ralph@invalid> now',
+    // Pushing the commit a ref already holds succeeds whatever the lease says, so no two may be alike.
+    data(`Checkpoint ${randomUUID()}\n`),
+    // The parent's files are kept: GitHub would refuse a commit that removed its workflows.
+    `from ${work}`,
+    `D ${STATE_DIRECTORY}`,
     file(RECORD_FILE, `${JSON.stringify(record)}\n`),
     file(HISTORY_FILE, history),
     file(NOTES_FILE, `${JSON.stringify(notes)}\n`),
-  ]);
-  // The parent's files are kept: GitHub would refuse a commit that removed its workflows.
-  const kept = (await rootOf(git, work)).filter(({ name }) => name !== STATE_DIRECTORY);
-  const tree = objects.writeTree([...kept, { mode: FOLDER_MODE, name: STATE_DIRECTORY, object: state }]);
-  const ralph = `Ralph <ralph@invalid> ${Math.floor(Date.now() / 1000)} +0000`;
-  // Pushing the commit a ref already holds succeeds whatever the lease says, so no two may be alike.
-  const text = `tree ${tree}\nparent ${work}\nauthor ${ralph}\ncommitter ${ralph}\n\nCheckpoint ${randomUUID()}\n`;
-  const commit = objects.write('commit', text);
-  await git.setRef(ref, commit);
-  return commit;
-}
-
-/** Most checkpoints have the parent of the one before. */
-let lastRoot: { commit: string; entries: TreeEntry[] } | undefined;
-
-async function rootOf(git: Git, commit: string): Promise<TreeEntry[]> {
-  const entries = lastRoot?.commit === commit ? lastRoot.entries : await listTree(git, commit);
-  lastRoot = { commit, entries };
-  return entries;
+    'get-mark :1',
+    'done\n',
+  ];
+  return git.text(['fast-import', '--quiet', '--force', '--done', '--date-format=now'], { input: commands.join('\n') });
 }
 
 /** A file that the commit lacks reads as empty. */

@@ -1,8 +1,5 @@
 import { type Environment, pickVariables } from '../process/environment.ts';
-import { Coprocess } from './coprocess.ts';
-import { type GitResult, runGit } from './launch.ts';
-
-export type { GitResult };
+import { type GitResult, outputText, runGit } from './launch.ts';
 
 /** These override the machine's config, and that of a person's own repository. */
 const SETTINGS = [
@@ -40,7 +37,7 @@ export interface GitOptions {
 export class Git {
   readonly directory: string;
   readonly #env: Record<string, string>;
-  readonly #refs: Coprocess;
+  readonly #trees = new Map<string, string>();
 
   constructor(directory: string, environment: Environment) {
     this.directory = directory;
@@ -53,16 +50,15 @@ export class Git {
       GIT_NO_REPLACE_OBJECTS: '1',
       LC_ALL: 'C',
     };
-    const updateRef = { file: 'git', args: withSettings(['update-ref', '--stdin']), cwd: '/', env: this.#env };
-    this.#refs = new Coprocess(updateRef, { guarded: false });
   }
 
   /** Runs git and returns whatever happened. */
   async attempt(args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-    return runGit(withSettings(args, options.config), {
+    const settings = [...SETTINGS, ...(options.config ?? [])].flatMap((setting) => ['-c', setting]);
+    return runGit([...settings, ...args], {
       cwd: options.env?.GIT_WORK_TREE ?? '/',
       env: { ...this.#env, ...options.env },
-      input: options.input ?? '',
+      input: options.input,
     });
   }
 
@@ -75,7 +71,7 @@ export class Git {
 
   /** Like `bytes`, as text without its last line ending. */
   async text(args: readonly string[], options?: GitOptions): Promise<string> {
-    return (await this.bytes(args, options)).toString().replace(/\n$/, '');
+    return outputText({ stdout: await this.bytes(args, options) });
   }
 
   /** Like `bytes`, for output separated by `-z`. */
@@ -83,19 +79,11 @@ export class Git {
     return splitAtNul(await this.bytes(args, options)).map(String);
   }
 
-  /** Points a ref at a commit. Every iteration does, so the command stays running until `close`. */
-  async setRef(ref: string, commit: string): Promise<void> {
-    const errors: string[] = [];
-    const problem = await this.#refs.ask(`start\nupdate ${ref} ${commit}\ncommit\n`, (line, stream) => {
-      if (stream === 'stderr') errors.push(line);
-      return line === 'commit: ok';
-    });
-    if (problem !== undefined) throw new Error(`git update-ref failed: ${errors.join('\n') || problem}`);
-  }
-
-  /** Only a process that goes on to other repositories has to call this. */
-  close(): Promise<void> {
-    return this.#refs.close();
+  /** `commit` must be a full object id, whose tree never changes. */
+  async treeOf(commit: string): Promise<string> {
+    const tree = this.#trees.get(commit) ?? (await this.text(['rev-parse', `${commit}^{tree}`]));
+    this.#trees.set(commit, tree);
+    return tree;
   }
 
   /** The object a revision names, or undefined when there is none. */
@@ -103,10 +91,6 @@ export class Git {
     const { code, stdout } = await this.attempt(['rev-parse', '--verify', '--quiet', '--end-of-options', revision]);
     return code === 0 ? stdout.toString().trim() : undefined;
   }
-}
-
-function withSettings(args: readonly string[], more: readonly string[] = []): string[] {
-  return [...[...SETTINGS, ...more].flatMap((setting) => ['-c', setting]), ...args];
 }
 
 /** The entries of git's `-z` output. */

@@ -1,7 +1,7 @@
-import { execa } from 'execa';
 import { SetupError } from '../process/setup-error.ts';
 import { readObjects } from './blobs.ts';
 import type { Git } from './git.ts';
+import { runGit } from './launch.ts';
 import type { Change } from './objects.ts';
 
 // Ralph transfers no LFS objects. The agent and the gates can read those that were checked out, and no pointer is ever
@@ -17,8 +17,9 @@ export async function usesLfs(git: Git, tree: string): Promise<boolean> {
 
 /** Throws a SetupError unless git-lfs runs with these variables. */
 export async function requireLfs(env: Readonly<Record<string, string>>): Promise<void> {
-  const { failed } = await execa('git', ['lfs', 'version'], { env, extendEnv: false, reject: false, timeout: 30_000 });
-  if (failed) throw new SetupError('This repository uses Git LFS, and `git-lfs` is not installed here. Install it.');
+  const { code } = await runGit(['lfs', 'version'], { cwd: '/', env });
+  if (code !== 0)
+    throw new SetupError('This repository uses Git LFS, and `git-lfs` is not installed here. Install it.');
 }
 
 /** Git config that keeps content in `storage`, and leaves a pointer as it is where there is none. */

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type Git, type Identity, splitAtNul } from './git.ts';
-import type { TreeEntry } from './loose-objects.ts';
 
 // Reading and making commits and trees, with no working directory.
 
@@ -13,16 +12,6 @@ export interface Change {
   /** The mode and object before the change; all zeros when the path is new. */
   before: { mode: string; object: string };
   after: { mode: string; object: string };
-}
-
-/** A commit's tree never changes, and each look-up would cost a process. */
-const knownTrees = new Map<string, string>();
-
-/** `commit` must be a full object id. */
-export async function treeOf(git: Git, commit: string): Promise<string> {
-  const tree = knownTrees.get(commit) ?? (await git.text(['rev-parse', `${commit}^{tree}`]));
-  knownTrees.set(commit, tree);
-  return tree;
 }
 
 export async function commitTree(
@@ -38,9 +27,7 @@ export async function commitTree(
   const input = `${commit.message.replaceAll('\0', '').trim()}\n`;
   const write = (flag: string): Promise<string> =>
     git.text(['commit-tree', flag, ...parents, commit.tree], { input, env, config: ['gpg.format=ssh'] });
-  const made = await (signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write('--no-gpg-sign'));
-  knownTrees.set(made, commit.tree);
-  return made;
+  return signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write('--no-gpg-sign');
 }
 
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
@@ -78,14 +65,6 @@ export async function withoutChanges(git: Git, tree: string, changes: readonly C
   } finally {
     await rm(env.GIT_INDEX_FILE, { force: true });
   }
-}
-
-/** The entries at the root of a commit or tree. */
-export async function listTree(git: Git, tree: string): Promise<TreeEntry[]> {
-  return splitAtNul(await git.bytes(['ls-tree', '-z', tree])).map((entry) => {
-    const [, mode = '', object = '', name = ''] = /^0?(\d+) \w+ (\w+)\t(.*)$/s.exec(entry.toString('latin1')) ?? [];
-    return { mode, name, object };
-  });
 }
 
 export async function submodulesOf(git: Git, tree: string): Promise<string[]> {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Git, GitResult } from './git.ts';
+import type { Git } from './git.ts';
+import type { GitResult } from './launch.ts';
 import { hasWholeHistory, rejoinHistory, shallowBoundaries } from './shallow.ts';
 
 const TRIES = 4;

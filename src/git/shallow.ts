@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { readObjects, sizesOf } from './blobs.ts';
 import type { Git } from './git.ts';
 
-const NO_LIMITS = { each: Number.POSITIVE_INFINITY, total: Number.POSITIVE_INFINITY };
-
 /** The commits at which the history is cut off. */
 export async function shallowBoundaries(git: Git): Promise<string[]> {
   return (await readFile(join(git.directory, 'shallow'), 'utf8').catch(() => '')).split('\n').filter(Boolean);
@@ -13,7 +11,7 @@ export async function shallowBoundaries(git: Git): Promise<string[]> {
 /** A fetch with a depth cuts the history there even when the older commits are present. This joins it up again. */
 export async function rejoinHistory(git: Git): Promise<void> {
   const boundaries = await shallowBoundaries(git);
-  const commits = await readObjects(git, boundaries, NO_LIMITS);
+  const commits = await readObjects(git, boundaries);
   const parentsOf = (commit: string): string[] =>
     commits
       .get(commit)

@@ -1,6 +1,6 @@
 import { mergeIn } from '../engine/commits.ts';
 import type { JobSpec, SavedState } from '../engine/job.ts';
-import { commitTree, treeOf } from '../git/objects.ts';
+import { commitTree } from '../git/objects.ts';
 import type { Progress } from '../loop/progress.ts';
 import { commitMessage } from '../text/markdown/commit-message.ts';
 import { loadSecretPatterns } from '../text/secrets/redactor.ts';
@@ -87,7 +87,7 @@ export class LocalLoopStore {
     if (!ending || progress.work === progress.head || record.drafts.includes(progress.work))
       return { ...record, progress };
     const draft = await commitTree(git, {
-      tree: await treeOf(git, progress.work),
+      tree: await git.treeOf(progress.work),
       parents: [progress.head, ...(progress.merging?.commits ?? [])],
       message: commitMessage(
         `Unfinished: ${firstLine(record.task.title, 60)}\n\nThis commit has not passed the gates.`,

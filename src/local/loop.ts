@@ -7,7 +7,6 @@ import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
 import type { Job, JobSpec, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { runLoop, withEnding } from '../engine/run-loop.ts';
-import { treeOf } from '../git/objects.ts';
 import { clearEnding, reopen } from '../loop/advance.ts';
 import { startProgress } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
@@ -100,7 +99,7 @@ export async function runLocalLoop(
   if (final === cut || reason !== '') await store.save(withEnding(store.saved, final));
 
   const { progress, branch } = store.loop.record;
-  const changed = (await treeOf(spec.git, progress.work)) !== (await treeOf(spec.git, progress.base));
+  const changed = (await spec.git.treeOf(progress.work)) !== (await spec.git.treeOf(progress.base));
   const { outcome, ...why } = final;
   const ended: LoopEnded = {
     type: 'loop.ended',

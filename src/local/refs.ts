@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { readObjects } from '../git/blobs.ts';
 import { readCheckpoint, writeCheckpoint } from '../git/checkpoint.ts';
 import type { Git } from '../git/git.ts';
 import type { Notes } from '../loop/notes/notes.ts';
@@ -26,12 +27,14 @@ export interface Loops {
 
 export async function listLoops(git: Git): Promise<Loops> {
   const refs = (await git.text(['for-each-ref', '--format=%(refname)', LOOP_REFS])).split('\n').filter(Boolean);
-  const names = refs.map((ref) => `${ref}:${RECORD_FILE}`);
-  const texts = await readBlobs(git, names);
+  const texts = await readObjects(
+    git,
+    refs.map((ref) => `${ref}:${RECORD_FILE}`),
+  );
   const loops: Loops = { records: [], unreadable: [] };
-  for (const [index, ref] of refs.entries()) {
+  for (const ref of refs) {
     const id = ref.slice(LOOP_REFS.length);
-    const stored = readRecord(id, texts[index] ?? '');
+    const stored = readRecord(id, texts.get(`${ref}:${RECORD_FILE}`) ?? '');
     if (stored.kind === 'readable') loops.records.push(stored.value);
     else loops.unreadable.push({ id, problem: cannotRead(id, stored) });
   }
@@ -72,17 +75,4 @@ function readRecord(id: string, text: string): Stored<LoopRecord> {
 function cannotRead(id: string, { why, newer }: { why: string; newer: boolean }): string {
   const advice = newer ? 'Use a newer Ralph.' : `To forget it: git update-ref -d ${LOOP_REFS}${id}`;
   return `Loop ${id} cannot be read, and is left as it is: ${why}. ${advice}`;
-}
-
-/** Many blobs from one process. A missing one reads as empty. */
-async function readBlobs(git: Git, names: readonly string[]): Promise<string[]> {
-  if (names.length === 0) return [];
-  const output = await git.bytes(['cat-file', '--batch=%(objectsize)'], { input: `${names.join('\n')}\n` });
-  let offset = 0;
-  return names.map(() => {
-    const start = output.indexOf('\n', offset) + 1;
-    const size = Number(output.toString('utf8', offset, start));
-    offset = Number.isNaN(size) ? start : start + size + 1;
-    return output.toString('utf8', start, start + (size || 0));
-  });
 }

@@ -1,10 +1,9 @@
-import { execa } from 'execa';
 import { Git, type Identity } from '../git/git.ts';
+import { outputText, runGit } from '../git/launch.ts';
 import type { Environment } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { type Checkout, inspectCheckout } from '../workspace/copy/checkout.ts';
 
-const TIMEOUT_MS = 10 * 60_000;
 const FALLBACK_AUTHOR: Identity = { name: 'Ralph', email: 'ralph@localhost' };
 /** A git hook that starts Ralph passes these on, and they would point git somewhere else. */
 const LOCATION_VARIABLES = ['GIT_DIR', 'GIT_WORK_TREE', 'GIT_INDEX_FILE', 'GIT_COMMON_DIR', 'GIT_PREFIX'];
@@ -103,15 +102,11 @@ async function run(
   input: Uint8Array | string = '',
 ): Promise<Ran> {
   const inherited = Object.entries(environment).filter(([name]) => !LOCATION_VARIABLES.includes(name));
-  const result = await execa('git', ['-c', 'core.hooksPath=/dev/null', '-c', 'maintenance.auto=false', ...args], {
+  const env = { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' };
+  const result = await runGit(['-c', 'core.hooksPath=/dev/null', '-c', 'maintenance.auto=false', ...args], {
     cwd,
-    env: { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', LC_ALL: 'C' },
-    extendEnv: false,
-    // Out of the terminal's process group, so that Ctrl-C cannot end git halfway through the person's files.
-    detached: true,
+    env,
     input,
-    reject: false,
-    timeout: TIMEOUT_MS,
   });
-  return { ok: !result.failed, stdout: result.stdout ?? '', stderr: result.stderr || (result.originalMessage ?? '') };
+  return { ok: result.code === 0, stdout: outputText(result), stderr: result.stderr };
 }

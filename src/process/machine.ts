@@ -19,7 +19,8 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-function orEmpty(read: () => string): string {
+/** For a file in /proc, which may be gone or forbidden. */
+export function orEmpty(read: () => string): string {
   try {
     return read();
   } catch {

@@ -1,17 +1,14 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Writable } from 'node:stream';
+import { orEmpty } from './machine.ts';
 
 // Ends what a supervised program leaves behind. A process that leaves its group still inherits the environment, so each
 // program gets a mark there, and Linux's /proc shows who carries it.
 
 export const MARK_VARIABLE = 'RALPH_PROCESS';
 const MAX_PASSES = 20;
-/** Process ids cannot come full circle this fast. */
-const BRIEF_MS = 1000;
-/** Asking for so many processes by id is quicker than listing them all. */
-const FEW = 200;
 
 /** Reads the running groups, a line for each change, and ends them when Ralph's end of the pipe closes. $1 is the mark. */
 const WATCHDOG = `while read -r line; do groups=$line; done
@@ -23,18 +20,16 @@ done`;
 
 const owner = randomUUID();
 const groups = new Set<number>();
-let marks = 0;
 let watchdog: Writable | undefined;
 
 /** A value for MARK_VARIABLE. The watchdog is running before any process carries one. */
 export function newMark(): string {
   watchdog ??= startWatchdog();
-  return `${owner}.${++marks}.`;
+  return `${owner}.${randomUUID()}`;
 }
 
 /** Has the group and all that carry its mark ended even if Ralph is killed. The function returned ends them now. */
 export function killOnExit(group: number, mark: string): () => void {
-  const started = performance.now();
   const report = (): void => void watchdog?.write(`${[...groups].join(' ')}\n`);
   groups.add(group);
   report();
@@ -42,7 +37,7 @@ export function killOnExit(group: number, mark: string): () => void {
     signal(-group, 'SIGKILL');
     // One may fork between being found and being killed.
     for (let pass = 0; pass < MAX_PASSES; pass++) {
-      const found = candidates(group, performance.now() - started).filter((pid) => carries(pid, mark));
+      const found = processesWith(mark);
       if (found.length === 0) break;
       for (const pid of found) signal(pid, 'SIGKILL');
     }
@@ -74,23 +69,9 @@ function startWatchdog(): Writable {
   return child.stdin.on('error', lost);
 }
 
-/** The processes that may have started since `leader` did. */
-function candidates(leader: number, ageMs: number): number[] {
-  if (process.platform !== 'linux') return [];
-  const since = Number(read('/proc/loadavg').split(' ')[4]) - leader;
-  if (ageMs < BRIEF_MS && since >= 0 && since <= FEW)
-    return Array.from({ length: since }, (_, i) => leader + 1 + i).filter((pid) => existsSync(`/proc/${pid}`));
-  return readdirSync('/proc').map(Number).filter(Number.isInteger);
-}
-
-function carries(pid: number, mark: string): boolean {
-  return read(`/proc/${pid}/environ`).includes(`${MARK_VARIABLE}=${mark}`);
-}
-
-function read(path: string): string {
-  try {
-    return readFileSync(path, 'latin1');
-  } catch {
-    return '';
-  }
+function processesWith(mark: string): number[] {
+  const pids = process.platform === 'linux' ? readdirSync('/proc').map(Number).filter(Number.isInteger) : [];
+  return pids.filter((pid) =>
+    orEmpty(() => readFileSync(`/proc/${pid}/environ`, 'latin1')).includes(`${MARK_VARIABLE}=${mark}`),
+  );
 }

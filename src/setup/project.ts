@@ -1,12 +1,12 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { Folder } from '../config/detect/folder.ts';
 import { readLocalConfig } from '../config/local-policy.ts';
 import type { Source } from '../config/parse/source.ts';
 import { PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
 import { readPresetFolder, readSourceFile } from '../config/presets/files.ts';
 import type { Problem } from '../config/problem.ts';
+import { outputText, runGit } from '../git/launch.ts';
 import type { Environment } from '../process/environment.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { encodingOf } from '../text/encoding.ts';
@@ -33,10 +33,8 @@ export interface Project {
 
 /** Outside a git repository, the project is `directory` itself. */
 export async function readProject(directory: string, environment: Environment): Promise<Project> {
-  const git = async (cwd: string, args: string[]): Promise<string> => {
-    const options = { cwd, env: environment, extendEnv: false, reject: false, timeout: 60_000 };
-    return (await execa('git', args, options)).stdout ?? '';
-  };
+  const git = async (cwd: string, args: string[]): Promise<string> =>
+    outputText(await runGit(args, { cwd, env: environment }));
   const top = await git(directory, ['rev-parse', '--show-toplevel']);
   const root = top || directory;
   const folder = async (path: string): Promise<Source[]> =>

@@ -84,14 +84,14 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
   }
 
   const released = new AbortController();
-  const save: Save = async (left, tidied) => {
+  const save: Save = async (left) => {
     const plan = planOf(state.record);
     const saved =
       plan?.outcome === null ? { ...left, progress: await finishOnQuestion(job, left.progress, plan) } : left;
     // A cancelled job has ten seconds left, and the commands will keep.
     if (run.interruption() !== 'cancelled') await watcher.poll();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
-    ({ job, state } = await followEdit(run.context.github, watcher.facts, { job, state: merged(saved) }, tidied));
+    ({ job, state } = await followEdit(run.context.github, watcher.facts, { job, state: merged(saved) }));
     const { next, release } = await nextStateAndRelease(run, job, readNewCommands(run, state), advanced);
     state = await publish(run, next, { release });
     if (lease.held) watcher.follow(state.record);

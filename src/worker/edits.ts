@@ -18,7 +18,6 @@ export async function followEdit(
   github: GitHub,
   { issue, authority }: StoryFacts,
   { job, state }: { job: Job; state: StoryState },
-  copyIsFree: Promise<void> | undefined,
 ): Promise<{ job: Job; state: StoryState }> {
   const { approval, instructions, brief, progress } = state.record;
   const { loop } = progress;
@@ -29,7 +28,6 @@ export async function followEdit(
   const task = taskOf(issue);
   // The iteration is not saved yet, and is worth more than the images.
   const images = await readImages(github, issue).catch(() => [{ problem: 'GitHub did not answer' }]);
-  await copyIsFree;
   const told = loop.ending
     ? reopen(job.settings.rules, loop, TASK_EDITED)
     : { ...loop, approval: null, feedback: [...new Set([...loop.feedback, TASK_EDITED])] };

@@ -1,6 +1,5 @@
 import { commitWork, mergeIn } from '../engine/commits.ts';
 import type { JobSpec } from '../engine/job.ts';
-import { treeOf } from '../git/objects.ts';
 import type { Remote } from '../git/remote.ts';
 import { iterationsDone, type Progress } from '../loop/progress.ts';
 import type { LoopState } from '../loop/state.ts';
@@ -96,6 +95,6 @@ async function withUnfinishedWork(spec: JobSpec, state: StoryState): Promise<Sto
   if (progress.merging?.conflicts.length) return state;
   const message = `Unfinished: ${firstLine(spec.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
   return withRecord(state, {
-    progress: await commitWork(spec, progress, await treeOf(spec.git, progress.work), message),
+    progress: await commitWork(spec, progress, await spec.git.treeOf(progress.work), message),
   });
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { planSettings } from '../config/plan-settings.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
 import type { JobSpec } from '../engine/job.ts';
-import type { Git } from '../git/git.ts';
 import { Remote } from '../git/remote.ts';
 import { signingIdentity } from '../git/signing.ts';
 import { readImages } from '../github/issues/images.ts';
@@ -124,11 +123,10 @@ async function work({ context, runner, changes, facts, queued }: Start): Promise
   const watcher = new IssueWatcher(facts, { context, changes, warn, onStop: interrupt('stopped') });
   const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
   let lease: Lease | undefined;
-  let git: Git | undefined;
   try {
     await loadSecretPatterns();
     const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
-    git = await createStore(join(scratch, 'store'), checkout, environment);
+    const git = await createStore(join(scratch, 'store'), checkout, environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
     const state = await fetchState(context, { git, remote }, { facts, queued, settings, secrets });
     lease = new Lease({
@@ -177,7 +175,7 @@ async function work({ context, runner, changes, facts, queued }: Start): Promise
   } finally {
     clearTimeout(timer);
     lease?.abandon();
-    await Promise.all([watcher.stop(), git?.close()]);
+    await watcher.stop();
     await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(warn);
   }
 }

@@ -1,6 +1,6 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readCheckpoint, writeCheckpoint } from '../../src/git/checkpoint.ts';
 import { Git } from '../../src/git/git.ts';
 import { GIT_ENV, git } from '../rig/project.ts';
@@ -21,7 +21,6 @@ function repository(flags = '') {
     git commit -qm Two`,
   );
   const store = new Git(join(root, '.git'), GIT_ENV);
-  onTestFinished(() => store.close());
   return { root, store, work: git(root, 'rev-parse', 'HEAD') };
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeCheckpoint } from '../../src/git/checkpoint.ts';
-import { commitTree, mergeTrees, treeOf } from '../../src/git/objects.ts';
+import { commitTree, mergeTrees } from '../../src/git/objects.ts';
 import { Remote } from '../../src/git/remote.ts';
 import { branchName } from '../../src/story/refs.ts';
 import { createStore, inspectCheckout } from '../../src/workspace/copy/checkout.ts';
@@ -37,7 +37,7 @@ async function connected(runs, cloneFlags = ['--depth=1']) {
     at: (revision) => git(server, 'rev-parse', revision),
     depth: async (commit) => Number(await store.text(['rev-list', '--count', commit])),
     onTop: async (parent) =>
-      commitTree(store, { tree: await treeOf(store, parent), parents: [parent], message: 'Local', author: AUTHOR }),
+      commitTree(store, { tree: await store.treeOf(parent), parents: [parent], message: 'Local', author: AUTHOR }),
   };
 }
 

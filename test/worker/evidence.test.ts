@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { checkBase } from '../../src/engine/check-base.ts';
-import { treeOf } from '../../src/git/objects.ts';
 import { evidenceSchema } from '../../src/story/record/evidence.ts';
 import { gatherEvidence } from '../../src/worker/evidence/gather.ts';
 import { inJob, project } from '../workspace/project-job.ts';
@@ -15,7 +14,7 @@ const gatesRun = ({ events }) => events.splice(0).flatMap((event) => (event.type
 
 /** Ends the bench's loop with this approval. */
 async function finish({ job, progress }, payload = 'Done.', known = undefined) {
-  const approval = { tree: await treeOf(job.git, progress.head), payload };
+  const approval = { tree: await job.git.treeOf(progress.head), payload };
   const loop = { ...progress.loop, approval, ending: { outcome: 'completed', reason: payload } };
   return evidenceSchema.parse(await gatherEvidence(job, { progress: { ...progress, loop } }, known));
 }
@@ -57,7 +56,7 @@ test.each([
     expect(proof.outcome).toBe(outcome);
     expect(proof.key !== null).toBe(outcome === 'base_fails');
     expect(diff.files).toBeGreaterThan(0);
-    expect((await bench.job.copy.snapshot()).tree).toBe(await treeOf(bench.job.git, bench.progress.head));
+    expect((await bench.job.copy.snapshot()).tree).toBe(await bench.job.git.treeOf(bench.progress.head));
   }),
 );
 
@@ -78,7 +77,7 @@ test('the proof has the base’s dependencies, and the work’s are put back', (
   const config = { gates: [TEST_GATE], setup: 'cp package.json installed' };
   return inJob(project(files), { config }, async (bench) => {
     await bench.turn(`echo '{"dependencies":{"six":"1"}}' > package.json && ${addTest('grep six installed')}`);
-    await bench.job.gates.install(await treeOf(bench.job.git, bench.progress.head), bench.job.signal);
+    await bench.job.gates.install(await bench.job.git.treeOf(bench.progress.head), bench.job.signal);
     const { proof, diff } = await finish(bench);
     expect([proof.outcome, diff.warnings[0].items]).toEqual(['fails', [{ path: 'package.json', detail: 'adds six' }]]);
     expect(bench.run('cat installed')).toContain('six');

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { treeOf } from '../../src/git/objects.ts';
 import { inJob, project } from './project-job.ts';
 
 /** Runs the gates on the bench's last commit. */
 async function check({ job, progress }, { passes = [], ...options } = {}) {
-  const tree = await treeOf(job.git, progress.head);
+  const tree = await job.git.treeOf(progress.head);
   await job.copy.reset(tree, progress.head);
   return job.gates.check(tree, passes, job.signal, options);
 }
@@ -44,7 +43,7 @@ test('a gate runs in its folder, which must be one of the project’s', () => {
 
 test('a pass stored for the root still counts there, and not in a folder', () =>
   inJob(project({ 'api/a': '' }), { config: { gates: [{ command: 'true', cwd: 'api' }, 'true'] } }, async (bench) => {
-    const definition = JSON.stringify([await treeOf(bench.job.git, bench.base), 'true', 900, undefined]);
+    const definition = JSON.stringify([await bench.job.git.treeOf(bench.base), 'true', 900, undefined]);
     const stored = createHash('sha256').update(definition).digest('hex').slice(0, 24);
     const { results } = await check(bench, { passes: [stored] });
     expect(results.map(({ status }) => status)).toEqual(['passed', 'remembered']);

@@ -6,7 +6,6 @@ import { loadPolicy } from '../../src/config/policy.ts';
 import { resolveSettings } from '../../src/config/settings.ts';
 import { commitWork, contentRules } from '../../src/engine/commits.ts';
 import { withJob } from '../../src/engine/open-job.ts';
-import { treeOf } from '../../src/git/objects.ts';
 import { startProgress } from '../../src/loop/progress.ts';
 import { startLoop } from '../../src/loop/turn.ts';
 import { Secrets } from '../../src/text/secrets/redactor.ts';
@@ -79,7 +78,7 @@ export async function inJob(root, options, use) {
 
       /** Runs `script` as the agent, and commits what Ralph accepts of it. */
       async turn(script) {
-        const before = await treeOf(git, bench.progress.head);
+        const before = await git.treeOf(bench.progress.head);
         await job.copy.reset(before, bench.progress.head);
         await job.gates.install(before, job.signal);
         bench.run(script);

@@ -1,6 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
 import { mergeIn } from '../../src/engine/commits.ts';
-import { treeOf } from '../../src/git/objects.ts';
 import { loadSecretPatterns } from '../../src/text/secrets/redactor.ts';
 import { matcherOf, protectedChanges } from '../../src/workspace/protection/protected-paths.ts';
 import { SHAPED, sample } from '../rig/secrets.ts';
@@ -53,7 +52,7 @@ test('a merge carries no change of the agent’s into a protected path, and keep
     await bench.turn('echo evil >> ci/a.yml; echo evil > ci/b.yml; echo work > work.txt');
     const withPerson = await mergeIn(job, bench.progress, owned);
     const merged = await mergeIn(job, withPerson, moved);
-    const differing = await job.git.text(['diff-tree', '-r', '--name-only', moved, await treeOf(job.git, merged.work)]);
+    const differing = await job.git.text(['diff-tree', '-r', '--name-only', moved, await job.git.treeOf(merged.work)]);
     expect(differing).toBe('CODEOWNERS\nwork.txt');
     expect(merged.merging.conflicts).toEqual([]);
     await expect(mergeIn(job, withPerson, other)).rejects.toThrow(/conflicts in protected paths.*: CODEOWNERS\./);

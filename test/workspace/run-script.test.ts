@@ -1,27 +1,20 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { ScriptShell } from '../../src/workspace/copy/run-script.ts';
+import { expect, test } from 'vitest';
+import { runScript } from '../../src/workspace/copy/run-script.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 
-function openShell() {
-  const cwd = scratchFolder();
-  const shell = new ScriptShell({ cwd, env: { PATH: process.env.PATH } }, undefined);
-  onTestFinished(() => shell.close());
-  return { shell, cwd };
-}
+const run = (script, args = []) => runScript(script, args, { cwd: scratchFolder(), env: { PATH: process.env.PATH } });
 
-test('arguments stay text, and a script leaves nothing to the next', async () => {
-  const { shell, cwd } = openShell();
+test('arguments stay text, and standard error is noticed', async () => {
   const words = ["it's", '$(exit 1)', '`', ')', ''];
-  expect(await shell.run('cat; left=behind; cd /; printf "%s\\n" "$@"; printf last', words)).toEqual({
+  expect(await run('cat; printf "%s\\n" "$@"; printf last', words)).toEqual({
     lines: [...words, 'last'],
     isQuiet: true,
   });
-  expect(await shell.run('echo "$left$#$PWD"; printf careful >&2', [])).toEqual({ lines: [`0${cwd}`], isQuiet: false });
+  expect(await run('printf careful >&2')).toEqual({ lines: [], isQuiet: false });
 });
 
-test('a script that fails, or takes the shell with it, is an error, and the next one runs', async () => {
-  const { shell } = openShell();
-  await expect(shell.run('echo no room >&2; exit 3', [])).rejects.toThrow('no room');
-  await expect(shell.run('kill -9 $$; sleep 600', [])).rejects.toThrow('ended without an answer');
-  expect((await shell.run('seq 10000', [])).lines).toHaveLength(500);
+test('a script that fails or is killed is an error, and its output is bounded', async () => {
+  await expect(run('echo no room >&2; exit 3')).rejects.toThrow('no room');
+  await expect(run('kill -9 $$; sleep 600')).rejects.toThrow('was killed');
+  expect((await run('seq 10000')).lines).toHaveLength(500);
 });

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkTree } from '../../src/engine/commits.ts';
 import { Git } from '../../src/git/git.ts';
-import { treeOf } from '../../src/git/objects.ts';
 import { SetupError } from '../../src/process/setup-error.ts';
 import { GIT_ENV, git } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
@@ -41,7 +40,7 @@ test('a repository that the agent begins becomes plain files; a clone stays out,
 
     bench.run('git init -q empty && git -C empty remote add origin nowhere && echo 3 > empty/file');
     const { tree } = await bench.job.copy.snapshot();
-    expect(tree).toBe(await treeOf(bench.job.git, bench.progress.head));
+    expect(tree).toBe(await bench.job.git.treeOf(bench.progress.head));
     expect((await checkTree(bench.job, bench.progress, tree, bench.job.signal)).failure).toBeUndefined();
   }));
 
@@ -68,7 +67,7 @@ test('what earlier steps, the set-up command and the gates leave is never commit
   };
   await inJob(root, { config }, async (bench) => {
     await bench.turn('echo new > b.txt && mkdir -p .ralph/agent && echo note > .ralph/agent/scratchpad.md');
-    const tree = await treeOf(bench.job.git, bench.progress.head);
+    const tree = await bench.job.git.treeOf(bench.progress.head);
     await checkTree(bench.job, bench.progress, tree, bench.job.signal);
     await bench.turn('git add -A');
     expect(await bench.changed()).toBe('A\tb.txt');
@@ -156,7 +155,7 @@ test('before any work, LFS without git-lfs and a temporary folder inside the che
 
 test('the next agent sees unfinished work as unstaged changes, and nothing of what a gate or the last one did', () =>
   inJob(project(FILES), {}, async ({ job: { copy, git }, run, base }) => {
-    await copy.reset(await treeOf(git, base), base);
+    await copy.reset(await git.treeOf(base), base);
     for (const word of ['one', 'two']) {
       run(`echo ${word} > a.txt && echo ${word} > b.txt && git add -A && git config alias.left behind`);
       const { tree } = await copy.snapshot();

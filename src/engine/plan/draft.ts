@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { treeOf } from '../../git/objects.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { documentOf } from '../../story/plan/files.ts';
 import { PHASES, type PhaseDocument, type Plan } from '../../story/plan/machine.ts';
@@ -92,7 +91,7 @@ export function commitSubject({ phase }: Plan, title: string): string {
 export async function finishOnQuestion(job: JobSpec, progress: Progress, plan: Plan): Promise<Progress> {
   const { ending, steering } = progress.loop;
   if (ending?.outcome !== 'needs_input' || steering.length > 0 || progress.merging) return progress;
-  const tree = await treeOf(job.git, progress.work);
+  const tree = await job.git.treeOf(progress.work);
   if ('problem' in (await readOwnPhase(job, tree, plan))) return progress;
   const committed = await commitWork(job, progress, tree, commitSubject(plan, job.task.title));
   return { ...committed, loop: { ...progress.loop, ending: { ...ending, outcome: 'completed' } } };

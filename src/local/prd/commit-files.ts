@@ -1,5 +1,5 @@
 import type { Identity } from '../../git/git.ts';
-import { commitTree, treeOf, withoutChanges } from '../../git/objects.ts';
+import { commitTree, withoutChanges } from '../../git/objects.ts';
 import type { UserRepository } from '../repository.ts';
 import { isInside, type ProjectFile } from './find.ts';
 
@@ -50,7 +50,7 @@ export async function commitFiles(
   const { git } = repository;
   const { head, message, author } = commit;
   if (files.length === 0) return head;
-  const old = await treeOf(git, head);
+  const old = await git.treeOf(head);
   const wanted = files.map(({ name, ...entry }) => ({ path: name, before: entry, after: entry }));
   const tree = await withoutChanges(git, old, wanted);
   if (tree === old) return head;

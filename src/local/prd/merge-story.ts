@@ -1,6 +1,6 @@
 import { mergeIn } from '../../engine/commits.ts';
 import type { JobSpec } from '../../engine/job.ts';
-import { changesBetween, commitTree, mergeTrees, treeOf } from '../../git/objects.ts';
+import { changesBetween, commitTree, mergeTrees } from '../../git/objects.ts';
 import type { Ending } from '../../loop/state.ts';
 import { commitMessage } from '../../text/markdown/commit-message.ts';
 import { firstLine } from '../../text/strings.ts';
@@ -47,8 +47,8 @@ export async function landStory(
       return void (await store.store({ ...loop, record: { ...record, progress } }));
     }
     const tree =
-      head === base ? await treeOf(repository.git, finished) : (await mergeTrees(repository.git, finished, head)).tree;
-    if (tree !== (await treeOf(repository.git, head))) {
+      head === base ? await repository.git.treeOf(finished) : (await mergeTrees(repository.git, finished, head)).tree;
+    if (tree !== (await repository.git.treeOf(head))) {
       landed = await commitTree(repository.git, { tree, parents: [head], message, author });
       const refusal = await repository.fastForward(landed);
       if (refusal !== undefined)

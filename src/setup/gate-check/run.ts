@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { type Checks, resolveChecks } from '../../config/detect/gates.ts';
 import type { Settings } from '../../config/settings.ts';
 import { withJob } from '../../engine/open-job.ts';
-import { treeOf } from '../../git/objects.ts';
 import { projectFiles } from '../../git/project-files.ts';
 import type { LocalContext } from '../../local/session.ts';
 import { SetupError } from '../../process/setup-error.ts';
@@ -70,7 +69,7 @@ async function runInCopy(local: LocalContext, settings: Settings, target: GateTa
       sandbox,
     };
     const run = await withJob(spec, site, async ({ copy, gates }) => {
-      const tree = await treeOf(git, commit);
+      const tree = await git.treeOf(commit);
       await copy.reset(tree, commit);
       return gates.check(tree, [], signal, { keepGoing: true });
     });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Identity } from '../../git/git.ts';
-import { commitTree, treeOf } from '../../git/objects.ts';
+import { commitTree } from '../../git/objects.ts';
 import { Remote } from '../../git/remote.ts';
 import { UserRepository } from '../../local/repository.ts';
 import type { LocalContext } from '../../local/session.ts';
@@ -49,7 +49,7 @@ export class ScratchClone {
     for (const [path, text] of files) await writeUntrusted(repository.root, path, text);
     if (files.size > 0) await repository.text(['add', '--force', '--', ...files.keys()]);
     const tree = await repository.text(['write-tree']);
-    if (tree === (await treeOf(repository.git, parent))) return parent;
+    if (tree === (await repository.git.treeOf(parent))) return parent;
     const commit = await commitTree(repository.git, { tree, parents: [parent], message, author });
     await repository.text(['reset', '--quiet', '--soft', commit]);
     return commit;

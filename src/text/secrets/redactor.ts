@@ -24,8 +24,6 @@ export async function loadSecretPatterns(): Promise<void> {
 /** The secret values that this process knows, which are found whatever they look like, and those that look secret. */
 export class Secrets {
   readonly #forms = new Set<string>();
-  /** The last record's texts, redacted, and what was being looked for. The next record repeats nearly all of them. */
-  #last = { sought: '', texts: new Map<string, string>() };
 
   add(value: string | undefined): void {
     for (const part of (value ?? '').split(/\r?\n/).map((line) => line.trim())) {
@@ -74,17 +72,11 @@ export class Secrets {
 
   /** A record about to be stored. Texts are redacted where they arise, before any cut, and this catches the rest. */
   redactRecord<T extends object>(record: T): T {
-    const sought = `${this.#forms.size} ${findPatterns !== undefined}`;
-    const known = this.#last.sought === sought ? this.#last.texts : undefined;
-    const texts = new Map<string, string>();
-    this.#last = { sought, texts };
-    const clean = (item: unknown): unknown => {
-      if (typeof item !== 'string') return item;
-      texts.set(item, known?.get(item) ?? this.redact(item));
-      return texts.get(item);
+    const clean = (item: unknown): unknown => (typeof item === 'string' ? this.redact(item) : item);
+    const field = (key: string, value: unknown): unknown => {
+      if (!FREE_TEXT.has(key)) return value;
+      return Array.isArray(value) ? value.map(clean) : clean(value);
     };
-    const field = (key: string, value: unknown): unknown =>
-      !FREE_TEXT.has(key) ? value : Array.isArray(value) ? value.map(clean) : clean(value);
     return JSON.parse(JSON.stringify(record, field));
   }
 }

@@ -1,5 +1,5 @@
 import type { Job, SavedState } from '../../engine/job.ts';
-import { changesBetween, treeOf } from '../../git/objects.ts';
+import { changesBetween } from '../../git/objects.ts';
 import { commandLine } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { type Criterion, type Evidence, KEPT } from '../../story/record/evidence.ts';
@@ -16,7 +16,7 @@ import { type Review, readReview } from './verdicts.ts';
 export async function gatherEvidence(job: Job, { progress }: SavedState, known?: Evidence | null): Promise<Evidence> {
   const { approval, ending } = progress.loop;
   const { criteria } = job.task;
-  const tree = await treeOf(job.git, progress.head).catch(() => undefined);
+  const tree = await job.git.treeOf(progress.head).catch(() => undefined);
   const reviewed = approval !== null && approval.tree === tree;
   const review = reviewed ? readReview(approval.payload, criteria) : readReview(ending?.reason ?? '', []);
   const earlier = known && (await isPartOfWork(job, progress, known.commit)) ? known : undefined;

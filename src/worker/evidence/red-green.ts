@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Gate } from '../../config/detect/gates.ts';
 import type { Job } from '../../engine/job.ts';
-import { type Change, treeOf, withoutChanges } from '../../git/objects.ts';
+import { type Change, withoutChanges } from '../../git/objects.ts';
 import type { GateFailure } from '../../loop/feedback.ts';
 import { commandLine, commandText, gateLabel, isSameCommand } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
@@ -32,7 +32,7 @@ export async function prove(job: Job, progress: Progress, changes: readonly Chan
   if (others.length === 0) return untried('only_tests');
   if (gates.length === 0) return untried('no_gate');
 
-  const [base, work] = await Promise.all([treeOf(job.git, progress.base), treeOf(job.git, progress.head)]);
+  const [base, work] = await Promise.all([job.git.treeOf(progress.base), job.git.treeOf(progress.head)]);
   const tree = await withoutChanges(job.git, work, others);
   const commands = gates.map(commandText);
   const key = createHash('sha256')
@@ -84,7 +84,7 @@ async function control(job: Job, progress: Progress, tests: GateRunner, base: st
 
 async function trial(job: Job, progress: Progress, runner: GateRunner, tree: string): Promise<Trial> {
   const { copy, signal } = job;
-  await copy.reset(await treeOf(job.git, progress.head), progress.head);
+  await copy.reset(await job.git.treeOf(progress.head), progress.head);
   await copy.visit(tree, progress.base);
   const broken = await job.gates.install(tree, signal);
   if (broken) return { outcome: signal.aborted ? 'interrupted' : 'setup_failed', why: broken };

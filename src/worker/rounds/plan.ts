@@ -3,7 +3,7 @@ import { keepWork } from '../../engine/commits.ts';
 import type { JobSpec } from '../../engine/job.ts';
 import { commitSubject, readPhaseDocument } from '../../engine/plan/draft.ts';
 import { freeFolder } from '../../engine/plan/files.ts';
-import { changesBetween, treeOf, withoutChanges } from '../../git/objects.ts';
+import { changesBetween, withoutChanges } from '../../git/objects.ts';
 import type { Ending } from '../../loop/state.ts';
 import { startLoop } from '../../loop/turn.ts';
 import { shortened } from '../../report/issue/plan-comments.ts';
@@ -80,7 +80,7 @@ async function withoutPlan(job: JobSpec, before: StoryState, { folder }: Plan): 
   const changes = await changesBetween(git, progress.base, progress.work);
   const drafts = changes.filter(({ path }) => path.startsWith(`${folder}/`));
   if (drafts.length === 0) return state;
-  const tree = await withoutChanges(git, await treeOf(git, progress.work), drafts);
+  const tree = await withoutChanges(git, await git.treeOf(progress.work), drafts);
   return withRecord(state, { progress: await keepWork(job, progress, tree) });
 }
 

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { cp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { Git } from '../../git/git.ts';
+import { Git, splitAtNul } from '../../git/git.ts';
+import { outputText, runGit } from '../../git/launch.ts';
 import { type Environment, pickVariables } from '../../process/environment.ts';
 import { MAX_UNTRACKED_LISTED } from './baseline.ts';
 
@@ -21,22 +22,14 @@ export interface Checkout {
 /** The checkout that contains `directory`; undefined when there is none, or it has no commit. */
 export async function inspectCheckout(directory: string, environment: Environment): Promise<Checkout | undefined> {
   const env = pickVariables(environment, ['PATH', 'HOME', 'XDG_CONFIG_HOME']);
-  const git = (cwd: string, ...args: string[]): Promise<{ stdout: string; failed: boolean }> =>
-    execa('git', args, { cwd, env, extendEnv: false, reject: false, timeout: 120_000 });
-  const found = await git(
-    directory,
-    'rev-parse',
-    '--path-format=absolute',
-    '--show-toplevel',
-    '--git-common-dir',
-    'HEAD',
-  );
-  const [root, gitDirectory, head] = found.failed ? [] : found.stdout.split('\n');
+  const where = ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir', 'HEAD'];
+  const found = await runGit(where, { cwd: directory, env });
+  const [root, gitDirectory, head] = found.code === 0 ? outputText(found).split('\n') : [];
   if (!root || !gitDirectory || !head) return undefined;
-  const list = async (...flags: string[]): Promise<string[]> =>
-    (await git(root, 'ls-files', '-z', '--others', '--exclude-per-directory=.gitignore', ...flags)).stdout
-      .split('\0')
-      .filter(Boolean);
+  const list = async (...flags: string[]): Promise<string[]> => {
+    const others = ['ls-files', '-z', '--others', '--exclude-per-directory=.gitignore', ...flags];
+    return splitAtNul((await runGit(others, { cwd: root, env })).stdout).map(String);
+  };
   const files = await list();
   return {
     root,

@@ -8,20 +8,12 @@ export const ADOPT = 'git read-tree "$1" && { git update-index -q --refresh >/de
 /** Lists the files that are neither tracked nor ignored. A nested repository is one entry, ending in a slash. */
 export const LIST = 'git ls-files -z --others --exclude-standard "$@" >"$RALPH_PATHS"';
 
-/**
- * Takes in changes to tracked files, prints a line if there are any, and lists the new files meanwhile. Status 1 of `add`
- * is a skipped path. Where a tracked path is gone, a nested repository may have its place, which is listed only
- * from the new index.
- */
-export const UPDATE = `${LIST} &
-changes=$(git add --update --verbose --ignore-errors) || [ $? = 1 ] || { wait; exit 1; }
-wait $! || exit
-case $changes in *"remove '"*) ${LIST} || exit ;; esac
-[ -z "$changes" ] || echo changed`;
-
-/** Like `UPDATE`, without the list. */
+/** Takes in changes to tracked files, and prints a line if there are any. Status 1 of `add` is a skipped path. */
 export const UPDATE_TRACKED = `changes=$(git add --update --verbose --ignore-errors) || [ $? = 1 ] || exit
 [ -z "$changes" ] || echo changed`;
+
+/** Like `UPDATE_TRACKED`, and then lists the new files. */
+export const UPDATE = `${UPDATE_TRACKED}\n${LIST}`;
 
 /**
  * A file that was committed against its own attributes, such as CRLF under `text`, looks changed to git for ever.

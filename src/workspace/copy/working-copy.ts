@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { type Git, type Identity, splitAtNul } from '../../git/git.ts';
-import { changesBetween, submodulesOf, treeOf } from '../../git/objects.ts';
+import { changesBetween, submodulesOf } from '../../git/objects.ts';
 import { shallowBoundaries } from '../../git/shallow.ts';
 import type { Command } from '../../process/supervise.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -22,7 +22,7 @@ import {
   UPDATE,
   UPDATE_TRACKED,
 } from './copy-scripts.ts';
-import { type Printed, ScriptShell } from './run-script.ts';
+import { type Printed, runScript } from './run-script.ts';
 import { SharedObjects } from './shared-objects.ts';
 import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
 
@@ -72,7 +72,6 @@ export class WorkingCopy {
   readonly #baseline = new Baseline();
   readonly #shared: SharedObjects | undefined;
   readonly #agentGit: AgentGit;
-  readonly #shell: ScriptShell;
   #submodules: string[] = [];
   #tree = '';
   #head = '';
@@ -92,11 +91,6 @@ export class WorkingCopy {
     this.#shared = shared;
     this.#agentGit = agentGit;
     this.exchange = join(options.scratch, 'exchange');
-    const place = this.#placeWith({
-      ...{ GIT_DIR: join(options.scratch, 'snapshots'), GIT_WORK_TREE: this.seenAt, LC_ALL: 'C' },
-      ...{ GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1', RALPH_PATHS: join(this.exchange, 'paths') },
-    });
-    this.#shell = new ScriptShell(place, options.sandbox);
   }
 
   /** Copies the checkout. Call `reset` before anything runs in it. */
@@ -138,10 +132,6 @@ export class WorkingCopy {
   /** Lets the agent's git see these commits and trees. Without a sandbox it sees all of the supervisor's. */
   async share(objects: readonly string[]): Promise<void> {
     await this.#shared?.add(objects);
-  }
-
-  close(): Promise<void> {
-    return this.#shell.close();
   }
 
   #placeWith(env: Readonly<Record<string, string>>): Pick<Command, 'cwd' | 'env'> {
@@ -275,7 +265,7 @@ export class WorkingCopy {
 
   async #indexOfHead(): Promise<Index> {
     const snapshots = join(this.#options.scratch, 'snapshots');
-    if (this.#tree === (await treeOf(this.#options.git, this.#head)))
+    if (this.#tree === (await this.#options.git.treeOf(this.#head)))
       this.#headIndex = await readIndex(snapshots, 'index');
     if (this.#headIndex) return this.#headIndex;
     await this.#script(INDEX_OF, [this.#head, 'head-index']);
@@ -321,6 +311,15 @@ export class WorkingCopy {
 
   async #script(script: string, args: string[], paths: readonly Buffer[] = []): Promise<Printed> {
     await writeUntrusted(this.exchange, 'paths', Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
-    return this.#shell.run(script, args);
+    const { scratch, sandbox } = this.#options;
+    const place = this.#placeWith({
+      GIT_DIR: join(scratch, 'snapshots'),
+      GIT_WORK_TREE: this.seenAt,
+      GIT_CONFIG_GLOBAL: '/dev/null',
+      GIT_CONFIG_NOSYSTEM: '1',
+      LC_ALL: 'C',
+      RALPH_PATHS: join(this.exchange, 'paths'),
+    });
+    return runScript(script, args, { ...place, sandbox });
   }
 }
