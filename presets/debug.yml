@@ -5,6 +5,7 @@ event_loop:
   completion_promise: DEBUG_COMPLETE
   approval_event: fix.verified
   produces: changes
+  fixes_gates: true
   max_iterations: 30
   max_runtime_seconds: 14400
 

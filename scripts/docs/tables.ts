@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { COMMANDS } from '../../src/report/issue/replies.ts';
+import { USAGE } from '../../src/story/commands/table.ts';
 import { code } from '../../src/text/markdown/escape.ts';
 import { alignedTable } from './aligned-table.ts';
 import { commandSections } from './cli-tables.ts';
@@ -30,7 +30,7 @@ export const TABLES = {
   comments: () =>
     alignedTable(
       ['Command', 'Effect'],
-      COMMANDS.map(([name, effect]) => [code(name), effect]),
+      USAGE.map(([name, effect]) => [code(name), effect]),
     ),
   'command line': commandSections,
   ...KEY_TABLES,

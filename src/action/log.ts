@@ -3,6 +3,7 @@ import * as core from '@actions/core';
 import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
 import { logText } from '../text/secrets/log-text.ts';
 import { Secrets } from '../text/secrets/redactor.ts';
+import { errorMessage } from '../text/strings.ts';
 
 // The job's log. The runner obeys commands in it, so no text from outside Ralph reaches it except through `inert`.
 
@@ -21,12 +22,12 @@ export function info(text: string): void {
 }
 
 export function warn(problem: unknown): void {
-  core.warning(safeForLog(messageOf(problem)));
+  core.warning(safeForLog(errorMessage(problem)));
 }
 
 export function fail(problem: unknown): void {
   endGroup();
-  core.setFailed(safeForLog(messageOf(problem)));
+  core.setFailed(safeForLog(errorMessage(problem)));
 }
 
 export function output(name: 'stories' | 'outcome' | 'pull-request', value: string): void {
@@ -57,8 +58,4 @@ export function endGroup(): void {
 
 function safeForLog(text: string): string {
   return logText(text, secrets);
-}
-
-function messageOf(problem: unknown): string {
-  return problem instanceof Error ? problem.message : String(problem);
 }

@@ -16,6 +16,7 @@ import { followsWorker } from '../route/target.ts';
 import { endingOf } from '../story/record/record.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { computeStatus, currentPull, type StoryFacts } from '../story/status.ts';
+import { errorMessage } from '../text/strings.ts';
 import type { Runner } from '../worker/runner.ts';
 import { workStory } from '../worker/worker.ts';
 import type { Inputs } from './inputs.ts';
@@ -71,7 +72,7 @@ async function routeStories(context: RepoContext, story: number | undefined, aft
   for (const warning of warnings) log.warn(warning);
   // A failed job would keep the workers from starting.
   const report = workers.length > 0 ? log.warn : log.fail;
-  for (const { story, error } of errors) report(`Story #${story}: ${error instanceof Error ? error.message : error}`);
+  for (const { story, error } of errors) report(`Story #${story}: ${errorMessage(error)}`);
   return workers;
 }
 

@@ -11,6 +11,7 @@ import {
   isLatest,
   withClick,
 } from '../story/commands/button-clicks.ts';
+import { specOf } from '../story/commands/table.ts';
 
 /** Records a press so that it counts as a command, once. False when its presser may not command Ralph. */
 export async function recordClick(context: RepoContext, click: ButtonClick): Promise<boolean> {
@@ -43,10 +44,8 @@ async function postClickComment(context: RepoContext, click: ButtonClick): Promi
   if (!issue || !pull || clickCommentsOn(issue, pull).some(({ body }) => body.startsWith(clickMarker(click))))
     return true;
   // A receipt takes effect where it is posted, so a late one would overrule what has been written since the press.
-  const steers = ['run', 'fix', 'retry', 'resume', 'stop', 'pause'];
   const written = messages.filter(({ comment }) => !clickCommentsOn(issue, pull).some(({ id }) => id === comment.id));
-  if (written.some(({ command, comment }) => steers.includes(command?.kind ?? '') && comment.at > click.at))
-    return true;
+  if (written.some(({ command, comment }) => specOf(command).overrulesClick && comment.at > click.at)) return true;
   await once(context, `${click.story}/press ${click.id}`, click.id, () =>
     postComment(context.github, pull.number, clickComment(click)),
   );

@@ -1,6 +1,7 @@
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import * as z from 'zod';
 import { WORKFLOW_FILE } from '../story/refs.ts';
+import { errorMessage } from '../text/strings.ts';
 import { Refusal } from './http.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -91,5 +92,5 @@ function refusalFor(error: unknown, issuer: string, audience: string): Refusal {
   ];
   if (forged.some((kind) => error instanceof kind))
     return new Refusal(401, `The OIDC token was not signed by ${issuer}.`);
-  return new Refusal(503, `The keys of ${issuer} could not be read: ${error instanceof Error ? error.message : error}`);
+  return new Refusal(503, `The keys of ${issuer} could not be read: ${errorMessage(error)}`);
 }

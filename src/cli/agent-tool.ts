@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { errorMessage } from '../text/strings.ts';
 import { addEventCommands } from './agent/events.ts';
 import { addMemoryCommands } from './agent/memories.ts';
 import { addTaskCommands } from './agent/tasks.ts';
@@ -19,6 +20,6 @@ tools
 try {
   program.parse();
 } catch (error) {
-  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`error: ${errorMessage(error)}`);
   process.exitCode = 1;
 }

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+
 import { readFileSync } from 'node:fs';
 import { CommanderError } from 'commander';
 import * as z from 'zod';
 import { ConfigError } from '../config/problem.ts';
 import { SetupError } from '../process/setup-error.ts';
+import { errorMessage } from '../text/strings.ts';
 import { EXIT, UsageError } from './exit-codes.ts';
 import { wasInterrupted } from './local-context.ts';
 import { print } from './output.ts';
@@ -28,6 +30,6 @@ function explain(error: unknown): number {
     print('Interrupted.', process.stderr);
     return EXIT.interrupted;
   }
-  print(`ralph: ${error instanceof Error ? error.message : String(error)}`, process.stderr);
+  print(`ralph: ${errorMessage(error)}`, process.stderr);
   return [ConfigError, UsageError, SetupError].some((kind) => error instanceof kind) ? EXIT.usage : EXIT.notCompleted;
 }

@@ -73,7 +73,8 @@ function loopOverrides({ hats = {}, event_loop = {} }: Config): Preset['event_lo
 
 /** What holds for a loop whatever its hats are. */
 export function withoutEventKeys(eventLoop: Preset['event_loop'] = {}): NonNullable<Preset['event_loop']> {
-  const { starting_event, completion_promise, required_events, approval_event, produces, ...general } = eventLoop;
+  const { starting_event, completion_promise, required_events, approval_event, produces, fixes_gates, ...general } =
+    eventLoop;
   return general;
 }
 

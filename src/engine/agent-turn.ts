@@ -5,7 +5,6 @@ import type { AgentEnding } from '../agents/events.ts';
 import type { AgentHost } from '../agents/host.ts';
 import { INSTRUCTION_FILES, instructionsFor } from '../agents/instructions.ts';
 import type { AgentResult } from '../agents/invoke.ts';
-import { Agents } from '../agents/run.ts';
 import { readIntent } from '../loop/intent.ts';
 import type { Published } from '../loop/markers.ts';
 import { buildPrompt } from '../loop/prompt.ts';
@@ -16,9 +15,6 @@ import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
 import type { Job, SavedState } from './job.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
-
-/** A job keeps its working copy for life, while the job itself is copied with other signals and settings. */
-const agentsOf = new WeakMap<WorkingCopy, Agents>();
 
 type TurnOutput = AgentResult & { emitted: Published[] };
 
@@ -33,12 +29,10 @@ export async function agentTurn(
   const { rules } = job.settings;
   const { maxCostUsd } = rules.limits;
   const redact = (text: string): string => job.secrets.redact(text);
-  const agents = agentsOf.get(copy) ?? new Agents();
-  agentsOf.set(copy, agents);
   // The prompt names the base, which is no ancestor of the work while a merge is being resolved.
   await copy.share([progress.base, ...(progress.merging?.commits ?? [])]);
 
-  const result = await agents.run(
+  const result = await job.agents.run(
     {
       cli: job.settings.hatClis[turn.hat.key] ?? job.settings.cli,
       disallowedTools: turn.hat.disallowedTools,

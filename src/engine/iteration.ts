@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { AgentEnding, Usage } from '../agents/events.ts';
 import { advance, needsGates } from '../loop/advance.ts';
 import { changesUndone, notesNotKept } from '../loop/feedback.ts';
+import { appendHistory } from '../loop/history.ts';
 import { type Intent, readIntent } from '../loop/intent.ts';
 import { type Notes, openTasks, scratchpadPaths, TASKS_FILE } from '../loop/notes/notes.ts';
 import { type Entry, iterationsDone, type Spend, withEntry, withSpend } from '../loop/progress.ts';
@@ -94,7 +95,7 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
   return {
     progress: withEntry({ ...progress, loop, gates: run?.results ?? progress.gates }, entry),
     notes,
-    history: `${saved.history}${JSON.stringify({ ...entry, payload: text, remarks })}\n`,
+    history: appendHistory(saved.history, { ...entry, payload: text, remarks }),
   };
 }
 

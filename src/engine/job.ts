@@ -1,4 +1,5 @@
 import type { AgentCredentials } from '../agents/credentials/agent-credentials.ts';
+import type { Agents } from '../agents/run.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Git, Identity } from '../git/git.ts';
 import type { Notes } from '../loop/notes/notes.ts';
@@ -37,6 +38,7 @@ export interface JobSpec {
 export interface Job extends JobSpec {
   copy: WorkingCopy;
   gates: GateRunner;
+  agents: Agents;
   /** Present in a sandbox. */
   credentials?: AgentCredentials | undefined;
 }

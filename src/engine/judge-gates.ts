@@ -50,7 +50,7 @@ export async function stopIfFailingAsBase(job: Job, run: JudgedRun, loop: LoopSt
   const { failure, progress } = run;
   if (!failure || !failsAsOnBase(progress.baseCheck, failure)) return { ...loop, failedAsBase: 0 };
   const tries = triesFor(failure, {
-    preset: job.settings.preset,
+    fixesGates: job.settings.rules.fixesGates,
     requests: [job.task.title, ...loop.guidance],
     changed: await changedPaths(job, progress, tree),
   });

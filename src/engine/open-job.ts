@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { Agents } from '../agents/run.ts';
 import { resolveChecks } from '../config/detect/gates.ts';
 import { requireLfs, usesLfs } from '../git/lfs.ts';
 import { projectFiles } from '../git/project-files.ts';
@@ -72,7 +73,14 @@ export async function withJob<T>(
     if (sandboxSession) await prepareSandboxCopy(spec, sandboxSession.sandbox, copy, checkedOut);
     const gates = new CleanGateRunner(checks, { git, copy, checkedOut }, spec.observe);
     const environment = sandboxSession?.environment ?? spec.environment;
-    return await use({ ...spec, environment, copy, gates, credentials: sandboxSession?.credentials });
+    return await use({
+      ...spec,
+      environment,
+      copy,
+      gates,
+      agents: new Agents(),
+      credentials: sandboxSession?.credentials,
+    });
   } finally {
     await Promise.all([sandboxSession?.credentials.close(), sandboxSession?.sandbox.close()]);
     await aside?.restore();

@@ -3,7 +3,6 @@ import type { Task } from '../loop/prompt.ts';
 import type { Ending } from '../loop/state.ts';
 import { reachedLimit } from '../loop/turn.ts';
 import { timerDelay } from '../process/supervise.ts';
-import { loadSecretPatterns } from '../text/secrets/redactor.ts';
 import { hooksAfter, hooksBefore } from './hooks.ts';
 import { runIteration } from './iteration.ts';
 import type { Job, SavedState } from './job.ts';
@@ -18,7 +17,6 @@ export async function runLoop(
   save: Save,
   taskNow = (): Task => job.task,
 ): Promise<SavedState> {
-  await loadSecretPatterns();
   const { rules } = job.settings;
   let saved = start;
   while (!saved.progress.loop.ending && !job.signal.aborted) {

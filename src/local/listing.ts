@@ -1,4 +1,5 @@
-import type { Entry, Spend } from '../loop/progress.ts';
+import type { HistoryEntry } from '../loop/history.ts';
+import type { Spend } from '../loop/progress.ts';
 import { cost, duration, gateMarks, plural } from '../report/format.ts';
 import { isFiling, PLAN_PRESET } from '../story/plan/machine.ts';
 import { firstLine, trimMiddle } from '../text/strings.ts';
@@ -86,7 +87,7 @@ export function describeLoops(views: readonly LoopView[]): string {
 }
 
 /** With `whole`, each hand-off is shown in full. */
-export function describeHistory(entries: readonly (Entry & { payload: string })[], whole: boolean): string {
+export function describeHistory(entries: readonly HistoryEntry[], whole: boolean): string {
   const described = entries.map(({ number, at, hat, topic, spend, gates, commit, summary, payload }) => {
     const facts = [localTime(at), duration(spend.seconds), gateMarks(gates), commit && `commit ${commit.slice(0, 7)}`];
     const said = (whole ? payload.trim() : summary).replace(/^(?=.)/gm, '   ');

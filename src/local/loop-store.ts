@@ -3,7 +3,6 @@ import type { JobSpec, SavedState } from '../engine/job.ts';
 import { commitTree } from '../git/objects.ts';
 import type { Progress } from '../loop/progress.ts';
 import { commitMessage } from '../text/markdown/commit-message.ts';
-import { loadSecretPatterns } from '../text/secrets/redactor.ts';
 import { firstLine } from '../text/strings.ts';
 import { moveBranch, readBranch } from './branch.ts';
 import type { LoopRecord } from './record.ts';
@@ -103,7 +102,6 @@ export class LocalLoopStore {
 
   async #write(loop: LocalLoop): Promise<void> {
     this.#context.lock.assertHeld();
-    await loadSecretPatterns();
     const { git, secrets } = this.#spec;
     this.loop = await writeLoop(git, { ...loop, record: secrets.redactRecord(loop.record) });
   }

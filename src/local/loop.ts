@@ -7,14 +7,13 @@ import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
 import type { Job, JobSpec, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { runLoop, withEnding } from '../engine/run-loop.ts';
-import { clearEnding, reopen } from '../loop/advance.ts';
 import { startProgress } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
-import type { Rules } from '../loop/rules.ts';
-import type { Ending, LoopState } from '../loop/state.ts';
+import type { Ending } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { baseFailureWarning } from '../report/gate-runs.ts';
+import { errorMessage } from '../text/strings.ts';
 import { nameBranch } from './branch.ts';
 import { type LoopEnded, titleOf } from './events.ts';
 import { LocalLoopStore } from './loop-store.ts';
@@ -57,14 +56,6 @@ export async function newLoop(
     progress: startProgress(startLoop(rules), base),
   };
   return { record, notes: {}, history: '' };
-}
-
-/** A loop that stopped or ended unfinished, ready to go on with the events that were pending. */
-export function reopened(rules: Rules, state: LoopState): LoopState {
-  const { ending } = state;
-  if (!ending) return state;
-  const open = ['stalled', 'failed'].includes(ending.outcome) ? clearEnding(state) : { ...state, ending: null };
-  return open.pending.length > 0 ? open : reopen(rules, open, `The loop had ended, and was resumed. ${ending.reason}`);
 }
 
 export function jobSpecFor(
@@ -161,5 +152,5 @@ async function messageOf(error: unknown): Promise<string> {
   // A child's death by Ctrl-C can be seen a moment before the signal itself.
   await sleep(20);
   if (error instanceof SetupError) return error.message;
-  return `Ralph could not go on: ${error instanceof Error ? error.message : String(error)}`;
+  return `Ralph could not go on: ${errorMessage(error)}`;
 }

@@ -1,11 +1,11 @@
 import type { Policy } from '../config/policy.ts';
 import { describeProblem } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
+import { resumeLoop } from '../loop/advance.ts';
 import { SetupError } from '../process/setup-error.ts';
-import { loadSecretPatterns } from '../text/secrets/redactor.ts';
 import { firstLine } from '../text/strings.ts';
 import type { LoopEnded } from './events.ts';
-import { newLoop, reopened, runLocalLoop } from './loop.ts';
+import { newLoop, runLocalLoop } from './loop.ts';
 import { mergeOverrides, withOverrides } from './overrides.ts';
 import type { Overrides } from './record.ts';
 import { readLoop } from './refs.ts';
@@ -33,7 +33,6 @@ export async function startRun(
   { preset, prompt, overrides }: { preset: string | undefined; prompt: string; overrides: Overrides },
 ): Promise<LoopEnded> {
   const settings = localSettings(context, policy, preset, overrides);
-  await loadSecretPatterns();
   // The title goes into the names of commits and of the branch.
   const title = firstLine(context.secrets.redact(prompt), TITLE_CHARACTERS);
   const task = { id: '', title, body: prompt === title ? '' : prompt, criteria: [] };
@@ -61,7 +60,7 @@ export function resumeRun(
     }
     const overrides = mergeOverrides(found.record.overrides, added);
     const settings = localSettings(context, policy, preset, overrides);
-    const open = reopened(settings.rules, progress.loop);
+    const open = resumeLoop(settings.rules, progress.loop);
     const { ending } = progress.loop;
     // The hat that asked has no memory of its question.
     const asked = ending?.outcome === 'needs_input' ? `You asked: ${ending.reason}\n\nThe answer: ` : '';

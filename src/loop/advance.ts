@@ -119,7 +119,7 @@ export function reopen(rules: Rules, state: LoopState, note: string): LoopState 
 }
 
 /** Clears the ending, and the counts that would end the loop again after a single iteration. */
-export function clearEnding(state: LoopState): LoopState {
+function clearEnding(state: LoopState): LoopState {
   return { ...state, ending: null, failures: 0, failedAsBase: 0, still: { digest: '', handoffs: [] } };
 }
 
@@ -262,4 +262,12 @@ function trackStall(state: LoopState, handoff: string, repeats = STALL_REPEATS):
   if (handoffs.filter((other) => other === handoff).length < repeats) return next;
   const reason = `${repeats} times with no change to the files or notes, ${handoff}.`;
   return { ...next, ending: { outcome: 'stalled', reason } };
+}
+
+/** A loop that stopped or ended unfinished, ready to go on with the events that were pending. */
+export function resumeLoop(rules: Rules, state: LoopState): LoopState {
+  const { ending } = state;
+  if (!ending) return state;
+  const open = ['stalled', 'failed'].includes(ending.outcome) ? clearEnding(state) : { ...state, ending: null };
+  return open.pending.length > 0 ? open : reopen(rules, open, `The loop had ended, and was resumed. ${ending.reason}`);
 }

@@ -51,6 +51,8 @@ export interface Rules {
   approvalEvent: string | undefined;
   /** What a finished loop leaves behind. Presets of other tools do not say. */
   produces: 'changes' | 'report' | undefined;
+  /** A gate that fails on the base is the work, not a reason to stop. */
+  fixesGates: boolean;
   guardrails: string[];
   specsDir: string | undefined;
   scratchpad: string;

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
+import { errorMessage } from '../text/strings.ts';
 import { eachLine } from './lines.ts';
 import { killOnExit, MARK_VARIABLE, newMark, signal } from './orphans.ts';
 
@@ -52,7 +53,7 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
     child = spawn(command.file, command.args, { cwd: command.cwd, env, stdio, detached: true });
     if (child.pid === undefined) throw (await once(child, 'error'))[0];
   } catch (error) {
-    return { how: 'missing', code: null, stderrTail: error instanceof Error ? error.message : String(error) };
+    return { how: 'missing', code: null, stderrTail: errorMessage(error) };
   }
 
   const { pid, stdin, stdout, stderr } = child;

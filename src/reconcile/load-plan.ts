@@ -1,6 +1,7 @@
 import { planSettings } from '../config/plan-settings.ts';
-import type { ConfigError } from '../config/problem.ts';
+import { ConfigError } from '../config/problem.ts';
 import type { Settings } from '../config/settings.ts';
+import { resolveSettings } from '../config/settings.ts';
 import { readRef } from '../github/repo/refs.ts';
 import { documentComment } from '../report/issue/plan-comments.ts';
 import type { Login } from '../story/act.ts';
@@ -24,11 +25,12 @@ interface Story {
 
 /** The orders with what they mean for planning. An approval is checked against the comment and the branch as they are. */
 export async function withPlanning(
-  { github }: RepoContext,
+  context: RepoContext,
   story: Story,
   messages: readonly UserMessage[],
   writers: ReadonlySet<Login>,
 ): Promise<UserMessage[]> {
+  const { github } = context;
   const { issue, record } = story;
   const approves = messages.some(
     (message) => message.command?.kind === 'approve' && isUnread(record?.inbox ?? EMPTY_INBOX, message),
@@ -43,6 +45,7 @@ export async function withPlanning(
     ...{ record, writers, onPull: issue.source !== undefined },
     shown: exact && posted?.original !== undefined ? posted : undefined,
     tip: draft && record ? await readRef(github, `refs/heads/${record.branch}`) : undefined,
+    isReport: (name) => producesReport(context, name),
     answered: (message) => hasReply(story, message),
   });
 }
@@ -68,8 +71,13 @@ export function storySettings(
   record: StoryRecord | undefined,
   inbox: Inbox,
 ): Settings | ConfigError {
-  const preset = presetFor(record, inbox);
+  const preset = presetFor(record, inbox, (name) => producesReport(context, name));
   const plan = preset === PLAN_PRESET ? planAfter(planOf(record), inbox.todo) : undefined;
   if (!plan || context.configError) return settingsFor(context, preset);
   return orConfigError(() => planSettings(context.policy, plan));
+}
+
+function producesReport({ policy }: RepoContext, preset: string): boolean {
+  const settings = orConfigError(() => resolveSettings(policy, preset));
+  return !(settings instanceof ConfigError) && settings.rules.produces === 'report';
 }

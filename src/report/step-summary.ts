@@ -1,7 +1,6 @@
-import { entrySchema } from '../loop/progress.ts';
+import { readHistory } from '../loop/history.ts';
 import { endingOf, type StoryRecord } from '../story/record/record.ts';
 import { paragraphs } from '../text/markdown/escape.ts';
-import { parseJson } from '../text/strings.ts';
 import { timelineTable, totals } from './timeline.ts';
 import { OUTCOME_WORDS } from './words.ts';
 
@@ -10,7 +9,7 @@ const ROWS_SHOWN = 500;
 
 /** A story's history, for the job's step summary. */
 export function stepSummary(record: StoryRecord, history: string, url: string): string {
-  const entries = history.split('\n').flatMap((line) => entrySchema.safeParse(parseJson(line)).data ?? []);
+  const { entries } = readHistory(history);
   const ending = endingOf(record);
   return paragraphs(
     `## Story #${record.story}: ${ending ? OUTCOME_WORDS[ending.outcome] : 'continues in another run'}`,

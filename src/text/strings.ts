@@ -62,3 +62,7 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function errorMessage(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

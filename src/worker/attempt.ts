@@ -1,6 +1,6 @@
 import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
 import type { Job, SavedState } from '../engine/job.ts';
-import { type WorkspaceOptions, withJob } from '../engine/open-job.ts';
+import { withJob } from '../engine/open-job.ts';
 import { finishOnQuestion, forPhase } from '../engine/plan/draft.ts';
 import { runLoop, type Save } from '../engine/run-loop.ts';
 import type { Image } from '../github/issues/images.ts';
@@ -10,60 +10,65 @@ import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { isPaused } from '../reconcile/admission.ts';
-import type { RepoContext } from '../reconcile/context.ts';
 import { describeBaseFailures } from '../report/gate-runs.ts';
 import { applyMessages } from '../story/commands/inbox.ts';
 import { PLAN_PRESET } from '../story/plan/machine.ts';
 import { type ParkReason, planOf } from '../story/record/record.ts';
 import { mustStop, retryWhenChanged } from '../story/status.ts';
+import { errorMessage } from '../text/strings.ts';
+import type { WorkerContext } from './context.ts';
 import { type CostLimit, withCostOf } from './cost-limit.ts';
 import { followEdit } from './edits.ts';
 import { withImages } from './images.ts';
 import type { IssueWatcher } from './issue-watcher.ts';
 import type { StoryState } from './lease.ts';
-import { type Publisher, publish, StateRefused, withProgress, withRecord } from './publish.ts';
+import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
 import { closeRound } from './rounds/close.ts';
 import { applyInstructions } from './rounds/open.ts';
-
-/** Why a worker's signal aborted. */
-export type Interruption = 'deadline' | 'cancelled' | 'stopped' | 'lost';
-
-export interface Attempt extends Publisher {
-  context: RepoContext;
-  workspace: WorkspaceOptions;
-  watcher: IssueWatcher;
-  images: readonly Image[];
-  boundBy: CostLimit['boundBy'];
-  interruption(): Interruption | undefined;
-  now(): number;
-}
+import { workspaceOn } from './runner.ts';
 
 /** Claims a story, runs its loop, and releases it. What came of it is in `lease.written`. */
-export async function attempt(run: Attempt, start: StoryState): Promise<void> {
-  const { spec, lease } = run;
+export async function attempt(
+  worker: WorkerContext,
+  start: StoryState,
+  images: readonly Image[],
+  boundBy: CostLimit['boundBy'],
+): Promise<void> {
+  const { spec, lease } = worker;
+  const workspace = workspaceOn(worker.runner, {
+    checkout: worker.checkout,
+    scratch: worker.scratch,
+    branch: start.record.branch,
+    policyCommit: worker.context.overview.commit,
+  });
   try {
-    const claimed = await publish(run, await withinAttempts(run, start, 'Its runner stopped without saving.'));
+    const claimed = await publish(worker, await withinAttempts(worker, start, 'Its runner stopped without saving.'));
     if (!lease.held) return;
-    run.watcher.follow(claimed.record);
+    worker.watcher.follow(claimed.record);
     const plan = planOf(claimed.record);
-    await withJob(spec, run.workspace, async (job) =>
-      work(run, await withImages(plan?.outcome === null ? forPhase(job, plan) : job, run.images), claimed),
+    await withJob(spec, workspace, async (job) =>
+      work(worker, await withImages(plan?.outcome === null ? forPhase(job, plan) : job, images), claimed, boundBy),
     );
   } catch (error) {
     if (lease.held && lease.written && !(error instanceof StateRefused || error instanceof SetupError)) {
-      const cause = spec.secrets.redact(error instanceof Error ? error.message : String(error));
-      await publish(run, await spendAttempt(run, lease.written, cause), { release: true }).catch(() => undefined);
+      const cause = spec.secrets.redact(errorMessage(error));
+      await publish(worker, await spendAttempt(worker, lease.written, cause), { release: true }).catch(() => undefined);
     }
     throw error;
   }
 }
 
-async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void> {
-  const { lease, watcher } = run;
+async function work(
+  worker: WorkerContext,
+  first: Job,
+  claimed: StoryState,
+  boundBy: CostLimit['boundBy'],
+): Promise<void> {
+  const { lease, watcher } = worker;
   const { progress, baseWaived, reports, preset, baseBranch } = claimed.record;
   let [job, state] = [first, claimed];
   const merged = ({ progress, notes, history }: SavedState): StoryState => ({
-    record: withCostOf(state.record, progress, run.now()),
+    record: withCostOf(state.record, progress, worker.context.github.now()),
     notes,
     history,
   });
@@ -77,8 +82,8 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
   if (preset !== PLAN_PRESET && !reports && (isUntouched || hasOldBaseFailure(progress))) {
     const { saved, failures } = await checkBase(job, savedOf(state));
     state = merged(saved);
-    if (failures.length > 0 && isUntouched && preset !== 'debug' && !baseWaived) {
-      await publish(run, parkState(watcher, state, { kind: 'base', ...describeBaseFailures(failures, baseBranch) }));
+    if (failures.length > 0 && isUntouched && !job.settings.rules.fixesGates && !baseWaived) {
+      await publish(worker, parkState(watcher, state, { kind: 'base', ...describeBaseFailures(failures, baseBranch) }));
       return;
     }
   }
@@ -89,11 +94,14 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
     const saved =
       plan?.outcome === null ? { ...left, progress: await finishOnQuestion(job, left.progress, plan) } : left;
     // A cancelled job has ten seconds left, and the commands will keep.
-    if (run.interruption() !== 'cancelled') await watcher.poll();
+    if (worker.interruption() !== 'cancelled') await watcher.poll();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
-    ({ job, state } = await followEdit(run.context.github, watcher.facts, { job, state: merged(saved) }));
-    const { next, release } = await nextStateAndRelease(run, job, readNewCommands(run, state), advanced);
-    state = await publish(run, next, { release });
+    ({ job, state } = await followEdit(worker.context.github, watcher.facts, { job, state: merged(saved) }));
+    const { next, release } = await nextStateAndRelease(worker, job, readNewCommands(worker, state), {
+      advanced,
+      boundBy,
+    });
+    state = await publish(worker, next, { release });
     if (lease.held) watcher.follow(state.record);
     else released.abort();
     return savedOf(state);
@@ -104,7 +112,7 @@ async function work(run: Attempt, first: Job, claimed: StoryState): Promise<void
 }
 
 /** Takes in what writers have said. An instruction that no hat has read keeps the loop from finishing. */
-function readNewCommands({ watcher, spec }: Attempt, state: StoryState): StoryState {
+function readNewCommands({ watcher, spec }: WorkerContext, state: StoryState): StoryState {
   const { messages, authority } = watcher.facts;
   const label = authority.kind === 'approved' ? authority.approval.label : undefined;
   const heard = withRecord(state, { inbox: applyMessages(state.record.inbox, messages, label, 'nothing') });
@@ -118,44 +126,46 @@ function readNewCommands({ watcher, spec }: Attempt, state: StoryState): StorySt
 
 /** What to store after an iteration, and whether this worker then lets the story go. */
 async function nextStateAndRelease(
-  run: Attempt,
+  worker: WorkerContext,
   job: Job,
   state: StoryState,
-  advanced: boolean,
+  { advanced, boundBy }: { advanced: boolean } & Pick<CostLimit, 'boundBy'>,
 ): Promise<{ next: StoryState; release: boolean }> {
   const { loop } = state.record.progress;
   const { ending } = loop;
   const open = withProgress(state, { loop: { ...loop, ending: null } });
   const leave = (next: StoryState): { next: StoryState; release: boolean } => ({ next, release: true });
   const close = async (how: Ending): Promise<{ next: StoryState; release: boolean }> =>
-    leave(await closeRound(state, how, run.now(), job));
+    leave(await closeRound(state, how, worker.context.github.now(), job));
 
   // An agent that cannot run is no verdict on the work, so the loop stays open behind an obstacle.
   if (ending?.cause)
     return leave(
-      parkState(run.watcher, open, { kind: ending.cause, reason: ending.reason, until: ending.resumeAt ?? null }),
+      parkState(worker.watcher, open, { kind: ending.cause, reason: ending.reason, until: ending.resumeAt ?? null }),
     );
-  if (ending?.outcome === 'max_cost' && run.boundBy === 'day') return leave(open);
-  if (ending?.outcome === 'max_cost' && run.boundBy === 'story') {
+  if (ending?.outcome === 'max_cost' && boundBy === 'day') return leave(open);
+  if (ending?.outcome === 'max_cost' && boundBy === 'story') {
     return close({
       ...ending,
       reason: `The story has used its budget of $${job.settings.config.budget.story_usd}, which is \`budget.story_usd\`.`,
     });
   }
   if (ending) return close(ending);
-  switch (run.interruption()) {
+  switch (worker.interruption()) {
     case 'stopped':
       // The stop may have been taken back while the agent was being ended.
-      if (!mustStop(run.watcher.facts)) return leave(state);
+      if (!mustStop(worker.watcher.facts)) return leave(state);
       return close({ outcome: 'stopped', reason: 'It was stopped before it had finished.' });
     case 'cancelled':
-      return leave(await spendAttempt(run, state, 'Its job was cancelled.'));
+      return leave(await spendAttempt(worker, state, 'Its job was cancelled.'));
     case 'deadline':
-      return leave(advanced ? state : await spendAttempt(run, state, 'No iteration ended within `deadline-minutes`.'));
+      return leave(
+        advanced ? state : await spendAttempt(worker, state, 'No iteration ended within `deadline-minutes`.'),
+      );
     default:
       return {
         next: state,
-        release: state.record.inbox.hold !== null || (await isPaused(run.context).catch(() => false)),
+        release: state.record.inbox.hold !== null || (await isPaused(worker.context).catch(() => false)),
       };
   }
 }
@@ -170,17 +180,17 @@ export function parkState(
   });
 }
 
-function spendAttempt(run: Attempt, state: StoryState, cause: string): Promise<StoryState> {
-  return withinAttempts(run, withRecord(state, { attempts: state.record.attempts + 1 }), cause);
+function spendAttempt(worker: WorkerContext, state: StoryState, cause: string): Promise<StoryState> {
+  return withinAttempts(worker, withRecord(state, { attempts: state.record.attempts + 1 }), cause);
 }
 
-async function withinAttempts(run: Attempt, state: StoryState, cause: string): Promise<StoryState> {
+async function withinAttempts(worker: WorkerContext, state: StoryState, cause: string): Promise<StoryState> {
   const { attempts, progress } = state.record;
-  const allowed = run.spec.settings.config.backlog.max_attempts;
+  const allowed = worker.spec.settings.config.backlog.max_attempts;
   if (attempts <= allowed || progress.loop.ending) return state;
   return closeRound(
     state,
     { outcome: 'failed', reason: `All ${allowed} attempts were cut short. The last: ${cause}` },
-    run.now(),
+    worker.context.github.now(),
   );
 }

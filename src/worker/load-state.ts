@@ -1,30 +1,26 @@
 import * as z from 'zod';
 import type { Settings } from '../config/settings.ts';
 import { readCheckpoint } from '../git/checkpoint.ts';
-import type { Git } from '../git/git.ts';
-import type { Remote } from '../git/remote.ts';
 import { iterationsDone, startProgress } from '../loop/progress.ts';
 import { startLoop } from '../loop/turn.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { EMPTY_INBOX } from '../story/commands/inbox.ts';
+import type { Issue } from '../story/issue.ts';
 import { RECORD_VERSION, type StoryRecord } from '../story/record/record.ts';
 import { branchName, stateRef } from '../story/refs.ts';
-import type { Queued, StoryFacts } from '../story/status.ts';
-import type { Secrets } from '../text/secrets/redactor.ts';
+import type { Queued } from '../story/status.ts';
 import { parseJson } from '../text/strings.ts';
+import type { WorkerContext } from './context.ts';
 import type { StoryState } from './lease.ts';
 
 /** How much of the story's own history the agent's `git log` shows after a change of runner. */
 const MAX_DEPTH = 50;
 
 /** The story's state as it was left, or a blank one, with every commit that it names fetched. */
-export async function fetchState(
-  context: RepoContext,
-  { git, remote }: { git: Git; remote: Remote },
-  { facts, queued, settings, secrets }: { facts: StoryFacts; queued: Queued; settings: Settings; secrets: Secrets },
-): Promise<StoryState> {
+export async function fetchState({ context, remote, facts, spec }: WorkerContext, queued: Queued): Promise<StoryState> {
+  const { git, settings, secrets } = spec;
   const title = secrets.redact(facts.issue.title);
-  const found = facts.record ?? blankRecord(context, { ...facts, issue: { ...facts.issue, title } }, settings);
+  const found = facts.record ?? blankRecord(context, facts.issue, title, settings);
   const record: StoryRecord = {
     ...found,
     approval: { by: queued.approval.by, hash: queued.approval.hash },
@@ -52,14 +48,14 @@ export async function fetchState(
 }
 
 /** A story with no loop yet, which is as if one had just completed with nothing to do. */
-function blankRecord({ base }: RepoContext, { issue }: StoryFacts, settings: Settings): StoryRecord {
+function blankRecord({ base }: RepoContext, issue: Issue, title: string, settings: Settings): StoryRecord {
   const loop = { ...startLoop(settings.rules), ending: { outcome: 'completed', reason: '' } } as const;
   return {
     ...{ version: RECORD_VERSION, story: issue.number, adopted: issue.source !== undefined },
     ...{ approval: { by: '', hash: '' }, inbox: EMPTY_INBOX, instructions: [] },
     ...{ preset: settings.preset, reports: false, brief: '', endedAt: 0, evidence: null, hatNames: {} },
     ...{
-      branch: issue.source?.branch ?? branchName(issue.number, issue.title),
+      branch: issue.source?.branch ?? branchName(issue.number, title),
       baseBranch: base.branch,
       published: null,
       proven: null,

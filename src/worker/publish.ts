@@ -1,11 +1,11 @@
 import { commitWork, mergeIn } from '../engine/commits.ts';
 import type { JobSpec } from '../engine/job.ts';
-import type { Remote } from '../git/remote.ts';
 import { iterationsDone, type Progress } from '../loop/progress.ts';
 import type { LoopState } from '../loop/state.ts';
 import { planOf, type Round, type StoryRecord } from '../story/record/record.ts';
 import { firstLine } from '../text/strings.ts';
-import type { Lease, StoryState } from './lease.ts';
+import type { WorkerContext } from './context.ts';
+import type { StoryState } from './lease.ts';
 
 const ROUNDS_KEPT = 30;
 export const INSTRUCTIONS_KEPT = 20;
@@ -13,22 +13,16 @@ export const INSTRUCTIONS_KEPT = 20;
 /** GitHub refused even the state ref, so nothing can be recorded. */
 export class StateRefused extends Error {}
 
-export interface Publisher {
-  spec: JobSpec;
-  lease: Lease;
-  remote: Remote;
-}
-
 /**
  * Saves the state, moves the branch with it when there is a new commit, and releases the lease once the work has ended.
  * Returns the state to carry on from, which differs when someone else's commits had to be merged.
  */
 export async function publish(
-  publisher: Publisher,
+  worker: WorkerContext,
   start: StoryState,
   options = { release: false },
 ): Promise<StoryState> {
-  const { spec, lease, remote } = publisher;
+  const { spec, lease, remote } = worker;
   const state = await withUnfinishedWork(spec, start);
   const { record } = state;
   const { head, base, merging, loop } = record.progress;
@@ -42,7 +36,7 @@ export async function publish(
   if (!moves) throw new StateRefused(result.kind === 'refused' ? result.message : 'The push was refused.');
 
   const park = (reason: string, detail: string): Promise<StoryState> =>
-    publish(publisher, withRecord(state, { obstacle: { kind: 'push', reason, detail, seenWith: '', until: null } }));
+    publish(worker, withRecord(state, { obstacle: { kind: 'push', reason, detail, seenWith: '', until: null } }));
   if (result.kind === 'refused')
     return park('GitHub refused the push to the story’s branch.', spec.secrets.redact(result.message));
 
@@ -51,14 +45,14 @@ export async function publish(
   const [branch, baseBranch] = [`refs/heads/${record.branch}`, `refs/heads/${record.baseBranch}`];
   const tips = await remote.heads(branch, baseBranch);
   const theirs = tips.get(branch);
-  if (theirs === undefined) return publish(publisher, state, options);
+  if (theirs === undefined) return publish(worker, state, options);
   if (!(await remote.connect(head, theirs, [base])))
     return park('A branch of this name exists, and shares no history with the work.', '');
   // They may have merged the base branch in, and its changes are not the story's.
   const theirBase = await remote.connect(theirs, tips.get(baseBranch) ?? base, [theirs]);
   const newer = theirBase !== undefined && (await remote.connect(base, theirBase, [base])) === base;
   const merged = await mergeIn(spec, record.progress, theirs);
-  return publish(publisher, withProgress(state, { ...merged, base: newer ? theirBase : base }), options);
+  return publish(worker, withProgress(state, { ...merged, base: newer ? theirBase : base }), options);
 }
 
 export function withProgress(state: StoryState, change: Partial<Progress>): StoryState {

@@ -52,11 +52,9 @@ export async function installAgents(runner: Runner, spec: JobSpec, scratch: stri
   });
 }
 
-const provided = new WeakSet<Runner>();
-
 async function requireSandbox(runner: Runner, signal: AbortSignal): Promise<void> {
-  const problem = provided.has(runner) ? undefined : await provideSandbox(runner.environment, signal);
-  if (problem === undefined) return void provided.add(runner);
+  const problem = await provideSandbox(runner.environment, signal);
+  if (problem === undefined) return;
   signal.throwIfAborted();
   throw noSandbox(problem, DISABLE_HINT);
 }

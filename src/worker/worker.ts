@@ -1,41 +1,29 @@
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { planSettings } from '../config/plan-settings.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
 import type { JobSpec } from '../engine/job.ts';
 import { Remote } from '../git/remote.ts';
-import { signingIdentity } from '../git/signing.ts';
-import { readImages } from '../github/issues/images.ts';
 import { ChangeDetector } from '../github/issues/watch.ts';
 import type { Environment } from '../process/environment.ts';
-import { SetupError } from '../process/setup-error.ts';
 import { timerDelay } from '../process/supervise.ts';
 import { waitReasonFor } from '../reconcile/admission.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { storySettings } from '../reconcile/load-plan.ts';
 import { loadStory } from '../reconcile/load-story.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
-import { withAdditions } from '../report/prompts/briefs.ts';
 import { readRefs } from '../route/list-stories.ts';
-import { isFiling, PLAN_PRESET } from '../story/plan/machine.ts';
-import { planOf } from '../story/record/record.ts';
+import { PLAN_PRESET } from '../story/plan/machine.ts';
 import { computeStatus, type Queued, type StoryFacts } from '../story/status.ts';
 import { taskOf } from '../story/task.ts';
-import { loadSecretPatterns } from '../text/secrets/redactor.ts';
 import { type Checkout, createStore, inspectCheckout } from '../workspace/copy/checkout.ts';
 import { recoverCheckout } from '../workspace/copy/move-aside.ts';
-import { attempt, type Interruption, parkState } from './attempt.ts';
-import { costLimitFor } from './cost-limit.ts';
-import { imageProblems } from './images.ts';
+import type { Interruption } from './context.ts';
 import { IssueWatcher } from './issue-watcher.ts';
 import { Lease, type StoryState } from './lease.ts';
-import { fetchState } from './load-state.ts';
-import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
+import { StateRefused } from './publish.ts';
 import { releaseSlot } from './release-slot.ts';
-import { fileSteps } from './rounds/file-steps.ts';
-import { startNextRound } from './rounds/open.ts';
-import type { WorkerContext } from './rounds/sync-branch.ts';
-import { installAgents, type Runner, workspaceOn } from './runner.ts';
+import { runStory } from './run-story.ts';
+import type { Runner } from './runner.ts';
 
 export interface WorkResult {
   facts: StoryFacts | undefined;
@@ -52,7 +40,6 @@ export async function workStory(context: RepoContext, number: number, runner: Ru
   const changes = new ChangeDetector(context.github);
   // Looked at before the story is read, so that nothing can be written unseen between the two.
   const [refs] = await Promise.all([readRefs(context), changes.changed(number, undefined).catch(() => undefined)]);
-  const { control } = await context.github.controlRef.readAt(refs.control);
   const before = await loadStory(context, number, refs);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
   const status = computeStatus(before, { retrySetup: true });
@@ -60,7 +47,7 @@ export async function workStory(context: RepoContext, number: number, runner: Ru
   const waitReason = wanted && (await waitReasonFor(context, before));
   const queued = waitReason ? undefined : wanted;
   const { written, error, commit }: Attempted = queued
-    ? await work({ context, runner, changes, facts: before, queued })
+    ? await work(context, runner, { changes, facts: before, queued })
     : { written: undefined, error: undefined };
 
   // Read again after the lease is released, so that a command that came too late for this worker starts another.
@@ -86,25 +73,11 @@ interface Attempted extends Pick<WorkResult, 'written' | 'error'> {
   commit?: string | undefined;
 }
 
-interface Start {
-  context: RepoContext;
-  runner: Runner;
-  changes: ChangeDetector;
-  facts: StoryFacts;
-  queued: Queued;
-}
-
-/** All that a worker has in hand. */
-interface Worker extends WorkerContext {
-  runner: Runner;
-  lease: Lease;
-  watcher: IssueWatcher;
-  checkout: Checkout | undefined;
-  scratch: string;
-  interruption(): Interruption | undefined;
-}
-
-async function work({ context, runner, changes, facts, queued }: Start): Promise<Attempted> {
+async function work(
+  context: RepoContext,
+  runner: Runner,
+  { changes, facts, queued }: { changes: ChangeDetector; facts: StoryFacts; queued: Queued },
+): Promise<Attempted> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
   const settings = storySettings(context, facts.record, queued.inbox);
@@ -124,11 +97,9 @@ async function work({ context, runner, changes, facts, queued }: Start): Promise
   const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
   let lease: Lease | undefined;
   try {
-    await loadSecretPatterns();
     const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
     const git = await createStore(join(scratch, 'store'), checkout, environment);
     const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
-    const state = await fetchState(context, { git, remote }, { facts, queued, settings, secrets });
     lease = new Lease({
       git,
       remote,
@@ -141,7 +112,7 @@ async function work({ context, runner, changes, facts, queued }: Start): Promise
     const { login, id } = overview.viewer;
     const author = { name: login, email: `${id}+${login}@users.noreply.github.com` };
     // On someone's own branch, the tree differs from the base before Ralph has done anything.
-    const mustChange = settings.rules.produces !== 'report' && !state.record.adopted && settings.preset !== PLAN_PRESET;
+    const mustChange = settings.rules.produces !== 'report' && !facts.issue.source && settings.preset !== PLAN_PRESET;
     const spec: JobSpec = {
       task: taskOf(facts.issue),
       settings,
@@ -153,21 +124,8 @@ async function work({ context, runner, changes, facts, queued }: Start): Promise
       signal: stop.signal,
       observe,
     };
-    await runStory(
-      {
-        context,
-        facts,
-        remote,
-        spec,
-        runner,
-        lease,
-        watcher,
-        checkout,
-        scratch,
-        interruption: () => interruption,
-      },
-      state,
-    );
+    const worker = { context, runner, facts, watcher, spec, remote, lease, checkout, scratch };
+    await runStory({ ...worker, interruption: () => interruption }, queued);
     // A state that still carries the lease was overtaken by another worker's.
     return { written: lease.written?.record.lease ? undefined : lease.written, commit: lease.commit, error: undefined };
   } catch (error) {
@@ -185,56 +143,4 @@ async function checkoutAt(workspace: string, environment: Environment): Promise<
   await recoverCheckout(workspace);
   const checkout = await inspectCheckout(workspace, environment);
   return checkout && checkout.root === (await realpath(workspace)) ? checkout : undefined;
-}
-
-/** Takes up the story's next request and attempts it. What only a person can remove is stored as an obstacle. */
-async function runStory(worker: Worker, loaded: StoryState): Promise<void> {
-  const { context, runner, lease, watcher, scratch } = worker;
-  const { now } = context.github;
-  let state = loaded;
-  try {
-    const [{ control }, images, opened] = await Promise.all([
-      context.github.controlRef.read(),
-      readImages(context.github, worker.facts.issue),
-      startNextRound(worker, loaded),
-    ]);
-    state = withRecord(opened, { remarks: imageProblems(images) });
-    if (!worker.facts.record) state = withProgress(state, { passes: control.passes });
-    const plan = planOf(state.record);
-    if (plan && isFiling(plan)) return await fileSteps(worker, state, plan);
-    const { task, author } = worker.spec;
-    // A new plan's folder is known only now.
-    const chosen = plan && !state.record.reports ? planSettings(context.policy, plan) : worker.spec.settings;
-    const { instructions, brief, branch, progress } = state.record;
-    const ready = progress.loop.ending
-      ? chosen
-      : await installAgents(runner, { ...worker.spec, settings: chosen }, scratch);
-    const { settings, boundBy } = costLimitFor(ready, state.record, control, now());
-    const spec = {
-      ...worker.spec,
-      settings,
-      task: { ...task, body: withAdditions(task.body, instructions, brief) },
-      author: runner.signingKey
-        ? await signingIdentity(author, runner.signingKey, scratch, runner.environment)
-        : author,
-    };
-    const workspace = workspaceOn(runner, {
-      checkout: worker.checkout,
-      scratch,
-      branch,
-      policyCommit: context.overview.commit,
-    });
-    await attempt({ ...worker, spec, workspace, images, boundBy, now }, state);
-  } catch (error) {
-    if (error instanceof SetupError) {
-      await publish(worker, parkState(watcher, lease.written ?? state, { kind: 'setup', reason: error.message }));
-    } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
-      // The merge cannot even be stored, so the story goes back to how it was before that round.
-      const { inbox } = loaded.record;
-      const todo = inbox.todo.filter(({ kind }) => kind !== 'update' && kind !== 'repair');
-      const before = lease.written ?? withRecord(loaded, { inbox: { ...inbox, todo } });
-      const reason = 'GitHub refused a merge that brings in changes to workflow files.';
-      await publish(worker, parkState(watcher, before, { kind: 'workflows', reason, detail: error.message }));
-    } else throw error;
-  }
 }

@@ -53,10 +53,10 @@ test('only the same command in the same folder is compared', () => {
 
 test('a loop that may be fixing the failure gets more tries', () => {
   const tries = (intention, output = 'db.test.js: no docker') =>
-    triesFor(failure(output), { preset: 'feature', requests: ['Add a test'], changed: ['src/a.js'], ...intention });
+    triesFor(failure(output), { fixesGates: false, requests: ['Add a test'], changed: ['src/a.js'], ...intention });
   expect(tries({})).toBe(2);
   expect([
-    tries({ preset: 'debug' }),
+    tries({ fixesGates: true }),
     tries({ requests: ['Add a page', 'Fix the failing build too'] }),
     tries({ requests: ['Make the tests pass'] }),
     tries({ changed: ['test/db.test.js'] }),

@@ -52,6 +52,7 @@ function meanings(bodies, { plan = {}, record = {}, first = { at: 2000, id: 11 }
     comment: { body, at: first.at, id: first.id + i },
   }));
   return interpretForPlan(messages, {
+    isReport: (preset) => preset === 'review',
     record: record === null ? undefined : { ...planning, ...record },
     ...{ writers: new Set(['maintainer']), shown: { at: 1000, id: 10 }, tip: 'c1', answered: () => false, ...facts },
   }).map(({ command }) => command?.why ?? command?.move?.kind ?? command?.kind);

@@ -1,11 +1,9 @@
 import { generateKeyPairSync } from 'node:crypto';
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { logText } from '../../src/text/secrets/log-text.ts';
-import { loadSecretPatterns, Secrets } from '../../src/text/secrets/redactor.ts';
+import { Secrets } from '../../src/text/secrets/redactor.ts';
 import { SHAPED, sample } from '../rig/secrets.ts';
-
-beforeAll(loadSecretPatterns);
 
 const VALUE = `${sample(20)}/+ &="é${sample(9)}`;
 const knowing = (value) => {

@@ -1,11 +1,8 @@
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { mergeIn } from '../../src/engine/commits.ts';
-import { loadSecretPatterns } from '../../src/text/secrets/redactor.ts';
 import { matcherOf, protectedChanges } from '../../src/workspace/protection/protected-paths.ts';
 import { SHAPED, sample } from '../rig/secrets.ts';
 import { inJob, project, sh } from './project-job.ts';
-
-beforeAll(loadSecretPatterns);
 
 const byReason = ({ undone }) => Object.fromEntries(undone.map(({ why, paths }) => [why, paths]));
 const LINES = 'a\nb\nc\nd\ne\nf\ng\n';

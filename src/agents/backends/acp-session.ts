@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import * as sdk from '@agentclientprotocol/sdk';
 import * as z from 'zod';
-import { parseJson } from '../../text/strings.ts';
+import { errorMessage, parseJson } from '../../text/strings.ts';
 import { toolNames, wholePrompt } from '../arguments.ts';
 import type { Invocation, Launch } from '../backend.ts';
 import type { AgentEnding, AgentEvent, Usage } from '../events.ts';
@@ -147,8 +147,7 @@ function endingOf(reason: sdk.StopReason): AgentEnding {
 }
 
 function failureOf(error: unknown): AgentEnding {
-  if (!(error instanceof sdk.RequestError))
-    return { kind: 'crash', message: error instanceof Error ? error.message : String(error) };
+  if (!(error instanceof sdk.RequestError)) return { kind: 'crash', message: errorMessage(error) };
   // Gemini uses the HTTP status as the code.
   const status = error.code === AUTH_REQUIRED ? 401 : error.code >= 400 && error.code < 600 ? error.code : undefined;
   return classifyError(`${error.message} ${asText(error.data)}`, { status });

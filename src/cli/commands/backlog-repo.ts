@@ -9,6 +9,7 @@ import type { StoryError } from '../../route/pass.ts';
 import { preview } from '../../route/route.ts';
 import { endingOf } from '../../story/record/record.ts';
 import { computeStatus, type StoryFacts } from '../../story/status.ts';
+import { errorMessage } from '../../text/strings.ts';
 import { drain } from '../../worker/drain.ts';
 import type { Runner } from '../../worker/runner.ts';
 import { EXIT } from '../exit-codes.ts';
@@ -36,7 +37,7 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
   let failed = false;
   const fail = ({ story, error }: StoryError): void => {
     failed = true;
-    warn(`#${story}: ${error instanceof Error ? error.message : error}`);
+    warn(`#${story}: ${errorMessage(error)}`);
   };
   const tell = (type: string, facts: StoryFacts, text: string, more = {}): void =>
     json ? printJson({ type, story: facts.issue.number, ...more }) : print(`#${facts.issue.number} ${text}`);
@@ -50,7 +51,7 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
       if (json && !quiet) printJson({ ...event, story });
       else if (!quiet) for (const line of linesOf(event)) print(`#${story} │ ${line}`);
     },
-    warn: (problem) => warn(`#${story}: ${problem instanceof Error ? problem.message : problem}`),
+    warn: (problem) => warn(`#${story}: ${errorMessage(problem)}`),
   });
   const unfinished = new Set<number>();
   if (!dryRun) {

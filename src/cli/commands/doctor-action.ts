@@ -7,6 +7,7 @@ import { type Finding, type Maybe, problem, Unknown } from '../../setup/doctor/f
 import { describeFinding, describeTally, tallyOf } from '../../setup/doctor/report.ts';
 import { examine } from '../../setup/doctor/run-checks.ts';
 import { readProject } from '../../setup/project.ts';
+import { errorMessage } from '../../text/strings.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { repositoryNamed, signInTo } from '../github.ts';
 import { openLocalContext } from '../local-context.ts';
@@ -46,7 +47,7 @@ async function reach(repo: string | undefined, show: (finding: Finding) => void)
   try {
     return await openContext(await signInTo(repo));
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = errorMessage(error);
     if (error instanceof UsageError) return new Unknown(cause);
     if ((statusOf(error) ?? 0) >= 500) return new Unknown(`GitHub did not answer: ${cause}`);
     const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";

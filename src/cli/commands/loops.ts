@@ -1,13 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Command } from 'commander';
-import * as z from 'zod';
 import { describeHistory, describeLoop, describeLoops } from '../../local/listing.ts';
 import { liveLocks } from '../../local/lock.ts';
 import { forgetLoops, readLoop } from '../../local/refs.ts';
 import { UserRepository } from '../../local/repository.ts';
-import { entrySchema } from '../../loop/progress.ts';
+import { readHistory } from '../../loop/history.ts';
 import { plural } from '../../report/format.ts';
-import { parseJson } from '../../text/strings.ts';
 import { UsageError } from '../exit-codes.ts';
 import { type FoundLoop, findLoops, isActive } from '../find-loop.ts';
 import { print, printJson } from '../output.ts';
@@ -17,8 +15,6 @@ import { print, printJson } from '../output.ts';
 const STOP_WAIT_MS = 60_000;
 const NONE = 'This repository has no loops yet. Start one: ralph run "<prompt>"';
 const ID = 'a loop’s id or the start of one, or a PRD story’s id';
-
-const historyLine = entrySchema.extend({ payload: z.string(), remarks: z.array(z.string()) });
 
 export function addLoopCommands(program: Command): void {
   program
@@ -83,10 +79,8 @@ async function history(id: string | undefined, { json, full }: { json?: boolean;
   const [found] = await findLoops(repository, id);
   if (!found) return show([], json, '');
   const { view } = found;
-  const lines = (await readLoop(repository.git, view.id)).history.split('\n').filter(Boolean);
-  const entries = lines.flatMap((line) => historyLine.safeParse(parseJson(line)).data ?? []);
-  if (entries.length < lines.length)
-    print(`Warning: the history has ${plural(lines.length - entries.length, 'damaged line')}.`, process.stderr);
+  const { entries, damaged } = readHistory((await readLoop(repository.git, view.id)).history);
+  if (damaged > 0) print(`Warning: the history has ${plural(damaged, 'damaged line')}.`, process.stderr);
   if (json) for (const entry of entries) printJson({ type: 'iteration', loop: view.id, ...entry });
   else
     print(

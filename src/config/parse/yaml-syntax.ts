@@ -1,4 +1,5 @@
 import { Document, isAlias, isMap, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
+import { errorMessage } from '../../text/strings.ts';
 import { ConfigError } from '../problem.ts';
 import { decode, type Source } from './source.ts';
 
@@ -67,7 +68,7 @@ function toValue(document: Document, source: Source): unknown {
   try {
     return document.toJS({ maxAliasCount: MAX_ALIASES });
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = errorMessage(error);
     const message = /alias count/i.test(cause) ? TOO_MANY_ALIASES : cause;
     throw new ConfigError({ file: source.path, message });
   }

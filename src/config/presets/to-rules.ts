@@ -20,6 +20,7 @@ export function toRules({ hats = {}, event_loop: loop = {}, core = {} }: Preset)
     requiredEvents: loop.required_events ?? [],
     approvalEvent: loop.approval_event,
     produces: loop.produces,
+    fixesGates: loop.fixes_gates ?? false,
     guardrails: core.guardrails ?? [],
     specsDir: core.specs_dir,
     scratchpad: core.scratchpad?.path ?? DEFAULT_SCRATCHPAD,

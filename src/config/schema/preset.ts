@@ -27,6 +27,9 @@ const eventLoopSchema = z
     produces: choice(['changes', 'report']).describe(
       '`report` lets a story finish with no change to the files. `changes` makes a local run need one too.',
     ),
+    fixes_gates: flag.describe(
+      'The preset is for fixing what fails. A story starts although a gate fails on the base, and gets more tries at that failure.',
+    ),
     max_iterations: positiveCount.describe(
       'The most iterations in one loop. Finishing on the last counts as completed.',
     ),

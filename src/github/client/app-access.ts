@@ -1,6 +1,7 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { SignJWT } from 'jose/jwt/sign';
 import * as z from 'zod';
+import { errorMessage } from '../../text/strings.ts';
 import { type Api, statusOf } from './api.ts';
 import type { Credentials, Minted } from './credentials.ts';
 
@@ -94,7 +95,7 @@ export function workerMint(app: Api, appId: string, owner: string, repo: string)
           .map((entry) => entry.join(': '))
           .join(', ')}.`,
       };
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = errorMessage(error);
       throw new Error(`GitHub gave no token for App ${appId}. ${advice[statusOf(error) ?? 0] ?? ''} (${cause})`);
     }
   };

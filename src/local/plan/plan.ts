@@ -10,7 +10,6 @@ import { startLoop } from '../../loop/turn.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import { phaseBrief } from '../../report/prompts/plan.ts';
 import { applyMove, type Move, newPlan, PLAN_PRESET, type Plan, withDocument } from '../../story/plan/machine.ts';
-import { loadSecretPatterns } from '../../text/secrets/redactor.ts';
 import { firstLine } from '../../text/strings.ts';
 import { readBranch } from '../branch.ts';
 import { jobSpecFor, newLoop, runLocalLoop } from '../loop.ts';
@@ -30,7 +29,6 @@ export async function newPlanLoop(
   overrides: Overrides,
 ): Promise<LocalLoop> {
   const { repository, secrets } = context;
-  await loadSecretPatterns();
   const idea = secrets.redact(said);
   const title = firstLine(idea, TITLE_CHARACTERS);
   const plan = newPlan(await freeFolder(repository.git, await repository.head(), title), idea);

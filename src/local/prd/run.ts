@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Policy } from '../../config/policy.ts';
 import type { Settings } from '../../config/settings.ts';
+import { resumeLoop } from '../../loop/advance.ts';
 import type { BaseCheck } from '../../loop/gates/base-check.ts';
 import type { Ending, Outcome } from '../../loop/state.ts';
-import { jobSpecFor, newLoop, reopened, runLocalLoop } from '../loop.ts';
+import { jobSpecFor, newLoop, runLocalLoop } from '../loop.ts';
 import type { Overrides } from '../record.ts';
 import { listLoops, readLoop } from '../refs.ts';
 import { localSettings } from '../run.ts';
@@ -175,7 +176,7 @@ class Backlog {
     // With no work of its own to keep, it starts from the branch as that is now.
     const base = progress.work === progress.base ? await this.#context.repository.head() : undefined;
     const moved = { ...progress, ...(base && { base, head: base, work: base }) };
-    const loop = reopened(this.#settings.rules, progress.loop);
+    const loop = resumeLoop(this.#settings.rules, progress.loop);
     return { ...earlier, record: { ...earlier.record, progress: { ...moved, loop } } };
   }
 

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import * as z from 'zod';
 import { changesBetween } from '../../git/objects.ts';
+import { readHistory } from '../../loop/history.ts';
 import { encodeLike, encodingOf } from '../../text/encoding.ts';
-import { parseJson } from '../../text/strings.ts';
 import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
 import type { AssignedStory, LoopRecord } from '../record.ts';
 import { type LocalLoop, writeLoop } from '../refs.ts';
@@ -14,8 +13,6 @@ import { appendix, learningsIn, oneLine } from './progress-log.ts';
 import { type Verdict, withVerdict } from './write-status.ts';
 
 export type StoryLoop = LocalLoop & { record: { story: AssignedStory } };
-
-const payloadLine = z.object({ payload: z.string() });
 
 /** The PRD, its progress log and its stories' loops. Every write can be repeated after a crash, to the same effect. */
 export class PrdStore {
@@ -87,7 +84,7 @@ export class PrdStore {
   async #logWith({ record, notes, history }: StoryLoop, verdict: Verdict): Promise<Rewrite> {
     const { base, work, loop } = record.progress;
     const changes = await changesBetween(this.#context.repository.git, base, work);
-    const payloads = history.split('\n').flatMap((line) => payloadLine.safeParse(parseJson(line)).data?.payload ?? []);
+    const payloads = readHistory(history).entries.map(({ payload }) => payload);
     const { bytes, text } = await this.readLog();
     const added = appendix(text, {
       at: new Date().toISOString().replace(/\.\d+/, ''),

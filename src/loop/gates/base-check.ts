@@ -54,7 +54,7 @@ export function failsAsOnBase(base: BaseCheck | null, failure: GateFailure): boo
 }
 
 export interface FixIntent {
-  preset: string;
+  fixesGates: boolean;
   /** The task's title, and what maintainers have said since. */
   requests: readonly string[];
   /** The files that the work has changed. */
@@ -62,13 +62,13 @@ export interface FixIntent {
 }
 
 /** A loop gets more tries if it may be working on the failure, or if the gate says too little to show progress. */
-export function triesFor(failure: GateFailure, { preset, requests, changed }: FixIntent): number {
+export function triesFor(failure: GateFailure, { fixesGates, requests, changed }: FixIntent): number {
   const isAsked = requests.some((text) => ASKS_FOR_A_FIX.test(text) && NAMES_A_CHECK.test(text));
   const words = new Set(`${failure.command} ${failure.output}`.split(/[^\w.-]+/));
   const editsIt = changed.some((path) => words.has(path.slice(path.lastIndexOf('/') + 1)));
   // The last line is Ralph's own, with the exit code.
   const isSilent = !failure.output.includes('\n');
-  return preset === 'debug' || isAsked || editsIt || isSilent ? TRIES.whenFixing : TRIES.usual;
+  return fixesGates || isAsked || editsIt || isSilent ? TRIES.whenFixing : TRIES.usual;
 }
 
 /** Counts a hand-off that failed as the base did, and ends the loop at the last try. */

@@ -3,6 +3,7 @@ import { listPresets } from '../../config/presets/list.ts';
 import { type Entry, iterationsDone } from '../../loop/progress.ts';
 import type { UserMessage } from '../../story/commands/messages.ts';
 import { MAX_INSTRUCTION_CHARACTERS } from '../../story/commands/parse.ts';
+import { USAGE } from '../../story/commands/table.ts';
 import { openThreads } from '../../story/pull-request/review.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts, StoryStatus } from '../../story/status.ts';
@@ -13,29 +14,6 @@ import { timelineTable, totals } from '../timeline.ts';
 import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
 import { DECLINED } from './plan-comments.ts';
 import type { StatusMessage } from './status-message.ts';
-
-/** Each command, and what it does, for `/ralph help` and the manual. */
-export const COMMANDS: readonly (readonly [string, string])[] = [
-  [
-    '/ralph [preset] [prompt]',
-    'Start a loop, or continue one with this instruction. On a pull request, it works on that branch',
-  ],
-  ['/plan [idea]', 'Turn the issue into requirements, research, a design and steps. Replies revise the current phase'],
-  ['/ralph approve', 'Accept the phase that was shown. After the last, add `issues`, `code-assist` or `spec-driven`'],
-  ['/plan back', 'Go back one phase. `/plan cancel` gives the plan up'],
-  ['/ralph review', 'Review the pull request, with comments on its lines. With none, post a report'],
-  ['/ralph fix [hint]', 'Repair CI, conflicts and open review threads now'],
-  ['/ralph steer <text>', 'Give the next iteration an instruction. A finished story gets a new loop'],
-  ['/ralph stop', 'End the running agent now, and keep the work in a draft'],
-  ['/ralph pause', 'Let the iteration finish, then wait'],
-  ['/ralph resume', 'Carry on from where it was'],
-  ['/ralph retry', 'Start a new loop on top of the work so far, with fresh attempts'],
-  ['/ralph status', 'The state, or why nothing is happening'],
-  ['/ralph history', 'This loop’s iterations, with a diagram'],
-  ['/ralph loops', 'This story’s last 30 loops'],
-  ['/ralph presets', 'The presets'],
-  ['/ralph help', 'The commands and the presets'],
-];
 
 export interface Asked {
   status: StoryStatus;
@@ -69,7 +47,7 @@ export function replyTo({ command }: UserMessage, asked: Asked): string | undefi
       return paragraphs(
         table(
           ['Command', 'Effect'],
-          COMMANDS.map(([name, effect]) => [code(name), effect]),
+          USAGE.map(([name, effect]) => [code(name), effect]),
         ),
         presetTable(listPresets(policy)),
       );

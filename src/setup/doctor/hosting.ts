@@ -19,6 +19,7 @@ import {
 } from '../../github/repo/settings.ts';
 import type { RepoContext } from '../../reconcile/context.ts';
 import type { RequiredCheck } from '../../story/pull-request/ci.ts';
+import { errorMessage } from '../../text/strings.ts';
 import { type Project, WORKFLOW_PATH } from '../project.ts';
 import { ralphSteps } from '../workflows/parse.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../workflows/ralph-workflow.ts';
@@ -102,7 +103,7 @@ export async function readHosting(context: Maybe<RepoContext>, project: Project,
 function refusal(error: unknown, needs: string): Unknown {
   // GitHub answers 404 where a 403 would give something away.
   if (denialOf(error) !== undefined || statusOf(error) === 404) return new Unknown(`It takes ${needs}.`);
-  return new Unknown(`The request to GitHub failed: ${error instanceof Error ? error.message : String(error)}`);
+  return new Unknown(`The request to GitHub failed: ${errorMessage(error)}`);
 }
 
 async function rulesets({ github }: RepoContext, base: string): Promise<Rules> {

@@ -1,5 +1,6 @@
 import type { Places } from '../../config/local-policy.ts';
 import { denialOf, withoutDocsLink } from '../../github/client/api.ts';
+import { errorMessage } from '../../text/strings.ts';
 import { isAboutUnpushed } from '../doctor/config.ts';
 import type { Finding } from '../doctor/finding.ts';
 import { describeFinding, describeTally, tallyOf } from '../doctor/report.ts';
@@ -76,7 +77,7 @@ function leftOfGates(gates: GateReport): string[] {
 function whyNot(error: unknown): string {
   const denial = denialOf(error);
   if (denial !== undefined) return `Your token may not do this. GitHub said: ${denial}`;
-  return `Ralph could not: ${withoutDocsLink(error instanceof Error ? error.message : String(error))}`;
+  return `Ralph could not: ${withoutDocsLink(errorMessage(error))}`;
 }
 
 /** Returns how many problems it found. The gates have just run, and the files are known not to be merged. */

@@ -2,10 +2,11 @@ import { descendants, parseMarkdown, sourceOf } from '../../text/markdown/parse.
 import { visibleText } from '../../text/markdown/visible-text.ts';
 import { mayHoldCommand } from '../issue.ts';
 import type { Move, StaleReason } from '../plan/machine.ts';
+import type { CommandName } from './table.ts';
+import { commandsOfType } from './table.ts';
 
-const QUESTIONS = ['status', 'history', 'loops', 'presets', 'help'] as const;
-const CONTROLS = ['fix', 'steer', 'stop', 'pause', 'resume', 'retry'] as const;
-const PLANNING = ['plan', 'approve'] as const;
+const QUERIES = commandsOfType('query');
+const CONTROLS = commandsOfType('control');
 /** `/plan` is short for `/ralph plan`, so its word is left for the text. */
 const PREFIX = /^[ \t]*[/!](?:ralph(?=$|[\s:,])|(?=plan(?:$|[\s:,])))/gim;
 export const MAX_INSTRUCTION_CHARACTERS = 16_000;
@@ -24,12 +25,11 @@ export type Declined =
   | 'no_choice';
 
 export type Command =
-  /** Answered without a worker. */
-  | { kind: (typeof QUESTIONS)[number] }
-  | { kind: (typeof CONTROLS)[number]; text: string }
+  | { kind: CommandName<'query'> }
+  | { kind: CommandName<'control'>; text: string }
   | { kind: 'run'; preset: string | undefined; text: string }
-  /** These two mean nothing until they have been judged against the plan, and have become one of the next two. */
-  | { kind: (typeof PLANNING)[number]; text: string }
+  /** Judging it against the plan makes it one of the next two. */
+  | { kind: CommandName<'planning'>; text: string }
   | { kind: 'move'; move: Move; text: string }
   | { kind: 'declined'; why: Declined; move?: Move }
   | { kind: 'unknown'; word: string; meant: string | undefined }
@@ -47,18 +47,18 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   const word = first.toLowerCase().replace(/[.,:!?]$/, '');
   const text = whole.slice(first.length).trim();
 
-  const question = QUESTIONS.find((name) => name === (word || 'help'));
+  const query = QUERIES.find((name) => name === (word || 'help'));
   const control = CONTROLS.find((name) => name === word);
-  if (question) return { kind: question };
+  if (query) return { kind: query };
   if (control === 'steer' && text === '') return { kind: 'nothing_to_steer' };
   // In "fix the typo", the first word belongs to the instruction.
   if (control) return { kind: control, text: control === 'fix' && text !== '' ? whole : text };
   // A project's own preset named "plan" keeps `/ralph plan`, and `/plan` still plans.
   const short = /[/!]/.test(markdown.charAt(start - 1));
   if (presets.includes(word) && !short) return { kind: 'run', preset: word, text };
-  const planning = PLANNING.find((name) => name === word);
+  const planning = commandsOfType('planning').find((name) => name === word);
   if (planning) return { kind: planning, text };
-  const meant = [...CONTROLS, ...QUESTIONS, ...presets, 'approve', ...(text === '' ? ['plan'] : [])].find((name) =>
+  const meant = [...CONTROLS, ...QUERIES, ...presets, 'approve', ...(text === '' ? ['plan'] : [])].find((name) =>
     isTypo(word, name),
   );
   // One short word is a mistyped command far more often than a task. Some scripts write whole sentences without spaces.

@@ -2,6 +2,7 @@ import type { Login } from '../act.ts';
 import { EMPTY_INBOX, isUnread, type WorkRequest } from '../commands/inbox.ts';
 import { type UserMessage, wordsOf } from '../commands/messages.ts';
 import type { Command, Declined } from '../commands/parse.ts';
+import { specOf } from '../commands/table.ts';
 import type { Comment } from '../issue.ts';
 import { endingOf, planOf, type StoryRecord, shownDocument } from '../record/record.ts';
 import { applyMove, isFinal, type Move, newPlan, type Plan, readChoice } from './machine.ts';
@@ -19,6 +20,8 @@ export interface PlanFacts {
   shown: Comment | undefined;
   /** The commit that the story's branch holds; undefined when it is gone. */
   tip: string | undefined;
+  /** Whether a preset produces a report, and so builds nothing. */
+  isReport(preset: string): boolean;
   /** Whether Ralph has replied to an order. It replies to a move only to decline it. */
   answered(message: UserMessage): boolean;
 }
@@ -46,10 +49,10 @@ export function interpretForPlan(messages: readonly UserMessage[], facts: PlanFa
     if (!isUnread(inbox, message)) return { ...message, command: interpretAlreadyRead(message, record) };
     if (!facts.writers.has(message.by)) return message;
     const command = meaningOf(message, plan, facts);
-    const revises = command && ['steer', 'retry', 'fix', 'resume'].includes(command.kind) && 'text' in command;
+    const revises = specOf(command).revisesPlan || (command?.kind === 'resume' && command.text !== '');
     if (command?.kind === 'move') plan = after(plan, command.move);
     else if (command?.kind === 'declined' && command.move) plan = after(plan, command.move);
-    else if (revises && (command.kind !== 'resume' || command.text !== '')) plan = after(plan, undefined);
+    else if (revises) plan = after(plan, undefined);
     const isRepair = !plan || (plan.outcome !== null && plan.outcome !== 'cancelled');
     return { ...message, command, requestsChanges: message.requestsChanges && isRepair };
   });
@@ -76,13 +79,12 @@ function meaningOf(message: UserMessage, plan: Plan | undefined, facts: PlanFact
     // What was declined stays so, though the reason may have passed.
     return meant.kind === 'move' && facts.answered(message) ? declined('early') : meant;
   }
-  if (plan?.outcome === 'cancelled')
-    return command && ['steer', 'retry', 'fix'].includes(command.kind) ? declined('cancelled') : command;
+  if (plan?.outcome === 'cancelled') return specOf(command).revisesPlan ? declined('cancelled') : command;
   if (plan?.outcome !== null && plan?.outcome !== 'issues') return command;
   if (command?.kind === 'run') {
     if (command.preset === undefined) return { kind: 'steer', text: command.text };
     if (plan.outcome === null) return declined('planning');
-    return command.preset === 'review' ? command : declined('filed');
+    return facts.isReport(command.preset) ? command : declined('filed');
   }
   const agrees = 'verdict' in comment && comment.verdict === 'approved';
   const replies = !command && plan.outcome === null && !agrees && wordsOf(comment) !== '';

@@ -4,7 +4,11 @@ import { isFiling, PLAN_PRESET } from '../plan/machine.ts';
 import { planOf, type StoryRecord } from './record.ts';
 
 /** The preset that a story's next worker runs. Undefined for the config's default. */
-export function presetFor(record: StoryRecord | undefined, inbox: Inbox): string | undefined {
+export function presetFor(
+  record: StoryRecord | undefined,
+  inbox: Inbox,
+  isReport: (preset: string) => boolean,
+): string | undefined {
   const { todo } = inbox;
   const [first] = todo;
   const plan = planOf(record);
@@ -13,7 +17,7 @@ export function presetFor(record: StoryRecord | undefined, inbox: Inbox): string
   if (record && !record.progress.loop.ending && !(record.obstacle && first?.preset)) return record.preset;
   if (first?.preset) return first.preset;
   // A label followed at once by a command that names a preset is one request.
-  const named = todo.find(({ kind, preset }) => kind === 'run' && preset !== null && preset !== 'review')?.preset;
+  const named = todo.find(({ kind, preset }) => kind === 'run' && preset !== null && !isReport(preset))?.preset;
   if (first?.kind === 'label' || (plan && first?.kind === 'run')) return named ?? undefined;
   const repeats = first === undefined || ['retry', 'again', 'resume', 'steer'].includes(first.kind);
   return record?.reports && !repeats ? undefined : record?.preset;

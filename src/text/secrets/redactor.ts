@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { withoutInvisible } from '../invisible.ts';
 import { findForms, formsOf, type Span } from './encodings.ts';
+import { findPatterns } from './patterns.ts';
 
 const MIN_LENGTH = 8;
 const SECRET_NAME = /(TOKEN|SECRETS?|PASS(WORD|WD|PHRASE)|APIKEY|SECRET_KEY_BASE|[_-](KEY|PAT))$/i;
@@ -13,13 +14,6 @@ const FREE_TEXT = new Set([
   ...['about', 'body', 'brief', 'criteria', 'detail', 'feedback', 'guidance', 'instructions', 'message', 'output'],
   ...['payload', 'reason', 'remarks', 'reopenedFor', 'steering', 'summary', 'text', 'title'],
 ]);
-
-let findPatterns: ((text: string, path?: string) => Span[]) | undefined;
-
-/** From then on, secrets are also found by their shape. Call it before anything runs: routing does without. */
-export async function loadSecretPatterns(): Promise<void> {
-  findPatterns ??= (await import('./patterns.ts')).findPatterns;
-}
 
 /** The secret values that this process knows, which are found whatever they look like, and those that look secret. */
 export class Secrets {
@@ -40,10 +34,7 @@ export class Secrets {
 
   /** The secrets in a file, as they are written there. Without `patterns`, only known values count. */
   foundIn(text: string, path: string, { patterns }: { patterns: boolean }): string[] {
-    const spans = [
-      ...findForms(text, this.#forms, { parts: false }),
-      ...((patterns && findPatterns?.(text, path)) || []),
-    ];
+    const spans = [...findForms(text, this.#forms, { parts: false }), ...(patterns ? findPatterns(text, path) : [])];
     return [...new Set(spans.map(([start, end]) => text.slice(start, end)))];
   }
 
@@ -59,7 +50,7 @@ export class Secrets {
     if (text.length < MIN_LENGTH) return text;
     const spans = [
       ...findForms(text, this.#forms, { parts: true }),
-      ...(findPatterns?.(text) ?? []),
+      ...findPatterns(text),
       ...[...text.matchAll(KEY_LINE)].map(({ index, 0: line }): Span => [index, index + line.length]),
     ];
     let [result, from] = ['', 0];

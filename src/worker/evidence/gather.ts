@@ -3,7 +3,7 @@ import { changesBetween } from '../../git/objects.ts';
 import { commandLine } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { type Criterion, type Evidence, KEPT } from '../../story/record/evidence.ts';
-import { firstLine, trimMiddle } from '../../text/strings.ts';
+import { errorMessage, firstLine, trimMiddle } from '../../text/strings.ts';
 import { examineDiff } from './examine-diff.ts';
 import { prove, untried } from './red-green.ts';
 import { type Review, readReview } from './verdicts.ts';
@@ -44,7 +44,7 @@ async function measure(
     const proof = await prove(job, progress, changes, known?.proof);
     return { diff, proof: proof.outcome === 'no_tests' && addedInline ? untried('inline_tests') : proof };
   } catch (error) {
-    const cause = job.secrets.redact(error instanceof Error ? error.message : String(error));
+    const cause = job.secrets.redact(errorMessage(error));
     return { diff, proof: untried('error', trimMiddle(cause, KEPT.output)) };
   }
 }

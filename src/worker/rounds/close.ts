@@ -1,20 +1,20 @@
-import * as z from 'zod';
 import type { Job } from '../../engine/job.ts';
 import type { Git } from '../../git/git.ts';
 import { changesBetween } from '../../git/objects.ts';
+import type { HistoryEntry } from '../../loop/history.ts';
+import { readHistory } from '../../loop/history.ts';
 import type { Ending } from '../../loop/state.ts';
 import { storyRules } from '../../reconcile/context.ts';
 import { replyAbout } from '../../story/pull-request/review.ts';
 import { planOf, type StoryRecord, type ThreadState } from '../../story/record/record.ts';
 import { deservesRetry } from '../../story/record/rounds.ts';
-import { firstLine, parseJson } from '../../text/strings.ts';
+import { firstLine } from '../../text/strings.ts';
 import { gatherEvidence } from '../evidence/gather.ts';
 import type { StoryState } from '../lease.ts';
 import { withProgress, withRecord } from '../publish.ts';
 import { closePhase } from './plan.ts';
 
 const ANSWER_KEPT = 1000;
-const historyLine = z.object({ number: z.number(), commit: z.string().nullable(), payload: z.string() });
 
 /** Records how the current loop ended. With no `job`, as when every attempt was cut short, it has not completed. */
 export async function closeRound(before: StoryState, ending: Ending, now: number, job?: Job): Promise<StoryState> {
@@ -76,7 +76,6 @@ async function answerThreads(git: Git, state: StoryState): Promise<StoryRecord['
   });
 }
 
-function iterationsOf({ record, history }: StoryState): z.infer<typeof historyLine>[] {
-  const entries = history.split('\n').flatMap((line) => historyLine.safeParse(parseJson(line)).data ?? []);
-  return entries.filter((entry) => entry.number >= (record.rounds.at(-1)?.first ?? 1));
+function iterationsOf({ record, history }: StoryState): HistoryEntry[] {
+  return readHistory(history).entries.filter((entry) => entry.number >= (record.rounds.at(-1)?.first ?? 1));
 }

@@ -6,16 +6,17 @@ import { filedMarker } from '../../story/filed-marker.ts';
 import { STORY_LABEL } from '../../story/labels.ts';
 import { type Plan, planSource } from '../../story/plan/machine.ts';
 import { textHash } from '../../story/task.ts';
-import type { Lease, StoryState } from '../lease.ts';
+import { errorMessage } from '../../text/strings.ts';
+import type { WorkerContext } from '../context.ts';
+import type { StoryState } from '../lease.ts';
 import { StateRefused, withRecord } from '../publish.ts';
-import type { WorkerContext } from './sync-branch.ts';
 
 /**
  * Files an approved plan's steps as sub-issues. The record names them before they are labelled, since it is their only
  * authority. Whoever takes over after a crash finds the issues that exist, and carries on.
  */
 export async function fileSteps(
-  { context, remote, spec, lease }: WorkerContext & { lease: Lease },
+  { context, remote, spec, lease }: WorkerContext,
   state: StoryState,
   plan: Plan,
 ): Promise<void> {
@@ -54,7 +55,7 @@ export async function fileSteps(
       await lease.write(withRecord(saved, { attempts: attempts + 1 }), { publish: false, release: true });
       throw error;
     }
-    const cause = spec.secrets.redact(error instanceof Error ? error.message : String(error));
+    const cause = spec.secrets.redact(errorMessage(error));
     throw new SetupError(`Not all of the plan’s steps could be filed. None will be filed twice. ${cause}`);
   }
 }

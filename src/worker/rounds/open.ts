@@ -1,5 +1,5 @@
 import { readJobLog } from '../../github/pulls/failures.ts';
-import { clearEnding, reopen } from '../../loop/advance.ts';
+import { reopen, resumeLoop } from '../../loop/advance.ts';
 import { previousAttempt } from '../../loop/feedback.ts';
 import type { Rules } from '../../loop/rules.ts';
 import type { LoopState } from '../../loop/state.ts';
@@ -13,11 +13,12 @@ import { openThreads } from '../../story/pull-request/review.ts';
 import { planOf, type Round, type StoryRecord } from '../../story/record/record.ts';
 import { readinessOf, type StoryFacts } from '../../story/status.ts';
 import { Excerpt } from '../../workspace/gates/excerpt.ts';
+import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
 import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from '../publish.ts';
 import { showIfChanged, startBuildFromPlan, startPlanRound } from './plan.ts';
 import { tryAgain } from './retry.ts';
-import { followBranch, mergeBaseBranch, type WorkerContext } from './sync-branch.ts';
+import { followBranch, mergeBaseBranch } from './sync-branch.ts';
 
 const FAILURES_READ = 5;
 const REPAIR_REQUESTS: readonly WorkRequest['kind'][] = ['repair', 'update', 'threads', 'fix'];
@@ -35,7 +36,7 @@ export async function startNextRound(worker: WorkerContext, state: StoryState): 
     return first || !facts.record ? openRound(worker, state) : state;
   }
   const sameText = facts.record.approval.hash === state.record.approval.hash;
-  const open = loop.ending ? clearEnding(loop) : loop;
+  const open = resumeLoop(rules, loop);
   const resumed = withProgress(state, { loop: { ...open, approval: sameText ? loop.approval : null } });
   // Whatever lets a parked loop go on is addressed to that loop.
   const wakes = (loop.ending || facts.record.obstacle) && (first?.kind === 'retry' || first?.kind === 'resume');

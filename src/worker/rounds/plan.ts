@@ -20,9 +20,10 @@ import {
   withDocument,
 } from '../../story/plan/machine.ts';
 import { planOf } from '../../story/record/record.ts';
+import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
 import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from '../publish.ts';
-import { followBranch, type WorkerContext } from './sync-branch.ts';
+import { followBranch } from './sync-branch.ts';
 
 const COMPLETED = { outcome: 'completed', reason: '' } as const;
 

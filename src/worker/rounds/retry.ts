@@ -2,9 +2,10 @@ import { reopen } from '../../loop/advance.ts';
 import { previousAttempt } from '../../loop/feedback.ts';
 import { startLoop } from '../../loop/turn.ts';
 import { LATER_ROUND } from '../../report/prompts/briefs.ts';
+import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
 import { withRecord, withRound } from '../publish.ts';
-import { followBranch, type WorkerContext } from './sync-branch.ts';
+import { followBranch } from './sync-branch.ts';
 
 /**
  * Starts another loop on the same request, and tells it how the last one ended. Nobody has asked for this, so no count

@@ -1,21 +1,12 @@
 import { mergeIn } from '../../engine/commits.ts';
-import type { JobSpec } from '../../engine/job.ts';
 import type { Remote } from '../../git/remote.ts';
 import { SetupError } from '../../process/setup-error.ts';
-import type { RepoContext } from '../../reconcile/context.ts';
 import { planOf } from '../../story/record/record.ts';
-import type { StoryFacts } from '../../story/status.ts';
+import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
 import { withProgress, withRecord } from '../publish.ts';
 
 // Bringing a story's commits up to date with what has happened on GitHub since it last ran.
-
-export interface WorkerContext {
-  context: RepoContext;
-  facts: StoryFacts;
-  remote: Remote;
-  spec: JobSpec;
-}
 
 /** Takes in what people have pushed to the branch. A story with nothing of its own starts from the base as it is now. */
 export async function followBranch(worker: WorkerContext, state: StoryState): Promise<StoryState> {
