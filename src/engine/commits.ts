@@ -4,6 +4,7 @@ import { branchMerged } from '../loop/feedback.ts';
 import type { Progress } from '../loop/progress.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { commitMessage } from '../text/markdown/commit-message.ts';
+import { firstLine } from '../text/strings.ts';
 import type { GateRun } from '../workspace/gates/runner.ts';
 import type { ContentRules } from '../workspace/protection/file-checks.ts';
 import { matcherOf, protectMerge } from '../workspace/protection/protected-paths.ts';
@@ -64,6 +65,22 @@ export async function commitWork(job: JobSpec, progress: Progress, tree: string,
   const wording = commitMessage(job.secrets.redact(message));
   const head = unchanged ? progress.head : await commitOnHead(job, progress, tree, wording);
   return { ...progress, head, work: head, merging: null, message: null };
+}
+
+/**
+ * A loop that ends unfinished still shows its work, in a commit that is marked as such. Undefined when there is none to
+ * show. A merge with conflicts is never committed: that would hide them, from people and from the next loop.
+ */
+export async function commitUnfinished(job: JobSpec, progress: Progress): Promise<Progress | undefined> {
+  const { ending } = progress.loop;
+  if (!ending || ending.outcome === 'completed' || progress.work === progress.head || hasConflicts(progress))
+    return undefined;
+  const message = `Unfinished: ${firstLine(job.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
+  return commitWork(job, progress, await job.git.treeOf(progress.work), message);
+}
+
+export function hasConflicts({ merging }: Progress): boolean {
+  return merging !== null && merging.conflicts.length > 0;
 }
 
 /** Holds `tree` as work in progress, off the branch. */

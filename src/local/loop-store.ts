@@ -1,9 +1,6 @@
-import { mergeIn } from '../engine/commits.ts';
+import { commitUnfinished, hasConflicts, mergeIn } from '../engine/commits.ts';
 import type { JobSpec, SavedState } from '../engine/job.ts';
-import { commitTree } from '../git/objects.ts';
 import type { Progress } from '../loop/progress.ts';
-import { commitMessage } from '../text/markdown/commit-message.ts';
-import { firstLine } from '../text/strings.ts';
 import { moveBranch, readBranch } from './branch.ts';
 import type { LoopRecord } from './record.ts';
 import { type LocalLoop, writeLoop } from './refs.ts';
@@ -14,7 +11,7 @@ export class LocalLoopStore {
   loop: LocalLoop;
   readonly #context: LockedContext;
   readonly #spec: JobSpec;
-  /** The commit last put on the branch, so that an iteration which commits nothing costs one process. */
+  /** The commit that the branch was last brought in step with. */
   #shown: string | undefined;
 
   constructor(context: LockedContext, spec: JobSpec, loop: LocalLoop) {
@@ -30,7 +27,7 @@ export class LocalLoopStore {
 
   /** Returns the state to carry on from, which differs when a person's commits on the branch had to be merged. */
   async save({ progress, ...rest }: SavedState): Promise<SavedState> {
-    await this.#write({ ...rest, record: await this.#withDraft(progress) });
+    await this.#write({ ...rest, record: await this.#withUnfinishedWork(progress) });
     await this.#show();
     return this.saved;
   }
@@ -40,9 +37,11 @@ export class LocalLoopStore {
     const { branch, drafts, progress } = this.loop.record;
     const { tip, worktree } = await readBranch(this.#context.repository, branch);
     if (tip === undefined) return;
-    // A draft that someone has checked out or built on can no longer be replaced.
+    // A commit of unfinished work that someone has checked out or built on can no longer be replaced.
     const kept = drafts.includes(progress.work) && (worktree !== undefined || tip !== progress.work);
-    if (kept) await this.#change({ progress: { ...progress, head: progress.work, merging: null } });
+    // Format version 1 may hold such a commit with conflict markers in it, and they still have to be resolved.
+    const merging = progress.merging && hasConflicts(progress) ? { ...progress.merging, commits: [] } : null;
+    if (kept) await this.#change({ progress: { ...progress, head: progress.work, merging } });
     if (await this.#isForeign(tip)) await this.#merge(tip);
   }
 
@@ -52,6 +51,12 @@ export class LocalLoopStore {
     const { ending } = progress.loop;
     const target = ending ? progress.work : progress.head;
     if (target === this.#shown || target === progress.base || (progress.merging && !ending)) return;
+    if (hasConflicts(progress)) {
+      const message = `Commits on ${name} conflict with the loop’s work, so the branch is left as it is. Resume the loop to finish the merge.`;
+      report({ type: 'warning', message });
+      this.#shown = target;
+      return;
+    }
     const branch = await readBranch(repository, name);
     if (branch.tip !== undefined && (await this.#isForeign(branch.tip))) {
       await this.#merge(branch.tip);
@@ -78,22 +83,14 @@ export class LocalLoopStore {
     await this.#change({ progress: await mergeIn(this.#spec, this.loop.record.progress, theirs) });
   }
 
-  /** A loop that ends unfinished shows its work in a commit that is marked as such. */
-  async #withDraft(progress: Progress): Promise<LoopRecord> {
-    const { git, author } = this.#spec;
+  /** The commit of unfinished work does not become the loop's head, so that later work can replace it. */
+  async #withUnfinishedWork(progress: Progress): Promise<LoopRecord> {
     const { record } = this.loop;
-    const { ending } = progress.loop;
-    if (!ending || progress.work === progress.head || record.drafts.includes(progress.work))
-      return { ...record, progress };
-    const draft = await commitTree(git, {
-      tree: await git.treeOf(progress.work),
-      parents: [progress.head, ...(progress.merging?.commits ?? [])],
-      message: commitMessage(
-        `Unfinished: ${firstLine(record.task.title, 60)}\n\nThis commit has not passed the gates.`,
-      ),
-      author,
-    });
-    return { ...record, drafts: [...record.drafts, draft], progress: { ...progress, work: draft } };
+    const work = record.drafts.includes(progress.work)
+      ? undefined
+      : (await commitUnfinished(this.#spec, progress))?.head;
+    if (work === undefined) return { ...record, progress };
+    return { ...record, drafts: [...record.drafts, work], progress: { ...progress, work } };
   }
 
   #change(change: Partial<LoopRecord>): Promise<void> {

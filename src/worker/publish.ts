@@ -1,9 +1,8 @@
-import { commitWork, mergeIn } from '../engine/commits.ts';
+import { commitUnfinished, mergeIn } from '../engine/commits.ts';
 import type { JobSpec } from '../engine/job.ts';
 import { iterationsDone, type Progress } from '../loop/progress.ts';
 import type { LoopState } from '../loop/state.ts';
 import { planOf, type Round, type StoryRecord } from '../story/record/record.ts';
-import { firstLine } from '../text/strings.ts';
 import type { WorkerContext } from './context.ts';
 import type { StoryState } from './lease.ts';
 
@@ -74,21 +73,10 @@ export function withRound(
   return withRecord(withProgress(state, { loop }), { rounds: [...rounds, round].slice(-ROUNDS_KEPT) });
 }
 
-/** A loop that ends unfinished still shows its work, marked as such. */
 async function withUnfinishedWork(spec: JobSpec, state: StoryState): Promise<StoryState> {
-  const { progress } = state.record;
-  const { ending } = progress.loop;
-  if (!ending || ending.outcome === 'completed' || progress.work === progress.head) return state;
-  // The next attempt carries on from the work in progress.
-  if (state.record.triesAgain) return state;
-  // A plan's branch holds only what has been shown for approval.
-  if (planOf(state.record)) return state;
-  // Someone else's branch never receives work that has not passed the gates.
-  if (state.record.adopted) return state;
-  // Committing a half-done merge would hide its conflicts, from GitHub and from the next loop.
-  if (progress.merging?.conflicts.length) return state;
-  const message = `Unfinished: ${firstLine(spec.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
-  return withRecord(state, {
-    progress: await commitWork(spec, progress, await spec.git.treeOf(progress.work), message),
-  });
+  const { record } = state;
+  // The next attempt carries on from the work in progress, a plan's branch holds only what was shown for approval, and
+  // someone else's branch never receives work that has not passed the gates.
+  if (record.triesAgain || planOf(record) || record.adopted) return state;
+  return withRecord(state, { progress: (await commitUnfinished(spec, record.progress)) ?? record.progress });
 }
