@@ -101,7 +101,7 @@ function newIssuesFor(
     const dependsOn = story.dependsOn.flatMap((id) => keys.get(id) ?? []);
     if (dependsOn.length > MAX_BLOCKERS)
       refuse(`has ${dependsOn.length} dependencies, and GitHub’s limit is ${MAX_BLOCKERS}`);
-    const { title, body } = issueOf(prd, story);
+    const { title, body } = issueOf(prd, story, secrets);
     if (body.length > MAX_STORY_CHARACTERS)
       refuse(`would have ${body.length} characters as an issue, and the limit is ${MAX_STORY_CHARACTERS}`);
     const priority = story.priority === undefined ? undefined : priorities.get(story.priority);
@@ -110,6 +110,6 @@ function newIssuesFor(
       ...(priority ? [priority] : []),
       ...(labelled && story.setAside === undefined ? [STORY_LABEL] : []),
     ];
-    return { story, key: keyOf(story), title: secrets.redact(title), body: secrets.redact(body), labels, dependsOn };
+    return { story, key: keyOf(story), title, body, labels, dependsOn };
   });
 }

@@ -1,20 +1,24 @@
 import { inline, MAX_BODY_CHARACTERS, paragraphs } from '../../text/markdown/escape.ts';
 import { renderDocument } from '../../text/markdown/sanitize.ts';
+import type { Secrets } from '../../text/secrets/redactor.ts';
 import { firstLine } from '../../text/strings.ts';
 import type { Prd, PrdStory } from './model.ts';
 
 /** Leaves room for the line that names blockers, and for the marker. */
 export const MAX_STORY_CHARACTERS = MAX_BODY_CHARACTERS - 2000;
 
-/** A PRD's story as an issue. Nothing is cut, so the body may be over the limit. */
-export function issueOf({ about }: Prd, story: PrdStory): { title: string; body: string } {
+/** A PRD's story as an issue. Nothing is cut, so the body may be over the limit. Secrets go before escaping splits them. */
+export function issueOf({ about }: Prd, story: PrdStory, secrets: Secrets): { title: string; body: string } {
   const titled = (title: string, text: string): string => text && `### ${title}\n\n${text}`;
-  const prose = (text: string): string => renderDocument(text, Number.POSITIVE_INFINITY).text;
+  const prose = (text: string): string => renderDocument(secrets.redact(text), Number.POSITIVE_INFINITY).text;
   const body = paragraphs(
     prose(story.description || story.title),
-    titled('Acceptance criteria', story.criteria.map((criterion) => `- [ ] ${inline(criterion)}`).join('\n')),
+    titled(
+      'Acceptance criteria',
+      story.criteria.map((criterion) => `- [ ] ${inline(secrets.redact(criterion))}`).join('\n'),
+    ),
     titled('Notes', prose(story.details.join('\n\n'))),
     titled('The project that this is part of', prose(about)),
   );
-  return { title: firstLine(story.title, 250), body };
+  return { title: firstLine(secrets.redact(story.title), 250), body };
 }

@@ -101,3 +101,14 @@ test('what cannot be filed or drained is refused before anything is written', as
   expect(await as('nobody').ralph('import', '--repo', 'example/project')).toMatchObject(refusal('GITHUB_TOKEN'));
   expect(world.repo.issues).toEqual([]);
 });
+
+test('a secret in any field of a PRD stays out of the issue', async () => {
+  const random = 'a1B2c3D4e5'.repeat(4).slice(0, 36);
+  const text = `Use ghp_${random}`;
+  const story = { id: 'US-1', title: text, description: text, acceptanceCriteria: [text], notes: text };
+  const { world, ralph } = await localSetUp({ description: text, userStories: [story] });
+  expect((await ralph('import', '--yes')).code).toBe(0);
+  const { title, body } = world.repo.issue(1);
+  expect(`${title}\n${body}`).not.toContain(random);
+  expect(`${title}\n${body}`.match(/Use /g)).toHaveLength(5);
+});
