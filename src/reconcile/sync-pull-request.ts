@@ -6,11 +6,11 @@ import { editPull, enqueuePull, mergePull, openPull, requestReview, setDraft } f
 import type { PullRequest } from '../story/issue.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { computeStatus } from '../story/status.ts';
-import { isPaused } from './admission.ts';
 import type { RepoContext } from './context.ts';
 import { readCi, readHeldCi } from './load-ci.ts';
 import type { PullAction } from './pull-actions.ts';
 import { decideDescription, decideMerge, decideReview, shouldCloseIssue } from './pull-actions.ts';
+import { isPaused } from './update-control.ts';
 
 /**
  * Takes the story's pull request as far as the facts allow: opened, described, ready, merged, and its issue closed.

@@ -35,3 +35,7 @@ export async function updateControl<T>(
 export function editControl(context: RepoContext, edit: (control: Control) => Partial<Control>): Promise<void> {
   return updateControl(context, (control) => ({ control: { ...control, ...edit(control) }, result: undefined }));
 }
+
+export async function isPaused(context: RepoContext): Promise<boolean> {
+  return context.policy.config.backlog.dashboard && (await context.github.controlRef.read()).control.paused;
+}

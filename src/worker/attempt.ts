@@ -9,7 +9,7 @@ import { finishRefused, UNREAD_STEERING } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
 import { SetupError } from '../process/setup-error.ts';
-import { isPaused } from '../reconcile/admission.ts';
+import { isPaused } from '../reconcile/update-control.ts';
 import { describeBaseFailures } from '../report/gate-runs.ts';
 import { applyMessages } from '../story/commands/inbox.ts';
 import { PLAN_PRESET } from '../story/plan/machine.ts';

@@ -6,7 +6,6 @@ import { Remote } from '../git/remote.ts';
 import { ChangeDetector } from '../github/issues/watch.ts';
 import type { Environment } from '../process/environment.ts';
 import { timerDelay } from '../process/supervise.ts';
-import { waitReasonFor } from '../reconcile/admission.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { storySettings } from '../reconcile/load-plan.ts';
 import { loadStory } from '../reconcile/load-story.ts';
@@ -17,6 +16,7 @@ import { computeStatus, type Queued, type StoryFacts } from '../story/status.ts'
 import { taskOf } from '../story/task.ts';
 import { type Checkout, createStore, inspectCheckout } from '../workspace/copy/checkout.ts';
 import { recoverCheckout } from '../workspace/copy/move-aside.ts';
+import { waitReasonFor } from './admission.ts';
 import type { Interruption } from './context.ts';
 import { IssueWatcher } from './issue-watcher.ts';
 import { Lease, type StoryState } from './lease.ts';

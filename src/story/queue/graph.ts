@@ -1,3 +1,6 @@
+import type { IssueResolution, Link } from '../links.ts';
+import { dependencyBlockOf } from './wait-reason.ts';
+
 export interface Dependent {
   id: string;
   dependsOn: readonly string[];
@@ -18,16 +21,20 @@ export function unmetDependencies(stories: readonly Dependent[]): Map<string, Un
   const group = groupsOf(needs);
   const unmetById = new Map<string, UnmetDependency>();
   for (const { id, dependsOn } of open) {
-    const waiting = needs.get(id) ?? [];
-    const candidates: UnmetDependency[] = [
-      { kind: 'missing', on: dependsOn.filter((on) => !known.has(on)) },
-      { kind: 'cycle', on: waiting.filter((on) => group.get(on) === group.get(id)) },
-      { kind: 'waiting', on: waiting },
-    ];
-    const unmet = candidates.find(({ on }) => on.length > 0);
-    if (unmet) unmetById.set(id, unmet);
+    const blockers = dependsOn.map((to): Link => ({ to, resolution: resolutionOf(known.get(to)) }));
+    const block = dependencyBlockOf(blockers, (on) => group.get(on) === group.get(id));
+    if (!block) continue;
+    unmetById.set(id, {
+      kind: block.kind === 'missing' || block.kind === 'cycle' ? block.kind : 'waiting',
+      on: block.on,
+    });
   }
   return unmetById;
+}
+
+function resolutionOf(story: Dependent | undefined): IssueResolution {
+  if (!story) return 'missing';
+  return story.done ? 'completed' : 'open';
 }
 
 /** Each after those it depends on, and otherwise as given. A cycle is broken somewhere. */

@@ -50,13 +50,8 @@ export function orderQueue(
   const items = [...queued].map(([story, stage]) => {
     const self = referenceTo(story);
     const ancestry = withAncestors(backlog, story);
-    const blocked = (): DependencyBlock | undefined => {
-      if (ancestry.some(({ mentioned }) => mentioned.length > MAX_BLOCKERS)) return { kind: 'too_many_blockers' };
-      const epic = ancestry.slice(1).find(({ number }) => paused.has(number));
-      if (epic) return { kind: 'epic_held', on: [referenceTo(epic.number)] };
-      return dependencyBlockOf(blockersOf(backlog, story), (on) => group.get(on) === group.get(self));
-    };
-    const block = waitsForBlockers(stage) ? blocked() : undefined;
+    const inCycle = (on: Reference): boolean => group.get(on) === group.get(self);
+    const block = waitsForBlockers(stage) ? blockOf(backlog, story, paused, inCycle) : undefined;
     const stated = ancestry.map(({ labels }) => priorityOf(labels, priorityLabels)).find((rank) => rank !== undefined);
     const priority = stated ?? unstatedPriority(priorityLabels);
     const rank = [block ? 1 : 0, STAGES.indexOf(stage), priority, block ? 0 : -reach(backlog, neededBy, self), story];
@@ -64,6 +59,21 @@ export function orderQueue(
   });
   const compare = (a: number[], b: number[]): number => a.map((value, i) => value - (b[i] ?? 0)).find(Boolean) ?? 0;
   return items.sort((a, b) => compare(a.rank, b.rank)).map(({ item }) => item);
+}
+
+/** What keeps a story from starting, going by its own blockers and by the epics above it. */
+export function blockOf(
+  backlog: Backlog,
+  story: number,
+  paused: ReadonlySet<number>,
+  inCycle: (on: Reference) => boolean,
+): DependencyBlock | undefined {
+  const ancestry = withAncestors(backlog, story);
+  if (ancestry.some(({ mentioned }) => mentioned.length > MAX_BLOCKERS)) return { kind: 'too_many_blockers' };
+  const epic = ancestry.slice(1).find(({ number }) => paused.has(number));
+  return epic
+    ? { kind: 'epic_held', on: [referenceTo(epic.number)] }
+    : dependencyBlockOf(blockersOf(backlog, story), inCycle);
 }
 
 /** For each story, the open issues that it waits for: its blockers and, for an epic, its sub-issues. */

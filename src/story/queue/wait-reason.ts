@@ -17,7 +17,7 @@ export type WaitReason =
 export function dependencyBlockOf(
   blockers: readonly Link[],
   inCycle: (on: Reference) => boolean,
-): DependencyBlock | undefined {
+): Extract<DependencyBlock, { on: unknown }> | undefined {
   const among = (test: (link: Link) => boolean): Reference[] => [...new Set(blockers.filter(test).map(({ to }) => to))];
   const found = [
     { kind: 'missing', on: among(({ resolution }) => resolution === 'missing') },
