@@ -90,8 +90,9 @@ async function work(
     interruption ??= why;
     stop.abort();
   };
-  runner.cancelled.addEventListener('abort', interrupt('cancelled'));
   if (runner.cancelled.aborted) return { written: undefined, error: undefined };
+  const onCancel = interrupt('cancelled');
+  runner.cancelled.addEventListener('abort', onCancel);
   const timer = setTimeout(interrupt('deadline'), timerDelay((runner.deadline - Date.now()) / 1000));
   const watcher = new IssueWatcher(facts, { context, changes, warn, onStop: interrupt('stopped') });
   const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
@@ -132,6 +133,7 @@ async function work(
     return { written: lease?.written, commit: lease?.commit, error };
   } finally {
     clearTimeout(timer);
+    runner.cancelled.removeEventListener('abort', onCancel);
     lease?.abandon();
     await watcher.stop();
     await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(warn);
