@@ -24,7 +24,7 @@ export async function signInTo(name: string | undefined): Promise<RepoSession> {
   const server = serverOf(process.env);
   const { host } = new URL(server.serverUrl);
   const { owner, repo } = repositoryNamed(name ?? (await originOn(host)));
-  const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN || (await ask('gh', 'auth', 'token', '-h', host));
+  const token = process.env.GH_TOKEN || process.env.GITHUB_TOKEN || (await tokenOfGh(host));
   if (!token) throw new UsageError('Ralph has no GitHub token. Set GITHUB_TOKEN, or run `gh auth login`.');
   secrets.add(token);
   return {
@@ -42,14 +42,14 @@ export function openApi(credentials: Credentials): Api {
 }
 
 async function originOn(host: string): Promise<string> {
-  const remote = await ask('git', 'config', 'remote.origin.url');
+  const remote = outputText(await runGit(['config', 'remote.origin.url'], { cwd: '.', env: process.env }));
   const [, found, name] = /^(?:\w+:\/\/)?(?:[^@/]+@)?(.+?)[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote) ?? [];
   if (found === host && name) return name;
   throw new UsageError(`This folder has no remote "origin" on ${host}. Name the repository with --repo owner/name.`);
 }
 
-/** What a program prints. Nothing, if it fails or is not installed. */
-async function ask(program: string, ...args: string[]): Promise<string> {
-  const { failed, stdout } = await execa(program, args, { reject: false, stdin: 'ignore', timeout: 10_000 });
+/** Empty if `gh` is not installed or not signed in. */
+async function tokenOfGh(host: string): Promise<string> {
+  const { failed, stdout } = await execa('gh', ['auth', 'token', '-h', host], { reject: false, stdin: 'ignore', timeout: 10_000 });
   return failed ? '' : stdout.trim();
 }
