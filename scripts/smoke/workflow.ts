@@ -18,7 +18,12 @@ const CHECKOUT = 'actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1';
 async function bundledJob(): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL('job.ts', import.meta.url))],
-    ...{ bundle: true, write: false, minify: true, platform: 'node', format: 'esm', target: 'node20' },
+    bundle: true,
+    write: false,
+    minify: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
     mainFields: ['module', 'main'],
     banner: {
       js: "import{createRequire as smokeRequire}from'node:module';const require=smokeRequire(import.meta.url);",
@@ -33,8 +38,12 @@ export function workflowFiles(id: string, base: string, user: string): Record<st
     'runs-on': 'ubuntu-latest',
     'timeout-minutes': 15,
     permissions: {
-      ...{ actions: 'write', checks: 'read', statuses: 'read' },
-      ...{ contents: 'write', issues: 'write', 'pull-requests': 'write' },
+      actions: 'write',
+      checks: 'read',
+      statuses: 'read',
+      contents: 'write',
+      issues: 'write',
+      'pull-requests': 'write',
     },
     steps: [
       { uses: CHECKOUT, with: { 'persist-credentials': false } },

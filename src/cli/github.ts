@@ -1,6 +1,7 @@
 import { Octokit } from '@octokit/rest';
 import { execa } from 'execa';
 import { readBuiltInPresets } from '../config/presets/files.ts';
+import { outputText, runGit } from '../git/launch.ts';
 import type { Api } from '../github/client/api.ts';
 import { clientFor, connect, serverOf } from '../github/client/connect.ts';
 import type { Credentials } from '../github/client/credentials.ts';
@@ -50,6 +51,10 @@ async function originOn(host: string): Promise<string> {
 
 /** Empty if `gh` is not installed or not signed in. */
 async function tokenOfGh(host: string): Promise<string> {
-  const { failed, stdout } = await execa('gh', ['auth', 'token', '-h', host], { reject: false, stdin: 'ignore', timeout: 10_000 });
+  const { failed, stdout } = await execa('gh', ['auth', 'token', '-h', host], {
+    reject: false,
+    stdin: 'ignore',
+    timeout: 10_000,
+  });
   return failed ? '' : stdout.trim();
 }

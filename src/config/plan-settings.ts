@@ -12,7 +12,9 @@ export function planSettings(policy: Policy, plan: Plan): Settings {
   const writing = plan.outcome === null;
   const hat = {
     ...(writing ? planHat(plan.phase, plan.folder) : upkeepHat(plan.folder)),
-    ...{ triggers: ['plan.start'], publishes: ['plan.ready', 'plan.blocked'], default_publishes: 'plan.ready' },
+    triggers: ['plan.start'],
+    publishes: ['plan.ready', 'plan.blocked'],
+    default_publishes: 'plan.ready',
     gate: true,
   };
   const preset = { event_loop: { max_iterations: MAX_ITERATIONS }, hats: { [writing ? plan.phase : 'editor']: hat } };

@@ -20,8 +20,10 @@ export async function commitTree(
 ): Promise<string> {
   const { name, email, signer } = commit.author;
   const env = {
-    ...{ GIT_AUTHOR_NAME: name, GIT_AUTHOR_EMAIL: email },
-    ...{ GIT_COMMITTER_NAME: name, GIT_COMMITTER_EMAIL: signer?.email ?? email },
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: signer?.email ?? email,
   };
   const parents = commit.parents.flatMap((parent) => ['-p', parent]);
   const input = `${commit.message.replaceAll('\0', '').trim()}\n`;

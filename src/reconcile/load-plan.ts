@@ -42,7 +42,9 @@ export async function withPlanning(
   const bare = (text: string): string => text.replace(/\s+/g, '');
   const exact = bare(posted?.body ?? '') === bare(wanted?.body ?? '');
   return interpretForPlan(messages, {
-    ...{ record, writers, onPull: issue.source !== undefined },
+    record,
+    writers,
+    onPull: issue.source !== undefined,
     shown: exact && posted?.original !== undefined ? posted : undefined,
     tip: draft && record ? await readRef(github, `refs/heads/${record.branch}`) : undefined,
     isReport: (name) => producesReport(context, name),

@@ -56,8 +56,14 @@ export async function loadStory(
   const people = await readPeople(context, issue, pull, record);
   const settings = storySettings(context, record, inboxOf({ ...people, record }));
   const facts: StoryFacts = {
-    ...{ issue, pull, ...state, ...people },
-    ...{ ci: undefined, pullRefusal: undefined, accessProblem: undefined, waitReason: undefined },
+    issue,
+    pull,
+    ...state,
+    ...people,
+    ci: undefined,
+    pullRefusal: undefined,
+    accessProblem: undefined,
+    waitReason: undefined,
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
     policyCommits: context.policyVersion,
     rules: storyRules(context.policy.config),

@@ -99,7 +99,10 @@ export function allocateSlots(
     const share = Math.min(left, budget.story_usd - (facts?.record?.progress.spend.costUsd ?? 0));
     const { job } = self;
     control.slots[story] ??= {
-      ...{ run: job?.run ?? null, by: job ? null : self, at: now, state: facts?.state ?? null },
+      run: job?.run ?? null,
+      by: job ? null : self,
+      at: now,
+      state: facts?.state ?? null,
       upToUsd: spentToday(facts?.record, now) + Math.max(0, share),
     };
     starting.push(story);

@@ -35,7 +35,11 @@ export function workbench(variables = {}) {
   };
   const agents = new Agents();
   return {
-    ...{ folder, root, bin, environment, read },
+    folder,
+    root,
+    bin,
+    environment,
+    read,
 
     /** Installs a shell script as a program. `$RUNS` in it counts its runs from 1. */
     mayReplaceCheckout(name, script) {

@@ -8,7 +8,10 @@ function rig() {
   const [started, waits, ends] = [[], [], []];
   const add = (installation, repository, name, run = () => new Promise((resolve) => ends.push(resolve))) =>
     queue.add({
-      ...{ installation, repository, name, retries: true },
+      installation,
+      repository,
+      name,
+      retries: true,
       run() {
         started.push(`${repository} ${name}`);
         return run();

@@ -92,8 +92,13 @@ test('the broker gives a narrow token to Ralph’s workflow on the default branc
   const grant = hub.access.identify(`Bearer ${token}`);
   expect(grant.repositories.map(({ fullName }) => fullName)).toEqual(['example/project']);
   expect(grant.permissions).toEqual({
-    ...{ actions: 'write', contents: 'write', issues: 'write', pull_requests: 'write' },
-    ...{ checks: 'read', metadata: 'read', statuses: 'read' },
+    actions: 'write',
+    contents: 'write',
+    issues: 'write',
+    pull_requests: 'write',
+    checks: 'read',
+    metadata: 'read',
+    statuses: 'read',
   });
 
   const inherited = async (value) => {

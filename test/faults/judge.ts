@@ -25,7 +25,9 @@ export function outcomeOf(repo, story) {
     issue: issue.state,
     labels: issue.labels.map(({ name }) => name).sort(),
     pulls: pulls.map(({ state, pull }) => ({
-      ...{ state, draft: pull.draft, merged: pull.mergedAt !== null },
+      state,
+      draft: pull.draft,
+      merged: pull.mergedAt !== null,
       reviewers: pull.requestedReviewers.length,
     })),
     status: said.filter(([marker]) => marker === '<!-- ralph:status -->').map(([, line]) => line.replace(/#\d+/, '#')),

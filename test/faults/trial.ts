@@ -48,7 +48,9 @@ async function play(plot, plan, meddle = undefined) {
     });
     const app = plot.app ? hub.addApp('ralph-app', [repo]) : undefined;
     const runner = new Runner(simulator, {
-      ...{ scratch, vars: { RALPH_APP_ID: app?.id }, secrets: { RALPH_PRIVATE_KEY: app?.privateKey } },
+      scratch,
+      vars: { RALPH_APP_ID: app?.id },
+      secrets: { RALPH_PRIVATE_KEY: app?.privateKey },
       env: { NODE_COMPILE_CACHE: COMPILE_CACHE },
       onLine: (line, run) => saboteur.onLine(line, run),
     });
@@ -64,7 +66,8 @@ async function play(plot, plan, meddle = undefined) {
       dashboards: repo.issues.filter(
         ({ pull, state, number }) => !pull && state === 'open' && !numbers.includes(number),
       ).length,
-      ...{ extent: saboteur.extent, fired: saboteur.fired },
+      extent: saboteur.extent,
+      fired: saboteur.fired,
       jobs: repo.runs.flatMap(({ event, jobs }) =>
         jobs.map(({ name, conclusion, log }) => ({ event, name, conclusion, log })),
       ),

@@ -137,15 +137,16 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
   const { outputs, log } = await world.act({
     inputs: REQUIRED,
     env: {
-      ...{
-        HOME: home,
-        RUNNER_TEMP: temp,
-        RUNNER_TOOL_CACHE: `${outside}/runner/_work/_tool`,
-        CARGO_HOME: `${home}/.cargo`,
-      },
+      HOME: home,
+      RUNNER_TEMP: temp,
+      RUNNER_TOOL_CACHE: `${outside}/runner/_work/_tool`,
+      CARGO_HOME: `${home}/.cargo`,
       PATH: `${home}/.cargo/bin:${home}/.local/bin:${home}:${temp}:${process.env.PATH}`,
-      ...{ PLAIN: 'plain', ALIAS: `token ${world.simulator.address.tokens.actions}` },
-      ...{ ANTHROPIC_API_KEY: 'hush-hush-model', ACTIONS_ID_TOKEN_REQUEST_TOKEN: oidc, NODE_AUTH_TOKEN: token },
+      PLAIN: 'plain',
+      ALIAS: `token ${world.simulator.address.tokens.actions}`,
+      ANTHROPIC_API_KEY: 'hush-hush-model',
+      ACTIONS_ID_TOKEN_REQUEST_TOKEN: oidc,
+      NODE_AUTH_TOKEN: token,
     },
     prepare(checkout) {
       writeFiles(checkout, {

@@ -4,8 +4,14 @@ import { agentBinary } from './tools.ts';
 
 /** What every reply is billed, in each API's words. */
 const usage = {
-  ...{ prompt_tokens: 1000, completion_tokens: 50, total_tokens: 1050, input_tokens: 1000, output_tokens: 50 },
-  ...{ promptTokenCount: 1000, candidatesTokenCount: 50, totalTokenCount: 1050 },
+  prompt_tokens: 1000,
+  completion_tokens: 50,
+  total_tokens: 1050,
+  input_tokens: 1000,
+  output_tokens: 50,
+  promptTokenCount: 1000,
+  candidatesTokenCount: 50,
+  totalTokenCount: 1050,
 };
 export const KEY = 'dummy-key-for-the-scripted-model';
 export const SUBSCRIPTION = 'dummy-subscription-token';
@@ -45,7 +51,9 @@ const RECIPES = {
   copilot: (url) => ({
     cli: { model: 'scripted' },
     env: {
-      ...{ COPILOT_OFFLINE: 'true', COPILOT_PROVIDER_BASE_URL: `${url}/v1`, COPILOT_PROVIDER_API_KEY: KEY },
+      COPILOT_OFFLINE: 'true',
+      COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+      COPILOT_PROVIDER_API_KEY: KEY,
       // It unpacks 235 MB into each new cache.
       XDG_CACHE_HOME: `${process.env.HOME}/cache`,
     },
@@ -58,7 +66,9 @@ const RECIPES = {
       '.pi/agent/models.json': JSON.stringify({
         providers: {
           mock: {
-            ...{ baseUrl: `${url}/v1`, api: 'openai-completions', apiKey: KEY },
+            baseUrl: `${url}/v1`,
+            api: 'openai-completions',
+            apiKey: KEY,
             models: [{ id: 'scripted', cost, contextWindow: 1_000_000 }],
           },
         },

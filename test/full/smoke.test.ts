@@ -28,7 +28,10 @@ async function simulated() {
     GH_TOKEN: address.tokens.maintainer,
   };
   return {
-    ...{ hub, repo, source, simulator },
+    hub,
+    repo,
+    source,
+    simulator,
     smoke(...args) {
       const { child, done } = start(process.execPath, ['--import', 'tsx', 'scripts/smoke/main.ts', ...args], {
         cwd: ROOT,

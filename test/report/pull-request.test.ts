@@ -27,7 +27,9 @@ function recordOf(text = 'plain', { count = 1, outcome = 'fails', ending = 'comp
     proof: { outcome, key: null, files: 1, command: line, output: text },
   };
   const progress = {
-    ...{ base: 'b'.repeat(40), spend: NO_SPEND, timeline: [] },
+    base: 'b'.repeat(40),
+    spend: NO_SPEND,
+    timeline: [],
     loop: { ending: { outcome: ending, reason: text } },
     gates: many({ name: 'test', status: 'passed', seconds: 1 }, 100),
   };

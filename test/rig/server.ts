@@ -29,8 +29,14 @@ export async function freePort() {
 /** With GHE_HOST, the API and the OIDC issuer are both the simulator's. Without `app`, none is registered yet. */
 export function serverEnvironment(hub, app, port) {
   return {
-    ...{ PATH: process.env.PATH, GHE_HOST: new URL(hub.url).host, GHE_PROTOCOL: 'http', NO_SMEE_SETUP: 'true' },
-    ...{ HOST: '127.0.0.1', PORT: String(port), RALPH_APP_URL: `http://127.0.0.1:${port}`, RALPH_SWEEP_MINUTES: '0' },
+    PATH: process.env.PATH,
+    GHE_HOST: new URL(hub.url).host,
+    GHE_PROTOCOL: 'http',
+    NO_SMEE_SETUP: 'true',
+    HOST: '127.0.0.1',
+    PORT: String(port),
+    RALPH_APP_URL: `http://127.0.0.1:${port}`,
+    RALPH_SWEEP_MINUTES: '0',
     ...(app && { APP_ID: String(app.id), PRIVATE_KEY: app.privateKey, WEBHOOK_SECRET: app.webhooks.secret }),
   };
 }

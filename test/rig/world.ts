@@ -84,7 +84,17 @@ export async function createWorld({
   const ralphs = (number) => repo.issue(number).comments.filter((comment) => comment.author.type === 'Bot');
 
   const world = {
-    ...{ simulator, hub, repo, runner, agent, scratch, maintainer, triager, outsider, configWith, app: installed },
+    simulator,
+    hub,
+    repo,
+    runner,
+    agent,
+    scratch,
+    maintainer,
+    triager,
+    outsider,
+    configWith,
+    app: installed,
 
     /** A maintainer opens an issue and labels it. */
     async story(title = STORY[0], body = STORY[1]) {

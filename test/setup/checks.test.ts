@@ -18,13 +18,20 @@ import { ACTION, WORKFLOW, workflow } from './projects.ts';
 const named = (...names) => new Map(names.map((name) => [name, '7']));
 const NO_RULES = { story: [], base: [] };
 const HEALTHY = {
-  ...{
-    owner: 'example',
-    features: { has_issues: true, archived: false, allow_squash_merge: false, allow_merge_commit: true },
-  },
-  ...{ actions: { enabled: true, allowed_actions: 'all' }, actionsMayCreatePulls: true, workflowState: 'active' },
-  ...{ secrets: named('OPENAI_API_KEY'), variables: named(), rulesets: NO_RULES, protection: NO_RULES },
-  ...{ required: [], reported: [], hasRalphBranch: false, defaultPermissions: 'read', published: new Map() },
+  owner: 'example',
+  features: { has_issues: true, archived: false, allow_squash_merge: false, allow_merge_commit: true },
+  actions: { enabled: true, allowed_actions: 'all' },
+  actionsMayCreatePulls: true,
+  workflowState: 'active',
+  secrets: named('OPENAI_API_KEY'),
+  variables: named(),
+  rulesets: NO_RULES,
+  protection: NO_RULES,
+  required: [],
+  reported: [],
+  hasRalphBranch: false,
+  defaultPermissions: 'read',
+  published: new Map(),
 };
 const AS_APP = { variables: named('RALPH_APP_ID'), secrets: named('OPENAI_API_KEY', 'RALPH_PRIVATE_KEY') };
 const BROKERED = { template: 'workflow-app.yml', variables: named('RALPH_APP_URL') };
@@ -74,7 +81,8 @@ const selected = (more) => ({
 const ciJob = (job) => ({ ci: [workflow('CI', 'pull_request', job)] });
 const expression = (text) => `\${{ ${text} }}`;
 const passing = (name) => ({
-  ...{ secrets: named(name), cli: { env: [name] } },
+  secrets: named(name),
+  cli: { env: [name] },
   edit: ({ step }) => Object.assign(step.env, { [name]: expression(`secrets.${name}`) }),
 });
 const merging = (merge) => ({ config: { pull_request: { merge } } });

@@ -75,8 +75,13 @@ test('each problem comes with its fix, and what a token may not see is unchecked
       { id: 2, branches: ['ralph/**'], rules: [{ type: 'required_linear_history' }] },
     ],
     protectionRules: ['*', '**/*'].map((pattern) => ({
-      ...{ pattern, lockBranch: false, restrictsPushes: false, requiresApprovingReviews: false },
-      ...{ requiresStatusChecks: pattern !== '*', requiresCommitSignatures: false, requiresLinearHistory: false },
+      pattern,
+      lockBranch: false,
+      restrictsPushes: false,
+      requiresApprovingReviews: false,
+      requiresStatusChecks: pattern !== '*',
+      requiresCommitSignatures: false,
+      requiresLinearHistory: false,
     })),
   });
   writeFiles(project.root, { '.github/ralph/presets/mine.yml': 'hats: 3\n' });

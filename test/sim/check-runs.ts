@@ -13,8 +13,10 @@ function change(repo, grant, run, body) {
   const conclusion = body.conclusion ?? run.conclusion;
   const ends = conclusion !== null && conclusion !== run.conclusion;
   Object.assign(run, {
-    ...{ conclusion, status: conclusion === null ? (body.status ?? run.status) : 'completed' },
-    ...{ externalId: body.external_id ?? run.externalId, output: body.output ?? run.output },
+    conclusion,
+    status: conclusion === null ? (body.status ?? run.status) : 'completed',
+    externalId: body.external_id ?? run.externalId,
+    output: body.output ?? run.output,
     actions: body.actions ?? run.actions,
   });
   if (ends) {

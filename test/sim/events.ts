@@ -85,8 +85,18 @@ export function announce(repo, grant, event, fields, where = {}) {
     )
       continue;
     repo.runs.push({
-      ...{ id: hub.nextId(), suite: hub.nextId(), attempt: 1, jobs: [], createdAt: hub.now() },
-      ...{ workflow, event, branch, sha, depth, actor: grant.actor, startedByJob: byJob },
+      id: hub.nextId(),
+      suite: hub.nextId(),
+      attempt: 1,
+      jobs: [],
+      createdAt: hub.now(),
+      workflow,
+      event,
+      branch,
+      sha,
+      depth,
+      actor: grant.actor,
+      startedByJob: byJob,
       ref: pull ? `refs/pull/${pull.number}/merge` : `refs/heads/${branch}`,
       payload: webhookPayload(repo, grant, event, fields),
       ...(held ? { status: 'completed', conclusion: 'action_required' } : { status: 'queued', conclusion: null }),

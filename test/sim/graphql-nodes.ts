@@ -42,20 +42,17 @@ export function commentNode(comment, grant, __typename) {
     .map((diff, i) => ({ diff, editedAt: time(i === 0 ? createdAt : comment.updatedAt) }))
     .reverse();
   return {
-    ...{
-      __typename,
-      id: `C_${id}`,
-      fullDatabaseId: String(id),
-      body,
-      author: actor(author),
-      viewerDidAuthor: author === grant.actor,
-    },
-    ...{ createdAt: time(createdAt), lastEditedAt: edited ? time(comment.updatedAt) : null },
-    ...{
-      state: comment.state,
-      submittedAt: time(createdAt),
-      pullRequestReview: review && { submittedAt: time(review.createdAt) },
-    },
+    __typename,
+    id: `C_${id}`,
+    fullDatabaseId: String(id),
+    body,
+    author: actor(author),
+    viewerDidAuthor: author === grant.actor,
+    createdAt: time(createdAt),
+    lastEditedAt: edited ? time(comment.updatedAt) : null,
+    state: comment.state,
+    submittedAt: time(createdAt),
+    pullRequestReview: review && { submittedAt: time(review.createdAt) },
     userContentEdits: (args) => connection(edited ? edits : [], args, (edit) => edit),
     reactionGroups: [
       {
@@ -69,19 +66,26 @@ export function commentNode(comment, grant, __typename) {
 export function issueNode(repo, issue, grant) {
   const eventNode = (event) => ({
     __typename: TIMELINE_TYPES[event.event][1],
-    ...{ id: `E_${event.id}`, createdAt: time(event.at), actor: actor(event.actor), label: event.label },
+    id: `E_${event.id}`,
+    createdAt: time(event.at),
+    actor: actor(event.actor),
+    label: event.label,
   });
   return {
-    ...{ __typename: 'Issue', id: `I_${issue.id}`, number: issue.number, title: issue.title, body: issue.body ?? '' },
-    ...{
-      state: issue.state.toUpperCase(),
-      closed: issue.state === 'closed',
-      locked: issue.locked ?? false,
-      createdAt: time(issue.createdAt),
-      closedAt: time(issue.closedAt),
-    },
-    ...{ lastEditedAt: time(issue.edits[0]?.at), editor: actor(issue.edits[0]?.by) },
-    ...{ author: actor(issue.author), viewerDidAuthor: issue.author === grant.actor },
+    __typename: 'Issue',
+    id: `I_${issue.id}`,
+    number: issue.number,
+    title: issue.title,
+    body: issue.body ?? '',
+    state: issue.state.toUpperCase(),
+    closed: issue.state === 'closed',
+    locked: issue.locked ?? false,
+    createdAt: time(issue.createdAt),
+    closedAt: time(issue.closedAt),
+    lastEditedAt: time(issue.edits[0]?.at),
+    editor: actor(issue.edits[0]?.by),
+    author: actor(issue.author),
+    viewerDidAuthor: issue.author === grant.actor,
     stateReason: issue.stateReason?.toUpperCase() ?? null,
     repository: { nameWithOwner: repo.fullName },
     parent: () => issue.parent && issueNode(repo, issue.parent, grant),
@@ -132,19 +136,24 @@ function pullFields(repo, issue, grant) {
   const { pull } = issue;
   let clean = null;
   const threadNode = ({ path, line, resolved, comments }) => ({
-    ...{ path, line, originalLine: line, isResolved: resolved },
+    path,
+    line,
+    originalLine: line,
+    isResolved: resolved,
     comments: (args) =>
       connection(comments, args, (comment) => commentNode(comment, grant, 'PullRequestReviewComment')),
   });
   return {
-    ...{
-      __typename: 'PullRequest',
-      id: `PR_${issue.id}`,
-      state: pull.mergedAt === null ? issue.state.toUpperCase() : 'MERGED',
-      isDraft: pull.draft,
-    },
-    ...{ headRefName: pull.head, headRefOid: pull.sha, baseRefName: pull.base, isCrossRepository: pull.fork },
-    ...{ isMergeQueueEnabled: repo.settings.mergeQueue, isInMergeQueue: pull.queued },
+    __typename: 'PullRequest',
+    id: `PR_${issue.id}`,
+    state: pull.mergedAt === null ? issue.state.toUpperCase() : 'MERGED',
+    isDraft: pull.draft,
+    headRefName: pull.head,
+    headRefOid: pull.sha,
+    baseRefName: pull.base,
+    isCrossRepository: pull.fork,
+    isMergeQueueEnabled: repo.settings.mergeQueue,
+    isInMergeQueue: pull.queued,
     autoMergeRequest: pull.autoMerge ? { enabledAt: time(issue.updatedAt) } : null,
     mergeable() {
       clean = mergeable(repo, issue);

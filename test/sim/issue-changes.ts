@@ -25,29 +25,25 @@ export function openIssue(repo, grant, { title, body = null, pull = undefined })
   withinBodyLimit('Issue', body);
   const at = Math.floor(repo.hub.now() / 1000) * 1000;
   const issue = {
-    ...{
-      id: repo.hub.nextId(),
-      number: repo.issues.length + 1,
-      title: String(title),
-      body: body || null,
-      pull,
-      author: grant.actor,
-    },
-    ...{
-      state: 'open',
-      stateReason: null,
-      createdAt: at,
-      updatedAt: at,
-      closedAt: null,
-      edits: [],
-      labels: [],
-      events: [],
-      comments: [],
-      parent: undefined,
-      children: [],
-      /** `{ repo, issue }`, since a blocker may be in another repository. */
-      blockers: [],
-    },
+    id: repo.hub.nextId(),
+    number: repo.issues.length + 1,
+    title: String(title),
+    body: body || null,
+    pull,
+    author: grant.actor,
+    state: 'open',
+    stateReason: null,
+    createdAt: at,
+    updatedAt: at,
+    closedAt: null,
+    edits: [],
+    labels: [],
+    events: [],
+    comments: [],
+    parent: undefined,
+    children: [],
+    /** `{ repo, issue }`, since a blocker may be in another repository. */
+    blockers: [],
   };
   repo.issues.push(issue);
   tell(repo, issue, grant, 'opened');

@@ -28,9 +28,15 @@ export class Issuer {
     const workflow = `${repo.fullName}/${run.workflow.path}@${run.ref}`;
     return {
       sub: `repo:${repo.owner.login}@${repo.owner.id}/${repo.name}@${repo.id}:ref:${run.ref}`,
-      ...{ repository: repo.fullName, repository_id: String(repo.id), repository_owner_id: String(repo.owner.id) },
-      ...{ ref: run.ref, event_name: run.event, workflow_ref: workflow, job_workflow_ref: workflow },
-      ...{ run_id: String(run.id), run_attempt: String(run.attempt) },
+      repository: repo.fullName,
+      repository_id: String(repo.id),
+      repository_owner_id: String(repo.owner.id),
+      ref: run.ref,
+      event_name: run.event,
+      workflow_ref: workflow,
+      job_workflow_ref: workflow,
+      run_id: String(run.id),
+      run_attempt: String(run.attempt),
     };
   }
 

@@ -42,8 +42,11 @@ export class Repository {
   /** The secrets that were stored through the API, decrypted. */
   secretValues = {};
   features = {
-    ...{ has_issues: true, archived: false },
-    ...{ allow_merge_commit: true, allow_squash_merge: true, allow_rebase_merge: true },
+    has_issues: true,
+    archived: false,
+    allow_merge_commit: true,
+    allow_squash_merge: true,
+    allow_rebase_merge: true,
   };
   #heads;
 

@@ -26,7 +26,12 @@ export function answerRest(hub, grant, { method, path, url, headers, body }) {
 
   const sent = grant.scopes ? { 'x-oauth-scopes': grant.scopes.join(', ') } : {};
   const result = handler({
-    ...{ hub, grant, repo, params, query, body },
+    hub,
+    grant,
+    repo,
+    params,
+    query,
+    body,
     created: (value) => new Reply(201, value),
     accepted: (value) => new Reply(202, value),
     raw: (bytes) => bytes,

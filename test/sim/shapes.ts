@@ -33,16 +33,14 @@ export function issue(repo, value) {
   const { id, number, title, body, state, pull } = value;
   const html_url = `${repo.url}/${pull ? 'pull' : 'issues'}/${number}`;
   return {
-    ...{
-      id,
-      node_id: `${pull ? 'PR' : 'I'}_${id}`,
-      number,
-      title,
-      body,
-      state,
-      html_url,
-      locked: value.locked ?? false,
-    },
+    id,
+    node_id: `${pull ? 'PR' : 'I'}_${id}`,
+    number,
+    title,
+    body,
+    state,
+    html_url,
+    locked: value.locked ?? false,
     url: `${repo.hub.apiUrl}/repos/${repo.fullName}/issues/${number}`,
     state_reason: value.stateReason,
     user: user(value.author),
@@ -86,13 +84,11 @@ export function review(repo, parent, value) {
 
 export function reviewComment(repo, parent, { path, line, comments: [first] }, value) {
   return {
-    ...{
-      ...comment(repo, parent, value),
-      path,
-      line,
-      commit_id: value.review.commit,
-      pull_request_review_id: value.review.id,
-    },
+    ...comment(repo, parent, value),
+    path,
+    line,
+    commit_id: value.review.commit,
+    pull_request_review_id: value.review.id,
     in_reply_to_id: value === first ? undefined : first.id,
     pull_request_url: `${repo.hub.apiUrl}/repos/${repo.fullName}/pulls/${parent.number}`,
   };
@@ -182,7 +178,13 @@ export function checkSuite(repo, { suite, sha, branch, status, conclusion, app }
 export function run(repo, value) {
   const { id, event, status, conclusion, workflow, attempt } = value;
   return {
-    ...{ id, event, status, conclusion, name: workflow.name, path: workflow.path, run_attempt: attempt },
+    id,
+    event,
+    status,
+    conclusion,
+    name: workflow.name,
+    path: workflow.path,
+    run_attempt: attempt,
     head_sha: value.sha,
     head_branch: value.branch,
     check_suite_id: value.suite,

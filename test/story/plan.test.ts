@@ -43,18 +43,27 @@ test('whatever happens in whatever order, a plan is past a phase only by an appr
 function meanings(bodies, { plan = {}, record = {}, first = { at: 2000, id: 11 }, ...facts } = {}) {
   const ending = { outcome: 'completed', reason: '' };
   const planning = {
-    ...{ ...BUILT, lease: null, preset: PLAN_PRESET, inbox: EMPTY_INBOX },
+    ...BUILT,
+    lease: null,
+    preset: PLAN_PRESET,
+    inbox: EMPTY_INBOX,
     plan: { ...withDocument(newPlan('specs/a', ''), DRAFT, ''), ...plan },
     progress: { ...BUILT.progress, loop: { ...BUILT.progress.loop, ending } },
   };
   const messages = bodies.map((body, i) => ({
-    ...{ source: 'issue', by: 'maintainer', command: parseCommand(body, ['debug', 'review']) },
+    source: 'issue',
+    by: 'maintainer',
+    command: parseCommand(body, ['debug', 'review']),
     comment: { body, at: first.at, id: first.id + i },
   }));
   return interpretForPlan(messages, {
     isReport: (preset) => preset === 'review',
     record: record === null ? undefined : { ...planning, ...record },
-    ...{ writers: new Set(['maintainer']), shown: { at: 1000, id: 10 }, tip: 'c1', answered: () => false, ...facts },
+    writers: new Set(['maintainer']),
+    shown: { at: 1000, id: 10 },
+    tip: 'c1',
+    answered: () => false,
+    ...facts,
   }).map(({ command }) => command?.why ?? command?.move?.kind ?? command?.kind);
 }
 

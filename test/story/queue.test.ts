@@ -70,16 +70,16 @@ function message(stories, { resolutions = {}, ranked = undefined, held = [] } = 
 
 test('pull requests come first, then priority, then what unblocks the most, then age', () => {
   const stories = {
-    ...{
-      1: { labels: ['priority/low'] },
-      2: {},
-      3: {},
-      4: {},
-      5: { after: [4] },
-      6: { after: [5] },
-      7: { after: [3] },
-    },
-    ...{ 8: { labels: ['P0'] }, 9: { labels: ['P4'], stage: 'pull' }, 10: { stage: 'begun' } },
+    1: { labels: ['priority/low'] },
+    2: {},
+    3: {},
+    4: {},
+    5: { after: [4] },
+    6: { after: [5] },
+    7: { after: [3] },
+    8: { labels: ['P0'] },
+    9: { labels: ['P4'], stage: 'pull' },
+    10: { stage: 'begun' },
   };
   expect(message(stories)).toEqual([...[9, 10, 8, 4, 3, 2, 1], ...['5 blocked #4', '6 blocked #5', '7 blocked #3']]);
   expect(
@@ -92,8 +92,13 @@ test('pull requests come first, then priority, then what unblocks the most, then
 
 test('what cannot be waited for is told apart from what can', () => {
   const stories = {
-    ...{ 1: { after: [2] }, 2: { after: [1] }, 3: { after: [1] }, 4: { after: [4] } },
-    ...{ 5: { after: [90] }, 6: { after: [91, 1] }, 7: { after: [92] } },
+    1: { after: [2] },
+    2: { after: [1] },
+    3: { after: [1] },
+    4: { after: [4] },
+    5: { after: [90] },
+    6: { after: [91, 1] },
+    7: { after: [92] },
     8: { after: Array.from({ length: 51 }, (_, i) => 100 + i) },
   };
   expect(message(stories, { resolutions: { '#90': 'missing', '#91': 'dropped', '#92': 'completed' } })).toEqual([
@@ -135,7 +140,10 @@ test('the dashboard fits in a body at any size, and titles stay text', async () 
   const numbers = [...queued.keys()];
   const entry = { state: 'failed', asks: 'x'.repeat(400), pull: null };
   const body = dashboardBody({
-    ...{ paused: false, running: [], needs: needsOf(backlog), spend: { todayUsd: 1, dailyUsd: 75 } },
+    paused: false,
+    running: [],
+    needs: needsOf(backlog),
+    spend: { todayUsd: 1, dailyUsd: 75 },
     titles: new Map(numbers.map((number) => [number, title])),
     entries: new Map(numbers.slice(0, 1000).map((number) => [number, entry])),
     queue: numbers.slice(1000).map((story) => ({ story, hold: { kind: 'blocked', on: [`#${story - 1}`] } })),

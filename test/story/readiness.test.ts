@@ -25,7 +25,8 @@ function decide({
     record: { endedAt: 1000, proven: 'head', repairs: 0, rounds: [], ...record },
     pull: { head: 'head', createdAt: 0, merging },
     ci: { verdict, annotations: {}, redOnBase: [], redOnStart: [], ...ci },
-    ...{ objected, now: 1000 + minutes * 60_000 },
+    objected,
+    now: 1000 + minutes * 60_000,
   };
   return decideReadiness(facts, { ...RULES, ...rules });
 }

@@ -13,9 +13,15 @@ const SECRET = 'a-value-that-only-the-job-knows';
 test('the job’s token passes under no name, though Ralph was given another', () => {
   const kept = { NPM_TOKEN: 'the-registrys-own', WORD: 'laughs_and_cries_all_the_day_long' };
   const environment = {
-    ...{ 'INPUT_GITHUB-TOKEN': 'a-personal-token', GH_TOKEN: 'for-the-gh-command', GITHUB_TOKEN: 'for-other-tools' },
-    ...{ NODE_AUTH_TOKEN: TOKEN, COPILOT_GITHUB_TOKEN: 'for-the-gh-command', URL: 'https://x:for-other-tools@a' },
-    ...{ HEADER: `basic ${btoa(`x-access-token:${TOKEN}`)}`, SAME: 'a-personal-token', ...kept },
+    'INPUT_GITHUB-TOKEN': 'a-personal-token',
+    GH_TOKEN: 'for-the-gh-command',
+    GITHUB_TOKEN: 'for-other-tools',
+    NODE_AUTH_TOKEN: TOKEN,
+    COPILOT_GITHUB_TOKEN: 'for-the-gh-command',
+    URL: 'https://x:for-other-tools@a',
+    HEADER: `basic ${btoa(`x-access-token:${TOKEN}`)}`,
+    SAME: 'a-personal-token',
+    ...kept,
   };
   expect(withoutJobAccess(environment)).toEqual(kept);
   expect(withheldNotice(environment, ['NODE_AUTH_TOKEN', 'COPILOT_GITHUB_TOKEN', 'SAME', 'NPM_TOKEN'])).toContain(

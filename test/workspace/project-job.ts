@@ -44,7 +44,12 @@ export async function inJob(root, options, use) {
   const [stop, events, agentTool] = [new AbortController(), [], join(scratch, 'tool.mjs')];
   writeFileSync(agentTool, '');
   const spec = {
-    ...{ git, settings, environment, secrets: new Secrets(), signal: stop.signal, mustChange: true },
+    git,
+    settings,
+    environment,
+    secrets: new Secrets(),
+    signal: stop.signal,
+    mustChange: true,
     task: { id: '1', title: 'Story', body: '', criteria: options.criteria ?? [] },
     author: { name: 'Ralph', email: 'ralph@users.invalid' },
     observe: (event) => void events.push(event) || options.observe?.(event, stop),
@@ -84,7 +89,10 @@ export async function inJob(root, options, use) {
         bench.run(script);
         const { tree: left, message } = await job.copy.snapshot();
         const { tree, undone } = await enforce(git, before, left, {
-          ...{ readOnly: false, globs: settings.config.trust.protected_paths, notes: [], lfs: job.copy.lfs },
+          readOnly: false,
+          globs: settings.config.trust.protected_paths,
+          notes: [],
+          lfs: job.copy.lfs,
           contents: contentRules(job, bench.progress),
         });
         bench.progress = await commitWork(job, bench.progress, tree, message ?? 'Work');

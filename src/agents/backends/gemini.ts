@@ -10,8 +10,15 @@ import { withValue } from './set-nested.ts';
 
 const KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
 const TOOL_NAMES = {
-  ...{ bash: 'run_shell_command', edit: 'replace', write: 'write_file', read: 'read_file', glob: 'glob' },
-  ...{ grep: 'grep_search', webfetch: 'web_fetch', websearch: 'google_web_search', todowrite: 'write_todos' },
+  bash: 'run_shell_command',
+  edit: 'replace',
+  write: 'write_file',
+  read: 'read_file',
+  glob: 'glob',
+  grep: 'grep_search',
+  webfetch: 'web_fetch',
+  websearch: 'google_web_search',
+  todowrite: 'write_todos',
 };
 const SETTINGS_FILE = '.gemini/settings.json';
 const EXIT_NOT_SIGNED_IN = 41;

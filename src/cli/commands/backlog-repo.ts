@@ -44,8 +44,15 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
 
   const interrupted = listenForSignals();
   const runnerFor = (story: number, { policy }: RepoContext): Runner => ({
-    ...{ workspace: undefined, temporaryDirectory: tmpdir(), environment: process.env, secrets, agentTool: AGENT_TOOL },
-    ...{ mayHaveLogin: true, signingKey: undefined, deadline: Number.POSITIVE_INFINITY, cancelled: interrupted },
+    workspace: undefined,
+    temporaryDirectory: tmpdir(),
+    environment: process.env,
+    secrets,
+    agentTool: AGENT_TOOL,
+    mayHaveLogin: true,
+    signingKey: undefined,
+    deadline: Number.POSITIVE_INFINITY,
+    cancelled: interrupted,
     sandbox: policy.config.sandbox.local ? 'required' : 'none',
     observe(event) {
       if (json && !quiet) printJson({ ...event, story });
@@ -56,7 +63,9 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
   const unfinished = new Set<number>();
   if (!dryRun) {
     await drain({
-      ...{ open, runnerFor, interrupted },
+      open,
+      runnerFor,
+      interrupted,
       onRouted({ errors, warnings }) {
         errors.forEach(fail);
         warnings.forEach(warn);
@@ -85,7 +94,9 @@ function showPlan(view: BacklogView, workers: readonly number[], json: boolean |
   const plain = (markdown: string): string => markdown.replaceAll('**', '');
   const rows = Object.entries(sectionsOf(view)).flatMap(([section, listed]) =>
     listed.map(({ story, says }) => ({
-      ...{ type: 'story', story, title: view.titles.get(story) ?? '' },
+      type: 'story',
+      story,
+      title: view.titles.get(story) ?? '',
       ...(workers.includes(story) ? { section: 'Next', state: 'starts next' } : { section, state: plain(says) }),
     })),
   );

@@ -37,7 +37,11 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
   const earlier = await findFiled(github, source);
 
   const rows = newIssues.map(({ story, key, title, labels }) => ({
-    ...{ type: 'story', id: story.id, title, labels, dependsOn: story.dependsOn },
+    type: 'story',
+    id: story.id,
+    title,
+    labels,
+    dependsOn: story.dependsOn,
     issue: earlier.get(key)?.number ?? null,
   }));
   const fresh = rows.filter(({ issue }) => issue === null).length;

@@ -34,7 +34,12 @@ export function toComment(node: z.infer<typeof commentFields>, at = node.created
   // tells Ralph's comments from that person's own.
   const own = (node.viewerDidAuthor || node.author === ACTIONS_BOT) && node.body.startsWith(MARKER_START);
   return {
-    ...{ id: node.fullDatabaseId, nodeId: node.id, by: node.author, at, body: node.body, own },
+    id: node.fullDatabaseId,
+    nodeId: node.id,
+    by: node.author,
+    at,
+    body: node.body,
+    own,
     original: node.lastEditedAt === null ? node.body : undefined,
     acknowledged: node.reactionGroups?.some((group) => group.content === 'EYES' && group.viewerHasReacted) ?? false,
   };

@@ -60,8 +60,13 @@ const numbered = connection(z.object({ number: z.number() }));
 function summaryShape(github: GitHub): z.ZodType<IssueSummary & { closed: boolean }> {
   return linkFields
     .extend({
-      ...{ number: z.number(), title: z.string(), body: z.string(), closed: z.boolean() },
-      ...{ labels: nodes(name), comments: total, timelineItems: nodes(z.object({ createdAt: time, label: name })) },
+      number: z.number(),
+      title: z.string(),
+      body: z.string(),
+      closed: z.boolean(),
+      labels: nodes(name),
+      comments: total,
+      timelineItems: nodes(z.object({ createdAt: time, label: name })),
     })
     .transform((issue) => {
       const labelEvents = issue.timelineItems.map(({ createdAt, label }) => ({ at: createdAt, label }));
@@ -86,8 +91,13 @@ const pullSummaryShape = pullStateFields
   });
 
 const dashboardShape = z.object({
-  ...{ id: z.string(), number: z.number(), body: z.string(), closed: z.boolean() },
-  ...{ viewerDidAuthor: z.boolean(), author: who, comments: total },
+  id: z.string(),
+  number: z.number(),
+  body: z.string(),
+  closed: z.boolean(),
+  viewerDidAuthor: z.boolean(),
+  author: who,
+  comments: total,
 });
 const reviewedShape = z.object({
   number: z.number(),
@@ -126,8 +136,11 @@ export interface Commanded {
 /** The backlog, in one request for every hundred stories. */
 export async function listBacklog(github: GitHub, labels: readonly string[]): Promise<Listing> {
   const page = z.object({
-    ...{ open: connection(summaryShape(github)), closed: numbered, pulls: numbered },
-    ...{ dashboards: nodes(dashboardShape).optional(), reviewed: nodes(reviewedShape).optional() },
+    open: connection(summaryShape(github)),
+    closed: numbered,
+    pulls: numbered,
+    dashboards: nodes(dashboardShape).optional(),
+    reviewed: nodes(reviewedShape).optional(),
   });
   const shape = z.object({ repository: page }).transform((data) => data.repository);
   const variables = { labels: [...labels, ...STATUS_LABELS], statuses: STATUS_LABELS };
@@ -186,10 +199,13 @@ ${SUMMARY}`;
 
 const commentsShape = z.array(
   z.object({
-    ...{ body: z.string().default(''), created_at: z.string(), updated_at: z.string() },
+    body: z.string().default(''),
+    created_at: z.string(),
+    updated_at: z.string(),
     user: z.object({ type: z.string() }).nullish(),
     reactions: z.object({ eyes: z.number() }).optional(),
-    ...{ issue_url: z.string().optional(), pull_request_url: z.string().optional() },
+    issue_url: z.string().optional(),
+    pull_request_url: z.string().optional(),
   }),
 );
 

@@ -25,8 +25,14 @@ export function postComment(github: GitHub, issue_number: number, body: string):
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/comments';
   const shape = postedSchema.transform(
     ({ id, node_id, created_at }): Comment => ({
-      ...{ id, nodeId: node_id, at: Date.parse(created_at), by: undefined },
-      ...{ body, original: body, own: true, acknowledged: false },
+      id,
+      nodeId: node_id,
+      at: Date.parse(created_at),
+      by: undefined,
+      body,
+      original: body,
+      own: true,
+      acknowledged: false,
     }),
   );
   return createOnce(

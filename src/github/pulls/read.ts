@@ -110,8 +110,16 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
   return {
     ...toPullState(pull),
     mayHaveStatuses: !pull.commits.nodes.some(({ commit }) => commit.oid === pull.headRefOid && commit.status === null),
-    ...{ number: pull.number, nodeId: pull.id, createdAt: pull.createdAt, closedAt: pull.closedAt ?? undefined },
-    ...{ baseBranch: pull.baseRefName, body: pull.body, locked: pull.locked, comments, reviews, threads },
+    number: pull.number,
+    nodeId: pull.id,
+    createdAt: pull.createdAt,
+    closedAt: pull.closedAt ?? undefined,
+    baseBranch: pull.baseRefName,
+    body: pull.body,
+    locked: pull.locked,
+    comments,
+    reviews,
+    threads,
   };
 }
 

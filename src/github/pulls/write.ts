@@ -13,23 +13,33 @@ const ignored = z.unknown();
 /** Nothing has been written on a pull request that has just been opened, and GitHub has yet to say whether it can merge. */
 const openedSchema = z
   .object({
-    ...{
-      number: z.number(),
-      node_id: z.string(),
-      created_at: time,
-      draft: z.boolean().default(false),
-      body: z
-        .string()
-        .nullable()
-        .transform((text) => text ?? ''),
-    },
-    ...{ head: z.object({ sha: z.string() }), base: z.object({ ref: z.string() }) },
+    number: z.number(),
+    node_id: z.string(),
+    created_at: time,
+    draft: z.boolean().default(false),
+    body: z
+      .string()
+      .nullable()
+      .transform((text) => text ?? ''),
+    head: z.object({ sha: z.string() }),
+    base: z.object({ ref: z.string() }),
   })
   .transform(
     ({ number, node_id, created_at, draft, body, head, base }): PullRequest => ({
-      ...{ number, nodeId: node_id, state: 'open', createdAt: created_at, closedAt: undefined, draft, body },
+      number,
+      nodeId: node_id,
+      state: 'open',
+      createdAt: created_at,
+      closedAt: undefined,
+      draft,
+      body,
       locked: false,
-      ...{ head: head.sha, baseBranch: base.ref, comments: [], reviews: [], threads: [], mayHaveStatuses: true },
+      head: head.sha,
+      baseBranch: base.ref,
+      comments: [],
+      reviews: [],
+      threads: [],
+      mayHaveStatuses: true,
       merging: {
         conflicted: false,
         behind: false,

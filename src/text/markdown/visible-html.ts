@@ -124,8 +124,12 @@ function piecesOf(html: string): Piece[] {
   const handler = {
     onStartTag: (tag: Token.TagToken) => void pieces.push({ kind: 'start', tag }),
     onEndTag: (tag: Token.TagToken) => void pieces.push({ kind: 'end', tag }),
-    ...{ onCharacter, onWhitespaceCharacter: onCharacter },
-    ...{ onNullCharacter: ignore, onComment: ignore, onDoctype: ignore, onEof: ignore },
+    onCharacter,
+    onWhitespaceCharacter: onCharacter,
+    onNullCharacter: ignore,
+    onComment: ignore,
+    onDoctype: ignore,
+    onEof: ignore,
   };
   new Tokenizer({}, handler).write(html, true);
   return pieces;

@@ -62,8 +62,17 @@ function sourceOf(content: string, filePath: string): Source {
     throw new Error('A secretlint rule asked for line numbers, which Ralph does not keep.');
   };
   return {
-    ...{ content, filePath, ext: '', contentType: 'text', hasBOM: false, physicalFilePath: undefined },
-    ...{ getFilePath: () => filePath, getPhysicalFilePath: () => undefined },
-    ...{ rangeToLocation: unused, locationToRange: unused, positionToIndex: unused, indexToPosition: unused },
+    content,
+    filePath,
+    ext: '',
+    contentType: 'text',
+    hasBOM: false,
+    physicalFilePath: undefined,
+    getFilePath: () => filePath,
+    getPhysicalFilePath: () => undefined,
+    rangeToLocation: unused,
+    locationToRange: unused,
+    positionToIndex: unused,
+    indexToPosition: unused,
   };
 }

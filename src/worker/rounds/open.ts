@@ -113,7 +113,9 @@ async function openRound(worker: WorkerContext, before: StoryState): Promise<Sto
       : startLoop(rules, [...told, ...later]);
   const kind = reports ? 'report' : (repairWork?.kind ?? 'build');
   const opened = withRecord(withRound(state, loop, { kind, preset, about: repairWork?.about ?? '' }), {
-    ...{ preset, reports, attempts: 1 },
+    preset,
+    reports,
+    attempts: 1,
     brief: reports ? reportBrief(worker.facts.pull?.state === 'open', texts) : (repairWork?.brief ?? ''),
     instructions: reports ? instructions : [...instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
     repairs: state.record.repairs + (kind === 'repair' ? 1 : 0),

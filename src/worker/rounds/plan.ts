@@ -49,7 +49,12 @@ export async function startPlanRound(worker: WorkerContext, loaded: StoryState):
   const since = taken.findLastIndex(({ move }) => move?.kind === 'approve' || move?.kind === 'back');
   const said = textsOf(taken.slice(Math.max(0, since)));
   const state = withRecord(loaded, {
-    ...{ plan, preset: PLAN_PRESET, reports: false, suspended: null, attempts: 1, repairs: 0 },
+    plan,
+    preset: PLAN_PRESET,
+    reports: false,
+    suspended: null,
+    attempts: 1,
+    repairs: 0,
     inbox: { ...inbox, todo: inbox.todo.slice(taken.length) },
     instructions: [...(since < 0 ? loaded.record.instructions : []), ...said].slice(-INSTRUCTIONS_KEPT),
   });

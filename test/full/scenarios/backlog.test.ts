@@ -73,7 +73,9 @@ test('what a glance cannot show is still repaired: CI, a deleted comment, a labe
 
 test('a labelled epic’s sub-issues are built in order, one bad story holds up nothing, and the epic closes', async () => {
   const world = await backlogWorld({
-    ...{ files: NO_CI, pull_request: MERGING, backlog: { max_parallel: 1, max_attempts: 1, keep_state_days: 30 } },
+    files: NO_CI,
+    pull_request: MERGING,
+    backlog: { max_parallel: 1, max_attempts: 1, keep_state_days: 30 },
     script: { builder: { ...BUILDS_ITS_OWN, run: `[ $RALPH_STORY = 1 ] || ${BUILDS_ITS_OWN.run}` } },
   });
   const { maintainer, triager, repo } = world;

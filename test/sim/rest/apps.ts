@@ -5,7 +5,11 @@ import * as shape from '../shapes.ts';
 const TOKEN_LIFETIME_MS = 3600_000;
 
 const installationShape = (app, { id, repositories, suspendedAt, selection = 'selected' }) => ({
-  ...{ id, app_id: app.id, app_slug: app.slug, permissions: app.permissions, events: app.webhooks.events },
+  id,
+  app_id: app.id,
+  app_slug: app.slug,
+  permissions: app.permissions,
+  events: app.webhooks.events,
   account: shape.user(repositories[0].owner),
   repository_selection: selection,
   suspended_at: shape.time(suspendedAt),
@@ -29,8 +33,14 @@ function mint({ hub, grant: { app }, params, body, created }) {
   }
   const expiresAt = hub.now() + TOKEN_LIFETIME_MS;
   const token = hub.access.issue({
-    ...{ key: 'app', kind: 'installation', actor: hub.user(`${app.slug}[bot]`), app, installation },
-    ...{ repositories: named.length > 0 ? named : installation.repositories, permissions, expiresAt },
+    key: 'app',
+    kind: 'installation',
+    actor: hub.user(`${app.slug}[bot]`),
+    app,
+    installation,
+    repositories: named.length > 0 ? named : installation.repositories,
+    permissions,
+    expiresAt,
   });
   return created({ token, expires_at: shape.time(expiresAt), permissions });
 }

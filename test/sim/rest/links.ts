@@ -13,8 +13,10 @@ export function linkedIssue(repo, issue) {
     ...shape.issue(repo, issue),
     parent_issue_url: issue.parent && shape.issue(repo, issue.parent).url,
     issue_dependencies_summary: {
-      ...{ blocked_by: open(blockers), total_blocked_by: blockers.length },
-      ...{ blocking: open(blocked), total_blocking: blocked.length },
+      blocked_by: open(blockers),
+      total_blocked_by: blockers.length,
+      blocking: open(blocked),
+      total_blocking: blocked.length,
     },
   };
 }

@@ -46,8 +46,18 @@ function create({ repo, grant, body, created }) {
   }
   if (repo.git.isAncestor(sha, repo.head(base))) throw invalid('PullRequest', `No commits between ${base} and ${head}`);
   const pull = {
-    ...{ head, base, sha, fork, draft: body.draft === true, mergedAt: null, mergeCommit: null },
-    ...{ reviews: [], threads: [], requestedReviewers: [], autoMerge: false, queued: false },
+    head,
+    base,
+    sha,
+    fork,
+    draft: body.draft === true,
+    mergedAt: null,
+    mergeCommit: null,
+    reviews: [],
+    threads: [],
+    requestedReviewers: [],
+    autoMerge: false,
+    queued: false,
   };
   return created(detailed(repo, openIssue(repo, grant, { title: body.title, body: body.body, pull })));
 }
