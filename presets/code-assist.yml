@@ -50,7 +50,7 @@ hats:
       think a point is mistaken, leave the code and say why.
 
       1. Red. Write a test of the behaviour, through the interface that callers use. Run it, and see it fail on its
-         assertion rather than on a typing slip. If it passes at once, the test is wrong or the step is already done:
+         assertion rather than on a typo. If it passes at once, the test is wrong or the step is already done:
          find out which.
       2. Green. Write the least code that makes it pass in earnest, in the project's manner.
       3. Add the edges that the step implies: empty, wrong and extreme input.
@@ -58,7 +58,7 @@ hats:
          weaken a test or a check to get past one.
 
       For a step that no test can show, such as documentation, say how you checked it instead. If you find that the
-      plan is wrong, mend its open steps in the scratchpad and say why. Do not tick your step and do not commit: the
+      plan is wrong, fix its open steps in the scratchpad and say why. Do not tick your step and do not commit: the
       committer does both, after validation.
 
       Hand off with `implementation.ready`. Open with a conventional commit subject, such as

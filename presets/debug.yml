@@ -26,7 +26,7 @@ hats:
       3. Work back from the symptom to the first place where a value is wrong. Read the code on that path, and its
          `git log`. To add logging or try a change, copy the project to $TMPDIR and do it there.
       4. Treat any cause that the report suggests as one more hypothesis.
-      5. In the scratchpad, keep the symptom, the command that shows it, and each hypothesis with its fate. Use plain
+      5. In the scratchpad, keep the symptom, the command that shows it, and each hypothesis with its result. Use plain
          bullets, not checkboxes.
 
       Hand off one hypothesis with `hypothesis.test`. Give the cause, with its file and line; how it leads to the
@@ -49,7 +49,7 @@ hats:
 
       1. Write the smallest test that asserts the right behaviour, among the project's own tests, where it will stay
          as the guard against this bug. If an existing test or gate already shows the bug, use that.
-      2. Run it. It must fail with the reported symptom, not on a slip of your own. If the bug comes and goes, control
+      2. Run it. It must fail with the reported symptom, not on a mistake of your own. If the bug comes and goes, control
          the clock, the order or the seed until it fails every time, or else record how often it fails.
       3. Run the experiment. Vary only the suspected cause, and see whether the symptom follows it. A failing test
          alone shows that there is a bug, not why.

@@ -51,7 +51,7 @@ hats:
       Decide whether the latest step kept behaviour exactly. The refactorer's account is a claim; only what you read
       and run is evidence. The gates have passed, but they prove only what the tests cover.
 
-      1. Read the old code beside the new. Look where refactorings slip: default values, null and empty cases, order
+      1. Read the old code beside the new. Look where refactorings go wrong: default values, null and empty cases, order
          of evaluation, errors and their messages, shared state, and what is exported.
       2. Read every change to a test. Imports and names may change; an expected value may not, and no case may go.
       3. Where no test covers what moved, unpack the old version into $TMPDIR with `git archive`, and run both on the

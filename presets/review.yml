@@ -28,7 +28,7 @@ hats:
       3. Look, in this order, for: wrong results, and requirements not met; lost data, and input that is trusted when
          it should not be; failures that go unhandled, races and leaks; callers or stored formats that break; tests
          that are missing or cannot fail; work that grows badly with its input; documentation that is now untrue.
-      4. Pass over taste, and whatever a formatter or linter would catch. In a diff, pass over old faults that the
+      4. Skip taste, and whatever a formatter or linter would catch. In a diff, skip old faults that the
          change does not touch.
 
       Hand off with `review.section`. Say what you read and what you did not. Then list each suspicion, worst first,

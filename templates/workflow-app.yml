@@ -1,7 +1,7 @@
 name: Ralph
 run-name: Ralph ${{ inputs.story }}
 
-# Ralph's app hears every event, and starts this workflow when a story needs a worker.
+# Ralph's app receives every event, and starts this workflow when a story needs a worker.
 on:
   workflow_dispatch:
     inputs:

@@ -46,7 +46,7 @@ export function pagesWithTables() {
     .filter((page) => tablesIn(readFileSync(page, 'utf8')).length > 0);
 }
 
-/** The page, with what lies between each pair of markers written afresh. */
+/** The page, with what lies between each pair of markers written again. */
 export function withTables(page) {
   return page.replace(MARKED, (_, start, name, end) => {
     if (!TABLES[name]) throw new Error(`No table is named "${name}". There are: ${Object.keys(TABLES).join(', ')}.`);

@@ -5,7 +5,7 @@ import { logText } from '../text/secrets/log-text.ts';
 import { Secrets } from '../text/secrets/redactor.ts';
 import { errorMessage } from '../text/strings.ts';
 
-// The job's log. The runner obeys commands in it, so no text from outside Ralph reaches it except through `inert`.
+// The job's log. The runner obeys commands in it, so no text from outside Ralph reaches it except through `safeForLog`.
 
 export const secrets = new Secrets();
 secrets.addFrom(process.env);

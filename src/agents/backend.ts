@@ -68,7 +68,7 @@ export interface Backend {
   /** The version that a runner installs. `postinstall` is a script in the package, without which it does not start. */
   npm?: { name: string; version: string; postinstall?: string };
   home?: Home;
-  /** `auto` passes over it. */
+  /** `auto` skips it. */
   undetected?: boolean;
   /** Which of these files it reads by itself. Ralph puts the others in the prompt. */
   readsItself?(files: InstructionFiles, cli: CliSettings): string[];

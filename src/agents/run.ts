@@ -15,7 +15,7 @@ import { type ChosenCli, isChosen, programOf } from './registry.ts';
 export const DEFAULT_RETRIES = 3;
 export const DEFAULT_DELAY_SECONDS = 5;
 const MAX_DELAY_SECONDS = 120;
-/** How long a backend is passed over when it does not say when its quota returns. */
+/** How long a backend is skipped when it does not say when its quota returns. */
 const QUOTA_WAIT_MS = 30 * 60_000;
 
 type Quota = Extract<AgentEnding, { kind: 'quota' }>;
@@ -32,7 +32,7 @@ export class Agents {
   readonly #exhausted = new Map<string, { ending: Quota; until: number }>();
   readonly #unpriced = new Set<string>();
 
-  /** One iteration: the hat's backend, started again after a passing fault, and then its fallbacks while quota is out. */
+  /** One iteration: the hat's backend, started again after a transient fault, and then its fallbacks while quota is out. */
   async run(run: AgentRun, host: AgentHost): Promise<AgentResult> {
     const result = await this.#runChain(new Tries(run, host), run, host);
     run.onEvent({ type: 'end', ending: result.ending });

@@ -37,7 +37,7 @@ export async function showCheck(context: RepoContext, appId: number, facts: Stor
   return true;
 }
 
-/** Among the stories that a sweep only glanced at, those whose check run is missing or at odds with their label. */
+/** Among the stories that a sweep did not load, those whose check run is missing or at odds with their label. */
 export async function staleChecks(
   context: RepoContext,
   appId: number,

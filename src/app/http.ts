@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 
-/** GitHub sends up to 25 MB, but the events that Ralph hears are a small fraction of this. */
+/** GitHub sends up to 25 MB, but the events that Ralph receives are a small fraction of this. */
 export const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
 /** A request that is turned down. Its message is for the sender. */

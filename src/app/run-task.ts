@@ -28,13 +28,13 @@ export async function runTask(task: Task, taskContext: TaskContext): Promise<voi
   switch (task.kind) {
     case 'sweep':
       if (context.overview.workflow === 'missing') return;
-      await settleClicks(context).catch((err: unknown) => log.warn({ err }, 'Could not post the receipt of a press'));
+      await settleClicks(context).catch((err: unknown) => log.warn({ err }, 'Could not post the comment for a click'));
       return routeStories(context, undefined, taskContext);
     case 'route':
       return routeStories(context, task.story, taskContext);
-    case 'press':
+    case 'click':
       if (await recordClick(context, task.click)) return routeStories(context, task.click.story, taskContext);
-      return log.info({ by: task.click.by }, 'Ignored a press by someone without write permission');
+      return log.info({ by: task.click.by }, 'Ignored a click by someone without write permission');
     case 'confirm': {
       const facts = await loadStory(context, task.story);
       if (facts) await showCheck(context, appId, facts);

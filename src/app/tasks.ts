@@ -13,7 +13,7 @@ export type Task =
   | { kind: 'show'; story: number; superseded?: string | undefined }
   /** The same, after a write, in case that was made from older facts than another replica's and landed later. */
   | { kind: 'confirm'; story: number }
-  | { kind: 'press'; click: ButtonClick }
+  | { kind: 'click'; click: ButtonClick }
   /** Start a worker that has its slot already. */
   | { kind: 'dispatch'; story: number; branch: string };
 
@@ -94,7 +94,7 @@ function buttonTask(id: string, payload: unknown, appId: number, at: number): Ta
   // GitHub's own Re-run link only makes Ralph look again.
   if (!event.requested_action) return { kind: 'route', story };
   const click = { story, kind: event.requested_action.identifier, by: event.sender.login, at, settled: false };
-  return { kind: 'press', click: { ...click, id: id.replace(/[^\w-]/g, '').slice(0, 64) } };
+  return { kind: 'click', click: { ...click, id: id.replace(/[^\w-]/g, '').slice(0, 64) } };
 }
 
 /** A worker cannot write the check run. Its status label and its pushes tell the app when to. */

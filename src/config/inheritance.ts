@@ -89,7 +89,7 @@ function extendedFile(value: string, ownOwner: string): SharedFile | string {
 
 function keysOf(source: Source): unknown {
   const schema = z.record(z.string(), z.unknown());
-  const { _extends, ...keys } = readYaml(source, { schema, flatKeys: FLAT_KEYS, refuseSlips: false }).value;
+  const { _extends, ...keys } = readYaml(source, { schema, flatKeys: FLAT_KEYS, refuseTypos: false }).value;
   return keys;
 }
 

@@ -37,11 +37,11 @@ export function loadPolicy(config: Source | undefined, presets: readonly Source[
 }
 
 export function readConfig(source: Source): Parsed<Config> {
-  return readYaml(source, { schema: configSchema, flatKeys: FLAT_KEYS, refuseSlips: true });
+  return readYaml(source, { schema: configSchema, flatKeys: FLAT_KEYS, refuseTypos: true });
 }
 
 export function readPreset(source: Source): Parsed<Preset> {
-  return readYaml(source, { schema: presetSchema, flatKeys: FLAT_KEYS, refuseSlips: false });
+  return readYaml(source, { schema: presetSchema, flatKeys: FLAT_KEYS, refuseTypos: false });
 }
 
 export function isPresetFile(path: string): boolean {

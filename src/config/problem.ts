@@ -20,7 +20,7 @@ export function describeProblem({ file, line, message }: Problem): string {
   return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;
 }
 
-/** The known word that `word` is most likely a slip for. */
+/** The known word that `word` is most likely a typo for. */
 export function nearMiss(word: string, known: readonly string[]): string | undefined {
   if (known.length === 0 || word.length > 100) return undefined;
   const best = closest(word, known);

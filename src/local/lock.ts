@@ -27,7 +27,7 @@ export class ProcessLock {
     this.#timer = setInterval(() => this.#poll(), POLL_MS).unref();
   }
 
-  /** Returns the holder instead when a running process has the claim. What dead ones left is cleared away. */
+  /** Returns the holder instead when a running process has the lock. What dead ones left is cleared away. */
   static async take(git: Git, name: string, temporaryDirectory: string): Promise<ProcessLock | Holder> {
     const file = join(folderOf(git), `${name}.json`);
     await mkdir(folderOf(git), { recursive: true });
@@ -49,7 +49,7 @@ export class ProcessLock {
     return new ProcessLock(file, holder);
   }
 
-  /** Aborts when `ralph stop` asks, or the claim is lost. */
+  /** Aborts when `ralph stop` asks, or the lock is lost. */
   get stopped(): AbortSignal {
     return this.#stop.signal;
   }
@@ -78,7 +78,7 @@ export class ProcessLock {
   }
 }
 
-/** The claims of running processes, each with the means to ask it to stop. */
+/** The locks of running processes, each with the means to ask it to stop. */
 export async function liveLocks(git: Git): Promise<(Holder & { requestStop(): Promise<void> })[]> {
   const live = (await locksIn(git)).filter(([file, holder]) => isLive(file, holder));
   return live.map(([file, holder]) => ({ ...holder, requestStop: () => writeFile(stopFile(file, holder), '') }));
@@ -97,7 +97,7 @@ function folderOf(git: Git): string {
   return join(git.directory, 'ralph', 'claims');
 }
 
-/** Named after one holder, so that no later process obeys it. */
+/** Named after one holder, so that no later process acts on it. */
 function stopFile(file: string, { token }: Holder): string {
   return `${file}.stop-${token}`;
 }

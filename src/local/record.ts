@@ -47,7 +47,7 @@ export const loopRecordSchema = z.object({
   branch: z.string(),
   /** The commits that have shown unfinished work on the branch. Later work replaces them. */
   drafts: z.array(z.string()),
-  /** The token of the claim under which it last ran. */
+  /** The token of the lock under which it last ran. */
   owner: z.string(),
   startedAt: z.string(),
   updatedAt: z.string(),
@@ -58,7 +58,7 @@ export type LoopRecord = z.infer<typeof loopRecordSchema>;
 /** `waiting` is for quota. `interrupted` means that the process died without recording an ending. */
 export type LoopStatus = Outcome | 'running' | 'waiting' | 'interrupted';
 
-/** `live` are the tokens of the claims whose processes are running. */
+/** `live` are the tokens of the locks whose processes are running. */
 export function statusOf({ progress, owner }: LoopRecord, live: readonly string[]): LoopStatus {
   const { ending } = progress.loop;
   if (ending && ending.cause !== 'quota') return ending.outcome;

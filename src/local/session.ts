@@ -26,7 +26,7 @@ export interface LocalContext {
   report(event: LocalEvent): void;
 }
 
-/** A desk whose process holds a claim. */
+/** A local run that holds the process lock. */
 export interface LockedContext extends LocalContext {
   lock: ProcessLock;
   author: Identity;
@@ -34,7 +34,7 @@ export interface LockedContext extends LocalContext {
   signal: AbortSignal;
 }
 
-/** Runs `use` under the claim of this name. Throws a SetupError that names `what` when another process has it. */
+/** Runs `use` under the lock of this name. Throws a SetupError that names `what` when another process has it. */
 export async function withLock<T>(
   context: LocalContext,
   { name, what }: { name: string; what: string },
@@ -55,7 +55,7 @@ export function stopEnding({ interrupted }: LocalContext): Ending {
   return { outcome: 'stopped', reason: interrupted.aborted ? 'Interrupted.' : 'Stopped by "ralph stop".' };
 }
 
-/** The policy's files and `books` are not named, since Ralph reads them from the working tree. */
+/** The policy's files and `prdFiles` are not named, since Ralph reads them from the working tree. */
 export async function warnOfUncommitted(
   context: LocalContext,
   policy: Policy,

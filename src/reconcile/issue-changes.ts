@@ -30,7 +30,7 @@ export type PostStep =
   | { kind: 'edit'; comment: Comment; body: string }
   | { kind: 'delete'; comment: Comment };
 
-/** How Ralph's posts differ from those it wants, in the order to mend that. Of two copies the older stays. */
+/** How Ralph's posts differ from those it wants, in the order to fix that. Of two copies the older stays. */
 export function postSteps(repo: RepoFacts, facts: StoryFacts, options: { editWhileWorking: boolean }): PostStep[] {
   const edits = options.editWhileWorking || computeStatus(facts).kind !== 'working';
   return desiredPosts(repo, facts).flatMap((post): PostStep[] => {

@@ -3,7 +3,7 @@ import type { UserMessage } from '../story/commands/messages.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
 import type { RepoContext } from './context.ts';
 
-/** The written orders and the pressed buttons, oldest first. A story with no receipt costs no request. */
+/** The written messages and the clicked buttons, oldest first. A story with no click comment costs no request. */
 export async function withClicks(
   context: RepoContext,
   issue: Issue,

@@ -23,7 +23,7 @@ interface Story {
   record: StoryRecord | undefined;
 }
 
-/** The orders with what they mean for planning. An approval is checked against the comment and the branch as they are. */
+/** The messages with what they mean for planning. An approval is checked against the comment and the branch as they are. */
 export async function withPlanning(
   context: RepoContext,
   story: Story,

@@ -22,7 +22,7 @@ export async function once(
   try {
     await make();
   } catch (error) {
-    // Given back, so that the next try need not wait for it to lapse.
+    // Given back, so that the next try need not wait for it to expire.
     await editControl(context, (control) => {
       const claims = Object.entries(control.claims).filter(([place, claim]) => place !== name || claim.key !== key);
       return { claims: Object.fromEntries(claims) };

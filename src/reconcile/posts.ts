@@ -87,7 +87,7 @@ function planComment(status: StoryStatus, record: StoryRecord | undefined, url: 
   return draft && ['planning', 'held'].includes(status.kind) ? documentComment(plan, draft, url) : undefined;
 }
 
-/** What writers have told Ralph and it has not yet reacted to. Where it cannot react, to reply or to obey is enough. */
+/** What writers have told Ralph and it has not yet reacted to. Where it cannot react, to reply or to act is enough. */
 export function messagesToAcknowledge(facts: StoryFacts): UserMessage[] {
   const { messages, record } = facts;
   return messages.filter((message) => {

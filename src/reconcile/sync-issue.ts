@@ -14,7 +14,7 @@ import type { RepoContext } from './context.ts';
 import { desiredLabel, labelChanges, messagesToReactTo, postSteps } from './issue-changes.ts';
 import { missingPosts, type Post } from './posts.ts';
 
-// Labels, comments and reactions display a story's standing. They are never locks.
+// Labels, comments and reactions display a story's status. They are never locks.
 
 /**
  * Applies the difference between what GitHub shows and what it should. `granted` names the posts that may be made.

@@ -15,7 +15,7 @@ import { isTransient, type WaitReason } from '../story/queue/wait-reason.ts';
 import { computeStatus, currentPull, type StoryFacts, type StoryStatus } from '../story/status.ts';
 import type { BacklogListing } from './list-stories.ts';
 
-// An entry is stored before the story is displayed, and says what a glance will show afterwards. If the display fails,
+// An entry is stored before the story is displayed, and says what a summary will show afterwards. If the display fails,
 // the two differ and the story is looked at again.
 
 const ASKS_KEPT = 400;
@@ -101,7 +101,7 @@ function fingerprintOf(
   };
 }
 
-/** When a standing may change with no sign on the issue or its pull request: never, at a time, or 0 for any moment. */
+/** When a status may change with no sign on the issue or its pull request: never, at a time, or 0 for any moment. */
 function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, status: StoryStatus): number | null {
   if (issue.source || pullRefusal !== undefined || accessProblem !== undefined) return 0;
   switch (status.kind) {
@@ -118,7 +118,7 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
       const { readiness, record, pull } = status;
       if (readiness.kind === 'waiting' && !readiness.overdue && readiness.checks.length === 0)
         return ciOverdueAt(record, pull, rules);
-      // A workflow run that has no jobs yet, or never gets any, is not among the checks of a glance.
+      // A workflow run that has no jobs yet, or never gets any, is not among the checks of a summary.
       if (readiness.kind === 'waiting') return readiness.checks.length > 0 ? 0 : null;
       if (readiness.kind === 'green') return readiness.merge && readiness.merge.kind !== 'wait' ? 0 : null;
       return readiness.kind === 'held' || (readiness.kind === 'red' && readiness.why !== 'base') ? null : 0;

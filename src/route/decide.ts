@@ -39,7 +39,7 @@ export interface DecisionInput {
 export interface Decision {
   control: Control;
   workers: number[];
-  /** Every story that was read closely, with what holds it. */
+  /** Every story that was loaded, with why it waits. */
   stories: StoryFacts[];
   /** Those to display now, and the posts that may be made. */
   shown: StoryFacts[];

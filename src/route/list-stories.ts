@@ -21,7 +21,7 @@ import { CONTROL_REF, REFS_PREFIX, storyOfRef } from '../story/refs.ts';
 /** Blockers outside the backlog that one pass looks up. Any further ones count as open. */
 const MAX_LOOKED_UP = 5000;
 
-/** The whole backlog at a glance. A pass corrects it as it looks closer. */
+/** A summary of the whole backlog. A pass corrects it as it loads stories. */
 export interface BacklogListing extends Backlog {
   summaries: Map<number, IssueSummary>;
   resolutions: Map<Reference, IssueResolution>;

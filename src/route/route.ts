@@ -24,10 +24,10 @@ const WRITES_FOR_PULLS = 30;
 export interface RouteResult {
   /** The stories to start workers for. */
   workers: number[];
-  /** Those that were read closely, and among them the one that was asked for. */
+  /** Those that were loaded, and among them the one that was asked for. */
   stories: StoryFacts[];
   focus: StoryFacts | undefined;
-  /** One story's trouble does not hold up the rest. */
+  /** One story's error does not hold up the rest. */
   errors: StoryError[];
   /** What whoever reads the log should know. */
   warnings: string[];

@@ -83,7 +83,7 @@ export function allocateSlots(
     const isBackingOff = now < failedAt + START_FAILURE_WAIT_MS && !(facts && inboxOf(facts).askedAt > failedAt);
     const reasons: (WaitReason | false | undefined)[] = [
       block,
-      isBackingOff && { kind: 'stumbled', until: failedAt + START_FAILURE_WAIT_MS },
+      isBackingOff && { kind: 'start_failed', until: failedAt + START_FAILURE_WAIT_MS },
       control.paused && backlog.dashboard && { kind: 'paused' },
       control.quotaUntil > now && !insisted && { kind: 'quota', until: control.quotaUntil },
       left < MIN_SHARE_USD && { kind: 'daily_budget', dailyUsd: budget.daily_usd },

@@ -30,7 +30,7 @@ export function peopleToCheck(issue: Issue, messages: readonly UserMessage[]): L
 
 /**
  * A label is not authority: whoever applied it must have write permission, and so must anyone who edited since.
- * `orders` are those of writers.
+ * `messages` are those of writers.
  */
 export function authorityOf(issue: Issue, messages: readonly UserMessage[], writers: ReadonlySet<Login>): Authority {
   const isWriter = (login: Login | undefined): login is Login => login !== undefined && writers.has(login);

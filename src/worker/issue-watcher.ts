@@ -18,8 +18,8 @@ export interface IssueWatcherOptions {
 }
 
 /**
- * Minds the issue while a worker runs: it looks for commands, and edits the status comment at most once a minute.
- * Its troubles with GitHub are warnings, and never end the loop.
+ * Watches the issue while a worker runs: it looks for commands, and edits the status comment at most once a minute.
+ * Errors from GitHub are warnings, and never end the loop.
  */
 export class IssueWatcher {
   /** The latest that is known. Its record is the one last pushed. */

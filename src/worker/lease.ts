@@ -57,7 +57,7 @@ export class Lease {
     return this.#inTurn(() => this.#push(state, how));
   }
 
-  /** Stops renewing. The lease then lapses by itself. */
+  /** Stops renewing. The lease then expires by itself. */
   abandon(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;

@@ -42,7 +42,7 @@ export async function fetchState({ context, remote, facts, spec }: WorkerContext
   const notes = z.record(z.string(), z.string()).safeParse(parseJson(stored.notes || '{}')).data;
   if (!notes)
     throw new Error(
-      `${stateRef(record.story)} was left untouched, because its notes are damaged. Delete that ref to start the story afresh.`,
+      `${stateRef(record.story)} was left untouched, because its notes are damaged. Delete that ref to start the story over.`,
     );
   return { record, notes, history: stored.history };
 }

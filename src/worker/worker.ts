@@ -60,7 +60,7 @@ export async function workStory(context: RepoContext, number: number, runner: Ru
   // The story may be another worker's by now, and its status comment with it.
   const shown = await reconcile(context, { ...after, accessProblem, waitReason }, { editWhileWorking: false }).then(
     (facts) => ({ facts, error }),
-    (trouble: unknown) => ({ facts: undefined, error: error ?? trouble }),
+    (failure: unknown) => ({ facts: undefined, error: error ?? failure }),
   );
   const idle = !written && !after.leased && !runner.cancelled.aborted;
   const releasedSlot =

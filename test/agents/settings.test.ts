@@ -5,7 +5,7 @@ import { readYaml } from '../../src/config/parse/yaml.ts';
 import { presetSchema } from '../../src/config/schema/preset.ts';
 
 const read = (path, value) =>
-  readYaml({ path, bytes: Buffer.from(stringify(value)) }, { schema: presetSchema, keys: [], refuseSlips: false })
+  readYaml({ path, bytes: Buffer.from(stringify(value)) }, { schema: presetSchema, keys: [], refuseTypos: false })
     .value;
 
 function resolve({ config, preset, hat = {} }) {

@@ -60,7 +60,7 @@ test.each(['claude', 'codex', 'gemini', 'copilot', 'pi'])(
   },
 );
 
-test('lines that are not JSON, or of an unknown kind, are passed over', async () => {
+test('lines that are not JSON, or of an unknown kind, are skipped', async () => {
   const bench = workbench();
   const thinking = { type: 'assistant', message: { content: [{ type: 'thinking' }, { type: 'text', text: 'Hi' }] } };
   const subagent = { ...says('>>> EVENT: review.approved'), parent_tool_use_id: 'call' };

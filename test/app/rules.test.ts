@@ -79,7 +79,7 @@ test.each([
   [
     'check_run',
     button('stop'),
-    { kind: 'press', click: { story: 3, kind: 'stop', by: 'maintainer', id: 'd-1', at: 5, settled: false } },
+    { kind: 'click', click: { story: 3, kind: 'stop', by: 'maintainer', id: 'd-1', at: 5, settled: false } },
   ],
   ['check_run', button('stop', 8), undefined],
   ['check_run', button('merge'), undefined],

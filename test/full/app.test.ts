@@ -176,7 +176,7 @@ test('a worker gets its organisation’s private defaults, renews a dead token, 
   expect(tokens).toHaveLength(3);
 });
 
-test('a job that cannot get a token says what to mend', async () => {
+test('a job that cannot get a token says what to fix', async () => {
   const workflow = APP_WORKFLOW.replace(/^ +id-token: write.*\n/m, '');
   const world = await createAppWorld({ workflow });
   const { hub, repo, runner, maintainer } = world;

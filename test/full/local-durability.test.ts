@@ -137,7 +137,7 @@ test('a story does not land on a branch that was checked out meanwhile, nor brin
   project.git('switch', '--quiet', 'main');
   project.git('rm', '--quiet', 'oops.txt');
   project.git('commit', '--quiet', '--amend', '--no-edit');
-  expect(await project.ralph('backlog')).toMatchObject({ code: 0, stderr: expect.stringContaining('starts afresh') });
+  expect(await project.ralph('backlog')).toMatchObject({ code: 0, stderr: expect.stringContaining('starts again') });
   expect(project.git('ls-files', '*.txt')).toBe('A.txt\nprogress.txt');
 });
 

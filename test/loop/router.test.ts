@@ -248,7 +248,7 @@ describe('routing', () => {
     expect(turns.map(({ told }) => told.includes('CI failed'))).toEqual([true, true, true, false]);
   });
 
-  test.each(CHANGING)('feedback reopens %s at its building hat, and the result is approved afresh', (name) => {
+  test.each(CHANGING)('feedback reopens %s at its building hat, and the result is approved again', (name) => {
     const rules = builtIn(name);
     const builder = rules.hats.find((hat) => hat.gate);
     const script = ({ hat }) => ({

@@ -55,7 +55,7 @@ test.each([
     { verdict: red(failure('a'), failure('b')), ci: { redOnBase: ['a'] } },
     { kind: 'repair', checks: [{ name: 'b' }] },
   ],
-  ['since mended on the base', { verdict: red(failure('a')), ci: { redOnStart: ['a'] } }, { kind: 'update' }],
+  ['since fixed on the base', { verdict: red(failure('a')), ci: { redOnStart: ['a'] } }, { kind: 'update' }],
   ['cancelled', { verdict: red(failure('a', 'cancelled')) }, { kind: 'rerun', runs: [9] }],
   [
     'a lost runner',

@@ -6,7 +6,7 @@ import type { AgentEnding, AgentEvent } from '../events.ts';
 
 export const tokens = z.number().min(0).catch(0);
 
-/** Lines that are not JSON, or of a kind that the schema does not list, are passed over. */
+/** Lines that are not JSON, or of a kind that the schema does not list, are skipped. */
 export function jsonLines<T>(schema: z.ZodType<T>, read: (line: T) => AgentEvent[]): (text: string) => AgentEvent[] {
   return (text) => {
     const parsed = text.startsWith('{') ? schema.safeParse(parseJson(text)) : undefined;

@@ -20,7 +20,7 @@ export function addEventCommands(program: Command, tools: Command): void {
       const [topic = '', ...parts] = words.filter((word) => word !== '-j');
       const payload = parts.join(' ');
       if ((options.json || words.includes('-j')) && payload !== '' && parseJson(payload) === undefined) {
-        throw new Error('The payload is not valid JSON. Mend it, or leave out --json.');
+        throw new Error('The payload is not valid JSON. Fix it, or leave out --json.');
       }
       publish(topic, [payload]);
       console.log(`Event emitted: ${topic}`);

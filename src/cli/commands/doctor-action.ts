@@ -22,7 +22,7 @@ export interface DoctorFlags {
 }
 
 export async function doctor({ repo, local: isOffline, skipGates, json }: DoctorFlags): Promise<void> {
-  // A slip in the flag is bad usage, and no finding.
+  // A typo in the flag is bad usage, and no finding.
   if (repo !== undefined) repositoryNamed(repo);
   const shown: Finding[] = [];
   const show = (finding: Finding): void => {

@@ -26,8 +26,8 @@ interface Reading<T> {
   schema: z.ZodType<T>;
   /** Top-level keys that stand for nested ones. */
   flatKeys?: Readonly<Record<string, readonly [section: string, key: string]>>;
-  /** Whether an unknown key that looks like a slip for a known one is an error rather than a warning. */
-  refuseSlips: boolean;
+  /** Whether an unknown key that looks like a typo for a known one is an error rather than a warning. */
+  refuseTypos: boolean;
 }
 
 /** Reads a YAML mapping. Keys may be in any letter case, with dashes or in camel case; an empty value is absent. */
@@ -55,26 +55,26 @@ export function readYaml<T>(source: Source, reading: Reading<T>): Parsed<T> {
   }
 
   const warnings: Problem[] = [];
-  const slips: Problem[] = [];
+  const typos: Problem[] = [];
   for (const issue of reading.schema.safeParse(raw).error?.issues ?? []) {
     if (issue.code !== 'unrecognized_keys') continue;
     for (const key of issue.keys) {
-      if (warnings.length + slips.length < MAX_PROBLEMS) {
+      if (warnings.length + typos.length < MAX_PROBLEMS) {
         const { message, isTypo } = unknownKeyAdvice(reading.schema, issue.path, key);
-        (isTypo ? slips : warnings).push(problemAt([...issue.path, key], message));
+        (isTypo ? typos : warnings).push(problemAt([...issue.path, key], message));
       }
       const parent = issue.path.reduce<unknown>((value, step) => Reflect.get(Object(value), step), raw);
       Reflect.deleteProperty(Object(parent), key);
     }
   }
   const result = reading.schema.safeParse(raw, { error: explain });
-  if (!result.success || (reading.refuseSlips && slips.length > 0)) {
+  if (!result.success || (reading.refuseTypos && typos.length > 0)) {
     const issues = result.error?.issues.slice(0, MAX_PROBLEMS) ?? [];
     throw new ConfigError(
-      ...[...slips, ...issues.map((issue) => problemAt(issue.path, issue.message))].slice(0, MAX_PROBLEMS),
+      ...[...typos, ...issues.map((issue) => problemAt(issue.path, issue.message))].slice(0, MAX_PROBLEMS),
     );
   }
-  return { value: result.data, warnings: [...slips, ...warnings], has: (key) => key in raw, problemAt };
+  return { value: result.data, warnings: [...typos, ...warnings], has: (key) => key in raw, problemAt };
 }
 
 function normalise(value: unknown, path: Path, problemAt: Parsed<unknown>['problemAt']): unknown {

@@ -18,8 +18,8 @@ export function checkPreset(name: string, { value: preset, warnings, problemAt }
   const rules = toRules(preset);
   const refuse = (errors: Problem[]): void => {
     // A misspelt key is often the cause.
-    const slips = warnings.filter(({ message }) => message.includes('Did you mean'));
-    if (errors.length > 0) throw new ConfigError(...errors, ...slips);
+    const typos = warnings.filter(({ message }) => message.includes('Did you mean'));
+    if (errors.length > 0) throw new ConfigError(...errors, ...typos);
   };
   refuse(shapeErrors(name, preset, rules, problemAt));
   refuse([...startErrors(preset, rules, problemAt), ...finishErrors(rules, problemAt)]);
@@ -80,10 +80,10 @@ function wiringWarnings(rules: Rules, at: ProblemAt): Problem[] {
       return at(path, `No hat publishes "${trigger}".${partial || didYouMean(trigger, sent)}`);
     }),
   );
-  const unheard = edges
+  const unhandled = edges
     .filter(({ topic, to }) => to === 'finish' && isObjection(topic))
     .map(({ from, topic }) =>
       at(['hats', from.key, 'publishes'], `No hat is triggered by "${topic}", so it asks to finish the loop.`),
     );
-  return [...unreachable, ...triggers, ...unheard];
+  return [...unreachable, ...triggers, ...unhandled];
 }

@@ -58,7 +58,7 @@ export const cliSchema = z
     idle_timeout_secs: count.describe(
       'The longest the agent may print nothing. 0 means no limit, and is the default for `custom`. A preset’s is ignored beside `pty_mode: false`.',
     ),
-    retries: count.describe('How often an iteration is started again after a passing fault of the model’s service.'),
+    retries: count.describe('How often an iteration is started again after a transient fault of the model’s service.'),
     retry_delay_secs: amount.describe('The wait before the first retry. It doubles each time, up to two minutes.'),
     fallback: list(backendChoice).describe('Backends to use, in order, while this one has no quota.'),
     prices: z

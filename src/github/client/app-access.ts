@@ -79,7 +79,7 @@ export async function mintToken(app: Api, installation_id: number, scope: Scope)
   return { token: made.token, expiresAt: Date.parse(made.expires_at) };
 }
 
-/** Mints workers' tokens for one repository, in a job that holds the App's key. Its errors say what to mend. */
+/** Mints workers' tokens for one repository, in a job that holds the App's key. Its errors say what to fix. */
 export function workerMint(app: Api, appId: string, owner: string, repo: string): () => Promise<Minted> {
   let installation: number | undefined;
   return async () => {

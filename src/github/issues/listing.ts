@@ -16,7 +16,7 @@ const COMMAND_WINDOW_MS = 24 * 3600_000;
 /** Any further pull requests are read one by one. */
 const PULLS_SUMMARIZED = 100;
 
-const SUMMARY = `fragment Glance on Issue {
+const SUMMARY = `fragment Summary on Issue {
   number title body closed labels(first: 100) { nodes { name } } comments { totalCount }
   timelineItems(last: 10, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt label { name } } } }
   ${LINKS}
@@ -34,7 +34,7 @@ const QUERY = `query Stories(
   $open: String, $closed: String, $pulls: String
 ) {
   repository(owner: $owner, name: $repo) {
-    open: issues(first: 100, after: $open, labels: $labels, states: [OPEN], ${ORDER}) { nodes { ...Glance } ${PAGE} }
+    open: issues(first: 100, after: $open, labels: $labels, states: [OPEN], ${ORDER}) { nodes { ...Summary } ${PAGE} }
     closed: issues(first: 100, after: $closed, labels: $statuses, states: [CLOSED], ${ORDER}) { nodes { number } ${PAGE} }
     pulls: pullRequests(first: 100, after: $pulls, labels: $statuses, ${ORDER}) { nodes { number } ${PAGE} }
     ... @include(if: $first) {
@@ -186,7 +186,7 @@ export async function readIssueSummaries(github: GitHub, numbers: readonly numbe
   for (let start = 0; start < numbers.length; start += 100) {
     const fields = numbers
       .slice(start, start + 100)
-      .map((number) => `i${number}: issue(number: ${number}) { ...Glance }`);
+      .map((number) => `i${number}: issue(number: ${number}) { ...Summary }`);
     const query = `query Children($owner: String!, $repo: String!) {
       repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
     }

@@ -5,7 +5,7 @@ import type { GitHub } from '../client/connect.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
 import { COMMENT, commentFields, completeComments, time, toComment, WHO } from '../issues/comments.ts';
 
-/** What a glance at a pull request shares with a close look. */
+/** What a pull request's summary shares with its full reading. */
 export const PULL_STATE = `state isDraft headRefOid
   mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;

@@ -78,7 +78,7 @@ export class JsonDocument {
     return applyEdits(this.text, added.length > 0 ? [...edits, this.#append(object, added)] : edits);
   }
 
-  /** New fields copy the layout of the last one. The library's `modify` would lay their neighbours out afresh. */
+  /** New fields copy the layout of the last one. The library's `modify` would lay their neighbours out again. */
   #append(object: Node, added: readonly [string, string][]): Edit {
     const [key, value] = object.children?.at(-1)?.children ?? [];
     if (!key || !value) throw new Error('An empty object has no layout to copy.');

@@ -7,7 +7,7 @@ import { isInside, type PrdFiles } from './find.ts';
 /** What a loop, or a whole command, has used. */
 export type Used = Pick<LoopState, 'iteration' | 'seconds' | 'costUsd'>;
 
-/** The settings for a PRD's stories: other tools' closing words are requests, and the books are closed to the agent. */
+/** The settings for a PRD's stories: other tools' closing words are requests, and the agent may not change the PRD or its log. */
 export function settingsForStories(settings: Settings, { prd, log }: PrdFiles): Settings {
   const { rules, config } = settings;
   const guardrail = `Do this story alone. Ralph keeps the PRD and progress.txt, so leave them be. List what later stories should know under \`## Learnings\` in the scratchpad.`;

@@ -84,7 +84,7 @@ export async function discardIfBaseRewritten(
 ): Promise<boolean> {
   const { task, branch, progress } = loop.record;
   if (await repository.isAncestor(progress.base, await repository.head())) return false;
-  const message = `The branch no longer holds the commit that ${task.id} began on, so it starts afresh. Its earlier work stays on ${branch}.`;
+  const message = `The branch no longer holds the commit that ${task.id} began on, so it starts over. Its earlier work stays on ${branch}.`;
   if (progress.work !== progress.base) report({ type: 'warning', message });
   await store.store(loop, { settled: true });
   return true;

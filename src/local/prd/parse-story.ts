@@ -118,7 +118,7 @@ export class StoryNode {
     const read = Object.values(STORY_FIELDS).map((names) => this.#first(names));
     const others = [...this.#fields.values()].filter((field) => !read.includes(field));
     return others.flatMap(({ name, value }) => {
-      // Read as mere detail, a slip in one of these would redo finished work or start a story too early.
+      // Read as mere detail, a typo in one of these would redo finished work or start a story too early.
       const slipped = (role: Role): boolean =>
         !this.field(role) && distance(plainWord(name), STORY_FIELDS[role][0]) === 1;
       const meant = Object.entries(DECISIVE).find(([, role]) => slipped(role))?.[0];

@@ -95,7 +95,7 @@ class Backlog {
     const failures = ({ id }: PrdStory): Outcome[] => this.#failures.get(id) ?? [];
     let halt = await this.#recover();
     while (!halt) {
-      // Read afresh each time, since a person may edit it while Ralph works.
+      // Read again each time, since a person may edit it while Ralph works.
       const prd = await loadPrd(this.#store.files.prd);
       // Asking the same question again would bring no answer.
       const open = prdStatuses(prd, this.#maxAttempts).filter(({ story }) => !failures(story).includes('needs_input'));

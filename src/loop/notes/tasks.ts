@@ -21,7 +21,7 @@ const taskSchema = z.looseObject({
 });
 export type AgentTask = z.infer<typeof taskSchema>;
 
-/** Lines that are not tasks are passed over. */
+/** Lines that are not tasks are skipped. */
 export function readTasks(text: string): AgentTask[] {
   return text.split('\n').flatMap((line) => taskSchema.safeParse(parseJson(line)).data ?? []);
 }

@@ -1,4 +1,4 @@
-/** How a story's standing is put to people. */
+/** How a story's status is put to people. */
 export interface StatusMessage {
   /** A few words. */
   state: string;

@@ -103,7 +103,7 @@ function waiting(
     : [
         'No workflow runs on `pull_request`, or its path or branch filters leave this change out.',
         'CI skips draft pull requests.',
-        'CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs mend that.',
+        'CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs fix that.',
         'The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph’s own gates.',
       ];
   return {
@@ -120,7 +120,7 @@ function red({ pull, record }: InReview, { why, checks }: Extract<MergeReadiness
   const causes = {
     base: `They already fail on ${code(pull.baseBranch)}, so Ralph spends nothing on them. It carries on once they pass there.`,
     infrastructure:
-      'They were cancelled or lost their runner, and Ralph cannot run them again, or already has. Re-run them when CI is well.',
+      'They were cancelled or lost their runner, and Ralph cannot run them again, or already has. Re-run them once CI is working again.',
     unchanged: `The last repair found nothing to change. ${again}`,
     exhausted: `Ralph has stopped after ${plural(record.repairs, 'repair round')}. ${again}`,
   };

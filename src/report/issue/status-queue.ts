@@ -42,7 +42,7 @@ function when(reason: WaitReason | undefined): string {
       return `once ${listed(reason.on)} ${reason.on.length === 1 ? 'is' : 'are'} closed as completed`;
     case 'epic_held':
       return `once someone says ${code('/ralph resume')} on its epic, ${listed(reason.on)}`;
-    case 'stumbled':
+    case 'start_failed':
       return `at the first sweep after ${formatTime(reason.until)}, or on ${code('/ralph retry')}. Its last worker failed before it could begin, and the run’s log says why`;
     case 'paused':
       return `once someone says ${code('/ralph resume')} on the backlog dashboard, where the whole repository is paused`;
@@ -62,7 +62,7 @@ export function reasonFor(reason: WaitReason): string {
       return `waits for ${listed(reason.on)}`;
     case 'epic_held':
       return `waits for its epic, ${listed(reason.on)}, to be resumed`;
-    case 'stumbled':
+    case 'start_failed':
       return `waits until ${formatTime(reason.until)}, since its worker failed to begin`;
     case 'cycle':
       return `is in a cycle of dependencies with ${listed(reason.on)}`;

@@ -83,11 +83,11 @@ function withoutWorkflows({ others, config, base, hosting: { reported } }: Insta
 
 function checkWaking(installed: Installed, workflows: readonly Workflow[]): Verdict[] {
   const listed = installed.workflow.on.workflow_run?.workflows ?? [];
-  const unheard = workflows.filter(({ name }) => !matchesFilter(listed, name));
-  if (unheard.length === 0 || actorOf(installed) === 'broker') return [];
-  const names = unheard.map(({ name }) => JSON.stringify(literalPattern(name))).join(', ');
+  const unlisted = workflows.filter(({ name }) => !matchesFilter(listed, name));
+  if (unlisted.length === 0 || actorOf(installed) === 'broker') return [];
+  const names = unlisted.map(({ name }) => JSON.stringify(literalPattern(name))).join(', ');
   const fix = `Add ${names} to \`workflow_run.workflows\` in ${installed.workflow.path}.`;
-  return [problem(`Ralph hears that ${namesOf(unheard)} has ended only at the next sweep.`, fix)];
+  return [problem(`Ralph learns that ${namesOf(unlisted)} has ended only at the next sweep.`, fix)];
 }
 
 /** CI runs the agent's code outside any sandbox of Ralph's. */

@@ -32,7 +32,7 @@ export function unchecked(message: string, why: string | Unknown): Verdict {
   return { status: 'unchecked', message, why: why instanceof Unknown ? why.why : why };
 }
 
-/** The verdicts, or else that all is well. */
+/** The verdicts, or else that nothing is wrong. */
 export function orOk(verdicts: Verdict[], message: string): Verdict[] {
   return verdicts.length > 0 ? verdicts : [ok(message)];
 }

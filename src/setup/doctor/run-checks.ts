@@ -49,8 +49,8 @@ export async function examine(
     for (const verdict of verdicts) show({ check, ...verdict });
   };
   const { policy, settings, error } = await settle(examination);
-  const mend = 'Correct it. `ralph presets validate <file>` checks a file alone.';
-  say('config', error ? [problem(error.message, mend)] : checkConfig(project, policy, settings));
+  const fix = 'Correct it. `ralph presets validate <file>` checks a file alone.';
+  say('config', error ? [problem(error.message, fix)] : checkConfig(project, policy, settings));
   const needsConfig = new Unknown('It depends on the config.');
   const agents = error ? [] : agentsUsed(settings);
   const noSandbox = await sandboxProblem(environment);

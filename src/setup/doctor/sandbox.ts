@@ -27,6 +27,6 @@ export function checkSandboxOnRunner({ job, with: inputs }: RalphStep, here: str
 /** On the command line it is opt-in. */
 export function checkSandboxHere(wanted: boolean, here: string | undefined): Verdict {
   if (here === undefined) return ok(`This machine can have one${wanted ? '' : ', which `--sandbox` turns on'}.`);
-  if (wanted) return problem(`The config asks for a sandbox. ${here}`, 'Mend that, or remove `sandbox.local`.');
+  if (wanted) return problem(`The config asks for a sandbox. ${here}`, 'Fix that, or remove `sandbox.local`.');
   return ok('Loops on this machine run without one.', `\`--sandbox\` would not work here. ${here}`);
 }

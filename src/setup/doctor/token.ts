@@ -56,9 +56,10 @@ function checkJob({ id, permissions }: WorkflowJob, needed: readonly string[]): 
 /** A label or a command counts only from someone who can write. */
 export function checkViewer(login: string, permission: string | Unknown): Verdict {
   if (login.endsWith('[bot]'))
-    return unchecked('Whether Ralph will obey you.', `The token is ${login}'s, and not a person's.`);
-  if (permission instanceof Unknown) return unchecked(`Whether Ralph will obey ${login}.`, permission);
-  if (['admin', 'write'].includes(permission)) return ok(`${login} has write permission, so Ralph will obey them.`);
+    return unchecked('Whether Ralph takes commands from you.', `The token is ${login}'s, and not a person's.`);
+  if (permission instanceof Unknown) return unchecked(`Whether Ralph takes commands from ${login}.`, permission);
+  if (['admin', 'write'].includes(permission))
+    return ok(`${login} has write permission, so Ralph takes their commands.`);
   return problem(
     `${login} has no write permission, so their labels and commands start nothing.`,
     'Ask for write permission, or have a maintainer apply the label.',

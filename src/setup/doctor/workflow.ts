@@ -7,7 +7,7 @@ import { orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed, workSteps } from './installed.ts';
 
 const SETTINGS = 'Settings → Actions → General';
-/** What is lost without each trigger. The app hears events itself, and needs only the first. */
+/** What is lost without each trigger. The app receives events itself, and needs only the first. */
 const TRIGGERS = {
   workflow_dispatch: 'no worker can be started or continued by a dispatch',
   issues: 'a label starts nothing until the next sweep',

@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { type Comment, type Issue, MARKER_START, type PullRequest } from '../issue.ts';
 import type { UserMessage } from './messages.ts';
 
-// A press of a button on Ralph's check run leaves no trace on GitHub. The control ref says who pressed what, and a
-// receipt on the pull request gives the press its place among the commands, and wakes a worker that is watching.
+// A click of a button on Ralph's check run leaves no trace on GitHub. The control ref says who clicked what, and a
+// click comment on the pull request gives the click its place among the commands, and wakes a worker that is watching.
 
 const CLICKS_KEPT = 200;
 const CLICK_COMMENT_START = `${MARKER_START}press `;
@@ -18,7 +18,7 @@ const clickSchema = z.object({
   at: z.number(),
   /** The webhook's delivery id, which a redelivery keeps. */
   id: z.string(),
-  /** A sweep has seen its receipt, or that it needs none. */
+  /** A sweep has seen its click comment, or that it needs none. */
   settled: z.boolean().default(false),
 });
 export type ButtonClick = z.infer<typeof clickSchema>;
@@ -26,39 +26,39 @@ export type ButtonClick = z.infer<typeof clickSchema>;
 /** Oldest first. */
 export const clicksSchema = z.array(clickSchema);
 
-/** Adds a press, once, unless its story has a later one. Past the limit, one that has been overruled makes room. */
-export function withClick(presses: readonly ButtonClick[], click: ButtonClick): ButtonClick[] {
-  if (presses.some(({ id, story, at }) => id === click.id || (story === click.story && at > click.at)))
-    return [...presses];
-  const all = [...presses, click];
+/** Adds a click, once, unless its story has a later one. Past the limit, one that has been overruled makes room. */
+export function withClick(clicks: readonly ButtonClick[], click: ButtonClick): ButtonClick[] {
+  if (clicks.some(({ id, story, at }) => id === click.id || (story === click.story && at > click.at)))
+    return [...clicks];
+  const all = [...clicks, click];
   if (all.length <= CLICKS_KEPT) return all;
   const overruled = all.findIndex((earlier) => !isLatest(all, earlier));
   return all.toSpliced(Math.max(0, overruled), 1);
 }
 
-export function isLatest(presses: readonly ButtonClick[], { story, id }: ButtonClick): boolean {
-  return presses.findLast((click) => click.story === story)?.id === id;
+export function isLatest(clicks: readonly ButtonClick[], { story, id }: ButtonClick): boolean {
+  return clicks.findLast((click) => click.story === story)?.id === id;
 }
 
 export function clickMarker({ id }: Pick<ButtonClick, 'id'>): string {
   return `${CLICK_COMMENT_START}${id} -->`;
 }
 
-/** The comments that look like receipts, oldest first. One counts only with its press. */
+/** The comments that look like click comments, oldest first. One counts only with its click. */
 export function clickCommentsOn(issue: Issue, pull: PullRequest | undefined): Comment[] {
   const comments = issue.source ? issue.comments : (pull?.comments ?? []);
   return comments.filter(({ by, body }) => by?.endsWith('[bot]') && body.startsWith(CLICK_COMMENT_START));
 }
 
-/** Each press on this story, as the command that its presser could have written where the receipt is. */
+/** Each click on this story, as the command that its author could have written where the click comment is. */
 export function clickMessages(
   issue: Issue,
   pull: PullRequest | undefined,
-  presses: readonly ButtonClick[],
+  clicks: readonly ButtonClick[],
 ): UserMessage[] {
   const clickComments = clickCommentsOn(issue, pull);
   const { locked } = pull ?? issue;
-  return presses.flatMap((click) => {
+  return clicks.flatMap((click) => {
     const posted = clickComments.find(({ body }) => body.startsWith(clickMarker(click)));
     if (!posted || click.story !== issue.number) return [];
     // As with a written command, reopening the issue sets off no old request for work.

@@ -52,7 +52,7 @@ export function isUnread({ cursors }: Inbox, { source, comment }: UserMessage): 
 }
 
 /**
- * Reads the writers' orders that are past the cursors, in the order they were given. Route does this to see where a
+ * Reads the writers' messages that are past the cursors, in the order they were given. Route does this to see where a
  * story stands, and a worker stores the result, so each takes effect once however its event was delivered.
  */
 export function applyMessages(
@@ -71,7 +71,7 @@ export function applyMessages(
     const request = { kind: 'label', preset: label.preset ?? null, text: '', at: label.at } as const;
     steps.unshift({ at: label.at, take: (inbox) => ask({ ...inbox, labelAt: label.at, hold: null }, request) });
   }
-  // What a label asked for lapses when that label is taken off, or another is applied.
+  // What a label asked for expires when that label is taken off, or another is applied.
   const todo = start.todo.filter(({ kind, at }) => kind !== 'label' || at === label?.at);
   return steps.sort((a, b) => a.at - b.at).reduce((inbox, step) => step.take(inbox), { ...start, todo });
 }

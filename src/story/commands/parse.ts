@@ -11,7 +11,7 @@ const CONTROLS = commandsOfType('control');
 const PREFIX = /^[ \t]*[/!](?:ralph(?=$|[\s:,])|(?=plan(?:$|[\s:,])))/gim;
 export const MAX_INSTRUCTION_CHARACTERS = 16_000;
 
-/** Why an order does nothing to a plan. */
+/** Why a message does nothing to a plan. */
 export type Declined =
   | StaleReason
   | 'pull_request'

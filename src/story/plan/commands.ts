@@ -10,7 +10,7 @@ import { applyMove, isFinal, type Move, newPlan, type Plan, readChoice } from '.
 /** What can follow `/plan` besides an idea or a reply. */
 const DIRECTION = /^(cancel|back)(?![\w-])[\s.,:]*/i;
 
-/** What decides the meaning of an order to a plan. */
+/** What decides the meaning of a message to a plan. */
 export interface PlanFacts {
   record: StoryRecord | undefined;
   /** The story is someone's pull request. */
@@ -22,7 +22,7 @@ export interface PlanFacts {
   tip: string | undefined;
   /** Whether a preset produces a report, and so builds nothing. */
   isReport(preset: string): boolean;
-  /** Whether Ralph has replied to an order. It replies to a move only to decline it. */
+  /** Whether Ralph has replied to a message. It replies to a move only to decline it. */
   answered(message: UserMessage): boolean;
 }
 
@@ -37,8 +37,8 @@ function after(plan: Plan | undefined, move: Move | undefined): Plan | undefined
 }
 
 /**
- * The orders, with what each means for planning: a move, a reply that revises the phase, or a refusal. Each is judged
- * against the plan as the orders before it leave it, so that it makes no difference when they are read.
+ * The messages, with what each means for planning: a move, a reply that revises the phase, or a refusal. Each is judged
+ * against the plan as the messages before it leave it, so that it makes no difference when they are read.
  */
 export function interpretForPlan(messages: readonly UserMessage[], facts: PlanFacts): UserMessage[] {
   const { record } = facts;
@@ -58,7 +58,7 @@ export function interpretForPlan(messages: readonly UserMessage[], facts: PlanFa
   });
 }
 
-/** A worker may have read past an order that has yet to be answered. */
+/** A worker may have read past a message that has yet to be answered. */
 function interpretAlreadyRead(
   { command, by, comment }: UserMessage,
   record: StoryRecord | undefined,

@@ -55,7 +55,7 @@ export const planSchema = z.object({
   draft: documentSchema.nullable(),
   /** What the agent said with the phase's latest draft. */
   note: z.string(),
-  /** Why the draft is shown afresh, if it is. */
+  /** Why the draft is shown again, if it is. */
   doubt: staleReasonSchema.nullable(),
   approvals: z.array(z.object({ phase: z.enum(PHASES), commit: z.string(), by: z.string(), at: z.number() })),
   /** The digests of the draft that was approved last. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { STAGES } from './stage.ts';
 
-// What routers have learnt about stories, so that a sweep reads closely only those that have changed since.
+// What routers have learnt about stories, so that a sweep loads only those that have changed since.
 
 export const OUTCOMES_KEPT = 15;
 
@@ -10,7 +10,7 @@ const cacheEntrySchema = z.object({
   status: z.string().nullable(),
   /** Set while it wants a worker. */
   stage: z.enum(STAGES).nullable(),
-  /** Its standing in a few words, and what a person should do if one is needed. */
+  /** Its status in a few words, and what a person should do if one is needed. */
   state: z.string(),
   asks: z.string().nullable(),
   /** Its pull request, unless that was merged. */
@@ -21,7 +21,7 @@ const cacheEntrySchema = z.object({
   shown: z.boolean(),
   /** What its status comment says that it waits for. */
   hold: z.string(),
-  /** Null when a glance cannot tell whether it has changed. */
+  /** Null when a summary cannot tell whether it has changed. */
   seen: z
     .object({
       digest: z.string(),
@@ -29,7 +29,7 @@ const cacheEntrySchema = z.object({
       /** When a person last wrote on it or its pull request. */
       writtenAt: z.number().default(0),
       labelAt: z.number(),
-      /** When time alone changes its standing. */
+      /** When time alone changes its status. */
       until: z.number().nullable(),
       /** The commits whose change may remove its obstacle. */
       commits: z.string().nullable(),

@@ -54,7 +54,7 @@ export const controlSchema = z.object({
   ...indexShape,
 });
 
-/** What routers share. It can be rebuilt from comments and story records, but for presses that no worker has read. */
+/** What routers share. It can be rebuilt from comments and story records, but for clicks that no worker has read. */
 export type Control = z.infer<typeof controlSchema>;
 
 export const EMPTY_CONTROL: Control = {

@@ -20,7 +20,7 @@ const UNBLOCKED_COUNTED = 200;
 /** The open stories and epics, and what is known of the issues that they name. */
 export interface Backlog {
   summaries: ReadonlyMap<number, IssueSummary>;
-  /** These override what the glances say. */
+  /** These override what the summaries say. */
   resolutions: ReadonlyMap<Reference, IssueResolution>;
 }
 

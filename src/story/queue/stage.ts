@@ -9,7 +9,7 @@ export const STAGES = ['pull', 'plan', 'begun', 'new'] as const;
 
 export type Stage = (typeof STAGES)[number];
 
-/** Nothing holds up a plan, or the mending of a pull request. */
+/** Nothing holds up a plan, or the repair of a pull request. */
 export function waitsForBlockers(stage: Stage | null): boolean {
   return stage === 'new' || stage === 'begun';
 }

@@ -9,7 +9,7 @@ export type WaitReason =
   | DependencyBlock
   | { kind: 'paused' }
   | { kind: 'daily_budget'; dailyUsd: number }
-  | { kind: 'quota' | 'stumbled'; until: number }
+  | { kind: 'quota' | 'start_failed'; until: number }
   | { kind: 'open_pulls'; limit: number }
   | { kind: 'runners'; limit: number };
 

@@ -25,7 +25,7 @@ export function presetFor(
 
 /**
  * Whether Ralph follows this ending with another attempt. It does not after a limit on iterations or time: every
- * iteration starts afresh anyway, so another loop would only multiply the limit that a person has set.
+ * iteration is a fresh process anyway, so another loop would only multiply the limit that a person has set.
  */
 export function deservesRetry(
   { attempts, progress }: StoryRecord,

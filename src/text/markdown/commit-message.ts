@@ -9,7 +9,7 @@ export function commitMessage(text: string): string {
   return message.replace(/(?<![A-Za-z0-9])@(?=\w)/g, '@\u200B').trim() || 'Update the project';
 }
 
-/** Takes the force out of the words that GitHub acts on in a commit message, where code has no special standing. */
+/** Takes the force out of the words that GitHub acts on in a commit message, where code has no special meaning. */
 export function withoutKeywords(text: string): string {
   return text
     .replace(/\[((?:skip|no)[ _-](?:ci|actions)|(?:ci|actions)[ _-]skip)\]/gi, '($1)')

@@ -7,7 +7,7 @@ const KEPT = set(
   'b blockquote br code dd del details dl dt em h1 h2 h3 h4 h5 h6 hr i ins kbd li ol p pre q s samp strike strong sub ' +
     'summary sup table td th tr tt ul var',
 );
-/** Elements that hide what follows them even with no end tag. Such a stray one is taken to end with its paragraph. */
+/** Elements that hide what follows them even with no end tag. Such an unclosed one is taken to end with its paragraph. */
 const HIDES_UNCLOSED = set('audio math noscript rp svg template video');
 /** Elements whose contents are not shown. With no end tag the others are just words, as in `Promise<object>`. */
 const UNSHOWN = new Set([...HIDES_UNCLOSED, ...set('canvas datalist dialog object script select style')]);
@@ -29,7 +29,7 @@ export class RawHtml {
   /** The elements open inside a hidden one, which is the first. */
   #hiddenIn: string[] = [];
   /** The hidden element has no end tag. */
-  #stray = false;
+  #unclosed = false;
   /** A comment or a tag was never closed, so nothing after it can be known to show. */
   #swallowed = false;
   #address: string | undefined;
@@ -55,11 +55,11 @@ export class RawHtml {
     return shown;
   }
 
-  /** Returns a note if a stray element was hiding the paragraph's end. */
+  /** Returns a note if an unclosed element was hiding the paragraph's end. */
   endParagraph(): string {
-    if (!this.#stray) return '';
+    if (!this.#unclosed) return '';
     const [name] = this.#hiddenIn.splice(0);
-    this.#stray = false;
+    this.#unclosed = false;
     return this.#swallowed ? '' : `[Left out: the rest of this paragraph, which an unclosed ${name} tag hides.]`;
   }
 
@@ -86,7 +86,7 @@ export class RawHtml {
     if (this.hiding || marked || (closed ? UNSHOWN : HIDES_UNCLOSED).has(name)) {
       const foreign = [name, this.#hiddenIn[0]].some((open) => open === 'svg' || open === 'math');
       if (VOID.has(name) || (selfClosing && foreign)) return '';
-      if (!this.hiding) this.#stray = !closed && !marked;
+      if (!this.hiding) this.#unclosed = !closed && !marked;
       this.#hiddenIn.push(name);
       return '';
     }

@@ -106,7 +106,7 @@ async function openRound(worker: WorkerContext, before: StoryState): Promise<Sto
   const told =
     ending && ending.outcome !== 'completed' && !reports ? [previousAttempt(ending.outcome, ending.reason)] : [];
   const later = built && !reports && (repairWork || texts.length > 0) ? [LATER_ROUND] : [];
-  // Mending needs no new plan, so it starts at the hat that builds, with the earlier hats' events counted as seen.
+  // A repair needs no new plan, so it starts at the hat that builds, with the earlier hats' events counted as seen.
   const loop =
     repairWork && built
       ? reopen(rules, { ...startLoop(rules), seen: old.progress.loop.seen }, LATER_ROUND)

@@ -28,7 +28,7 @@ import { followBranch } from './sync-branch.ts';
 const COMPLETED = { outcome: 'completed', reason: '' } as const;
 
 /**
- * Takes up what the inbox asks of a plan: it opens a loop that writes a phase, shows a draft afresh, or settles the
+ * Takes up what the inbox asks of a plan: it opens a loop that writes a phase, shows a draft again, or settles the
  * plan. Undefined when the requests are not about planning.
  */
 export async function startPlanRound(worker: WorkerContext, loaded: StoryState): Promise<StoryState | undefined> {

@@ -21,7 +21,7 @@ export async function followBranch(worker: WorkerContext, state: StoryState): Pr
       !onPlan &&
       !lease &&
       (progress.work === progress.base || (pull?.state === 'merged' && progress.head === state.record.proven));
-    // The branch may have moved or gone since it was last seen. Pushing it afresh finds that out.
+    // The branch may have moved or gone since it was last seen. Pushing it again finds that out.
     const unsure = withRecord(state, { published: pull || facts.record?.progress.loop.ending ? null : published });
     const { commit } = context.base;
     if (!fresh) return unsure;

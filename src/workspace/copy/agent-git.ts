@@ -17,7 +17,7 @@ export async function readIndex(folder: string, name: string): Promise<Index> {
   return { bytes, seconds: Math.floor((await lstat(join(folder, name))).mtimeMs / 1000) };
 }
 
-/** The `.git` that the agent sees. It is made of plain files, so laying it out afresh takes no process. */
+/** The `.git` that the agent sees. It is made of plain files, so laying it out takes no process. */
 export class AgentGit {
   readonly #root: string;
   readonly #branch: string;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Git } from '../../git/git.ts';
 import { shallowBoundaries } from '../../git/shallow.ts';
 
-/** How many of the latest loans each new pack is told to leave out, besides the first. */
+/** How many of the latest shared objects each new pack is told to leave out, besides the first. */
 const REMEMBERED = 8;
 
 /**
@@ -24,7 +24,7 @@ export class SharedObjects {
   /** Adds these commits, with their history, and trees. */
   async add(objects: readonly string[]): Promise<void> {
     const boundaries = (await shallowBoundaries(this.#git)).join();
-    // A history that has been deepened has ancestors that no earlier loan included.
+    // A history that has been deepened has ancestors that no earlier pack included.
     if (boundaries !== this.#boundaries) this.#shared = [];
     this.#boundaries = boundaries;
     const wanted = [...new Set(objects)].filter((object) => !this.#shared.includes(object));

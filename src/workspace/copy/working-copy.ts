@@ -31,7 +31,7 @@ const MAX_LIST_BYTES = 16 * 1024 * 1024;
 const MAX_NESTING = 5;
 
 export interface WorkingCopyOptions {
-  /** The supervisor's repository, which lends its objects and receives the agent's. */
+  /** The supervisor's repository, which shares its objects and receives the agent's. */
   git: Git;
   /** What to copy, so that installed dependencies come along. `from` is where it is now. */
   checkout: (Checkout & { from: string }) | undefined;

@@ -48,7 +48,7 @@ export async function probe(program: string, mounts: readonly string[]): Promise
   return `bubblewrap does not work here: ${exit.stderrTail ? said : 'it did not confine a test program.'}${advice}`;
 }
 
-/** Why no sandbox can be had on this machine as it is, or undefined when one can. It installs and changes nothing. */
+/** Why no sandbox is available on this machine as it is, or undefined when one is. It installs and changes nothing. */
 export async function sandboxProblem(environment: Environment): Promise<string | undefined> {
   if (process.platform !== 'linux') return 'The sandbox needs Linux.';
   const program = await findBubblewrap(environment);

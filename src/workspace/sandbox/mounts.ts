@@ -11,7 +11,7 @@ export const SYSTEM_PATHS: readonly string[] = [
 ];
 
 export interface Layout {
-  /** Read-only, each at its own path. Those that do not exist are passed over. */
+  /** Read-only, each at its own path. Those that do not exist are skipped. */
   shown: readonly string[];
   /** Covered up where they lie within something shown. A shown path deeper down still shows. */
   hidden: readonly string[];

@@ -21,7 +21,7 @@ export interface SandboxOptions extends VisiblePathOptions {
 
 const WRITABLE = ['home', 'tmp', 'exchange', 'lfs'];
 
-/** The walls around one working copy. Each program gets namespaces of its own, with the same view. */
+/** The sandbox around one working copy. Each program gets namespaces of its own, with the same view. */
 export class Sandbox {
   readonly home: string;
   /** Where the copy appears. */
@@ -78,5 +78,5 @@ export class Sandbox {
 }
 
 export function noSandbox(problem: string | undefined, disableHint: string): SetupError {
-  return new SetupError(`The agent must run in a sandbox, and none can be had. ${problem} ${disableHint}`);
+  return new SetupError(`No sandbox is available here, and the agent must run in one. ${problem} ${disableHint}`);
 }

@@ -30,7 +30,7 @@ export async function forgetLogins(root: string): Promise<void> {
 
 /**
  * Masks installation tokens, and what `secretsIn` finds in a text. Returns the files that held one.
- * `tracked` files are passed over, since the first reset takes back whatever was written into them.
+ * `tracked` files are skipped, since the first reset takes back whatever was written into them.
  */
 export async function maskSecrets(
   root: string,

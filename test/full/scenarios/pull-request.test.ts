@@ -73,7 +73,7 @@ test('a cancelled run is re-run once, with no agent', async () => {
     expect(await world.route()).toEqual([]);
     expect(run.attempt).toBe(attempt);
   }
-  expect(world.notices(1).at(-1)).toContain('Re-run them when CI is well');
+  expect(world.notices(1).at(-1)).toContain('Re-run them once CI is working again');
 });
 
 test('with no CI Ralph says why nothing may be coming, and local gates count only by choice', async () => {
