@@ -61,9 +61,9 @@ function backlogOf(stories, resolutions = {}) {
   };
 }
 
-function message(stories, { resolutions = {}, ranked = undefined, held = [] } = {}) {
+function order(stories, { resolutions = {}, ranked = undefined, held = [] } = {}) {
   const { backlog, queued } = backlogOf(stories, resolutions);
-  return orderQueue(backlog, queued, { priorityLabels: ranked, held: new Set(held) }).map(({ story, block }) =>
+  return orderQueue(backlog, queued, { priorityLabels: ranked, paused: new Set(held) }).map(({ story, block }) =>
     block ? `${story} ${block.kind} ${block.on ?? ''}`.trim() : story,
   );
 }
@@ -81,9 +81,9 @@ test('pull requests come first, then priority, then what unblocks the most, then
     9: { labels: ['P4'], stage: 'pull' },
     10: { stage: 'begun' },
   };
-  expect(message(stories)).toEqual([...[9, 10, 8, 4, 3, 2, 1], ...['5 blocked #4', '6 blocked #5', '7 blocked #3']]);
+  expect(order(stories)).toEqual([...[9, 10, 8, 4, 3, 2, 1], ...['5 blocked #4', '6 blocked #5', '7 blocked #3']]);
   expect(
-    message(
+    order(
       { 1: {}, 2: { labels: ['Later'] }, 3: { labels: ['now'] }, 4: { labels: ['P0'] } },
       { ranked: ['Now', '*', 'later'] },
     ),
@@ -101,18 +101,18 @@ test('what cannot be waited for is told apart from what can', () => {
     7: { after: [92] },
     8: { after: Array.from({ length: 51 }, (_, i) => 100 + i) },
   };
-  expect(message(stories, { resolutions: { '#90': 'missing', '#91': 'dropped', '#92': 'completed' } })).toEqual([
+  expect(order(stories, { resolutions: { '#90': 'missing', '#91': 'dropped', '#92': 'completed' } })).toEqual([
     ...[7, '1 cycle #2', '2 cycle #1', '3 blocked #1', '4 cycle #4'],
     ...['5 missing #90', '6 dropped #91', '8 too_many_blockers'],
   ]);
 });
 
 test('sub-issues take their epic’s priority and blockers, and cannot wait for their epic', () => {
-  expect(message({ 1: {}, 2: { labels: ['P0'], after: [3] }, 3: { parent: 2 }, 4: { parent: 2, after: [2] } })).toEqual(
+  expect(order({ 1: {}, 2: { labels: ['P0'], after: [3] }, 3: { parent: 2 }, 4: { parent: 2, after: [2] } })).toEqual(
     [3, 1, '4 cycle #2'],
   );
-  expect(message({ 1: {}, 2: { after: [1] }, 3: { parent: 2 } })).toEqual([1, '3 blocked #1']);
-  expect(message({ 1: {}, 2: { parent: 1 }, 3: {} }, { held: [1] })).toEqual([3, '2 epic_held #1']);
+  expect(order({ 1: {}, 2: { after: [1] }, 3: { parent: 2 } })).toEqual([1, '3 blocked #1']);
+  expect(order({ 1: {}, 2: { parent: 1 }, 3: {} }, { paused: [1] })).toEqual([3, '2 epic_held #1']);
 });
 
 test('in any graph, every story gets its turn after its blockers, or is behind a cycle that is reported', () => {
@@ -123,12 +123,12 @@ test('in any graph, every story gets its turn after its blockers, or is behind a
   const drains = (graph) => {
     const left = Object.fromEntries(graph.map((after, i) => [i + 1, { after }]));
     const resolutions = {};
-    for (let [next] = message(left); typeof next === 'number'; [next] = message(left, { resolutions })) {
+    for (let [next] = order(left); typeof next === 'number'; [next] = order(left, { resolutions })) {
       expect(left[next].after.filter((blocker) => blocker in left)).toEqual([]);
       delete left[next];
       resolutions[`#${next}`] = 'completed';
     }
-    if (Object.keys(left).length > 0) expect(message(left, { resolutions }).join()).toContain('cycle');
+    if (Object.keys(left).length > 0) expect(order(left, { resolutions }).join()).toContain('cycle');
   };
   fc.assert(fc.property(graphs, drains), { seed: 6, numRuns: 60 });
 });
@@ -146,7 +146,7 @@ test('the dashboard fits in a body at any size, and titles stay text', async () 
     spend: { todayUsd: 1, dailyUsd: 75 },
     titles: new Map(numbers.map((number) => [number, title])),
     entries: new Map(numbers.slice(0, 1000).map((number) => [number, entry])),
-    queue: numbers.slice(1000).map((story) => ({ story, hold: { kind: 'blocked', on: [`#${story - 1}`] } })),
+    queue: numbers.slice(1000).map((story) => ({ story, reason: { kind: 'blocked', on: [`#${story - 1}`] } })),
     outcomes: numbers.slice(0, 15).map((story) => ({ story, title, state: 'merged', pull: 9, costUsd: 1, at: 0 })),
   });
   expect(body.length).toBeLessThan(65_536);
