@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { repoParams } from '../../src/github/client/api.ts';
 import { deleteRef, listRefs } from '../../src/github/repo/refs.ts';
 import { messageOf } from './probe.ts';
 import { branchPrefix, refPrefix, type Site, titlePrefix } from './site.ts';
@@ -32,7 +31,7 @@ export async function clean(site: Site, id: string): Promise<string[]> {
       for (const item of await find()) await attempt(`${what} ${JSON.stringify(item)}`, () => remove(item));
     });
   const runs = async (): Promise<z.infer<typeof runsSchema>> =>
-    (await api.list(`GET ${REPO}/actions/runs`, repoParams(github), runsSchema)).filter(({ head_branch }) =>
+    (await api.list(`GET ${REPO}/actions/runs`, {}, runsSchema)).filter(({ head_branch }) =>
       head_branch?.startsWith(branchPrefix(id)),
     );
 
@@ -41,30 +40,23 @@ export async function clean(site: Site, id: string): Promise<string[]> {
     site.eventually(async () => {
       const active = (await runs()).filter(({ status }) => status !== 'completed' && status !== 'action_required');
       for (const { id: run_id } of active)
-        await api.call(`POST ${REPO}/actions/runs/{run_id}/cancel`, repoParams(github, { run_id }), ignored);
+        await api.call(`POST ${REPO}/actions/runs/{run_id}/cancel`, { run_id }, ignored);
       if (active.length > 0) throw new Error('They have not ended.');
     }, CANCEL_SECONDS),
   );
   await each(
     'Closing',
     async () =>
-      (await api.list(`GET ${REPO}/issues`, repoParams(github), issuesSchema)).filter(({ title }) =>
-        title.startsWith(titlePrefix(id)),
-      ),
-    ({ number }) =>
-      api.call(
-        `PATCH ${REPO}/issues/{issue_number}`,
-        repoParams(github, { issue_number: number, state: 'closed' }),
-        ignored,
-      ),
+      (await api.list(`GET ${REPO}/issues`, {}, issuesSchema)).filter(({ title }) => title.startsWith(titlePrefix(id))),
+    ({ number }) => api.call(`PATCH ${REPO}/issues/{issue_number}`, { issue_number: number, state: 'closed' }, ignored),
   );
   await each(
     'Deleting the label',
     async () =>
-      (await api.list(`GET ${REPO}/labels`, repoParams(github), z.array(z.object({ name: z.string() })))).filter(
-        ({ name }) => name.toLowerCase().startsWith(titlePrefix(id)),
+      (await api.list(`GET ${REPO}/labels`, {}, z.array(z.object({ name: z.string() })))).filter(({ name }) =>
+        name.toLowerCase().startsWith(titlePrefix(id)),
       ),
-    ({ name }) => api.find(`DELETE ${REPO}/labels/{name}`, repoParams(github, { name }), ignored),
+    ({ name }) => api.find(`DELETE ${REPO}/labels/{name}`, { name }, ignored),
   );
   for (const prefix of [`refs/heads/${branchPrefix(id)}`, refPrefix(id)]) {
     await each(
@@ -79,7 +71,7 @@ export async function clean(site: Site, id: string): Promise<string[]> {
     );
   }
   await each('Deleting the run', runs, ({ id: run_id }) =>
-    api.find(`DELETE ${REPO}/actions/runs/{run_id}`, repoParams(github, { run_id }), ignored),
+    api.find(`DELETE ${REPO}/actions/runs/{run_id}`, { run_id }, ignored),
   );
   return failures;
 }

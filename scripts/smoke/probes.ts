@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { repoParams } from '../../src/github/client/api.ts';
 import { canWrite } from '../../src/github/issues/read.ts';
 import { hasJobEnded } from '../../src/github/repo/runs.ts';
 import type { Environment } from '../../src/process/environment.ts';
@@ -41,7 +40,7 @@ export function jobProbes(environment: Environment): Probe[] {
         await site.eventually(async () => {
           const { jobs } = await github.api.call(
             'GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs',
-            repoParams(github, { run_id: run, attempt_number: attempt }),
+            { run_id: run, attempt_number: attempt },
             z.object({ jobs: z.array(z.object({ runner_name: z.string().nullable() })) }),
           );
           same(

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, repoParams } from '../../src/github/client/api.ts';
+import type { Repository } from '../../src/github/client/api.ts';
 import { titlePrefix } from './site.ts';
 
 const SCRATCH_NAME = /(^|[-_.])(scratch|smoke|throwaway)([-_.\d]|$)/i;
@@ -8,7 +8,7 @@ const MAX_COMMITS = 10;
 /** The reasons to think that someone cares about this repository. A scratch one has none. */
 export async function signsOfUse(github: Repository): Promise<string[]> {
   const read = <T>(path: string, parameters: Record<string, unknown>, shape: z.ZodType<T>): Promise<T> =>
-    github.api.call(`GET /repos/{owner}/{repo}${path}`, repoParams(github, parameters), shape);
+    github.api.call(`GET /repos/{owner}/{repo}${path}`, parameters, shape);
   const [repository, commits, issues] = await Promise.all([
     read('', {}, z.object({ stargazers_count: z.number(), forks_count: z.number() })),
     read('/commits', { per_page: MAX_COMMITS + 1 }, z.array(z.unknown())),

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import type { Git } from '../../src/git/git.ts';
 import { commitTree } from '../../src/git/objects.ts';
 import { Remote } from '../../src/git/remote.ts';
-import { repoParams } from '../../src/github/client/api.ts';
 import type { GitHub } from '../../src/github/client/connect.ts';
 import type { Environment } from '../../src/process/environment.ts';
 import { createStore } from '../../src/workspace/copy/checkout.ts';
@@ -99,12 +98,12 @@ export class Site {
   /** Writes are spaced as GitHub asks, which also gives each a time of its own. */
   async write<T>(route: string, parameters: Record<string, unknown>, shape: z.ZodType<T>): Promise<T> {
     await this.pause(1050);
-    return this.github.api.call(route, repoParams(this.github, parameters), shape);
+    return this.github.api.call(route, parameters, shape);
   }
 
   openIssue(name: string): Promise<Made> {
     const issue = { title: this.title(name), body: 'Made by the smoke test of Ralph.' };
-    return this.github.api.call('POST /repos/{owner}/{repo}/issues', repoParams(this.github, issue), issueSchema);
+    return this.github.api.call('POST /repos/{owner}/{repo}/issues', issue, issueSchema);
   }
 
   /** GitHub's reads can trail its writes, so `check` is tried for a while before its failure counts. */

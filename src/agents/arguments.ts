@@ -34,7 +34,3 @@ export function toolNames(tools: readonly string[], own: Readonly<Record<string,
   const known = new Map(Object.entries(own));
   return [...new Set(tools.map((tool) => known.get(tool.toLowerCase()) ?? tool))];
 }
-
-export function shellQuoted(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`;
-}

@@ -20,16 +20,14 @@ interface ExitDetails {
 export async function classifyExit(
   exit: Exit,
   transcript: Transcript,
-  circumstances: ExitDetails,
+  { cli, path, timeoutSeconds, idleSeconds }: ExitDetails,
 ): Promise<AgentEnding> {
-  const { cli, path } = circumstances;
   const program = programOf(cli);
   const name = BACKENDS[cli.backend].binary || program;
   if (exit.how === 'aborted') return { kind: 'aborted' };
-  if (exit.how === 'timeout')
-    return { kind: 'timeout', message: `${name} was ended after ${circumstances.timeoutSeconds} s.` };
+  if (exit.how === 'timeout') return { kind: 'timeout', message: `${name} was ended after ${timeoutSeconds} s.` };
   if (exit.how === 'idle')
-    return { kind: 'idle', message: `${name} printed nothing for ${circumstances.idleSeconds} s, and was ended.` };
+    return { kind: 'idle', message: `${name} printed nothing for ${idleSeconds} s, and was ended.` };
 
   // A wrapper, such as a terminal or a sandbox, starts even when the program inside it cannot.
   const silent = exit.code !== 0 && !transcript.worked && !transcript.verdict;

@@ -14,7 +14,7 @@ export const NONE_FOUND = `No coding agent was found on PATH. Install one of ${[
 
 export interface Search {
   path: string | undefined;
-  place(file: string, args: readonly string[]): Command;
+  commandFor(file: string, args: readonly string[]): Command;
   signal: AbortSignal;
 }
 
@@ -23,13 +23,16 @@ export async function detect(
   search: Search,
   names: readonly BackendName[] = DETECTED,
 ): Promise<BackendName | undefined> {
-  const { path, place, signal } = search;
+  const { path, commandFor, signal } = search;
   const tried = new Set<string>();
   for (const name of names) {
     const { binary } = BACKENDS[name];
     if (tried.has(binary) || !(await isInstalled(binary, path))) continue;
     tried.add(binary);
-    const exit = await supervise(place(binary, ['--version']), { timeoutSeconds: VERSION_TIMEOUT_SECONDS, signal });
+    const exit = await supervise(commandFor(binary, ['--version']), {
+      timeoutSeconds: VERSION_TIMEOUT_SECONDS,
+      signal,
+    });
     if (exit.how === 'exited' && exit.code === 0) return name;
   }
   return undefined;

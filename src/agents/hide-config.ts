@@ -29,7 +29,7 @@ export async function hideConfig(paths: readonly string[], host: AgentHost): Pro
 
   const store = join(dirname(await host.writeFile('hidden/paths', present.join('\n'))), 'files');
   const run = async (script: string): Promise<void> => {
-    const command = host.place('/bin/sh', ['-c', script, 'sh', store, ...present], {});
+    const command = host.commandFor('/bin/sh', ['-c', script, 'sh', store, ...present], {});
     const exit = await supervise(command, { timeoutSeconds: TIMEOUT_SECONDS });
     if (exit.code !== 0)
       throw new Error(`Could not move ${present.join(', ')} in the working copy: ${exit.stderrTail}`);

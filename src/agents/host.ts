@@ -16,5 +16,5 @@ export interface AgentHost extends ScratchFiles {
   /** Present in a sandbox. */
   credentials?: AgentCredentials | undefined;
   /** Makes the command that runs a program in the project, with these variables added. */
-  place(file: string, args: readonly string[], env: Record<string, string>): Command;
+  commandFor(file: string, args: readonly string[], env: Record<string, string>): Command;
 }

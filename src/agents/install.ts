@@ -1,20 +1,16 @@
 import { mkdir, open, realpath, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Environment, pickVariables } from '../process/environment.ts';
+import { type Environment, NETWORK_VARIABLES, pickVariables } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { supervise } from '../process/supervise.ts';
 import { isInstalled } from '../process/which.ts';
-import { shellQuoted } from './arguments.ts';
+import { shellQuoted } from '../text/shell.ts';
 import type { Backend } from './backend.ts';
 
 const DEADLINE_SECONDS = 300;
 
 /** Enough for npm to find its registry. Nothing here names a credential. */
-const NPM_VARIABLES = [
-  ...['PATH', 'HOME', 'npm_config_registry', 'NPM_CONFIG_REGISTRY'],
-  ...['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'http_proxy', 'https_proxy', 'no_proxy'],
-  ...['SSL_CERT_FILE', 'SSL_CERT_DIR', 'NODE_EXTRA_CA_CERTS'],
-];
+const NPM_VARIABLES = ['PATH', 'HOME', 'npm_config_registry', 'NPM_CONFIG_REGISTRY', ...NETWORK_VARIABLES];
 
 export interface Installation {
   environment: Environment;
@@ -26,9 +22,9 @@ export interface Installation {
 }
 
 /** Installs a backend's pinned version, unless this folder has it already, and returns the program's path. */
-export async function install(binary: string, npm: NonNullable<Backend['npm']>, site: Installation): Promise<string> {
-  const { signal, installSeconds = DEADLINE_SECONDS } = site;
-  const folder = join(site.installInto, `${binary}-${npm.version}`);
+export async function install(binary: string, npm: NonNullable<Backend['npm']>, setup: Installation): Promise<string> {
+  const { signal, installSeconds = DEADLINE_SECONDS } = setup;
+  const folder = join(setup.installInto, `${binary}-${npm.version}`);
   const launcher = join(folder, binary);
   if (await isInstalled(launcher, undefined)) return launcher;
 
@@ -39,7 +35,7 @@ export async function install(binary: string, npm: NonNullable<Backend['npm']>, 
     );
   const deadline = Date.now() + installSeconds * 1000;
   const run = async (file: string, args: string[]): Promise<void> => {
-    const command = { file, args, cwd: folder, env: pickVariables(site.environment, NPM_VARIABLES) };
+    const command = { file, args, cwd: folder, env: pickVariables(setup.environment, NPM_VARIABLES) };
     const exit = await supervise(command, { signal, timeoutSeconds: Math.max(1, deadline - Date.now()) / 1000 });
     signal.throwIfAborted();
     if (exit.how === 'timeout') throw problem(`it took longer than ${installSeconds} s.`);

@@ -51,7 +51,7 @@ async function runProcess(call: Call, host: AgentHost, { variables, proxied }: G
   const launch = await backend.launch({ ...call, ...host, variables, proxied });
   const direct = { ...launch, file: programOf(cli) };
   const start = cli.pty_mode && !launch.converse ? await inTerminal(direct, host) : direct;
-  const command = host.place(start.file, start.args, { ...variables, ...start.env });
+  const command = host.commandFor(start.file, start.args, { ...variables, ...start.env });
 
   const transcript = new Transcript(cli);
   const report = relay(call);

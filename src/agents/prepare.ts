@@ -23,12 +23,12 @@ export interface Preparation extends Installation {
  * Call it before the working copy takes the checkout's place. The action may live in the checkout, and code that was
  * loaded from there afterwards could be the agent's.
  */
-export async function prepareAgents(settings: Settings, site: Preparation): Promise<Settings> {
+export async function prepareAgents(settings: Settings, setup: Preparation): Promise<Settings> {
   let found: BackendName | undefined;
   const choose = async (cli: CliSettings): Promise<ChosenCli> => {
     if (isChosen(cli)) return cli;
     if (cli.command !== undefined) return { ...cli, backend: backendOfCommand(cli.command) };
-    found ??= await chooseAuto(cli, site);
+    found ??= await chooseAuto(cli, setup);
     return { ...cli, backend: found };
   };
 
@@ -37,9 +37,9 @@ export async function prepareAgents(settings: Settings, site: Preparation): Prom
   for (const cli of new Set(settings.rules.hats.map(({ key }) => settings.hatClis[key] ?? settings.cli))) {
     const chain: ChosenCli[] = [];
     for (const each of [cli, ...fallbacksOf(cli)]) chain.push(await choose(each));
-    const problem = site.mayHaveLogin
+    const problem = setup.mayHaveLogin
       ? undefined
-      : chain.map((each) => missingKey(each, site.environment)).find(Boolean);
+      : chain.map((each) => missingKey(each, setup.environment)).find(Boolean);
     if (problem) throw new SetupError(problem);
     chains.set(cli, chain);
   }
@@ -47,7 +47,7 @@ export async function prepareAgents(settings: Settings, site: Preparation): Prom
   const prepared = new Map<CliSettings, CliSettings>();
   for (const [cli, chain] of chains) {
     const ready: ChosenCli[] = [];
-    for (const each of chain) ready.push(await installed(each, site));
+    for (const each of chain) ready.push(await installed(each, setup));
     const [first, ...others] = ready;
     // Keys that are undefined are spelled out, so that a fallback takes nothing from the backend before it.
     const fallback = others.map(({ backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode }) => {
@@ -78,19 +78,22 @@ function hasKey(name: BackendName, environment: Environment): boolean {
 async function chooseAuto(cli: CliSettings, { environment, mayHaveLogin, signal }: Preparation): Promise<BackendName> {
   const keyed = DETECTED.filter((name) => hasKey(name, environment));
   const env = pickVariables(environment, ['PATH', 'HOME']);
-  const place = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
+  const commandFor = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
   // An installed agent that could not sign in is no use while another's key is at hand.
-  const found = await detect({ path: env.PATH, place, signal }, mayHaveLogin || keyed.length === 0 ? DETECTED : keyed);
+  const found = await detect(
+    { path: env.PATH, commandFor, signal },
+    mayHaveLogin || keyed.length === 0 ? DETECTED : keyed,
+  );
   signal.throwIfAborted();
   const name = found ?? keyed.find((each) => BACKENDS[each].npm) ?? keyed[0];
   if (name) return name;
   throw new SetupError(missingKey(cli, environment) ?? 'No coding agent is installed. Name one in `cli.backend`.');
 }
 
-async function installed(cli: ChosenCli, site: Preparation): Promise<ChosenCli> {
+async function installed(cli: ChosenCli, setup: Preparation): Promise<ChosenCli> {
   const { binary, npm, load } = BACKENDS[cli.backend];
   await load?.();
-  if (cli.command !== undefined || (await isInstalled(binary, site.environment.PATH))) return cli;
+  if (cli.command !== undefined || (await isInstalled(binary, setup.environment.PATH))) return cli;
   if (!npm) throw new SetupError(`The agent "${binary}" is not installed. ${installHint(cli)}`);
-  return { ...cli, command: await install(binary, npm, site) };
+  return { ...cli, command: await install(binary, npm, setup) };
 }

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { shellQuoted } from './arguments.ts';
+import { shellQuoted } from '../text/shell.ts';
 import type { Launch, ScratchFiles } from './backend.ts';
 
 export const TERMINAL_PROGRAM = 'script';

@@ -71,12 +71,16 @@ export class Agents {
 
   async #choose(
     cli: CliSettings,
-    { environment, place }: AgentHost,
+    { environment, commandFor }: AgentHost,
     signal: AbortSignal,
   ): Promise<ChosenCli | undefined> {
     if (isChosen(cli)) return cli;
     if (cli.command !== undefined) return { ...cli, backend: backendOfCommand(cli.command) };
-    this.#detected ??= await detect({ path: environment.PATH, place: (file, args) => place(file, args, {}), signal });
+    this.#detected ??= await detect({
+      path: environment.PATH,
+      commandFor: (file, args) => commandFor(file, args, {}),
+      signal,
+    });
     return this.#detected && { ...cli, backend: this.#detected };
   }
 

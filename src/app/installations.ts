@@ -75,7 +75,7 @@ export class Installations {
     const credentials = this.#credentials(installation, { repository_ids: [id], permissions: APP_PERMISSIONS });
     const { serverUrl } = this.#settings.server;
     const connect = (): GitHub =>
-      openGitHub({ api: this.#client.open(credentials), owner, repo }, serverUrl, credentials);
+      openGitHub({ api: this.#client.open(credentials, { owner, repo }), owner, repo }, serverUrl, credentials);
     const github = recall(this.#connections, `${installation} ${id} ${owner}/${repo}`, CONNECTIONS_KEPT, connect);
     // Any other file is read with the repository's own token, and so only if it is public.
     const readShared: ReadShared = (file) =>

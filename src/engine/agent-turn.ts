@@ -74,7 +74,7 @@ function hostFor({ copy, task, environment, settings, credentials }: Job, turn: 
     listed: settings.config.sandbox.env,
     credentials,
     has: (path) => hasUntrusted(copy.root, path),
-    place: (file, args, env) => copy.place(file, args, { ...env, ...variables }),
+    commandFor: (file, args, env) => copy.commandFor(file, args, { ...env, ...variables }),
     readFile: (name) => readText(copy.exchange, name),
     async writeFile(name, text) {
       await writeUntrusted(copy.exchange, name, text);

@@ -22,7 +22,7 @@ export async function checkTree(job: Job, progress: Progress, tree: string, sign
       output: `Conflict markers remain in ${unresolved.join(', ')}`,
     };
     const result = { name: failure.name, status: 'failed', seconds: 0 } as const;
-    return { results: [result], failure, failures: [failure], rewrites: [], passes: progress.passes };
+    return { results: [result], failures: [failure], rewrites: [], passes: progress.passes };
   }
   // A file that git would not take must not help the gates to pass.
   await job.copy.reset(tree, progress.head);
@@ -39,13 +39,7 @@ export function redactGateRun({ secrets }: JobSpec, run: GateRun): GateRun {
   const results = run.results.map((result) =>
     result.rewrote ? { ...result, rewrote: withPaths(result.rewrote) } : result,
   );
-  return {
-    ...run,
-    results,
-    failure: failures[0],
-    failures,
-    rewrites: run.rewrites.map(withPaths),
-  };
+  return { ...run, results, failures, rewrites: run.rewrites.map(withPaths) };
 }
 
 /** What the files of an iteration are held to. Secrets in the base, or in what people pushed since, are not its doing. */

@@ -62,7 +62,7 @@ async function runHooks(job: Job, saved: SavedState, moments: readonly Moment[])
 /** The useful part of the hook's output, if it fails. */
 async function failureOf(job: Job, hook: Hook, loop: LoopState): Promise<string | undefined> {
   const { signal, copy } = job;
-  const command = copy.place('/bin/sh', ['-c', IN_FOLDER, 'sh', hook.cwd, ...hook.argv], hook.env);
+  const command = copy.commandFor('/bin/sh', ['-c', IN_FOLDER, 'sh', hook.cwd, ...hook.argv], hook.env);
   const check = { name: `hook ${hook.name}`, command: hook.argv.join(' '), timeoutSeconds: hook.timeoutSeconds };
   const input = `${JSON.stringify(payload(job, hook, loop))}\n`;
   for (let tries = 0; ; tries++) {

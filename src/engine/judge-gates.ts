@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import { changesBetween } from '../git/objects.ts';
+import type { GateFailure } from '../loop/feedback.ts';
 import { rewriteFailure } from '../loop/feedback.ts';
 import { countBaseFailure, failsAsOnBase, triesFor } from '../loop/gates/base-check.ts';
 import { judgeRewrites } from '../loop/gates/rewrites.ts';
@@ -13,7 +14,8 @@ import type { Job } from './job.ts';
 
 // Runs the gates on an iteration's work, and holds what they did against what they did on the base.
 
-export interface JudgedRun extends Pick<GateRun, 'results' | 'failure'> {
+export interface JudgedRun extends Pick<GateRun, 'results'> {
+  failure: GateFailure | undefined;
   remarks: string[];
   /** With the passes and the counts that this run has changed. */
   progress: Progress;
@@ -29,7 +31,8 @@ export async function judgeTree(job: Job, before: Progress, tree: string, signal
     refusals: loop.rewritesRefused,
   });
   const progress = withPasses(before, run.passes, tree);
-  if (run.failure) return { results: run.results, failure: run.failure, remarks, progress };
+  const [failure] = run.failures;
+  if (failure) return { results: run.results, failure, remarks, progress };
 
   const isRefused = (name: string): boolean => refused.some((rewrite) => rewrite.name === name);
   return {

@@ -1,4 +1,4 @@
-import { type Environment, pickVariables } from '../process/environment.ts';
+import { type Environment, NETWORK_VARIABLES, pickVariables } from '../process/environment.ts';
 import { type GitResult, outputText, runGit } from './launch.ts';
 
 /** These override the machine's config, and that of a person's own repository. */
@@ -6,11 +6,6 @@ const SETTINGS = [
   ...['core.hooksPath=/dev/null', 'core.fsmonitor=false', 'gc.auto=0', 'maintenance.auto=false'],
   ...['credential.helper=', 'core.askPass=', 'core.splitIndex=false', 'core.sparseCheckout=false'],
   ...['color.grep=false', 'submodule.recurse=false', 'i18n.commitEncoding=UTF-8'],
-];
-/** What git needs to find programs and to reach a server through a proxy or a private authority. */
-export const NETWORK_VARIABLES: readonly string[] = [
-  ...['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'http_proxy', 'https_proxy', 'no_proxy'],
-  ...['SSL_CERT_FILE', 'SSL_CERT_DIR', 'GIT_SSL_CAINFO', 'NODE_EXTRA_CA_CERTS'],
 ];
 
 export interface Identity {

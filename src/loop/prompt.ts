@@ -1,4 +1,4 @@
-import { byteLength, fenced, trimMiddle, trimMiddleToBytes } from '../text/strings.ts';
+import { fenced, trimMiddle, trimMiddleToBytes } from '../text/strings.ts';
 import { commandText, type GateCommand } from './gates/command.ts';
 import { MEMORIES_FILE, type Notes, openTasks, scratchpadOf } from './notes/notes.ts';
 import type { Progress } from './progress.ts';
@@ -132,7 +132,7 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes }: PromptFacts): s
     steering && titled('New instructions from a maintainer: follow them', fenced(steering)),
     feedback.length > 0 && titled('From Ralph', feedback.join('\n\n')),
   );
-  return sections(past, notesPart(rules, notes, TURN_BYTES - byteLength(past + present)), present);
+  return sections(past, notesPart(rules, notes, TURN_BYTES - Buffer.byteLength(past + present)), present);
 }
 
 /** The notes, shortened to fit `room` bytes. The agent can read the files themselves for the rest. */
@@ -140,7 +140,7 @@ function notesPart(rules: Rules, notes: Notes, room: number): string {
   const { least, most } = SCRATCHPAD_BYTES;
   const scratchpad = trimMiddleToBytes(scratchpadOf(rules, notes), Math.min(most, Math.max(least, room)));
   const memories = trimMiddleToBytes(notes[MEMORIES_FILE]?.trim() ?? '', MEMORIES_BYTES);
-  const fits = byteLength(scratchpad + memories) <= room;
+  const fits = Buffer.byteLength(scratchpad + memories) <= room;
   return sections(
     scratchpad && titled('Scratchpad', fenced(scratchpad, 'markdown')),
     memories && titled('Memories', fits ? fenced(memories, 'markdown') : `Read \`${MEMORIES_FILE}\`.`),

@@ -37,7 +37,7 @@ export async function readHeldCi(context: RepoContext, pull: PullRequest): Promi
 }
 
 async function verdictOn(context: RepoContext, pull: PullRequest): Promise<CiVerdict> {
-  const seen = await readChecks(context.github, pull.head, pull.mayHaveStatuses);
+  const seen = await readChecks(context.github, pull.head);
   const verdict = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
   const passable =
     verdict.kind === 'green' || (verdict.kind === 'none' && context.policy.config.pull_request.trust_local_gates);

@@ -76,8 +76,7 @@ async function open(
   // CI has had no time for work that has only just ended. The sweep that follows its worker reads it.
   if (pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates)
     return { ...opened, ci: await readHeldCi(context, pull) };
-  const read = await readPull(github, pull.number);
-  return { ...facts, pull: read, ci: await readCi(context, read, record.progress.base) };
+  return { ...opened, ci: await readCi(context, pull, record.progress.base) };
 }
 
 /** A newer reading, unless its head is not the one that was judged. */

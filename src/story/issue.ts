@@ -74,8 +74,6 @@ export interface PullRequest {
   reviews: Review[];
   threads: Thread[];
   merging: Merging;
-  /** False when its head is known to have no commit statuses. */
-  mayHaveStatuses: boolean;
 }
 
 /** What GitHub says about merging a pull request. */

@@ -21,20 +21,11 @@ export function formatList<T>(items: readonly T[], limit: number, show: (item: T
   return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
 }
 
-/** Replaces halves of characters, which GitHub would store as something else and `encodeURIComponent` refuses. */
-export function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, '\uFFFD');
-}
-
-export function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
-}
-
 /** Like `trimMiddle`, for a limit in bytes of UTF-8. */
 export function trimMiddleToBytes(text: string, limit: number): string {
   for (let characters = limit; ; characters = Math.floor(characters * 0.8)) {
     const trimmed = trimMiddle(text, characters);
-    if (characters <= 0 || byteLength(trimmed) <= limit) return trimmed;
+    if (characters <= 0 || Buffer.byteLength(trimmed) <= limit) return trimmed;
   }
 }
 

@@ -25,7 +25,7 @@ async function serve(answer = (_, response) => response.end('fine')) {
   return { server, seen, url: `http://127.0.0.1:${server.address().port}` };
 }
 
-function doorkeeperOf(environment, home = {}) {
+function credentialsOf(environment, home = {}) {
   const credentials = new AgentCredentials(
     environment,
     async (path, text) => void Object.assign(home, { [path]: text }),
@@ -35,10 +35,10 @@ function doorkeeperOf(environment, home = {}) {
 }
 
 /** An endpoint at /gateway, and a Claude Code that has been let in. `send` takes a request's path exactly as given. */
-async function admitted(answer = undefined, more = {}) {
+async function granted(answer = undefined, more = {}) {
   const endpoint = await serve(answer);
   const environment = { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `${endpoint.url}/gateway/`, ...more };
-  const credentials = doorkeeperOf(environment);
+  const credentials = credentialsOf(environment);
   const { variables } = await credentials.grant({ backend: 'claude' }, environment);
   const { port } = new URL(variables.ANTHROPIC_BASE_URL);
   const open = (path, { method = 'POST', headers = {} } = {}) =>
@@ -57,7 +57,7 @@ async function admitted(answer = undefined, more = {}) {
 }
 
 test('the key is added on the way, and both directions stream', async () => {
-  const { endpoint, open, variables } = await admitted((incoming, response) => incoming.pipe(response));
+  const { endpoint, open, variables } = await granted((incoming, response) => incoming.pipe(response));
   expect(JSON.stringify(variables)).not.toContain(KEY);
   const headers = { 'anthropic-version': '1', host: 'other.invalid', 'x-forwarded-host': 'other.invalid' };
   const outgoing = open('/anthropic/v1/messages?beta=true', { headers });
@@ -77,7 +77,7 @@ test('the key is added on the way, and both directions stream', async () => {
 
 test('nothing leaves the endpoint’s path, and nothing passes without a placeholder in force', async () => {
   const other = await serve();
-  const { endpoint, send, credentials } = await admitted();
+  const { endpoint, send, credentials } = await granted();
   const { host } = new URL(other.url);
   const below = [
     '/../admin',
@@ -101,7 +101,7 @@ test('nothing leaves the endpoint’s path, and nothing passes without a placeho
 
 test('the key never comes back, and no redirect is followed or passed on', async () => {
   const other = await serve();
-  const { send } = await admitted(({ url, headers }, response) => {
+  const { send } = await granted(({ url, headers }, response) => {
     const key = headers['x-api-key'];
     if (url.endsWith('moved')) response.writeHead(307, { location: `${other.url}/?key=${key}` }).end();
     else if (url.endsWith('packed')) response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(key));
@@ -121,14 +121,14 @@ test('the key never comes back, and no redirect is followed or passed on', async
 
 test.each(['ollama', 'sk-no-key-required'])('the stand-in key %s is sent, and stays in the answer', async (key) => {
   const answer = ({ headers }, response) => response.end(`import ${headers['x-api-key']}`);
-  const { send } = await admitted(answer, { ANTHROPIC_API_KEY: key });
+  const { send } = await granted(answer, { ANTHROPIC_API_KEY: key });
   expect((await send()).text).toBe(`import ${key}`);
 });
 
 test('1,200 requests pass in a minute, and more only in the next', async () => {
   vi.useFakeTimers({ toFake: ['performance'] });
   onTestFinished(() => vi.useRealTimers());
-  const { send, endpoint } = await admitted();
+  const { send, endpoint } = await granted();
   for (let batch = 0; batch < 60; batch++) await Promise.all(Array.from({ length: 20 }, () => send()));
   vi.advanceTimersByTime(59_000);
   expect(await send()).toMatchObject({ status: 503, text: expect.stringContaining('1200 a minute') });
@@ -153,7 +153,7 @@ test('a key is masked wherever the chunks are cut, and all else is unchanged', a
 
 test('limits on size and on requests at once; a client that leaves ends its request; an endpoint that is down', async () => {
   let closed = 0;
-  const { send, open, endpoint } = await admitted((incoming, response) => {
+  const { send, open, endpoint } = await granted((incoming, response) => {
     incoming.resume();
     response.on('close', () => closed++);
   });
@@ -189,7 +189,7 @@ test('the machine’s HTTP proxy is used to reach the endpoint, and not to reach
     socket.pipe(onward).pipe(socket);
   });
   const more = { HTTP_PROXY: gate.url, NO_PROXY: '.example', ANTHROPIC_BASE_URL: 'http://model.invalid' };
-  const { send, variables } = await admitted(undefined, more);
+  const { send, variables } = await granted(undefined, more);
   expect((await send()).text).toBe('fine');
   expect(asked).toEqual(['model.invalid:80']);
   expect(variables.NO_PROXY).toBe('.example,127.0.0.1,localhost');
@@ -205,7 +205,7 @@ test('the machine’s HTTP proxy is used to reach the endpoint, and not to reach
 test('no backend is given an Anthropic, OpenAI or Gemini key, and other providers’ keys pass', async () => {
   const keys = PROXIED_PROVIDERS.flatMap((provider) => provider.keys);
   const given = { ...Object.fromEntries(keys.map((name) => [name, KEY])), GROQ_API_KEY: 'groq' };
-  const credentials = doorkeeperOf(given);
+  const credentials = credentialsOf(given);
   for (const [backend, { variables: names }] of Object.entries(BACKENDS)) {
     expect(
       names.filter((name) => /^(ANTHROPIC|OPENAI|GEMINI|GOOGLE).*(KEY|TOKEN)$/.test(name) && !given[name]),
@@ -214,7 +214,7 @@ test('no backend is given an Anthropic, OpenAI or Gemini key, and other provider
     expect(JSON.stringify(variables)).not.toContain(KEY);
     expect(variables.GROQ_API_KEY).toBe('groq');
   }
-  expect(() => doorkeeperOf({ OPENAI_API_KEY: KEY, OPENAI_BASE_URL: 'gateway:8080' })).toThrow(
+  expect(() => credentialsOf({ OPENAI_API_KEY: KEY, OPENAI_BASE_URL: 'gateway:8080' })).toThrow(
     /OPENAI_BASE_URL must be/,
   );
 });
@@ -224,7 +224,7 @@ test('a stored login goes into the sandbox only when there is no key, and the us
   writeFiles(CODEX_HOME, { 'config.toml': 'settings', 'auth.json': 'login', 'history.jsonl': 'private' });
   const homeWith = async (environment) => {
     const home = {};
-    const { variables } = await doorkeeperOf(environment, home).grant({ backend: 'codex' }, environment);
+    const { variables } = await credentialsOf(environment, home).grant({ backend: 'codex' }, environment);
     expect(variables).not.toHaveProperty('CODEX_HOME');
     return home;
   };

@@ -26,7 +26,7 @@ export function workbench(variables = {}) {
     root,
     environment,
     has: async (path) => existsSync(join(root, path)),
-    place: (file, args, env) => ({ file, args, cwd: root, env: { PATH: `${bin}:/usr/bin:/bin`, ...env } }),
+    commandFor: (file, args, env) => ({ file, args, cwd: root, env: { PATH: `${bin}:/usr/bin:/bin`, ...env } }),
     readFile: async (name) => read(`exchange/${name}`),
     async writeFile(name, text) {
       writeFiles(exchange, { [name]: text });

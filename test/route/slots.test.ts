@@ -50,7 +50,11 @@ test.each([
   ['so does one that has yet to come', { slots: { 1: { isUnused: true, isAwaited: true } } }, '- starts runners'],
   ['a slot whose run has ended is free', { slots: { 9: { isUnused: true } } }, 'starts starts runners'],
   ['a pause holds all', { control: { paused: true } }, 'paused paused paused'],
-  ['but not without a dashboard', { control: { paused: true }, backlog: { dashboard: false } }, 'starts starts runners'],
+  [
+    'but not without a dashboard',
+    { control: { paused: true }, backlog: { dashboard: false } },
+    'starts starts runners',
+  ],
   [
     'a blocker is named before a pause',
     { control: { paused: true }, stories: { 1: { block: { kind: 'cycle' } } } },
@@ -59,7 +63,10 @@ test.each([
   ['the agent’s quota holds all', { control: { quotaUntil: NOW + 1 } }, 'quota quota quota'],
   [
     'but for a story that a person tells to go on',
-    { control: { quotaUntil: NOW + 1 }, stories: { 2: { retriedAt: 1, record: recordWith({ obstacle: { kind: 'quota' } }) } } },
+    {
+      control: { quotaUntil: NOW + 1 },
+      stories: { 2: { retriedAt: 1, record: recordWith({ obstacle: { kind: 'quota' } }) } },
+    },
     'quota starts quota',
   ],
   ['a spent day', { control: spent(75) }, 'daily_budget daily_budget daily_budget'],
@@ -71,7 +78,11 @@ test.each([
     { inReview: [5, 6, 7, 8, 9], stories: { 2: { stage: 'pull' }, 3: { stage: 'plan' } } },
     'open_pulls starts starts',
   ],
-  ['a worker that failed to begin makes way', { control: { stumbles: { 1: NOW - MINUTE } } }, 'start_failed starts starts'],
+  [
+    'a worker that failed to begin makes way',
+    { control: { stumbles: { 1: NOW - MINUTE } } },
+    'start_failed starts starts',
+  ],
   ['for half an hour', { control: { stumbles: { 1: NOW - 30 * MINUTE } } }, 'starts starts runners'],
   [
     'or until a retry',

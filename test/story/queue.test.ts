@@ -108,11 +108,13 @@ test('what cannot be waited for is told apart from what can', () => {
 });
 
 test('sub-issues take their epic’s priority and blockers, and cannot wait for their epic', () => {
-  expect(order({ 1: {}, 2: { labels: ['P0'], after: [3] }, 3: { parent: 2 }, 4: { parent: 2, after: [2] } })).toEqual(
-    [3, 1, '4 cycle #2'],
-  );
+  expect(order({ 1: {}, 2: { labels: ['P0'], after: [3] }, 3: { parent: 2 }, 4: { parent: 2, after: [2] } })).toEqual([
+    3,
+    1,
+    '4 cycle #2',
+  ]);
   expect(order({ 1: {}, 2: { after: [1] }, 3: { parent: 2 } })).toEqual([1, '3 blocked #1']);
-  expect(order({ 1: {}, 2: { parent: 1 }, 3: {} }, { paused: [1] })).toEqual([3, '2 epic_held #1']);
+  expect(order({ 1: {}, 2: { parent: 1 }, 3: {} }, { held: [1] })).toEqual([3, '2 epic_held #1']);
 });
 
 test('in any graph, every story gets its turn after its blockers, or is behind a cycle that is reported', () => {

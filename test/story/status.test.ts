@@ -8,14 +8,26 @@ import { computeStatus, mustStop } from '../../src/story/status.ts';
 const APPROVED = { kind: 'approved', approval: { by: 'ann', at: 0, hash: 'text' } };
 const NOW = 5000;
 
-function factsOf({ issue = {}, children = [], record = undefined, pull = undefined, ci = 'green', says = [], ...rest }) {
+function factsOf({
+  issue = {},
+  children = [],
+  record = undefined,
+  pull = undefined,
+  ci = 'green',
+  says = [],
+  ...rest
+}) {
   const { outcome = 'completed', costUsd = 0, ...fields } = record ?? {};
   const links = { children: children.map((resolution, i) => ({ to: `#${10 + i}`, resolution })) };
   return {
     issue: { number: 1, title: 'Greet', body: 'Say hello.', open: true, links, ...issue },
     authority: APPROVED,
     writers: new Set(['ann']),
-    messages: says.map((kind, i) => ({ source: 'issue', comment: { id: i, at: 100 + i }, command: { kind, text: '' } })),
+    messages: says.map((kind, i) => ({
+      source: 'issue',
+      comment: { id: i, at: 100 + i },
+      command: { kind, text: '' },
+    })),
     record: record && {
       approval: { hash: 'text' },
       inbox: EMPTY_INBOX,
@@ -57,7 +69,11 @@ test.each([
   ['closed while a worker runs', { issue: CLOSED, record: DONE, leased: true }, 'withdrawn'],
   ['unlabelled', { authority: { kind: 'unasked' } }, 'withdrawn'],
   ['labelled by a triager', { authority: { kind: 'not_a_writer' }, damage: 'bad' }, 'refused not_a_writer'],
-  ['edited by an outsider while it runs', { authority: { kind: 'edited' }, record: DONE, leased: true }, 'refused edited'],
+  [
+    'edited by an outsider while it runs',
+    { authority: { kind: 'edited' }, record: DONE, leased: true },
+    'refused edited',
+  ],
   ['a damaged record', { damage: 'bad', says: ['pause'] }, 'refused damaged'],
   ['its pull request was closed', { record: DONE, pull: DECLINED, leased: true }, 'declined'],
   ['and someone has asked again since', { record: DONE, pull: DECLINED, says: ['retry'] }, 'queued retry'],
@@ -74,7 +90,11 @@ test.each([
   ['a spent budget', { record: { outcome: null, costUsd: 15 } }, 'refused budget'],
   ['but a dead worker’s work is published', { record: { outcome: null, costUsd: 15, lease: {} } }, 'queued'],
   ['an empty issue', { issue: { body: '### Notes\n\n_No response_' } }, 'refused empty'],
-  ['a broken config does not touch a story in review', { configProblem: 'x', record: DONE, pull: {} }, 'in_review green'],
+  [
+    'a broken config does not touch a story in review',
+    { configProblem: 'x', record: DONE, pull: {} },
+    'in_review green',
+  ],
 ])('whether it may start: %s', (_, given, expected) => expect(statusOf(given)).toBe(expected));
 
 test.each([
@@ -89,7 +109,11 @@ test.each([
   ['someone’s pull request, edited', { record: { ...FAILED, approval: { hash: 'old' }, adopted: true } }, 'parked'],
   ['out of quota', { record: parkedOn('quota', { until: NOW + 1 }) }, 'out_of_quota'],
   ['the quota is back', { record: parkedOn('quota', { until: NOW }) }, 'queued'],
-  ['out of quota, and told to go on', { record: parkedOn('quota', { until: NOW + 1 }), says: ['resume'] }, 'queued resume'],
+  [
+    'out of quota, and told to go on',
+    { record: parkedOn('quota', { until: NOW + 1 }), says: ['resume'] },
+    'queued resume',
+  ],
   ['a failing base', { record: { ...parkedOn('base'), triesAgain: true } }, 'parked'],
   ['a base that has moved', { record: parkedOn('base', { seenWith: 'before' }) }, 'queued'],
   ['a failing base and an edit, which is no retry', { record: { ...parkedOn('base'), approval: {} } }, 'queued'],

@@ -52,7 +52,7 @@ test('a pass stored for the root still counts there, and not in a folder', () =>
 test('a gate that passed runs again when a later one has to, since that may need what it built', () =>
   inJob(project({ a: '' }), { config: { gates: ['touch built', 'cat built && exit 7'] } }, async (bench) => {
     const { passes } = await check(bench);
-    expect((await check(bench, { passes })).failure.output).toBe('[exit code 7]');
+    expect((await check(bench, { passes })).failures[0].output).toBe('[exit code 7]');
   }));
 
 test('what a gate does to tracked files is undone before the next, which still finds its new files', () => {

@@ -69,7 +69,7 @@ export async function inJob(root, options, use) {
       events,
       progress: startProgress(startLoop(settings.rules), base),
       run(script) {
-        const { file, args, cwd, env } = job.copy.place('sh', ['-ec', script]);
+        const { file, args, cwd, env } = job.copy.commandFor('sh', ['-ec', script]);
         return execFileSync(file, args, {
           cwd,
           env,

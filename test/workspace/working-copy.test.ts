@@ -41,7 +41,7 @@ test('a repository that the agent begins becomes plain files; a clone stays out,
     bench.run('git init -q empty && git -C empty remote add origin nowhere && echo 3 > empty/file');
     const { tree } = await bench.job.copy.snapshot();
     expect(tree).toBe(await bench.job.git.treeOf(bench.progress.head));
-    expect((await checkTree(bench.job, bench.progress, tree, bench.job.signal)).failure).toBeUndefined();
+    expect((await checkTree(bench.job, bench.progress, tree, bench.job.signal)).failures).toEqual([]);
   }));
 
 test('a repository that is begun in place of a tracked file or folder becomes plain files too', () => {

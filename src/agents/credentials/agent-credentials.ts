@@ -20,7 +20,7 @@ export interface Grant {
 export class AgentCredentials {
   readonly #environment: Environment;
   readonly #writeAtHome: (path: string, text: string) => Promise<void>;
-  readonly #moved = new Set<Backend>();
+  readonly #copied = new Set<Backend>();
   #proxy: KeyProxy | undefined;
 
   /** Throws a SetupError when a key's endpoint is not a URL. */
@@ -34,7 +34,7 @@ export class AgentCredentials {
     }
   }
 
-  /** Swaps keys for placeholders, which work until `dismiss`. Call it only while nothing runs in the sandbox. */
+  /** Swaps keys for placeholders, which work until `revoke`. Call it only while nothing runs in the sandbox. */
   async grant(cli: ChosenCli, given: Variables): Promise<Grant> {
     const variables = { ...given };
     const proxied: Proxied = {};
@@ -58,7 +58,7 @@ export class AgentCredentials {
     }
     const backend = BACKENDS[cli.backend === 'acp' ? backendOfCommand(cli.command ?? '') : cli.backend];
     if (backend.home?.variable) delete variables[backend.home.variable];
-    await this.#moveIn(backend, variables);
+    await this.#copySettings(backend, variables);
     return { variables, proxied };
   }
 
@@ -71,10 +71,10 @@ export class AgentCredentials {
   }
 
   /** Copies the user's settings for a CLI into the sandbox's home, and their login too if it has no key to use. */
-  async #moveIn(backend: Backend, variables: Variables): Promise<void> {
+  async #copySettings(backend: Backend, variables: Variables): Promise<void> {
     const { home, keys } = backend;
-    if (!home || this.#moved.has(backend)) return;
-    this.#moved.add(backend);
+    if (!home || this.#copied.has(backend)) return;
+    this.#copied.add(backend);
     const { HOME } = this.#environment;
     const named = home.variable && this.#environment[home.variable];
     const hasKey = keys.some((key) => variables[key]);

@@ -40,7 +40,7 @@ export class KeyProxy {
     return proxy;
   }
 
-  /** Until `recall`, requests to the URL returned that carry the placeholder go to the endpoint with the key. */
+  /** Until `revoke`, requests to the URL returned that carry the placeholder go to the endpoint with the key. */
   issue(provider: string, variable: string, endpoint: URL, key: string): { url: string; placeholder: string } {
     const route = { endpoint, key, dispatcher: this.#dispatcherFor(endpoint) };
     // Pi tells a subscription's token from an API key by how it begins.

@@ -1,5 +1,4 @@
 const KEPT = 2 * 1024 * 1024;
-const FIRST_BYTES = 64 * 1024;
 
 /**
  * The last 2 MB of a growing text. It is held as bytes: a steady flow of strings that outlive a garbage collection
@@ -8,15 +7,12 @@ const FIRST_BYTES = 64 * 1024;
 export class Tail {
   /** Bytes added so far, including those that are gone. */
   length = 0;
-  /** Small until more is needed: megabytes for each process would force a full garbage collection every few. */
-  #bytes = Buffer.allocUnsafe(FIRST_BYTES);
+  readonly #bytes = Buffer.allocUnsafe(KEPT * 2);
   #used = 0;
 
   add(text: string): void {
     const size = Buffer.byteLength(text);
     this.length += size;
-    if (this.length > FIRST_BYTES && this.#bytes.length === FIRST_BYTES)
-      this.#bytes = Buffer.concat([this.#bytes], KEPT * 2);
     if (size > KEPT) {
       this.#used = Buffer.from(text).copy(this.#bytes, 0, size - KEPT);
       return;

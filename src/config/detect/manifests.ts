@@ -1,5 +1,5 @@
+import { shellWord } from '../../text/shell.ts';
 import type { Folder } from './folder.ts';
-import { shellWord } from './tool-steps.ts';
 import { type DetectToolchain, GATE_KINDS, type GateKind, type Toolchain } from './toolchain.ts';
 import { cargo } from './toolchains/cargo.ts';
 import { cmake } from './toolchains/cmake.ts';

@@ -1,3 +1,5 @@
+import { shellWord } from '../../text/shell.ts';
+
 /** A step of the work job that installs a tool. It runs none of the project's code, since that job holds tokens. */
 export interface ToolStep {
   /** What it installs. A job gets one step for each. */
@@ -110,9 +112,4 @@ export function rustStep(channel: string | undefined): ToolStep {
 /** A step that is its own identity, such as one that adds a component. */
 export function runStep(run: string): ToolStep {
   return { tool: run, run };
-}
-
-/** One word of a shell command, quoted only if it has to be. */
-export function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

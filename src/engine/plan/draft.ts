@@ -72,14 +72,8 @@ class PhaseGate extends GateRunner {
     const output = 'problem' in draft ? draft.problem : '';
     const result = { name: GATE, status: output ? 'failed' : 'passed', seconds: 0 } as const;
     this.#job.observe({ type: 'gate.ended', ...result, output });
-    const failure = output ? { name: GATE, command: `(Ralph reads the ${this.#plan.phase})`, output } : undefined;
-    return {
-      results: [result],
-      failure,
-      failures: failure ? [failure] : [],
-      rewrites: [],
-      passes: [...passes],
-    };
+    const failures = output ? [{ name: GATE, command: `(Ralph reads the ${this.#plan.phase})`, output }] : [];
+    return { results: [result], failures, rewrites: [], passes: [...passes] };
   }
 }
 

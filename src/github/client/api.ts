@@ -42,6 +42,8 @@ export interface Connection {
   graphqlUrl: string;
   credentials: Credentials;
   clock: ServerClock;
+  /** What a route's `{owner}/{repo}`, and a query's `$owner` and `$repo`, are unless a request says otherwise. */
+  repository?: { owner: string; repo: string } | undefined;
 }
 
 /** GitHub's API with a token per request, a deadline, capped retries, and responses checked at the edge. */
@@ -107,7 +109,9 @@ export class Api {
     tolerated?: (error: QueryError) => boolean,
   ): Promise<T> {
     const asked = this.#olderServer ? query.replace(OPTIONAL_FIELDS, '') : query;
-    const response = await this.#send(`POST ${this.#connection.graphqlUrl}`, { query: asked, variables }, true);
+    const { graphqlUrl, repository } = this.#connection;
+    const all = query.includes('$owner:') ? { ...repository, ...variables } : variables;
+    const response = await this.#send(`POST ${graphqlUrl}`, { query: asked, variables: all }, true);
     const result = graphqlSchema.parse(response.data);
     const errors = result.errors.filter((error) => error.type !== 'NOT_FOUND' && !tolerated?.(error));
     if (errors.length === 0) return shape.parse(result.data);
@@ -150,7 +154,8 @@ export class Api {
     data: unknown;
     headers: { link?: string; etag?: string; location?: string; 'x-oauth-scopes'?: string };
   }> {
-    const { octokit, credentials, clock } = this.#connection;
+    const { octokit, credentials, clock, repository } = this.#connection;
+    const defaults = route.includes('{owner}/{repo}') ? repository : undefined;
     for (let tried = 1; ; tried++) {
       const token = await credentials.token();
       try {
@@ -158,7 +163,7 @@ export class Api {
         const request = { ...extra.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
         this.requests++;
         if (!route.startsWith('GET') && !String(parameters.query).startsWith('query')) this.writes++;
-        const response = await octokit.request(route, { ...parameters, headers, request });
+        const response = await octokit.request(route, { ...defaults, ...parameters, headers, request });
         clock.observe(response.headers.date);
         const { 'x-ratelimit-limit': limit, 'x-ratelimit-remaining': left } = response.headers;
         if (limit) this.#quotaLeft.set(String(response.headers['x-ratelimit-resource']), Number(left) / Number(limit));
@@ -216,16 +221,11 @@ export function withoutDocsLink(message: string): string {
   return message.replace(/ - https:\S+$/, '');
 }
 
-/** A client, and the repository it works on. */
+/** A repository, with a client that was opened for it. */
 export interface Repository {
   api: Api;
   owner: string;
   repo: string;
-}
-
-/** The path parameters of a repository's routes, with more added. */
-export function repoParams({ owner, repo }: Repository, parameters: Parameters = {}): Parameters {
-  return { owner, repo, ...parameters };
 }
 
 /** Turns a refusal for want of permission into a value, with GitHub's reason. */

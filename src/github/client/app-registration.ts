@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Api, type Repository, repoParams } from './api.ts';
+import type { Api, Repository } from './api.ts';
 
 // Registering a GitHub App from a manifest, and finding it again with a person's token.
 
@@ -21,7 +21,7 @@ export type RegisteredApp = z.infer<typeof appSchema>;
 
 export async function readOwner(github: Repository): Promise<Owner> {
   const shape = z.object({ owner: z.object({ login: z.string(), type: z.string() }) });
-  const { owner } = await github.api.call('GET /repos/{owner}/{repo}', repoParams(github), shape);
+  const { owner } = await github.api.call('GET /repos/{owner}/{repo}', {}, shape);
   return { login: owner.login, isOrganization: owner.type === 'Organization' };
 }
 

@@ -1,6 +1,7 @@
 import type { Octokit } from '@octokit/core';
 import type { Environment } from '../../process/environment.ts';
 import { ControlRef } from '../repo/control.ts';
+import type { Connection } from './api.ts';
 import { Api, type Repository } from './api.ts';
 import { appCredentials, readKey, workerMint } from './app-access.ts';
 import { ServerClock } from './clock.ts';
@@ -39,10 +40,13 @@ export function serverOf(environment: Environment): Omit<Address, 'owner' | 'rep
 export function clientFor(
   Client: typeof Octokit,
   { apiUrl, graphqlUrl }: Pick<Address, 'apiUrl' | 'graphqlUrl'>,
-): { open(credentials: Credentials): Api; now(): number } {
+): { open(credentials: Credentials, repository?: Connection['repository']): Api; now(): number } {
   const clock = new ServerClock();
   const octokit = new Client({ baseUrl: apiUrl, userAgent: 'ralph' });
-  return { open: (credentials) => new Api({ octokit, graphqlUrl, credentials, clock }), now: clock.now };
+  return {
+    open: (credentials, repository) => new Api({ octokit, graphqlUrl, credentials, clock, repository }),
+    now: clock.now,
+  };
 }
 
 /** `onToken` is told of each token that is minted, so that it can be kept out of all output. */
@@ -71,7 +75,7 @@ export function connect(
     return 'mint' in signIn ? renewed(signIn.mint) : withKey(signIn.appId, signIn.privateKey);
   };
   const credentials = credentialsFor();
-  return openGitHub({ api: open(credentials), owner, repo }, address.serverUrl, credentials);
+  return openGitHub({ api: open(credentials, { owner, repo }), owner, repo }, address.serverUrl, credentials);
 }
 
 export function openGitHub(repository: Repository, serverUrl: string, credentials: Credentials): GitHub {

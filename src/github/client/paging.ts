@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import type { QueryError } from './api.ts';
-import { type Repository, repoParams } from './api.ts';
+import type { QueryError, Repository } from './api.ts';
 
 const MAX_PAGES = 100;
 
@@ -37,11 +36,7 @@ export async function readPages<T>(
   while (pages.length < MAX_PAGES) {
     const page = await github.api.graphql(
       request.query,
-      repoParams(github, {
-        ...request.variables,
-        ...cursors,
-        ...(request.query.includes('$first:') && { first: pages.length === 0 }),
-      }),
+      { ...request.variables, ...cursors, ...(request.query.includes('$first:') && { first: pages.length === 0 }) },
       request.shape,
       request.tolerated,
     );

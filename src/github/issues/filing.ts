@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { filedAs, filedMarker } from '../../story/filed-marker.ts';
 import { inDependencyOrder } from '../../story/queue/graph.ts';
-import { repoParams, statusOf } from '../client/api.ts';
+import { statusOf } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { readIssue } from './read.ts';
 import { addLabel, openIssue } from './write.ts';
@@ -20,7 +20,7 @@ export interface NewIssue {
   title: string;
   body: string;
   labels: readonly string[];
-  /** Keys of other drafts. */
+  /** Keys of other new issues. */
   dependsOn: readonly string[];
 }
 
@@ -34,7 +34,7 @@ export interface Filed {
 }
 
 export interface Filing {
-  /** What the drafts come from, such as a plan or a file. */
+  /** What the issues come from, such as a plan or a file. */
   source: string;
   /** The issue that they become sub-issues of. */
   parent?: number | undefined;
@@ -60,7 +60,7 @@ type Listed = z.infer<typeof issueSchema>;
 export async function findFiled(github: GitHub, source: string): Promise<Map<string, Listed>> {
   const who = z.object({ viewer: z.object({ login: z.string() }) });
   const { viewer } = await github.api.graphql('query Viewer { viewer { login } }', {}, who);
-  const filter = repoParams(github, { creator: viewer.login, state: 'all', sort: 'created', direction: 'desc' });
+  const filter = { creator: viewer.login, state: 'all', sort: 'created', direction: 'desc' };
   const issues = await github.api.list('GET /repos/{owner}/{repo}/issues', filter, z.array(issueSchema));
   return new Map(
     issues.flatMap((issue) => {
@@ -71,7 +71,7 @@ export async function findFiled(github: GitHub, source: string): Promise<Map<str
 }
 
 /**
- * Files each draft after those it depends on. Run again, it finishes what was begun and files nothing twice.
+ * Files each issue after those it depends on. Run again, it finishes what was begun and files nothing twice.
  * Labels go on last, so that no story can start before its links are there.
  */
 export async function fileIssues(github: GitHub, filing: Filing): Promise<Filed[]> {
@@ -79,7 +79,7 @@ export async function fileIssues(github: GitHub, filing: Filing): Promise<Filed[
   const pace = pacer(filing);
   const link = async (route: string, parameters: Record<string, number>): Promise<void> => {
     await pace();
-    await github.api.call(route, repoParams(github, parameters), z.unknown(), { repeatable: true }).catch((error) => {
+    await github.api.call(route, parameters, z.unknown(), { repeatable: true }).catch((error) => {
       // 422: it is linked already. 404: this server has no such links, and the body names the blockers too.
       if (statusOf(error) !== 422 && statusOf(error) !== 404) throw error;
     });

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { Issue } from '../../story/issue.ts';
-import { repoParams } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 
 const MAX_IMAGES = 10;
@@ -22,7 +21,7 @@ export type Image = { bytes: Uint8Array; extension: string } | { problem: string
 /** Downloads an issue's images by the signed links in its rendered body, which need no token even when it is private. */
 export async function readImages(github: GitHub, issue: Issue): Promise<Image[]> {
   if (!/!\[|<img/i.test(issue.body)) return [];
-  const request = repoParams(github, { issue_number: issue.number, mediaType: { format: 'full' } });
+  const request = { issue_number: issue.number, mediaType: { format: 'full' } };
   const shape = z.object({ body: z.string().nullish(), body_html: z.string().nullish() });
   const { body, body_html } = await github.api.call('GET /repos/{owner}/{repo}/issues/{issue_number}', request, shape);
   const sources = [...(body_html ?? '').matchAll(/<img\b[^>]*?\ssrc="([^"]*)"/g)].map(([, source = '']) =>

@@ -4,7 +4,7 @@ import { parseCommand } from '../../story/commands/parse.ts';
 import { MARKER_START, mayHoldCommand } from '../../story/issue.ts';
 import { DASHBOARD_LABEL, STATUS_LABELS } from '../../story/labels.ts';
 import { type IssueSummary, type PullSummary, REVIEWS_SUMMARIZED, summarizeIssue } from '../../story/queue/summary.ts';
-import { ifSupported, repoParams } from '../client/api.ts';
+import { ifSupported } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
 import { PULL_STATE, pullStateFields, toPullState, verdict } from '../pulls/read.ts';
@@ -175,7 +175,7 @@ export async function readPullSummaries(github: GitHub, numbers: readonly number
     repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
   }`;
   const shape = z.object({ repository: z.record(z.string(), pullSummaryShape.nullable()) });
-  const { repository } = await github.api.graphql(query, repoParams(github), shape);
+  const { repository } = await github.api.graphql(query, {}, shape);
   return new Map(Object.entries(repository).flatMap(([alias, pull]) => (pull ? [[Number(alias.slice(1)), pull]] : [])));
 }
 
@@ -191,7 +191,7 @@ export async function readIssueSummaries(github: GitHub, numbers: readonly numbe
       repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
     }
 ${SUMMARY}`;
-    const { repository } = await github.api.graphql(query, repoParams(github), shape, isHiddenLink);
+    const { repository } = await github.api.graphql(query, {}, shape, isHiddenLink);
     summaries.push(...Object.values(repository).flatMap((summary) => (summary && !summary.closed ? summary : [])));
   }
   return summaries;
@@ -211,9 +211,7 @@ const commentsShape = z.array(
 
 /** Where people have lately written commands that nobody has acknowledged, or edited what may have been one. */
 export async function listCommanded(github: GitHub): Promise<Commanded[]> {
-  const recent = repoParams(github, {
-    since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, ''),
-  });
+  const recent = { since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, '') };
   const written = await Promise.all([
     github.api.list('GET /repos/{owner}/{repo}/issues/comments', recent, commentsShape),
     github.api.list('GET /repos/{owner}/{repo}/pulls/comments', recent, commentsShape),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
 import type { Issue, LabelEvent } from '../../story/issue.ts';
-import { type Repository, repoParams } from '../client/api.ts';
+import type { Repository } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { type Connection, connection, PAGE, readPages } from '../client/paging.ts';
 import { COMMENT, commentFields, completeComments, time, toComment, WHO, who } from './comments.ts';
@@ -99,6 +99,6 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
 export async function canWrite(github: Repository, username: Login): Promise<boolean> {
   if (username.endsWith('[bot]')) return false;
   const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
-  const found = await github.api.find(route, repoParams(github, { username }), z.object({ permission: z.string() }));
+  const found = await github.api.find(route, { username }, z.object({ permission: z.string() }));
   return found?.permission === 'admin' || found?.permission === 'write';
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { isStoryLabel } from '../../story/labels.ts';
-import { type Repository, repoParams } from '../client/api.ts';
+import type { Repository } from '../client/api.ts';
 
 const issueSchema = z.object({
   state: z.string(),
@@ -44,7 +44,7 @@ export class ChangeDetector {
 
   async #look(route: string, parameters: Record<string, number>, shape: z.ZodType): Promise<boolean> {
     const before = this.#seen.get(route);
-    const fresh = await this.#github.api.ifChanged(route, repoParams(this.#github, parameters), before?.etag);
+    const fresh = await this.#github.api.ifChanged(route, parameters, before?.etag);
     if (!fresh) return false;
     const digest = JSON.stringify(shape.parse(fresh.data));
     this.#seen.set(route, { etag: fresh.etag, digest });

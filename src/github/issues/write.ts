@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Comment } from '../../story/issue.ts';
-import { repoParams, statusOf } from '../client/api.ts';
+import { statusOf } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { readIssue } from './read.ts';
 
@@ -36,7 +36,7 @@ export function postComment(github: GitHub, issue_number: number, body: string):
     }),
   );
   return createOnce(
-    () => github.api.call(route, repoParams(github, { issue_number, body }), shape),
+    () => github.api.call(route, { issue_number, body }, shape),
     async () => (await readIssue(github, issue_number))?.comments.find((one) => one.own && one.body === body),
   );
 }
@@ -48,7 +48,7 @@ export function openIssue<T>(
   shape: z.ZodType<T>,
   find: () => Promise<T | undefined>,
 ): Promise<T> {
-  return createOnce(() => github.api.call('POST /repos/{owner}/{repo}/issues', repoParams(github, issue), shape), find);
+  return createOnce(() => github.api.call('POST /repos/{owner}/{repo}/issues', issue, shape), find);
 }
 
 /** Creates the label unless it exists, and returns its GraphQL id. */
@@ -58,23 +58,23 @@ export async function ensureLabel(
 ): Promise<string> {
   const id = z.object({ node_id: z.string() }).transform(({ node_id }) => node_id);
   return github.api
-    .call('POST /repos/{owner}/{repo}/labels', repoParams(github, label), id, { repeatable: true })
+    .call('POST /repos/{owner}/{repo}/labels', label, id, { repeatable: true })
     .catch((error: unknown) => {
       // 422: it exists already.
       if (statusOf(error) !== 422) throw error;
-      return github.api.call('GET /repos/{owner}/{repo}/labels/{name}', repoParams(github, { name: label.name }), id);
+      return github.api.call('GET /repos/{owner}/{repo}/labels/{name}', { name: label.name }, id);
     });
 }
 
 export async function addLabel(github: GitHub, issue_number: number, ...labels: string[]): Promise<void> {
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
-  await github.api.call(route, repoParams(github, { issue_number, labels }), ignored, { repeatable: true });
+  await github.api.call(route, { issue_number, labels }, ignored, { repeatable: true });
 }
 
 export async function removeLabel(github: GitHub, issue_number: number, name: string): Promise<void> {
   await github.api.find(
     'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}',
-    repoParams(github, { issue_number, name }),
+    { issue_number, name },
     ignored,
   );
 }
@@ -85,7 +85,7 @@ export async function editIssue(
   change: { state: 'open' | 'closed'; state_reason?: 'completed' | 'not_planned' },
 ): Promise<void> {
   const route = 'PATCH /repos/{owner}/{repo}/issues/{issue_number}';
-  await github.api.call(route, repoParams(github, { issue_number, ...change }), ignored);
+  await github.api.call(route, { issue_number, ...change }, ignored);
 }
 
 export function closeIssue(github: GitHub, issue_number: number): Promise<void> {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CHECK_NAME, storyOfCheck } from '../../story/pull-request/check-run.ts';
 import type { Check, CiFacts, RequiredCheck, WorkflowRun } from '../../story/pull-request/ci.ts';
-import { type Repository, repoParams } from '../client/api.ts';
+import type { Repository } from '../client/api.ts';
 import { readRules } from '../repo/rules.ts';
 
 const id = z.object({ id: z.number() }).nullish();
@@ -100,28 +100,18 @@ function resultOf({ status, conclusion }: { status: string | null; conclusion: s
 }
 
 /** A run that is held for approval has no check runs, so workflow runs are read as well. */
-export async function readChecks(
-  github: Repository,
-  sha: string,
-  mayHaveStatuses = true,
-): Promise<Omit<CiFacts, 'required'>> {
+export async function readChecks(github: Repository, sha: string): Promise<Omit<CiFacts, 'required'>> {
   const { api } = github;
   const [checks, states, runs] = await Promise.all([
-    api.list(
-      'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
-      repoParams(github, { ref: sha, filter: 'latest' }),
-      checkRuns,
-    ),
-    mayHaveStatuses
-      ? api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', repoParams(github, { ref: sha }), statuses)
-      : [],
+    api.list('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', { ref: sha, filter: 'latest' }, checkRuns),
+    api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', { ref: sha }, statuses),
     readRuns(github, sha),
   ]);
   return { checks: [...checks, ...states], runs };
 }
 
 export function readRuns(github: Repository, head_sha: string): Promise<WorkflowRun[]> {
-  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', repoParams(github, { head_sha }), workflowRuns);
+  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', { head_sha }, workflowRuns);
 }
 
 const branchChecks = z.object({
@@ -134,7 +124,7 @@ const branchSchema = z.object({ protection: z.object({ required_status_checks: b
 export async function readRequiredChecks(github: Repository, branch: string): Promise<RequiredCheck[]> {
   const [rules, summary] = await Promise.all([
     readRules(github, branch),
-    github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', repoParams(github, { branch }), branchSchema),
+    github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', { branch }, branchSchema),
   ]);
   const fromRules = rules.flatMap((rule) => rule.parameters.required_status_checks ?? []);
   const classic = summary.protection?.required_status_checks;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { denialOf, type Repository, repoParams, statusOf } from '../client/api.ts';
+import { denialOf, type Repository, statusOf } from '../client/api.ts';
 
 const ANNOTATIONS_READ = 30;
 const LOG_TAIL_BYTES = 2 * 1024 * 1024;
@@ -16,15 +16,15 @@ const annotations = z.array(
 /** The first errors that a check run pinned to lines, as `path:line: message`. */
 export async function readAnnotations(github: Repository, check_run_id: number): Promise<string[]> {
   const route = 'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations';
-  const found = await github.api.find(route, repoParams(github, { check_run_id, per_page: 100 }), annotations);
+  const found = await github.api.find(route, { check_run_id, per_page: 100 }, annotations);
   const errors = (found ?? []).filter((note) => note.annotation_level === 'failure').slice(0, ANNOTATIONS_READ);
   return errors.map(({ path, start_line, message }) => `${path}:${start_line}: ${message ?? ''}`);
 }
 
-/** The end of an Actions job's log. Undefined when it has expired or cannot be had. */
+/** The end of an Actions job's log. Undefined when it has expired or is unavailable. */
 export async function readJobLog(github: Repository, job_id: number): Promise<string | undefined> {
   const url = await github.api
-    .redirect('GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs', repoParams(github, { job_id }))
+    .redirect('GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs', { job_id })
     .catch((error: unknown) => {
       if (statusOf(error) === 404 || statusOf(error) === 410) return undefined;
       throw error;
@@ -40,7 +40,7 @@ export async function readJobLog(github: Repository, job_id: number): Promise<st
 /** Returns GitHub's reason if it will not, as when another router has just done it. */
 export async function rerunFailedJobs(github: Repository, run_id: number): Promise<string | undefined> {
   const route = 'POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs';
-  return github.api.call(route, repoParams(github, { run_id }), z.unknown(), { repeatable: true }).then(
+  return github.api.call(route, { run_id }, z.unknown(), { repeatable: true }).then(
     () => undefined,
     (error: unknown) => denialOf(error) ?? Promise.reject(error),
   );

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { PullRequest, Review, Thread } from '../../story/issue.ts';
-import { type Repository, repoParams } from '../client/api.ts';
+import type { Repository } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
 import { COMMENT, commentFields, completeComments, time, toComment, WHO } from '../issues/comments.ts';
@@ -12,7 +12,6 @@ export const PULL_STATE = `state isDraft headRefOid
 
 const PULL = `{
   number id createdAt closedAt baseRefName body locked isCrossRepository ${PULL_STATE}
-  commits(last: 1) { nodes { commit { oid status { id } } } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
@@ -71,9 +70,6 @@ const pullSchema = pullStateFields.extend({
   number: z.number(),
   id: z.string(),
   isCrossRepository: z.boolean(),
-  commits: z.object({
-    nodes: z.array(z.object({ commit: z.object({ oid: z.string(), status: z.object({}).nullable() }) })),
-  }),
   createdAt: time,
   closedAt: time.nullable(),
   baseRefName: z.string(),
@@ -109,7 +105,6 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
   await completeComments(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
   return {
     ...toPullState(pull),
-    mayHaveStatuses: !pull.commits.nodes.some(({ commit }) => commit.oid === pull.headRefOid && commit.status === null),
     number: pull.number,
     nodeId: pull.id,
     createdAt: pull.createdAt,
@@ -160,8 +155,7 @@ export async function findPull(github: GitHub, branch: string): Promise<PullRequ
   const newest = z.object({
     repository: z.object({ pullRequests: z.object({ totalCount: z.number(), nodes: z.array(pullSchema) }) }),
   });
-  const { totalCount, nodes } = (await github.api.graphql(BY_BRANCH, repoParams(github, { branch }), newest)).repository
-    .pullRequests;
+  const { totalCount, nodes } = (await github.api.graphql(BY_BRANCH, { branch }, newest)).repository.pullRequests;
   const [pull] = nodes;
   if (!pull) return undefined;
   // A fork can have a branch of the same name, and an older pull request can have been reopened.
@@ -171,7 +165,7 @@ export async function findPull(github: GitHub, branch: string): Promise<PullRequ
   }
   const filter = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
   const listed = z.array(z.object({ number: z.number(), state: z.string() }));
-  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', repoParams(github, filter), listed);
+  const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', filter, listed);
   const found = pulls.find((pull) => pull.state === 'open') ?? pulls[0];
   return found && readPull(github, found.number);
 }
@@ -179,10 +173,6 @@ export async function findPull(github: GitHub, branch: string): Promise<PullRequ
 /** The unified diff of each changed file that has one. */
 export async function readPatches(github: Repository, pull_number: number): Promise<Map<string, string>> {
   const listed = z.array(z.object({ filename: z.string(), patch: z.string().default('') }));
-  const files = await github.api.list(
-    'GET /repos/{owner}/{repo}/pulls/{pull_number}/files',
-    repoParams(github, { pull_number }),
-    listed,
-  );
+  const files = await github.api.list('GET /repos/{owner}/{repo}/pulls/{pull_number}/files', { pull_number }, listed);
   return new Map(files.map(({ filename, patch }) => [filename, patch]));
 }

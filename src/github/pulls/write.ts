@@ -2,54 +2,12 @@ import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
 import type { PullRequest } from '../../story/issue.ts';
 import type { MergeMethod } from '../../story/pull-request/readiness.ts';
-import { denialOf, GraphqlRefusal, repoParams, statusOf, withoutDocsLink } from '../client/api.ts';
+import { denialOf, GraphqlRefusal, statusOf, withoutDocsLink } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
-import { time } from '../issues/comments.ts';
-import { findPull } from './read.ts';
+import { findPull, readPull } from './read.ts';
 
 const PULL = '/repos/{owner}/{repo}/pulls/{pull_number}';
 const ignored = z.unknown();
-
-/** Nothing has been written on a pull request that has just been opened, and GitHub has yet to say whether it can merge. */
-const openedSchema = z
-  .object({
-    number: z.number(),
-    node_id: z.string(),
-    created_at: time,
-    draft: z.boolean().default(false),
-    body: z
-      .string()
-      .nullable()
-      .transform((text) => text ?? ''),
-    head: z.object({ sha: z.string() }),
-    base: z.object({ ref: z.string() }),
-  })
-  .transform(
-    ({ number, node_id, created_at, draft, body, head, base }): PullRequest => ({
-      number,
-      nodeId: node_id,
-      state: 'open',
-      createdAt: created_at,
-      closedAt: undefined,
-      draft,
-      body,
-      locked: false,
-      head: head.sha,
-      baseBranch: base.ref,
-      comments: [],
-      reviews: [],
-      threads: [],
-      mayHaveStatuses: true,
-      merging: {
-        conflicted: false,
-        behind: false,
-        blocked: true,
-        needsApproval: false,
-        automatic: false,
-        queue: undefined,
-      },
-    }),
-  );
 
 /** Nobody opens and merges a pull request in less. */
 const STALE_MS = 3000;
@@ -72,11 +30,10 @@ export async function openPull(
   };
   try {
     if (github.api.now() - readAt > STALE_MS) await beforeRetry();
-    const request = repoParams(github, { ...pull, draft });
-    return await github.api.call('POST /repos/{owner}/{repo}/pulls', request, openedSchema, {
-      repeatable: true,
-      beforeRetry,
-    });
+    const shape = z.object({ number: z.number() });
+    const options = { repeatable: true, beforeRetry };
+    const { number } = await github.api.call('POST /repos/{owner}/{repo}/pulls', { ...pull, draft }, shape, options);
+    return await readPull(github, number);
   } catch (error) {
     if (meanwhile) return meanwhile;
     const refusal = denialOf(error);
@@ -94,7 +51,7 @@ export async function editPull(
   pull_number: number,
   change: { body: string; title?: string },
 ): Promise<void> {
-  await github.api.call(`PATCH ${PULL}`, repoParams(github, { pull_number, ...change }), ignored);
+  await github.api.call(`PATCH ${PULL}`, { pull_number, ...change }, ignored);
 }
 
 export async function setDraft(github: GitHub, pull: PullRequest, draft: boolean): Promise<void> {
@@ -108,7 +65,7 @@ export async function setDraft(github: GitHub, pull: PullRequest, draft: boolean
 
 export async function requestReview(github: GitHub, pull_number: number, reviewers: readonly Login[]): Promise<void> {
   await github.api
-    .call(`POST ${PULL}/requested_reviewers`, repoParams(github, { pull_number, reviewers }), ignored, {
+    .call(`POST ${PULL}/requested_reviewers`, { pull_number, reviewers }, ignored, {
       repeatable: true,
     })
     .catch((error: unknown) => {
@@ -123,7 +80,7 @@ export async function mergePull(
   pull: PullRequest,
   merge_method: MergeMethod,
 ): Promise<string | undefined> {
-  const request = repoParams(github, { pull_number: pull.number, sha: pull.head, merge_method });
+  const request = { pull_number: pull.number, sha: pull.head, merge_method };
   return github.api.call(`PUT ${PULL}/merge`, request, ignored).then(() => undefined, reasonOf);
 }
 
@@ -148,11 +105,7 @@ export async function replyInThread(
   comment_id: number,
   body: string,
 ): Promise<void> {
-  await github.api.call(
-    `POST ${PULL}/comments/{comment_id}/replies`,
-    repoParams(github, { pull_number, comment_id, body }),
-    ignored,
-  );
+  await github.api.call(`POST ${PULL}/comments/{comment_id}/replies`, { pull_number, comment_id, body }, ignored);
 }
 
 export interface NewReview {
@@ -165,13 +118,7 @@ export interface NewReview {
 /** False when the commit is no longer the pull request's, or a comment's line is outside the diff. */
 export async function postReview(github: GitHub, pull_number: number, review: NewReview): Promise<boolean> {
   const comments = review.comments.map((comment) => ({ ...comment, side: 'RIGHT' }));
-  const request = repoParams(github, {
-    pull_number,
-    commit_id: review.commit,
-    event: 'COMMENT',
-    body: review.body,
-    comments,
-  });
+  const request = { pull_number, commit_id: review.commit, event: 'COMMENT', body: review.body, comments };
   return github.api.call(`POST ${PULL}/reviews`, request, ignored).then(
     () => true,
     (error: unknown) => (statusOf(error) === 422 && review.commit !== undefined ? false : Promise.reject(error)),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, repoParams, statusOf } from '../client/api.ts';
+import { type Repository, statusOf } from '../client/api.ts';
 import { readDefaultPermissions } from './settings.ts';
 
 // What `ralph setup` changes in a repository's settings.
@@ -10,17 +10,17 @@ const ignored = z.unknown();
 /** Creates or replaces it. The value leaves this process only sealed with the repository's public key. */
 export async function storeSecret(github: Repository, secret_name: string, value: string): Promise<void> {
   const shape = z.object({ key_id: z.string(), key: z.string() });
-  const { key_id, key } = await github.api.call(`GET ${ACTIONS}/secrets/public-key`, repoParams(github), shape);
+  const { key_id, key } = await github.api.call(`GET ${ACTIONS}/secrets/public-key`, {}, shape);
   const { default: sodium } = await import('libsodium-wrappers');
   await sodium.ready;
   const encrypted_value = Buffer.from(sodium.crypto_box_seal(value, Buffer.from(key, 'base64'))).toString('base64');
-  const secret = repoParams(github, { secret_name, key_id, encrypted_value });
+  const secret = { secret_name, key_id, encrypted_value };
   await github.api.call(`PUT ${ACTIONS}/secrets/{secret_name}`, secret, ignored);
 }
 
 /** Creates or replaces it. */
 export async function storeVariable(github: Repository, name: string, value: string): Promise<void> {
-  const variable = repoParams(github, { name, value });
+  const variable = { name, value };
   try {
     await github.api.call(`POST ${ACTIONS}/variables`, variable, ignored, { repeatable: true });
   } catch (error) {
@@ -30,7 +30,7 @@ export async function storeVariable(github: Repository, name: string, value: str
 }
 
 export async function deleteVariable(github: Repository, name: string): Promise<void> {
-  await github.api.find(`DELETE ${ACTIONS}/variables/{name}`, repoParams(github, { name }), ignored);
+  await github.api.find(`DELETE ${ACTIONS}/variables/{name}`, { name }, ignored);
 }
 
 /** The same request sets the job token's default permissions, which are sent back as they are. */
@@ -39,5 +39,5 @@ export async function allowActionsToCreatePulls(github: Repository): Promise<voi
     default_workflow_permissions: await readDefaultPermissions(github),
     can_approve_pull_request_reviews: true,
   };
-  await github.api.call(`PUT ${ACTIONS}/permissions/workflow`, repoParams(github, setting), ignored);
+  await github.api.call(`PUT ${ACTIONS}/permissions/workflow`, setting, ignored);
 }

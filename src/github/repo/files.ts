@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { SharedFile } from '../../config/inheritance.ts';
 import { MAX_FILE_BYTES } from '../../config/parse/source.ts';
-import { type Api, type Repository, repoParams } from '../client/api.ts';
+import type { Api, Repository } from '../client/api.ts';
 
 const CONTENTS = 'GET /repos/{owner}/{repo}/contents/{+path}';
 const QUERY = `query File($owner: String!, $repo: String!, $commit: String!, $file: String!) {
@@ -22,7 +22,7 @@ const foundSchema = z.object({
 
 /** A file that the commit lacks reads as empty. Throws when GitHub has yet to show the commit itself. */
 export async function readFileAt(github: Repository, commit: string, path: string): Promise<string> {
-  const variables = repoParams(github, { commit, file: `${commit}:${path}` });
+  const variables = { commit, file: `${commit}:${path}` };
   const { repository } = await github.api.graphql(QUERY, variables, foundSchema);
   const text = repository.file?.text ?? (await readContents(github, commit, path));
   if (text === undefined && !repository.commit)
@@ -30,10 +30,10 @@ export async function readFileAt(github: Repository, commit: string, path: strin
   return text ?? '';
 }
 
-/** GraphQL can share a request, but cuts a large file short. */
+/** GraphQL tells a missing file from a missing commit, but cuts a large file short. */
 async function readContents(github: Repository, commit: string, path: string): Promise<string | undefined> {
   const shape = z.object({ sha: z.string(), encoding: z.string(), content: z.string() });
-  const file = await github.api.find(CONTENTS, repoParams(github, { path, ref: commit }), shape);
+  const file = await github.api.find(CONTENTS, { path, ref: commit }, shape);
   if (!file) return undefined;
   // Past one megabyte this route leaves the content out.
   return String(file.encoding === 'base64' ? Buffer.from(file.content, 'base64') : await readBlob(github, file.sha));
@@ -41,7 +41,7 @@ async function readContents(github: Repository, commit: string, path: string): P
 
 export async function readBlob(github: Repository, file_sha: string): Promise<Buffer> {
   const route = 'GET /repos/{owner}/{repo}/git/blobs/{file_sha}';
-  const { content } = await github.api.call(route, repoParams(github, { file_sha }), z.object({ content: z.string() }));
+  const { content } = await github.api.call(route, { file_sha }, z.object({ content: z.string() }));
   return Buffer.from(content, 'base64');
 }
 

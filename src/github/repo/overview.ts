@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { MAX_FILE_BYTES, type Source } from '../../config/parse/source.ts';
 import { CONFIG_PATHS, isPresetFile, PROJECT_PRESET_FOLDERS } from '../../config/policy.ts';
 import { WORKFLOW_FILE } from '../../story/refs.ts';
-import { type Repository, repoParams } from '../client/api.ts';
+import type { Repository } from '../client/api.ts';
 import { readBlob } from './files.ts';
 
 /** What applies to every story: who Ralph is here, and the policy files on the default branch. */
@@ -48,7 +48,7 @@ const overviewSchema = z.object({
 });
 
 export async function readOverview(github: Repository): Promise<Overview> {
-  const { viewer, repository } = await github.api.graphql(QUERY, repoParams(github), overviewSchema);
+  const { viewer, repository } = await github.api.graphql(QUERY, {}, overviewSchema);
   if (!repository?.defaultBranchRef) {
     throw new Error(`The repository ${github.owner}/${github.repo} is empty, or this token cannot read it.`);
   }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, repoParams, statusOf } from '../client/api.ts';
+import { type Repository, statusOf } from '../client/api.ts';
 
 const shaOnly = z.object({ sha: z.string() });
 
@@ -16,7 +16,7 @@ export async function readRefIfMoved(
   etag: string | undefined,
 ): Promise<{ commit: string | undefined; etag: string | undefined } | undefined> {
   try {
-    const fresh = await github.api.ifChanged('GET /repos/{owner}/{repo}/git/ref/{+ref}', named(github, ref), etag);
+    const fresh = await github.api.ifChanged('GET /repos/{owner}/{repo}/git/ref/{+ref}', named(ref), etag);
     return fresh && { commit: refSchema.parse(fresh.data).object.sha, etag: fresh.etag };
   } catch (error) {
     if (statusOf(error) === 404) return { commit: undefined, etag: undefined };
@@ -27,19 +27,19 @@ export async function readRefIfMoved(
 /** The commit of every ref whose name starts with `prefix`. This route has no pages. */
 export async function listRefs(github: Repository, prefix: string): Promise<Map<string, string>> {
   const route = 'GET /repos/{owner}/{repo}/git/matching-refs/{+ref}';
-  const refs = await github.api.call(route, named(github, prefix), z.array(refSchema));
+  const refs = await github.api.call(route, named(prefix), z.array(refSchema));
   return new Map(refs.map(({ ref, object }) => [ref, object.sha]));
 }
 
 export async function deleteRef(github: Repository, ref: string): Promise<void> {
   await github.api
-    .find('DELETE /repos/{owner}/{repo}/git/refs/{+ref}', named(github, ref), z.unknown())
+    .find('DELETE /repos/{owner}/{repo}/git/refs/{+ref}', named(ref), z.unknown())
     // 422: it is gone already.
     .catch((error: unknown) => statusOf(error) === 422 || Promise.reject(error));
 }
 
-function named(github: Repository, ref: string): Record<string, unknown> {
-  return repoParams(github, { ref: ref.replace(/^refs\//, '') });
+function named(ref: string): Record<string, unknown> {
+  return { ref: ref.replace(/^refs\//, '') };
 }
 
 /**
@@ -52,7 +52,7 @@ export async function advanceRef(
 ): Promise<string | undefined> {
   const { ref, parent, path, content, message } = change;
   const post = (route: string, body: Record<string, unknown>): Promise<{ sha: string }> =>
-    github.api.call(route, repoParams(github, body), shaOnly, { repeatable: true });
+    github.api.call(route, body, shaOnly, { repeatable: true });
   const tree = await post('POST /repos/{owner}/{repo}/git/trees', {
     tree: [{ path, mode: '100644', type: 'blob', content }],
   });
@@ -65,7 +65,7 @@ export async function advanceRef(
     ? ['PATCH /repos/{owner}/{repo}/git/refs/{+ref}', { ref: ref.replace(/^refs\//, ''), sha, force: false }]
     : ['POST /repos/{owner}/{repo}/git/refs', { ref, sha }];
   try {
-    await github.api.call(route, repoParams(github, body), z.unknown(), { repeatable: true });
+    await github.api.call(route, body, z.unknown(), { repeatable: true });
     return sha;
   } catch (error) {
     if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { denialOf, type Repository, repoParams } from '../client/api.ts';
+import { denialOf, type Repository } from '../client/api.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
 
 const ruleSchema = z.object({
@@ -22,7 +22,7 @@ export type Rule = z.infer<typeof ruleSchema>;
 /** What the active rulesets say about a branch, which need not exist. */
 export function readRules(github: Repository, branch: string): Promise<Rule[]> {
   return github.api
-    .list('GET /repos/{owner}/{repo}/rules/branches/{branch}', repoParams(github, { branch }), z.array(ruleSchema))
+    .list('GET /repos/{owner}/{repo}/rules/branches/{branch}', { branch }, z.array(ruleSchema))
     .catch((error: unknown) => {
       // Private repositories on the free plan have no rulesets, and say so with a 403.
       if (/upgrade to/i.test(denialOf(error) ?? '')) return [];
@@ -39,7 +39,7 @@ export async function readBypassingApps(github: Repository, ruleset_id: number):
   });
   const { bypass_actors } = await github.api.call(
     'GET /repos/{owner}/{repo}/rulesets/{ruleset_id}',
-    repoParams(github, { ruleset_id }),
+    { ruleset_id },
     z.object({ bypass_actors: z.array(actor).optional() }),
   );
   return bypass_actors?.flatMap(({ actor_id, actor_type, bypass_mode }) =>

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Holder } from '../../story/record/record.ts';
-import { type Repository, repoParams, statusOf } from '../client/api.ts';
+import { type Repository, statusOf } from '../client/api.ts';
 
 const jobs = z
   .object({ jobs: z.array(z.object({ status: z.string(), runner_name: z.string().nullable() })) })
@@ -10,11 +10,7 @@ const jobs = z
 export async function hasJobEnded(github: Repository, job: NonNullable<Holder['job']>): Promise<boolean | undefined> {
   const route = 'GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs';
   try {
-    const all = await github.api.list(
-      route,
-      repoParams(github, { run_id: job.run, attempt_number: job.attempt }),
-      jobs,
-    );
+    const all = await github.api.list(route, { run_id: job.run, attempt_number: job.attempt }, jobs);
     const own = all.filter((other) => other.runner_name === job.runner);
     return (own.length > 0 ? own : all).every((other) => other.status === 'completed');
   } catch (error) {
@@ -25,11 +21,7 @@ export async function hasJobEnded(github: Repository, job: NonNullable<Holder['j
 
 export async function isRunActive(github: Repository, run_id: number): Promise<boolean> {
   const shape = z.object({ status: z.string().nullable() });
-  const run = await github.api.find(
-    'GET /repos/{owner}/{repo}/actions/runs/{run_id}',
-    repoParams(github, { run_id }),
-    shape,
-  );
+  const run = await github.api.find('GET /repos/{owner}/{repo}/actions/runs/{run_id}', { run_id }, shape);
   return run !== undefined && run.status !== 'completed';
 }
 
@@ -37,5 +29,5 @@ export async function isRunActive(github: Repository, run_id: number): Promise<b
 export async function dispatch(github: Repository, workflow_id: string, ref: string, story?: number): Promise<void> {
   const route = 'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches';
   const inputs = story === undefined ? {} : { story: String(story) };
-  await github.api.call(route, repoParams(github, { workflow_id, ref, inputs }), z.unknown(), { repeatable: true });
+  await github.api.call(route, { workflow_id, ref, inputs }, z.unknown(), { repeatable: true });
 }

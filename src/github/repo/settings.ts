@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, repoParams, statusOf } from '../client/api.ts';
+import { type Repository, statusOf } from '../client/api.ts';
 
 // A repository's settings. Most need more access than Ralph has on a runner, so only `ralph doctor` reads them.
 
@@ -29,34 +29,33 @@ export type Features = z.infer<typeof featuresSchema>;
 export type ActionsPolicy = z.infer<typeof policySchema> & { selected: z.infer<typeof selectedSchema> | undefined };
 
 export function readFeatures(github: Repository): Promise<Features> {
-  return github.api.call(REPO, repoParams(github), featuresSchema);
+  return github.api.call(REPO, {}, featuresSchema);
 }
 
 /** `admin`, `write`, `read` or `none`. */
 export async function readPermission(github: Repository, username: string): Promise<string> {
   const route = `${REPO}/collaborators/{username}/permission`;
-  return (await github.api.call(route, repoParams(github, { username }), z.object({ permission: z.string() })))
-    .permission;
+  return (await github.api.call(route, { username }, z.object({ permission: z.string() }))).permission;
 }
 
 export async function readActionsPolicy(github: Repository): Promise<ActionsPolicy> {
-  const policy = await github.api.call(`${REPO}/actions/permissions`, repoParams(github), policySchema);
+  const policy = await github.api.call(`${REPO}/actions/permissions`, {}, policySchema);
   if (policy.allowed_actions !== 'selected') return { ...policy, selected: undefined };
   const route = `${REPO}/actions/permissions/selected-actions`;
-  return { ...policy, selected: await github.api.call(route, repoParams(github), selectedSchema) };
+  return { ...policy, selected: await github.api.call(route, {}, selectedSchema) };
 }
 
 /** One switch covers both creating and approving, though its name in the API has only the second. */
 export async function mayActionsCreatePulls(github: Repository): Promise<boolean> {
   const shape = z.object({ can_approve_pull_request_reviews: z.boolean() });
-  const found = await github.api.call(`${REPO}/actions/permissions/workflow`, repoParams(github), shape);
+  const found = await github.api.call(`${REPO}/actions/permissions/workflow`, {}, shape);
   return found.can_approve_pull_request_reviews;
 }
 
 /** What the token of a job with no `permissions` may do: `read` or `write`. */
 export async function readDefaultPermissions(github: Repository): Promise<string> {
   const shape = z.object({ default_workflow_permissions: z.string() });
-  const found = await github.api.call(`${REPO}/actions/permissions/workflow`, repoParams(github), shape);
+  const found = await github.api.call(`${REPO}/actions/permissions/workflow`, {}, shape);
   return found.default_workflow_permissions;
 }
 
@@ -74,7 +73,7 @@ export async function isPublished(github: Repository, action: string): Promise<b
 /** `active`, or how it came to be disabled. Undefined when GitHub has no such workflow. */
 export async function readWorkflowState(github: Repository, workflow_id: string): Promise<string | undefined> {
   const route = `${REPO}/actions/workflows/{workflow_id}`;
-  return (await github.api.find(route, repoParams(github, { workflow_id }), z.object({ state: z.string() })))?.state;
+  return (await github.api.find(route, { workflow_id }, z.object({ state: z.string() })))?.state;
 }
 
 /** The secrets or variables that workflows can use, by name. A secret's value is never sent, and reads as empty. */
@@ -84,15 +83,15 @@ export async function readNamed(github: Repository, kind: 'secrets' | 'variables
   const [shared, own] = await Promise.all([
     // A person's repository has no organisation to ask.
     github.api
-      .list(`${REPO}/actions/organization-${kind}`, repoParams(github), page)
+      .list(`${REPO}/actions/organization-${kind}`, {}, page)
       .catch((error: unknown) => ([404, 422].includes(statusOf(error) ?? 0) ? [] : Promise.reject(error))),
-    github.api.list(`${REPO}/actions/${kind}`, repoParams(github), page),
+    github.api.list(`${REPO}/actions/${kind}`, {}, page),
   ]);
   return new Map([...shared, ...own].map(({ name, value }) => [name.toUpperCase(), value]));
 }
 
 export async function readIdentity(github: Repository): Promise<{ id: number; defaultBranch: string }> {
   const shape = z.object({ id: z.number(), default_branch: z.string() });
-  const { id, default_branch } = await github.api.call(REPO, repoParams(github), shape);
+  const { id, default_branch } = await github.api.call(REPO, { owner: github.owner, repo: github.repo }, shape);
   return { id, defaultBranch: default_branch };
 }

@@ -1,3 +1,5 @@
+import { shellWord } from '../../text/shell.ts';
+
 // How a gate's command is shown to hats and people.
 
 export interface GateCommand {
@@ -20,7 +22,7 @@ export function commandText(gate: GateCommand): string {
   const folder = folderOf(gate);
   if (folder === undefined) return gate.command;
   const separator = gate.command.includes('\n') ? '\n' : ' && ';
-  return `cd ${shellWord(folder)}${separator}${gate.command}`;
+  return `cd ${folderWord(folder)}${separator}${gate.command}`;
 }
 
 /** The command on one line, for a table or a sentence. It is for reading: a script may not run in this form. */
@@ -56,7 +58,6 @@ export function transcriptOf(failure: GateCommand & { output: string }): string 
   return `$ ${commandText(failure).replaceAll('\n', '\n> ')}\n${failure.output}`;
 }
 
-function shellWord(folder: string): string {
-  const path = folder.startsWith('-') ? `./${folder}` : folder;
-  return /^[\w./@+-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+function folderWord(folder: string): string {
+  return shellWord(folder.startsWith('-') ? `./${folder}` : folder);
 }

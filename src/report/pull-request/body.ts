@@ -13,7 +13,7 @@ import {
   table,
   withoutMarkers,
 } from '../../text/markdown/escape.ts';
-import { firstLine, trimMiddle, wellFormed } from '../../text/strings.ts';
+import { firstLine, trimMiddle } from '../../text/strings.ts';
 import { duration, plural } from '../format.ts';
 import { rewritesSection } from '../gate-runs.ts';
 import { planSummary } from '../issue/plan-comments.ts';
@@ -59,8 +59,8 @@ export function pullBody(record: StoryRecord, url: string, existing = ''): strin
 
   const room = MAX_BODY_CHARACTERS - part.length;
   const forBefore = Math.max(Math.floor(room / 2), room - after.length);
-  const kept = wellFormed(trimMiddle(before, forBefore));
-  return `${kept}${part}${wellFormed(trimMiddle(after, room - kept.length))}`;
+  const kept = trimMiddle(before, forBefore).toWellFormed();
+  return `${kept}${part}${trimMiddle(after, room - kept.length).toWellFormed()}`;
 }
 
 /** Code blocks show an agent's text as it is, so markers in it are broken here. */
@@ -70,7 +70,7 @@ function marked(...parts: (string | false)[]): string {
       .replace(/\r\n?/g, '\n')
       .replace(/[^\P{Cc}\n\t]/gu, ''),
   );
-  return `${BEGIN}\n${HINT}\n\n${wellFormed(text)}\n${END}`;
+  return `${BEGIN}\n${HINT}\n\n${text.toWellFormed()}\n${END}`;
 }
 
 function opening(record: StoryRecord): string {

@@ -6,9 +6,9 @@ import {
   runStep,
   rustStep,
   SETUP_ACTIONS,
-  shellWord,
   type ToolStep,
 } from '../../config/detect/tool-steps.ts';
+import { shellWord } from '../../text/shell.ts';
 import { isKnown } from './expressions.ts';
 import type { CiStep } from './steps.ts';
 import { toolSteps } from './tool-commands.ts';

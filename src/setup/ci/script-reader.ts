@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Folder } from '../../config/detect/folder.ts';
 import { inFolder } from '../../config/detect/manifests.ts';
-import { shellWord } from '../../config/detect/tool-steps.ts';
+import { shellWord } from '../../text/shell.ts';
 import { kindOf, signatureOf } from './check-kind.ts';
 import { isKnown } from './expressions.ts';
 import type { Check, Command, JobPlan } from './job-plan.ts';

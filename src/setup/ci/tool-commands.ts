@@ -1,12 +1,5 @@
-import {
-  actionStep,
-  npmToolStep,
-  pipxStep,
-  runStep,
-  rustStep,
-  shellWord,
-  type ToolStep,
-} from '../../config/detect/tool-steps.ts';
+import { actionStep, npmToolStep, pipxStep, runStep, rustStep, type ToolStep } from '../../config/detect/tool-steps.ts';
+import { shellWord } from '../../text/shell.ts';
 import { isKnown } from './expressions.ts';
 import { lineOf } from './shell.ts';
 

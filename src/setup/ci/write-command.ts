@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { inFolder } from '../../config/detect/manifests.ts';
-import { shellWord } from '../../config/detect/tool-steps.ts';
 import { CREATE_VENV } from '../../config/detect/toolchains/python.ts';
+import { shellWord } from '../../text/shell.ts';
 import type { Command, JobPlan } from './job-plan.ts';
 import { PROJECT_INSTALL } from './patterns.ts';
 import { commandsOf, ELSEWHERE, lineOf, needsBash, splitScript } from './shell.ts';

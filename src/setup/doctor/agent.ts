@@ -62,8 +62,8 @@ export async function checkAgentHere(
   signal: AbortSignal,
 ): Promise<Verdict[]> {
   const env = pickVariables(environment, ['PATH', 'HOME']);
-  const place = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
-  const cli = isChosen(given) ? given : { ...given, backend: await detect({ path: env.PATH, place, signal }) };
+  const commandFor = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
+  const cli = isChosen(given) ? given : { ...given, backend: await detect({ path: env.PATH, commandFor, signal }) };
   if (!isChosen(cli)) {
     const programs = [...new Set(DETECTED.map((name) => BACKENDS[name].binary))].join(', ');
     return [problem('No coding agent is on PATH here.', `Install one of ${programs}, or name one in \`cli.command\`.`)];

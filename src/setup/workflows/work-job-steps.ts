@@ -1,4 +1,5 @@
-import { runStep, shellWord, type ToolStep } from '../../config/detect/tool-steps.ts';
+import { runStep, type ToolStep } from '../../config/detect/tool-steps.ts';
+import { shellWord } from '../../text/shell.ts';
 
 /** Runtimes come before the tools that they install. */
 const isRuntime = ({ uses, tool }: ToolStep): boolean => uses !== undefined || tool === 'rust';

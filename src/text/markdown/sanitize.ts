@@ -1,6 +1,6 @@
 import type { Code, Heading, Link, ListItem, Nodes, Paragraph, PhrasingContent, RootContent, TableCell } from 'mdast';
 import { withoutInvisible } from '../invisible.ts';
-import { fenced, wellFormed } from '../strings.ts';
+import { fenced } from '../strings.ts';
 import { escapeProse, link, paragraphs, table, withoutMarkers } from './escape.ts';
 import { parseExactly, sourceOf } from './parse.ts';
 
@@ -26,7 +26,7 @@ interface Source {
 
 /** The document's first blocks, as many as fit in `limit` characters. */
 export function renderDocument(markdown: string, limit: number): Rendered {
-  const text = wellFormed(withoutInvisible(markdown));
+  const text = withoutInvisible(markdown).toWellFormed();
   const { root, isUnread } = parseExactly(text);
   const blocks: string[] = [];
   let room = limit;

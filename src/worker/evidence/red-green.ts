@@ -88,7 +88,8 @@ async function trial(job: Job, progress: Progress, runner: GateRunner, tree: str
   await copy.visit(tree, progress.base);
   const broken = await job.gates.install(tree, signal);
   if (broken) return { outcome: signal.aborted ? 'interrupted' : 'setup_failed', why: broken };
-  const { results, failure } = await runner.check(tree, progress.passes, signal);
+  const { results, failures } = await runner.check(tree, progress.passes, signal);
+  const [failure] = failures;
   if (!failure) return { outcome: 'passes' };
   const limit = runner.gates.find(({ name }) => name === failure.name)?.timeoutSeconds;
   const late = limit !== undefined && results.some(({ name, seconds }) => name === failure.name && seconds >= limit);

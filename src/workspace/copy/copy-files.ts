@@ -1,10 +1,10 @@
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { shellQuoted } from '../../agents/arguments.ts';
 import type { Git, Identity } from '../../git/git.ts';
 import { lfsConfig } from '../../git/lfs.ts';
 import { SetupError } from '../../process/setup-error.ts';
+import { shellQuoted } from '../../text/shell.ts';
 
 // What a working copy starts with: the checkout's files, a git directory and the `ralph` command.
 

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import {
   lstatSync,
   mkdirSync,
@@ -13,7 +12,6 @@ import { join } from 'node:path';
 
 // The supervisor's access to folders that an agent has written. No link is followed, since one could lead to the
 // supervisor's own files. Callers use these only while no agent is running, so a check cannot be overtaken.
-// An iteration makes a hundred small calls here. Those are synchronous, which costs far less.
 
 function unlessFailing<T>(read: () => T): T | undefined {
   try {
@@ -71,8 +69,6 @@ export async function listUntrusted(root: string, folder: string): Promise<strin
 
 /** Replaces whatever is at the path, or stands in place of one of its folders. */
 export async function writeUntrusted(root: string, path: string, text: string | Uint8Array): Promise<void> {
-  // Making a file costs many times what reading one does.
-  if (await holds(root, path, text)) return;
   const segments = path.split('/');
   for (let depth = 0; depth < segments.length; depth++) {
     const folder = join(root, ...segments.slice(0, depth));
@@ -82,43 +78,6 @@ export async function writeUntrusted(root: string, path: string, text: string | 
   }
   remove(join(root, path));
   writeFileSync(join(root, path), text, { flag: 'wx' });
-}
-
-/** Leaves exactly these files in the folder, by their paths in it. One that is right already is not written again. */
-export async function mirrorUntrusted(
-  root: string,
-  folder: string,
-  files: Readonly<Record<string, string | Buffer>>,
-): Promise<void> {
-  const missing = new Map(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
-  const sift = async (path: string): Promise<void> => {
-    const stats = statsOf(join(root, path));
-    const content = missing.get(path);
-    if (
-      stats?.isDirectory() &&
-      allows(stats, 0o700) &&
-      [...missing.keys()].some((file) => file.startsWith(`${path}/`))
-    ) {
-      const names = readdirSync(join(root, path), 'buffer');
-      // A name that is not UTF-8 can be removed only with its folder.
-      if (!names.every((name) => isUtf8(name))) return remove(join(root, path));
-      for (const name of names) await sift(`${path}/${name}`);
-    } else if (content !== undefined && (await holds(root, path, content))) missing.delete(path);
-    else remove(join(root, path));
-  };
-  if (isRealFolder(root, folder.split('/').slice(0, -1))) await sift(folder);
-  for (const [path, content] of missing) await writeUntrusted(root, path, content);
-}
-
-function allows(stats: Stats | undefined, bits: number): boolean {
-  return ((stats?.mode ?? 0) & bits) === bits;
-}
-
-/** Whether the path is a file with this content, which its owner can read and write. */
-async function holds(root: string, path: string, content: string | Uint8Array): Promise<boolean> {
-  const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-  const found = await readUntrusted(root, path, bytes.length);
-  return found instanceof Buffer && found.equals(bytes) && allows(statsOf(join(root, path)), 0o600);
 }
 
 export async function removeUntrusted(root: string, path: string): Promise<void> {

@@ -5,7 +5,7 @@ import { changesBetween, submodulesOf } from '../../git/objects.ts';
 import { shallowBoundaries } from '../../git/shallow.ts';
 import type { Command } from '../../process/supervise.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { AgentGit, type Index, readIndex } from './agent-git.ts';
+import { type Index, readIndex, writeAgentGit } from './agent-git.ts';
 import { Baseline, foldersOf, isDependencyFolder, MAX_UNTRACKED_LISTED } from './baseline.ts';
 import type { Checkout } from './checkout.ts';
 import { copyFiles, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
@@ -61,7 +61,7 @@ export interface Snapshot {
 export class WorkingCopy {
   /** Where the supervisor finds it. */
   readonly root: string;
-  /** Where the programs placed in it find it. */
+  /** Where its programs find it. */
   readonly seenAt: string;
   /** A folder beside the project for prompts, emitted events and packs. */
   readonly exchange: string;
@@ -71,25 +71,28 @@ export class WorkingCopy {
   readonly #options: WorkingCopyOptions;
   readonly #baseline = new Baseline();
   readonly #shared: SharedObjects | undefined;
-  readonly #agentGit: AgentGit;
+  /** The files of the agent's `.git` that never change. */
+  readonly #template: Readonly<Record<string, string>>;
   #submodules: string[] = [];
   #tree = '';
   #head = '';
-  /** How many programs have been placed in the copy. */
-  #placed = 0;
+  /** How many commands have been made for the copy. */
+  #commandsMade = 0;
   /** What is known to be in order, so that a reset can skip it: the index holds `#tree`, the files do, `.git` is new. */
   #known = { index: false, files: false, git: false };
-  /** An index for `#head`, kept until the files are rewritten. */
-  #headIndex: Index | undefined;
 
-  private constructor(options: WorkingCopyOptions, shared: SharedObjects | undefined, agentGit: AgentGit) {
+  private constructor(
+    options: WorkingCopyOptions,
+    shared: SharedObjects | undefined,
+    template: Record<string, string>,
+  ) {
     this.#options = options;
     this.root = options.root;
     this.lfs = options.lfs;
     this.isSandboxed = options.sandbox !== undefined;
     this.seenAt = options.sandbox?.project ?? options.root;
     this.#shared = shared;
-    this.#agentGit = agentGit;
+    this.#template = template;
     this.exchange = join(options.scratch, 'exchange');
   }
 
@@ -103,7 +106,7 @@ export class WorkingCopy {
       lfsStorage: options.lfs ? join(scratch, 'lfs') : undefined,
     };
     const template = await writeTemplate(join(scratch, 'snapshots'), { ...options, ...places });
-    const copy = new WorkingCopy(options, shared, new AgentGit(root, options.branch, template));
+    const copy = new WorkingCopy(options, shared, template);
     const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
     await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
     await installTool(join(scratch, 'bin'), options.agentTool);
@@ -122,10 +125,10 @@ export class WorkingCopy {
   }
 
   /** The command that runs a program in the copy. */
-  place(file: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): Command {
-    this.#placed++;
+  commandFor(file: string, args: readonly string[], env: Readonly<Record<string, string>> = {}): Command {
+    this.#commandsMade++;
     this.#known = { ...this.#known, files: false, git: false };
-    const command = { file, args, ...this.#placeWith(env) };
+    const command = { file, args, ...this.#environmentWith(env) };
     return this.#options.sandbox?.confine(command) ?? command;
   }
 
@@ -134,7 +137,7 @@ export class WorkingCopy {
     await this.#shared?.add(objects);
   }
 
-  #placeWith(env: Readonly<Record<string, string>>): Pick<Command, 'cwd' | 'env'> {
+  #environmentWith(env: Readonly<Record<string, string>>): Pick<Command, 'cwd' | 'env'> {
     const { scratch, variables } = this.#options;
     const PATH = [join(scratch, 'bin'), variables.PATH].filter(Boolean).join(delimiter);
     const own = { PATH, PWD: this.seenAt, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
@@ -153,7 +156,7 @@ export class WorkingCopy {
     const isSame = wasIndexed && updated.lines.length === 0 && added.length === 0;
     const isWhole = isSame || (await this.#take(added));
     this.#known = { ...this.#known, index: true, files: isWhole && updated.isQuiet };
-    const log = (await this.#agentGit.isAt(this.#head)) ? [] : (await this.#script(MESSAGES, [this.#head])).lines;
+    const log = (await this.#script(MESSAGES, [this.#head])).lines;
     return { tree: this.#tree, message: log.join('\n').trim() || undefined };
   }
 
@@ -194,9 +197,9 @@ export class WorkingCopy {
 
   /** If `setUp` runs anything, its new files join the baseline and its changes to tracked files are taken back. */
   async ignoringNewFiles<T>(setUp: () => Promise<T>): Promise<T> {
-    const before = this.#placed;
+    const before = this.#commandsMade;
     const result = await setUp();
-    if (this.#placed !== before) await this.#keep(await this.#checkOut(this.#tree, this.#head));
+    if (this.#commandsMade !== before) await this.#keep(await this.#checkOut(this.#tree, this.#head));
     return result;
   }
 
@@ -254,10 +257,12 @@ export class WorkingCopy {
     if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
     await this.#detach(this.#submodules);
     const reset = hasFiles ? undefined : await this.#list(RESET, [tree, known.index ? this.#tree : '']);
-    if (head !== this.#head || reset?.lines.length) this.#headIndex = undefined;
     this.#tree = tree;
     this.#head = head;
-    await this.#agentGit.layOut(head, await this.#indexOfHead(), await shallowBoundaries(git));
+    const boundaries = await shallowBoundaries(git);
+    const shallow = boundaries.length > 0 && { shallow: `${boundaries.join('\n')}\n` };
+    const files = { ...this.#template, [`refs/heads/${this.#options.branch}`]: `${head}\n`, ...shallow };
+    await writeAgentGit(this.root, files, await this.#indexOfHead());
     const others = reset?.paths ?? [];
     this.#known = { index: true, files: others.length === 0, git: true };
     return others;
@@ -265,12 +270,9 @@ export class WorkingCopy {
 
   async #indexOfHead(): Promise<Index> {
     const snapshots = join(this.#options.scratch, 'snapshots');
-    if (this.#tree === (await this.#options.git.treeOf(this.#head)))
-      this.#headIndex = await readIndex(snapshots, 'index');
-    if (this.#headIndex) return this.#headIndex;
+    if (this.#tree === (await this.#options.git.treeOf(this.#head))) return readIndex(snapshots, 'index');
     await this.#script(INDEX_OF, [this.#head, 'head-index']);
-    this.#headIndex = await readIndex(snapshots, 'head-index');
-    return this.#headIndex;
+    return readIndex(snapshots, 'head-index');
   }
 
   async #keep(files: readonly Buffer[]): Promise<void> {
@@ -312,7 +314,7 @@ export class WorkingCopy {
   async #script(script: string, args: string[], paths: readonly Buffer[] = []): Promise<Printed> {
     await writeUntrusted(this.exchange, 'paths', Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
     const { scratch, sandbox } = this.#options;
-    const place = this.#placeWith({
+    const place = this.#environmentWith({
       GIT_DIR: join(scratch, 'snapshots'),
       GIT_WORK_TREE: this.seenAt,
       GIT_CONFIG_GLOBAL: '/dev/null',

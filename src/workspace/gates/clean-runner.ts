@@ -41,7 +41,7 @@ export class CleanGateRunner extends GateRunner {
     const [, , signal] = args;
     await this.#copy.markTime();
     const run = await super.check(...args);
-    if (!run.failure || signal.aborted) return run;
+    if (run.failures.length === 0 || signal.aborted) return run;
     const words = run.failures.flatMap(({ output }) => output.match(/[^\s/'"`([]+\//g) ?? []);
     const isNamed = (folder: string): boolean => words.some((word) => `/${folder}`.endsWith(`/${word}`));
     const isInstalled = (folder: string): boolean =>

@@ -24,8 +24,6 @@ exit 1`;
 
 export interface GateRun {
   results: GateResult[];
-  /** The first of `failures`. */
-  failure: GateFailure | undefined;
   failures: GateFailure[];
   /** The tracked files that gates changed. They were restored before the next gate ran. */
   rewrites: Rewrite[];
@@ -46,16 +44,16 @@ export class GateRunner {
   /** `checkedOut` is the commit that the user's own set-up steps saw. */
   constructor(
     checks: Checks,
-    place: { git: Git; copy: WorkingCopy; checkedOut: string | undefined },
+    where: { git: Git; copy: WorkingCopy; checkedOut: string | undefined },
     observe: (event: GateEvent) => void,
   ) {
     this.gates = withFoldersInNames(checks.gates);
     this.setup = checks.setup;
-    this.#git = place.git;
-    this.#copy = place.copy;
+    this.#git = where.git;
+    this.#copy = where.copy;
     this.#observe = observe;
-    const present = checks.installedAt !== undefined && existsSync(join(place.copy.root, checks.installedAt));
-    this.#installed = present ? place.checkedOut : undefined;
+    const present = checks.installedAt !== undefined && existsSync(join(where.copy.root, checks.installedAt));
+    this.#installed = present ? where.checkedOut : undefined;
   }
 
   /** Runs the set-up command if `tree`, which the copy must hold, declares other dependencies than are installed. */
@@ -70,7 +68,7 @@ export class GateRunner {
 
   protected async runSetup(command: string, signal: AbortSignal): Promise<GateFailure | undefined> {
     const setup = { name: 'setup', command, timeoutSeconds: SETUP_TIMEOUT_SECONDS };
-    return (await runCheck(setup, this.#place(setup), { signal, observe: this.#observe })).failure;
+    return (await runCheck(setup, this.#commandFor(setup), { signal, observe: this.#observe })).failure;
   }
 
   /**
@@ -109,7 +107,7 @@ export class GateRunner {
       else passes.add(this.#keyOf(gate, tree));
       if (failure && (!keepGoing || signal.aborted)) break;
     }
-    return { results, failure: failures[0], failures, rewrites, passes: [...passes].slice(-PASSES_KEPT) };
+    return { results, failures, rewrites, passes: [...passes].slice(-PASSES_KEPT) };
   }
 
   /** Stored passes have no folder in the key of a gate at the root. */
@@ -125,15 +123,15 @@ export class GateRunner {
       paths = await this.#copy.restoreTracked();
       return paths.length > 0 ? { rewrote: { paths: paths.slice(0, PATHS_REPORTED), count: paths.length } } : {};
     };
-    const checked = await runCheck(gate, this.#place(gate), { signal, observe: this.#observe, inspect });
+    const checked = await runCheck(gate, this.#commandFor(gate), { signal, observe: this.#observe, inspect });
     return { ...checked, paths };
   }
 
-  #place(gate: Gate): Command {
+  #commandFor(gate: Gate): Command {
     const folder = folderOf(gate);
     const args = folder ? [IN_FOLDER, 'sh', folder, gate.command] : [gate.command];
     const installing = this.#copy.isSandboxed ? variablesToInstall(gate.command) : {};
-    return this.#copy.place('/bin/sh', ['-c', ...args], { ...installing, CI: 'true' });
+    return this.#copy.commandFor('/bin/sh', ['-c', ...args], { ...installing, CI: 'true' });
   }
 
   async #dependenciesDiffer(from: string, to: string): Promise<boolean> {

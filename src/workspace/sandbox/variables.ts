@@ -1,5 +1,4 @@
-import { NETWORK_VARIABLES } from '../../git/git.ts';
-import { type Environment, pickVariables } from '../../process/environment.ts';
+import { type Environment, NETWORK_VARIABLES, pickVariables } from '../../process/environment.ts';
 
 /** What a shell and the usual toolchains need in order to work. Nothing else is inherited. */
 const ORDINARY_VARIABLES = [

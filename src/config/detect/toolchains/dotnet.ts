@@ -1,4 +1,5 @@
-import { actionStep, shellWord } from '../tool-steps.ts';
+import { shellWord } from '../../../text/shell.ts';
+import { actionStep } from '../tool-steps.ts';
 import type { DetectToolchain } from '../toolchain.ts';
 
 const PROJECT = /\.(cs|fs|vb)proj$/;
