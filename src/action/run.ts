@@ -7,7 +7,7 @@ import { readBuiltInPresets } from '../config/presets/files.ts';
 import { type Broker, brokerAt } from '../github/client/broker.ts';
 import { connect, serverOf } from '../github/client/connect.ts';
 import { dispatch } from '../github/repo/runs.ts';
-import { isRunning, thisMachine } from '../process/machine.ts';
+import { thisMachine } from '../process/machine.ts';
 import { openContext, type RepoContext, type RepoSession } from '../reconcile/context.ts';
 import { describeStatus } from '../report/issue/status.ts';
 import { stepSummary } from '../report/step-summary.ts';
@@ -149,7 +149,6 @@ async function openSession(inputs: Inputs, broker: Broker | undefined): Promise<
   return {
     github: connect(Client, { ...serverOf(env), owner, repo }, signIn, log.mask),
     self: { job: run > 0 ? job : null, machine: thisMachine(), pid: process.pid },
-    isRunning,
     workflow: basename(env.GITHUB_WORKFLOW_REF?.replace(/@.*$/, '') || WORKFLOW_FILE),
     builtInPresets: await readBuiltInPresets(fileURLToPath(new URL('../presets', import.meta.url))),
     readShared: broker?.readShared,

@@ -15,7 +15,7 @@ import { clientFor, type GitHub, openGitHub } from '../github/client/connect.ts'
 import { type Credentials, type Minted, renewedTokens } from '../github/client/credentials.ts';
 import { readSharedFile } from '../github/repo/files.ts';
 import { readIdentity } from '../github/repo/settings.ts';
-import { isRunning, thisMachine } from '../process/machine.ts';
+import { thisMachine } from '../process/machine.ts';
 import type { RepoSession } from '../reconcile/context.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { pacedFetch } from './pacing.ts';
@@ -83,7 +83,6 @@ export class Installations {
     return {
       github,
       self: this.#self,
-      isRunning,
       workflow: WORKFLOW_FILE,
       builtInPresets: this.#builtInPresets,
       readShared,

@@ -16,7 +16,7 @@ export interface FoundLoop {
  * one loop whose id starts so, or the latest for the story of that id; a UsageError when there is none.
  */
 export async function findLoops({ git }: UserRepository, id?: string): Promise<FoundLoop[]> {
-  // Claims first: a loop that ends meanwhile then shows its ending, and never seems to have died.
+  // Locks first: a loop that ends meanwhile then shows its ending, and never seems to have died.
   const live = (await liveLocks(git)).map(({ token }) => token);
   const [{ records, unreadable }, branches] = await Promise.all([
     listLoops(git),

@@ -5,12 +5,12 @@ import { outputText, runGit } from '../git/launch.ts';
 import type { Api } from '../github/client/api.ts';
 import { clientFor, connect, serverOf } from '../github/client/connect.ts';
 import type { Credentials } from '../github/client/credentials.ts';
-import { isRunning, thisMachine } from '../process/machine.ts';
+import { thisMachine } from '../process/machine.ts';
 import type { RepoSession } from '../reconcile/context.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { UsageError } from './exit-codes.ts';
 import { secrets } from './output.ts';
-import { findPlaces } from './paths.ts';
+import { findPaths } from './paths.ts';
 
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
@@ -31,9 +31,8 @@ export async function signInTo(name: string | undefined): Promise<RepoSession> {
   return {
     github: connect(Octokit.defaults({ log: SILENT }), { ...server, owner, repo }, { token }, () => undefined),
     self: { job: null, machine: thisMachine(), pid: process.pid },
-    isRunning,
     workflow: WORKFLOW_FILE,
-    builtInPresets: await readBuiltInPresets((await findPlaces()).builtIn),
+    builtInPresets: await readBuiltInPresets((await findPaths()).builtIn),
   };
 }
 

@@ -1,7 +1,6 @@
 import { execa } from 'execa';
 import { statusOf, withoutDocsLink } from '../github/client/api.ts';
 import { serverOf } from '../github/client/connect.ts';
-import { UserRepository } from '../local/repository.ts';
 import type { LocalContext } from '../local/session.ts';
 import { commandLine } from '../loop/gates/command.ts';
 import { openContext, type RepoContext } from '../reconcile/context.ts';
@@ -10,6 +9,7 @@ import { UsageError } from './exit-codes.ts';
 import { openApi, signInTo } from './github.ts';
 import { openLocalContext } from './local-context.ts';
 import { print } from './output.ts';
+import { openRepository } from './paths.ts';
 import { terminalPrompts } from './questions.ts';
 
 const MINUTE_MS = 60_000;
@@ -17,7 +17,7 @@ const MINUTE_MS = 60_000;
 const BROWSER_WAIT_MS = { attended: 15 * MINUTE_MS, unattended: 3 * MINUTE_MS };
 
 export async function openSetupContext(repo: string | undefined, canAsk: boolean): Promise<SetupContext> {
-  const repository = await UserRepository.open(process.cwd(), process.env);
+  const repository = await openRepository();
   const context = await readRepository(repo);
   const local = openLocalContext(repository, { quiet: true });
   const observe: LocalContext['observe'] = (event) => {
@@ -37,8 +37,7 @@ export async function openSetupContext(repo: string | undefined, canAsk: boolean
 }
 
 async function readRepository(repo: string | undefined): Promise<RepoContext> {
-  const installation = await signInTo(repo);
-  return openContext(installation).catch((error: Error) => {
+  return openContext(await signInTo(repo)).catch((error: Error) => {
     if ((statusOf(error) ?? 0) >= 500) throw new Error(`GitHub did not answer: ${error.message}`);
     const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
     throw new UsageError(`The repository cannot be read with your token: ${withoutDocsLink(error.message)}\n${fix}`);

@@ -4,15 +4,15 @@ import { CONFIG_PATHS, loadPolicy, type Policy, PROJECT_PRESET_FOLDERS, USER_PRE
 import { readPresetFolder, readSourceFile } from './presets/files.ts';
 
 /** The folders that a person's own machine adds to the built-in presets. */
-export interface Places {
+export interface PolicyFolders {
   builtIn: string;
   home: string;
   project: string;
 }
 
 /** The policy as the files on disk have it, committed or not. Throws a ConfigError. */
-export async function loadLocalPolicy(places: Places): Promise<Policy> {
-  return loadPolicy(await readLocalConfig(places.project), await readLocalPresets(places));
+export async function loadLocalPolicy(folders: PolicyFolders): Promise<Policy> {
+  return loadPolicy(await readLocalConfig(folders.project), await readLocalPresets(folders));
 }
 
 export async function readLocalConfig(project: string): Promise<Source | undefined> {
@@ -20,7 +20,7 @@ export async function readLocalConfig(project: string): Promise<Source | undefin
 }
 
 /** Every preset file. Of two with one name, the later wins. */
-export async function readLocalPresets({ builtIn, home, project }: Places): Promise<Source[]> {
+export async function readLocalPresets({ builtIn, home, project }: PolicyFolders): Promise<Source[]> {
   const folders = [
     builtIn,
     ...USER_PRESET_FOLDERS.map((folder) => join(home, folder)),

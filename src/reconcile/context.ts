@@ -19,8 +19,6 @@ import type { StoryFacts } from '../story/status.ts';
 export interface RepoSession {
   github: GitHub;
   self: Holder;
-  /** Whether a process on this machine is running. */
-  isRunning(pid: number): boolean;
   /** The file name of the workflow that runs Ralph. */
   workflow: string;
   builtInPresets: readonly Source[];

@@ -14,9 +14,9 @@ const names = (list) => list.map(({ name }) => name);
 test('the gates stop at the first failure, unless told to keep going', () =>
   inJob(project({ a: '' }), { config: { gates: ['exit 1', 'true', 'exit 2'] } }, async (bench) => {
     expect(names((await check(bench)).results)).toEqual(['exit 1']);
-    const { results, failure, failures } = await check(bench, { keepGoing: true });
+    const { results, failures } = await check(bench, { keepGoing: true });
     expect(results.map(({ status }) => status)).toEqual(['failed', 'passed', 'failed']);
-    expect([failure.name, names(failures)]).toEqual(['exit 1', ['exit 1', 'exit 2']]);
+    expect(names(failures)).toEqual(['exit 1', 'exit 2']);
   }));
 
 test('no gate runs after a set-up command that failed', () =>

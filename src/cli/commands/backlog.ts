@@ -5,12 +5,11 @@ import { describePrdStatus } from '../../local/prd/events.ts';
 import { findPrd, loadPrd, type ProjectFile } from '../../local/prd/find.ts';
 import { prdStatuses } from '../../local/prd/model.ts';
 import { runBacklog } from '../../local/prd/run.ts';
-import { UserRepository } from '../../local/repository.ts';
 import { exitCodeOf } from '../exit-codes.ts';
 import { openLocalContext } from '../local-context.ts';
 import { type LoopFlags, withLoopOptions } from '../loop-options.ts';
 import { print, printJson } from '../output.ts';
-import { findPlaces } from '../paths.ts';
+import { findPaths, openRepository } from '../paths.ts';
 
 interface BacklogFlags extends LoopFlags {
   prd?: string;
@@ -37,11 +36,11 @@ export function addBacklogCommand(program: Command): void {
 async function backlog({ prd, repo, preset, dryRun, json, quiet, ...overrides }: BacklogFlags): Promise<void> {
   if (repo !== undefined)
     return (await import('./backlog-repo.ts')).repoBacklog({ repo, dryRun, json, quiet, overrides });
-  const places = await findPlaces();
-  const policy = await loadLocalPolicy(places);
-  const files = findPrd(places.project, process.cwd(), prd);
+  const folders = await findPaths();
+  const policy = await loadLocalPolicy(folders);
+  const files = findPrd(folders.project, process.cwd(), prd);
   if (dryRun) return showPlan(files.prd, policy.config.backlog.max_attempts, json);
-  const context = openLocalContext(await UserRepository.open(process.cwd(), process.env), { json, quiet });
+  const context = openLocalContext(await openRepository(), { json, quiet });
   const { outcome } = await runBacklog(context, policy, { files, preset, overrides });
   process.exitCode = exitCodeOf(outcome, context.interrupted);
 }

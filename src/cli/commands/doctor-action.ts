@@ -1,5 +1,4 @@
 import { statusOf } from '../../github/client/api.ts';
-import { UserRepository } from '../../local/repository.ts';
 import type { LocalContext } from '../../local/session.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import { openContext, type RepoContext } from '../../reconcile/context.ts';
@@ -12,7 +11,7 @@ import { EXIT, UsageError } from '../exit-codes.ts';
 import { repositoryNamed, signInTo } from '../github.ts';
 import { openLocalContext } from '../local-context.ts';
 import { print, printJson } from '../output.ts';
-import { findPlaces } from '../paths.ts';
+import { findPaths, openRepository } from '../paths.ts';
 
 export interface DoctorFlags {
   repo?: string;
@@ -31,10 +30,10 @@ export async function doctor({ repo, local: isOffline, skipGates, json }: Doctor
     shown.push(finding);
   };
   const context = isOffline ? undefined : await reach(repo, show);
-  const [project, places] = await Promise.all([readProject(process.cwd(), process.env), findPlaces()]);
+  const [project, folders] = await Promise.all([readProject(process.cwd(), process.env), findPaths()]);
   const local = await localContextHere();
   const signal = local instanceof SetupError ? new AbortController().signal : local.interrupted;
-  const examination = { project, places, environment: process.env, signal, local, context, skipGates: !!skipGates };
+  const examination = { project, folders, environment: process.env, signal, local, context, skipGates: !!skipGates };
   const { configIsUsable } = await examine(examination, show);
   const tally = tallyOf(shown);
   if (json) printJson({ type: 'doctor.ended', ...tally });
@@ -58,7 +57,7 @@ async function reach(repo: string | undefined, show: (finding: Finding) => void)
 
 async function localContextHere(): Promise<LocalContext | SetupError> {
   try {
-    const local = openLocalContext(await UserRepository.open(process.cwd(), process.env), { quiet: true });
+    const local = openLocalContext(await openRepository(), { quiet: true });
     // Gates can take minutes, and a person should see why nothing else is printed.
     const observe: LocalContext['observe'] = (event) => {
       if (event.type === 'gate.started' && process.stderr.isTTY) print(`Running ${event.command}`, process.stderr);

@@ -15,7 +15,7 @@ import { inDependencyOrder, unmetDependencies } from '../../story/queue/graph.ts
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { signInTo } from '../github.ts';
 import { print, printJson, secrets } from '../output.ts';
-import { findPlaces } from '../paths.ts';
+import { findPaths } from '../paths.ts';
 
 export interface ImportFlags {
   repo?: string;
@@ -26,7 +26,7 @@ export interface ImportFlags {
 }
 
 export async function importPrd(named: string | undefined, flags: ImportFlags): Promise<void> {
-  const file = findPrd((await findPlaces()).project, process.cwd(), named).prd;
+  const file = findPrd((await findPaths()).project, process.cwd(), named).prd;
   const prd = await loadPrd(file);
   const context = await openContext(await signInTo(flags.repo));
   const { github, overview, policy } = context;

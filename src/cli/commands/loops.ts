@@ -3,12 +3,12 @@ import type { Command } from 'commander';
 import { describeHistory, describeLoop, describeLoops } from '../../local/listing.ts';
 import { liveLocks } from '../../local/lock.ts';
 import { forgetLoops, readLoop } from '../../local/refs.ts';
-import { UserRepository } from '../../local/repository.ts';
 import { readHistory } from '../../loop/history.ts';
 import { plural } from '../../report/format.ts';
 import { UsageError } from '../exit-codes.ts';
 import { type FoundLoop, findLoops, isActive } from '../find-loop.ts';
 import { print, printJson } from '../output.ts';
+import { openRepository } from '../paths.ts';
 
 // The commands that look at loops, or stop them, from any terminal.
 
@@ -44,23 +44,19 @@ export function addLoopCommands(program: Command): void {
     .action(loops);
 }
 
-function open(): Promise<UserRepository> {
-  return UserRepository.open(process.cwd(), process.env);
-}
-
 function show(found: readonly FoundLoop[], json: boolean | undefined, text: string): void {
   if (json) for (const { view } of found) printJson(view);
   else print(found.length > 0 ? text : NONE);
 }
 
 async function status(id: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const all = await findLoops(await open(), id);
+  const all = await findLoops(await openRepository(), id);
   const shown = all.some(isActive) ? all.filter(isActive) : all.slice(0, 1);
   show(shown, json, shown.map(({ view }) => describeLoop(view)).join('\n\n'));
 }
 
 async function loops({ json, prune }: { json?: boolean; prune?: boolean }): Promise<void> {
-  const repository = await open();
+  const repository = await openRepository();
   const all = await findLoops(repository);
   const finished = all.filter(({ view }) => prune && view.status === 'completed' && view.next === null);
   if (prune) {
@@ -75,7 +71,7 @@ async function loops({ json, prune }: { json?: boolean; prune?: boolean }): Prom
 }
 
 async function history(id: string | undefined, { json, full }: { json?: boolean; full?: boolean }): Promise<void> {
-  const repository = await open();
+  const repository = await openRepository();
   const [found] = await findLoops(repository, id);
   if (!found) return show([], json, '');
   const { view } = found;
@@ -89,19 +85,19 @@ async function history(id: string | undefined, { json, full }: { json?: boolean;
 }
 
 async function stop(id: string | undefined, { all }: { all?: boolean }): Promise<void> {
-  const repository = await open();
+  const repository = await openRepository();
   const active = (await findLoops(repository, id)).filter(isActive);
-  // A backlog between two stories has a claim and no running loop.
-  const claims = (await liveLocks(repository.git)).filter(
+  // A backlog between two stories has a lock and no running loop.
+  const locks = (await liveLocks(repository.git)).filter(
     ({ token }) => id === undefined || active.some(({ record }) => record.owner === token),
   );
-  if (claims.length === 0) return print(id === undefined ? 'No loop is running.' : `Loop ${id} is not running.`);
-  if (claims.length > 1 && !all) {
+  if (locks.length === 0) return print(id === undefined ? 'No loop is running.' : `Loop ${id} is not running.`);
+  if (locks.length > 1 && !all) {
     const listed = describeLoops(active.map(({ view }) => view));
     throw new UsageError(`Several loops are running. Name one, or give --all.\n${listed}`);
   }
-  await Promise.all(claims.map((lock) => lock.requestStop()));
-  const tokens = claims.map(({ token }) => token);
+  await Promise.all(locks.map((lock) => lock.requestStop()));
+  const tokens = locks.map(({ token }) => token);
   for (const started = Date.now(); ; await sleep(100)) {
     const left = (await liveLocks(repository.git)).find(({ token }) => tokens.includes(token));
     if (!left) break;

@@ -5,7 +5,7 @@ import { runDialogue } from '../../local/plan/dialogue.ts';
 import { LocalPlan, newPlanLoop } from '../../local/plan/plan.ts';
 import type { Overrides } from '../../local/record.ts';
 import { type LocalLoop, readLoop } from '../../local/refs.ts';
-import { UserRepository } from '../../local/repository.ts';
+import type { UserRepository } from '../../local/repository.ts';
 import { type LocalContext, warnOfUncommitted, withLock } from '../../local/session.ts';
 import { MAX_INSTRUCTION_CHARACTERS } from '../../story/commands/parse.ts';
 import { PLAN_PRESET } from '../../story/plan/machine.ts';
@@ -14,7 +14,7 @@ import { findLoops } from '../find-loop.ts';
 import { openLocalContext } from '../local-context.ts';
 import { type LoopFlags, withLoopOptions } from '../loop-options.ts';
 import { print } from '../output.ts';
-import { findPlaces } from '../paths.ts';
+import { findPaths, openRepository } from '../paths.ts';
 import { Dialogue } from '../plan-dialogue.ts';
 import { readPromptFile } from '../run-request.ts';
 
@@ -42,8 +42,8 @@ async function plan(words: string[], flags: PlanFlags): Promise<void> {
     throw new UsageError('Standard input is for your replies, so the idea needs a file of its own.');
   if (promptFile !== undefined && (resume || words.length > 0))
     throw new UsageError('Give an idea, --prompt-file or --resume, and only one of them.');
-  const repository = await UserRepository.open(process.cwd(), process.env);
-  const policy = await loadLocalPolicy(await findPlaces());
+  const repository = await openRepository();
+  const policy = await loadLocalPolicy(await findPaths());
   const context = openLocalContext(repository, { json, quiet });
   const dialogue = new Dialogue({ json });
   try {

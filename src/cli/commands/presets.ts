@@ -10,7 +10,7 @@ import { resolveSettings, type Settings } from '../../config/settings.ts';
 import { mermaidGraph, presetLines } from '../../report/presets.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { print } from '../output.ts';
-import { findPlaces } from '../paths.ts';
+import { findPaths } from '../paths.ts';
 
 export function addPresetsCommand(program: Command): void {
   const presets = program
@@ -27,12 +27,12 @@ export function addPresetsCommand(program: Command): void {
 }
 
 async function list({ json }: { json?: true }): Promise<void> {
-  const presets = listPresets(await loadLocalPolicy(await findPlaces()));
+  const presets = listPresets(await loadLocalPolicy(await findPaths()));
   for (const line of json ? presets.map((preset) => JSON.stringify(preset)) : presetLines(presets)) print(line);
 }
 
 async function validate(paths: string[], { mermaid }: { mermaid?: true }): Promise<void> {
-  const known = await readLocalPresets(await findPlaces());
+  const known = await readLocalPresets(await findPaths());
   const sources = (await Promise.all(paths.map((path) => sourcesAt(path, known)))).flat();
   const say = (line: string): void => print(line, mermaid ? process.stderr : process.stdout);
   const report = (level: string, problems: readonly Problem[]): void => {

@@ -3,13 +3,13 @@ import { loadLocalPolicy } from '../../config/local-policy.ts';
 import type { Policy } from '../../config/policy.ts';
 import { resolveSettings } from '../../config/settings.ts';
 import { withOverrides } from '../../local/overrides.ts';
-import { UserRepository } from '../../local/repository.ts';
+import type { UserRepository } from '../../local/repository.ts';
 import { resumeRun, startRun } from '../../local/run.ts';
 import { EXIT, exitCodeOf, UsageError } from '../exit-codes.ts';
 import { findLoops } from '../find-loop.ts';
 import { openLocalContext } from '../local-context.ts';
 import { type LoopFlags, withLoopOptions } from '../loop-options.ts';
-import { findPlaces } from '../paths.ts';
+import { findPaths, openRepository } from '../paths.ts';
 import { type Resume, readPromptFile, readResume, readStart, type Start, savedPrompt } from '../run-request.ts';
 
 interface RunFlags extends LoopFlags {
@@ -30,8 +30,8 @@ export function addRunCommand(program: Command): void {
 
 async function run(words: string[], flags: RunFlags): Promise<void> {
   const { json, quiet, resume, promptFile, ...overrides } = flags;
-  const repository = await UserRepository.open(process.cwd(), process.env);
-  const policy = await loadLocalPolicy(await findPlaces());
+  const repository = await openRepository();
+  const policy = await loadLocalPolicy(await findPaths());
   const request = await (resume
     ? toResume(repository, words, promptFile)
     : toStart(repository, withOverrides(policy, overrides), words, flags));
@@ -67,8 +67,8 @@ async function toStart(
   const interactive = !json && process.stdin.isTTY && process.stdout.isTTY;
   const promptOf = (name: string | undefined): Promise<string | undefined> =>
     savedPrompt(resolveSettings(policy, name), repository.root);
-  const status = interactive && preset === undefined ? undefined : await promptOf(preset);
-  if (status !== undefined) return { preset, prompt: status };
+  const saved = interactive && preset === undefined ? undefined : await promptOf(preset);
+  if (saved !== undefined) return { preset, prompt: saved };
   if (interactive) {
     const { pick } = await import('../picker.ts');
     return pick(policy, { preset, loops: await findLoops(repository), promptOf });

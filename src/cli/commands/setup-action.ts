@@ -9,7 +9,7 @@ import { ACTION_NAME, ACTION_PLACEHOLDER } from '../../setup/workflows/ralph-wor
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { wasInterrupted } from '../local-context.ts';
 import { print } from '../output.ts';
-import { findPlaces } from '../paths.ts';
+import { findPaths } from '../paths.ts';
 import { Cancelled } from '../questions.ts';
 import { openSetupContext } from '../setup-context.ts';
 import { planInit } from './init-action.ts';
@@ -65,7 +65,7 @@ async function planAndRun(context: SetupContext, clone: ScratchClone, flags: Set
     print('Nothing was changed.');
     return EXIT.notCompleted;
   }
-  return (await carryOut(context, clone, plan, await findPlaces())) ? EXIT.completed : EXIT.notCompleted;
+  return (await carryOut(context, clone, plan, await findPaths())) ? EXIT.completed : EXIT.notCompleted;
 }
 
 async function proposeFiles(context: SetupContext, clone: ScratchClone, action: string | undefined): Promise<Proposal> {

@@ -1,4 +1,4 @@
-import { loadLocalPolicy, type Places } from '../../config/local-policy.ts';
+import { loadLocalPolicy, type PolicyFolders } from '../../config/local-policy.ts';
 import { loadPolicy, type Policy } from '../../config/policy.ts';
 import { readBuiltInPresets } from '../../config/presets/files.ts';
 import { ConfigError, describeProblem } from '../../config/problem.ts';
@@ -26,7 +26,7 @@ import { checkWorkflow } from './workflow.ts';
 
 export interface Examination {
   project: Project;
-  places: Places;
+  folders: PolicyFolders;
   environment: Environment;
   signal: AbortSignal;
   /** An error where there is no commit to run gates on. */
@@ -65,7 +65,7 @@ export async function examine(
     const { own: workflow, others } = project;
     if (workflow) {
       const installed = { workflow, others, config: policy.config, base, hosting };
-      say('workflow', await checkUpToDate(project, examination.places));
+      say('workflow', await checkUpToDate(project, examination.folders));
       onGitHub(installed, project, say);
       say(
         'agent',
@@ -129,14 +129,14 @@ function withoutWorkflow({ unreadable }: Project, say: Say): void {
 
 /** With a config that cannot be used, the defaults stand in, so that the rest can still be checked. */
 async function settle(examination: Examination): Promise<{ policy: Policy; settings: Settings; error?: ConfigError }> {
-  const { project, places, context } = examination;
-  const builtIn = await readBuiltInPresets(places.builtIn);
+  const { project, folders, context } = examination;
+  const builtIn = await readBuiltInPresets(folders.builtIn);
   const withSettings = (policy: Policy): { policy: Policy; settings: Settings } => ({
     policy,
     settings: resolveSettings(policy, undefined),
   });
   try {
-    if (!context) return withSettings(await loadLocalPolicy(places));
+    if (!context) return withSettings(await loadLocalPolicy(folders));
     // GitHub's copy comes with what it inherits. A runner has none of a person's own presets.
     const same =
       !(context instanceof Unknown) &&

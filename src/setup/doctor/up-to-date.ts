@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Places } from '../../config/local-policy.ts';
+import type { PolicyFolders } from '../../config/local-policy.ts';
 import { readBuiltInPresets } from '../../config/presets/files.ts';
 import { formatList } from '../../text/strings.ts';
 import type { Project } from '../project.ts';
@@ -11,7 +11,7 @@ import { type Verdict, warning } from './finding.ts';
 const MAX_CHANGES_NAMED = 8;
 
 /** Whether `ralph init` would change the workflow, because Ralph or the repository's CI has moved on. */
-export async function checkUpToDate(project: Project, { builtIn }: Places): Promise<Verdict[]> {
+export async function checkUpToDate(project: Project, { builtIn }: PolicyFolders): Promise<Verdict[]> {
   const { files } = await scaffold(project, {
     action: actionIn(project) ?? ACTION_PLACEHOLDER,
     app: usesApp(project),

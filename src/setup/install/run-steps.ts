@@ -1,4 +1,4 @@
-import type { Places } from '../../config/local-policy.ts';
+import type { PolicyFolders } from '../../config/local-policy.ts';
 import { denialOf, withoutDocsLink } from '../../github/client/api.ts';
 import { errorMessage } from '../../text/strings.ts';
 import { isAboutUnpushed } from '../doctor/config.ts';
@@ -18,7 +18,7 @@ export async function carryOut(
   setup: SetupContext,
   clone: ScratchClone,
   { proposal, steps }: SetupPlan,
-  places: Places,
+  folders: PolicyFolders,
 ): Promise<boolean> {
   const { print, local } = setup;
   print('\nRunning the gates.');
@@ -48,7 +48,7 @@ export async function carryOut(
   );
 
   print('\nRunning `ralph doctor`, as if the files were merged.');
-  const problems = await runDoctor(setup, clone, { proposal, places });
+  const problems = await runDoctor(setup, clone, { proposal, folders });
   const next = [
     ...left,
     ...(problems > 0 ? ['Fix what `ralph doctor` found, above.'] : []),
@@ -84,13 +84,13 @@ function whyNot(error: unknown): string {
 async function runDoctor(
   setup: SetupContext,
   clone: ScratchClone,
-  { proposal, places }: Pick<SetupPlan, 'proposal'> & { places: Places },
+  { proposal, folders }: Pick<SetupPlan, 'proposal'> & { folders: PolicyFolders },
 ): Promise<number> {
   const { local, context } = setup;
   const { project } = await readProposed(setup, clone, proposal);
   const { environment, interrupted: signal } = local;
   const shown: Finding[] = [];
-  await examine({ project, places, environment, signal, local, context, skipGates: true }, (finding) => {
+  await examine({ project, folders, environment, signal, local, context, skipGates: true }, (finding) => {
     if (finding.check === 'gates' || isAboutUnpushed(finding)) return;
     setup.print(describeFinding(finding, shown));
     shown.push(finding);

@@ -12,7 +12,7 @@ const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 /** In YAML or in JSON, which newer versions write. The path's last segment is the store's version. */
 const RECORDED_STORE = /^( *"?storeDir"?: +)(?:>-\s+)?["']?(\/.*)\/(v\d+)["']?(,?)$/m;
 
-interface Places {
+interface PolicyFolders {
   /** Where the copy is, and where it appears. */
   project: { from: string; at: string };
   /** The sandbox's home, and the real one. */
@@ -21,7 +21,7 @@ interface Places {
 }
 
 /** Gives pnpm a private store, and makes it the store of whatever pnpm installed in the checkout. */
-export async function movePnpmStore(places: Places): Promise<void> {
+export async function movePnpmStore(places: PolicyFolders): Promise<void> {
   const { project, home } = places;
   const search = ['.', '-name', 'node_modules', '-type', 'd', '-prune', '-print0'];
   const { stdout } = await execa('find', search, { cwd: project.from, timeout: FIND_TIMEOUT_MS, reject: false });
@@ -50,7 +50,7 @@ export async function movePnpmStore(places: Places): Promise<void> {
 }
 
 /** A project's own settings come first, and may name a store in the project or below `~`. */
-function counterpart(store: string, { project, home, realHome }: Places): string {
+function counterpart(store: string, { project, home, realHome }: PolicyFolders): string {
   if (isWithin(store, project.at)) return store;
   return join(home, realHome && isWithin(store, realHome) ? relative(realHome, store) : OWN_STORE);
 }
