@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { recordSchema } from '../../src/backlog/record.ts';
-import { workToShow } from '../../src/backlog/shown.ts';
-import { standingOf } from '../../src/backlog/standing.ts';
 import { loadPolicy } from '../../src/config/policy.ts';
-import { readBuiltInPresets } from '../../src/config/preset-files.ts';
-import { pullBody } from '../../src/report/pull-request.ts';
-import { shownStatus } from '../../src/route/display.ts';
-import { wantedPosts } from '../../src/route/posts.ts';
+import { readBuiltInPresets } from '../../src/config/presets/files.ts';
+import { desiredLabel } from '../../src/reconcile/issue-changes.ts';
+import { desiredPosts } from '../../src/reconcile/posts.ts';
+import { pullBody } from '../../src/report/pull-request/body.ts';
+import { recordSchema } from '../../src/story/record/record.ts';
+import { computeStatus } from '../../src/story/status.ts';
+import { workToShow } from '../../src/story/status-label.ts';
 import { ROOT } from '../rig/project.ts';
 
 // Facts that the scenarios met, in a file for each status, and all that Ralph then says.
@@ -20,14 +20,14 @@ const policy = loadPolicy(undefined, await readBuiltInPresets(`${ROOT}/presets`)
 function describeCase({ name, facts: stored }) {
   const record = stored.record && recordSchema.parse(stored.record);
   const facts = { ...stored, record, writers: new Set(stored.writers) };
-  const status = standingOf(facts);
-  const posts = wantedPosts({ github: { url }, policy }, facts).map(({ place, optional, body }) => {
+  const status = computeStatus(facts);
+  const posts = desiredPosts({ url, policy }, facts).map(({ place, optional, body }) => {
     const where = `${place.kind} on #${place.on ?? place.pull}${optional ? ', edited but never posted' : ''}`;
     return `--- ${where}\n${body}`;
   });
   const work = workToShow(status);
   const pull = work ? [`--- pull request\n${pullBody(work, url)}`] : [];
-  return [`===== ${name}\nstatus: ${status.kind}, label: ${shownStatus(facts) ?? 'none'}`, ...posts, ...pull].join(
+  return [`===== ${name}\nstatus: ${status.kind}, label: ${desiredLabel(facts) ?? 'none'}`, ...posts, ...pull].join(
     '\n\n',
   );
 }
