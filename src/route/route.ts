@@ -70,7 +70,7 @@ export async function route(
     const decision = decide(context, pass, { control, liveness, now: context.github.now(), ...cost });
     return { control: decision.control, result: decision };
   };
-  const known = cost.writes === 0 ? { commit: refs.control, control: listing.control } : undefined;
+  const known = paused === listing.control.paused ? { commit: refs.control, control: listing.control } : undefined;
   const stored = await catchDenial(updateControl(context, decideFrom, known));
 
   if (stored.kind === 'denied') {

@@ -2,9 +2,9 @@ import { lookUp } from '../github/issues/links.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { desiredLabel } from '../reconcile/issue-changes.ts';
 import { loadStory } from '../reconcile/load-story.ts';
-import { isPaused } from '../reconcile/update-control.ts';
 import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
 import { MAX_EPIC_DEPTH } from '../story/links.ts';
+import type { Control } from '../story/queue/control.ts';
 import { blockOf } from '../story/queue/order.ts';
 import { stageOf, waitsForBlockers } from '../story/queue/stage.ts';
 import type { IssueSummary } from '../story/queue/summary.ts';
@@ -13,8 +13,12 @@ import type { WaitReason } from '../story/queue/wait-reason.ts';
 import type { StoryFacts } from '../story/status.ts';
 
 /** What keeps a worker from this queued story. Anyone may start one, and the queue may have changed while it waited. */
-export async function waitReasonFor(context: RepoContext, facts: StoryFacts): Promise<WaitReason | undefined> {
-  if (await isPaused(context)) return { kind: 'paused' };
+export async function waitReasonFor(
+  context: RepoContext,
+  facts: StoryFacts,
+  control: Control,
+): Promise<WaitReason | undefined> {
+  if (control.paused && context.policy.config.backlog.dashboard) return { kind: 'paused' };
   if (!waitsForBlockers(stageOf(facts)) || facts.issue.source) return undefined;
   const summaries = new Map<number, IssueSummary>();
   const paused = new Set<number>();

@@ -4,6 +4,7 @@ import { readImages } from '../github/issues/images.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { withAdditions } from '../report/prompts/briefs.ts';
 import { isFiling } from '../story/plan/machine.ts';
+import type { Control } from '../story/queue/control.ts';
 import { planOf } from '../story/record/record.ts';
 import type { Queued } from '../story/status.ts';
 import { attempt, parkState } from './attempt.ts';
@@ -17,14 +18,13 @@ import { startNextRound } from './rounds/open.ts';
 import { installAgents } from './runner.ts';
 
 /** Takes up the story's next request and attempts it. What only a person can remove is stored as an obstacle. */
-export async function runStory(worker: WorkerContext, queued: Queued): Promise<void> {
+export async function runStory(worker: WorkerContext, queued: Queued, control: Control): Promise<void> {
   const { context, runner, lease, watcher, scratch } = worker;
   const { now } = context.github;
   const loaded = await fetchState(worker, queued);
   let state = loaded;
   try {
-    const [{ control }, images, opened] = await Promise.all([
-      context.github.controlRef.read(),
+    const [images, opened] = await Promise.all([
       readImages(context.github, worker.facts.issue),
       startNextRound(worker, loaded),
     ]);

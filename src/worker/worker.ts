@@ -10,8 +10,8 @@ import type { RepoContext } from '../reconcile/context.ts';
 import { storySettings } from '../reconcile/load-plan.ts';
 import { loadStory } from '../reconcile/load-story.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
-import { readRefs } from '../route/list-stories.ts';
 import { PLAN_PRESET } from '../story/plan/machine.ts';
+import type { Control } from '../story/queue/control.ts';
 import { computeStatus, type Queued, type StoryFacts } from '../story/status.ts';
 import { taskOf } from '../story/task.ts';
 import { type Checkout, createStore, inspectCheckout } from '../workspace/copy/checkout.ts';
@@ -39,15 +39,15 @@ export interface WorkResult {
 export async function workStory(context: RepoContext, number: number, runner: Runner): Promise<WorkResult> {
   const changes = new ChangeDetector(context.github);
   // Looked at before the story is read, so that nothing can be written unseen between the two.
-  const [refs] = await Promise.all([readRefs(context), changes.changed(number, undefined).catch(() => undefined)]);
-  const before = await loadStory(context, number, refs);
+  await changes.changed(number, undefined).catch(() => undefined);
+  const [before, { control }] = await Promise.all([loadStory(context, number), context.github.controlRef.read()]);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
   const status = computeStatus(before, { retrySetup: true });
   const wanted = status.kind === 'queued' ? status : undefined;
-  const waitReason = wanted && (await waitReasonFor(context, before));
+  const waitReason = wanted && (await waitReasonFor(context, before, control));
   const queued = waitReason ? undefined : wanted;
   const { written, error, commit }: Attempted = queued
-    ? await work(context, runner, { changes, facts: before, queued })
+    ? await work(context, runner, { changes, facts: before, queued, control })
     : { written: undefined, error: undefined };
 
   // Read again after the lease is released, so that a command that came too late for this worker starts another.
@@ -76,7 +76,7 @@ interface Attempted extends Pick<WorkResult, 'written' | 'error'> {
 async function work(
   context: RepoContext,
   runner: Runner,
-  { changes, facts, queued }: { changes: ChangeDetector; facts: StoryFacts; queued: Queued },
+  { changes, facts, queued, control }: { changes: ChangeDetector; facts: StoryFacts; queued: Queued; control: Control },
 ): Promise<Attempted> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
@@ -126,7 +126,7 @@ async function work(
       observe,
     };
     const worker = { context, runner, facts, watcher, spec, remote, lease, checkout, scratch };
-    await runStory({ ...worker, interruption: () => interruption }, queued);
+    await runStory({ ...worker, interruption: () => interruption }, queued, control);
     // A state that still carries the lease was overtaken by another worker's.
     return { written: lease.written?.record.lease ? undefined : lease.written, commit: lease.commit, error: undefined };
   } catch (error) {

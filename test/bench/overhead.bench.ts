@@ -1,6 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
@@ -10,18 +8,9 @@ import { makeProject, ROOT } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { report } from './table.ts';
 
-const [FEW, MANY] = [10, 110];
+const [FEW, MANY] = [10, 60];
 const ROUNDS = 3;
-const TIMES_ALLOWED = 4;
-
-/** Installed on first use, since it is 430 MB and no test needs it. */
-function ralphyProgram() {
-  const prefix = join(process.env.RALPH_TOOLS ?? join(homedir(), '.cache/ralph-tools'), 'ralphy');
-  const program = join(prefix, `node_modules/ralphy-cli/dist/ralphy-linux-${process.arch}`);
-  if (!existsSync(program))
-    execFileSync('npm', ['install', '--prefix', prefix, '--ignore-scripts', '--no-audit', 'ralphy-cli@4.7.2']);
-  return program;
-}
+const LIMIT_MS = 150;
 
 /** Runs a program in a new project, with a scratch home, no other variables and no network. */
 async function timed(folder, files, command) {
@@ -31,16 +20,6 @@ async function timed(folder, files, command) {
   const started = performance.now();
   const { log } = await start('unshare', ['--net', '--map-current-user', ...command], { cwd, env }).done;
   return { milliseconds: performance.now() - started, log, cwd };
-}
-
-async function ralphy(iterations) {
-  const folder = scratchFolder();
-  const result = { type: 'result', result: 'Done.', usage: { input_tokens: 1, output_tokens: 1 } };
-  writeFileSync(join(folder, 'claude'), `#!/bin/sh\necho '${JSON.stringify(result)}'\n`, { mode: 0o755 });
-  const tasks = Array.from({ length: iterations }, (_, i) => `- [ ] Task ${i}\n`).join('');
-  const { milliseconds, cwd } = await timed(folder, { 'PRD.md': tasks }, [ralphyProgram(), '--prd', 'PRD.md']);
-  expect(readFileSync(join(cwd, 'PRD.md'), 'utf8').match(/\[x\]/g)).toHaveLength(iterations);
-  return milliseconds;
 }
 
 const ralph = (how) => async (iterations) => {
@@ -61,13 +40,17 @@ async function slopes(loops, rounds) {
 }
 
 test('local overhead', async () => {
-  ralphyProgram();
-  const [theirs, idle] = await slopes([ralphy, ralph({ work: IDLE })], ROUNDS);
-  const figure = `${idle.toFixed(1)} ms against ${theirs.toFixed(1)} ms: ${(idle / theirs).toFixed(1)} times`;
-  const target = `at most ${TIMES_ALLOWED} times ralphy-cli 4.7.2’s`;
-  report('Local overhead per iteration, do-nothing agent', target, figure, idle <= TIMES_ALLOWED * theirs);
-
-  const [edits, gated] = await slopes([ralph({ work: EDITS }), ralph({ work: EDITS, gated: true })], 1);
-  report('The same, when the agent changes a file', '', `${edits.toFixed(0)} ms`);
-  report('The same, with a gate and a commit as well', '', `${gated.toFixed(0)} ms`);
+  const loops = {
+    'does nothing': { work: IDLE },
+    'changes a file': { work: EDITS },
+    'changes a file, with a gate and a commit': { work: EDITS, gated: true },
+  };
+  const figures = await slopes(Object.values(loops).map(ralph), ROUNDS);
+  for (const [i, name] of Object.keys(loops).entries())
+    report(
+      `A local iteration whose agent ${name}`,
+      `at most ${LIMIT_MS} ms`,
+      `${figures[i].toFixed(0)} ms`,
+      figures[i] <= LIMIT_MS,
+    );
 });

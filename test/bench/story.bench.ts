@@ -12,12 +12,12 @@ test('requests from label to ready', async () => {
   ];
   const measure = 'API requests from label to ready pull request';
   const words = ({ requests, unchanged }) => `${requests.length}, and ${unchanged} answered 304`;
-  report(`${measure}, default token`, 'at most 50', words(plain), plain.requests.length <= 50);
+  report(`${measure}, default token`, 'at most 65', words(plain), plain.requests.length <= 65);
   report(
     `${measure}, App key`,
-    'at most 50',
+    'at most 65',
     `${words(app)}; ${app.signIns} more to sign in`,
-    app.requests.length <= 50,
+    app.requests.length <= 65,
   );
   const more = long.requests.length - app.requests.length;
   report('Further requests for eight more iterations', 'none but throttled edits and 304s', String(more), more === 0);

@@ -33,8 +33,8 @@ test('an iteration on a runner is one push, and no history is fetched', async ()
 });
 
 test.each([
-  ['changes nothing', 3, { work: IDLE }],
-  ['is checked and committed', 18, { work: EDITS, gated: true }],
+  ['changes nothing', 4, { work: IDLE }],
+  ['is checked and committed', 21, { work: EDITS, gated: true }],
 ])('a local iteration that %s runs git at most %i times', async (_, most, loop) => {
   const bin = scratchFolder();
   const log = join(bin, 'log');

@@ -33,7 +33,7 @@ test('a failed story is retried with its last error, then parked until its text 
 
 test('only a failure or a stall is retried, within the budget, and never one that an earlier release parked', () => {
   const { value: record } = readRecord(
-    readFileSync(new URL('../backlog/fixtures/story-v1-record.json', import.meta.url), 'utf8'),
+    readFileSync(new URL('../story/fixtures/story-v1-record.json', import.meta.url), 'utf8'),
   );
   const retried = (storyBudgetUsd) =>
     ['blocked', 'needs_input', 'stalled', 'failed', 'stopped', 'max_iterations', 'max_runtime', 'max_cost'].filter(

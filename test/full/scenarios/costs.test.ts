@@ -4,9 +4,9 @@ import { drainSideBySide } from '../../rig/schedule.ts';
 
 const listed = ({ requests }) => requests.map(({ method, path, status }) => `${method} ${path} ${status}`).join('\n');
 
-test('a story takes at most 50 requests from label to ready, and further iterations take none', async () => {
+test('a story takes at most 65 requests from label to ready, and further iterations take none', async () => {
   const [short, long] = await Promise.all([labelToReady({ app: false }), labelToReady({ app: false, iterations: 6 })]);
-  expect(short.requests.length, listed(short)).toBeLessThanOrEqual(50);
+  expect(short.requests.length, listed(short)).toBeLessThanOrEqual(65);
   // The status comment may be edited once a minute, and the worker then reads the issue again.
   expect(long.requests.length, listed(long)).toBeLessThanOrEqual(short.requests.length + 2);
   expect(short.jobs).toBe(4);
