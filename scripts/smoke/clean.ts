@@ -7,14 +7,8 @@ const REPO = '/repos/{owner}/{repo}';
 const CANCEL_SECONDS = 120;
 const ignored = z.unknown();
 
-const runsSchema = z
-  .object({
-    workflow_runs: z.array(
-      z.object({ id: z.number(), head_branch: z.string().nullable(), status: z.string().nullable() }),
-    ),
-  })
-  .transform((page) => page.workflow_runs);
-const issuesSchema = z.array(z.object({ number: z.number(), title: z.string() }));
+const runSchema = z.object({ id: z.number(), head_branch: z.string().nullable(), status: z.string().nullable() });
+const issueSchema = z.object({ number: z.number(), title: z.string() });
 
 /**
  * Removes all that the run with this id made, or with an empty id, all that any run made. It goes by names, so it also
@@ -30,8 +24,8 @@ export async function clean(site: Site, id: string): Promise<string[]> {
     attempt(what, async () => {
       for (const item of await find()) await attempt(`${what} ${JSON.stringify(item)}`, () => remove(item));
     });
-  const runs = async (): Promise<z.infer<typeof runsSchema>> =>
-    (await api.list(`GET ${REPO}/actions/runs`, {}, runsSchema)).filter(({ head_branch }) =>
+  const runs = async (): Promise<z.infer<typeof runSchema>[]> =>
+    (await api.list(`GET ${REPO}/actions/runs`, {}, runSchema, 'workflow_runs')).filter(({ head_branch }) =>
       head_branch?.startsWith(branchPrefix(id)),
     );
 
@@ -47,13 +41,13 @@ export async function clean(site: Site, id: string): Promise<string[]> {
   await each(
     'Closing',
     async () =>
-      (await api.list(`GET ${REPO}/issues`, {}, issuesSchema)).filter(({ title }) => title.startsWith(titlePrefix(id))),
+      (await api.list(`GET ${REPO}/issues`, {}, issueSchema)).filter(({ title }) => title.startsWith(titlePrefix(id))),
     ({ number }) => api.call(`PATCH ${REPO}/issues/{issue_number}`, { issue_number: number, state: 'closed' }, ignored),
   );
   await each(
     'Deleting the label',
     async () =>
-      (await api.list(`GET ${REPO}/labels`, {}, z.array(z.object({ name: z.string() })))).filter(({ name }) =>
+      (await api.list(`GET ${REPO}/labels`, {}, z.object({ name: z.string() }))).filter(({ name }) =>
         name.toLowerCase().startsWith(titlePrefix(id)),
       ),
     ({ name }) => api.find(`DELETE ${REPO}/labels/{name}`, { name }, ignored),

@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
+import { type LoopEvent, logLines } from '../report/loop-events.ts';
 import { logText } from '../text/secrets/log-text.ts';
 import { Secrets } from '../text/secrets/redactor.ts';
 import { errorMessage } from '../text/strings.ts';
@@ -40,7 +40,7 @@ export function summary(markdown: string): void {
 
 /** One group for each iteration. */
 export function observe(event: LoopEvent): void {
-  const lines = logLines(redact(event, (text) => secrets.redact(text)));
+  const lines = logLines(event, secrets);
   if (event.type === 'iteration.started') {
     endGroup();
     core.startGroup(safeForLog(lines.join(' ')));

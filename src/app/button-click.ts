@@ -11,7 +11,7 @@ import {
   isLatest,
   withClick,
 } from '../story/commands/button-clicks.ts';
-import { specOf } from '../story/commands/table.ts';
+import { hasTrait } from '../story/commands/table.ts';
 
 /** Records a click so that it counts as a command, once. False when its author may not command Ralph. */
 export async function recordClick(context: RepoContext, click: ButtonClick): Promise<boolean> {
@@ -45,7 +45,8 @@ async function postClickComment(context: RepoContext, click: ButtonClick): Promi
     return true;
   // A click comment takes effect where it is posted, so a late one would overrule what has been written since the click.
   const written = messages.filter(({ comment }) => !clickCommentsOn(issue, pull).some(({ id }) => id === comment.id));
-  if (written.some(({ command, comment }) => specOf(command).overrulesClick && comment.at > click.at)) return true;
+  if (written.some(({ command, comment }) => hasTrait(command, 'overrules_click') && comment.at > click.at))
+    return true;
   await once(context, `${click.story}/press ${click.id}`, click.id, () =>
     postComment(context.github, pull.number, clickComment(click)),
   );

@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
 import { describeLocal, type LocalEvent } from '../local/events.ts';
 import { duration } from '../report/format.ts';
-import type { LoopEvent } from '../report/loop-events.ts';
+import { type LoopEvent, logLines } from '../report/loop-events.ts';
 import { firstLine } from '../text/strings.ts';
-import { linesOf, printable } from './output.ts';
+import { printable, secrets } from './output.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 120;
@@ -63,7 +63,7 @@ export class LiveView {
   }
 
   #render(event: LoopEvent): string[] {
-    const lines = linesOf(event);
+    const lines = logLines(event, secrets);
     switch (event.type) {
       case 'iteration.started':
         return ['', ...lines.map((line) => this.#paint('cyan', `● ${line}`))];

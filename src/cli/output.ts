@@ -1,4 +1,3 @@
-import { type LoopEvent, logLines, redact } from '../report/loop-events.ts';
 import { logText } from '../text/secrets/log-text.ts';
 import { Secrets } from '../text/secrets/redactor.ts';
 
@@ -20,9 +19,4 @@ export function printJson(value: object): void {
     typeof item === 'string' && key !== 'type' ? secrets.redact(item) : item;
   // The escape reads the same as JSON, and an Actions runner takes it for no command.
   process.stdout.write(`${JSON.stringify(value, clean).replaceAll('##[', '##\\u005b')}\n`);
-}
-
-/** A loop's event as lines that are safe to print. */
-export function linesOf(event: LoopEvent): string[] {
-  return logLines(redact(event, (text) => secrets.redact(text)));
 }

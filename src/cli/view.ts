@@ -1,8 +1,8 @@
 import { describeLocal, type LocalEvent } from '../local/events.ts';
 import type { LocalContext } from '../local/session.ts';
-import type { LoopEvent } from '../report/loop-events.ts';
+import { type LoopEvent, logLines } from '../report/loop-events.ts';
 import { LiveView } from './live-view.ts';
-import { linesOf, print, printJson } from './output.ts';
+import { print, printJson, secrets } from './output.ts';
 
 export interface ViewFlags {
   json?: boolean;
@@ -40,5 +40,5 @@ function printLocal(event: LocalEvent): void {
 /** Indented, so that nothing an agent says can pass for a line of Ralph's. */
 function printLoop(event: LoopEvent): void {
   const indent = event.type === 'iteration.started' ? '' : '  ';
-  for (const line of linesOf(event)) print(`${indent}${line}`);
+  for (const line of logLines(event, secrets)) print(`${indent}${line}`);
 }

@@ -1,7 +1,6 @@
 import picomatch from 'picomatch';
 import { changesBetween } from '../git/objects.ts';
-import type { GateFailure } from '../loop/feedback.ts';
-import { rewriteFailure } from '../loop/feedback.ts';
+import { type GateFailure, rewriteFailure } from '../loop/feedback.ts';
 import { countBaseFailure, failsAsOnBase, triesFor } from '../loop/gates/base-check.ts';
 import { judgeRewrites } from '../loop/gates/rewrites.ts';
 import type { Progress } from '../loop/progress.ts';

@@ -14,10 +14,7 @@ import { ordinaryVariables, withheldNotice, withoutJobAccess } from '../workspac
 import type { JobSpec } from './job.ts';
 
 /** What a runner adds to the sandbox's plan. */
-export interface SandboxMounts extends Pick<SandboxOptions, 'folders' | 'hidden' | 'disableHint'> {
-  /** Installs what a sandbox needs, where that is allowed. */
-  provide?(signal: AbortSignal): Promise<void>;
-}
+export type SandboxMounts = Pick<SandboxOptions, 'folders' | 'hidden' | 'disableHint'>;
 
 const LOCAL: SandboxMounts = {
   folders: [],
@@ -41,7 +38,7 @@ interface SandboxSession {
 
 /** Opens a job's sandbox. Throws a SetupError when there can be none. */
 export async function openSandbox(
-  { git, settings, environment: whole, signal, observe }: JobSpec,
+  { git, settings, environment: whole, observe }: JobSpec,
   workspace: { checkout: Checkout | undefined; scratch: string; mounts?: SandboxMounts },
 ): Promise<SandboxSession> {
   const { checkout, mounts = LOCAL } = workspace;
@@ -55,7 +52,6 @@ export async function openSandbox(
   const withheld = withheldNotice(whole, [...env, ...wanted]);
   if (withheld) observe({ type: 'agent.notice', text: withheld });
 
-  await mounts.provide?.(signal);
   await mkdir(workspace.scratch, { recursive: true });
   const scratch = await realpath(workspace.scratch);
   const from = join(scratch, 'project');

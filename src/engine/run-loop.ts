@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withEnding } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
-import type { Ending } from '../loop/state.ts';
 import { reachedLimit } from '../loop/turn.ts';
 import { timerDelay } from '../process/supervise.ts';
 import { hooksAfter, hooksBefore } from './hooks.ts';
@@ -33,13 +33,12 @@ export async function runLoop(
 async function step(job: Job, before: SavedState): Promise<SavedState> {
   const { rules } = job.settings;
   const refusal = reachedLimit(rules, before.progress.loop) ?? (await hooksBefore(job, before));
-  const ran = refusal ? withEnding(before, refusal) : await runIteration(job, before);
-  const after = withEnding(ran, ran.progress.loop.ending ?? reachedLimit(rules, ran.progress.loop));
-  const counted = after.progress.loop.iteration > before.progress.loop.iteration;
-  const loop = await hooksAfter(job, after, (counted && after.progress.timeline.at(-1)?.topic) || undefined);
-  return { ...after, progress: { ...after.progress, loop } };
-}
-
-export function withEnding(saved: SavedState, ending: Ending | undefined): SavedState {
-  return { ...saved, progress: { ...saved.progress, loop: { ...saved.progress.loop, ending: ending ?? null } } };
+  const ran = refusal ? before : await runIteration(job, before);
+  const progress = withEnding(
+    ran.progress,
+    refusal ?? ran.progress.loop.ending ?? reachedLimit(rules, ran.progress.loop),
+  );
+  const counted = progress.loop.iteration > before.progress.loop.iteration;
+  const loop = await hooksAfter(job, { ...ran, progress }, (counted && progress.timeline.at(-1)?.topic) || undefined);
+  return { ...ran, progress: { ...progress, loop } };
 }

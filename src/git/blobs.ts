@@ -21,6 +21,14 @@ export async function readObjects(
     room -= size;
     return true;
   });
+  return readSized(git, wanted);
+}
+
+/** The text of each of these objects, whose sizes are known. */
+export async function readSized(
+  git: Git,
+  wanted: readonly (readonly [string, number])[],
+): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   if (wanted.length === 0) return texts;
   const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(([object]) => `${object}\n`).join('') });

@@ -32,7 +32,8 @@ export interface GitOptions {
 export class Git {
   readonly directory: string;
   readonly #env: Record<string, string>;
-  readonly #trees = new Map<string, string>();
+  /** The trees of commits, as far as they are known. */
+  readonly trees = new Map<string, string>();
 
   constructor(directory: string, environment: Environment) {
     this.directory = directory;
@@ -76,8 +77,8 @@ export class Git {
 
   /** `commit` must be a full object id, whose tree never changes. */
   async treeOf(commit: string): Promise<string> {
-    const tree = this.#trees.get(commit) ?? (await this.text(['rev-parse', `${commit}^{tree}`]));
-    this.#trees.set(commit, tree);
+    const tree = this.trees.get(commit) ?? (await this.text(['rev-parse', `${commit}^{tree}`]));
+    this.trees.set(commit, tree);
     return tree;
   }
 

@@ -29,7 +29,9 @@ export async function commitTree(
   const input = `${commit.message.replaceAll('\0', '').trim()}\n`;
   const write = (flag: string): Promise<string> =>
     git.text(['commit-tree', flag, ...parents, commit.tree], { input, env, config: ['gpg.format=ssh'] });
-  return signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write('--no-gpg-sign');
+  const made = await (signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write('--no-gpg-sign'));
+  git.trees.set(made, commit.tree);
+  return made;
 }
 
 export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {

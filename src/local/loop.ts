@@ -6,8 +6,8 @@ import type { Settings } from '../config/settings.ts';
 import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
 import type { Job, JobSpec, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
-import { runLoop, withEnding } from '../engine/run-loop.ts';
-import { startProgress } from '../loop/progress.ts';
+import { runLoop } from '../engine/run-loop.ts';
+import { startProgress, withEnding } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
 import type { Ending } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
@@ -87,7 +87,8 @@ export async function runLocalLoop(
   // Ctrl-C also reaches Ralph's own git processes, so an error that comes with it is part of the stop.
   const cut: Ending = context.signal.aborted ? stopEnding(context) : { outcome: 'failed', reason, cause: 'setup' };
   const final = ending && ending.cause !== 'quota' ? ending : cut;
-  if (final === cut || reason !== '') await store.save(withEnding(store.saved, final));
+  if (final === cut || reason !== '')
+    await store.save({ ...store.saved, progress: withEnding(store.saved.progress, final) });
 
   const { progress, branch } = store.loop.record;
   const changed = (await spec.git.treeOf(progress.work)) !== (await spec.git.treeOf(progress.base));
@@ -144,7 +145,7 @@ async function iterate(context: LockedContext, job: Job, store: LocalLoopStore, 
     context.report({ type: 'loop.waiting', reason: ending.reason, until: new Date(until).toISOString() });
     // By the clock, since a timer stands still while a laptop sleeps.
     while (Date.now() < until && !job.signal.aborted) await sleep(200);
-    saved = await runLoop(job, await store.save(withEnding(saved, undefined)), save);
+    saved = await runLoop(job, await store.save({ ...saved, progress: withEnding(saved.progress, undefined) }), save);
   }
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { baseCheckSchema } from './gates/base-check.ts';
-import { type LoopState, loopStateSchema } from './state.ts';
+import { type Ending, type LoopState, loopStateSchema } from './state.ts';
 
 const sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 
@@ -94,4 +94,8 @@ export function withSpend(progress: Progress, spent: Spend): Progress {
 
 export function withEntry(progress: Progress, entry: Entry): Progress {
   return { ...withSpend(progress, entry.spend), timeline: [...progress.timeline, entry].slice(-TIMELINE_KEPT) };
+}
+
+export function withEnding(progress: Progress, ending: Ending | undefined): Progress {
+  return { ...progress, loop: { ...progress.loop, ending: ending ?? null } };
 }

@@ -29,14 +29,14 @@ export function newMark(): string {
 }
 
 /** Has the group and all that carry its mark ended even if Ralph is killed. The function returned ends them now. */
-export function killOnExit(group: number, mark: string): () => void {
+export function killOnExit(group: number, mark: string | undefined): () => void {
   const report = (): void => void watchdog?.write(`${[...groups].join(' ')}\n`);
   groups.add(group);
   report();
   return () => {
     signal(-group, 'SIGKILL');
     // One may fork between being found and being killed.
-    for (let pass = 0; pass < MAX_PASSES; pass++) {
+    for (let pass = 0; mark && pass < MAX_PASSES; pass++) {
       const found = processesWith(mark);
       if (found.length === 0) break;
       for (const pid of found) signal(pid, 'SIGKILL');

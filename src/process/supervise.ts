@@ -30,6 +30,8 @@ export interface Supervision {
   /** How long the program may print nothing. */
   idleSeconds?: number | undefined;
   signal?: AbortSignal | undefined;
+  /** It is a script of Ralph's own, so nothing leaves its process group. Nothing leaves a sandbox either. */
+  isTrusted?: boolean;
   /** Called for each line. A line past 4 MB is cut to that length. */
   onLine?(line: string, stream: 'stdout' | 'stderr'): void;
 }
@@ -58,7 +60,7 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
 
   const { pid, stdin, stdout, stderr } = child;
   if (!stdin || !stdout || !stderr) throw new Error('A process was started without its pipes.');
-  const endAll = killOnExit(pid, mark);
+  const endAll = killOnExit(pid, command.confined || options.isTrusted ? undefined : mark);
   // Bubblewrap is never signalled itself, so that its exit always means that the sandbox is empty.
   let leader = command.confined ? undefined : pid;
   const info = child.stdio[3];

@@ -1,14 +1,11 @@
 import type { UserMessage } from '../story/commands/messages.ts';
 import type { Comment } from '../story/issue.ts';
-import type { StatusName } from '../story/labels.ts';
-import { STATUS_NAMES, statusLabel } from '../story/labels.ts';
+import { STATUS_NAMES, type StatusName, statusLabel } from '../story/labels.ts';
 import { needsPerson } from '../story/queue/wait-reason.ts';
-import type { StoryFacts } from '../story/status.ts';
-import { computeStatus } from '../story/status.ts';
+import { computeStatus, type StoryFacts } from '../story/status.ts';
 import { statusLabelFor } from '../story/status-label.ts';
 import type { RepoFacts } from './context.ts';
-import type { Post } from './posts.ts';
-import { desiredPosts, messagesToAcknowledge, postsWith } from './posts.ts';
+import { desiredPosts, messagesToAcknowledge, type Post, postsWith } from './posts.ts';
 
 // How an issue's labels, comments and reactions differ from what its status calls for.
 

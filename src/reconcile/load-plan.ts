@@ -1,7 +1,6 @@
 import { planSettings } from '../config/plan-settings.ts';
 import { ConfigError } from '../config/problem.ts';
-import type { Settings } from '../config/settings.ts';
-import { resolveSettings } from '../config/settings.ts';
+import { resolveSettings, type Settings } from '../config/settings.ts';
 import { readRef } from '../github/repo/refs.ts';
 import { documentComment } from '../report/issue/plan-comments.ts';
 import type { Login } from '../story/act.ts';

@@ -1,4 +1,4 @@
-import { CLAIM_EXPIRES_MS } from './claims.ts';
+import { claimPosts } from './claims.ts';
 import type { RepoContext } from './context.ts';
 import { editControl, updateControl } from './update-control.ts';
 
@@ -13,10 +13,9 @@ export async function once(
   make: () => Promise<unknown>,
 ): Promise<void> {
   const granted = await updateControl(context, (control) => {
-    const [earlier, at] = [control.claims[name], context.github.now()];
-    if (earlier?.key === key && at - earlier.at < CLAIM_EXPIRES_MS) return { control, result: false };
-    const claims = { ...control.claims, [name]: { key, by: context.self, at, tries: 1 } };
-    return { control: { ...control, claims }, result: true };
+    const claimant = { self: context.self, now: context.github.now(), abandoned: new Set<string>() };
+    const claimed = claimPosts(control, [{ name, marker: key, live: true }], claimant);
+    return { control: claimed.control, result: claimed.granted.has(name) };
   });
   if (!granted) return;
   try {

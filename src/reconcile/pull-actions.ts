@@ -6,10 +6,8 @@ import type { Login } from '../story/act.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel } from '../story/labels.ts';
 import type { MergeMethod } from '../story/pull-request/readiness.ts';
-import type { StoryRecord } from '../story/record/record.ts';
-import { planOf } from '../story/record/record.ts';
-import type { StoryFacts } from '../story/status.ts';
-import { computeStatus, currentPull, objectors } from '../story/status.ts';
+import { planOf, type StoryRecord } from '../story/record/record.ts';
+import { computeStatus, currentPull, objectors, type StoryFacts } from '../story/status.ts';
 import { statusLabelFor, workToShow } from '../story/status-label.ts';
 import { postsWith } from './posts.ts';
 

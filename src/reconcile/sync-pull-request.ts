@@ -4,12 +4,10 @@ import { rerunFailedJobs } from '../github/pulls/failures.ts';
 import { readPull } from '../github/pulls/read.ts';
 import { editPull, enqueuePull, mergePull, openPull, requestReview, setDraft } from '../github/pulls/write.ts';
 import type { PullRequest } from '../story/issue.ts';
-import type { StoryFacts } from '../story/status.ts';
-import { computeStatus } from '../story/status.ts';
+import { computeStatus, type StoryFacts } from '../story/status.ts';
 import type { RepoContext } from './context.ts';
 import { readCi, readHeldCi } from './load-ci.ts';
-import type { PullAction } from './pull-actions.ts';
-import { decideDescription, decideMerge, decideReview, shouldCloseIssue } from './pull-actions.ts';
+import { decideDescription, decideMerge, decideReview, type PullAction, shouldCloseIssue } from './pull-actions.ts';
 import { isPaused } from './update-control.ts';
 
 /**

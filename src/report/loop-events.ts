@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { AgentEvent } from '../agents/events.ts';
 import { commandText, gateLabel } from '../loop/gates/command.ts';
 import type { Entry, GateResult } from '../loop/progress.ts';
+import type { Secrets } from '../text/secrets/redactor.ts';
 import { firstLine, trimMiddle } from '../text/strings.ts';
 import { duration } from './format.ts';
 import { rewriteNotice } from './gate-runs.ts';
@@ -18,15 +19,13 @@ export type LoopEvent =
   | ({ type: 'gate.ended'; output: string } & GateResult)
   | { type: 'iteration.ended'; iteration: number; entry: Entry; remarks: string[] };
 
-/** An event as plain lines for a log. Pass it through `redact` first: a secret that has been cut short is not found. */
-export function logLines(event: LoopEvent): string[] {
-  const text = stripVTControlCharacters(describe(event)).replace(/[^\P{Cc}\t\r\n]/gu, '');
+/** An event as plain lines for a log. Secrets go first, since one that has been cut short is not found. */
+export function logLines(event: LoopEvent, secrets: Secrets): string[] {
+  const json = JSON.stringify(event, (_, value: unknown) =>
+    typeof value === 'string' ? secrets.redact(value) : value,
+  );
+  const text = stripVTControlCharacters(describe(JSON.parse(json))).replace(/[^\P{Cc}\t\r\n]/gu, '');
   return text === '' ? [] : text.split(/\r\n|\r|\n/);
-}
-
-/** The event with `clean` applied to every text in it. */
-export function redact(event: LoopEvent, clean: (text: string) => string): LoopEvent {
-  return JSON.parse(JSON.stringify(event, (_, value: unknown) => (typeof value === 'string' ? clean(value) : value)));
 }
 
 function describe(event: LoopEvent): string {

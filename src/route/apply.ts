@@ -1,5 +1,4 @@
-import type { Granted } from '../reconcile/claims.ts';
-import { expired } from '../reconcile/claims.ts';
+import { expired, type Granted } from '../reconcile/claims.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { reportDenial } from '../reconcile/reconcile.ts';
 import { syncIssue } from '../reconcile/sync-issue.ts';
@@ -9,8 +8,7 @@ import type { Control } from '../story/queue/control.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { syncDashboard } from './dashboard.ts';
 import type { Decision } from './decide.ts';
-import type { Pass, StoryError } from './pass.ts';
-import { recordStory } from './pass.ts';
+import { type Pass, recordStory, type StoryError } from './pass.ts';
 import { prune } from './prune.ts';
 
 // The writes of a pass. An error in one story is recorded, and the others go on.

@@ -15,8 +15,7 @@ import { cacheEntryFor } from './cache-entries.ts';
 import { answeredUpTo, type DashboardPlan, planDashboard, wasDashboardClaimed } from './dashboard.ts';
 import type { BacklogListing } from './list-stories.ts';
 import type { Liveness } from './load-liveness.ts';
-import type { Pass, Queue } from './pass.ts';
-import { queueOf } from './pass.ts';
+import { type Pass, type Queue, queueOf } from './pass.ts';
 import { mayPostFirstComment } from './select-stories.ts';
 import { assignSlots } from './slots.ts';
 

@@ -3,8 +3,7 @@ import type { RepoContext } from '../reconcile/context.ts';
 import { loadStory } from '../reconcile/load-story.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { loadResolutions, readRefs } from './list-stories.ts';
-import type { Pass } from './pass.ts';
-import { recordStory } from './pass.ts';
+import { type Pass, recordStory } from './pass.ts';
 import { selectStories } from './select-stories.ts';
 
 const READS_AT_ONCE = 8;

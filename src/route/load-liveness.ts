@@ -8,8 +8,7 @@ import { MARKER_START } from '../story/issue.ts';
 import type { Control } from '../story/queue/control.ts';
 import { isDashboardPostMissing } from './dashboard.ts';
 import type { Pass } from './pass.ts';
-import type { Slot, SlotState } from './slots.ts';
-import { UNUSED_SLOT_MS } from './slots.ts';
+import { type Slot, type SlotState, UNUSED_SLOT_MS } from './slots.ts';
 
 /** What has become of the workers and routers that one version of the control ref names. */
 export interface Liveness {

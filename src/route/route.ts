@@ -8,13 +8,11 @@ import type { Control } from '../story/queue/control.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { applyDecision, applyDenial, applyToPulls } from './apply.ts';
 import { loadDashboard } from './dashboard.ts';
-import type { Decision } from './decide.ts';
-import { decide } from './decide.ts';
+import { type Decision, decide } from './decide.ts';
 import { listStories, type Refs, readRefs } from './list-stories.ts';
 import { loadChangedStories } from './load-changed.ts';
 import { loadLiveness } from './load-liveness.ts';
-import type { Pass, StoryError } from './pass.ts';
-import { startPass } from './pass.ts';
+import { type Pass, type StoryError, startPass } from './pass.ts';
 
 /** With less of the hour's quota left, new stories wait for a sweep, so that those under way can finish. */
 const QUOTA_RESERVE = 0.25;

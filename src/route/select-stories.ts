@@ -5,8 +5,7 @@ import type { Control } from '../story/queue/control.ts';
 import { withRecords } from '../story/queue/daily-budget.ts';
 import { needsPerson } from '../story/queue/wait-reason.ts';
 import { isCurrent, showsStatus, waitKey } from './cache-entries.ts';
-import type { Pass } from './pass.ts';
-import { isOnlyLabelled, queueOf } from './pass.ts';
+import { isOnlyLabelled, type Pass, queueOf } from './pass.ts';
 import { allocateSlots, leasedStories } from './slots.ts';
 
 /** Stories that one pass loads. The next pass takes the rest. */

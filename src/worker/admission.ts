@@ -7,8 +7,7 @@ import { MAX_EPIC_DEPTH } from '../story/links.ts';
 import type { Control } from '../story/queue/control.ts';
 import { blockOf } from '../story/queue/order.ts';
 import { stageOf, waitsForBlockers } from '../story/queue/stage.ts';
-import type { IssueSummary } from '../story/queue/summary.ts';
-import { summarizeIssue } from '../story/queue/summary.ts';
+import { type IssueSummary, summarizeIssue } from '../story/queue/summary.ts';
 import type { WaitReason } from '../story/queue/wait-reason.ts';
 import type { StoryFacts } from '../story/status.ts';
 

@@ -25,7 +25,7 @@ import type { StoryState } from './lease.ts';
 import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
 import { closeRound } from './rounds/close.ts';
 import { applyInstructions } from './rounds/open.ts';
-import { workspaceOn } from './runner.ts';
+import { requireSandbox, workspaceOn } from './runner.ts';
 
 /** Claims a story, runs its loop, and releases it. What came of it is in `lease.written`. */
 export async function attempt(
@@ -46,6 +46,8 @@ export async function attempt(
     if (!lease.held) return;
     worker.watcher.follow(claimed.record);
     const plan = planOf(claimed.record);
+    // A worker that only closes a round has installed nothing yet, and still runs gates.
+    await requireSandbox(worker.runner, spec.signal);
     await withJob(spec, workspace, async (job) =>
       work(worker, await withImages(plan?.outcome === null ? forPhase(job, plan) : job, images), claimed, boundBy),
     );

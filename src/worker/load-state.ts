@@ -6,7 +6,7 @@ import { startLoop } from '../loop/turn.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { EMPTY_INBOX } from '../story/commands/inbox.ts';
 import type { Issue } from '../story/issue.ts';
-import { RECORD_VERSION, type StoryRecord } from '../story/record/record.ts';
+import { RECORD_VERSION, recordSchema, type StoryRecord } from '../story/record/record.ts';
 import { branchName, stateRef } from '../story/refs.ts';
 import type { Queued } from '../story/status.ts';
 import { parseJson } from '../text/strings.ts';
@@ -50,7 +50,7 @@ export async function fetchState({ context, remote, facts, spec }: WorkerContext
 /** A story with no loop yet, which is as if one had just completed with nothing to do. */
 function blankRecord({ base }: RepoContext, issue: Issue, title: string, settings: Settings): StoryRecord {
   const loop = { ...startLoop(settings.rules), ending: { outcome: 'completed', reason: '' } } as const;
-  return {
+  return recordSchema.parse({
     version: RECORD_VERSION,
     story: issue.number,
     adopted: issue.source !== undefined,
@@ -68,20 +68,16 @@ function blankRecord({ base }: RepoContext, issue: Issue, title: string, setting
     published: null,
     proven: null,
     attempts: 1,
-    triesAgain: false,
     repairs: 0,
     baseWaived: false,
     lease: null,
     run: null,
     obstacle: null,
-    remarks: [],
-    maskedTitle: null,
     rounds: [],
     threads: [],
     report: null,
     suspended: null,
-    plan: null,
     today: { day: '', costUsd: 0 },
     progress: startProgress(loop, base.commit),
-  };
+  });
 }

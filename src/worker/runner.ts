@@ -39,7 +39,7 @@ export interface Runner {
 export async function installAgents(runner: Runner, spec: JobSpec, scratch: string): Promise<Settings> {
   const { environment, mayHaveLogin } = runner;
   const confined = runner.sandbox === 'required';
-  if (confined) await requireSandbox(runner, spec.signal);
+  await requireSandbox(runner, spec.signal);
   return prepareAgents(spec.settings, {
     environment: confined ? withoutJobAccess(environment) : environment,
     mayHaveLogin,
@@ -52,7 +52,8 @@ export async function installAgents(runner: Runner, spec: JobSpec, scratch: stri
   });
 }
 
-async function requireSandbox(runner: Runner, signal: AbortSignal): Promise<void> {
+export async function requireSandbox(runner: Runner, signal: AbortSignal): Promise<void> {
+  if (runner.sandbox === 'none') return;
   const problem = await provideSandbox(runner.environment, signal);
   if (problem === undefined) return;
   signal.throwIfAborted();
@@ -67,9 +68,7 @@ export function workspaceOn(
   const { agentTool, sandbox } = runner;
   // The agent tool is in the action's dist folder.
   const hidden = [story.scratch, dirname(dirname(agentTool))];
-  // A worker that only closes a round is not equipped, and still runs gates.
-  const provide = (signal: AbortSignal): Promise<void> => requireSandbox(runner, signal);
-  const mounts = { folders: [join(story.scratch, 'agents')], hidden, disableHint: DISABLE_HINT, provide };
+  const mounts = { folders: [join(story.scratch, 'agents')], hidden, disableHint: DISABLE_HINT };
   const scratch = join(story.scratch, 'agent');
   return { ...story, mayReplaceCheckout: true, scratch, agentTool, sandbox, mounts };
 }

@@ -5,6 +5,7 @@ import type { Overrides } from '../../local/record.ts';
 import { openContext, type RepoContext } from '../../reconcile/context.ts';
 import { type BacklogView, sectionsOf } from '../../report/issue/dashboard.ts';
 import { describeStatus } from '../../report/issue/status.ts';
+import { logLines } from '../../report/loop-events.ts';
 import type { StoryError } from '../../route/pass.ts';
 import { preview } from '../../route/route.ts';
 import { endingOf } from '../../story/record/record.ts';
@@ -15,7 +16,7 @@ import type { Runner } from '../../worker/runner.ts';
 import { EXIT } from '../exit-codes.ts';
 import { signInTo } from '../github.ts';
 import { AGENT_TOOL, listenForSignals } from '../local-context.ts';
-import { linesOf, print, printJson, secrets } from '../output.ts';
+import { print, printJson, secrets } from '../output.ts';
 import type { ViewFlags } from '../view.ts';
 
 export interface RepoFlags extends ViewFlags {
@@ -56,7 +57,7 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
     sandbox: policy.config.sandbox.local ? 'required' : 'none',
     observe(event) {
       if (json && !quiet) printJson({ ...event, story });
-      else if (!quiet) for (const line of linesOf(event)) print(`#${story} │ ${line}`);
+      else if (!quiet) for (const line of logLines(event, secrets)) print(`#${story} │ ${line}`);
     },
     warn: (problem) => warn(`#${story}: ${errorMessage(problem)}`),
   });

@@ -81,18 +81,20 @@ export class Api {
 
   /** Like `call`, but undefined for 404. */
   async find<T>(route: string, parameters: Parameters, shape: z.ZodType<T>): Promise<T | undefined> {
-    return this.call(route, parameters, shape).catch((error: unknown) => {
-      if (statusOf(error) === 404) return undefined;
-      throw error;
-    });
+    return this.call(route, parameters, shape).catch(ignoreStatus(404));
   }
 
-  /** Every page of a list. Throws rather than return part of one. */
-  async list<T>(route: string, parameters: Parameters, shape: z.ZodType<T[]>): Promise<T[]> {
+  /** A write that is safe to repeat, and whose response says nothing. */
+  async write(route: string, parameters: Parameters): Promise<void> {
+    await this.#send(route, parameters, true);
+  }
+
+  /** Every page of a list. `key` is the field that holds it, if any. Throws rather than return part of one. */
+  async list<T>(route: string, parameters: Parameters, item: z.ZodType<T>, key?: string): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; page <= MAX_PAGES; page++) {
       const { data, headers } = await this.#send(route, { ...parameters, per_page: PAGE_SIZE, page }, true);
-      items.push(...shape.parse(data));
+      items.push(...z.array(item).parse(key ? Reflect.get(Object(data), key) : data));
       if (!headers.link?.includes('rel="next"')) return items;
     }
     throw new Error(`${route} has more than ${MAX_PAGES * PAGE_SIZE} items, which is past Ralph's limit.`);
@@ -130,7 +132,7 @@ export class Api {
   ): Promise<{ data: unknown; etag: string | undefined } | undefined> {
     return this.#send(route, parameters, true, { headers: etag ? { 'if-none-match': etag } : {} }).then(
       ({ data, headers }) => ({ data, etag: headers.etag }),
-      (error: unknown) => (statusOf(error) === 304 ? undefined : Promise.reject(error)),
+      ignoreStatus(304),
     );
   }
 
@@ -209,6 +211,13 @@ function isRateLimit({ status, message }: z.infer<typeof failureSchema>): boolea
 
 export function statusOf(error: unknown): number | undefined {
   return failureSchema.safeParse(error).data?.status;
+}
+
+/** For `catch`: these statuses give undefined, and any other error is thrown again. */
+export function ignoreStatus(...statuses: number[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!statuses.includes(statusOf(error) ?? 0)) throw error;
+  };
 }
 
 /** GitHub's reason, when it refused for want of permission. */

@@ -54,7 +54,7 @@ export async function findInstallation(app: Api, owner: string, repo: string): P
 
 /** Those that are not suspended. */
 export async function listInstallations(app: Api): Promise<number[]> {
-  const all = await app.list('GET /app/installations', {}, z.array(installationSchema));
+  const all = await app.list('GET /app/installations', {}, installationSchema);
   return all.filter(({ suspended_at }) => !suspended_at).map(({ id }) => id);
 }
 
@@ -67,8 +67,7 @@ const repositorySchema = z.object({
 
 /** Those of an installation that are not archived. */
 export async function listRepositories(installation: Api): Promise<{ id: number; owner: string; repo: string }[]> {
-  const page = z.object({ repositories: z.array(repositorySchema) }).transform(({ repositories }) => repositories);
-  const all = await installation.list('GET /installation/repositories', {}, page);
+  const all = await installation.list('GET /installation/repositories', {}, repositorySchema, 'repositories');
   return all.filter(({ archived }) => !archived).map(({ id, name, owner }) => ({ id, owner: owner.login, repo: name }));
 }
 
@@ -95,8 +94,9 @@ export function workerMint(app: Api, appId: string, owner: string, repo: string)
           .map((entry) => entry.join(': '))
           .join(', ')}.`,
       };
-      const cause = errorMessage(error);
-      throw new Error(`GitHub gave no token for App ${appId}. ${advice[statusOf(error) ?? 0] ?? ''} (${cause})`);
+      throw new Error(
+        `GitHub gave no token for App ${appId}. ${advice[statusOf(error) ?? 0] ?? ''} (${errorMessage(error)})`,
+      );
     }
   };
 }

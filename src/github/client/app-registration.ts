@@ -44,7 +44,6 @@ export function findApp(api: Api, app_slug: string): Promise<RegisteredApp | und
 /** All that a person's token can learn of an installation, and only if they own the organisation. */
 export async function isInstalledOnAll(api: Api, org: string, appId: number): Promise<boolean> {
   const installation = z.object({ app_id: z.number(), repository_selection: z.string() });
-  const page = z.object({ installations: z.array(installation) }).transform(({ installations }) => installations);
-  const all = await api.list('GET /orgs/{org}/installations', { org }, page);
+  const all = await api.list('GET /orgs/{org}/installations', { org }, installation, 'installations');
   return all.some(({ app_id, repository_selection }) => app_id === appId && repository_selection === 'all');
 }

@@ -1,8 +1,7 @@
 import type { Octokit } from '@octokit/core';
 import type { Environment } from '../../process/environment.ts';
 import { ControlRef } from '../repo/control.ts';
-import type { Connection } from './api.ts';
-import { Api, type Repository } from './api.ts';
+import { Api, type Connection, type Repository } from './api.ts';
 import { appCredentials, readKey, workerMint } from './app-access.ts';
 import { ServerClock } from './clock.ts';
 import { type Credentials, fixedToken, type Minted, renewedTokens } from './credentials.ts';

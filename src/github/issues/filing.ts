@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { filedAs, filedMarker } from '../../story/filed-marker.ts';
 import { inDependencyOrder } from '../../story/queue/graph.ts';
-import { statusOf } from '../client/api.ts';
+import { ignoreStatus } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { readIssue } from './read.ts';
 import { addLabel, openIssue } from './write.ts';
@@ -61,7 +61,7 @@ export async function findFiled(github: GitHub, source: string): Promise<Map<str
   const who = z.object({ viewer: z.object({ login: z.string() }) });
   const { viewer } = await github.api.graphql('query Viewer { viewer { login } }', {}, who);
   const filter = { creator: viewer.login, state: 'all', sort: 'created', direction: 'desc' };
-  const issues = await github.api.list('GET /repos/{owner}/{repo}/issues', filter, z.array(issueSchema));
+  const issues = await github.api.list('GET /repos/{owner}/{repo}/issues', filter, issueSchema);
   return new Map(
     issues.flatMap((issue) => {
       const filed = filedAs(issue.body ?? '');
@@ -79,10 +79,8 @@ export async function fileIssues(github: GitHub, filing: Filing): Promise<Filed[
   const pace = pacer(filing);
   const link = async (route: string, parameters: Record<string, number>): Promise<void> => {
     await pace();
-    await github.api.call(route, parameters, z.unknown(), { repeatable: true }).catch((error) => {
-      // 422: it is linked already. 404: this server has no such links, and the body names the blockers too.
-      if (statusOf(error) !== 422 && statusOf(error) !== 404) throw error;
-    });
+    // 422: it is linked already. 404: this server has no such links, and the body names the blockers too.
+    await github.api.write(route, parameters).catch(ignoreStatus(404, 422));
   };
 
   const filed: Filed[] = [];

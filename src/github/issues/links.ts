@@ -7,8 +7,7 @@ import {
   type Reference,
   referenceTo,
 } from '../../story/links.ts';
-import type { QueryError } from '../client/api.ts';
-import { ifSupported, type Repository } from '../client/api.ts';
+import { ifSupported, type QueryError, type Repository } from '../client/api.ts';
 import { time, who } from './comments.ts';
 
 const LOOKED_UP_AT_ONCE = 500;

@@ -197,24 +197,22 @@ ${SUMMARY}`;
   return summaries;
 }
 
-const commentsShape = z.array(
-  z.object({
-    body: z.string().default(''),
-    created_at: z.string(),
-    updated_at: z.string(),
-    user: z.object({ type: z.string() }).nullish(),
-    reactions: z.object({ eyes: z.number() }).optional(),
-    issue_url: z.string().optional(),
-    pull_request_url: z.string().optional(),
-  }),
-);
+const commentShape = z.object({
+  body: z.string().default(''),
+  created_at: z.string(),
+  updated_at: z.string(),
+  user: z.object({ type: z.string() }).nullish(),
+  reactions: z.object({ eyes: z.number() }).optional(),
+  issue_url: z.string().optional(),
+  pull_request_url: z.string().optional(),
+});
 
 /** Where people have lately written commands that nobody has acknowledged, or edited what may have been one. */
 export async function listCommanded(github: GitHub): Promise<Commanded[]> {
   const recent = { since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, '') };
   const written = await Promise.all([
-    github.api.list('GET /repos/{owner}/{repo}/issues/comments', recent, commentsShape),
-    github.api.list('GET /repos/{owner}/{repo}/pulls/comments', recent, commentsShape),
+    github.api.list('GET /repos/{owner}/{repo}/issues/comments', recent, commentShape),
+    github.api.list('GET /repos/{owner}/{repo}/pulls/comments', recent, commentShape),
   ]);
   return written
     .flat()

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import type { Comment } from '../../story/issue.ts';
-import { statusOf } from '../client/api.ts';
+import { ignoreStatus, statusOf } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { readIssue } from './read.ts';
 
 const POST_TRIES = 3;
-const ignored = z.unknown();
 const postedSchema = z.object({ id: z.number(), node_id: z.string(), created_at: z.string() });
 
 /** After a server error the thing may or may not exist, so it is looked for before trying again. */
@@ -57,26 +56,21 @@ export async function ensureLabel(
   label: { name: string; color: string; description: string },
 ): Promise<string> {
   const id = z.object({ node_id: z.string() }).transform(({ node_id }) => node_id);
-  return github.api
+  // 422: it exists already.
+  const made = await github.api
     .call('POST /repos/{owner}/{repo}/labels', label, id, { repeatable: true })
-    .catch((error: unknown) => {
-      // 422: it exists already.
-      if (statusOf(error) !== 422) throw error;
-      return github.api.call('GET /repos/{owner}/{repo}/labels/{name}', { name: label.name }, id);
-    });
+    .catch(ignoreStatus(422));
+  return made ?? github.api.call('GET /repos/{owner}/{repo}/labels/{name}', { name: label.name }, id);
 }
 
 export async function addLabel(github: GitHub, issue_number: number, ...labels: string[]): Promise<void> {
   const route = 'POST /repos/{owner}/{repo}/issues/{issue_number}/labels';
-  await github.api.call(route, { issue_number, labels }, ignored, { repeatable: true });
+  await github.api.write(route, { issue_number, labels });
 }
 
 export async function removeLabel(github: GitHub, issue_number: number, name: string): Promise<void> {
-  await github.api.find(
-    'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}',
-    { issue_number, name },
-    ignored,
-  );
+  const route = 'DELETE /repos/{owner}/{repo}/issues/{issue_number}/labels/{name}';
+  await github.api.write(route, { issue_number, name }).catch(ignoreStatus(404));
 }
 
 export async function editIssue(
@@ -85,7 +79,7 @@ export async function editIssue(
   change: { state: 'open' | 'closed'; state_reason?: 'completed' | 'not_planned' },
 ): Promise<void> {
   const route = 'PATCH /repos/{owner}/{repo}/issues/{issue_number}';
-  await github.api.call(route, { issue_number, ...change }, ignored);
+  await github.api.write(route, { issue_number, ...change });
 }
 
 export function closeIssue(github: GitHub, issue_number: number): Promise<void> {

@@ -11,38 +11,32 @@ export interface OwnCheck {
   conclusion: string | null;
 }
 
-const page = z
-  .object({
-    check_runs: z.array(
-      z.object({
-        id: z.number(),
-        external_id: z.string().nullable(),
-        status: z.string(),
-        conclusion: z.string().nullable(),
-      }),
-    ),
-  })
-  .transform(({ check_runs }) =>
-    check_runs.map(
-      (run): OwnCheck => ({
-        id: run.id,
-        mark: run.external_id ?? '',
-        completed: run.status === 'completed',
-        conclusion: run.conclusion,
-      }),
-    ),
+const checkSchema = z
+  .object({ id: z.number(), external_id: z.string().nullable(), status: z.string(), conclusion: z.string().nullable() })
+  .transform(
+    ({ id, external_id, status, conclusion }): OwnCheck => ({
+      id,
+      mark: external_id ?? '',
+      completed: status === 'completed',
+      conclusion,
+    }),
   );
 
 /** The newest, which is the one that GitHub shows. */
 export async function findOwnCheck(github: Repository, app_id: number, commit: string): Promise<OwnCheck | undefined> {
   const filter = { ref: commit, check_name: CHECK_NAME, app_id, filter: 'latest' };
-  const all = await github.api.list('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', filter, page);
+  const all = await github.api.list(
+    'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
+    filter,
+    checkSchema,
+    'check_runs',
+  );
   return all.filter(({ mark }) => storyOfCheck(mark) !== undefined).sort((a, b) => b.id - a.id)[0];
 }
 
 /** The head commit of each open pull request, by its number. */
 export async function readOpenHeads(github: Repository): Promise<Map<number, string>> {
-  const listed = z.array(z.object({ number: z.number(), head: z.object({ sha: z.string() }) }));
+  const listed = z.object({ number: z.number(), head: z.object({ sha: z.string() }) });
   const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', { state: 'open' }, listed);
   return new Map(pulls.map(({ number, head }) => [number, head.sha]));
 }
@@ -54,7 +48,7 @@ export async function createCheck(github: Repository, head_sha: string, content:
 
 export async function updateCheck(github: Repository, check_run_id: number, content: CheckRunContent): Promise<void> {
   const body = { check_run_id, ...fieldsOf(content) };
-  await github.api.call('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', body, z.unknown());
+  await github.api.write('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', body);
 }
 
 function fieldsOf(content: CheckRunContent): Record<string, unknown> {

@@ -9,89 +9,71 @@ const progress = { status: z.string().nullable(), conclusion: z.string().nullabl
 
 const output = z.object({ title: z.string().nullable(), summary: z.string().nullable(), text: z.string().nullable() });
 
-const checkRuns = z
+const checkRunSchema = z
   .object({
-    check_runs: z.array(
-      z.object({
-        id: z.number(),
-        external_id: z.string().nullish(),
-        output,
-        name: z.string(),
-        ...progress,
-        html_url: z.string().nullable(),
-        check_suite: id,
-        app: id,
-      }),
-    ),
+    id: z.number(),
+    external_id: z.string().nullish(),
+    output,
+    name: z.string(),
+    ...progress,
+    html_url: z.string().nullable(),
+    check_suite: id,
+    app: id,
   })
-  .transform((page) =>
-    page.check_runs.map(
-      (run): Check => ({
-        name: run.name,
-        result: resultOf(run),
-        url: run.html_url ?? undefined,
-        suite: run.check_suite?.id,
-        app: run.app?.id,
-        id: run.id,
-        summary: [run.output.title, run.output.summary, run.output.text].filter(Boolean).join('\n'),
-        own: run.name === CHECK_NAME && storyOfCheck(run.external_id) !== undefined,
-      }),
-    ),
+  .transform(
+    (run): Check => ({
+      name: run.name,
+      result: resultOf(run),
+      url: run.html_url ?? undefined,
+      suite: run.check_suite?.id,
+      app: run.app?.id,
+      id: run.id,
+      summary: [run.output.title, run.output.summary, run.output.text].filter(Boolean).join('\n'),
+      own: run.name === CHECK_NAME && storyOfCheck(run.external_id) !== undefined,
+    }),
   );
 
-const statuses = z
+const statusSchema = z
   .object({
-    statuses: z.array(
-      z.object({
-        context: z.string(),
-        state: z.string(),
-        target_url: z.string().nullable(),
-        description: z.string().nullable(),
-      }),
-    ),
+    context: z.string(),
+    state: z.string(),
+    target_url: z.string().nullable(),
+    description: z.string().nullable(),
   })
-  .transform((page) =>
-    page.statuses.map(
-      ({ context, state, target_url, description }): Check => ({
-        name: context,
-        result: state === 'pending' ? undefined : state,
-        url: target_url ?? undefined,
-        suite: undefined,
-        app: undefined,
-        id: undefined,
-        summary: description ?? '',
-      }),
-    ),
+  .transform(
+    ({ context, state, target_url, description }): Check => ({
+      name: context,
+      result: state === 'pending' ? undefined : state,
+      url: target_url ?? undefined,
+      suite: undefined,
+      app: undefined,
+      id: undefined,
+      summary: description ?? '',
+    }),
   );
 
-const workflowRuns = z
+const runSchema = z
   .object({
-    workflow_runs: z.array(
-      z.object({
-        id: z.number(),
-        name: z.string().nullish(),
-        path: z.string(),
-        run_attempt: z.number().default(1),
-        event: z.string(),
-        ...progress,
-        check_suite_id: z.number().optional(),
-        html_url: z.string(),
-      }),
-    ),
+    id: z.number(),
+    name: z.string().nullish(),
+    path: z.string(),
+    run_attempt: z.number().default(1),
+    event: z.string(),
+    ...progress,
+    check_suite_id: z.number().optional(),
+    html_url: z.string(),
   })
-  .transform((page) =>
-    page.workflow_runs.map(
-      (run): WorkflowRun => ({
-        id: run.id,
-        attempt: run.run_attempt,
-        name: run.name ?? run.path,
-        path: run.path.replace(/@.*$/, ''),
-        event: run.event,
-        suite: run.check_suite_id,
-        result: resultOf(run),
-        url: run.html_url,
-      }),
-    ),
+  .transform(
+    (run): WorkflowRun => ({
+      id: run.id,
+      attempt: run.run_attempt,
+      name: run.name ?? run.path,
+      path: run.path.replace(/@.*$/, ''),
+      event: run.event,
+      suite: run.check_suite_id,
+      result: resultOf(run),
+      url: run.html_url,
+    }),
   );
 
 function resultOf({ status, conclusion }: { status: string | null; conclusion: string | null }): string | undefined {
@@ -103,15 +85,20 @@ function resultOf({ status, conclusion }: { status: string | null; conclusion: s
 export async function readChecks(github: Repository, sha: string): Promise<Omit<CiFacts, 'required'>> {
   const { api } = github;
   const [checks, states, runs] = await Promise.all([
-    api.list('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', { ref: sha, filter: 'latest' }, checkRuns),
-    api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', { ref: sha }, statuses),
+    api.list(
+      'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
+      { ref: sha, filter: 'latest' },
+      checkRunSchema,
+      'check_runs',
+    ),
+    api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', { ref: sha }, statusSchema, 'statuses'),
     readRuns(github, sha),
   ]);
   return { checks: [...checks, ...states], runs };
 }
 
 export function readRuns(github: Repository, head_sha: string): Promise<WorkflowRun[]> {
-  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', { head_sha }, workflowRuns);
+  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', { head_sha }, runSchema, 'workflow_runs');
 }
 
 const branchChecks = z.object({

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { denialOf, type Repository, statusOf } from '../client/api.ts';
+import { catchDenial, ignoreStatus, type Repository } from '../client/api.ts';
 
 const ANNOTATIONS_READ = 30;
 const LOG_TAIL_BYTES = 2 * 1024 * 1024;
@@ -25,10 +25,7 @@ export async function readAnnotations(github: Repository, check_run_id: number):
 export async function readJobLog(github: Repository, job_id: number): Promise<string | undefined> {
   const url = await github.api
     .redirect('GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs', { job_id })
-    .catch((error: unknown) => {
-      if (statusOf(error) === 404 || statusOf(error) === 410) return undefined;
-      throw error;
-    });
+    .catch(ignoreStatus(404, 410));
   // The link is signed and leads to another host, so it is fetched without the token.
   const response = url ? await fetch(url, { signal: AbortSignal.timeout(60_000) }).catch(() => undefined) : undefined;
   if (!response?.ok || !response.body) return undefined;
@@ -40,8 +37,6 @@ export async function readJobLog(github: Repository, job_id: number): Promise<st
 /** Returns GitHub's reason if it will not, as when another router has just done it. */
 export async function rerunFailedJobs(github: Repository, run_id: number): Promise<string | undefined> {
   const route = 'POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs';
-  return github.api.call(route, { run_id }, z.unknown(), { repeatable: true }).then(
-    () => undefined,
-    (error: unknown) => denialOf(error) ?? Promise.reject(error),
-  );
+  const result = await catchDenial(github.api.write(route, { run_id }));
+  return result.kind === 'denied' ? result.reason : undefined;
 }

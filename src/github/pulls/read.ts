@@ -164,7 +164,7 @@ export async function findPull(github: GitHub, branch: string): Promise<PullRequ
     return whole ? toPull(github, [pull]) : readPull(github, pull.number);
   }
   const filter = { head: `${github.owner}:${branch}`, state: 'all', sort: 'created', direction: 'desc' };
-  const listed = z.array(z.object({ number: z.number(), state: z.string() }));
+  const listed = z.object({ number: z.number(), state: z.string() });
   const pulls = await github.api.list('GET /repos/{owner}/{repo}/pulls', filter, listed);
   const found = pulls.find((pull) => pull.state === 'open') ?? pulls[0];
   return found && readPull(github, found.number);
@@ -172,7 +172,7 @@ export async function findPull(github: GitHub, branch: string): Promise<PullRequ
 
 /** The unified diff of each changed file that has one. */
 export async function readPatches(github: Repository, pull_number: number): Promise<Map<string, string>> {
-  const listed = z.array(z.object({ filename: z.string(), patch: z.string().default('') }));
+  const listed = z.object({ filename: z.string(), patch: z.string().default('') });
   const files = await github.api.list('GET /repos/{owner}/{repo}/pulls/{pull_number}/files', { pull_number }, listed);
   return new Map(files.map(({ filename, patch }) => [filename, patch]));
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
 import type { PullRequest } from '../../story/issue.ts';
 import type { MergeMethod } from '../../story/pull-request/readiness.ts';
-import { denialOf, GraphqlRefusal, statusOf, withoutDocsLink } from '../client/api.ts';
+import { denialOf, GraphqlRefusal, ignoreStatus, statusOf, withoutDocsLink } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { findPull, readPull } from './read.ts';
 
@@ -51,7 +51,7 @@ export async function editPull(
   pull_number: number,
   change: { body: string; title?: string },
 ): Promise<void> {
-  await github.api.call(`PATCH ${PULL}`, { pull_number, ...change }, ignored);
+  await github.api.write(`PATCH ${PULL}`, { pull_number, ...change });
 }
 
 export async function setDraft(github: GitHub, pull: PullRequest, draft: boolean): Promise<void> {
@@ -64,14 +64,8 @@ export async function setDraft(github: GitHub, pull: PullRequest, draft: boolean
 }
 
 export async function requestReview(github: GitHub, pull_number: number, reviewers: readonly Login[]): Promise<void> {
-  await github.api
-    .call(`POST ${PULL}/requested_reviewers`, { pull_number, reviewers }, ignored, {
-      repeatable: true,
-    })
-    .catch((error: unknown) => {
-      // 422: one of them is its author, or has lost access.
-      if (statusOf(error) !== 422) throw error;
-    });
+  // 422: one of them is its author, or has lost access.
+  await github.api.write(`POST ${PULL}/requested_reviewers`, { pull_number, reviewers }).catch(ignoreStatus(422));
 }
 
 /** Merges the head that was judged, and no other. Returns GitHub's reason if it will not. */
@@ -81,7 +75,7 @@ export async function mergePull(
   merge_method: MergeMethod,
 ): Promise<string | undefined> {
   const request = { pull_number: pull.number, sha: pull.head, merge_method };
-  return github.api.call(`PUT ${PULL}/merge`, request, ignored).then(() => undefined, reasonOf);
+  return github.api.write(`PUT ${PULL}/merge`, request).then(() => undefined, reasonOf);
 }
 
 /** Like `mergePull`, for a branch with a merge queue. */

@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { type Repository, statusOf } from '../client/api.ts';
+import { ignoreStatus, type Repository, statusOf } from '../client/api.ts';
 import { readDefaultPermissions } from './settings.ts';
 
 // What `ralph setup` changes in a repository's settings.
 
 const ACTIONS = '/repos/{owner}/{repo}/actions';
-const ignored = z.unknown();
 
 /** Creates or replaces it. The value leaves this process only sealed with the repository's public key. */
 export async function storeSecret(github: Repository, secret_name: string, value: string): Promise<void> {
@@ -15,22 +14,21 @@ export async function storeSecret(github: Repository, secret_name: string, value
   await sodium.ready;
   const encrypted_value = Buffer.from(sodium.crypto_box_seal(value, Buffer.from(key, 'base64'))).toString('base64');
   const secret = { secret_name, key_id, encrypted_value };
-  await github.api.call(`PUT ${ACTIONS}/secrets/{secret_name}`, secret, ignored);
+  await github.api.write(`PUT ${ACTIONS}/secrets/{secret_name}`, secret);
 }
 
 /** Creates or replaces it. */
 export async function storeVariable(github: Repository, name: string, value: string): Promise<void> {
-  const variable = { name, value };
   try {
-    await github.api.call(`POST ${ACTIONS}/variables`, variable, ignored, { repeatable: true });
+    await github.api.write(`POST ${ACTIONS}/variables`, { name, value });
   } catch (error) {
     if (statusOf(error) !== 409) throw error;
-    await github.api.call(`PATCH ${ACTIONS}/variables/{name}`, variable, ignored);
+    await github.api.write(`PATCH ${ACTIONS}/variables/{name}`, { name, value });
   }
 }
 
 export async function deleteVariable(github: Repository, name: string): Promise<void> {
-  await github.api.find(`DELETE ${ACTIONS}/variables/{name}`, { name }, ignored);
+  await github.api.write(`DELETE ${ACTIONS}/variables/{name}`, { name }).catch(ignoreStatus(404));
 }
 
 /** The same request sets the job token's default permissions, which are sent back as they are. */
@@ -39,5 +37,5 @@ export async function allowActionsToCreatePulls(github: Repository): Promise<voi
     default_workflow_permissions: await readDefaultPermissions(github),
     can_approve_pull_request_reviews: true,
   };
-  await github.api.call(`PUT ${ACTIONS}/permissions/workflow`, setting, ignored);
+  await github.api.write(`PUT ${ACTIONS}/permissions/workflow`, setting);
 }

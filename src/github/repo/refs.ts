@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, statusOf } from '../client/api.ts';
+import { ignoreStatus, type Repository, statusOf } from '../client/api.ts';
 
 const shaOnly = z.object({ sha: z.string() });
 
@@ -32,10 +32,8 @@ export async function listRefs(github: Repository, prefix: string): Promise<Map<
 }
 
 export async function deleteRef(github: Repository, ref: string): Promise<void> {
-  await github.api
-    .find('DELETE /repos/{owner}/{repo}/git/refs/{+ref}', named(ref), z.unknown())
-    // 422: it is gone already.
-    .catch((error: unknown) => statusOf(error) === 422 || Promise.reject(error));
+  // With either, it is gone already.
+  await github.api.write('DELETE /repos/{owner}/{repo}/git/refs/{+ref}', named(ref)).catch(ignoreStatus(404, 422));
 }
 
 function named(ref: string): Record<string, unknown> {
@@ -62,10 +60,10 @@ export async function advanceRef(
     parents: parent ? [parent] : [],
   });
   const [route, body] = parent
-    ? ['PATCH /repos/{owner}/{repo}/git/refs/{+ref}', { ref: ref.replace(/^refs\//, ''), sha, force: false }]
+    ? ['PATCH /repos/{owner}/{repo}/git/refs/{+ref}', { ...named(ref), sha, force: false }]
     : ['POST /repos/{owner}/{repo}/git/refs', { ref, sha }];
   try {
-    await github.api.call(route, body, z.unknown(), { repeatable: true });
+    await github.api.write(route, body);
     return sha;
   } catch (error) {
     if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;

@@ -22,7 +22,7 @@ export type Rule = z.infer<typeof ruleSchema>;
 /** What the active rulesets say about a branch, which need not exist. */
 export function readRules(github: Repository, branch: string): Promise<Rule[]> {
   return github.api
-    .list('GET /repos/{owner}/{repo}/rules/branches/{branch}', { branch }, z.array(ruleSchema))
+    .list('GET /repos/{owner}/{repo}/rules/branches/{branch}', { branch }, ruleSchema)
     .catch((error: unknown) => {
       // Private repositories on the free plan have no rulesets, and say so with a 403.
       if (/upgrade to/i.test(denialOf(error) ?? '')) return [];

@@ -1,22 +1,17 @@
 import * as z from 'zod';
 import type { Holder } from '../../story/record/record.ts';
-import { type Repository, statusOf } from '../client/api.ts';
+import { ignoreStatus, type Repository } from '../client/api.ts';
 
-const jobs = z
-  .object({ jobs: z.array(z.object({ status: z.string(), runner_name: z.string().nullable() })) })
-  .transform((page) => page.jobs);
+const jobSchema = z.object({ status: z.string(), runner_name: z.string().nullable() });
 
 /** Whether the job has ended; undefined when GitHub does not know its run. A job is told its runner, not its own id. */
 export async function hasJobEnded(github: Repository, job: NonNullable<Holder['job']>): Promise<boolean | undefined> {
   const route = 'GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs';
-  try {
-    const all = await github.api.list(route, { run_id: job.run, attempt_number: job.attempt }, jobs);
-    const own = all.filter((other) => other.runner_name === job.runner);
-    return (own.length > 0 ? own : all).every((other) => other.status === 'completed');
-  } catch (error) {
-    if (statusOf(error) === 404) return undefined;
-    throw error;
-  }
+  const all = await github.api
+    .list(route, { run_id: job.run, attempt_number: job.attempt }, jobSchema, 'jobs')
+    .catch(ignoreStatus(404));
+  const own = all?.filter((other) => other.runner_name === job.runner);
+  return (own?.length ? own : all)?.every((other) => other.status === 'completed');
 }
 
 export async function isRunActive(github: Repository, run_id: number): Promise<boolean> {
@@ -29,5 +24,5 @@ export async function isRunActive(github: Repository, run_id: number): Promise<b
 export async function dispatch(github: Repository, workflow_id: string, ref: string, story?: number): Promise<void> {
   const route = 'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches';
   const inputs = story === undefined ? {} : { story: String(story) };
-  await github.api.call(route, { workflow_id, ref, inputs }, z.unknown(), { repeatable: true });
+  await github.api.write(route, { workflow_id, ref, inputs });
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Repository, statusOf } from '../client/api.ts';
+import { ignoreStatus, type Repository } from '../client/api.ts';
 
 // A repository's settings. Most need more access than Ralph has on a runner, so only `ralph doctor` reads them.
 
@@ -78,14 +78,11 @@ export async function readWorkflowState(github: Repository, workflow_id: string)
 
 /** The secrets or variables that workflows can use, by name. A secret's value is never sent, and reads as empty. */
 export async function readNamed(github: Repository, kind: 'secrets' | 'variables'): Promise<Map<string, string>> {
-  const items = z.array(z.object({ name: z.string(), value: z.string().default('') }));
-  const page = z.looseObject({}).transform((found) => items.parse(found[kind]));
-  const [shared, own] = await Promise.all([
+  const item = z.object({ name: z.string(), value: z.string().default('') });
+  const [shared = [], own] = await Promise.all([
     // A person's repository has no organisation to ask.
-    github.api
-      .list(`${REPO}/actions/organization-${kind}`, {}, page)
-      .catch((error: unknown) => ([404, 422].includes(statusOf(error) ?? 0) ? [] : Promise.reject(error))),
-    github.api.list(`${REPO}/actions/${kind}`, {}, page),
+    github.api.list(`${REPO}/actions/organization-${kind}`, {}, item, kind).catch(ignoreStatus(404, 422)),
+    github.api.list(`${REPO}/actions/${kind}`, {}, item, kind),
   ]);
   return new Map([...shared, ...own].map(({ name, value }) => [name.toUpperCase(), value]));
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../../config/settings.ts';
 import type { JobSpec } from '../../engine/job.ts';
 import { commitSubject, finishOnQuestion, forPhase, readPhaseDocument } from '../../engine/plan/draft.ts';
 import { freeFolder } from '../../engine/plan/files.ts';
-import type { Progress } from '../../loop/progress.ts';
+import { type Progress, withEnding } from '../../loop/progress.ts';
 import type { Ending } from '../../loop/state.ts';
 import { startLoop } from '../../loop/turn.ts';
 import { SetupError } from '../../process/setup-error.ts';
@@ -139,8 +139,4 @@ export class LocalPlan {
   #settings(plan: Plan): Settings {
     return planSettings(this.#policy, plan);
   }
-}
-
-function withEnding(progress: Progress, ending: Ending): Progress {
-  return { ...progress, loop: { ...progress.loop, ending } };
 }

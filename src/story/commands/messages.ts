@@ -2,7 +2,7 @@ import { visibleText } from '../../text/markdown/visible-text.ts';
 import type { Login } from '../act.ts';
 import type { Comment, Issue, PullRequest, Thread } from '../issue.ts';
 import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './parse.ts';
-import { specOf } from './table.ts';
+import { hasTrait } from './table.ts';
 
 export type MessageSource = 'issue' | 'pull' | 'review';
 
@@ -48,7 +48,7 @@ export function messagesOn(
     // A command that was edited in is none, and one that was edited out has been taken back.
     const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
     // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
-    const expired = at < expiredBefore && !specOf(command).outlastsReopening;
+    const expired = at < expiredBefore && !hasTrait(command, 'outlasts_reopening');
     const { locked } = (message.source !== 'issue' && pull) || issue;
     return { ...message, by, locked, command: expired ? undefined : command };
   });
@@ -63,5 +63,5 @@ export function wordsOf({ body }: Comment): string {
 /** Whether the order asks for work, and so approves the text that its author was looking at. */
 export function asksForWork({ command }: UserMessage): boolean {
   if (command?.kind === 'move') return command.move.kind !== 'approve';
-  return specOf(command).approves === true;
+  return hasTrait(command, 'approves');
 }

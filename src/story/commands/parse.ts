@@ -2,8 +2,7 @@ import { descendants, parseMarkdown, sourceOf } from '../../text/markdown/parse.
 import { visibleText } from '../../text/markdown/visible-text.ts';
 import { mayHoldCommand } from '../issue.ts';
 import type { Move, StaleReason } from '../plan/machine.ts';
-import type { CommandName } from './table.ts';
-import { commandsOfType } from './table.ts';
+import { type CommandName, commandsOfType } from './table.ts';
 
 const QUERIES = commandsOfType('query');
 const CONTROLS = commandsOfType('control');

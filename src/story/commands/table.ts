@@ -1,16 +1,16 @@
-export interface CommandSpec {
+type Trait = 'approves' | 'revises_plan' | 'overrules_click' | 'outlasts_reopening';
+
+interface CommandSpec {
   /** `query`: answered without a worker. `planning`: it means nothing until it has been judged against the plan. */
   type: 'run' | 'planning' | 'control' | 'query';
   /** Each way to write it and what that does, for `/ralph help` and the manual. */
   usage: Readonly<Record<string, string>>;
-  /** It asks for work, and so approves the text that its author was looking at. */
-  approves?: true;
-  /** While a plan is being written, it asks for a revision. */
-  revisesPlan?: true;
-  /** Written after a button was clicked, it overrules the click. */
-  overrulesClick?: true;
-  /** It still holds once the issue has been closed and reopened. */
-  outlastsReopening?: true;
+  /**
+   * `approves`: it asks for work, and so approves the text that its author was looking at. `revises_plan`: while a plan
+   * is being written, it asks for a revision. `overrules_click`: it cancels a button that was clicked before it.
+   * `outlasts_reopening`: it still holds once the issue has been closed and reopened.
+   */
+  traits?: readonly Trait[];
 }
 
 /** Every command. All but `run` are written by their name. */
@@ -22,8 +22,7 @@ export const COMMANDS = {
         'Start a loop, or continue one with this instruction. On a pull request, it works on that branch',
       '/ralph review': 'Review the pull request, with comments on its lines. With none, post a report',
     },
-    approves: true,
-    overrulesClick: true,
+    traits: ['approves', 'overrules_click'],
   },
   plan: {
     type: 'planning',
@@ -32,7 +31,7 @@ export const COMMANDS = {
         'Turn the issue into requirements, research, a design and steps. Replies revise the current phase',
       '/plan back': 'Go back one phase. `/plan cancel` gives the plan up',
     },
-    approves: true,
+    traits: ['approves'],
   },
   approve: {
     type: 'planning',
@@ -43,34 +42,28 @@ export const COMMANDS = {
   fix: {
     type: 'control',
     usage: { '/ralph fix [hint]': 'Repair CI, conflicts and open review threads now' },
-    approves: true,
-    revisesPlan: true,
-    overrulesClick: true,
+    traits: ['approves', 'revises_plan', 'overrules_click'],
   },
   steer: {
     type: 'control',
     usage: { '/ralph steer <text>': 'Give the next iteration an instruction. A finished story gets a new loop' },
-    revisesPlan: true,
+    traits: ['revises_plan'],
   },
   stop: {
     type: 'control',
     usage: { '/ralph stop': 'End the running agent now, and keep the work in a draft' },
-    overrulesClick: true,
-    outlastsReopening: true,
+    traits: ['overrules_click', 'outlasts_reopening'],
   },
   pause: {
     type: 'control',
     usage: { '/ralph pause': 'Let the iteration finish, then wait' },
-    overrulesClick: true,
-    outlastsReopening: true,
+    traits: ['overrules_click', 'outlasts_reopening'],
   },
-  resume: { type: 'control', usage: { '/ralph resume': 'Carry on from where it was' }, overrulesClick: true },
+  resume: { type: 'control', usage: { '/ralph resume': 'Carry on from where it was' }, traits: ['overrules_click'] },
   retry: {
     type: 'control',
     usage: { '/ralph retry': 'Start a new loop on top of the work so far, with fresh attempts' },
-    approves: true,
-    revisesPlan: true,
-    overrulesClick: true,
+    traits: ['approves', 'revises_plan', 'overrules_click'],
   },
   status: { type: 'query', usage: { '/ralph status': 'The state, or why nothing is happening' } },
   history: { type: 'query', usage: { '/ralph history': 'This loop’s iterations, with a diagram' } },
@@ -83,13 +76,13 @@ export type CommandName<Type> = {
   [Name in keyof typeof COMMANDS]: (typeof COMMANDS)[Name]['type'] extends Type ? Name : never;
 }[keyof typeof COMMANDS];
 
-export const USAGE = Object.values<CommandSpec>(COMMANDS).flatMap(({ usage }) => Object.entries(usage));
+const SPECS = new Map<string, CommandSpec>(Object.entries(COMMANDS));
+export const USAGE = [...SPECS.values()].flatMap(({ usage }) => Object.entries(usage));
 
-/** Empty for what is no command of the table, such as a typo. */
-export function specOf(command: { kind: string } | undefined): Partial<CommandSpec> {
-  return Object.entries(COMMANDS).find(([name]) => name === command?.kind)?.[1] ?? {};
+export function hasTrait(command: { kind: string } | undefined, trait: Trait): boolean {
+  return SPECS.get(command?.kind ?? '')?.traits?.includes(trait) ?? false;
 }
 
 export function commandsOfType<Type extends CommandSpec['type']>(type: Type): CommandName<Type>[] {
-  return Object.keys(COMMANDS).filter((kind): kind is CommandName<Type> => specOf({ kind }).type === type);
+  return Object.keys(COMMANDS).filter((kind): kind is CommandName<Type> => SPECS.get(kind)?.type === type);
 }

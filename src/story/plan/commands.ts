@@ -2,7 +2,7 @@ import type { Login } from '../act.ts';
 import { EMPTY_INBOX, isUnread, type WorkRequest } from '../commands/inbox.ts';
 import { type UserMessage, wordsOf } from '../commands/messages.ts';
 import type { Command, Declined } from '../commands/parse.ts';
-import { specOf } from '../commands/table.ts';
+import { hasTrait } from '../commands/table.ts';
 import type { Comment } from '../issue.ts';
 import { endingOf, planOf, type StoryRecord, shownDocument } from '../record/record.ts';
 import { applyMove, isFinal, type Move, newPlan, type Plan, readChoice } from './machine.ts';
@@ -49,7 +49,7 @@ export function interpretForPlan(messages: readonly UserMessage[], facts: PlanFa
     if (!isUnread(inbox, message)) return { ...message, command: interpretAlreadyRead(message, record) };
     if (!facts.writers.has(message.by)) return message;
     const command = meaningOf(message, plan, facts);
-    const revises = specOf(command).revisesPlan || (command?.kind === 'resume' && command.text !== '');
+    const revises = hasTrait(command, 'revises_plan') || (command?.kind === 'resume' && command.text !== '');
     if (command?.kind === 'move') plan = after(plan, command.move);
     else if (command?.kind === 'declined' && command.move) plan = after(plan, command.move);
     else if (revises) plan = after(plan, undefined);
@@ -79,7 +79,7 @@ function meaningOf(message: UserMessage, plan: Plan | undefined, facts: PlanFact
     // What was declined stays so, though the reason may have passed.
     return meant.kind === 'move' && facts.answered(message) ? declined('early') : meant;
   }
-  if (plan?.outcome === 'cancelled') return specOf(command).revisesPlan ? declined('cancelled') : command;
+  if (plan?.outcome === 'cancelled') return hasTrait(command, 'revises_plan') ? declined('cancelled') : command;
   if (plan?.outcome !== null && plan?.outcome !== 'issues') return command;
   if (command?.kind === 'run') {
     if (command.preset === undefined) return { kind: 'steer', text: command.text };

@@ -57,21 +57,13 @@ export const controlSchema = z.object({
 /** What routers share. It can be rebuilt from comments and story records, but for clicks that no worker has read. */
 export type Control = z.infer<typeof controlSchema>;
 
-export const EMPTY_CONTROL: Control = {
+export const EMPTY_CONTROL: Control = controlSchema.parse({
   version: CONTROL_VERSION,
   claims: {},
   slots: {},
   ledger: { day: '', stories: {} },
   quotaUntil: 0,
-  stumbles: {},
-  passes: [],
-  presses: [],
-  paused: false,
-  logins: [],
-  index: {},
-  outcomes: [],
-  dashboard: null,
-};
+});
 
 export function readControl(text: string): Stored<Control> {
   return readStored(text, controlSchema, CONTROL_VERSION);

@@ -9,8 +9,7 @@ import {
 } from '../links.ts';
 import { groupsOf } from './graph.ts';
 import { priorityOf, unstatedPriority } from './priority.ts';
-import type { Stage } from './stage.ts';
-import { STAGES, waitsForBlockers } from './stage.ts';
+import { STAGES, type Stage, waitsForBlockers } from './stage.ts';
 import type { IssueSummary } from './summary.ts';
 import { type DependencyBlock, dependencyBlockOf } from './wait-reason.ts';
 

@@ -1,8 +1,7 @@
 import { iterationsDone } from '../../loop/progress.ts';
 import { asksToPlan } from '../commands/inbox.ts';
 import { planOf } from '../record/record.ts';
-import type { StoryFacts } from '../status.ts';
-import { computeStatus, currentPull } from '../status.ts';
+import { computeStatus, currentPull, type StoryFacts } from '../status.ts';
 
 /** `pull`: it has an open pull request. `plan`: someone is waiting for a draft. `begun`: there is other work to go on with. */
 export const STAGES = ['pull', 'plan', 'begun', 'new'] as const;

@@ -1,8 +1,7 @@
 import type { Job } from '../../engine/job.ts';
 import type { Git } from '../../git/git.ts';
 import { changesBetween } from '../../git/objects.ts';
-import type { HistoryEntry } from '../../loop/history.ts';
-import { readHistory } from '../../loop/history.ts';
+import { type HistoryEntry, readHistory } from '../../loop/history.ts';
 import type { Ending } from '../../loop/state.ts';
 import { storyRules } from '../../reconcile/context.ts';
 import { replyAbout } from '../../story/pull-request/review.ts';

@@ -1,5 +1,4 @@
-import type { Command } from '../../process/supervise.ts';
-import { supervise } from '../../process/supervise.ts';
+import { type Command, supervise } from '../../process/supervise.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 
 const TIMEOUT_SECONDS = 600;
@@ -22,6 +21,7 @@ export async function runScript(
   const lines: string[] = [];
   const { how, code, stderrTail } = await supervise(sandbox?.confineScript(command) ?? command, {
     timeoutSeconds: TIMEOUT_SECONDS,
+    isTrusted: true,
     onLine(line, stream) {
       if (stream === 'stdout' && lines.length < MAX_LINES) lines.push(line.slice(0, MAX_LINE_CHARACTERS));
     },

@@ -3,9 +3,6 @@ import { join } from 'node:path';
 import type { Git } from '../../git/git.ts';
 import { shallowBoundaries } from '../../git/shallow.ts';
 
-/** How many of the latest shared objects each new pack is told to leave out, besides the first. */
-const REMEMBERED = 8;
-
 /**
  * The objects that a sandboxed copy may borrow. The supervisor's own store also holds its state, and locally the
  * person's stashes and other branches, so only what the work itself reaches is packed into this folder.
@@ -31,8 +28,7 @@ export class SharedObjects {
     if (wanted.length === 0) return;
     const packs = join(this.directory, 'pack');
     await mkdir(packs, { recursive: true });
-    const known = [...this.#shared.slice(0, 2), ...this.#shared.slice(2).slice(-REMEMBERED)];
-    const input = [...wanted, ...known.map((object) => `^${object}`)].map((line) => `${line}\n`).join('');
+    const input = [...wanted, ...this.#shared.map((object) => `^${object}`)].map((line) => `${line}\n`).join('');
     // Run from this folder, since git writes a pack among its own objects first and cannot move it to another disk.
     const env = {
       GIT_OBJECT_DIRECTORY: this.directory,

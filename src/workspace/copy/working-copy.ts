@@ -80,6 +80,8 @@ export class WorkingCopy {
   #commandsMade = 0;
   /** What is known to be in order, so that a reset can skip it: the index holds `#tree`, the files do, `.git` is new. */
   #known = { index: false, files: false, git: false };
+  /** An index for `#head`, kept until the files are rewritten. */
+  #headIndex: Index | undefined;
 
   private constructor(
     options: WorkingCopyOptions,
@@ -257,6 +259,7 @@ export class WorkingCopy {
     if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
     await this.#detach(this.#submodules);
     const reset = hasFiles ? undefined : await this.#list(RESET, [tree, known.index ? this.#tree : '']);
+    if (head !== this.#head || reset?.lines.length) this.#headIndex = undefined;
     this.#tree = tree;
     this.#head = head;
     const boundaries = await shallowBoundaries(git);
@@ -270,9 +273,12 @@ export class WorkingCopy {
 
   async #indexOfHead(): Promise<Index> {
     const snapshots = join(this.#options.scratch, 'snapshots');
-    if (this.#tree === (await this.#options.git.treeOf(this.#head))) return readIndex(snapshots, 'index');
+    if (this.#tree === (await this.#options.git.treeOf(this.#head)))
+      this.#headIndex = await readIndex(snapshots, 'index');
+    if (this.#headIndex) return this.#headIndex;
     await this.#script(INDEX_OF, [this.#head, 'head-index']);
-    return readIndex(snapshots, 'head-index');
+    this.#headIndex = await readIndex(snapshots, 'head-index');
+    return this.#headIndex;
   }
 
   async #keep(files: readonly Buffer[]): Promise<void> {

@@ -36,8 +36,8 @@ export class GateRunner {
   readonly gates: readonly Gate[];
   readonly setup: string | undefined;
   readonly #git: Git;
-  readonly #copy: WorkingCopy;
-  readonly #observe: (event: GateEvent) => void;
+  protected readonly copy: WorkingCopy;
+  protected readonly observe: (event: GateEvent) => void;
   /** The tree whose dependencies are installed. */
   #installed: string | undefined;
 
@@ -50,8 +50,8 @@ export class GateRunner {
     this.gates = withFoldersInNames(checks.gates);
     this.setup = checks.setup;
     this.#git = where.git;
-    this.#copy = where.copy;
-    this.#observe = observe;
+    this.copy = where.copy;
+    this.observe = observe;
     const present = checks.installedAt !== undefined && existsSync(join(where.copy.root, checks.installedAt));
     this.#installed = present ? where.checkedOut : undefined;
   }
@@ -68,7 +68,7 @@ export class GateRunner {
 
   protected async runSetup(command: string, signal: AbortSignal): Promise<GateFailure | undefined> {
     const setup = { name: 'setup', command, timeoutSeconds: SETUP_TIMEOUT_SECONDS };
-    return (await runCheck(setup, this.#commandFor(setup), { signal, observe: this.#observe })).failure;
+    return (await runCheck(setup, this.#commandFor(setup), { signal, observe: this.observe })).failure;
   }
 
   /**
@@ -120,18 +120,18 @@ export class GateRunner {
   async #run(gate: Gate, signal: AbortSignal): Promise<Checked & { paths: string[] }> {
     let paths: string[] = [];
     const inspect = async (): Promise<Pick<GateResult, 'rewrote'>> => {
-      paths = await this.#copy.restoreTracked();
+      paths = await this.copy.restoreTracked();
       return paths.length > 0 ? { rewrote: { paths: paths.slice(0, PATHS_REPORTED), count: paths.length } } : {};
     };
-    const checked = await runCheck(gate, this.#commandFor(gate), { signal, observe: this.#observe, inspect });
+    const checked = await runCheck(gate, this.#commandFor(gate), { signal, observe: this.observe, inspect });
     return { ...checked, paths };
   }
 
   #commandFor(gate: Gate): Command {
     const folder = folderOf(gate);
     const args = folder ? [IN_FOLDER, 'sh', folder, gate.command] : [gate.command];
-    const installing = this.#copy.isSandboxed ? variablesToInstall(gate.command) : {};
-    return this.#copy.commandFor('/bin/sh', ['-c', ...args], { ...installing, CI: 'true' });
+    const installing = this.copy.isSandboxed ? variablesToInstall(gate.command) : {};
+    return this.copy.commandFor('/bin/sh', ['-c', ...args], { ...installing, CI: 'true' });
   }
 
   async #dependenciesDiffer(from: string, to: string): Promise<boolean> {

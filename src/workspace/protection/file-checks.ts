@@ -1,4 +1,4 @@
-import { readObjects, sizesOf } from '../../git/blobs.ts';
+import { readSized, sizesOf } from '../../git/blobs.ts';
 import type { Git } from '../../git/git.ts';
 import type { Change } from '../../git/objects.ts';
 
@@ -28,6 +28,13 @@ export async function judgeContents(
   const old = new Set(changes.map(({ before }) => before.object));
   const sizes = await sizesOf(git, kept.length > 0 ? [...old, ...kept.map(({ after }) => after.object)] : []);
   const sizeOf = ({ object }: Change['after']): number => sizes.get(object) ?? 0;
+  const read = (sides: Change['after'][]): Promise<Map<string, string>> =>
+    readSized(
+      git,
+      sides
+        .filter((side) => sizes.has(side.object) && sizeOf(side) <= GITHUB_FILE_MB * MB)
+        .map((side) => [side.object, sizeOf(side)]),
+    );
   const isPublic = publicIn(git, published);
 
   const batches: Change[][] = [];
@@ -50,22 +57,15 @@ export async function judgeContents(
     }
   }
   for (const batch of batches) {
-    const texts = await read(
-      git,
-      batch.map(({ after }) => after.object),
-    );
+    const texts = await read(batch.map(({ after }) => after));
     for (const change of batch) {
       const found = secretsIn(texts.get(change.after.object) ?? '', change.path);
-      const before = found.length > 0 ? (await read(git, [change.before.object])).get(change.before.object) : '';
+      const before = found.length > 0 ? (await read([change.before])).get(change.before.object) : '';
       const added = found.filter((secret) => !before?.includes(secret));
       if (!(await every(added, isPublic))) refused.set(change, 'a file may not hold a secret, or what looks like one');
     }
   }
   return refused;
-}
-
-function read(git: Git, objects: readonly string[]): Promise<Map<string, string>> {
-  return readObjects(git, objects, { each: GITHUB_FILE_MB * MB, total: Number.POSITIVE_INFINITY });
 }
 
 /** Tells whether a text is in some file of these trees. It goes to git by its input, which no process list shows. */
