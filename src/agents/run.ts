@@ -98,16 +98,14 @@ class Tries {
   count = 0;
   #spent: Usage | undefined;
   readonly #started = performance.now();
-  readonly #run: AgentRun;
-  readonly #host: AgentHost;
 
-  constructor(run: AgentRun, host: AgentHost) {
-    this.#run = run;
-    this.#host = host;
-  }
+  constructor(
+    private readonly run: AgentRun,
+    private readonly host: AgentHost,
+  ) {}
 
   async untilSettled(cli: ChosenCli): Promise<AgentResult> {
-    const { signal, onNotice, redact } = this.#run;
+    const { signal, onNotice, redact } = this.run;
     const { retries = DEFAULT_RETRIES, retry_delay_secs: first = DEFAULT_DELAY_SECONDS } = cli;
     for (let retry = 1; ; retry++) {
       const result = await this.#once(cli);
@@ -124,7 +122,7 @@ class Tries {
   }
 
   async #once(cli: ChosenCli): Promise<AgentResult> {
-    const run = this.#run;
+    const run = this.run;
     const before = this.#spent;
     const total = (usage: Usage): Usage => (before ? addUsage(before, usage) : usage);
     const budgetUsd = run.budgetUsd === undefined ? undefined : run.budgetUsd - (before?.costUsd ?? 0);
@@ -138,7 +136,7 @@ class Tries {
       usedSeconds: before ? (performance.now() - this.#started) / 1000 : 0,
       onEvent: (event) => run.onEvent(event.type === 'usage' ? { ...event, usage: total(event.usage) } : event),
     };
-    const result = await invoke(call, this.#host);
+    const result = await invoke(call, this.host);
     // A process that reported nothing was not free.
     this.#spent = result.usage ? total(result.usage) : before && total({ ...NO_TOKENS, partlyPriced: true });
     return { ...result, usage: this.#spent };

@@ -53,15 +53,13 @@ export function createBroker(options: BrokerOptions): (path: string, request: In
 }
 
 /** The files that the app reads to make this repository's config. If they make none, a worker gets just the error. */
-async function inheritedFiles(installation: RepoSession): Promise<ConfigAnswer> {
+async function inheritedFiles(session: RepoSession): Promise<ConfigAnswer> {
   const files: ConfigAnswer['files'] = {};
   const readShared: ReadShared = async (file) => {
-    const bytes = await installation.readShared?.(file);
+    const bytes = await session.readShared?.(file);
     if (bytes) files[sharedName(file)] = Buffer.from(bytes).toString('base64');
     return bytes;
   };
-  const config = await wholeConfig({ ...installation, readShared }, await readOverview(installation.github)).catch(
-    asConfigError,
-  );
+  const config = await wholeConfig({ ...session, readShared }, await readOverview(session.github)).catch(asConfigError);
   return config instanceof ConfigError ? { files: {}, problems: [...config.problems] } : { files, problems: [] };
 }

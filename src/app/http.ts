@@ -1,15 +1,16 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { readUpTo } from '../process/read-stream.ts';
 
 /** GitHub sends up to 25 MB, but the events that Ralph receives are a small fraction of this. */
 export const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
 /** A request that is turned down. Its message is for the sender. */
 export class Refusal extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
     super(message);
-    this.status = status;
   }
 }
 
@@ -31,20 +32,13 @@ export async function readBody(request: Request): Promise<string> {
   const tooLarge = (): Refusal => new Refusal(413, `The body is over the limit of ${MAX_BODY_BYTES / 1024 / 1024} MB.`);
   if (Number(request.headers['content-length']) > MAX_BODY_BYTES) throw tooLarge();
   const read = [request.rawBody, request.body].find((body) => typeof body === 'string' || body instanceof Uint8Array);
-  if (read !== undefined) {
-    const bytes = Buffer.from(read);
-    if (bytes.length > MAX_BODY_BYTES) throw tooLarge();
-    return bytes.toString();
-  }
-  if (request.readableEnded)
+  if (read === undefined && request.readableEnded)
     throw new Refusal(500, 'The host has parsed the body, so its signature cannot be checked. Turn that off.');
-  const chunks: Buffer[] = [];
-  let size = 0;
-  // Left open, so that the refusal can still be sent.
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge();
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
+  // The stream is left open, so that a refusal can still be sent.
+  const bytes =
+    read === undefined
+      ? await readUpTo(request.iterator({ destroyOnReturn: false }), MAX_BODY_BYTES)
+      : Buffer.from(read);
+  if (bytes.length > MAX_BODY_BYTES) throw tooLarge();
+  return bytes.toString();
 }

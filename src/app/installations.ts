@@ -30,17 +30,16 @@ const CONNECTIONS_KEPT = 200;
 
 /** The App's ways into its installations. Each token is as narrow as its use. All that is kept here is a cache. */
 export class Installations {
-  readonly #settings: Settings;
-  readonly #builtInPresets: readonly Source[];
   readonly #client: ReturnType<typeof clientFor>;
   readonly #app: Api;
   readonly #self = { job: null, machine: thisMachine(), pid: process.pid };
   readonly #connections = new Map<string, GitHub>();
   readonly #tokens = new Map<string, Credentials>();
 
-  constructor(settings: Settings, builtInPresets: readonly Source[]) {
-    this.#settings = settings;
-    this.#builtInPresets = builtInPresets;
+  constructor(
+    private readonly settings: Settings,
+    private readonly builtInPresets: readonly Source[],
+  ) {
     this.#client = clientFor(Octokit.defaults({ request: { fetch: pacedFetch() } }), settings.server);
     this.#app = this.#client.open(appCredentials(String(settings.appId), settings.key, this.#client.now));
   }
@@ -73,7 +72,7 @@ export class Installations {
 
   open({ installation, id, owner, repo }: RepoRef): RepoSession {
     const credentials = this.#credentials(installation, { repository_ids: [id], permissions: APP_PERMISSIONS });
-    const { serverUrl } = this.#settings.server;
+    const { serverUrl } = this.settings.server;
     const connect = (): GitHub =>
       openGitHub({ api: this.#client.open(credentials, { owner, repo }), owner, repo }, serverUrl, credentials);
     const github = recall(this.#connections, `${installation} ${id} ${owner}/${repo}`, CONNECTIONS_KEPT, connect);
@@ -84,7 +83,7 @@ export class Installations {
       github,
       self: this.#self,
       workflow: WORKFLOW_FILE,
-      builtInPresets: this.#builtInPresets,
+      builtInPresets: this.builtInPresets,
       readShared,
     };
   }

@@ -17,18 +17,15 @@ interface AcceptResult {
 
 /** Takes the app's tasks, from webhooks, workers and the timer, and sees them done. */
 export class Router {
-  readonly #installations: Installations;
-  readonly #appId: number;
-  readonly #log: Logger;
   readonly #queue = new Queue();
   readonly #sweeping = new Set<number>();
   #draining = false;
 
-  constructor(installations: Installations, appId: number, log: Logger) {
-    this.#installations = installations;
-    this.#appId = appId;
-    this.#log = log;
-  }
+  constructor(
+    private readonly installations: Installations,
+    private readonly appId: number,
+    private readonly log: Logger,
+  ) {}
 
   get pending(): number {
     return this.#queue.size;
@@ -39,7 +36,7 @@ export class Router {
     const where = { installation: repoRef.installation, repository: `${repoRef.owner}/${repoRef.repo}` };
     const crowded = bulk && given.kind === 'route' && this.#queue.waitingIn(where) >= SWEEP_AFTER_WAITING;
     const task: Task = crowded ? { kind: 'sweep' } : given;
-    const log = this.#log.child({ ...where, delivery, task });
+    const log = this.log.child({ ...where, delivery, task });
     const following: Promise<void>[] = [];
     const later = (next: Task): void => void following.push(this.take(repoRef, next, { delivery }));
     const tried = this.#queue.add({
@@ -48,7 +45,7 @@ export class Router {
       retries,
       run: async () => {
         const started = performance.now();
-        await runTask(task, { session: this.#installations.open(repoRef), appId: this.#appId, log, later });
+        await runTask(task, { session: this.installations.open(repoRef), appId: this.appId, log, later });
         log.info({ ms: Math.round(performance.now() - started) }, 'Task done');
       },
       onError: (err, retryInMs) => log[retryInMs === undefined ? 'error' : 'warn']({ err, retryInMs }, 'Task failed'),
@@ -58,7 +55,7 @@ export class Router {
 
   /** Sweeps every installation, each at its own pace. One that is still on its last sweep is left to finish that. */
   async sweep(): Promise<void> {
-    const all = await this.#installations.list();
+    const all = await this.installations.list();
     await Promise.all(all.filter((id) => !this.#sweeping.has(id)).map((id) => this.#sweepOne(id)));
   }
 
@@ -72,14 +69,14 @@ export class Router {
     this.#sweeping.add(installation);
     try {
       // One at a time, which leaves the rest of the installation's lane to its webhooks.
-      for (const repoRef of await this.#installations.reposOf(installation)) {
+      for (const repoRef of await this.installations.reposOf(installation)) {
         if (this.#draining) return;
         // When that cannot be told, the sweep itself reports why.
-        if (await this.#installations.hasWorkflow(repoRef).catch(() => true))
+        if (await this.installations.hasWorkflow(repoRef).catch(() => true))
           await this.take(repoRef, { kind: 'sweep' }, { retries: false });
       }
     } catch (err) {
-      this.#log.error({ installation, err }, 'Could not sweep an installation');
+      this.log.error({ installation, err }, 'Could not sweep an installation');
     } finally {
       this.#sweeping.delete(installation);
     }

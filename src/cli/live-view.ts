@@ -16,8 +16,6 @@ type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
 /** A log that scrolls, above one status line that is redrawn while a loop runs. */
 export class LiveView {
-  readonly #terminal: NodeJS.WriteStream;
-  readonly #interrupted: AbortSignal;
   #timer: NodeJS.Timeout | undefined;
   #hat = '';
   #activity = '';
@@ -25,10 +23,10 @@ export class LiveView {
   /** Of the finished iterations, and of the one in flight. */
   #dollars = { ended: 0, running: 0 };
 
-  constructor(terminal: NodeJS.WriteStream, interrupted: AbortSignal) {
-    this.#terminal = terminal;
-    this.#interrupted = interrupted;
-  }
+  constructor(
+    private readonly terminal: NodeJS.WriteStream,
+    private readonly interrupted: AbortSignal,
+  ) {}
 
   observe(event: LoopEvent): void {
     const dollars = this.#dollars;
@@ -88,20 +86,20 @@ export class LiveView {
 
   #log(lines: readonly string[]): void {
     const status = this.#timer ? `${NO_WRAP}${this.#status()}${WRAP}` : '';
-    this.#terminal.write(`${CLEAR_LINE}${lines.map((line) => `${line}\n`).join('')}${status}`);
+    this.terminal.write(`${CLEAR_LINE}${lines.map((line) => `${line}\n`).join('')}${status}`);
   }
 
   #status(): string {
     const elapsed = performance.now() - this.#since;
     const frame = FRAMES.charAt(Math.floor(elapsed / FRAME_MS) % FRAMES.length);
     const dollars = this.#dollars.ended + this.#dollars.running;
-    const doing = this.#interrupted.aborted ? 'stopping, and saving the work' : this.#activity;
+    const doing = this.interrupted.aborted ? 'stopping, and saving the work' : this.#activity;
     const facts = [this.#hat, doing, duration(elapsed / 1000), dollars > 0 && `$${dollars.toFixed(2)} so far`];
     return `${this.#paint('cyan', frame)} ${facts.filter(Boolean).join(' · ')}`;
   }
 
   #paint(style: Style, text: string): string {
-    return this.#terminal.hasColors() ? styleText(style, text) : text;
+    return this.terminal.hasColors() ? styleText(style, text) : text;
   }
 }
 

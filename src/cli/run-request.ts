@@ -9,8 +9,6 @@ import { PLAN_PRESET } from '../story/plan/machine.ts';
 import { UsageError } from './exit-codes.ts';
 import { type FoundLoop, isActive } from './find-loop.ts';
 
-// What the words after `ralph run` ask for.
-
 export interface Start {
   preset: string | undefined;
   prompt: string;

@@ -10,8 +10,6 @@ import type { ContentRules } from '../workspace/protection/file-checks.ts';
 import { matcherOf, protectMerge } from '../workspace/protection/protected-paths.ts';
 import type { Job, JobSpec } from './job.ts';
 
-// Turning a tree into a verdict and into commits.
-
 /** Runs the gates on exactly `tree`. Whatever they write stays until the copy is next reset. */
 export async function checkTree(job: Job, progress: Progress, tree: string, signal: AbortSignal): Promise<GateRun> {
   const unresolved = await unresolvedIn(job.git, tree, progress.merging?.conflicts ?? []);

@@ -30,13 +30,14 @@ export interface GitOptions {
 
 /** The supervisor's git, bound to one git directory. It runs no hooks, reads no user config and never prompts. */
 export class Git {
-  readonly directory: string;
   readonly #env: Record<string, string>;
   /** The trees of commits, as far as they are known. */
   readonly trees = new Map<string, string>();
 
-  constructor(directory: string, environment: Environment) {
-    this.directory = directory;
+  constructor(
+    readonly directory: string,
+    environment: Environment,
+  ) {
     this.#env = {
       ...pickVariables(environment, ['PATH', ...NETWORK_VARIABLES]),
       GIT_DIR: directory,

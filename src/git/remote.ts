@@ -34,13 +34,10 @@ export type PushResult =
 
 /** The repository on the server. The token exists only in the environment of each git command. */
 export class Remote {
-  readonly #git: Git;
-  readonly #access: RemoteAccess;
-
-  constructor(git: Git, access: RemoteAccess) {
-    this.#git = git;
-    this.#access = access;
-  }
+  constructor(
+    private readonly git: Git,
+    private readonly access: RemoteAccess,
+  ) {}
 
   /** The commits that these refs hold on the server. A ref that does not exist is left out. */
   async heads(...refs: string[]): Promise<Map<string, string>> {
@@ -50,10 +47,10 @@ export class Remote {
 
   /** Fetches those of `commits` that are missing, `depth` commits deep. History that is present is never cut short. */
   async fetch(commits: readonly string[], depth = 1): Promise<void> {
-    const present = await Promise.all(commits.map((commit) => this.#git.resolve(`${commit}^{commit}`)));
+    const present = await Promise.all(commits.map((commit) => this.git.resolve(`${commit}^{commit}`)));
     const missing = [...new Set(commits.filter((_, i) => present[i] === undefined))];
     if (missing.length === 0) return;
-    const limit = (await hasWholeHistory(this.#git)) ? [] : [`--depth=${depth}`];
+    const limit = (await hasWholeHistory(this.git)) ? [] : [`--depth=${depth}`];
     await this.#fetch(limit, missing);
   }
 
@@ -65,11 +62,11 @@ export class Remote {
     await this.fetch([remote]);
     for (const step of DEEPEN_STEPS) {
       // A cut in what only one side has may hide a newer merge base, and a merge on an older one undoes changes.
-      const apart = await this.#git.text(['rev-list', `${local}...${remote}`]);
-      if (!(await shallowBoundaries(this.#git)).some((boundary) => apart.includes(boundary))) break;
+      const apart = await this.git.text(['rev-list', `${local}...${remote}`]);
+      if (!(await shallowBoundaries(this.git)).some((boundary) => apart.includes(boundary))) break;
       await this.#fetch([`--deepen=${step}`], [remote, ...published]);
     }
-    const found = await this.#git.attempt(['merge-base', local, remote]);
+    const found = await this.git.attempt(['merge-base', local, remote]);
     return found.code === 0 ? found.stdout.toString().trim() : undefined;
   }
 
@@ -94,7 +91,7 @@ export class Remote {
 
   async #fetch(limit: string[], commits: string[]): Promise<void> {
     await this.#must('fetch', ['--quiet', '--no-tags', '--no-recurse-submodules', ...limit], commits);
-    await rejoinHistory(this.#git);
+    await rejoinHistory(this.git);
   }
 
   async #must(verb: string, flags: string[], refs: string[]): Promise<string> {
@@ -109,12 +106,12 @@ export class Remote {
    */
   async #run(verb: string, flags: string[], refs: string[]): Promise<GitResult> {
     for (let tried = 1; ; tried++) {
-      const token = await this.#access.token();
+      const token = await this.access.token();
       const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
       const env = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'http.extraHeader', GIT_CONFIG_VALUE_0: header };
-      const result = await this.#git.attempt([verb, ...flags, this.#access.url, ...refs], { env });
+      const result = await this.git.attempt([verb, ...flags, this.access.url, ...refs], { env });
       if (result.code === 0 || tried === TRIES || rejections(result).length > 0) return result;
-      if (/could not read Username|Authentication failed|error: 401/.test(result.stderr)) this.#access.refused(token);
+      if (/could not read Username|Authentication failed|error: 401/.test(result.stderr)) this.access.refused(token);
       else await sleep(250 * 4 ** (tried - 1));
     }
   }

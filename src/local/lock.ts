@@ -16,14 +16,13 @@ export type Holder = z.infer<typeof holderSchema>;
 
 /** One process's sole right to a loop, or to a working tree's backlog, with a scratch folder that lasts as long. */
 export class ProcessLock {
-  readonly holder: Holder;
-  readonly #file: string;
   readonly #stop = new AbortController();
   readonly #timer: NodeJS.Timeout;
 
-  private constructor(file: string, holder: Holder) {
-    this.holder = holder;
-    this.#file = file;
+  private constructor(
+    private readonly file: string,
+    readonly holder: Holder,
+  ) {
     this.#timer = setInterval(() => this.#poll(), POLL_MS).unref();
   }
 
@@ -61,17 +60,17 @@ export class ProcessLock {
 
   async release(): Promise<void> {
     clearInterval(this.#timer);
-    await clear(this.#file, this.holder, { keepFile: !this.#isHeld() });
+    await clear(this.file, this.holder, { keepFile: !this.#isHeld() });
   }
 
   #isHeld(): boolean {
-    return holderIn(this.#file)?.token === this.holder.token;
+    return holderIn(this.file)?.token === this.holder.token;
   }
 
   #poll(): void {
-    if (!this.#isHeld() || existsSync(stopFile(this.#file, this.holder))) this.#stop.abort();
+    if (!this.#isHeld() || existsSync(stopFile(this.file, this.holder))) this.#stop.abort();
     try {
-      utimesSync(this.#file, new Date(), new Date());
+      utimesSync(this.file, new Date(), new Date());
     } catch {
       this.#stop.abort();
     }

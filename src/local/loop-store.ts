@@ -9,14 +9,14 @@ import type { LockedContext } from './session.ts';
 /** Keeps a local loop durable, and its branch in step with it. */
 export class LocalLoopStore {
   loop: LocalLoop;
-  readonly #context: LockedContext;
-  readonly #spec: JobSpec;
   /** The commit that the branch was last brought in step with. */
   #shown: string | undefined;
 
-  constructor(context: LockedContext, spec: JobSpec, loop: LocalLoop) {
-    this.#context = context;
-    this.#spec = spec;
+  constructor(
+    private readonly context: LockedContext,
+    private readonly spec: JobSpec,
+    loop: LocalLoop,
+  ) {
     this.loop = { ...loop, record: { ...loop.record, owner: context.lock.holder.token } };
   }
 
@@ -35,7 +35,7 @@ export class LocalLoopStore {
   /** Takes in what a person did with the branch while the loop was not running. */
   async catchUp(): Promise<void> {
     const { branch, drafts, progress } = this.loop.record;
-    const { tip, worktree } = await readBranch(this.#context.repository, branch);
+    const { tip, worktree } = await readBranch(this.context.repository, branch);
     if (tip === undefined) return;
     // A commit of unfinished work that someone has checked out or built on can no longer be replaced.
     const kept = drafts.includes(progress.work) && (worktree !== undefined || tip !== progress.work);
@@ -46,7 +46,7 @@ export class LocalLoopStore {
   }
 
   async #show(): Promise<void> {
-    const { repository, report } = this.#context;
+    const { repository, report } = this.context;
     const { branch: name, progress } = this.loop.record;
     const { ending } = progress.loop;
     const target = ending ? progress.work : progress.head;
@@ -76,11 +76,11 @@ export class LocalLoopStore {
   async #isForeign(tip: string): Promise<boolean> {
     const { drafts, progress } = this.loop.record;
     if (tip === this.#shown || drafts.includes(tip)) return false;
-    return !(await this.#context.repository.isAncestor(tip, progress.work));
+    return !(await this.context.repository.isAncestor(tip, progress.work));
   }
 
   async #merge(theirs: string): Promise<void> {
-    await this.#change({ progress: await mergeIn(this.#spec, this.loop.record.progress, theirs) });
+    await this.#change({ progress: await mergeIn(this.spec, this.loop.record.progress, theirs) });
   }
 
   /** The commit of unfinished work does not become the loop's head, so that later work can replace it. */
@@ -88,7 +88,7 @@ export class LocalLoopStore {
     const { record } = this.loop;
     const work = record.drafts.includes(progress.work)
       ? undefined
-      : (await commitUnfinished(this.#spec, progress))?.head;
+      : (await commitUnfinished(this.spec, progress))?.head;
     if (work === undefined) return { ...record, progress };
     return { ...record, drafts: [...record.drafts, work], progress: { ...progress, work } };
   }
@@ -98,8 +98,8 @@ export class LocalLoopStore {
   }
 
   async #write(loop: LocalLoop): Promise<void> {
-    this.#context.lock.assertHeld();
-    const { git, secrets } = this.#spec;
+    this.context.lock.assertHeld();
+    const { git, secrets } = this.spec;
     this.loop = await writeLoop(git, { ...loop, record: secrets.redactRecord(loop.record) });
   }
 }

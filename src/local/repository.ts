@@ -19,12 +19,13 @@ export class UserRepository {
   readonly root: string;
   /** For objects and refs. */
   readonly git: Git;
-  readonly #environment: Environment;
 
-  private constructor({ root, gitDirectory }: Checkout, environment: Environment) {
+  private constructor(
+    { root, gitDirectory }: Checkout,
+    private readonly environment: Environment,
+  ) {
     this.root = root;
     this.git = new Git(gitDirectory, environment);
-    this.#environment = environment;
   }
 
   /** The repository that contains `directory`. Throws a SetupError when there is none to work in. */
@@ -41,7 +42,7 @@ export class UserRepository {
 
   /** Runs git in the working tree with the person's own config, for their filters and line endings, but no hooks. */
   run(args: readonly string[], options: { input?: Uint8Array | string; cwd?: string } = {}): Promise<Ran> {
-    return run(options.cwd ?? this.root, this.#environment, args, options.input);
+    return run(options.cwd ?? this.root, this.environment, args, options.input);
   }
 
   /** Like `run`, but returns the output and throws on failure. */
@@ -63,7 +64,7 @@ export class UserRepository {
   /** The working tree as it is now. A file that is staged but in no commit counts as untracked. */
   async checkout(): Promise<Checkout> {
     const [checkout, added] = await Promise.all([
-      inspectCheckout(this.root, this.#environment),
+      inspectCheckout(this.root, this.environment),
       this.text(['diff-index', '--name-only', '-z', '--diff-filter=A', 'HEAD', '--']),
     ]);
     if (!checkout) throw new SetupError(`${this.root} is no longer a git working tree with a commit.`);

@@ -3,8 +3,6 @@ import { fenced, formatList } from '../text/strings.ts';
 import { type GateCommand, gateLabel, transcriptOf } from './gates/command.ts';
 import type { Hat } from './rules.ts';
 
-// What Ralph tells a hat when it turns work back.
-
 const PATHS_NAMED = 10;
 
 export interface GateFailure extends GateCommand {

@@ -5,8 +5,9 @@ import { readFileAt } from '../github/repo/files.ts';
 import { readRef } from '../github/repo/refs.ts';
 import type { Login } from '../story/act.ts';
 import { type Authority, authorityFromPlanApproval, authorityOf, peopleToCheck } from '../story/approval.ts';
+import { clickCommentsOn, clickMessages } from '../story/commands/button-clicks.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
-import { messagesOn } from '../story/commands/messages.ts';
+import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
 import { planOf, readRecord, type StoryRecord } from '../story/record/record.ts';
 import { RECORD_FILE, stateRef, storyOfBranch } from '../story/refs.ts';
@@ -14,7 +15,6 @@ import { awaitedInput, computeStatus, inboxOf, type StoryFacts } from '../story/
 import { type RepoContext, storyRules } from './context.ts';
 import { isLeased } from './liveness.ts';
 import { readCi } from './load-ci.ts';
-import { withClicks } from './load-clicks.ts';
 import { readStory } from './load-issue.ts';
 import { planApprovalFor, storySettings, withPlanning } from './load-plan.ts';
 
@@ -131,4 +131,17 @@ async function writersAmong(context: RepoContext, people: ReadonlySet<Login>): P
     (await context.isWriter(login)) ? [login] : [],
   );
   return new Set(found.flat());
+}
+
+/** The written messages and the clicked buttons, oldest first. A story with no click comment costs no request. */
+async function withClicks(
+  context: RepoContext,
+  issue: Issue,
+  pull: PullRequest | undefined,
+  written: UserMessage[],
+): Promise<UserMessage[]> {
+  const clickComments = clickCommentsOn(issue, pull);
+  if (clickComments.length === 0) return written;
+  const clicked = clickMessages(issue, pull, (await context.github.controlRef.read()).control.presses);
+  return [...written, ...clicked].sort((a, b) => a.comment.at - b.comment.at || a.comment.id - b.comment.id);
 }

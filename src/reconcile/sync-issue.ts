@@ -45,9 +45,7 @@ export async function syncIssue(
   const { wanted, old } = labelChanges(facts);
   if (wanted) changes.push({ kind: 'label', issue, label: await labelId(context, wanted) });
   const unlabel = await Promise.all(
-    old.map(
-      async (labelName): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, labelName) }),
-    ),
+    old.map(async (status): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, status) })),
   );
   const unanswered: Post[] = [];
   for (const step of postSteps(context, facts, options)) {
@@ -75,10 +73,10 @@ export async function syncIssue(
   changes.push(...unlabel);
   await flush();
 
-  const labelName = desiredLabel(facts);
+  const status = desiredLabel(facts);
   const labels = [
     ...facts.issue.labels.filter((label) => !isStatusLabel(label)),
-    ...(labelName ? [statusLabel(labelName)] : []),
+    ...(status ? [statusLabel(status)] : []),
   ];
   const messages = facts.messages.map((message) =>
     acknowledged.includes(message) ? { ...message, comment: { ...message.comment, acknowledged: true } } : message,
@@ -122,12 +120,12 @@ async function send({ github }: RepoContext, { issue, record }: StoryFacts, { pl
 }
 
 /** Labels are created on first use. A story can begin with a command, before anyone has made the one that starts the next. */
-async function labelId({ github, overview: { labels } }: RepoContext, labelName: StatusName): Promise<string> {
+async function labelId({ github, overview: { labels } }: RepoContext, status: StatusName): Promise<string> {
   const idOf = async (look: typeof STORY_LABEL_LOOK): Promise<string> => {
     const id = labels.get(look.name) ?? (await ensureLabel(github, look));
     labels.set(look.name, id);
     return id;
   };
   await idOf(STORY_LABEL_LOOK);
-  return idOf({ name: statusLabel(labelName), ...LABEL_LOOKS[labelName] });
+  return idOf({ name: statusLabel(status), ...LABEL_LOOKS[status] });
 }

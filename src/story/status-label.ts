@@ -2,8 +2,6 @@ import type { StatusName } from './labels.ts';
 import type { StoryRecord } from './record/record.ts';
 import type { StoryStatus } from './status.ts';
 
-// What a status shows as on GitHub: a pull request, and a status label.
-
 /** The record whose published work should have a pull request, finished or not. */
 export function workToShow(status: StoryStatus): StoryRecord | undefined {
   const record =

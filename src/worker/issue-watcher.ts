@@ -24,16 +24,17 @@ export interface IssueWatcherOptions {
 export class IssueWatcher {
   /** The latest that is known. Its record is the one last pushed. */
   facts: StoryFacts;
-  readonly #options: IssueWatcherOptions;
   readonly #polling = pLimit(1);
   readonly #showing = pLimit(1);
   #pollTimer: NodeJS.Timeout | undefined;
   #editTimer: NodeJS.Timeout | undefined;
   #unshown = false;
 
-  constructor(facts: StoryFacts, options: IssueWatcherOptions) {
+  constructor(
+    facts: StoryFacts,
+    private readonly options: IssueWatcherOptions,
+  ) {
     this.facts = facts;
-    this.#options = options;
   }
 
   /** Call with each record that is pushed while the lease is held. */
@@ -46,7 +47,7 @@ export class IssueWatcher {
 
   /** Resolves once `facts` has all that people had written when this was called. */
   poll(): Promise<void> {
-    const { context, changes, onStop, warn } = this.#options;
+    const { context, changes, onStop, warn } = this.options;
     const read = async (): Promise<void> => {
       const { issue, pull, state, record } = this.facts;
       if (!(await changes.changed(issue.number, pull?.number))) return;
@@ -81,7 +82,7 @@ export class IssueWatcher {
   }
 
   #show({ edit }: { edit: boolean }): void {
-    const { context, warn } = this.#options;
+    const { context, warn } = this.options;
     const show = async (): Promise<void> => {
       if (mustStop(this.facts)) return;
       const shown = await reconcile(context, this.facts, { editWhileWorking: edit });

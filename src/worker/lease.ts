@@ -33,13 +33,11 @@ export interface LeaseOptions {
 export class Lease {
   /** The state that was last pushed. */
   written: StoryState | undefined;
-  readonly #options: LeaseOptions;
   readonly #inTurn = pLimit(1);
   #expected: string | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(options: LeaseOptions) {
-    this.#options = options;
+  constructor(private readonly options: LeaseOptions) {
     this.#expected = options.found;
   }
 
@@ -64,7 +62,7 @@ export class Lease {
   }
 
   async #push(state: StoryState, { publish, release }: { publish: boolean; release: boolean }): Promise<PushResult> {
-    const { git, remote, holder, secrets, now, onLost } = this.#options;
+    const { git, remote, holder, secrets, now, onLost } = this.options;
     const { story, branch, progress, published } = state.record;
     const lease = release ? null : { holder, expiresAt: now() + LEASE_MS };
     const record = secrets.redactRecord({ ...state.record, lease, published: publish ? progress.head : published });

@@ -18,15 +18,14 @@ export interface Grant {
 
 /** Decides what of its credentials and settings an agent takes into one job's sandbox. */
 export class AgentCredentials {
-  readonly #environment: Environment;
-  readonly #writeAtHome: (path: string, text: string) => Promise<void>;
   readonly #copied = new Set<Backend>();
   #proxy: KeyProxy | undefined;
 
   /** Throws a SetupError when a key's endpoint is not a URL. */
-  constructor(environment: Environment, writeAtHome: (path: string, text: string) => Promise<void>) {
-    this.#environment = environment;
-    this.#writeAtHome = writeAtHome;
+  constructor(
+    private readonly environment: Environment,
+    private readonly writeAtHome: (path: string, text: string) => Promise<void>,
+  ) {
     for (const { keys, variable } of PROXIED_PROVIDERS) {
       const url = environment[variable];
       if (url && keys.some((key) => environment[key]) && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
@@ -39,7 +38,7 @@ export class AgentCredentials {
     const variables = { ...given };
     const proxied: Proxied = {};
     for (const { name, keys, variable, endpoint } of PROXIED_PROVIDERS) {
-      const target = this.#environment[variable] || endpoint;
+      const target = this.environment[variable] || endpoint;
       // Vertex AI has other endpoints, which depend on the project and the region.
       const isVertex = name === 'google' && given.GOOGLE_GENAI_USE_VERTEXAI === 'true';
       for (const keyName of keys) {
@@ -49,9 +48,9 @@ export class AgentCredentials {
         if (!target) continue;
         // Loaded only now, since most commands never need its HTTP client.
         const { KeyProxy } = await import('./key-proxy.ts');
-        this.#proxy ??= await KeyProxy.start(this.#environment);
+        this.#proxy ??= await KeyProxy.start(this.environment);
         const { url, placeholder } = this.#proxy.issue(name, keyName, new URL(target), key);
-        const direct = withLoopback(this.#environment);
+        const direct = withLoopback(this.environment);
         Object.assign(variables, { [keyName]: placeholder, [variable]: url, NO_PROXY: direct, no_proxy: direct });
         proxied[name] = url;
       }
@@ -75,15 +74,15 @@ export class AgentCredentials {
     const { home, keys } = backend;
     if (!home || this.#copied.has(backend)) return;
     this.#copied.add(backend);
-    const { HOME } = this.#environment;
-    const named = home.variable && this.#environment[home.variable];
+    const { HOME } = this.environment;
+    const named = home.variable && this.environment[home.variable];
     const hasKey = keys.some((key) => variables[key]);
     for (const file of [...home.settings, ...(hasKey ? [] : home.logins)]) {
       const path = join(home.folder, file);
       const source = named ? join(named, file) : HOME && join(HOME, path);
       const found = source ? await readFile(source, 'utf8').catch(() => undefined) : undefined;
       const text = home.adapt?.(file, found, variables) ?? found;
-      if (text !== undefined) await this.#writeAtHome(path, text);
+      if (text !== undefined) await this.writeAtHome(path, text);
     }
   }
 }

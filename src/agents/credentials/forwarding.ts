@@ -3,8 +3,6 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Dispatcher } from 'undici';
 
-// One request's way through the key proxy.
-
 const MAX_BODY_BYTES = 64 * 1024 * 1024;
 const MASK = '***';
 

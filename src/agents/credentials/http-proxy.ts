@@ -1,7 +1,5 @@
 import type { Environment } from '../../process/environment.ts';
 
-// The machine's own HTTP proxy, as the usual variables describe it.
-
 /** The hosts that are reached directly, with this machine among them. */
 export function withLoopback({ no_proxy, NO_PROXY }: Environment): string {
   const given = no_proxy || NO_PROXY;

@@ -17,7 +17,6 @@ const KEY_HEADERS = ['x-api-key', 'authorization', 'x-goog-api-key', 'api-key'];
 /** A server on loopback that turns placeholders into keys, on the way to each key's own endpoint. */
 export class KeyProxy {
   readonly #server: Server;
-  readonly #environment: Environment;
   /** By the HTTP proxy that they go through, if any. */
   readonly #dispatchers = new Map<string | undefined, Dispatcher>();
   readonly #secret = randomBytes(16).toString('hex');
@@ -26,8 +25,7 @@ export class KeyProxy {
   #atOnce = 0;
   #minute = { start: 0, count: 0 };
 
-  private constructor(environment: Environment) {
-    this.#environment = environment;
+  private constructor(private readonly environment: Environment) {
     this.#server = createServer((request, response) => void this.#serve(request, response));
     this.#server.maxConnections = MAX_CONNECTIONS;
     // A client that reused a connection just as it was being closed would see a failure.
@@ -64,7 +62,7 @@ export class KeyProxy {
   }
 
   #dispatcherFor(endpoint: URL): Dispatcher {
-    const uri = httpProxyFor(endpoint, this.#environment);
+    const uri = httpProxyFor(endpoint, this.environment);
     const limits = { headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS };
     const dispatcher = this.#dispatchers.get(uri) ?? (uri ? new ProxyAgent({ uri, ...limits }) : new Agent(limits));
     this.#dispatchers.set(uri, dispatcher);

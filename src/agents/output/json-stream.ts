@@ -2,8 +2,6 @@ import * as z from 'zod';
 import { parseJson } from '../../text/strings.ts';
 import type { AgentEnding, AgentEvent } from '../events.ts';
 
-// What the readers of JSON Lines share.
-
 export const tokens = z.number().min(0).catch(0);
 
 /** Lines that are not JSON, or of a kind that the schema does not list, are skipped. */

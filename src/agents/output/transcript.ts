@@ -17,14 +17,11 @@ export class Transcript {
   readonly #words = new Tail();
   /** Where each message starts. */
   readonly #starts: number[] = [];
-  readonly #cli: CliSettings;
 
-  constructor(cli: CliSettings) {
-    this.#cli = cli;
-  }
+  constructor(private readonly cli: CliSettings) {}
 
   add(event: AgentEvent): void {
-    if (event.type === 'usage') this.usage = priced(event.usage, this.#cli);
+    if (event.type === 'usage') this.usage = priced(event.usage, this.cli);
     if (event.type === 'end') this.verdict = event.ending;
     if (event.type === 'tool_result' && event.refused) this.refusal = event.output;
     if (event.type !== 'text' && event.type !== 'tool_call') return;

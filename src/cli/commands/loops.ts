@@ -10,8 +10,6 @@ import { type FoundLoop, findLoops, isActive } from '../find-loop.ts';
 import { print, printJson } from '../output.ts';
 import { openRepository } from '../paths.ts';
 
-// The commands that look at loops, or stop them, from any terminal.
-
 const STOP_WAIT_MS = 60_000;
 const NONE = 'This repository has no loops yet. Start one: ralph run "<prompt>"';
 const ID = 'a loop’s id or the start of one, or a PRD story’s id';

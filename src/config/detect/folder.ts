@@ -15,11 +15,12 @@ export class Folder {
   readonly paths: readonly string[];
   /** The files and folders directly in it. */
   readonly names: readonly string[];
-  readonly #files: ProjectFiles;
 
-  constructor(files: ProjectFiles, path = '.') {
+  constructor(
+    private readonly files: ProjectFiles,
+    path = '.',
+  ) {
     const prefix = path === '.' ? '' : `${path}/`;
-    this.#files = files;
     this.path = path;
     this.paths = files.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
     this.names = [...new Set(this.paths.map((file) => file.replace(/\/.*/s, '')))];
@@ -37,7 +38,7 @@ export class Folder {
   /** Empty for a file that is not there. Lines end in `\n`. */
   async read(name: string | undefined): Promise<string> {
     if (name === undefined || !this.paths.includes(name)) return '';
-    return (await this.#files.read(this.fromRoot(name))).replaceAll('\r\n', '\n');
+    return (await this.files.read(this.fromRoot(name))).replaceAll('\r\n', '\n');
   }
 
   /** The texts of all these files, one after another. */
@@ -50,6 +51,6 @@ export class Folder {
   }
 
   folder(name: string): Folder {
-    return new Folder(this.#files, this.fromRoot(name));
+    return new Folder(this.files, this.fromRoot(name));
   }
 }

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { readUpTo } from '../../process/read-stream.ts';
 import { ConfigError } from '../problem.ts';
 import type { Source } from './source.ts';
 
@@ -12,17 +13,10 @@ const CAUSES: Record<string, string> = {
 
 /** Reads a file or a stream, and stops just past `limit`, which `decode` then refuses. Throws a ConfigError. */
 export async function readSource(from: string | Readable, name: string, limit: number): Promise<Source> {
-  const chunks: Buffer[] = [];
-  let size = 0;
   try {
-    for await (const chunk of typeof from === 'string' ? createReadStream(from) : from) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > limit) break;
-    }
+    return { path: name, bytes: await readUpTo(typeof from === 'string' ? createReadStream(from) : from, limit) };
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? String(error.code) : '';
     throw new ConfigError({ file: name, message: CAUSES[code] ?? `It cannot be read: ${String(error)}` });
   }
-  return { path: name, bytes: Buffer.concat(chunks) };
 }

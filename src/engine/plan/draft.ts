@@ -58,21 +58,19 @@ export function forPhase(job: Job, plan: Plan): Job {
 }
 
 class PhaseGate extends GateRunner {
-  readonly #job: Job;
-  readonly #plan: Plan;
-
-  constructor(job: Job, plan: Plan) {
+  constructor(
+    private readonly job: Job,
+    private readonly plan: Plan,
+  ) {
     super({ gates: [], setup: undefined, installedAt: undefined }, { ...job, checkedOut: undefined }, job.observe);
-    this.#job = job;
-    this.#plan = plan;
   }
 
   override async check(tree: string, passes: readonly string[]): Promise<GateRun> {
-    const draft = await readOwnPhase(this.#job, tree, this.#plan);
+    const draft = await readOwnPhase(this.job, tree, this.plan);
     const output = 'problem' in draft ? draft.problem : '';
     const result = { name: GATE, status: output ? 'failed' : 'passed', seconds: 0 } as const;
-    this.#job.observe({ type: 'gate.ended', ...result, output });
-    const failures = output ? [{ name: GATE, command: `(Ralph reads the ${this.#plan.phase})`, output }] : [];
+    this.job.observe({ type: 'gate.ended', ...result, output });
+    const failures = output ? [{ name: GATE, command: `(Ralph reads the ${this.plan.phase})`, output }] : [];
     return { results: [result], failures, rewrites: [], passes: [...passes] };
   }
 }

@@ -51,17 +51,14 @@ export class Api {
   /** How many requests have been sent, and how many of them were writes. */
   requests = 0;
   writes = 0;
-  readonly #connection: Connection;
   readonly #quotaLeft = new Map<string, number>();
   #olderServer = false;
 
-  constructor(connection: Connection) {
-    this.#connection = connection;
-  }
+  constructor(private readonly connection: Connection) {}
 
   /** GitHub's time. */
   now(): number {
-    return this.#connection.clock.now();
+    return this.connection.clock.now();
   }
 
   /** The share of the hour's quota that was left at the last response, for whichever API has less. */
@@ -111,7 +108,7 @@ export class Api {
     tolerated?: (error: QueryError) => boolean,
   ): Promise<T> {
     const asked = this.#olderServer ? query.replace(OPTIONAL_FIELDS, '') : query;
-    const { graphqlUrl, repository } = this.#connection;
+    const { graphqlUrl, repository } = this.connection;
     const all = query.includes('$owner:') ? { ...repository, ...variables } : variables;
     const response = await this.#send(`POST ${graphqlUrl}`, { query: asked, variables: all }, true);
     const result = graphqlSchema.parse(response.data);
@@ -156,7 +153,7 @@ export class Api {
     data: unknown;
     headers: { link?: string; etag?: string; location?: string; 'x-oauth-scopes'?: string };
   }> {
-    const { octokit, credentials, clock, repository } = this.#connection;
+    const { octokit, credentials, clock, repository } = this.connection;
     const defaults = route.includes('{owner}/{repo}') ? repository : undefined;
     for (let tried = 1; ; tried++) {
       const token = await credentials.token();

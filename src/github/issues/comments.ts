@@ -3,8 +3,6 @@ import { type Comment, MARKER_START, mayHoldCommand } from '../../story/issue.ts
 import type { Repository } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 
-// What is written on issues and pull requests, as GraphQL gives it.
-
 export const ACTIONS_BOT = 'github-actions[bot]';
 
 export const WHO = 'fragment Who on Actor { __typename login }';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { readUpTo } from '../../process/read-stream.ts';
 import type { Issue } from '../../story/issue.ts';
 import type { GitHub } from '../client/connect.ts';
 
@@ -46,14 +47,8 @@ function isOwnHost(source: string, repositoryUrl: string): boolean {
 async function download(url: string): Promise<Image> {
   const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (!response.ok || !response.body) return { problem: `GitHub answered ${response.status}` };
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body) {
-    size += chunk.length;
-    if (size > MAX_IMAGE_BYTES) return { problem: `it is larger than ${MAX_IMAGE_BYTES >> 20} MB` };
-    chunks.push(chunk);
-  }
-  const bytes = Buffer.concat(chunks);
+  const bytes = await readUpTo(response.body, MAX_IMAGE_BYTES);
+  if (bytes.length > MAX_IMAGE_BYTES) return { problem: `it is larger than ${MAX_IMAGE_BYTES >> 20} MB` };
   const [extension] = Object.entries(FORMATS).find(([, start]) => start.test(bytes.toString('hex', 0, 12))) ?? [];
   return extension ? { bytes, extension } : { problem: 'it is not a PNG, JPEG, GIF or WebP image' };
 }

@@ -20,12 +20,9 @@ const pullSchema = z.object({
 
 /** Tells whether people have done anything on an issue or its pull request. A look that finds nothing costs no quota. */
 export class ChangeDetector {
-  readonly #github: Repository;
   readonly #seen = new Map<string, { etag: string | undefined; digest: string }>();
 
-  constructor(github: Repository) {
-    this.#github = github;
-  }
+  constructor(private readonly github: Repository) {}
 
   /** Whether something has changed since the last call. The first call says that it has. */
   async changed(issue_number: number, pull_number: number | undefined): Promise<boolean> {
@@ -44,7 +41,7 @@ export class ChangeDetector {
 
   async #look(route: string, parameters: Record<string, number>, shape: z.ZodType): Promise<boolean> {
     const before = this.#seen.get(route);
-    const fresh = await this.#github.api.ifChanged(route, parameters, before?.etag);
+    const fresh = await this.github.api.ifChanged(route, parameters, before?.etag);
     if (!fresh) return false;
     const digest = JSON.stringify(shape.parse(fresh.data));
     this.#seen.set(route, { etag: fresh.etag, digest });

@@ -2,8 +2,6 @@ import * as z from 'zod';
 import { ignoreStatus, type Repository, statusOf } from '../client/api.ts';
 import { readDefaultPermissions } from './settings.ts';
 
-// What `ralph setup` changes in a repository's settings.
-
 const ACTIONS = '/repos/{owner}/{repo}/actions';
 
 /** Creates or replaces it. The value leaves this process only sealed with the repository's public key. */

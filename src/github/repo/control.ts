@@ -14,25 +14,22 @@ export interface ControlVersion {
 
 /** A repository's control ref. It keeps the version that it saw last, so that no commit is downloaded twice. */
 export class ControlRef {
-  readonly #github: Repository;
   #last: ControlVersion = { commit: undefined, control: EMPTY_CONTROL };
   #etag: string | undefined;
 
-  constructor(github: Repository) {
-    this.#github = github;
-  }
+  constructor(private readonly github: Repository) {}
 
   /** The ref as it is now. Asking costs no quota while it has not moved. */
   async read(): Promise<ControlVersion> {
     const last = this.#last;
-    const moved = await readRefIfMoved(this.#github, CONTROL_REF, this.#etag);
+    const moved = await readRefIfMoved(this.github, CONTROL_REF, this.#etag);
     return moved ? this.#remember(await this.readAt(moved.commit), moved.etag) : last;
   }
 
   /** A damaged one reads as empty, and is rebuilt by the next write. */
   async readAt(commit: string | undefined): Promise<ControlVersion> {
     if (commit === this.#last.commit) return this.#last;
-    const stored = commit === undefined ? undefined : readControl(await readFileAt(this.#github, commit, CONTROL_FILE));
+    const stored = commit === undefined ? undefined : readControl(await readFileAt(this.github, commit, CONTROL_FILE));
     if (stored?.kind === 'unreadable' && stored.newer)
       throw new Error(`${CONTROL_REF} was left untouched, because ${stored.why}. Use a newer Ralph.`);
     return this.#remember({ commit, control: stored?.kind === 'readable' ? stored.value : EMPTY_CONTROL });
@@ -41,7 +38,7 @@ export class ControlRef {
   /** By fast-forward from `parent`. False when another router moved the ref first. */
   async store(parent: string | undefined, control: Control): Promise<boolean> {
     const file = { path: CONTROL_FILE, content: JSON.stringify(control), message: `Claim ${randomUUID()}` };
-    const commit = await advanceRef(this.#github, { ref: CONTROL_REF, parent, ...file });
+    const commit = await advanceRef(this.github, { ref: CONTROL_REF, parent, ...file });
     if (commit !== undefined) this.#remember({ commit, control });
     return commit !== undefined;
   }

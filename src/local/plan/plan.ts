@@ -43,16 +43,18 @@ export async function newPlanLoop(
 export class LocalPlan {
   loop: LocalLoop;
   plan: Plan;
-  readonly #context: LockedContext;
   readonly #policy: Policy;
 
-  constructor(context: LockedContext, policy: Policy, loop: LocalLoop) {
+  constructor(
+    private readonly context: LockedContext,
+    policy: Policy,
+    loop: LocalLoop,
+  ) {
     const { id, plan, preset, overrides } = loop.record;
     if (!plan || preset !== PLAN_PRESET)
       throw new SetupError(`Loop ${id} is not making a plan. To go on with it: ralph run --resume ${id}`);
     this.loop = loop;
     this.plan = plan;
-    this.#context = context;
     this.#policy = withOverrides(policy, overrides);
   }
 
@@ -63,11 +65,11 @@ export class LocalPlan {
     if (ending && ending.outcome !== 'completed') await this.#open(plan, steering);
     if (ending?.outcome !== 'completed') {
       const report: LockedContext['report'] = (event) =>
-        this.#context.report(
+        this.context.report(
           event.type === 'loop.started' || event.type === 'loop.ended' ? { ...event, phase: plan.phase } : event,
         );
       const options = { settings: this.#settings(plan), mustChange: false, resumed: true, checkBase: false };
-      const ran = await runLocalLoop({ ...this.#context, report }, this.loop, {
+      const ran = await runLocalLoop({ ...this.context, report }, this.loop, {
         ...options,
         adapt: (job) => forPhase(job, plan),
       });
@@ -94,7 +96,7 @@ export class LocalPlan {
   /** Whether someone has changed the branch since the draft was made. If so, their files become the next draft. */
   async followBranch(): Promise<boolean> {
     const { branch, progress } = this.loop.record;
-    const { tip } = await readBranch(this.#context.repository, branch);
+    const { tip } = await readBranch(this.context.repository, branch);
     if (tip === undefined || tip === this.plan.draft?.commit) return false;
     this.plan = applyMove(this.plan, { kind: 'show', why: 'pushed' });
     await this.#show({ ...progress, head: tip, work: tip }, '');
@@ -102,14 +104,14 @@ export class LocalPlan {
   }
 
   get spec(): JobSpec {
-    return jobSpecFor(this.#context, this.loop.record.task, {
+    return jobSpecFor(this.context, this.loop.record.task, {
       settings: this.#settings(this.plan),
       mustChange: false,
     });
   }
 
   async save(plan: Plan, change: Partial<LoopRecord> = {}): Promise<void> {
-    const store = new LocalLoopStore(this.#context, this.spec, {
+    const store = new LocalLoopStore(this.context, this.spec, {
       ...this.loop,
       record: { ...this.loop.record, ...change, plan },
     });

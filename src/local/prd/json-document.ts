@@ -20,13 +20,14 @@ export interface Field {
 
 /** A JSON file that may have comments and trailing commas, with the place of each value. */
 export class JsonDocument {
-  readonly source: Source;
   readonly text: string;
   readonly root: Node;
 
   /** Throws a ConfigError. */
-  constructor(source: Source, maxBytes: number) {
-    this.source = source;
+  constructor(
+    readonly source: Source,
+    maxBytes: number,
+  ) {
     this.text = decode(source, maxBytes);
     if (this.text.trim() === '') this.refuse({ offset: 0 }, 'The file is empty.');
     this.#checkDepth();

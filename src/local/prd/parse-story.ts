@@ -15,18 +15,17 @@ const DECISIVE: Record<string, Role> = { passes: 'flag', dependsOn: 'dependsOn',
 
 /** One story's object in a PRD file. */
 export class StoryNode {
-  readonly node: Node;
-  readonly #document: JsonDocument;
   readonly #fields: Map<string, Field>;
 
-  constructor(document: JsonDocument, node: Node) {
+  constructor(
+    private readonly document: JsonDocument,
+    readonly node: Node,
+  ) {
     if (node.type !== 'object')
       document.refuse(
         node,
         `Expected a story, such as {"id": "US-1", "title": "…"}; found ${document.raw(node).slice(0, 60)}.`,
       );
-    this.node = node;
-    this.#document = document;
     this.#fields = document.fields(node);
   }
 
@@ -66,7 +65,7 @@ export class StoryNode {
 
   #id(title: string): string {
     const id = this.text('id');
-    if (id === '' && title === '') this.#document.refuse(this.node, 'This story has no "id" and no "title".');
+    if (id === '' && title === '') this.document.refuse(this.node, 'This story has no "id" and no "title".');
     const compound = this.field('id')?.value.children !== undefined;
     if (compound || id.length > MAX_ID_CHARACTERS || /\p{Cc}/u.test(id))
       this.#expected('id', `one line of at most ${MAX_ID_CHARACTERS} characters`);
@@ -122,7 +121,7 @@ export class StoryNode {
       const slipped = (role: Role): boolean =>
         !this.field(role) && distance(plainWord(name), STORY_FIELDS[role][0]) === 1;
       const meant = Object.entries(DECISIVE).find(([, role]) => slipped(role))?.[0];
-      if (meant) this.#document.refuse(value, `Unknown field "${name}". Did you mean "${meant}"?`);
+      if (meant) this.document.refuse(value, `Unknown field "${name}". Did you mean "${meant}"?`);
       const text = this.#textOf(value);
       return text === '' ? [] : `${name}: ${text}`;
     });
@@ -133,14 +132,14 @@ export class StoryNode {
     if (node.type === 'string') return plainText(String(node.value));
     if (node.type === 'object') return JSON.stringify(getNodeValue(node));
     // A number keeps its spelling: as ids, 1.10 and 1.1 differ.
-    return node.children?.map((item) => this.#textOf(item)).join('\n') ?? this.#document.raw(node);
+    return node.children?.map((item) => this.#textOf(item)).join('\n') ?? this.document.raw(node);
   }
 
   #expected(role: Role, what: string, hint = ''): never {
     const { name, value } = this.field(role) ?? { name: role, value: this.node };
-    return this.#document.refuse(
+    return this.document.refuse(
       value,
-      `${name}: Expected ${what}; found ${this.#document.raw(value).slice(0, 60)}.${hint}`,
+      `${name}: Expected ${what}; found ${this.document.raw(value).slice(0, 60)}.${hint}`,
     );
   }
 }

@@ -48,10 +48,6 @@ export async function runBacklog(
 }
 
 class Backlog {
-  readonly #context: LockedContext;
-  readonly #store: PrdStore;
-  readonly #settings: Settings;
-  readonly #overrides: Overrides;
   readonly #maxAttempts: number;
   readonly #used: Used = { iteration: 0, seconds: 0, costUsd: 0 };
   /** How each story's attempts in this run ended. */
@@ -59,20 +55,21 @@ class Backlog {
   /** What the gates did on the base, which only the first story of a run finds out. */
   #baseCheck: BaseCheck | null = null;
 
-  constructor(context: LockedContext, store: PrdStore, settings: Settings, overrides: Overrides) {
-    this.#context = context;
-    this.#store = store;
-    this.#settings = settings;
-    this.#overrides = overrides;
+  constructor(
+    private readonly context: LockedContext,
+    private readonly store: PrdStore,
+    private readonly settings: Settings,
+    private readonly overrides: Overrides,
+  ) {
     this.#maxAttempts = settings.config.backlog.max_attempts;
   }
 
   async run(): Promise<BacklogEnded> {
     const halt = await this.#drain().catch((error: unknown) =>
       // Ctrl-C also reaches Ralph's own git processes. The next run finishes what this one was writing.
-      this.#context.signal.aborted ? stopEnding(this.#context) : Promise.reject(error),
+      this.context.signal.aborted ? stopEnding(this.context) : Promise.reject(error),
     );
-    const prd = await loadPrd(this.#store.files.prd);
+    const prd = await loadPrd(this.store.files.prd);
     const left = prdStatuses(prd, this.#maxAttempts).filter(({ kind }) => kind !== 'done');
     const last = left.flatMap(({ story }) => this.#failures.get(story.id)?.at(-1) ?? []);
     const telling: Outcome[] = ['max_iterations', 'max_cost', 'max_runtime', 'needs_input'];
@@ -96,23 +93,22 @@ class Backlog {
     let halt = await this.#recover();
     while (!halt) {
       // Read again each time, since a person may edit it while Ralph works.
-      const prd = await loadPrd(this.#store.files.prd);
+      const prd = await loadPrd(this.store.files.prd);
       // Asking the same question again would bring no answer.
       const open = prdStatuses(prd, this.#maxAttempts).filter(({ story }) => !failures(story).includes('needs_input'));
       const story = nextStory(open, (candidate) => failures(candidate).length);
       if (!story) return undefined;
-      halt = this.#context.signal.aborted ? stopEnding(this.#context) : await this.#work(prd, story);
+      halt = this.context.signal.aborted ? stopEnding(this.context) : await this.#work(prd, story);
     }
     return halt;
   }
 
   /** Finishes writing the verdicts that an earlier run reached just before it died. */
   async #recover(): Promise<Ending | undefined> {
-    for (const record of this.#store.unsettled) {
+    for (const record of this.store.unsettled) {
       const { loop, base, head } = record.progress;
-      if (!hasVerdict(this.#settings, loop)) continue;
-      const unlanded =
-        loop.ending?.outcome === 'completed' && head !== base && !(await landedAs(this.#context, record));
+      if (!hasVerdict(this.settings, loop)) continue;
+      const unlanded = loop.ending?.outcome === 'completed' && head !== base && !(await landedAs(this.context, record));
       const halt = unlanded ? undefined : await this.#settle(await this.#read(record.id));
       if (halt) return halt;
     }
@@ -121,18 +117,18 @@ class Backlog {
 
   async #work(prd: Prd, story: PrdStory): Promise<Ending | undefined> {
     const earlier = await this.#unfinished(story);
-    if (earlier && hasVerdict(this.#settings, earlier.record.progress.loop)) return this.#settle(earlier);
-    const limit = commandLimit(this.#overrides, this.#used);
+    if (earlier && hasVerdict(this.settings, earlier.record.progress.loop)) return this.#settle(earlier);
+    const limit = commandLimit(this.overrides, this.#used);
     if (limit) return limit;
 
     const start = earlier ? await this.#resumed(earlier) : await this.#fresh(prd, story);
     const assigned = { ...start.record.story, attempt: story.attempts + 1 };
     const before = start.record.progress.loop;
     const { loop, ended } = await runLocalLoop(
-      this.#context,
+      this.context,
       { ...start, record: { ...start.record, story: assigned } },
       {
-        settings: withCommandLimits(this.#settings, this.#overrides, this.#used, before),
+        settings: withCommandLimits(this.settings, this.overrides, this.#used, before),
         mustChange: this.#mustChange,
         resumed: earlier !== undefined,
         // Later stories start from a tree that has just passed, or from this same one.
@@ -142,30 +138,29 @@ class Backlog {
     const after = loop.record.progress.loop;
     this.#baseCheck = loop.record.progress.baseCheck;
     for (const key of ['iteration', 'seconds', 'costUsd'] as const) this.#used[key] += after[key] - before[key];
-    this.#store.remember(loop.record);
-    if (hasVerdict(this.#settings, after))
-      return this.#settle({ ...loop, record: { ...loop.record, story: assigned } });
+    this.store.remember(loop.record);
+    if (hasVerdict(this.settings, after)) return this.#settle({ ...loop, record: { ...loop.record, story: assigned } });
     const reason = `No attempt was used. "ralph backlog" goes on with ${story.id} from here.`;
-    const cut = ended.outcome.startsWith('max_') ? commandLimit(this.#overrides, this.#used) : undefined;
+    const cut = ended.outcome.startsWith('max_') ? commandLimit(this.overrides, this.#used) : undefined;
     return cut ?? { outcome: ended.outcome, reason };
   }
 
   get #mustChange(): boolean {
-    return this.#settings.rules.produces !== 'report';
+    return this.settings.rules.produces !== 'report';
   }
 
   async #unfinished(story: PrdStory): Promise<StoryLoop | undefined> {
     const digest = digestOf(story);
-    const record = this.#store.unsettled.find(
+    const record = this.store.unsettled.find(
       ({ task, preset, story: assigned }) =>
-        task.id === story.id && assigned?.digest === digest && preset === this.#settings.preset,
+        task.id === story.id && assigned?.digest === digest && preset === this.settings.preset,
     );
     const loop = record && (await this.#read(record.id));
-    return loop && !(await discardIfBaseRewritten(this.#context, this.#store, loop)) ? loop : undefined;
+    return loop && !(await discardIfBaseRewritten(this.context, this.store, loop)) ? loop : undefined;
   }
 
   async #read(id: string): Promise<StoryLoop> {
-    const loop = await readLoop(this.#context.repository.git, id);
+    const loop = await readLoop(this.context.repository.git, id);
     const { story } = loop.record;
     if (!story) throw new Error(`Loop ${id} has no story.`);
     return { ...loop, record: { ...loop.record, story } };
@@ -174,15 +169,15 @@ class Backlog {
   async #resumed(earlier: StoryLoop): Promise<StoryLoop> {
     const { progress } = earlier.record;
     // With no work of its own to keep, it starts from the branch as that is now.
-    const base = progress.work === progress.base ? await this.#context.repository.head() : undefined;
+    const base = progress.work === progress.base ? await this.context.repository.head() : undefined;
     const moved = { ...progress, ...(base && { base, head: base, work: base }) };
-    const loop = resumeLoop(this.#settings.rules, progress.loop);
+    const loop = resumeLoop(this.settings.rules, progress.loop);
     return { ...earlier, record: { ...earlier.record, progress: { ...moved, loop } } };
   }
 
   async #fresh(prd: Prd, next: PrdStory): Promise<StoryLoop> {
-    const { files, onto } = this.#store;
-    const task = taskOfStory(prd, next, briefingOf((await this.#store.readLog()).text));
+    const { files, onto } = this.store;
+    const task = taskOfStory(prd, next, briefingOf((await this.store.readLog()).text));
     const story = {
       prd: files.prd.name,
       onto,
@@ -191,7 +186,7 @@ class Backlog {
       settled: false,
       wrote: [],
     };
-    const loop = await newLoop(this.#context, this.#settings, { task, story, overrides: {} });
+    const loop = await newLoop(this.context, this.settings, { task, story, overrides: {} });
     const progress = { ...loop.record.progress, baseCheck: this.#baseCheck };
     return { ...loop, record: { ...loop.record, story, progress } };
   }
@@ -200,18 +195,18 @@ class Backlog {
     const { task, story, progress } = loop.record;
     const { ending } = progress.loop;
     if (!ending || ending.outcome === 'completed') {
-      const spec = jobSpecFor(this.#context, task, { settings: this.#settings, mustChange: this.#mustChange });
-      return landStory(this.#context, this.#store, spec, loop);
+      const spec = jobSpecFor(this.context, task, { settings: this.settings, mustChange: this.#mustChange });
+      return landStory(this.context, this.store, spec, loop);
     }
     const failure = {
       attempts: story.attempt,
       error: oneLine(`${ending.outcome}: ${ending.reason}`, ERROR_CHARACTERS),
     };
-    const written = await this.#store.write(loop, { passed: false, ...failure });
-    await this.#store.store(written.loop, { settled: true });
+    const written = await this.store.write(loop, { passed: false, ...failure });
+    await this.store.store(written.loop, { settled: true });
     if (!written.marked) return undefined;
     this.#failures.set(task.id, [...(this.#failures.get(task.id) ?? []), ending.outcome]);
-    this.#context.report({ type: 'story.failed', story: task.id, ...failure, maxAttempts: this.#maxAttempts });
+    this.context.report({ type: 'story.failed', story: task.id, ...failure, maxAttempts: this.#maxAttempts });
     return undefined;
   }
 }

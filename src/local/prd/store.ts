@@ -16,16 +16,17 @@ export type StoryLoop = LocalLoop & { record: { story: AssignedStory } };
 
 /** The PRD, its progress log and its stories' loops. Every write can be repeated after a crash, to the same effect. */
 export class PrdStore {
-  readonly files: PrdFiles;
   /** The branch that the stories are for. */
   readonly onto: string;
-  readonly #context: LockedContext;
   /** The most recently active first. */
   #records: LoopRecord[];
 
-  constructor(context: LockedContext, files: PrdFiles, onto: string, records: readonly LoopRecord[]) {
-    this.#context = context;
-    this.files = files;
+  constructor(
+    private readonly context: LockedContext,
+    readonly files: PrdFiles,
+    onto: string,
+    records: readonly LoopRecord[],
+  ) {
     this.onto = onto;
     this.#records = records.filter(({ story }) => story?.prd === files.prd.name);
   }
@@ -41,8 +42,8 @@ export class PrdStore {
 
   async store(loop: StoryLoop, change: Partial<AssignedStory> = {}): Promise<StoryLoop> {
     const story = { ...loop.record.story, ...change };
-    this.#context.lock.assertHeld();
-    const { record } = await writeLoop(this.#context.repository.git, { ...loop, record: { ...loop.record, story } });
+    this.context.lock.assertHeld();
+    const { record } = await writeLoop(this.context.repository.git, { ...loop, record: { ...loop.record, story } });
     this.remember(record);
     return { ...loop, record: { ...record, story } };
   }
@@ -59,7 +60,7 @@ export class PrdStore {
    * the story was changed or removed meanwhile, so that the verdict is not about it.
    */
   async write(start: StoryLoop, verdict: Verdict): Promise<{ loop: StoryLoop; marked: boolean; files: Committable[] }> {
-    const { repository } = this.#context;
+    const { repository } = this.context;
     const { task, story } = start.record;
     const log = await this.#logWith(start, verdict);
     const document = await loadPrd(this.files.prd);
@@ -83,7 +84,7 @@ export class PrdStore {
 
   async #logWith({ record, notes, history }: StoryLoop, verdict: Verdict): Promise<Rewrite> {
     const { base, work, loop } = record.progress;
-    const changes = await changesBetween(this.#context.repository.git, base, work);
+    const changes = await changesBetween(this.context.repository.git, base, work);
     const payloads = readHistory(history).entries.map(({ payload }) => payload);
     const { bytes, text } = await this.readLog();
     const added = appendix(text, {

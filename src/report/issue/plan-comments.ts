@@ -6,8 +6,6 @@ import { firstLine } from '../../text/strings.ts';
 import { type DesiredComment, marked } from './comments.ts';
 import type { StatusMessage } from './status-message.ts';
 
-// What Ralph says on an issue that is being planned.
-
 /** With the note, the steps and the files' names, a comment stays within GitHub's limit. */
 const FILES_SHOWN = 40_000;
 const NOTE_SHOWN = 5000;
@@ -22,7 +20,7 @@ const CHOICES = [
   `- ${code('/ralph approve code-assist')} or ${code('/ralph approve spec-driven')} builds the whole plan with that preset, in this pull request.`,
 ].join('\n');
 
-const DOUBTS: Record<StaleReason, string> = {
+const STALE_REASONS: Record<StaleReason, string> = {
   pushed: 'The branch has changed since the text was shown',
   unseen: 'The comment that showed the text was changed, or is not there',
 };
@@ -40,8 +38,8 @@ export const DECLINED: Record<Declined, string> = {
     'There is no plan here to cancel or go back in. `/plan <idea>` starts one, if the idea begins with another word.',
   early: `This approval does not count, because it was written before the latest version was shown. Read that version once it is here, then say ${APPROVE} again.`,
   no_choice: `Nothing was done. Say what should become of the plan:\n\n${CHOICES}\n- ${APPROVE} alone keeps it as it is.`,
-  pushed: `${DOUBTS.pushed}, so this approval does not count. Ralph shows the text again, as it is now.`,
-  unseen: `${DOUBTS.unseen}, so this approval does not count. Ralph shows the text again.`,
+  pushed: `${STALE_REASONS.pushed}, so this approval does not count. Ralph shows the text again, as it is now.`,
+  unseen: `${STALE_REASONS.unseen}, so this approval does not count. Ralph shows the text again.`,
 };
 
 /** The draft with no more text than a comment can show, which is all that a story's record keeps of it. */
@@ -80,7 +78,7 @@ export function documentComment(plan: Plan, draft: PhaseDocument, url: string): 
     paragraphs(
       `### Ralph: the ${phase}, for your approval`,
       `Phase ${index + 1} of ${PHASES.length}, as it is in ${place} at ${code(draft.commit.slice(0, 7))}.`,
-      doubt !== null && `${DOUBTS[doubt]}, so here it is again.`,
+      doubt !== null && `${STALE_REASONS[doubt]}, so here it is again.`,
       ...files,
       '***',
       stepsTable(draft),

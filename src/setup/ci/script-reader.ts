@@ -27,8 +27,6 @@ interface Shell extends Command {
 
 /** Reads a job's scripts, one step after another, into its plan. */
 export class ScriptReader {
-  readonly #plan: JobPlan;
-  readonly #root: Folder;
   /** Why no later check of the job can run. */
   #blocked: string | undefined;
   /** Why no later test can, though a build or a lint still may. */
@@ -38,9 +36,10 @@ export class ScriptReader {
   /** Preparations that go before the next check. */
   #pending: Command[] = [];
 
-  constructor(plan: JobPlan, root: Folder) {
-    this.#plan = plan;
-    this.#root = root;
+  constructor(
+    private readonly plan: JobPlan,
+    private readonly root: Folder,
+  ) {
     this.#lacksTool = /macos/i.test(plan.job.runsOn);
   }
 
@@ -49,11 +48,11 @@ export class ScriptReader {
   }
 
   async read(step: CiStep): Promise<void> {
-    const { source } = this.#plan.job;
+    const { source } = this.plan.job;
     const isOneLine = !step.run.includes('\n') && /^(pwsh|powershell)/.test(step.shell) && !/\.ps1|\$/.test(step.run);
     const pieces = /^((ba)?sh\b|$)/.test(step.shell) || isOneLine ? splitScript(step.run) : undefined;
     if (!pieces) {
-      this.#plan.left.push({ source, what: step.name || step.run, why: 'is not a shell script that Ralph can read' });
+      this.plan.left.push({ source, what: step.name || step.run, why: 'is not a shell script that Ralph can read' });
       return;
     }
     const pipefail = step.shell === 'bash' || step.shell.includes('pipefail');
@@ -65,8 +64,8 @@ export class ScriptReader {
   }
 
   async #take(piece: Piece, shell: Shell, judges: boolean): Promise<void> {
-    const plan = this.#plan;
-    const folder = this.#root.folder(shell.at ?? '.');
+    const plan = this.plan;
+    const folder = this.root.folder(shell.at ?? '.');
     const behind = await commandsBehind(piece.commands, folder);
     const role = roleOf(piece, behind, folder, judges);
     const isUsable = shell.at !== undefined && isKnown(piece.text) && !this.#blocked;
@@ -117,7 +116,7 @@ export class ScriptReader {
   }
 
   #install(piece: Piece, behind: readonly string[][], shell: Shell): void {
-    const plan = this.#plan;
+    const plan = this.plan;
     const usesPip = [...piece.commands, ...behind].some((words) => PIP_INSTALL.test(lineOf(words)));
     const managers = pythonManagersIn(usesPip && piece.simple ? (piece.commands[0] ?? []) : []);
     plan.tools.push(...managers.steps);
@@ -132,9 +131,9 @@ export class ScriptReader {
 
   #prepare(text: string, shell: Shell): void {
     // A folder or a mode does not outlast a reset of the working copy, so the gate that needs it makes it.
-    const isForNextCheck = this.#plan.checks.length > 0 || /^(mkdir|chmod|rm|cmake -E)\b/.test(text);
+    const isForNextCheck = this.plan.checks.length > 0 || /^(mkdir|chmod|rm|cmake -E)\b/.test(text);
     if (shell.lines.length > 0) (shell.open ?? shell).lines.push(text);
-    else (isForNextCheck ? this.#pending : this.#plan.installs).push(commandIn(shell, text));
+    else (isForNextCheck ? this.#pending : this.plan.installs).push(commandIn(shell, text));
   }
 
   #changeState({ text, simple, commands }: Piece, shell: Shell): void {
@@ -146,7 +145,7 @@ export class ScriptReader {
     const isPlain = shell.lines.length === 0;
     if (simple && (program === 'cd' || program === 'pushd')) {
       shell.at = shell.at && folderFrom(shell.at, target);
-      if (isPlain && shell.at && this.#root.folder(shell.at).paths.length > 0) {
+      if (isPlain && shell.at && this.root.folder(shell.at).paths.length > 0) {
         shell.cwd = shell.at;
         return;
       }
@@ -157,11 +156,11 @@ export class ScriptReader {
   }
 
   #check(piece: Piece, behind: readonly string[][], shell: Shell, obstacle: string | undefined): void {
-    const plan = this.#plan;
+    const plan = this.plan;
     const { job } = plan;
     const [words = []] = piece.commands;
     const [kind, signature] = [kindOf(piece.commands, behind), signatureOf(words)];
-    const isCMakes = this.#root.has('CMakeLists.txt') && this.#root.folder(shell.at ?? '.').paths.length === 0;
+    const isCMakes = this.root.has('CMakeLists.txt') && this.root.folder(shell.at ?? '.').paths.length === 0;
     // In a build folder, `make test` is CTest without the output of the tests that fail.
     const written = isCMakes && piece.text === 'make test' ? 'ctest --output-on-failure' : piece.text;
     const text = asGate(written, { ...job.env, ...shell.env });
@@ -199,7 +198,7 @@ export class ScriptReader {
   }
 
   #needsAnAction(commands: readonly string[][]): boolean {
-    const actions = this.#plan.left.filter(({ why }) => why === AN_ACTION).map(({ what }) => what);
+    const actions = this.plan.left.filter(({ why }) => why === AN_ACTION).map(({ what }) => what);
     return commands.flat().some((word) => actions.some((action) => action.endsWith(`/${word}-action`)));
   }
 

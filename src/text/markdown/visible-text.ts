@@ -36,7 +36,6 @@ export function unescaped(markdown: string): string {
 }
 
 class Reader {
-  readonly #text: string;
   readonly #parsed: ReturnType<typeof parseExactly>;
   readonly #html: RawHtml;
   readonly #addresses = new Map<string, string>();
@@ -44,8 +43,7 @@ class Reader {
   /** The numbers of the footnotes that have been referred to, which are shown in place of their labels. */
   readonly #cited = new Map<string, number>();
 
-  constructor(text: string) {
-    this.#text = text;
+  constructor(private readonly text: string) {
     this.#parsed = parseExactly(text);
     const nodes = descendants(this.#parsed.root);
     this.#html = new RawHtml(nodes.flatMap((node) => (node.type === 'html' ? node.value : [])));
@@ -113,11 +111,11 @@ class Reader {
     let from = node.position?.start.offset;
     let shown = '';
     for (const child of node.children) {
-      shown += this.#unlessHidden(this.#text.slice(from, child.position?.start.offset));
+      shown += this.#unlessHidden(this.text.slice(from, child.position?.start.offset));
       shown += show(child);
       from = child.position?.end.offset;
     }
-    return shown + this.#unlessHidden(this.#text.slice(from, node.position?.end.offset));
+    return shown + this.#unlessHidden(this.text.slice(from, node.position?.end.offset));
   }
 
   /** A pasted log is often dense, and seldom has anything in it that could hide text. */
@@ -134,7 +132,7 @@ class Reader {
   }
 
   #source(node: Nodes): string {
-    return sourceOf(this.#text, node);
+    return sourceOf(this.text, node);
   }
 
   #unlessHidden(text: string): string {

@@ -8,19 +8,17 @@ import { shallowBoundaries } from '../../git/shallow.ts';
  * person's stashes and other branches, so only what the work itself reaches is packed into this folder.
  */
 export class SharedObjects {
-  readonly directory: string;
-  readonly #git: Git;
   #shared: string[] = [];
   #boundaries = '';
 
-  constructor(git: Git, directory: string) {
-    this.#git = git;
-    this.directory = directory;
-  }
+  constructor(
+    private readonly git: Git,
+    readonly directory: string,
+  ) {}
 
   /** Adds these commits, with their history, and trees. */
   async add(objects: readonly string[]): Promise<void> {
-    const boundaries = (await shallowBoundaries(this.#git)).join();
+    const boundaries = (await shallowBoundaries(this.git)).join();
     // A history that has been deepened has ancestors that no earlier pack included.
     if (boundaries !== this.#boundaries) this.#shared = [];
     this.#boundaries = boundaries;
@@ -32,10 +30,10 @@ export class SharedObjects {
     // Run from this folder, since git writes a pack among its own objects first and cannot move it to another disk.
     const env = {
       GIT_OBJECT_DIRECTORY: this.directory,
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(this.#git.directory, 'objects')),
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join(this.git.directory, 'objects')),
     };
     const flags = ['-q', '--revs', '--non-empty', '--window=0', '--delta-base-offset', '--missing=allow-any'];
-    await this.#git.text(['pack-objects', ...flags, join(packs, 'pack')], { input, env });
+    await this.git.text(['pack-objects', ...flags, join(packs, 'pack')], { input, env });
     this.#shared.push(...wanted);
   }
 }

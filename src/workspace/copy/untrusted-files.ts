@@ -1,13 +1,4 @@
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  type Stats,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { join } from 'node:path';
 
 // The supervisor's access to folders that an agent has written. No link is followed, since one could lead to the
@@ -21,8 +12,8 @@ function unlessFailing<T>(read: () => T): T | undefined {
   }
 }
 
-function statsOf(path: string): Stats | undefined {
-  return unlessFailing(() => lstatSync(path, { throwIfNoEntry: false }));
+function statsOf(path: string): fs.Stats | undefined {
+  return unlessFailing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
 }
 
 /** The size of a regular file under `root`, reached through real folders only. */
@@ -59,12 +50,12 @@ export async function readUntrusted(
 ): Promise<Buffer | 'too large' | undefined> {
   const size = sizeOf(root, path);
   if (size === undefined) return undefined;
-  return size > limit ? 'too large' : unlessFailing(() => readFileSync(join(root, path)));
+  return size > limit ? 'too large' : unlessFailing(() => fs.readFileSync(join(root, path)));
 }
 
 export async function listUntrusted(root: string, folder: string): Promise<string[]> {
   if (!isRealFolder(root, folder.split('/'))) return [];
-  return (unlessFailing(() => readdirSync(join(root, folder))) ?? []).sort().map((name) => `${folder}/${name}`);
+  return (unlessFailing(() => fs.readdirSync(join(root, folder))) ?? []).sort().map((name) => `${folder}/${name}`);
 }
 
 /** Replaces whatever is at the path, or stands in place of one of its folders. */
@@ -74,10 +65,10 @@ export async function writeUntrusted(root: string, path: string, text: string | 
     const folder = join(root, ...segments.slice(0, depth));
     if (statsOf(folder)?.isDirectory()) continue;
     remove(folder);
-    mkdirSync(folder);
+    fs.mkdirSync(folder);
   }
   remove(join(root, path));
-  writeFileSync(join(root, path), text, { flag: 'wx' });
+  fs.writeFileSync(join(root, path), text, { flag: 'wx' });
 }
 
 export async function removeUntrusted(root: string, path: string): Promise<void> {
@@ -86,6 +77,6 @@ export async function removeUntrusted(root: string, path: string): Promise<void>
 
 function remove(path: string): void {
   const stats = statsOf(path);
-  if (stats?.isDirectory()) rmSync(path, { recursive: true, force: true });
-  else if (stats) unlinkSync(path);
+  if (stats?.isDirectory()) fs.rmSync(path, { recursive: true, force: true });
+  else if (stats) fs.unlinkSync(path);
 }

@@ -9,19 +9,7 @@ import { type Index, readIndex, writeAgentGit } from './agent-git.ts';
 import { Baseline, foldersOf, isDependencyFolder, MAX_UNTRACKED_LISTED } from './baseline.ts';
 import type { Checkout } from './checkout.ts';
 import { copyFiles, installTool, MAX_CONFIG_BYTES, writeTemplate } from './copy-files.ts';
-import {
-  ADOPT,
-  INDEX_OF,
-  LIST,
-  MESSAGES,
-  PRUNE,
-  REMOVE,
-  REMOVE_OLDER,
-  RESET,
-  SNAPSHOT,
-  UPDATE,
-  UPDATE_TRACKED,
-} from './copy-scripts.ts';
+import * as scripts from './copy-scripts.ts';
 import { type Printed, runScript } from './run-script.ts';
 import { SharedObjects } from './shared-objects.ts';
 import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
@@ -68,9 +56,7 @@ export class WorkingCopy {
   /** Whether its git turns files into Git LFS pointers. */
   readonly lfs: boolean;
   readonly isSandboxed: boolean;
-  readonly #options: WorkingCopyOptions;
   readonly #baseline = new Baseline();
-  readonly #shared: SharedObjects | undefined;
   /** The files of the agent's `.git` that never change. */
   readonly #template: Readonly<Record<string, string>>;
   #submodules: string[] = [];
@@ -84,16 +70,14 @@ export class WorkingCopy {
   #headIndex: Index | undefined;
 
   private constructor(
-    options: WorkingCopyOptions,
-    shared: SharedObjects | undefined,
+    private readonly options: WorkingCopyOptions,
+    private readonly shared: SharedObjects | undefined,
     template: Record<string, string>,
   ) {
-    this.#options = options;
     this.root = options.root;
     this.lfs = options.lfs;
     this.isSandboxed = options.sandbox !== undefined;
     this.seenAt = options.sandbox?.project ?? options.root;
-    this.#shared = shared;
     this.#template = template;
     this.exchange = join(options.scratch, 'exchange');
   }
@@ -121,7 +105,7 @@ export class WorkingCopy {
     if (await git.resolve(`${checkout.head}^{commit}`)) {
       await copy.share([checkout.head]);
       await copy.#detach(await submodulesOf(git, checkout.head));
-      await copy.#script(ADOPT, [checkout.head]);
+      await copy.#script(scripts.ADOPT, [checkout.head]);
     }
     return copy;
   }
@@ -131,16 +115,16 @@ export class WorkingCopy {
     this.#commandsMade++;
     this.#known = { ...this.#known, files: false, git: false };
     const command = { file, args, ...this.#environmentWith(env) };
-    return this.#options.sandbox?.confine(command) ?? command;
+    return this.options.sandbox?.confine(command) ?? command;
   }
 
   /** Lets the agent's git see these commits and trees. Without a sandbox it sees all of the supervisor's. */
   async share(objects: readonly string[]): Promise<void> {
-    await this.#shared?.add(objects);
+    await this.shared?.add(objects);
   }
 
   #environmentWith(env: Readonly<Record<string, string>>): Pick<Command, 'cwd' | 'env'> {
-    const { scratch, variables } = this.#options;
+    const { scratch, variables } = this.options;
     const PATH = [join(scratch, 'bin'), variables.PATH].filter(Boolean).join(delimiter);
     const own = { PATH, PWD: this.seenAt, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
     return { cwd: this.seenAt, env: { ...variables, ...own, ...env } };
@@ -151,27 +135,27 @@ export class WorkingCopy {
     if (!(await hasUntrusted(this.root, '.git/modules'))) await this.#detach(this.#submodules);
     const wasIndexed = this.#known.index;
     this.#known = { ...this.#known, index: false, files: false };
-    const updated = await this.#list(UPDATE);
+    const updated = await this.#list(scripts.UPDATE);
     let added = updated.paths;
     for (let depth = 0; depth < MAX_NESTING && (await this.#flatten(added)); depth++)
-      added = (await this.#list(LIST)).paths;
+      added = (await this.#list(scripts.LIST)).paths;
     const isSame = wasIndexed && updated.lines.length === 0 && added.length === 0;
     const isWhole = isSame || (await this.#take(added));
     this.#known = { ...this.#known, index: true, files: isWhole && updated.isQuiet };
-    const log = (await this.#script(MESSAGES, [this.#head])).lines;
+    const log = (await this.#script(scripts.MESSAGES, [this.#head])).lines;
     return { tree: this.#tree, message: log.join('\n').trim() || undefined };
   }
 
   /** Makes `#tree` of the index and these new files, and receives its objects. Tells whether git took them as they are. */
   async #take(added: readonly Buffer[]): Promise<boolean> {
     await removeUntrusted(this.exchange, 'pack');
-    const { lines, isQuiet } = await this.#script(SNAPSHOT, [this.#tree, join(this.exchange, 'pack')], added);
+    const { lines, isQuiet } = await this.#script(scripts.SNAPSHOT, [this.#tree, join(this.exchange, 'pack')], added);
     const [tree = ''] = lines;
     if (!/^[0-9a-f]{40,64}$/.test(tree)) throw new Error('The snapshot of the working copy named no tree.');
     if (tree !== this.#tree) {
       const pack = await readUntrusted(this.exchange, 'pack', MAX_PACK_BYTES);
       if (pack === 'too large') throw new Error(`The agent's changes exceed the limit of ${MAX_PACK_BYTES >> 20} MB.`);
-      await this.#options.git.text(['unpack-objects', '-q', '--strict'], { input: pack ?? '' });
+      await this.options.git.text(['unpack-objects', '-q', '--strict'], { input: pack ?? '' });
     }
     this.#tree = tree;
     return isQuiet;
@@ -186,8 +170,8 @@ export class WorkingCopy {
     else if (others.length > 0) {
       const folders = [...new Set(others.map(String).flatMap(foldersOf))].sort().reverse();
       const innermostFirst = folders.map((folder) => Buffer.from(folder));
-      await this.#script(REMOVE, [], others);
-      if (folders.length > 0) await this.#script(PRUNE, [], innermostFirst);
+      await this.#script(scripts.REMOVE, [], others);
+      if (folders.length > 0) await this.#script(scripts.PRUNE, [], innermostFirst);
     }
     this.#known.files = true;
   }
@@ -209,27 +193,27 @@ export class WorkingCopy {
   async restoreTracked(): Promise<string[]> {
     const tree = this.#tree;
     this.#known = { ...this.#known, index: false, files: false };
-    const { lines } = await this.#script(UPDATE_TRACKED, []);
+    const { lines } = await this.#script(scripts.UPDATE_TRACKED, []);
     if (lines.length === 0) {
       this.#known.index = true;
       return [];
     }
     await this.#take([]);
-    const changes = await changesBetween(this.#options.git, tree, this.#tree);
+    const changes = await changesBetween(this.options.git, tree, this.#tree);
     await this.#checkOut(tree, this.#head);
     return changes.map(({ path }) => path);
   }
 
   /** The files that are neither tracked nor ignored, and the folders that hold only such files. */
   async untracked(): Promise<{ files: string[]; folders: string[] }> {
-    const files = (await this.#list(LIST)).paths.map(String);
+    const files = (await this.#list(scripts.LIST)).paths.map(String);
     const entries = files.length > 0 ? await this.#untrackedByFolder() : [];
     return { files, folders: entries.filter((path) => path.endsWith('/')) };
   }
 
   /** The outermost folders that git ignores, each ending in a slash. */
   async ignoredFolders(): Promise<string[]> {
-    const { paths } = await this.#list(LIST, ['--ignored', '--directory']);
+    const { paths } = await this.#list(scripts.LIST, ['--ignored', '--directory']);
     return paths.map(String).filter((path) => path.endsWith('/'));
   }
 
@@ -241,16 +225,16 @@ export class WorkingCopy {
   async removeUnchangedSinceMark(folders: readonly string[]): Promise<string[]> {
     if (folders.length === 0) return [];
     const paths = folders.map((folder) => Buffer.from(folder));
-    return (await this.#script(REMOVE_OLDER, [join(this.exchange, 'mark')], paths)).lines;
+    return (await this.#script(scripts.REMOVE_OLDER, [join(this.exchange, 'mark')], paths)).lines;
   }
 
   async #untrackedByFolder(): Promise<string[]> {
-    return (await this.#list(LIST, ['--directory', '--no-empty-directory'])).paths.map(String);
+    return (await this.#list(scripts.LIST, ['--directory', '--no-empty-directory'])).paths.map(String);
   }
 
   /** Returns the files that are left over. */
   async #checkOut(tree: string, head: string): Promise<Buffer[]> {
-    const { git } = this.#options;
+    const { git } = this.options;
     const known = this.#known;
     const hasFiles = known.files && tree === this.#tree;
     if (hasFiles && known.git && head === this.#head) return [];
@@ -258,13 +242,13 @@ export class WorkingCopy {
     await this.share(hasFiles ? [head] : [head, tree]);
     if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
     await this.#detach(this.#submodules);
-    const reset = hasFiles ? undefined : await this.#list(RESET, [tree, known.index ? this.#tree : '']);
+    const reset = hasFiles ? undefined : await this.#list(scripts.RESET, [tree, known.index ? this.#tree : '']);
     if (head !== this.#head || reset?.lines.length) this.#headIndex = undefined;
     this.#tree = tree;
     this.#head = head;
     const boundaries = await shallowBoundaries(git);
     const shallow = boundaries.length > 0 && { shallow: `${boundaries.join('\n')}\n` };
-    const files = { ...this.#template, [`refs/heads/${this.#options.branch}`]: `${head}\n`, ...shallow };
+    const files = { ...this.#template, [`refs/heads/${this.options.branch}`]: `${head}\n`, ...shallow };
     await writeAgentGit(this.root, files, await this.#indexOfHead());
     const others = reset?.paths ?? [];
     this.#known = { index: true, files: others.length === 0, git: true };
@@ -272,11 +256,11 @@ export class WorkingCopy {
   }
 
   async #indexOfHead(): Promise<Index> {
-    const snapshots = join(this.#options.scratch, 'snapshots');
-    if (this.#tree === (await this.#options.git.treeOf(this.#head)))
+    const snapshots = join(this.options.scratch, 'snapshots');
+    if (this.#tree === (await this.options.git.treeOf(this.#head)))
       this.#headIndex = await readIndex(snapshots, 'index');
     if (this.#headIndex) return this.#headIndex;
-    await this.#script(INDEX_OF, [this.#head, 'head-index']);
+    await this.#script(scripts.INDEX_OF, [this.#head, 'head-index']);
     this.#headIndex = await readIndex(snapshots, 'head-index');
     return this.#headIndex;
   }
@@ -289,7 +273,7 @@ export class WorkingCopy {
 
   async #exclude(paths: readonly string[]): Promise<void> {
     this.#baseline.add(paths);
-    await writeUntrusted(this.#options.scratch, 'excluded', this.#baseline.toPatterns());
+    await writeUntrusted(this.options.scratch, 'excluded', this.#baseline.toPatterns());
   }
 
   /** Makes plain folders of these repositories. A submodule's `.git` points into a git directory that does not last. */
@@ -319,7 +303,7 @@ export class WorkingCopy {
 
   async #script(script: string, args: string[], paths: readonly Buffer[] = []): Promise<Printed> {
     await writeUntrusted(this.exchange, 'paths', Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
-    const { scratch, sandbox } = this.#options;
+    const { scratch, sandbox } = this.options;
     const place = this.#environmentWith({
       GIT_DIR: join(scratch, 'snapshots'),
       GIT_WORK_TREE: this.seenAt,

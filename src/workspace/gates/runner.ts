@@ -37,7 +37,6 @@ export class GateRunner {
   readonly setup: string | undefined;
   readonly #git: Git;
   protected readonly copy: WorkingCopy;
-  protected readonly observe: (event: GateEvent) => void;
   /** The tree whose dependencies are installed. */
   #installed: string | undefined;
 
@@ -45,13 +44,12 @@ export class GateRunner {
   constructor(
     checks: Checks,
     where: { git: Git; copy: WorkingCopy; checkedOut: string | undefined },
-    observe: (event: GateEvent) => void,
+    protected readonly observe: (event: GateEvent) => void,
   ) {
     this.gates = withFoldersInNames(checks.gates);
     this.setup = checks.setup;
     this.#git = where.git;
     this.copy = where.copy;
-    this.observe = observe;
     const present = checks.installedAt !== undefined && existsSync(join(where.copy.root, checks.installedAt));
     this.#installed = present ? where.checkedOut : undefined;
   }

@@ -26,14 +26,14 @@ export class Sandbox {
   readonly home: string;
   /** Where the copy appears. */
   readonly project: string;
-  readonly #program: string;
-  readonly #mounts: readonly string[];
   readonly #snapshots: string;
 
-  private constructor(program: string, mounts: readonly string[], { scratch, project }: SandboxOptions) {
+  private constructor(
+    private readonly program: string,
+    private readonly mounts: readonly string[],
+    { scratch, project }: SandboxOptions,
+  ) {
     this.project = project.at;
-    this.#program = program;
-    this.#mounts = mounts;
     this.home = join(scratch, 'home');
     this.#snapshots = join(scratch, 'snapshots');
   }
@@ -63,12 +63,12 @@ export class Sandbox {
   }
 
   confine(command: Command): Command {
-    return confined(this.#program, this.#mounts, command);
+    return confined(this.program, this.mounts, command);
   }
 
   /** Like `confine`, for Ralph's own scripts, which alone may write the git directory that snapshots are taken with. */
   confineScript(command: Command): Command {
-    return confined(this.#program, [...this.#mounts, '--bind', this.#snapshots, this.#snapshots], command);
+    return confined(this.program, [...this.mounts, '--bind', this.#snapshots, this.#snapshots], command);
   }
 
   /** Makes the home removable: Go leaves its module cache read-only. `chmod` follows no link that it meets. */

@@ -7,8 +7,6 @@ import { SetupError } from '../../process/setup-error.ts';
 import { isWithin, type Layout, SYSTEM_PATHS } from './mounts.ts';
 import { programPaths, toolchainPaths } from './toolchain-paths.ts';
 
-// Decides what of the machine the sandbox shows.
-
 /** Within the system's folders: what root could read, and the hosted runners' own services. */
 const SYSTEM_SECRETS = [
   ...['/etc/shadow', '/etc/shadow-', '/etc/gshadow', '/etc/gshadow-', '/etc/ssh', '/etc/ssl/private', '/etc/docker'],
