@@ -10,10 +10,8 @@ import { writeFiles } from '../rig/project.ts';
 async function backlogKilledAfter(project, argument) {
   const real = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
   const [bin, pidFile, calls] = ['bin', 'pid', 'script.json.calls'].map((name) => join(project.folder, name));
-  // The command that moves refs stays running, so there it is the answer that counts.
   const script = `#!/bin/sh
 after() { case " $1 " in *" ${argument} "*) [ -e ${calls} ] && [ -e ${pidFile} ] && kill -9 "$(cat ${pidFile})" && rm ${pidFile};; esac; }
-case "$*" in *'update-ref --stdin') ${real} "$@" | while read -r line; do after "$line"; echo "$line"; done; exit;; esac
 ${real} "$@"; code=$?
 after "$*"
 exit $code`;
@@ -26,7 +24,7 @@ exit $code`;
 }
 
 test.each([
-  ['the loop is stored', 'commit: ok'],
+  ['the loop is stored', 'fast-import'],
   ['the code is on the branch', '--ff-only'],
   ['the PRD is written', '--index-info'],
   ['the PRD is staged', 'update-index --add'],
@@ -137,7 +135,7 @@ test('a story does not land on a branch that was checked out meanwhile, nor brin
   project.git('switch', '--quiet', 'main');
   project.git('rm', '--quiet', 'oops.txt');
   project.git('commit', '--quiet', '--amend', '--no-edit');
-  expect(await project.ralph('backlog')).toMatchObject({ code: 0, stderr: expect.stringContaining('starts again') });
+  expect(await project.ralph('backlog')).toMatchObject({ code: 0, stderr: expect.stringContaining('starts over') });
   expect(project.git('ls-files', '*.txt')).toBe('A.txt\nprogress.txt');
 });
 

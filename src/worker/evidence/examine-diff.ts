@@ -26,12 +26,9 @@ export async function examineDiff(
   const files = changes.flatMap((change): ChangedFile | [] => {
     const { path, before, after } = change;
     // A test file in no known language is compared by its object's name, which is enough to see that it moved.
+    const byName = isTestFile(path) && !testPatternFor(path) && !isManifest(path);
     const textOf = ({ mode, object }: Change['before']): string =>
-      mode === ABSENT
-        ? ''
-        : isTestFile(path) && !testPatternFor(path) && !isManifest(path)
-          ? object
-          : (texts.get(object) ?? '');
+      byName && mode !== ABSENT ? object : (texts.get(object) ?? '');
     const status = before.mode === ABSENT ? 'added' : after.mode === ABSENT ? 'deleted' : 'modified';
     return unread.has(change) ? [] : { path, status, before: textOf(before), after: textOf(after) };
   });

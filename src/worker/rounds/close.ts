@@ -62,15 +62,15 @@ async function answerThreads(git: Git, state: StoryState): Promise<StoryRecord['
     ),
   );
   return threads.map((thread, i): ThreadState => {
-    const claim = replyAbout(
+    const reply = replyAbout(
       i + 1,
       entries.map((entry) => entry.payload),
     );
     const inFile = commits.findLast((_, index) => touched[index]?.includes(thread.path));
-    const commit = claim?.fixed === undefined ? inFile : claim.fixed ? (inFile ?? commits.at(-1)) : undefined;
+    const commit = reply?.fixed === undefined ? inFile : reply.fixed ? (inFile ?? commits.at(-1)) : undefined;
     return {
       ...thread,
-      answer: thread.answer ?? { commit: commit ?? null, text: claim?.text.slice(0, ANSWER_KEPT) ?? '' },
+      answer: thread.answer ?? { commit: commit ?? null, text: reply?.text.slice(0, ANSWER_KEPT) ?? '' },
     };
   });
 }

@@ -30,7 +30,7 @@ export async function fileSteps(
 
   try {
     const { story } = state.record;
-    const commit = plan.draft?.commit ?? state.record.progress.head;
+    const commit = plan.newIssue?.commit ?? state.record.progress.head;
     await remote.fetch([commit]);
     const source = planSource(story, commit);
     const origin = { parent: story, files: `${github.url}/tree/${commit}/${encodeURI(plan.folder)}` };
@@ -38,10 +38,10 @@ export async function fileSteps(
     const issues = plan.filed.length > 0 ? [] : await fileIssues(github, { source, parent: story, newIssues });
     const made = issues.map(({ key, number, body }) => {
       // The hash is of the approved step, and not of an issue that was found, which others may have written or changed.
-      const draft = newIssues.find((one) => one.key === key);
+      const newIssue = newIssues.find((one) => one.key === key);
       const needs = /^Depends on #\d+(, #\d+)*\n\n/.exec(body)?.[0] ?? '';
-      const approved = `${needs}${draft?.body}\n\n${filedMarker(source, key)}`;
-      return { number, hash: textHash({ number, title: draft?.title ?? '', body: approved }) };
+      const approved = `${needs}${newIssue?.body}\n\n${filedMarker(source, key)}`;
+      return { number, hash: textHash({ number, title: newIssue?.title ?? '', body: approved }) };
     });
     const recorded = { ...plan, filed: [...plan.filed, ...made] };
     if (!(await save(recorded, false))) return;

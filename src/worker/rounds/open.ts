@@ -163,14 +163,13 @@ async function findRepairWork(
     failures.length > 0 && (await describeFailures(worker, facts, failures)),
     threads.length > 0 && threadsBrief(threads),
   ];
+  const reasons = {
+    fix: wants('fix', 'retry'),
+    threads: wants('threads') || threads.length > 0,
+    repair: wants('repair'),
+  };
   return {
-    kind: wants('fix', 'retry')
-      ? 'fix'
-      : wants('threads') || threads.length > 0
-        ? 'threads'
-        : wants('repair')
-          ? 'repair'
-          : 'update',
+    kind: (['fix', 'threads', 'repair'] as const).find((kind) => reasons[kind]) ?? 'update',
     about: failures
       .map(({ name }) => name)
       .join(', ')

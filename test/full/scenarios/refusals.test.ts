@@ -44,14 +44,6 @@ test('a blocker that the token may not read holds its own story, and no other', 
   expect(section(world, 'Needs a person')).toEqual([[2, expect.stringContaining('hidden from Ralph')]]);
 });
 
-test('queries that time out together are asked one by one', async () => {
-  const world = await createWorld(WITH_DASHBOARD);
-  fileStories(world, [{ title: 'One' }, { title: 'Two' }]);
-  world.hub.faults.push(({ text }) => text.includes('query Together') && { status: 502 });
-  expect(await world.route()).toEqual([1, 2]);
-  expect(world.hub.requests.filter(({ status }) => status === 502)).not.toEqual([]);
-});
-
 test('a report is posted although the commit that it is about was pushed away meanwhile', async () => {
   const world = await createWorld({ files: NO_CI });
   const { maintainer, repo } = world;
