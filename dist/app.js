@@ -1,7 +1,47 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{answer,createApp,readSettings}from"./chunk-L5OFPV4V.js";import"./chunk-N2U3CI3O.js";import"./chunk-XS5VIAZ3.js";import"./chunk-PRREXJ2C.js";import"./chunk-6ZZMZSNE.js";
-import"./chunk-TYBCQHNS.js";import"./chunk-UUSH44RY.js";import"./chunk-MVVIY2YN.js";import"./chunk-GBOUHLG7.js";import"./chunk-DBXVUFH6.js";import"./chunk-ALSFFEQS.js";
-import"./chunk-WZUU7TFG.js";import"./chunk-DKIKAAVE.js";import"./chunk-ZVCVLCQP.js";import"./chunk-6AMQ5FPS.js";import"./chunk-ZFPYOTQD.js";import"./chunk-FUBEINQ5.js";
-import"./chunk-EQUSP732.js";import"./chunk-YMKUBYTY.js";import"./chunk-3YM4DB3J.js";import"./chunk-MNM6BXKH.js";import"./chunk-X5DKTSXE.js";import"./chunk-OTWB3W6M.js";
-import"./chunk-2W4WAMM6.js";import"./chunk-BN5GHAXT.js";import"./chunk-B74YLEJ4.js";import"./chunk-72XLXTLZ.js";import"./chunk-FTUYTYFK.js";async function createMiddleware({env=process.env,waitUntil}={}){let{handle,router}=await createApp(readSettings(env),waitUntil);return Object.assign(async(request,response,next)=>{await handle(request,
-response,next??(()=>answer(response,404,{message:"Not found."})))},{sweep:()=>router.sweep()})}export{createMiddleware};
+import {
+  answer,
+  createApp,
+  readSettings
+} from "./shared-app-app.js";
+import "./shared-github-repo-settings.js";
+import "./shared-github-client-app-address.js";
+import "./shared-github-client-broker.js";
+import "./shared-github-issues-listing.js";
+import "./shared-github-pulls-read.js";
+import "./shared-github-pulls-checks.js";
+import "./shared-config-inheritance.js";
+import "./shared-route-target.js";
+import "./shared-config-plan-hats.js";
+import "./shared-story-filed-marker.js";
+import "./shared-github-issues-write.js";
+import "./shared-github-client-paging.js";
+import "./shared-config-presets-list.js";
+import "./shared-config-backends.js";
+import "./shared-report-gate-runs.js";
+import "./shared-text-markdown-commit-message.js";
+import "./shared-report-format.js";
+import "./shared-story-labels.js";
+import "./shared-octokit-auth-token-dist-bundle-index.js";
+import "./shared-github-client-app-access.js";
+import "./shared-process-setup-error.js";
+import "./shared-config-parse-read-file.js";
+import "./shared-config-parse-source.js";
+import "./shared-loop-gates-base-check.js";
+import "./shared-text-secrets-encodings.js";
+import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-zod-v4-classic-coerce.js";
+import "./shared-text-invisible.js";
+import "./shared-runtime.js";
+
+// src/app/middleware.ts
+async function createMiddleware({ env = process.env, waitUntil } = {}) {
+  const { handle, router } = await createApp(readSettings(env), waitUntil);
+  const middleware = async (request, response, next) => {
+    await handle(request, response, next ?? (() => answer(response, 404, { message: "Not found." })));
+  };
+  return Object.assign(middleware, { sweep: () => router.sweep() });
+}
+export {
+  createMiddleware
+};

@@ -30,7 +30,7 @@ export async function fileSteps(
 
   try {
     const { story } = state.record;
-    const commit = plan.newIssue?.commit ?? state.record.progress.head;
+    const commit = plan.draft?.commit ?? state.record.progress.head;
     await remote.fetch([commit]);
     const source = planSource(story, commit);
     const origin = { parent: story, files: `${github.url}/tree/${commit}/${encodeURI(plan.folder)}` };

@@ -1,4 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{readPresetFolder,readSourceFile}from"./chunk-EQUSP732.js";import{CONFIG_PATHS,PROJECT_PRESET_FOLDERS,USER_PRESET_FOLDERS,loadPolicy}from"./chunk-MNM6BXKH.js";import{join}from"node:path";async function loadLocalPolicy(places){return loadPolicy(await readLocalConfig(places.project),await readLocalPresets(places))}async function readLocalConfig(project){return(await Promise.all(CONFIG_PATHS.
-map(path=>readSourceFile(join(project,path),path)))).find(Boolean)}async function readLocalPresets({builtIn,home,project}){let folders=[builtIn,...USER_PRESET_FOLDERS.map(folder=>join(home,folder)),...PROJECT_PRESET_FOLDERS.
-map(folder=>join(project,folder))];return(await Promise.all(folders.map(readPresetFolder))).flat()}export{loadLocalPolicy,readLocalConfig,readLocalPresets};

@@ -1,2 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-var SetupError=class extends Error{};export{SetupError};

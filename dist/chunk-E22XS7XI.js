@@ -1,2 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{inspectCheckout}from"./chunk-EEK5P2R2.js";import{homedir}from"node:os";import{fileURLToPath}from"node:url";async function findPlaces(){let project=(await inspectCheckout(process.cwd(),process.env))?.root??process.cwd();return{builtIn:fileURLToPath(new URL("../presets",import.meta.url)),home:homedir(),project}}export{findPlaces};

@@ -1,7 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{ConfigError,PROGRAM_KEYS,cliSchema}from"./chunk-MNM6BXKH.js";function withOverrides(policy,overrides){let{config}=policy,chosen=cliSchema.safeParse(given({backend:overrides.backend,model:overrides.model}));if(!chosen.success){let problems=chosen.error.issues.map(
-({path,message})=>({file:`--${String(path[0])}`,message}));throw new ConfigError(...problems)}let switched=chosen.data.backend&&config.cli?.backend&&chosen.data.backend!==config.cli.backend,kept=Object.
-entries(config.cli??{}).filter(([key])=>!switched||!PROGRAM_KEYS.includes(key)),limits=given({max_iterations:overrides.maxIterations,max_runtime_seconds:overrides.maxRuntime,max_cost_usd:overrides.maxCost}),
-cli={...Object.fromEntries(kept),...chosen.data},sandbox={...config.sandbox,local:overrides.sandbox??config.sandbox.local};return{...policy,config:{...config,cli,sandbox,event_loop:{...config.event_loop,
-...limits}}}}function mergeOverrides(earlier,added){return{...earlier,...added.backend&&{model:void 0},...added}}function given(values){let result={};for(let key in values)values[key]!==void 0&&(result[key]=
-values[key]);return result}export{withOverrides,mergeOverrides};

@@ -1,5 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-function withLoopback({no_proxy,NO_PROXY}){let given=no_proxy||NO_PROXY;return given==="*"?given:[given,"127.0.0.1","localhost"].filter(Boolean).join()}function httpProxyFor(target,environment){let plain=environment.
-http_proxy||environment.HTTP_PROXY,proxy=target.protocol==="https:"&&(environment.https_proxy||environment.HTTPS_PROXY)||plain,names=[target.hostname,`${target.hostname}:${target.port||(target.protocol===
-"https:"?443:80)}`],isDirect=entry=>entry==="*"||names.some(name=>`.${name}`.endsWith(`.${entry.replace(/^\*?\./,"")}`));if(!(!proxy||withLoopback(environment).toLowerCase().split(/[\s,]+/).some(isDirect)))
-return proxy.includes("://")?proxy:`http://${proxy}`}export{withLoopback,httpProxyFor};

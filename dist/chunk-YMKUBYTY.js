@@ -1,5 +1,0 @@
-import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
-import{resolveSettings}from"./chunk-3YM4DB3J.js";import{ConfigError,PROJECT_PRESET_FOLDERS,USER_PRESET_FOLDERS}from"./chunk-MNM6BXKH.js";import{firstLine}from"./chunk-72XLXTLZ.js";import{dirname}from"node:path";function listPresets(policy){return[...policy.presets].sort(([a],[b])=>a.localeCompare(b)).map(([name,{path}])=>{let known={name,origin:originOf(policy,path),path,isDefault:name===policy.config.preset.
-toLowerCase()};try{let{description,rules}=resolveSettings(policy,name);return{...known,description:firstLine(description,200),hats:rules.hats.map(hat=>hat.name),problem:void 0}}catch(error){if(!(error instanceof
-ConfigError))throw error;return{...known,description:"",hats:[],problem:firstLine(error.message,400)}}})}function originOf({configPath},path){let isIn=folders=>folders.some(folder=>dirname(path).endsWith(
-folder));return path===configPath||isIn(PROJECT_PRESET_FOLDERS)?"project":isIn(USER_PRESET_FOLDERS)?"user":"built in"}export{listPresets};

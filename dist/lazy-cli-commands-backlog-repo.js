@@ -1,0 +1,195 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import {
+  withOverrides
+} from "./shared-local-overrides.js";
+import {
+  AGENT_TOOL,
+  listenForSignals
+} from "./shared-cli-live-view.js";
+import {
+  table
+} from "./shared-local-listing.js";
+import "./shared-local-events.js";
+import {
+  workStory
+} from "./shared-agents-install.js";
+import "./shared-git-remote.js";
+import "./shared-agents-instructions.js";
+import "./shared-github-issues-filing.js";
+import "./shared-agents-classify-exit.js";
+import "./shared-agents-backends-acp.js";
+import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
+  logLines
+} from "./shared-report-loop-events.js";
+import {
+  describeStatus,
+  preview,
+  route,
+  sectionsOf
+} from "./shared-github-issues-listing.js";
+import "./shared-github-pulls-read.js";
+import "./shared-github-pulls-checks.js";
+import {
+  openContext
+} from "./shared-config-inheritance.js";
+import "./shared-config-plan-hats.js";
+import "./shared-story-filed-marker.js";
+import "./shared-github-issues-write.js";
+import "./shared-github-client-paging.js";
+import "./shared-config-presets-list.js";
+import "./shared-config-backends.js";
+import "./shared-report-gate-runs.js";
+import "./shared-text-markdown-commit-message.js";
+import "./shared-report-format.js";
+import "./shared-story-labels.js";
+import "./shared-agents-arguments.js";
+import "./shared-agents-credentials-http-proxy.js";
+import {
+  signInTo
+} from "./shared-cli-github.js";
+import "./shared-cli-paths.js";
+import {
+  EXIT
+} from "./shared-cli-exit-codes.js";
+import {
+  print,
+  printJson,
+  secrets
+} from "./shared-cli-output.js";
+import "./shared-git-git.js";
+import "./shared-git-launch.js";
+import "./shared-text-secrets-log-text.js";
+import "./shared-octokit-auth-token-dist-bundle-index.js";
+import {
+  computeStatus,
+  endingOf
+} from "./shared-github-client-app-access.js";
+import "./shared-process-setup-error.js";
+import "./shared-config-parse-read-file.js";
+import "./shared-config-parse-source.js";
+import "./shared-loop-gates-base-check.js";
+import "./shared-text-secrets-encodings.js";
+import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-zod-v4-classic-coerce.js";
+import {
+  errorMessage
+} from "./shared-text-invisible.js";
+import "./shared-runtime.js";
+
+// src/cli/commands/backlog-repo.ts
+import { tmpdir } from "node:os";
+
+// src/worker/drain.ts
+async function drain(drain2) {
+  const running = /* @__PURE__ */ new Map();
+  const work = async (story) => {
+    const context = await drain2.open();
+    return workStory(context, story, drain2.runnerFor(story, context));
+  };
+  try {
+    while (!drain2.interrupted.aborted) {
+      const routed = await route(await drain2.open(), void 0);
+      drain2.onRouted(routed);
+      for (const facts of routed.stories) {
+        const story = facts.issue.number;
+        if (!routed.workers.includes(story) || running.has(story)) continue;
+        drain2.onStarted(facts);
+        const worked = work(story).catch(
+          (error) => ({ facts, written: void 0, error, releasedSlot: false })
+        );
+        running.set(
+          story,
+          worked.then((result) => {
+            running.delete(story);
+            drain2.onWorked(story, result);
+          })
+        );
+      }
+      if (running.size === 0) return;
+      await Promise.race(running.values());
+    }
+  } finally {
+    await Promise.all(running.values());
+  }
+}
+
+// src/cli/commands/backlog-repo.ts
+async function repoBacklog({ repo, dryRun, overrides, json, quiet }) {
+  const session = await signInTo(repo);
+  const open = async () => {
+    const context = await openContext(session);
+    if (context.configError) throw context.configError;
+    return { ...context, policy: withOverrides(context.policy, overrides) };
+  };
+  const warn = (message) => json ? printJson({ type: "warning", message }) : print(`warning: ${message}`, process.stderr);
+  let failed = false;
+  const fail = ({ story, error }) => {
+    failed = true;
+    warn(`#${story}: ${errorMessage(error)}`);
+  };
+  const tell = (type, facts, text, more = {}) => json ? printJson({ type, story: facts.issue.number, ...more }) : print(`#${facts.issue.number} ${text}`);
+  const interrupted = listenForSignals();
+  const runnerFor = (story, { policy }) => ({
+    workspace: void 0,
+    temporaryDirectory: tmpdir(),
+    environment: process.env,
+    secrets,
+    agentTool: AGENT_TOOL,
+    mayHaveLogin: true,
+    signingKey: void 0,
+    deadline: Number.POSITIVE_INFINITY,
+    cancelled: interrupted,
+    sandbox: policy.config.sandbox.local ? "required" : "none",
+    observe(event) {
+      if (json && !quiet) printJson({ ...event, story });
+      else if (!quiet) for (const line of logLines(event, secrets)) print(`#${story} \u2502 ${line}`);
+    },
+    warn: (problem) => warn(`#${story}: ${errorMessage(problem)}`)
+  });
+  const unfinished = /* @__PURE__ */ new Set();
+  if (!dryRun) {
+    await drain({
+      open,
+      runnerFor,
+      interrupted,
+      onRouted({ errors: errors2, warnings }) {
+        errors2.forEach(fail);
+        warnings.forEach(warn);
+      },
+      onStarted: (facts) => quiet || tell("story.started", facts, `started: ${facts.issue.title}`),
+      onWorked(story, { facts, written, error }) {
+        if (error !== void 0) fail({ story, error });
+        const outcome = written && endingOf(written.record)?.outcome;
+        if (written) unfinished[outcome === "completed" ? "delete" : "add"](story);
+        const state = facts && describeStatus(computeStatus(facts), facts, session.github.url).state;
+        if (facts) tell("story.ended", facts, `${state}`, { outcome: outcome ?? null, state });
+      }
+    });
+  }
+  if (interrupted.aborted) {
+    process.exitCode = EXIT.interrupted;
+    return;
+  }
+  const { view, workers, errors } = await preview(await open());
+  errors.forEach(fail);
+  showPlan(view, workers, json);
+  if (failed || unfinished.size > 0) process.exitCode = EXIT.notCompleted;
+}
+function showPlan(view, workers, json) {
+  const plain = (markdown) => markdown.replaceAll("**", "");
+  const rows = Object.entries(sectionsOf(view)).flatMap(
+    ([section, listed]) => listed.map(({ story, says }) => ({
+      type: "story",
+      story,
+      title: view.titles.get(story) ?? "",
+      ...workers.includes(story) ? { section: "Next", state: "starts next" } : { section, state: plain(says) }
+    }))
+  );
+  if (json) for (const row of rows) printJson(row);
+  else if (rows.length === 0) print("There are no open stories.");
+  else print(table(rows.map(({ story, title, state }) => [`#${story}`, title, state])));
+}
+export {
+  repoBacklog
+};

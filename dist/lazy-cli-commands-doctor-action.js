@@ -1,0 +1,120 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import {
+  Unknown,
+  describeFinding,
+  describeTally,
+  examine,
+  problem,
+  tallyOf
+} from "./shared-setup-doctor-agent.js";
+import {
+  readProject
+} from "./shared-setup-agents-used.js";
+import {
+  openLocalContext
+} from "./shared-cli-live-view.js";
+import "./shared-config-local-policy.js";
+import "./shared-local-events.js";
+import "./shared-github-repo-settings.js";
+import "./shared-agents-classify-exit.js";
+import "./shared-agents-backends-acp.js";
+import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import "./shared-report-loop-events.js";
+import "./shared-github-pulls-checks.js";
+import {
+  openContext
+} from "./shared-config-inheritance.js";
+import "./shared-github-client-paging.js";
+import "./shared-config-presets-list.js";
+import "./shared-config-backends.js";
+import "./shared-report-gate-runs.js";
+import "./shared-text-markdown-commit-message.js";
+import "./shared-report-format.js";
+import "./shared-story-labels.js";
+import "./shared-agents-arguments.js";
+import "./shared-agents-credentials-http-proxy.js";
+import {
+  repositoryNamed,
+  signInTo
+} from "./shared-cli-github.js";
+import {
+  findPaths,
+  openRepository
+} from "./shared-cli-paths.js";
+import {
+  EXIT,
+  UsageError
+} from "./shared-cli-exit-codes.js";
+import {
+  print,
+  printJson
+} from "./shared-cli-output.js";
+import "./shared-git-git.js";
+import "./shared-git-launch.js";
+import "./shared-text-secrets-log-text.js";
+import "./shared-octokit-auth-token-dist-bundle-index.js";
+import "./shared-github-client-app-access.js";
+import {
+  SetupError
+} from "./shared-process-setup-error.js";
+import {
+  statusOf
+} from "./shared-config-parse-read-file.js";
+import "./shared-config-parse-source.js";
+import "./shared-loop-gates-base-check.js";
+import "./shared-text-secrets-encodings.js";
+import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-zod-v4-classic-coerce.js";
+import {
+  errorMessage
+} from "./shared-text-invisible.js";
+import "./shared-runtime.js";
+
+// src/cli/commands/doctor-action.ts
+async function doctor({ repo, local: isOffline, skipGates, json }) {
+  if (repo !== void 0) repositoryNamed(repo);
+  const shown = [];
+  const show = (finding) => {
+    if (json) printJson({ type: "finding", ...finding });
+    else print(describeFinding(finding, shown));
+    shown.push(finding);
+  };
+  const context = isOffline ? void 0 : await reach(repo, show);
+  const [project, folders] = await Promise.all([readProject(process.cwd(), process.env), findPaths()]);
+  const local = await localContextHere();
+  const signal = local instanceof SetupError ? new AbortController().signal : local.interrupted;
+  const examination = { project, folders, environment: process.env, signal, local, context, skipGates: !!skipGates };
+  const { configIsUsable } = await examine(examination, show);
+  const tally = tallyOf(shown);
+  if (json) printJson({ type: "doctor.ended", ...tally });
+  else print(`
+${describeTally(tally)}`);
+  if (tally.problem > 0) process.exitCode = configIsUsable ? EXIT.notCompleted : EXIT.usage;
+}
+async function reach(repo, show) {
+  try {
+    return await openContext(await signInTo(repo));
+  } catch (error) {
+    const cause = errorMessage(error);
+    if (error instanceof UsageError) return new Unknown(cause);
+    if ((statusOf(error) ?? 0) >= 500) return new Unknown(`GitHub did not answer: ${cause}`);
+    const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
+    show({ check: "token", ...problem(`The repository cannot be read with your token. ${cause}`, fix) });
+    return new Unknown("The repository cannot be read.");
+  }
+}
+async function localContextHere() {
+  try {
+    const local = openLocalContext(await openRepository(), { quiet: true });
+    const observe = (event) => {
+      if (event.type === "gate.started" && process.stderr.isTTY) print(`Running ${event.command}`, process.stderr);
+    };
+    return { ...local, observe };
+  } catch (error) {
+    if (error instanceof SetupError) return error;
+    throw error;
+  }
+}
+export {
+  doctor
+};

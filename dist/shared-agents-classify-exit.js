@@ -1,0 +1,2134 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import {
+  BACKENDS,
+  INIT_NAME,
+  NONE_FOUND,
+  PROXIED_PROVIDERS,
+  backendOfCommand,
+  detect,
+  findProgram,
+  installHint,
+  isChosen,
+  isInstalled,
+  programOf,
+  require_picomatch,
+  resolveChecks,
+  supervise,
+  timerDelay
+} from "./shared-agents-backends-acp.js";
+import {
+  NOTES_DIRECTORY,
+  fallbacksOf,
+  scratchpadPaths
+} from "./shared-config-backends.js";
+import {
+  NO_TOKENS,
+  Tail,
+  addUsage,
+  classifyStartError,
+  priced
+} from "./shared-agents-arguments.js";
+import {
+  withLoopback
+} from "./shared-agents-credentials-http-proxy.js";
+import {
+  Baseline,
+  MAX_UNTRACKED_LISTED,
+  NETWORK_VARIABLES,
+  foldersOf,
+  isDependencyFolder,
+  pickVariables,
+  splitAtNul
+} from "./shared-git-git.js";
+import {
+  execa,
+  runGit
+} from "./shared-git-launch.js";
+import {
+  SetupError
+} from "./shared-process-setup-error.js";
+import {
+  isRunning
+} from "./shared-config-parse-read-file.js";
+import {
+  encodingOf
+} from "./shared-config-parse-source.js";
+import {
+  folderOf,
+  shellQuoted,
+  withFoldersInNames
+} from "./shared-loop-gates-base-check.js";
+import {
+  Secrets
+} from "./shared-text-secrets-encodings.js";
+import {
+  firstLine,
+  formatList,
+  trimMiddle
+} from "./shared-text-invisible.js";
+import {
+  __toESM
+} from "./shared-runtime.js";
+
+// src/workspace/copy/move-aside.ts
+import { existsSync } from "node:fs";
+import { mkdir as mkdir2, readFile, rename, rm, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join2 } from "node:path";
+
+// src/workspace/copy/copy-files.ts
+import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+// src/git/blobs.ts
+async function sizesOf(git, objects) {
+  if (objects.length === 0) return /* @__PURE__ */ new Map();
+  const names = [...new Set(objects)];
+  const listed = await git.text(["cat-file", "--batch-check=%(objectsize)"], { input: `${names.join("\n")}
+` });
+  const sizes = listed.split("\n").map(Number);
+  return new Map(names.flatMap((name, i) => Number.isInteger(sizes[i]) ? [[name, Number(sizes[i])]] : []));
+}
+async function readObjects(git, objects, limits = { each: Number.POSITIVE_INFINITY, total: Number.POSITIVE_INFINITY }) {
+  let room = limits.total;
+  const wanted = [...await sizesOf(git, objects)].filter(([, size]) => {
+    if (size > Math.min(limits.each, room)) return false;
+    room -= size;
+    return true;
+  });
+  return readSized(git, wanted);
+}
+async function readSized(git, wanted) {
+  const texts = /* @__PURE__ */ new Map();
+  if (wanted.length === 0) return texts;
+  const output = await git.bytes(["cat-file", "--batch"], { input: wanted.map(([object]) => `${object}
+`).join("") });
+  let offset = 0;
+  for (const [object, size] of wanted) {
+    const start = output.indexOf("\n", offset) + 1;
+    texts.set(object, output.toString("utf8", start, start + size));
+    offset = start + size + 1;
+  }
+  return texts;
+}
+
+// src/git/lfs.ts
+var POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n/;
+var POINTER_LIMITS = { each: 1024, total: Number.POSITIVE_INFINITY };
+async function usesLfs(git, tree) {
+  const search = ["grep", "--quiet", "-E", "^[^#].*[[:space:]]filter=lfs", tree, "--", ":(glob)**/.gitattributes"];
+  return (await git.attempt(search, { env: { GIT_LITERAL_PATHSPECS: "0" } })).code === 0;
+}
+async function requireLfs(env) {
+  const { code } = await runGit(["lfs", "version"], { cwd: "/", env });
+  if (code !== 0)
+    throw new SetupError("This repository uses Git LFS, and `git-lfs` is not installed here. Install it.");
+}
+function lfsConfig(storage) {
+  const filter = '[filter "lfs"]\nprocess = git-lfs filter-process\nrequired = true\n';
+  return `${filter}[lfs]
+storage = ${JSON.stringify(storage)}
+url = none
+skipdownloaderrors = true
+`;
+}
+async function newPointers(git, before, changes) {
+  const old = new Set(await git.fields(["ls-tree", "-r", "-z", "--object-only", before]));
+  const fresh = changes.filter(({ after }) => !old.has(after.object));
+  const objects = fresh.map(({ after }) => after.object);
+  const texts = await readObjects(git, objects, POINTER_LIMITS);
+  return fresh.filter(({ after }) => POINTER.test(texts.get(after.object) ?? ""));
+}
+
+// src/workspace/copy/copy-files.ts
+var COPY_TIMEOUT_MS = 10 * 6e4;
+var MAX_CONFIG_BYTES = 64 * 1024;
+var TEMPLATE_MARK = "# A working copy of Ralph\u2019s";
+async function copyFiles(from, to) {
+  const entries = (await readdir(from)).filter((name) => name !== ".git").map((name) => join(from, name));
+  if (entries.length === 0) return;
+  const flags = process.platform === "linux" ? ["-a", "--reflink=auto", "--no-preserve=ownership"] : ["-a"];
+  const copied = await execa("cp", [...flags, "--", ...entries, to], { timeout: COPY_TIMEOUT_MS, reject: false });
+  if (copied.failed)
+    throw new SetupError(
+      `Ralph could not copy the checkout for the agent: ${(copied.stderr || "cp failed").slice(0, 1e3)}`
+    );
+}
+async function writeTemplate(template, options) {
+  const { git, branch, author, objects, excludesFile, lfsStorage } = options;
+  await Promise.all(["objects/info", "refs"].map((path) => mkdir(join(template, path), { recursive: true })));
+  const format = await git.text(["rev-parse", "--show-object-format"]);
+  const quoted = (value) => JSON.stringify(value);
+  const config = [
+    TEMPLATE_MARK,
+    format === "sha1" ? "[core]\nrepositoryformatversion = 0" : `[extensions]
+objectformat = ${format}
+[core]
+repositoryformatversion = 1`,
+    // The person's own settings would make the agent's git disagree with the snapshots.
+    `bare = false
+autocrlf = false
+attributesFile = /dev/null
+excludesFile = ${quoted(excludesFile)}`,
+    "[gc]\nauto = 0\n[commit]\ngpgsign = false",
+    `[user]
+name = ${quoted(author.name)}
+email = ${quoted(author.email)}`,
+    lfsStorage === void 0 ? "" : lfsConfig(lfsStorage)
+  ];
+  const files = {
+    HEAD: `ref: refs/heads/${branch}
+`,
+    config: config.join("\n"),
+    "objects/info/alternates": `${objects}
+`
+  };
+  await Promise.all(Object.entries(files).map(([path, text]) => writeFile(join(template, path), text)));
+  return files;
+}
+async function installTool(bin, agentTool) {
+  await cp(agentTool, join(bin, "ralph.mjs"));
+  const script = `#!/bin/sh
+exec ${shellQuoted(process.execPath)} ${shellQuoted(join(bin, "ralph.mjs"))} "$@"
+`;
+  await writeFile(join(bin, "ralph"), script, { mode: 493 });
+}
+
+// src/workspace/copy/move-aside.ts
+async function moveAside(root) {
+  const folder = asideOf(root);
+  try {
+    await mkdir2(folder);
+  } catch {
+    return void 0;
+  }
+  try {
+    await writeFile2(join2(folder, "pid"), String(process.pid));
+    await rename(root, join2(folder, "checkout"));
+    return { original: join2(folder, "checkout"), restore: () => putBack(root) };
+  } catch {
+    await rm(folder, { recursive: true, force: true });
+    return void 0;
+  }
+}
+async function recoverCheckout(root) {
+  const pid = await readFile(join2(asideOf(root), "pid"), "utf8").catch(() => void 0);
+  if (pid === void 0 || isRunning(Number(pid))) return;
+  const config = await readFile(join2(root, ".git", "config"), "utf8").catch(() => "");
+  const isNew = config.includes("[remote ") && !config.includes(TEMPLATE_MARK);
+  if (existsSync(join2(asideOf(root), "checkout")) && !isNew) await putBack(root);
+  else await rm(asideOf(root), { recursive: true, force: true });
+}
+async function putBack(root) {
+  await rename(root, join2(asideOf(root), "copy")).catch(() => void 0);
+  await rename(join2(asideOf(root), "checkout"), root);
+  await rm(asideOf(root), { recursive: true, force: true, maxRetries: 2 }).catch(() => void 0);
+}
+function asideOf(root) {
+  return `${root}.ralph-aside`;
+}
+
+// src/git/objects.ts
+import { randomUUID } from "node:crypto";
+import { rm as rm2 } from "node:fs/promises";
+import { join as join3 } from "node:path";
+async function commitTree(git, commit) {
+  const { name, email, signer } = commit.author;
+  const env = {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: signer?.email ?? email
+  };
+  const parents = commit.parents.flatMap((parent) => ["-p", parent]);
+  const input = `${commit.message.replaceAll("\0", "").trim()}
+`;
+  const write = (flag) => git.text(["commit-tree", flag, ...parents, commit.tree], { input, env, config: ["gpg.format=ssh"] });
+  const made = await (signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write("--no-gpg-sign"));
+  git.trees.set(made, commit.tree);
+  return made;
+}
+async function changesBetween(git, from, to) {
+  const fields = splitAtNul(
+    await git.bytes(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to])
+  );
+  const changes = [];
+  for (let i = 0; i < fields.length; i += 2) {
+    const [mode = "", newMode = "", object = "", newObject = ""] = String(fields[i]).slice(1).split(" ");
+    const pathBytes = fields[i + 1] ?? Buffer.alloc(0);
+    changes.push({
+      path: String(pathBytes),
+      pathBytes,
+      before: { mode, object },
+      after: { mode: newMode, object: newObject }
+    });
+  }
+  return changes;
+}
+async function withoutChanges(git, tree, changes) {
+  const env = { GIT_INDEX_FILE: join3(git.directory, `ralph-index-${randomUUID()}`) };
+  try {
+    await git.text(["read-tree", tree], { env });
+    const input = Buffer.concat(
+      changes.flatMap(({ before, path, pathBytes = Buffer.from(path) }) => [
+        Buffer.from(`${before.mode} ${before.object}	`),
+        pathBytes,
+        Buffer.of(0)
+      ])
+    );
+    await git.text(["update-index", "--replace", "-z", "--index-info"], { env, input });
+    return await git.text(["write-tree"], { env });
+  } finally {
+    await rm2(env.GIT_INDEX_FILE, { force: true });
+  }
+}
+async function submodulesOf(git, tree) {
+  const entries = await git.fields(["ls-tree", "-r", "-d", "-z", tree]);
+  return entries.filter((entry) => entry.startsWith("160000 ")).map((entry) => entry.slice(entry.indexOf("	") + 1));
+}
+async function mergeTrees(git, ours, theirs) {
+  const result = await git.attempt(["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs]);
+  const [tree, ...conflicts] = result.stdout.toString().split("\0").filter(Boolean);
+  if (tree === void 0) throw new Error(`git merge-tree failed (it needs git 2.38 or later): ${result.stderr}`);
+  return { tree, conflicts };
+}
+async function unresolvedIn(git, tree, paths) {
+  if (paths.length === 0) return [];
+  const { stdout } = await git.attempt(["grep", "-l", "-z", "-E", "^(<{7}|>{7}) ", tree, "--", ...paths]);
+  const found = stdout.toString().split("\0").filter(Boolean);
+  return found.map((name) => name.slice(tree.length + 1));
+}
+
+// src/workspace/copy/untrusted-files.ts
+import fs from "node:fs";
+import { join as join4 } from "node:path";
+function unlessFailing(read) {
+  try {
+    return read();
+  } catch {
+    return void 0;
+  }
+}
+function statsOf(path) {
+  return unlessFailing(() => fs.lstatSync(path, { throwIfNoEntry: false }));
+}
+function sizeOf(root, path) {
+  if (!isRealFolder(root, path.split("/").slice(0, -1))) return void 0;
+  const stats = statsOf(join4(root, path));
+  return stats?.isFile() ? stats.size : void 0;
+}
+function isRealFolder(root, segments) {
+  for (let depth = 0; depth <= segments.length; depth++) {
+    const stats = statsOf(join4(root, ...segments.slice(0, depth)));
+    if (!stats?.isDirectory()) return false;
+  }
+  return true;
+}
+async function hasUntrusted(root, path) {
+  let reached = root;
+  for (const segment of path.split("/")) {
+    reached = join4(reached, segment);
+    const stats = statsOf(reached);
+    if (!stats || stats.isSymbolicLink()) return stats !== void 0;
+  }
+  return true;
+}
+async function readUntrusted(root, path, limit) {
+  const size = sizeOf(root, path);
+  if (size === void 0) return void 0;
+  return size > limit ? "too large" : unlessFailing(() => fs.readFileSync(join4(root, path)));
+}
+async function listUntrusted(root, folder) {
+  if (!isRealFolder(root, folder.split("/"))) return [];
+  return (unlessFailing(() => fs.readdirSync(join4(root, folder))) ?? []).sort().map((name) => `${folder}/${name}`);
+}
+async function writeUntrusted(root, path, text) {
+  const segments = path.split("/");
+  for (let depth = 0; depth < segments.length; depth++) {
+    const folder = join4(root, ...segments.slice(0, depth));
+    if (statsOf(folder)?.isDirectory()) continue;
+    remove(folder);
+    fs.mkdirSync(folder);
+  }
+  remove(join4(root, path));
+  fs.writeFileSync(join4(root, path), text, { flag: "wx" });
+}
+async function removeUntrusted(root, path) {
+  if (isRealFolder(root, path.split("/").slice(0, -1))) remove(join4(root, path));
+}
+function remove(path) {
+  const stats = statsOf(path);
+  if (stats?.isDirectory()) fs.rmSync(path, { recursive: true, force: true });
+  else if (stats) fs.unlinkSync(path);
+}
+
+// src/workspace/sandbox/mounts.ts
+import { realpath, stat } from "node:fs/promises";
+import { resolve } from "node:path";
+var SYSTEM_PATHS = [
+  ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/etc/resolv.conf", "/opt", "/sys"],
+  ...["/nix/store", "/home/linuxbrew/.linuxbrew", "/var/lib/dpkg", "/var/lib/gems", "/var/cache/fontconfig"]
+];
+function isWithin(path, folder) {
+  return `${path}/`.startsWith(folder === "/" ? folder : `${folder}/`);
+}
+async function mountArguments({ shown, hidden, own }) {
+  const isFree = (path) => !own.some(({ at }) => isWithin(path, at));
+  const [toShow, toHide] = await Promise.all([locate(shown), locate(hidden)]);
+  const requests = [
+    ...toHide.map((found) => ({ ...found, show: false })),
+    ...toShow.filter(({ real }) => !toHide.some((other) => other.real === real)).map((f) => ({ ...f, show: true }))
+  ].filter(({ real }) => isFree(real));
+  const made = [];
+  const isShown = (path) => made.findLast(({ real }) => isWithin(path, real))?.show ?? false;
+  for (const request of requests.toSorted((a, b) => a.real.length - b.real.length))
+    if (request.show !== isShown(request.real)) made.push(request);
+  const mounts = made.map(({ real, show, isFolder }) => {
+    if (!show && isFolder) return emptyFolder(real);
+    return { at: real, args: ["--ro-bind", show ? real : "/dev/null", real] };
+  });
+  const links = [];
+  for (const { path, real } of toShow.toSorted((a, b) => a.path.length - b.path.length)) {
+    if (path === real || !isFree(path) || isShown(path) || links.some((link) => isWithin(path, link))) continue;
+    links.push(path);
+    mounts.push({ at: path, args: ["--symlink", real, path] });
+  }
+  for (const { from, at, writable } of own) mounts.push({ at, args: [writable ? "--bind" : "--ro-bind", from, at] });
+  const leads = new Set(mounts.flatMap(({ at }) => /^\/tmp\/[^/]+(?=\/)/.exec(at) ?? []));
+  for (const lead of leads) if (!mounts.some(({ at }) => at === lead)) mounts.push(emptyFolder(lead));
+  return [
+    ...["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"],
+    ...mounts.some(({ at }) => isWithin(at, "/var/tmp")) ? [] : ["--symlink", "/tmp", "/var/tmp"],
+    ...mounts.toSorted((a, b) => a.at.length - b.at.length).flatMap(({ args }) => args),
+    ...[...mounts.filter(({ sealed }) => sealed), { at: "/" }].flatMap(({ at }) => ["--remount-ro", at])
+  ];
+}
+function emptyFolder(at) {
+  return { at, args: ["--tmpfs", at], sealed: true };
+}
+async function locate(paths) {
+  const found = await Promise.all(
+    [...new Set(paths.map((path) => resolve(path)))].map(async (path) => {
+      const stats = await stat(path).catch(() => void 0);
+      if (!stats?.isDirectory() && !stats?.isFile()) return [];
+      return [{ path, real: await realpath(path), isFolder: stats.isDirectory() }];
+    })
+  );
+  return found.flat();
+}
+
+// src/workspace/sandbox/bubblewrap.ts
+var PROBE_SECONDS = 30;
+var ISOLATION = [
+  ...["--unshare-user-try", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
+  ...["--cap-drop", "ALL", "--new-session", "--die-with-parent"],
+  // Bubblewrap then waits for the namespace's first process, which outlives every other. With its own first process it
+  // would exit while what the agent left behind could still swap a file for a link under the supervisor's hands.
+  ...["--as-pid-1", "--info-fd", "3"]
+];
+var INIT = '(exec "$@"); exit $?';
+var PROBE = `[ "$PPID" = 1 ] || { echo 'it gave no process namespace.' >&2; exit 1; }
+while read -r name value; do
+  case $name$value in NoNewPrivs:1 | CapEff:0000000000000000) echo confined ;; esac
+done </proc/self/status`;
+function confined(program, mounts, inner) {
+  const start = ["--chdir", inner.cwd, "--", "/bin/sh", "-c", INIT, INIT_NAME, inner.file, ...inner.args];
+  return { file: program, args: [...ISOLATION, ...mounts, ...start], cwd: "/", env: inner.env, confined: true };
+}
+function findBubblewrap(environment) {
+  return findProgram("bwrap", environment.PATH);
+}
+async function probe(program, mounts) {
+  let signs = 0;
+  const exit = await supervise(confined(program, mounts, { file: "/bin/sh", args: ["-c", PROBE], cwd: "/", env: {} }), {
+    timeoutSeconds: PROBE_SECONDS,
+    onLine(line) {
+      if (line === "confined") signs++;
+    }
+  });
+  if (exit.code === 0 && signs === 2) return void 0;
+  const said = exit.stderrTail.slice(-500).replace(/\.?$/, ".");
+  const advice = /namespace|uid map/.test(said) ? " It needs unprivileged user namespaces." : "";
+  return `bubblewrap does not work here: ${exit.stderrTail ? said : "it did not confine a test program."}${advice}`;
+}
+async function sandboxProblem(environment) {
+  if (process.platform !== "linux") return "The sandbox needs Linux.";
+  const program = await findBubblewrap(environment);
+  if (program === void 0) return "bubblewrap is not installed. Install the package `bubblewrap`.";
+  return probe(program, await mountArguments({ shown: SYSTEM_PATHS, hidden: [], own: [] }));
+}
+
+// src/git/shallow.ts
+import { readFile as readFile2, rename as rename2, rm as rm3, writeFile as writeFile3 } from "node:fs/promises";
+import { join as join5 } from "node:path";
+async function shallowBoundaries(git) {
+  return (await readFile2(join5(git.directory, "shallow"), "utf8").catch(() => "")).split("\n").filter(Boolean);
+}
+async function rejoinHistory(git) {
+  const boundaries = await shallowBoundaries(git);
+  const commits = await readObjects(git, boundaries);
+  const parentsOf = (commit) => commits.get(commit)?.split("\n\n", 1)[0]?.match(/(?<=^parent )\w+$/gm) ?? [];
+  const present = await sizesOf(git, boundaries.flatMap(parentsOf));
+  const real = boundaries.filter((commit) => parentsOf(commit).some((parent) => !present.has(parent)));
+  if (real.length === boundaries.length) return;
+  const file = join5(git.directory, "shallow");
+  if (real.length === 0) return rm3(file);
+  await writeFile3(`${file}.new`, real.map((commit) => `${commit}
+`).join(""));
+  await rename2(`${file}.new`, file);
+}
+async function hasWholeHistory(git) {
+  return (await shallowBoundaries(git)).length === 0 && await git.text(["for-each-ref", "--count=1"]) !== "";
+}
+
+// src/workspace/gates/excerpt.ts
+import { createHash } from "node:crypto";
+import { stripVTControlCharacters } from "node:util";
+
+// src/loop/gates/failure-lines.ts
+var NOISE = [
+  /^(ok\b|[✓✔√]|PASS(ED)?\b|--- PASS|=== (RUN|PAUSE|CONT)|# Subtest)|(\.\.\. ok|\bPASSED|\bPassed)\b[^a-z]*(ms|s|sec)?\)?$/,
+  /^(\[\w+\] |go: |npm )?(download|fetch|compil|check|resolv|updat|install|build|link|lock|restor|collect)(ing|ed)\b(?!.*\b(error|fail))/i,
+  /^(progress:|packages: |npm (warn|notice)\b|(added|audited) \d+ packages|\[ *\d+%\]|-- [A-Z])/i,
+  /\bcache (hit|miss)\b|\b(UP-TO-DATE|FROM-CACHE)$/,
+  // Stack frames, rows of coverage, and a row of dots with one for each test.
+  /^at \S.*[:(]|\|\s*[\d.]+\s*\|\s*[\d.]+\s*\||^(\S+ )?[.FEsxSIR]+ *(\[ *\d+%\]|\d+ \/ \d+ \( *\d+%\))$|^[.FEsxSIR*]+$/
+];
+var VARYING = [
+  /(?:\/(?:private\/)?var\/folders|[\w./-]*\/_?te?mp)\/[^\s'":)]*/gi,
+  /\d{4}[-/]\d\d[-/]\d\d(?:[T_ ][\d:_.,]+Z?)?|\b\d\d?:\d\d(?::\d\d)?(?:[.,]\d+)?\b/g,
+  /\(?\b(?:\d+(?:[.,]\d+)? ?(?:[nuµm]?s|m|h|secs?|(?:milli)?seconds?|mins?|minutes?)(?![a-z]) ?)+\)?/gi,
+  /\b(?:duration\w*|time|elapsed|took|memory|pid|process|worker|thread|goroutine|port|seed|line)\W{0,3}\d[\d.]*/gi,
+  /\b0x[\da-f]+|\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,}\b|\b\d{9,}\b/gi,
+  // Lines and columns, ports, and process ids.
+  /(?<=[\w\]]):\d+(?::\d+)?|\(\d+,\d+\)|\[\d+\]|==\d+==|(?<=' )\(\d+\)|^>? ?\d+ ?\|/g,
+  // Tests are numbered in the order they ran, and a story adds some that pass.
+  /(?<=^not ok )\d+|^\d+\)|^1\.\.\d+$|\[\d+\/\d+\]|(?<=fail\w* .*)\(\d+\)$/g,
+  /\b\d+ (?:passed|passing|pass|total|tests?|items?|files?|examples?|assertions?)\b(?! (?:fail|with|ha))/gi,
+  /\b(?:pass|passed|total|tests|tests run|suites|assertions|out of):? +\d+/gi
+];
+function stableLine(line) {
+  const text = line.trim();
+  if (NOISE.some((pattern) => pattern.test(text))) return void 0;
+  const masked = VARYING.reduce((rest, pattern) => rest.replace(pattern, " "), text);
+  const stable = masked.replace(/([=_─⎯-])\1+/g, "$1").replace(/\s+/g, " ").trim();
+  return /[\p{L}\p{N}]/u.test(stable) ? stable : void 0;
+}
+
+// src/workspace/gates/excerpt.ts
+var LINE_LIMIT = 400;
+var TAIL_LINES = 30;
+var FINDING_LINES = 50;
+var LINES_AFTER_FINDING = 12;
+var LINES_COMPARED = 2e4;
+var EXCERPT_LIMIT = 5e3;
+var FINDING = /\b(error|errors|fail|failed|failure|not ok|panic|panicked|traceback|exception|assert\w*)\b|Error\b|[✖✗×●]/i;
+var PASSING = /^\s*(ok\b|[✓✔]|PASS\b|# Subtest)|\.\.\. ok$/;
+var Excerpt = class {
+  #findings = [];
+  #tail = [];
+  #lines = 0;
+  #following = 0;
+  add(line) {
+    const text = stripVTControlCharacters(line.slice(0, LINE_LIMIT));
+    if (text.trim() === "") return;
+    const entry = { index: this.#lines++, text };
+    if (FINDING.test(text) && !PASSING.test(text)) {
+      const above = this.#following > 0 ? void 0 : this.#tail.at(-1);
+      if (above && !PASSING.test(above.text) && this.#findings.length < FINDING_LINES) this.#findings.push(above);
+      this.#following = LINES_AFTER_FINDING + 1;
+    }
+    if (this.#following-- > 0 && this.#findings.length < FINDING_LINES) this.#findings.push(entry);
+    if (this.#tail.push(entry) > TAIL_LINES) this.#tail.shift();
+  }
+  toString() {
+    const kept = [.../* @__PURE__ */ new Set([...this.#findings, ...this.#tail])].sort((a, b) => a.index - b.index);
+    const lines = kept.flatMap(({ index, text }, i) => index === (kept[i - 1]?.index ?? -1) + 1 ? text : ["\u2026", text]);
+    return trimMiddle(lines.join("\n"), EXCERPT_LIMIT);
+  }
+};
+var LineDigests = class {
+  #lines = [];
+  #count = 0;
+  /** Of a very long output, the end is kept. */
+  add(line) {
+    this.#lines[this.#count++ % LINES_COMPARED] = line.slice(0, LINE_LIMIT);
+  }
+  /** Each repeat of a line has its own digest, so that one error fewer of the same wording shows. */
+  list() {
+    const seen = /* @__PURE__ */ new Map();
+    return this.#lines.flatMap((line) => {
+      const stable = stableLine(stripVTControlCharacters(line));
+      if (stable === void 0) return [];
+      const repeat = (seen.get(stable) ?? 0) + 1;
+      seen.set(stable, repeat);
+      return createHash("sha256").update(`${repeat} ${stable}`).digest("base64url").slice(0, 8);
+    });
+  }
+};
+
+// src/git/project-files.ts
+async function projectFiles(git, commit) {
+  return {
+    paths: await git.fields(["ls-tree", "-r", "-z", "--name-only", commit]),
+    async read(path) {
+      const { stdout } = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
+      return new TextDecoder(encodingOf(stdout)).decode(stdout);
+    }
+  };
+}
+
+// src/workspace/sandbox/variables.ts
+var ORDINARY_VARIABLES = [
+  ...["PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LC_ALL", "TZ", "CI"],
+  ...["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "LD_LIBRARY_PATH", "PKG_CONFIG_PATH"],
+  ...["PNPM_HOME", "COREPACK_HOME", "NVM_DIR", "PLAYWRIGHT_BROWSERS_PATH", "CHROME_BIN"],
+  ...["CARGO_HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "GOROOT", "GOPATH", "GOTOOLCHAIN"],
+  ...["VIRTUAL_ENV", "PYENV_ROOT", "CONDA_PREFIX", "JAVA_HOME", "DOTNET_ROOT", "GEM_HOME", "GEM_PATH"],
+  ...NETWORK_VARIABLES
+];
+var SET_UP_VARIABLES = [
+  /^(JAVA_HOME_\d+_\w+|GRADLE_HOME|ANDROID_(HOME|SDK_ROOT|NDK_HOME))$/,
+  /^(UV_PYTHON|pythonLocation|Python[23]?_ROOT_DIR)$/,
+  /^DOTNET_(NOLOGO|CLI_TELEMETRY_OPTOUT|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE)$/,
+  /^COMPOSER_(NO_INTERACTION|NO_AUDIT|PROCESS_TIMEOUT)$/,
+  /^(CARGO_INCREMENTAL|RUSTFLAGS)$/
+];
+var JOB_NAMES = /^(INPUT_|ACTIONS_|(GH|GITHUB)_(ENTERPRISE_)?TOKEN$|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$)/;
+var JOB_SECRETS = [
+  ...["GITHUB_TOKEN", "GH_TOKEN", "GITHUB_ENTERPRISE_TOKEN", "GH_ENTERPRISE_TOKEN"],
+  ...["INPUT_GITHUB-TOKEN", "INPUT_PRIVATE-KEY", "INPUT_SSH-SIGNING-KEY"],
+  ...["ACTIONS_ID_TOKEN_REQUEST_TOKEN", "ACTIONS_RUNTIME_TOKEN"]
+];
+var INSTALLATION_TOKEN = /(?<![a-zA-Z0-9])ghs_[\w-]{20,}(?:\.[\w-]{10,}){0,2}|eC1hY2Nlc3MtdG9rZW46Z2hzX[\w+/]{20,}=*/g;
+function ordinaryVariables(environment, listed) {
+  const exported = Object.keys(environment).filter((name) => SET_UP_VARIABLES.some((pattern) => pattern.test(name)));
+  return pickVariables(environment, [...ORDINARY_VARIABLES, ...exported, ...listed]);
+}
+function jobSecrets(environment) {
+  return Object.values(pickVariables(environment, JOB_SECRETS)).map((secret) => secret.trim());
+}
+function withoutJobAccess(environment) {
+  return Object.fromEntries(Object.entries(environment).filter(([name]) => !whyWithheld(environment, name)));
+}
+function withheldNotice(environment, names) {
+  const reasons = [...new Set(names)].flatMap((name) => {
+    const why = environment[name] && whyWithheld(environment, name);
+    return why ? `${name} (${why})` : [];
+  });
+  if (reasons.length === 0) return void 0;
+  return `The sandbox is not given ${reasons.join(", ")}, which would let it act as this job or on GitHub.`;
+}
+function whyWithheld(environment, name) {
+  if (JOB_NAMES.test(name)) return "the job\u2019s own";
+  const value = environment[name] ?? "";
+  const source = JOB_SECRETS.find((other) => {
+    const secret = environment[other]?.trim() ?? "";
+    return secret.length >= 8 && value.includes(secret);
+  });
+  if (source) return `it holds ${source.replace(/^INPUT_(.*)/, (_, input) => `the input ${input.toLowerCase()}`)}`;
+  return value.match(INSTALLATION_TOKEN) ? "it holds an installation token, such as the job\u2019s" : void 0;
+}
+
+// src/workspace/sandbox/sandbox.ts
+import { mkdir as mkdir4, realpath as realpath4, writeFile as writeFile5 } from "node:fs/promises";
+import { join as join9 } from "node:path";
+
+// src/workspace/sandbox/private-home.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { mkdir as mkdir3, readdir as readdir2, readFile as readFile3, symlink, writeFile as writeFile4 } from "node:fs/promises";
+import { delimiter, dirname, isAbsolute, join as join6 } from "node:path";
+var LINKED = [
+  [".rustup", "RUSTUP_HOME"],
+  [".cache/ms-playwright", "PLAYWRIGHT_BROWSERS_PATH"],
+  [".nvm", "NVM_DIR"],
+  [".pyenv", "PYENV_ROOT"],
+  ...[".cache/puppeteer", ".cache/Cypress", ".volta", ".asdf", ".rbenv", ".tool-versions"].map((p) => [p]),
+  // setup-java lists its JDKs there.
+  [".m2/toolchains.xml"],
+  ...[".sdkman/candidates", ".ghcup", ".local/share/mise", ".local/share/uv/python"].map((p) => [p])
+];
+var REDIRECTING = [
+  ...["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "CARGO_HOME", "GOPATH", "PNPM_HOME", "COREPACK_HOME"],
+  "GEM_HOME"
+];
+var PNPM_HOME = ".local/share/pnpm";
+var INSTALLED_PROGRAMS = [
+  ".local/bin",
+  PNPM_HOME,
+  `${PNPM_HOME}/bin`,
+  ".yarn/bin",
+  ".bun/bin",
+  ".deno/bin",
+  "go/bin",
+  ".cargo/bin",
+  ".gem/bin",
+  ".config/composer/vendor/bin",
+  ".composer/vendor/bin",
+  ".dotnet/tools"
+];
+var COREPACK_VERSIONS = "lastKnownGood.json";
+var COREPACK_HOME = ".cache/node/corepack";
+async function populateHome(home, environment, project) {
+  const { HOME } = environment;
+  await mkdir3(home, { recursive: true });
+  const shown = [];
+  for (const [path, variable] of LINKED) {
+    const real = variable && environment[variable] || HOME && join6(HOME, path);
+    if (!real || !isAbsolute(real) || !existsSync2(real)) continue;
+    await mkdir3(dirname(join6(home, path)), { recursive: true });
+    await symlink(real, join6(home, path));
+    if (!isWithin(real, project)) shown.push(real);
+  }
+  await copyCorepackVersions(home, environment);
+  for (const python of HOME ? await readdir2(join6(HOME, ".local/lib")).catch(() => []) : []) {
+    const path = `.local/lib/${python}/site-packages`;
+    const real = join6(HOME ?? "", path);
+    if (!existsSync2(real)) continue;
+    await mkdir3(join6(home, path), { recursive: true });
+    await writeFile4(join6(home, path, "outside.pth"), `import site; site.addsitedir(${JSON.stringify(real)})
+`);
+    shown.push(real);
+  }
+  return shown;
+}
+async function copyCorepackVersions(home, environment) {
+  const real = environment.COREPACK_HOME ?? join6(environment.HOME ?? "/", COREPACK_HOME);
+  const versions = await readFile3(join6(real, COREPACK_VERSIONS)).catch(() => void 0);
+  if (versions === void 0) return;
+  await mkdir3(join6(home, COREPACK_HOME), { recursive: true });
+  await writeFile4(join6(home, COREPACK_HOME, COREPACK_VERSIONS), versions);
+}
+function withInstalledPrograms(variables, home) {
+  const folders = INSTALLED_PROGRAMS.map((folder) => join6(home, folder));
+  const PATH = [variables.PATH ?? "/usr/bin:/bin", ...folders].join(delimiter);
+  return { PNPM_HOME: join6(home, PNPM_HOME), GEM_HOME: join6(home, ".gem"), ...variables, PATH };
+}
+function variablesToInstall(command) {
+  return /\bnpm\b.* (-g|--global|--location=global|link)(\s|$)/.test(command) ? { npm_config_prefix: "~/.local" } : {};
+}
+function atHome(variables, home, root) {
+  const kept = Object.entries(pickVariables(variables, Object.keys(variables))).filter(
+    ([name, value]) => !REDIRECTING.includes(name) || value.startsWith(`${root}/`)
+  );
+  const { GEM_HOME, GEM_PATH } = variables;
+  const gems = GEM_HOME && { GEM_HOME: join6(home, ".gem"), GEM_PATH: [GEM_HOME, GEM_PATH ?? ""].join(delimiter) };
+  return { ...gems, ...Object.fromEntries(kept), ...gems && { GEM_PATH: gems.GEM_PATH }, HOME: home };
+}
+async function usersWith(home) {
+  const [uid, gid] = [process.getuid?.(), process.getgid?.()].map(String);
+  const users = (await readFile3("/etc/passwd", "utf8").catch(() => "")).split("\n").filter(Boolean);
+  const own = users.find((line) => line.split(":")[2] === uid);
+  const fields = (own ?? `ralph:x:${uid}:${gid}:::/bin/sh`).split(":").with(5, home);
+  return `${[fields.join(":"), ...users.filter((line) => line !== own)].join("\n")}
+`;
+}
+
+// src/workspace/sandbox/visible-paths.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { realpath as realpath3, stat as stat3 } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname as dirname3, join as join8, resolve as resolve3 } from "node:path";
+
+// src/workspace/sandbox/toolchain-paths.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { readdir as readdir3, readlink, realpath as realpath2, stat as stat2 } from "node:fs/promises";
+import { basename, delimiter as delimiter2, dirname as dirname2, isAbsolute as isAbsolute2, join as join7, resolve as resolve2 } from "node:path";
+var IN_HOME = [
+  ...[".nvm", ".volta", ".fnm", ".asdf", ".pyenv", ".rbenv", ".rvm", ".sdkman/candidates", ".ghcup", ".swiftly"],
+  ...[".bun/install/global", ".dotnet/tools", ".rubies", ".local/pipx/venvs", ".claude/local"],
+  ...["uv/python", "uv/tools", "pipx/venvs", "pypoetry/venv", "mise", "fnm", "gem/ruby"].map(
+    (p) => `.local/share/${p}`
+  )
+];
+var NAMED_BY = [
+  ...["RUNNER_TOOL_CACHE", "AGENT_TOOLSDIRECTORY", "NVM_DIR", "PYENV_ROOT", "VIRTUAL_ENV", "CONDA_PREFIX", "GOROOT"],
+  ...["JAVA_HOME", "DOTNET_ROOT", "GEM_HOME", "GEM_PATH", "UV_PYTHON_INSTALL_DIR", "LD_LIBRARY_PATH"],
+  ...["PKG_CONFIG_PATH", "SSL_CERT_FILE", "SSL_CERT_DIR", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS"],
+  "OPENCODE_CONFIG_DIR",
+  "GRADLE_HOME",
+  "ANDROID_HOME"
+];
+var BESIDE_BIN = ["lib", "lib64", "libexec", "include", "share", "ssl", "pyvenv.cfg"];
+var WHOLE_INSTALLATIONS = { go: "pkg/tool", java: "lib/modules" };
+async function toolchainPaths(environment, project) {
+  const { HOME, PATH, CHROME_BIN } = environment;
+  const pathsIn = (list = "") => list.split(delimiter2).filter(isAbsolute2).map((path) => resolve2(path)).filter((path) => !isWithin(path, project));
+  const jdks = Object.keys(environment).filter((name) => /^JAVA_HOME_\d/.test(name));
+  const folders = pathsIn(PATH);
+  const linked = await Promise.all(folders.filter((folder) => !/^\/(usr\/)?s?bin\/?$/.test(folder)).map(linksIn));
+  const programs = [...linked.flat(), process.execPath, ...pathsIn(CHROME_BIN)];
+  return [
+    ...HOME ? IN_HOME.map((path) => join7(HOME, path)) : [],
+    ...[...NAMED_BY, ...jdks].flatMap((name) => pathsIn(environment[name])),
+    ...folders.flatMap((folder) => [folder, ...companionsOf(folder, HOME)]),
+    ...pathsIn(CHROME_BIN).map(dirname2),
+    ...await programPaths(programs, HOME),
+    ...(await Promise.all(folders.map(wholeInstallations))).flat().filter((root) => !HOME || !isWithin(HOME, root))
+  ];
+}
+async function wholeInstallations(folder) {
+  const roots = Object.entries(WHOLE_INSTALLATIONS).map(async ([program, marker]) => {
+    const file = await realpath2(join7(folder, program)).catch(() => void 0);
+    return file && existsSync3(resolve2(file, "../..", marker)) ? [resolve2(file, "../..")] : [];
+  });
+  return (await Promise.all(roots)).flat();
+}
+async function programPaths(words, home) {
+  const found = await Promise.all(
+    words.filter(isAbsolute2).map(async (file) => {
+      if (!(await stat2(file).catch(() => void 0))?.isFile()) return [];
+      return [file, ...[file, await realpath2(file)].flatMap((path) => companionsOf(dirname2(path), home))];
+    })
+  );
+  return found.flat();
+}
+function companionsOf(folder, home) {
+  const packages = /^.*?\/(node_modules(?=\/|$)|vendor(?=\/bin$))/.exec(folder);
+  if (packages) return [packages[0]];
+  const prefix = dirname2(folder);
+  if (!["bin", "sbin"].includes(basename(folder)) || home && isWithin(resolve2(home), prefix)) return [];
+  const names = BESIDE_BIN.filter((name) => name !== "share" || basename(prefix) !== ".local");
+  return [folder, ...names.map((name) => join7(prefix, name))];
+}
+async function linksIn(folder) {
+  const entries = await readdir3(folder, { withFileTypes: true }).catch(() => []);
+  const links = entries.filter((entry) => entry.isSymbolicLink());
+  const real = links.length > 0 ? await realpath2(folder) : folder;
+  return Promise.all(links.map(async ({ name }) => resolve2(real, await readlink(join7(real, name)))));
+}
+
+// src/workspace/sandbox/visible-paths.ts
+var SYSTEM_SECRETS = [
+  ...["/etc/shadow", "/etc/shadow-", "/etc/gshadow", "/etc/gshadow-", "/etc/ssh", "/etc/ssl/private", "/etc/docker"],
+  ...["/etc/kubernetes", "/etc/apt/auth.conf", "/etc/apt/auth.conf.d", "/opt/hca", "/opt/runner", "/opt/containerd"]
+];
+var RUNNER_FILES = [
+  ...["RUNNER_TEMP", "GITHUB_ENV", "GITHUB_PATH", "GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"],
+  "GITHUB_EVENT_PATH"
+];
+var NEVER_SHOWN = ["/proc", "/dev", "/run", "/var/run"];
+async function visiblePaths(options, project) {
+  const { environment } = options;
+  const { HOME } = environment;
+  const guarded = await realPaths([...options.hidden, ...Object.values(pickVariables(environment, RUNNER_FILES))]);
+  const runner = await realPaths(runnerFolders(environment));
+  const mixed = [...await realPaths([HOME ?? "/", tmpdir(), "/tmp", "/var/tmp", "/var/lib"]), ...runner];
+  const isTooWide = (path) => mixed.some((folder) => isWithin(folder, path)) || NEVER_SHOWN.some((folder) => isWithin(path, folder) || isWithin(folder, path));
+  const read = options.read.map((path) => resolve3(path.replace(/^~/, () => HOME ?? "/nonexistent")));
+  for (const [index, path] of read.entries()) {
+    const [real = path] = await realPaths([path]);
+    const stats = await stat3(real).catch(() => void 0);
+    const isRunners = runner.includes(dirname3(real)) && stats?.isFile();
+    if (isTooWide(real) || isRunners || stats?.isSocket() || guarded.some((folder) => isWithin(real, folder)))
+      throw new SetupError(
+        `\`sandbox.read\` names ${options.read[index]}, which the sandbox never shows: it could expose a home, a socket, or the files of the runner or of Ralph. Name a narrower or another path.`
+      );
+  }
+  const programs = await programPaths(
+    options.programs.filter((word) => !isWithin(word, project)),
+    HOME
+  );
+  const found = [.../* @__PURE__ */ new Set([...await toolchainPaths(environment, project), ...programs])];
+  const safe = await Promise.all(found.map(async (path) => (await realPaths([path])).some(isTooWide) ? [] : [path]));
+  return {
+    shown: [...SYSTEM_PATHS, ...safe.flat(), ...options.folders, ...read],
+    // A home can lie in a folder that is shown, as under /opt.
+    hidden: [...SYSTEM_SECRETS, ...guarded, ...runner, ...HOME && !isSystems(HOME) ? [HOME] : []]
+  };
+}
+function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }) {
+  const above = (path) => dirname3(path) === path ? [] : [path, ...above(dirname3(path))];
+  const candidates = [process.execPath, RUNNER_TEMP ?? "/"].flatMap(above);
+  const installed = candidates.filter((folder) => [".runner", ".credentials"].some((n) => existsSync4(join8(folder, n))));
+  return [...installed, ...RUNNER_WORKSPACE ? [dirname3(RUNNER_WORKSPACE)] : []].filter((path) => !isSystems(path));
+}
+function isSystems(path) {
+  return /^\/((usr\/)?s?bin|usr|etc|)\/?$/.test(path);
+}
+async function realPaths(paths) {
+  return (await Promise.all(paths.map((path) => realpath3(path).catch(() => [])))).flat();
+}
+
+// src/workspace/sandbox/sandbox.ts
+var WRITABLE = ["home", "tmp", "exchange", "lfs"];
+var Sandbox = class _Sandbox {
+  constructor(program, mounts, { scratch, project }) {
+    this.program = program;
+    this.mounts = mounts;
+    this.project = project.at;
+    this.home = join9(scratch, "home");
+    this.#snapshots = join9(scratch, "snapshots");
+  }
+  program;
+  mounts;
+  home;
+  /** Where the copy appears. */
+  project;
+  #snapshots;
+  /** Throws a SetupError unless a program has been seen to run confined in it. */
+  static async open(options) {
+    const { environment, scratch, project } = options;
+    const program = process.platform === "linux" ? await findBubblewrap(environment) : void 0;
+    if (program === void 0) throw noSandbox(await sandboxProblem(environment), options.disableHint);
+    const [home, users] = [join9(scratch, "home"), join9(scratch, "passwd")];
+    const writable = WRITABLE.map((name) => join9(scratch, name));
+    await Promise.all([project.from, ...writable].map((folder) => mkdir4(folder, { recursive: true })));
+    await writeFile5(users, await usersWith(home));
+    const own = [
+      { from: scratch, at: scratch, writable: false },
+      { from: users, at: await realpath4("/etc/passwd"), writable: false },
+      ...writable.map((folder) => ({ from: folder, at: folder, writable: true })),
+      { ...project, writable: true }
+    ];
+    const folders = [...options.folders, ...await populateHome(home, environment, project.at)];
+    const view = await visiblePaths({ ...options, folders }, project.at);
+    const mounts = await mountArguments({ ...view, own });
+    const problem = await probe(program, mounts);
+    if (problem !== void 0) throw noSandbox(problem, options.disableHint);
+    return new _Sandbox(program, mounts, options);
+  }
+  confine(command) {
+    return confined(this.program, this.mounts, command);
+  }
+  /** Like `confine`, for Ralph's own scripts, which alone may write the git directory that snapshots are taken with. */
+  confineScript(command) {
+    return confined(this.program, [...this.mounts, "--bind", this.#snapshots, this.#snapshots], command);
+  }
+  /** Makes the home removable: Go leaves its module cache read-only. `chmod` follows no link that it meets. */
+  async close() {
+    await execa("chmod", ["-R", "u+rwX", this.home], { reject: false, timeout: 6e4 });
+  }
+};
+function noSandbox(problem, disableHint) {
+  return new SetupError(`No sandbox is available here, and the agent must run in one. ${problem} ${disableHint}`);
+}
+
+// src/engine/open-sandbox.ts
+import { mkdir as mkdir5, realpath as realpath5 } from "node:fs/promises";
+import { isAbsolute as isAbsolute3, join as join11 } from "node:path";
+
+// src/agents/credentials/agent-credentials.ts
+import { readFile as readFile4 } from "node:fs/promises";
+import { join as join10 } from "node:path";
+var AgentCredentials = class {
+  /** Throws a SetupError when a key's endpoint is not a URL. */
+  constructor(environment, writeAtHome) {
+    this.environment = environment;
+    this.writeAtHome = writeAtHome;
+    for (const { keys, variable } of PROXIED_PROVIDERS) {
+      const url = environment[variable];
+      if (url && keys.some((key) => environment[key]) && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
+        throw new SetupError(`${variable} must be a URL that starts with https:// or http://.`);
+    }
+  }
+  environment;
+  writeAtHome;
+  #copied = /* @__PURE__ */ new Set();
+  #proxy;
+  /** Swaps keys for placeholders, which work until `revoke`. Call it only while nothing runs in the sandbox. */
+  async grant(cli, given) {
+    const variables = { ...given };
+    const proxied = {};
+    for (const { name, keys, variable, endpoint } of PROXIED_PROVIDERS) {
+      const target = this.environment[variable] || endpoint;
+      const isVertex = name === "google" && given.GOOGLE_GENAI_USE_VERTEXAI === "true";
+      for (const keyName of keys) {
+        const key = given[keyName]?.trim();
+        if (!key || isVertex && keyName === "GOOGLE_API_KEY") continue;
+        delete variables[keyName];
+        if (!target) continue;
+        const { KeyProxy } = await import("./lazy-agents-credentials-key-proxy.js");
+        this.#proxy ??= await KeyProxy.start(this.environment);
+        const { url, placeholder } = this.#proxy.issue(name, keyName, new URL(target), key);
+        const direct = withLoopback(this.environment);
+        Object.assign(variables, { [keyName]: placeholder, [variable]: url, NO_PROXY: direct, no_proxy: direct });
+        proxied[name] = url;
+      }
+    }
+    const backend = BACKENDS[cli.backend === "acp" ? backendOfCommand(cli.command ?? "") : cli.backend];
+    if (backend.home?.variable) delete variables[backend.home.variable];
+    await this.#copySettings(backend, variables);
+    return { variables, proxied };
+  }
+  revoke() {
+    this.#proxy?.revoke();
+  }
+  async close() {
+    await this.#proxy?.close();
+  }
+  /** Copies the user's settings for a CLI into the sandbox's home, and their login too if it has no key to use. */
+  async #copySettings(backend, variables) {
+    const { home, keys } = backend;
+    if (!home || this.#copied.has(backend)) return;
+    this.#copied.add(backend);
+    const { HOME } = this.environment;
+    const named = home.variable && this.environment[home.variable];
+    const hasKey = keys.some((key) => variables[key]);
+    for (const file of [...home.settings, ...hasKey ? [] : home.logins]) {
+      const path = join10(home.folder, file);
+      const source = named ? join10(named, file) : HOME && join10(HOME, path);
+      const found = source ? await readFile4(source, "utf8").catch(() => void 0) : void 0;
+      const text = home.adapt?.(file, found, variables) ?? found;
+      if (text !== void 0) await this.writeAtHome(path, text);
+    }
+  }
+};
+
+// src/engine/open-sandbox.ts
+var LOCAL = {
+  folders: [],
+  hidden: [],
+  disableHint: "To run it without one, as `sandbox: none` does on a runner, pass --no-sandbox."
+};
+var MODEL_KEYS = Object.values(BACKENDS).flatMap(({ keys }) => keys);
+var FILE_VARIABLES = ["OPENCODE_CONFIG", "AMP_SETTINGS_FILE"];
+async function openSandbox({ git, settings, environment: whole, observe }, workspace) {
+  const { checkout, mounts = LOCAL } = workspace;
+  const { env, read } = settings.config.sandbox;
+  const clis = [settings.cli, ...Object.values(settings.hatClis)].flatMap((cli) => [cli, ...fallbacksOf(cli)]);
+  const allowed = withoutJobAccess(whole);
+  const wanted = clis.flatMap((cli) => [
+    ...cli.env ?? [],
+    ...isChosen(cli) ? BACKENDS[cli.backend].keys : MODEL_KEYS
+  ]);
+  const withheld = withheldNotice(whole, [...env, ...wanted]);
+  if (withheld) observe({ type: "agent.notice", text: withheld });
+  await mkdir5(workspace.scratch, { recursive: true });
+  const scratch = await realpath5(workspace.scratch);
+  const from = join11(scratch, "project");
+  const sandbox = await Sandbox.open({
+    ...mounts,
+    environment: whole,
+    scratch,
+    project: { from, at: checkout?.root ?? from },
+    programs: [
+      ...clis.flatMap(({ command = "", args = [] }) => [command, ...args]),
+      ...settings.hooks.flatMap(({ argv }) => argv),
+      ...Object.values(pickVariables(allowed, FILE_VARIABLES))
+    ],
+    read,
+    hidden: [...mounts.hidden, git.directory, ...checkout ? [checkout.gitDirectory] : []]
+  });
+  const listed = env.filter((name) => !MODEL_KEYS.includes(name));
+  const variables = atHome(ordinaryVariables(allowed, listed), sandbox.home, sandbox.project);
+  return {
+    sandbox,
+    scratch,
+    credentials: new AgentCredentials(allowed, (path, text) => writeUntrusted(sandbox.home, path, text)),
+    environment: atHome(await withOwnSettings(allowed, sandbox, observe), sandbox.home, sandbox.project),
+    variables: withInstalledPrograms(variables, sandbox.home)
+  };
+}
+async function withOwnSettings(environment, sandbox, observe) {
+  const folder = environment.OPENCODE_CONFIG_DIR;
+  if (!folder || !isAbsolute3(folder) || isWithin(folder, sandbox.project)) return environment;
+  const own = join11(sandbox.home, ".opencode-config");
+  const args = ["-c", 'mkdir "$2" && cp -R "$1/." "$2" && chmod -R u+w "$2"', "sh", folder, own];
+  const command = sandbox.confine({ file: "/bin/sh", args, cwd: "/", env: pickVariables(environment, ["PATH"]) });
+  const { code } = await supervise(command, { timeoutSeconds: 120, onLine: () => void 0 });
+  if (code !== 0)
+    observe({
+      type: "agent.notice",
+      text: `OPENCODE_CONFIG_DIR names ${folder}, which the sandbox cannot read whole.`
+    });
+  return { ...environment, OPENCODE_CONFIG_DIR: own };
+}
+
+// src/engine/open-job.ts
+import { join as join19 } from "node:path";
+
+// src/agents/run.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/agents/pty.ts
+import { PassThrough } from "node:stream";
+var TERMINAL_PROGRAM = "script";
+async function inTerminal({ file, args, input, env }, { writeFile: writeFile6 }) {
+  const from = typeof input === "string" ? ` <${shellQuoted(await writeFile6("input.md", input))}` : "";
+  const launcher = await writeFile6(
+    "terminal.sh",
+    `stty -echo -onlcr rows 50 cols 4000
+exec ${[file, ...args].map(shellQuoted).join(" ")}${from} 2>&3 3>&-
+`
+  );
+  const script = process.platform === "linux" ? `exec ${TERMINAL_PROGRAM} -qefc ${shellQuoted(`exec /bin/sh ${shellQuoted(launcher)}`)} /dev/null 3>&2` : `exec ${TERMINAL_PROGRAM} -q /dev/null /bin/sh ${shellQuoted(launcher)} 3>&2 </dev/null`;
+  return { file: "/bin/sh", args: ["-c", script], input: new PassThrough(), env: { TERM: "xterm-256color", ...env } };
+}
+
+// src/agents/classify-exit.ts
+var STDERR_SHOWN = 2e3;
+async function classifyExit(exit, transcript, { cli, path, timeoutSeconds, idleSeconds }) {
+  const program = programOf(cli);
+  const name = BACKENDS[cli.backend].binary || program;
+  if (exit.how === "aborted") return { kind: "aborted" };
+  if (exit.how === "timeout") return { kind: "timeout", message: `${name} was ended after ${timeoutSeconds} s.` };
+  if (exit.how === "idle")
+    return { kind: "idle", message: `${name} printed nothing for ${idleSeconds} s, and was ended.` };
+  const silent = exit.code !== 0 && !transcript.worked && !transcript.verdict;
+  if (silent && cli.pty_mode && !await isInstalled(TERMINAL_PROGRAM, path))
+    return {
+      kind: "missing",
+      message: `\`cli.pty_mode\` needs the program "${TERMINAL_PROGRAM}". Install util-linux.`
+    };
+  if (exit.how === "missing" || silent && !await isInstalled(program, path))
+    return { kind: "missing", message: `The agent "${program}" could not be started. ${installHint(cli)}` };
+  const said = transcript.verdict ?? (silent && cli.backend !== "custom" ? classifyStartError(exit.stderrTail) : void 0);
+  switch (said?.kind) {
+    case "auth":
+      return { kind: "auth", message: `${name} was refused: ${sentence(said.message)} ${signInHint(cli)}` };
+    case "quota":
+      return { ...said, message: `${name} is rate-limited or out of quota: ${said.message}` };
+    case "transient":
+      return { ...said, message: `${name} could not get an answer from its model: ${said.message}` };
+    case "aborted":
+    case "refused":
+      return said;
+    default:
+      return said?.kind === "finished" && exit.code === 0 ? said : crash(name, exit, said);
+  }
+}
+function crash(name, { code, stderrTail }, said) {
+  const failed = said ? "failed" : "ended without a result";
+  const status = code === 0 ? failed : code === null ? "was killed" : `exited with code ${code}`;
+  const details = [said && "message" in said ? said.message : "", stderrTail.slice(-STDERR_SHOWN)];
+  return { kind: "crash", message: [`${name} ${status}.`, ...details].filter(Boolean).join("\n") };
+}
+function signInHint({ backend }) {
+  const { keys, binary } = BACKENDS[backend];
+  if (keys.length === 0) return "Sign the agent in, or list the variable that holds its key in `cli.env`.";
+  return `Check ${keys.slice(0, 3).join(" or ")}, or sign in to ${binary} on this machine.`;
+}
+function sentence(text) {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+// src/agents/hide-config.ts
+import { dirname as dirname4, join as join12 } from "node:path";
+var HIDE = `store=$1; shift; rm -rf "$store" && mkdir "$store" || exit
+n=0; for path; do
+  n=$((n + 1))
+  if [ -e "$path" ] || [ -L "$path" ]; then mv -- "$path" "$store/$n" || exit; fi
+done`;
+var RESTORE = `store=$1; shift
+n=0; for path; do
+  n=$((n + 1)); kept=$store/$n
+  if [ ! -e "$kept" ] && [ ! -L "$kept" ]; then continue
+  elif [ ! -e "$path" ] && [ ! -L "$path" ]; then mkdir -p -- "$(dirname -- "$path")" && mv -- "$kept" "$path" || exit
+  elif [ -d "$kept" ] && [ -d "$path" ]; then cp -RPpn "$kept/." "$path" || :
+  fi
+done`;
+var TIMEOUT_SECONDS = 120;
+async function hideConfig(paths, host) {
+  const found = await Promise.all(paths.map((path) => host.has(path)));
+  const present = paths.filter((_, index) => found[index]);
+  if (present.length === 0) return async () => void 0;
+  const store = join12(dirname4(await host.writeFile("hidden/paths", present.join("\n"))), "files");
+  const run = async (script) => {
+    const command = host.commandFor("/bin/sh", ["-c", script, "sh", store, ...present], {});
+    const exit = await supervise(command, { timeoutSeconds: TIMEOUT_SECONDS });
+    if (exit.code !== 0)
+      throw new Error(`Could not move ${present.join(", ")} in the working copy: ${exit.stderrTail}`);
+  };
+  await run(HIDE);
+  let restored;
+  return () => {
+    restored ??= run(RESTORE);
+    return restored;
+  };
+}
+
+// src/agents/output/relay.ts
+var EVENT_CHARACTERS = 65536;
+var TOTAL_CHARACTERS = 8e6;
+var OVERHEAD = 200;
+function relay({ redact, onEvent, onNotice }) {
+  let total = 0;
+  const cut = (text) => {
+    const short = text.length > EVENT_CHARACTERS ? trimMiddle(redact(text), EVENT_CHARACTERS) : text;
+    total += short.length;
+    return short;
+  };
+  return (event) => {
+    if (total > TOTAL_CHARACTERS) return;
+    total += OVERHEAD;
+    if (event.type === "text") onEvent({ ...event, text: cut(event.text) });
+    else if (event.type === "tool_call") onEvent({ ...event, input: cut(event.input) });
+    else onEvent(event.type === "tool_result" ? { ...event, output: cut(event.output) } : event);
+    if (total > TOTAL_CHARACTERS)
+      onNotice("The agent has printed eight million characters. The rest of this iteration is read, but not shown.");
+  };
+}
+
+// src/agents/output/transcript.ts
+var MESSAGES_KEPT = 1e3;
+var Transcript = class {
+  constructor(cli) {
+    this.cli = cli;
+  }
+  cli;
+  usage;
+  /** The stream's verdict. It is not final until the process has exited, since more work may follow a first result. */
+  verdict;
+  /** The last permission that was refused. */
+  refusal;
+  /** Whether the model said or did anything. */
+  worked = false;
+  #words = new Tail();
+  /** Where each message starts. */
+  #starts = [];
+  add(event) {
+    if (event.type === "usage") this.usage = priced(event.usage, this.cli);
+    if (event.type === "end") this.verdict = event.ending;
+    if (event.type === "tool_result" && event.refused) this.refusal = event.output;
+    if (event.type !== "text" && event.type !== "tool_call") return;
+    this.worked = true;
+    this.verdict = void 0;
+    if (event.type === "text") this.#keep(event.text);
+  }
+  /** The latest ones, oldest first. Only the last may have lost its beginning. */
+  get messages() {
+    const starts = this.#starts.filter((start, index, all) => start >= this.#words.start || index === all.length - 1);
+    return starts.map((start, index) => this.#words.slice(start, starts[index + 1]));
+  }
+  #keep(text) {
+    if (this.#starts.push(this.#words.length) > MESSAGES_KEPT) this.#starts.shift();
+    this.#words.add(text);
+  }
+};
+
+// src/agents/invoke.ts
+var DEFAULT_TIMEOUT_SECONDS = 3600;
+var DEFAULT_IDLE_SECONDS = 1800;
+async function invoke(call, host) {
+  const { cli } = call;
+  const { environment, credentials, listed = [] } = host;
+  const variables = pickVariables(environment, [...BACKENDS[cli.backend].variables, ...cli.env ?? [], ...listed]);
+  try {
+    return await runProcess(call, host, await credentials?.grant(cli, variables) ?? { variables, proxied: {} });
+  } finally {
+    credentials?.revoke();
+  }
+}
+async function runProcess(call, host, { variables, proxied }) {
+  const { cli, budgetUsd } = call;
+  const backend = BACKENDS[cli.backend];
+  const launch = await backend.launch({ ...call, ...host, variables, proxied });
+  const direct = { ...launch, file: programOf(cli) };
+  const start = cli.pty_mode && !launch.converse ? await inTerminal(direct, host) : direct;
+  const command = host.commandFor(start.file, start.args, { ...variables, ...start.env });
+  const transcript = new Transcript(cli);
+  const report = relay(call);
+  const stop = new AbortController();
+  const take = (events) => {
+    for (const event of events) {
+      transcript.add(event);
+      if (event.type === "usage" && transcript.usage) report({ ...event, usage: transcript.usage });
+      else if (event.type !== "end") report(event);
+    }
+    if (!transcript.verdict && (transcript.usage?.costUsd ?? -1) >= (budgetUsd ?? Number.POSITIVE_INFINITY))
+      stop.abort();
+  };
+  const hidden = cli.allow_project_config ? void 0 : backend.hides;
+  const restore = await hideConfig(hidden?.paths ?? [], host);
+  const timeoutSeconds = cli.timeout_secs ?? DEFAULT_TIMEOUT_SECONDS;
+  const idleSeconds = cli.idle_timeout_secs ?? (cli.backend === "custom" ? 0 : DEFAULT_IDLE_SECONDS);
+  launch.converse?.((event) => take([event])).then(() => stop.abort("answered"));
+  const ended = await supervise(command, {
+    input: start.input,
+    timeoutSeconds: timeoutSeconds && Math.max(timeoutSeconds - call.usedSeconds, 1e-3),
+    idleSeconds,
+    signal: AbortSignal.any([call.signal, stop.signal]),
+    onLine(line, stream) {
+      if (stream !== "stdout") return;
+      if (hidden?.until.test(line)) restore().catch(() => void 0);
+      take(launch.read(line));
+    }
+  });
+  const answered = ended.how === "aborted" && stop.signal.reason === "answered";
+  const exit = {
+    ...ended,
+    ...answered && { how: "exited", code: 0 },
+    stderrTail: call.redact(ended.stderrTail)
+  };
+  take(await launch.flush?.(exit) ?? []);
+  await restore();
+  const ending = await classifyExit(exit, transcript, {
+    cli,
+    path: host.environment.PATH,
+    timeoutSeconds,
+    idleSeconds
+  });
+  const { messages, refusal } = transcript;
+  return { messages, refusal, ending, usage: finalUsage(transcript, ending, budgetUsd) };
+}
+function finalUsage({ usage, verdict, worked }, ending, budgetUsd) {
+  const counted = { inputTokens: 0, outputTokens: 0, ...usage };
+  if (verdict?.kind === "aborted" && budgetUsd !== void 0)
+    return { ...counted, costUsd: Math.max(usage?.costUsd ?? 0, budgetUsd + 1e-9) };
+  const turnedAway = ["auth", "quota", "transient", "missing"].includes(ending.kind) && !worked;
+  return turnedAway && counted.inputTokens + counted.outputTokens === 0 ? { ...counted, costUsd: 0 } : usage;
+}
+
+// src/agents/run.ts
+var DEFAULT_RETRIES = 3;
+var DEFAULT_DELAY_SECONDS = 5;
+var MAX_DELAY_SECONDS = 120;
+var QUOTA_WAIT_MS = 30 * 6e4;
+var Agents = class {
+  #detected;
+  #exhausted = /* @__PURE__ */ new Map();
+  #unpriced = /* @__PURE__ */ new Set();
+  /** One iteration: the hat's backend, started again after a transient fault, and then its fallbacks while quota is out. */
+  async run(run, host) {
+    const result = await this.#runChain(new Tries(run, host), run, host);
+    run.onEvent({ type: "end", ending: result.ending });
+    return result;
+  }
+  async #runChain(tries, run, host) {
+    const chain = [run.cli, ...fallbacksOf(run.cli)];
+    const refusals = [];
+    for (const given of chain) {
+      const cli = await this.#choose(given, host, run.signal);
+      if (run.signal.aborted) return tries.ended({ kind: "aborted" });
+      if (!cli) return tries.ended({ kind: "missing", message: NONE_FOUND });
+      const identity = JSON.stringify([programOf(cli), cli.model, cli.args]);
+      const known = this.#exhausted.get(identity);
+      if (known && known.until > Date.now() && given !== chain.at(-1)) {
+        refusals.push(known.ending);
+        continue;
+      }
+      const [previous] = tries.count > 0 ? refusals.slice(-1) : [];
+      if (previous) run.onNotice(`${firstLine(run.redact(previous.message), 200)} Moving to ${cli.backend}.`);
+      const result = await tries.untilSettled(cli);
+      if (result.ending.kind !== "quota") {
+        this.#warnIfUnpriced(cli, result, run);
+        return result;
+      }
+      refusals.push(result.ending);
+      this.#exhausted.set(identity, {
+        ending: result.ending,
+        until: result.ending.resetAt ?? Date.now() + QUOTA_WAIT_MS
+      });
+    }
+    return tries.ended(earliest(refusals));
+  }
+  async #choose(cli, { environment, commandFor }, signal) {
+    if (isChosen(cli)) return cli;
+    if (cli.command !== void 0) return { ...cli, backend: backendOfCommand(cli.command) };
+    this.#detected ??= await detect({
+      path: environment.PATH,
+      commandFor: (file, args) => commandFor(file, args, {}),
+      signal
+    });
+    return this.#detected && { ...cli, backend: this.#detected };
+  }
+  #warnIfUnpriced({ backend }, { usage, ending }, run) {
+    const unpriced = ending.kind === "finished" && (usage?.costUsd === void 0 || usage.partlyPriced);
+    if (!unpriced || run.budgetUsd === void 0 || this.#unpriced.has(backend)) return;
+    this.#unpriced.add(backend);
+    const remedy = usage ? "Give its prices in `cli.prices`." : "The limits on iterations and time still hold.";
+    run.onNotice(`The ${backend} backend reports no cost, so the cost limit cannot be enforced for it. ${remedy}`);
+  }
+};
+var Tries = class {
+  constructor(run, host) {
+    this.run = run;
+    this.host = host;
+  }
+  run;
+  host;
+  count = 0;
+  #spent;
+  #started = performance.now();
+  async untilSettled(cli) {
+    const { signal, onNotice, redact } = this.run;
+    const { retries = DEFAULT_RETRIES, retry_delay_secs: first = DEFAULT_DELAY_SECONDS } = cli;
+    for (let retry = 1; ; retry++) {
+      const result = await this.#once(cli);
+      const { ending } = result;
+      const wait = waitBeforeRetry(ending, Math.min(first * 2 ** (retry - 1), MAX_DELAY_SECONDS));
+      if (wait === void 0 || retry > retries || !("message" in ending)) return result;
+      onNotice(`${firstLine(redact(ending.message), 200)} Retry ${retry} of ${retries} in ${Math.ceil(wait)} s.`);
+      await sleep(timerDelay(wait), void 0, { signal }).catch(() => void 0);
+    }
+  }
+  ended(ending) {
+    return { messages: [], usage: this.#spent, ending };
+  }
+  async #once(cli) {
+    const run = this.run;
+    const before = this.#spent;
+    const total = (usage) => before ? addUsage(before, usage) : usage;
+    const budgetUsd = run.budgetUsd === void 0 ? void 0 : run.budgetUsd - (before?.costUsd ?? 0);
+    if (run.signal.aborted || budgetUsd !== void 0 && budgetUsd <= 0) return this.ended({ kind: "aborted" });
+    this.count++;
+    const call = {
+      ...run,
+      cli,
+      budgetUsd,
+      prompt: await run.begin(cli),
+      usedSeconds: before ? (performance.now() - this.#started) / 1e3 : 0,
+      onEvent: (event) => run.onEvent(event.type === "usage" ? { ...event, usage: total(event.usage) } : event)
+    };
+    const result = await invoke(call, this.host);
+    this.#spent = result.usage ? total(result.usage) : before && total({ ...NO_TOKENS, partlyPriced: true });
+    return { ...result, usage: this.#spent };
+  }
+};
+function waitBeforeRetry(ending, backOff) {
+  if (ending.kind === "transient") return backOff;
+  if (ending.kind !== "quota" || ending.resetAt === void 0) return void 0;
+  const left = (ending.resetAt - Date.now()) / 1e3;
+  return left <= MAX_DELAY_SECONDS ? Math.max(left, backOff) : void 0;
+}
+function earliest(refusals) {
+  const times = refusals.map(({ resetAt }) => resetAt ?? Date.now() + QUOTA_WAIT_MS);
+  const known = refusals.some(({ resetAt }) => resetAt !== void 0);
+  const message = refusals.map((refusal) => refusal.message).join("\n");
+  return { kind: "quota", message, resetAt: known ? Math.min(...times) : void 0 };
+}
+
+// src/workspace/copy/working-copy.ts
+import { mkdir as mkdir7 } from "node:fs/promises";
+import { delimiter as delimiter3, join as join15 } from "node:path";
+
+// src/workspace/copy/agent-git.ts
+import { lstat, utimes } from "node:fs/promises";
+import { join as join13 } from "node:path";
+var MAX_INDEX_BYTES = 512 * 1024 * 1024;
+async function readIndex(folder, name) {
+  const bytes = await readUntrusted(folder, name, MAX_INDEX_BYTES);
+  if (!(bytes instanceof Buffer)) throw new Error("git left no usable index in the working copy.");
+  return { bytes, seconds: Math.floor((await lstat(join13(folder, name))).mtimeMs / 1e3) };
+}
+async function writeAgentGit(root, files, index) {
+  await removeUntrusted(root, ".git");
+  for (const [path, content] of Object.entries({ ...files, index: index.bytes }))
+    await writeUntrusted(root, `.git/${path}`, content);
+  await utimes(join13(root, ".git/index"), index.seconds, index.seconds);
+}
+
+// src/workspace/copy/copy-scripts.ts
+var ADOPT = 'git read-tree "$1" && { git update-index -q --refresh >/dev/null || true; }';
+var LIST = 'git ls-files -z --others --exclude-standard "$@" >"$RALPH_PATHS"';
+var UPDATE_TRACKED = `changes=$(git add --update --verbose --ignore-errors) || [ $? = 1 ] || exit
+[ -z "$changes" ] || echo changed`;
+var UPDATE = `${UPDATE_TRACKED}
+${LIST}`;
+var UNCONVERT = `for path; do
+  [ -f "$path" ] && [ ! -L "$path" ] && old=$(git rev-parse "$0:$path") || continue
+  [ -x "$path" ] && mode=100755 || mode=100644
+  [ "$(git hash-object --no-filters -- "$path")" = "$old" ] || continue
+  git update-index --cacheinfo "$mode,$old,$path" && echo "took back $path" >&2
+done`;
+var NEW_OBJECTS = `echo "$tree"
+git diff-tree -r -t --no-renames --diff-filter=d "$1" "$tree" | while read -r _ mode _ object _; do
+  [ "$mode" = 160000 ] || echo "$object"
+done`;
+var SNAPSHOT = `[ ! -s "$RALPH_PATHS" ] ||
+  git --literal-pathspecs add --ignore-errors --pathspec-from-file="$RALPH_PATHS" --pathspec-file-nul || [ $? = 1 ] || exit
+! grep -qsF .gitattributes "$GIT_DIR/index" ||
+  git diff-index --cached --name-only -z --diff-filter=M "$1" | xargs -0 sh -c '${UNCONVERT}' "$1"
+tree=$(git write-tree) || exit
+[ "$tree" = "$1" ] || { ${NEW_OBJECTS}; } | git pack-objects -q --local --stdout >"$2" || exit
+echo "$tree"`;
+var MESSAGES = 'git --git-dir=.git log --no-show-signature --reverse --format=%B --max-count=20 "$1..HEAD" 2>/dev/null || true';
+var RESET = `if [ "$1" != "$2" ] || [ -n "$(git diff-files --quiet --ignore-submodules=dirty 2>&1 || echo differs)" ]; then
+  git read-tree --reset -u "$1" && echo rewritten || exit
+fi
+set --
+${LIST}`;
+var INDEX_OF = 'git read-tree --reset --index-output="$GIT_DIR/$2" "$1"';
+var REMOVE = 'xargs -0 rm -rf -- <"$RALPH_PATHS"';
+var REMOVE_OLDER = `xargs -0 sh -c 'for path; do
+  [ -n "$(find "./$path" -newer "$0" | head -n 1)" ] || { rm -rf "./$path" && printf "%s\\n" "$path"; }
+done; true' "$1" <"$RALPH_PATHS"`;
+var PRUNE = 'xargs -0 rmdir -- <"$RALPH_PATHS" 2>/dev/null || true';
+
+// src/workspace/copy/run-script.ts
+var TIMEOUT_SECONDS2 = 600;
+var MAX_LINES = 500;
+var MAX_LINE_CHARACTERS = 1e3;
+async function runScript(script, args, { cwd, env, sandbox }) {
+  const command = { file: "/bin/sh", args: ["-c", script, "sh", ...args], cwd, env };
+  const lines = [];
+  const { how, code, stderrTail } = await supervise(sandbox?.confineScript(command) ?? command, {
+    timeoutSeconds: TIMEOUT_SECONDS2,
+    isTrusted: true,
+    onLine(line, stream) {
+      if (stream === "stdout" && lines.length < MAX_LINES) lines.push(line.slice(0, MAX_LINE_CHARACTERS));
+    }
+  });
+  if (code === 0) return { lines, isQuiet: stderrTail === "" };
+  const cause = how === "timeout" ? `It did not end within ${TIMEOUT_SECONDS2} seconds.` : stderrTail || "It was killed.";
+  throw new Error(`git failed in the working copy: ${cause}`);
+}
+
+// src/workspace/copy/shared-objects.ts
+import { mkdir as mkdir6 } from "node:fs/promises";
+import { join as join14 } from "node:path";
+var SharedObjects = class {
+  constructor(git, directory) {
+    this.git = git;
+    this.directory = directory;
+  }
+  git;
+  directory;
+  #shared = [];
+  #boundaries = "";
+  /** Adds these commits, with their history, and trees. */
+  async add(objects) {
+    const boundaries = (await shallowBoundaries(this.git)).join();
+    if (boundaries !== this.#boundaries) this.#shared = [];
+    this.#boundaries = boundaries;
+    const wanted = [...new Set(objects)].filter((object) => !this.#shared.includes(object));
+    if (wanted.length === 0) return;
+    const packs = join14(this.directory, "pack");
+    await mkdir6(packs, { recursive: true });
+    const input = [...wanted, ...this.#shared.map((object) => `^${object}`)].map((line) => `${line}
+`).join("");
+    const env = {
+      GIT_OBJECT_DIRECTORY: this.directory,
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(join14(this.git.directory, "objects"))
+    };
+    const flags = ["-q", "--revs", "--non-empty", "--window=0", "--delta-base-offset", "--missing=allow-any"];
+    await this.git.text(["pack-objects", ...flags, join14(packs, "pack")], { input, env });
+    this.#shared.push(...wanted);
+  }
+};
+
+// src/workspace/copy/working-copy.ts
+var MAX_PACK_BYTES = 200 * 1024 * 1024;
+var MAX_LIST_BYTES = 16 * 1024 * 1024;
+var MAX_NESTING = 5;
+var WorkingCopy = class _WorkingCopy {
+  constructor(options, shared, template) {
+    this.options = options;
+    this.shared = shared;
+    this.root = options.root;
+    this.lfs = options.lfs;
+    this.isSandboxed = options.sandbox !== void 0;
+    this.seenAt = options.sandbox?.project ?? options.root;
+    this.#template = template;
+    this.exchange = join15(options.scratch, "exchange");
+  }
+  options;
+  shared;
+  /** Where the supervisor finds it. */
+  root;
+  /** Where its programs find it. */
+  seenAt;
+  /** A folder beside the project for prompts, emitted events and packs. */
+  exchange;
+  /** Whether its git turns files into Git LFS pointers. */
+  lfs;
+  isSandboxed;
+  #baseline = new Baseline();
+  /** The files of the agent's `.git` that never change. */
+  #template;
+  #submodules = [];
+  #tree = "";
+  #head = "";
+  /** How many commands have been made for the copy. */
+  #commandsMade = 0;
+  /** What is known to be in order, so that a reset can skip it: the index holds `#tree`, the files do, `.git` is new. */
+  #known = { index: false, files: false, git: false };
+  /** An index for `#head`, kept until the files are rewritten. */
+  #headIndex;
+  /** Copies the checkout. Call `reset` before anything runs in it. */
+  static async create(options) {
+    const { git, checkout, root, scratch } = options;
+    const shared = options.sandbox && new SharedObjects(git, join15(scratch, "objects"));
+    const places = {
+      objects: shared?.directory ?? join15(git.directory, "objects"),
+      excludesFile: join15(scratch, "excluded"),
+      lfsStorage: options.lfs ? join15(scratch, "lfs") : void 0
+    };
+    const template = await writeTemplate(join15(scratch, "snapshots"), { ...options, ...places });
+    const copy = new _WorkingCopy(options, shared, template);
+    const folders = [root, copy.exchange, join15(scratch, "tmp"), join15(scratch, "bin")];
+    await Promise.all(folders.map((folder) => mkdir7(folder, { recursive: true })));
+    await installTool(join15(scratch, "bin"), options.agentTool);
+    await copy.#exclude([...options.excluded, ...checkout?.untracked ?? []]);
+    if (!checkout) return copy;
+    await copyFiles(checkout.from, root);
+    await copy.#detach(checkout.untracked.filter((path) => path.endsWith("/")));
+    if (await git.resolve(`${checkout.head}^{commit}`)) {
+      await copy.share([checkout.head]);
+      await copy.#detach(await submodulesOf(git, checkout.head));
+      await copy.#script(ADOPT, [checkout.head]);
+    }
+    return copy;
+  }
+  /** The command that runs a program in the copy. */
+  commandFor(file, args, env = {}) {
+    this.#commandsMade++;
+    this.#known = { ...this.#known, files: false, git: false };
+    const command = { file, args, ...this.#environmentWith(env) };
+    return this.options.sandbox?.confine(command) ?? command;
+  }
+  /** Lets the agent's git see these commits and trees. Without a sandbox it sees all of the supervisor's. */
+  async share(objects) {
+    await this.shared?.add(objects);
+  }
+  #environmentWith(env) {
+    const { scratch, variables } = this.options;
+    const PATH = [join15(scratch, "bin"), variables.PATH].filter(Boolean).join(delimiter3);
+    const own = { PATH, PWD: this.seenAt, TMPDIR: join15(scratch, "tmp"), GIT_TERMINAL_PROMPT: "0" };
+    return { cwd: this.seenAt, env: { ...variables, ...own, ...env } };
+  }
+  /** Takes the files as they are into the supervisor's repository. */
+  async snapshot() {
+    if (!await hasUntrusted(this.root, ".git/modules")) await this.#detach(this.#submodules);
+    const wasIndexed = this.#known.index;
+    this.#known = { ...this.#known, index: false, files: false };
+    const updated = await this.#list(UPDATE);
+    let added = updated.paths;
+    for (let depth = 0; depth < MAX_NESTING && await this.#flatten(added); depth++)
+      added = (await this.#list(LIST)).paths;
+    const isSame = wasIndexed && updated.lines.length === 0 && added.length === 0;
+    const isWhole = isSame || await this.#take(added);
+    this.#known = { ...this.#known, index: true, files: isWhole && updated.isQuiet };
+    const log = (await this.#script(MESSAGES, [this.#head])).lines;
+    return { tree: this.#tree, message: log.join("\n").trim() || void 0 };
+  }
+  /** Makes `#tree` of the index and these new files, and receives its objects. Tells whether git took them as they are. */
+  async #take(added) {
+    await removeUntrusted(this.exchange, "pack");
+    const { lines, isQuiet } = await this.#script(SNAPSHOT, [this.#tree, join15(this.exchange, "pack")], added);
+    const [tree = ""] = lines;
+    if (!/^[0-9a-f]{40,64}$/.test(tree)) throw new Error("The snapshot of the working copy named no tree.");
+    if (tree !== this.#tree) {
+      const pack = await readUntrusted(this.exchange, "pack", MAX_PACK_BYTES);
+      if (pack === "too large") throw new Error(`The agent's changes exceed the limit of ${MAX_PACK_BYTES >> 20} MB.`);
+      await this.options.git.text(["unpack-objects", "-q", "--strict"], { input: pack ?? "" });
+    }
+    this.#tree = tree;
+    return isQuiet;
+  }
+  /** Makes the files equal `tree`, with `head` checked out beneath them. Ignored files and the baseline stay. */
+  async reset(tree, head) {
+    const isFirst = this.#head === "";
+    const others = await this.#checkOut(tree, head);
+    if (isFirst) await this.#keep(others);
+    else if (others.length > 0) {
+      const folders = [...new Set(others.map(String).flatMap(foldersOf))].sort().reverse();
+      const innermostFirst = folders.map((folder) => Buffer.from(folder));
+      await this.#script(REMOVE, [], others);
+      if (folders.length > 0) await this.#script(PRUNE, [], innermostFirst);
+    }
+    this.#known.files = true;
+  }
+  /** Like `reset`, for a look at another tree: files that only the present one ignores stay too. */
+  async visit(tree, head) {
+    await this.#checkOut(tree, head);
+  }
+  /** If `setUp` runs anything, its new files join the baseline and its changes to tracked files are taken back. */
+  async ignoringNewFiles(setUp) {
+    const before = this.#commandsMade;
+    const result = await setUp();
+    if (this.#commandsMade !== before) await this.#keep(await this.#checkOut(this.#tree, this.#head));
+    return result;
+  }
+  /** Takes back changes to tracked files since the last reset or visit, and returns their paths. New files stay. */
+  async restoreTracked() {
+    const tree = this.#tree;
+    this.#known = { ...this.#known, index: false, files: false };
+    const { lines } = await this.#script(UPDATE_TRACKED, []);
+    if (lines.length === 0) {
+      this.#known.index = true;
+      return [];
+    }
+    await this.#take([]);
+    const changes = await changesBetween(this.options.git, tree, this.#tree);
+    await this.#checkOut(tree, this.#head);
+    return changes.map(({ path }) => path);
+  }
+  /** The files that are neither tracked nor ignored, and the folders that hold only such files. */
+  async untracked() {
+    const files = (await this.#list(LIST)).paths.map(String);
+    const entries = files.length > 0 ? await this.#untrackedByFolder() : [];
+    return { files, folders: entries.filter((path) => path.endsWith("/")) };
+  }
+  /** The outermost folders that git ignores, each ending in a slash. */
+  async ignoredFolders() {
+    const { paths } = await this.#list(LIST, ["--ignored", "--directory"]);
+    return paths.map(String).filter((path) => path.endsWith("/"));
+  }
+  markTime() {
+    return writeUntrusted(this.exchange, "mark", String(Date.now()));
+  }
+  /** Removes those of the folders in which nothing was written since `markTime`, and returns them. */
+  async removeUnchangedSinceMark(folders) {
+    if (folders.length === 0) return [];
+    const paths = folders.map((folder) => Buffer.from(folder));
+    return (await this.#script(REMOVE_OLDER, [join15(this.exchange, "mark")], paths)).lines;
+  }
+  async #untrackedByFolder() {
+    return (await this.#list(LIST, ["--directory", "--no-empty-directory"])).paths.map(String);
+  }
+  /** Returns the files that are left over. */
+  async #checkOut(tree, head) {
+    const { git } = this.options;
+    const known = this.#known;
+    const hasFiles = known.files && tree === this.#tree;
+    if (hasFiles && known.git && head === this.#head) return [];
+    this.#known = { index: false, files: false, git: false };
+    await this.share(hasFiles ? [head] : [head, tree]);
+    if (head !== this.#head) this.#submodules = await submodulesOf(git, tree);
+    await this.#detach(this.#submodules);
+    const reset = hasFiles ? void 0 : await this.#list(RESET, [tree, known.index ? this.#tree : ""]);
+    if (head !== this.#head || reset?.lines.length) this.#headIndex = void 0;
+    this.#tree = tree;
+    this.#head = head;
+    const boundaries = await shallowBoundaries(git);
+    const shallow = boundaries.length > 0 && { shallow: `${boundaries.join("\n")}
+` };
+    const files = { ...this.#template, [`refs/heads/${this.options.branch}`]: `${head}
+`, ...shallow };
+    await writeAgentGit(this.root, files, await this.#indexOfHead());
+    const others = reset?.paths ?? [];
+    this.#known = { index: true, files: others.length === 0, git: true };
+    return others;
+  }
+  async #indexOfHead() {
+    const snapshots = join15(this.options.scratch, "snapshots");
+    if (this.#tree === await this.options.git.treeOf(this.#head))
+      this.#headIndex = await readIndex(snapshots, "index");
+    if (this.#headIndex) return this.#headIndex;
+    await this.#script(INDEX_OF, [this.#head, "head-index"]);
+    this.#headIndex = await readIndex(snapshots, "head-index");
+    return this.#headIndex;
+  }
+  async #keep(files) {
+    const entries = files.length > 0 ? await this.#untrackedByFolder() : [];
+    const many = files.length > MAX_UNTRACKED_LISTED;
+    await this.#exclude(many ? entries : [...entries.filter(isDependencyFolder), ...files.map(String)]);
+  }
+  async #exclude(paths) {
+    this.#baseline.add(paths);
+    await writeUntrusted(this.options.scratch, "excluded", this.#baseline.toPatterns());
+  }
+  /** Makes plain folders of these repositories. A submodule's `.git` points into a git directory that does not last. */
+  async #detach(folders) {
+    for (const folder of folders) await removeUntrusted(this.root, join15(folder, ".git"));
+  }
+  /** A repository that a scaffolding tool began holds the agent's own files. A clone does not, and stays out. */
+  async #flatten(paths) {
+    const begun = [];
+    for (const folder of paths.map(String).filter((path) => path.endsWith("/"))) {
+      const config = await readUntrusted(this.root, `${folder}.git/config`, MAX_CONFIG_BYTES);
+      if (config instanceof Buffer && !config.includes("[remote ")) begun.push(folder);
+    }
+    await this.#detach(begun);
+    return begun.length > 0;
+  }
+  /** The paths that a script lists, less the baseline. They are bytes, since a name need not be UTF-8. */
+  async #list(script, args = []) {
+    const printed = await this.#script(script, args);
+    const listed = await readUntrusted(this.exchange, "paths", MAX_LIST_BYTES);
+    if (listed === "too large") throw new Error("The working copy has too many new files. Add them to `.gitignore`.");
+    const paths = splitAtNul(listed ?? Buffer.alloc(0)).filter((path) => !this.#baseline.covers(String(path)));
+    return { ...printed, paths };
+  }
+  async #script(script, args, paths = []) {
+    await writeUntrusted(this.exchange, "paths", Buffer.concat(paths.flatMap((path) => [path, Buffer.of(0)])));
+    const { scratch, sandbox } = this.options;
+    const place = this.#environmentWith({
+      GIT_DIR: join15(scratch, "snapshots"),
+      GIT_WORK_TREE: this.seenAt,
+      GIT_CONFIG_GLOBAL: "/dev/null",
+      GIT_CONFIG_NOSYSTEM: "1",
+      LC_ALL: "C",
+      RALPH_PATHS: join15(this.exchange, "paths")
+    });
+    return runScript(script, args, { ...place, sandbox });
+  }
+};
+
+// src/workspace/gates/runner.ts
+import { createHash as createHash2 } from "node:crypto";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join16 } from "node:path";
+
+// src/config/detect/dependency-files.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+var MANIFESTS_AND_LOCKFILES = [
+  "{package,package-lock,npm-shrinkwrap}.json",
+  "pnpm-{lock,workspace}.yaml",
+  "{yarn,bun,deno,Cargo,uv,poetry,pdm,mix,composer}.lock",
+  "bun.lockb",
+  "deno.{json,jsonc}",
+  "{Cargo,pyproject}.toml",
+  "go.{mod,sum,work}",
+  "setup.{py,cfg}",
+  "*requirements*.{txt,in}",
+  "requirements/*.{txt,in}",
+  "{Gemfile,Pipfile}{,.lock}",
+  "*.gemspec",
+  "composer.json",
+  "mix.exs",
+  "pom.xml",
+  "{build,settings}.gradle{,.kts}",
+  "*.{csproj,fsproj,vbproj}",
+  "{Directory.Packages.props,packages.lock.json}"
+];
+var matches = (0, import_picomatch.default)(
+  MANIFESTS_AND_LOCKFILES.map((pattern) => `**/${pattern}`),
+  { dot: true }
+);
+function isDependencyFile(path) {
+  return matches(path);
+}
+
+// src/workspace/gates/run-check.ts
+async function runCheck(gate, placed, options) {
+  const { name, command, timeoutSeconds } = gate;
+  const { input, signal, observe } = options;
+  const cwd = folderOf(gate);
+  const started = performance.now();
+  const excerpt = new Excerpt();
+  const digests = new LineDigests();
+  const onLine = (line) => {
+    excerpt.add(line);
+    digests.add(line);
+  };
+  observe({ type: "gate.started", name, command, cwd });
+  const exit = await supervise(placed, { input, timeoutSeconds, signal, onLine });
+  const passed = exit.how === "exited" && exit.code === 0;
+  if (exit.how === "timeout") onLine(`[ended at its time limit of ${timeoutSeconds} s]`);
+  else if (exit.how === "aborted") onLine("[interrupted]");
+  else if (!passed) onLine(`[exit code ${exit.code ?? "none"}]`);
+  const seconds = Math.round((performance.now() - started) / 100) / 10;
+  const result = { name, status: passed ? "passed" : "failed", seconds, ...await options.inspect?.() };
+  const output = passed ? "" : excerpt.toString();
+  observe({ type: "gate.ended", ...result, output });
+  return { result, failure: passed ? void 0 : { name, command, cwd, output, lines: digests.list() } };
+}
+
+// src/workspace/gates/runner.ts
+var SETUP_TIMEOUT_SECONDS = 1800;
+var PASSES_KEPT = 100;
+var PATHS_REPORTED = 10;
+var IN_FOLDER = `root=$(pwd -P)
+cd "./$1" 2>/dev/null && case $(pwd -P)/ in "$root"/*) exec /bin/sh -c "$2" ;; esac
+printf 'The cwd of this gate, %s, is not a folder in the project.\\n' "$1" >&2
+exit 1`;
+var GateRunner = class {
+  /** `checkedOut` is the commit that the user's own set-up steps saw. */
+  constructor(checks, where, observe) {
+    this.observe = observe;
+    this.gates = withFoldersInNames(checks.gates);
+    this.setup = checks.setup;
+    this.#git = where.git;
+    this.copy = where.copy;
+    const present = checks.installedAt !== void 0 && existsSync5(join16(where.copy.root, checks.installedAt));
+    this.#installed = present ? where.checkedOut : void 0;
+  }
+  observe;
+  gates;
+  setup;
+  #git;
+  copy;
+  /** The tree whose dependencies are installed. */
+  #installed;
+  /** Runs the set-up command if `tree`, which the copy must hold, declares other dependencies than are installed. */
+  async install(tree, signal) {
+    const command = this.setup;
+    if (command === void 0 || tree === this.#installed) return void 0;
+    const current = this.#installed && !await this.#dependenciesDiffer(this.#installed, tree);
+    const failure = current ? void 0 : await this.runSetup(command, signal);
+    this.#installed = failure ? void 0 : tree;
+    return failure;
+  }
+  async runSetup(command, signal) {
+    const setup = { name: "setup", command, timeoutSeconds: SETUP_TIMEOUT_SECONDS };
+    return (await runCheck(setup, this.#commandFor(setup), { signal, observe: this.observe })).failure;
+  }
+  /**
+   * Runs the gates on `tree`, which the copy must hold, until one fails. `keepGoing` runs the rest too, unless it was
+   * the set-up command that failed. A failure is never remembered, nor is a pass that changed tracked files.
+   */
+  async check(tree, remembered, signal, { keepGoing = false } = {}) {
+    const lastToRun = this.gates.findLastIndex((gate) => !remembered.includes(this.#keyOf(gate, tree)));
+    const passes = new Set(remembered);
+    const results = [];
+    const failures = [];
+    const rewrites = [];
+    for (const [index, gate] of this.gates.entries()) {
+      const { name, command, cwd } = gate;
+      if (index > lastToRun) {
+        results.push({ name, status: "remembered", seconds: 0 });
+        continue;
+      }
+      const broken = await this.install(tree, signal);
+      if (broken) {
+        results.push({ name: broken.name, status: "failed", seconds: 0 });
+        failures.push(broken);
+        break;
+      }
+      const { result, failure, paths } = await this.#run(gate, signal);
+      results.push(result);
+      if (failure) failures.push(failure);
+      if (paths.length > 0) rewrites.push({ name, command, cwd, paths });
+      if (failure || paths.length > 0) passes.delete(this.#keyOf(gate, tree));
+      else passes.add(this.#keyOf(gate, tree));
+      if (failure && (!keepGoing || signal.aborted)) break;
+    }
+    return { results, failures, rewrites, passes: [...passes].slice(-PASSES_KEPT) };
+  }
+  /** Stored passes have no folder in the key of a gate at the root. */
+  #keyOf(gate, tree) {
+    const folder = folderOf(gate);
+    return digestOf([tree, gate.command, gate.timeoutSeconds, this.setup, ...folder ? [folder] : []]);
+  }
+  /** Runs one gate, and restores the tracked files that it changed. Those are `paths`. */
+  async #run(gate, signal) {
+    let paths = [];
+    const inspect = async () => {
+      paths = await this.copy.restoreTracked();
+      return paths.length > 0 ? { rewrote: { paths: paths.slice(0, PATHS_REPORTED), count: paths.length } } : {};
+    };
+    const checked = await runCheck(gate, this.#commandFor(gate), { signal, observe: this.observe, inspect });
+    return { ...checked, paths };
+  }
+  #commandFor(gate) {
+    const folder = folderOf(gate);
+    const args = folder ? [IN_FOLDER, "sh", folder, gate.command] : [gate.command];
+    const installing = this.copy.isSandboxed ? variablesToInstall(gate.command) : {};
+    return this.copy.commandFor("/bin/sh", ["-c", ...args], { ...installing, CI: "true" });
+  }
+  async #dependenciesDiffer(from, to) {
+    return (await changesBetween(this.#git, from, to)).some(({ path }) => isDependencyFile(path));
+  }
+};
+function outputsKey(tree) {
+  return digestOf([tree, "outputs"]);
+}
+function digestOf(parts) {
+  return createHash2("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
+}
+
+// src/workspace/gates/clean-runner.ts
+var FOLDERS_NAMED = 10;
+var CleanGateRunner = class extends GateRunner {
+  /** The ignored folders that came with the checkout, or from the set-up command. */
+  #installedFolders;
+  async install(tree, signal) {
+    this.#installedFolders ??= new Set(await this.copy.ignoredFolders());
+    return this.copy.ignoringNewFiles(() => super.install(tree, signal));
+  }
+  async runSetup(command, signal) {
+    const before = new Set(await this.copy.ignoredFolders());
+    const failure = await super.runSetup(command, signal);
+    for (const folder of await this.copy.ignoredFolders()) if (!before.has(folder)) this.#installedFolders?.add(folder);
+    return failure;
+  }
+  /**
+   * Ignored folders outlast a run of the gates, which keeps builds fast. A linter may then trip over a `dist/` that it
+   * never sees in CI. So a folder that a failure names, and that this run did not write to, is removed for a second try.
+   */
+  async check(...args) {
+    const [, , signal] = args;
+    await this.copy.markTime();
+    const run = await super.check(...args);
+    if (run.failures.length === 0 || signal.aborted) return run;
+    const words = run.failures.flatMap(({ output }) => output.match(/[^\s/'"`([]+\//g) ?? []);
+    const isNamed = (folder) => words.some((word) => `/${folder}`.endsWith(`/${word}`));
+    const isInstalled2 = (folder) => isDependencyFolder(folder) || this.#installedFolders?.has(folder) === true;
+    const suspects = (await this.copy.ignoredFolders()).filter((folder) => isNamed(folder) && !isInstalled2(folder));
+    const removed = await this.copy.removeUnchangedSinceMark(suspects);
+    if (removed.length === 0) return run;
+    const text = `An earlier build left ${formatList(removed, FOLDERS_NAMED, JSON.stringify)}, which the failure names. The gates run again without it.`;
+    this.observe({ type: "agent.notice", text });
+    return super.check(...args);
+  }
+};
+
+// src/workspace/sandbox/pnpm-store.ts
+import { join as join17, relative } from "node:path";
+var OWN_STORE = ".local/share/pnpm/store";
+var FIND_TIMEOUT_MS = 10 * 6e4;
+var MAX_RECORD_BYTES = 16 * 1024 * 1024;
+var RECORDED_STORE = /^( *"?storeDir"?: +)(?:>-\s+)?["']?(\/.*)\/(v\d+)["']?(,?)$/m;
+async function movePnpmStore(places) {
+  const { project, home } = places;
+  const search = [".", "-name", "node_modules", "-type", "d", "-prune", "-print0"];
+  const { stdout } = await execa("find", search, { cwd: project.from, timeout: FIND_TIMEOUT_MS, reject: false });
+  let store;
+  for (const folder of stdout.split("\0").filter(Boolean).sort((a, b) => a.length - b.length)) {
+    const path = join17(folder, ".modules.yaml");
+    const bytes = await readUntrusted(project.from, path, MAX_RECORD_BYTES);
+    const text = bytes instanceof Buffer ? bytes.toString() : "";
+    const [line, key, recorded = "", version = "", comma] = RECORDED_STORE.exec(text) ?? [];
+    if (line === void 0) continue;
+    store ??= counterpart(recorded, places);
+    const moved = `${key}${JSON.stringify(join17(store, version))}${comma}`;
+    await writeUntrusted(
+      project.from,
+      path,
+      text.replace(line, () => moved)
+    );
+  }
+  const quoted = JSON.stringify(store ?? join17(home, OWN_STORE));
+  await writeUntrusted(home, ".config/pnpm/rc", `store-dir=${quoted}
+`);
+  await writeUntrusted(home, ".config/pnpm/config.yaml", `storeDir: ${quoted}
+`);
+}
+function counterpart(store, { project, home, realHome }) {
+  if (isWithin(store, project.at)) return store;
+  return join17(home, realHome && isWithin(store, realHome) ? relative(realHome, store) : OWN_STORE);
+}
+
+// src/workspace/sandbox/scrub-credentials.ts
+import { chmod, lstat as lstat2, readdir as readdir4, readFile as readFile5 } from "node:fs/promises";
+import { join as join18 } from "node:path";
+var FIND_TIMEOUT_MS2 = 10 * 6e4;
+var MAX_FILES = 5e3;
+var MAX_FILE_BYTES = 64 * 1024;
+var MAX_TOTAL_BYTES = 32 * 1024 * 1024;
+var NOT_SEARCHED = /(^|\/)(node_modules|site-packages|\.git\/(modules\/.+\/)?objects)$/;
+async function forgetLogins(root) {
+  const search = [".", "-path", "*/.git/*", "(", "-name", "config", "-o", "-name", "config.worktree", ")", "-print0"];
+  const { stdout } = await execa("find", search, { cwd: root, timeout: FIND_TIMEOUT_MS2, reject: false });
+  for (const path of stdout.split("\0").filter(Boolean)) {
+    const config = await readUntrusted(root, join18(path), MAX_CONFIG_BYTES);
+    if (config === void 0) continue;
+    const clean = (config === "too large" ? "" : config.toString()).replace(/^\s*extraheader\s*=.*$/gim, "").replace(/(https?:\/\/)[^/\s]*@/g, "$1");
+    await writeUntrusted(root, join18(path), clean);
+  }
+}
+async function maskSecrets(root, secretsIn, tracked) {
+  const masked = [];
+  let [files, bytes] = [0, 0];
+  for await (const path of shallowestFirst(root)) {
+    if (tracked.has(path)) continue;
+    if (++files > MAX_FILES || bytes > MAX_TOTAL_BYTES) break;
+    const stats = await lstat2(join18(root, path)).catch(() => void 0);
+    if (!stats?.size || stats.size > MAX_FILE_BYTES) continue;
+    bytes += stats.size;
+    const text = await readFile5(join18(root, path), "latin1").catch(() => "");
+    const found = [...secretsIn(text), ...text.match(INSTALLATION_TOKEN) ?? []];
+    if (found.length === 0) continue;
+    const clean = found.sort((a, b) => b.length - a.length).reduce((rest, one) => rest.replaceAll(one, "***"), text);
+    await writeUntrusted(root, path, Buffer.from(clean, "latin1")).catch(() => {
+      throw new SetupError(`${path} holds this job\u2019s credentials, and cannot be changed. Keep it out of the checkout.`);
+    });
+    await chmod(join18(root, path), stats.mode);
+    masked.push(path);
+  }
+  return masked;
+}
+async function* shallowestFirst(root) {
+  const folders = [""];
+  for (const folder of folders) {
+    for (const entry of await readdir4(join18(root, folder), { withFileTypes: true }).catch(() => [])) {
+      const path = join18(folder, entry.name);
+      if (entry.isFile()) yield path;
+      else if (entry.isDirectory() && !NOT_SEARCHED.test(path)) folders.push(path);
+    }
+  }
+}
+
+// src/engine/prepare-copy.ts
+var MAX_NAMED = 10;
+var MIN_SECRET_LENGTH = 20;
+async function prepareSandboxCopy({ git, environment, observe }, { home }, { root, seenAt }, checkedOut) {
+  await forgetLogins(root);
+  const tracked = checkedOut ? splitAtNul(await git.bytes(["ls-tree", "-rz", "--name-only", checkedOut])) : [];
+  const masked = await maskSecrets(root, jobSecretFinder(environment), new Set(tracked.map(String)));
+  if (masked.length > 0) {
+    const text = `This job\u2019s credentials are masked in the sandbox\u2019s copy of ${formatList(masked, MAX_NAMED)}.`;
+    observe({ type: "agent.notice", text });
+  }
+  await movePnpmStore({ project: { from: root, at: seenAt }, home, realHome: environment.HOME });
+}
+function jobSecretFinder(environment) {
+  const secrets = new Secrets();
+  for (const value of jobSecrets(environment)) if (value.length >= MIN_SECRET_LENGTH) secrets.add(value);
+  return (text) => secrets.foundIn(text, "", { patterns: false });
+}
+
+// src/engine/open-job.ts
+async function withJob(spec, workspace, use) {
+  const { git, settings } = spec;
+  const { checkout, scratch } = workspace;
+  const confined2 = workspace.sandbox === void 0 ? settings.config.sandbox.local : workspace.sandbox === "required";
+  const checks = await resolveChecks(settings.config, await projectFiles(git, workspace.policyCommit));
+  const variables = ordinaryVariables(spec.environment, settings.config.sandbox.env);
+  const lfs = await usesLfs(git, workspace.policyCommit);
+  if (lfs) await requireLfs(variables);
+  if (checkout && isWithin(scratch, checkout.root) && (confined2 || !isWithin(scratch, join19(checkout.root, ".git"))))
+    throw new SetupError(
+      `The temporary folder ${scratch} is inside the checkout, which Ralph copies. Use one outside it.`
+    );
+  const sandboxSession = confined2 ? await openSandbox(spec, workspace) : void 0;
+  const aside = checkout && workspace.mayReplaceCheckout && !confined2 ? await moveAside(checkout.root) : void 0;
+  try {
+    const copy = await WorkingCopy.create({
+      git,
+      checkout: checkout && { ...checkout, from: aside?.original ?? checkout.root },
+      root: checkout && aside ? checkout.root : join19(scratch, "project"),
+      scratch: sandboxSession?.scratch ?? scratch,
+      sandbox: sandboxSession?.sandbox,
+      branch: workspace.branch,
+      author: spec.author,
+      variables: sandboxSession?.variables ?? variables,
+      lfs,
+      excluded: [`${NOTES_DIRECTORY}/`, ...scratchpadPaths(settings.rules)],
+      // The action itself may live in the checkout.
+      agentTool: checkout && aside ? workspace.agentTool.replace(`${checkout.root}/`, `${aside.original}/`) : workspace.agentTool
+    });
+    const checkedOut = checkout && await git.resolve(`${checkout.head}^{commit}`);
+    if (sandboxSession) await prepareSandboxCopy(spec, sandboxSession.sandbox, copy, checkedOut);
+    const gates = new CleanGateRunner(checks, { git, copy, checkedOut }, spec.observe);
+    const environment = sandboxSession?.environment ?? spec.environment;
+    return await use({
+      ...spec,
+      environment,
+      copy,
+      gates,
+      agents: new Agents(),
+      credentials: sandboxSession?.credentials
+    });
+  } finally {
+    await Promise.all([sandboxSession?.credentials.close(), sandboxSession?.sandbox.close()]);
+    await aside?.restore();
+  }
+}
+
+export {
+  sizesOf,
+  readObjects,
+  readSized,
+  shallowBoundaries,
+  rejoinHistory,
+  hasWholeHistory,
+  usesLfs,
+  newPointers,
+  recoverCheckout,
+  commitTree,
+  changesBetween,
+  withoutChanges,
+  submodulesOf,
+  mergeTrees,
+  unresolvedIn,
+  Excerpt,
+  runCheck,
+  GateRunner,
+  outputsKey,
+  projectFiles,
+  hasUntrusted,
+  readUntrusted,
+  listUntrusted,
+  writeUntrusted,
+  removeUntrusted,
+  withoutJobAccess,
+  withheldNotice,
+  findBubblewrap,
+  sandboxProblem,
+  noSandbox,
+  MODEL_KEYS,
+  withJob
+};

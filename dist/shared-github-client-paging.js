@@ -1,0 +1,352 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import {
+  ifSupported,
+  parseMarkdown,
+  visibleText
+} from "./shared-config-parse-read-file.js";
+import {
+  MARKER_START,
+  mayHoldCommand
+} from "./shared-loop-gates-base-check.js";
+import {
+  coerce_exports
+} from "./shared-zod-v4-classic-coerce.js";
+import {
+  array,
+  boolean,
+  number,
+  object,
+  record,
+  string
+} from "./shared-text-invisible.js";
+
+// src/story/links.ts
+var MAX_BLOCKERS = 50;
+var MAX_EPIC_DEPTH = 8;
+function referenceTo(number2, repository = "", here = "") {
+  return `${repository.toLowerCase() === here.toLowerCase() ? "" : repository.toLowerCase()}#${number2}`;
+}
+function numberOf(reference) {
+  return reference.startsWith("#") ? Number(reference.slice(1)) : void 0;
+}
+function inheritedBlockers(blockers, epic) {
+  return blockers.filter(({ to }) => !epic.children.some((child) => child.to === to));
+}
+var PHRASE = /\b(?:depends?[ -]on|blocked[ -]by)\b/gi;
+var DENIAL = /(?:\bnot|n[’']t|\bno longer|\bnever)\s+$/i;
+var NEXT = /(?:[\s:,;&]|\band\b|\b(?:issues?|PRs?)\b|\([^()\n]{0,100}\)){0,20}(?:([\w.-]+\/[\w.-]+)?#|GH-|https?:\/\/([^\s/]+)\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/)([1-9]\d{0,8})\b/iy;
+function mentionedBlockers(body, url) {
+  if (body.search(PHRASE) < 0) return [];
+  const { host, pathname } = new URL(url);
+  const prose = proseOf(parseMarkdown(visibleText(body)));
+  const found = /* @__PURE__ */ new Set();
+  for (const { index, 0: phrase } of prose.matchAll(PHRASE)) {
+    if (DENIAL.test(prose.slice(Math.max(0, index - 12), index))) continue;
+    NEXT.lastIndex = index + phrase.length;
+    for (let match = NEXT.exec(prose); match && found.size <= MAX_BLOCKERS; match = NEXT.exec(prose)) {
+      const [, named, server = host, linked2, number2] = match;
+      if (server === host)
+        found.add(referenceTo(Number(number2), named ?? linked2 ?? pathname.slice(1), pathname.slice(1)));
+    }
+  }
+  return [...found];
+}
+function proseOf(node) {
+  switch (node.type) {
+    case "text":
+      return node.value;
+    case "link":
+      return /\/(issues|pull)\/\d/.test(node.url) ? node.url.replace(/(\/\d+)[/#?]\D.*$/, "$1") : ".";
+    case "break":
+    case "delete":
+      return " ";
+    case "blockquote":
+      return ".";
+    case "listItem": {
+      const text = node.children.map(proseOf).join("");
+      return text.search(PHRASE) < 0 ? `${text.replace(/^(\S*[#/]\d+)\s+[^#]*$/, "$1")}
+` : text;
+    }
+    default: {
+      const text = "children" in node ? node.children.map(proseOf).join("") : ".";
+      return ["strong", "emphasis"].includes(node.type) ? text : `${text}
+`;
+    }
+  }
+}
+
+// src/github/client/paging.ts
+var MAX_PAGES = 100;
+var PAGE = "pageInfo { hasNextPage endCursor }";
+function connection(node) {
+  return object({
+    nodes: array(node),
+    pageInfo: object({ hasNextPage: boolean(), endCursor: string().nullable() })
+  });
+}
+async function readPages(github, request, connections) {
+  const pages = [];
+  const cursors = {};
+  while (pages.length < MAX_PAGES) {
+    const page = await github.api.graphql(
+      request.query,
+      { ...request.variables, ...cursors, ...request.query.includes("$first:") && { first: pages.length === 0 } },
+      request.shape,
+      request.tolerated
+    );
+    pages.push(page);
+    const lists = Object.entries(connections(page));
+    if (!lists.some(([, list]) => list.pageInfo.hasNextPage)) return pages;
+    for (const [name, { pageInfo }] of lists) if (pageInfo.endCursor !== null) cursors[name] = pageInfo.endCursor;
+  }
+  throw new Error(`A list on GitHub has more than ${MAX_PAGES * 100} items, which is past Ralph's limit.`);
+}
+
+// src/github/issues/comments.ts
+var ACTIONS_BOT = "github-actions[bot]";
+var WHO = "fragment Who on Actor { __typename login }";
+var COMMENT = `id fullDatabaseId body createdAt lastEditedAt viewerDidAuthor author { ...Who }
+  reactionGroups { content viewerHasReacted }`;
+var who = object({ __typename: string(), login: string() }).nullable().transform((actor) => actor?.__typename === "Bot" ? `${actor.login.replace(/\[bot\]$/, "")}[bot]` : actor?.login);
+var time = string().transform(Date.parse);
+var commentFields = object({
+  id: string(),
+  fullDatabaseId: coerce_exports.number(),
+  body: string(),
+  createdAt: time,
+  lastEditedAt: string().nullable(),
+  viewerDidAuthor: boolean(),
+  author: who,
+  reactionGroups: array(object({ content: string(), viewerHasReacted: boolean() })).nullable()
+});
+function toComment(node, at = node.createdAt) {
+  const own = (node.viewerDidAuthor || node.author === ACTIONS_BOT) && node.body.startsWith(MARKER_START);
+  return {
+    id: node.fullDatabaseId,
+    nodeId: node.id,
+    by: node.author,
+    at,
+    body: node.body,
+    own,
+    original: node.lastEditedAt === null ? node.body : void 0,
+    acknowledged: node.reactionGroups?.some((group) => group.content === "EYES" && group.viewerHasReacted) ?? false
+  };
+}
+var ORIGINALS = `query Originals($ids: [ID!]!) {
+  nodes(ids: $ids) { id ... on Comment { createdAt userContentEdits(last: 1) { nodes { editedAt diff } } } }
+}`;
+var revision = object({ editedAt: time, diff: string().nullable() });
+var originalsSchema = object({
+  nodes: array(
+    object({ id: string(), createdAt: time, userContentEdits: object({ nodes: array(revision) }).nullable() }).nullable()
+  )
+});
+async function recogniseOwn(github, comments) {
+  const marked = comments.filter(({ own, body }) => !own && body.startsWith(MARKER_START));
+  if (marked.length === 0) return;
+  const { logins } = (await github.controlRef.read()).control;
+  for (const comment of marked) comment.own = logins.includes(comment.by ?? "");
+}
+async function completeComments(github, comments) {
+  await recogniseOwn(github, comments);
+  await restoreOriginals(github, comments);
+}
+async function restoreOriginals(github, comments) {
+  const edited = comments.filter(({ own, original, body }) => !own && original === void 0 && mayHoldCommand(body));
+  for (let start = 0; start < edited.length; start += 100) {
+    const batch = edited.slice(start, start + 100);
+    const { nodes } = await github.api.graphql(ORIGINALS, { ids: batch.map(({ nodeId }) => nodeId) }, originalsSchema);
+    for (const comment of batch) {
+      const node = nodes.find((candidate) => candidate?.id === comment.nodeId);
+      comment.original = node?.userContentEdits?.nodes.find(({ editedAt }) => editedAt === node.createdAt)?.diff ?? void 0;
+    }
+  }
+}
+
+// src/github/issues/links.ts
+var LOOKED_UP_AT_ONCE = 500;
+var LINKED = "number state stateReason repository { nameWithOwner }";
+var LINKS = ifSupported(`parent { ${LINKED} }
+  subIssues(first: 100) { nodes { ${LINKED} } }
+  blockedBy(first: ${MAX_BLOCKERS}) { nodes { ${LINKED} } }`);
+var STORY_LINKS = `${LINKS}${ifSupported(`attached: timelineItems(last: 1, itemTypes: [PARENT_ISSUE_ADDED_EVENT]) {
+  nodes { ... on ParentIssueAddedEvent { createdAt actor { ...Who } } }
+}`)}`;
+var ended = object({ state: string(), stateReason: string().nullish() });
+var linked = ended.extend({ number: number(), repository: object({ nameWithOwner: string() }) });
+var linkedList = object({ nodes: array(linked.nullable()) }).optional();
+var linkFields = object({
+  parent: linked.nullish(),
+  attached: object({ nodes: array(object({ createdAt: time, actor: who })) }).optional(),
+  subIssues: linkedList,
+  blockedBy: linkedList
+});
+function isHiddenLink(error) {
+  return isForbidden(error) && ["parent", "subIssues", "blockedBy"].some((field) => error.path?.includes(field));
+}
+function isForbidden({ type }) {
+  return type === "FORBIDDEN";
+}
+function toLinks({ owner, repo }, issue) {
+  const toLink = (node) => node ? {
+    to: referenceTo(node.number, node.repository.nameWithOwner, `${owner}/${repo}`),
+    resolution: resolutionOf(node)
+  } : { to: "an issue that is hidden from Ralph", resolution: "missing" };
+  return {
+    parent: issue.parent && toLink(issue.parent).to.startsWith("#") ? issue.parent.number : void 0,
+    attached: issue.attached?.nodes.map(({ createdAt, actor }) => ({ at: createdAt, by: actor }))[0],
+    children: issue.subIssues?.nodes.map(toLink) ?? [],
+    blockers: issue.blockedBy?.nodes.map(toLink) ?? []
+  };
+}
+function resolutionOf({ state, stateReason }) {
+  if (state === "OPEN") return "open";
+  return ["NOT_PLANNED", "DUPLICATE", "UNMERGED"].includes(stateReason ?? "") ? "dropped" : "completed";
+}
+var FOUND = `fragment Found on IssueOrPullRequest {
+  ... on Issue { state stateReason closedAt ${ifSupported("subIssuesSummary { total completed }")} }
+  ... on PullRequest { pullState: state closedAt }
+}`;
+var foundSchema = ended.partial().extend({
+  pullState: string().optional(),
+  closedAt: time.nullable(),
+  subIssuesSummary: object({ total: number(), completed: number() }).optional()
+}).transform(
+  ({ state, stateReason, pullState = "", closedAt, subIssuesSummary: children }) => ({
+    resolution: resolutionOf({
+      state: state ?? pullState,
+      stateReason: pullState === "CLOSED" ? "UNMERGED" : stateReason
+    }),
+    closedAt: closedAt ?? void 0,
+    hasOpenChildren: children !== void 0 && children.completed < children.total
+  })
+);
+var MISSING = { resolution: "missing", closedAt: void 0, hasOpenChildren: false };
+async function lookUp(github, references) {
+  const found = /* @__PURE__ */ new Map();
+  const shape2 = record(string(), object({ it: foundSchema.nullable() }).nullable());
+  for (let start = 0; start < references.length; start += LOOKED_UP_AT_ONCE) {
+    const batch = references.slice(start, start + LOOKED_UP_AT_ONCE);
+    const fields = batch.map((reference, i) => {
+      const [name = "", number2] = reference.split("#");
+      const [owner, repo] = (name ? name.split("/") : [github.owner, github.repo]).map((word) => JSON.stringify(word));
+      return `r${i}: repository(owner: ${owner}, name: ${repo}) { it: issueOrPullRequest(number: ${Number(number2)}) { ...Found } }`;
+    });
+    const data = await github.api.graphql(`query LookUp { ${fields.join("\n")} }
+${FOUND}`, {}, shape2, isForbidden);
+    for (const [i, reference] of batch.entries()) found.set(reference, data[`r${i}`]?.it ?? MISSING);
+  }
+  return found;
+}
+
+// src/github/issues/read.ts
+var FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who }
+  userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
+  labels(first: 100) { nodes { name } }
+  comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+  timelineItems(first: 100, after: $events, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) {
+    nodes {
+      __typename
+      ... on LabeledEvent { createdAt actor { ...Who } label { name } }
+      ... on UnlabeledEvent { createdAt actor { ...Who } label { name } }
+      ... on RenamedTitleEvent { createdAt actor { ...Who } }
+      ... on ReopenedEvent { createdAt actor { ...Who } }
+    }
+    ${PAGE}
+  }`;
+var QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comments: String, $events: String) {
+  repository(owner: $owner, name: $repo) {
+    issue: issueOrPullRequest(number: $number) {
+      ... on Issue { ${FIELDS} ${STORY_LINKS} }
+      ... on PullRequest { headRefName isCrossRepository ${FIELDS} }
+    }
+  }
+}
+${WHO}`;
+var label = object({ name: string() });
+var issueSchema = linkFields.extend({
+  id: string(),
+  title: string(),
+  body: string(),
+  closed: boolean(),
+  locked: boolean(),
+  headRefName: string().optional(),
+  isCrossRepository: boolean().default(false),
+  lastEditedAt: time.nullable(),
+  editor: who,
+  createdAt: time,
+  userContentEdits: object({ nodes: array(object({ editedAt: time, editor: who })) }).nullable(),
+  labels: object({ nodes: array(label) }),
+  comments: connection(commentFields),
+  timelineItems: connection(object({ __typename: string(), createdAt: time, actor: who, label: label.optional() }))
+});
+var shape = object({ repository: object({ issue: issueSchema.nullable() }) }).transform((data) => data.repository.issue);
+async function readIssue(github, number2) {
+  const pages = await readPages(
+    github,
+    { query: QUERY, variables: { number: number2 }, shape, tolerated: isHiddenLink },
+    (page) => page ? { comments: page.comments, events: page.timelineItems } : {}
+  );
+  const issue = pages.at(-1);
+  if (!issue) return void 0;
+  const timeline = pages.flatMap((page) => page?.timelineItems.nodes ?? []);
+  const events = (type) => timeline.filter((event) => event.__typename === type).map(({ createdAt, actor, label: label2 }) => ({ at: createdAt, by: actor, label: label2?.name ?? "" }));
+  const comments = pages.flatMap((page) => page?.comments.nodes ?? []).map((node) => toComment(node));
+  await completeComments(github, comments);
+  return {
+    number: number2,
+    nodeId: issue.id,
+    title: issue.title,
+    body: issue.body,
+    open: !issue.closed,
+    locked: issue.locked,
+    source: issue.headRefName === void 0 ? void 0 : { branch: issue.headRefName, fork: issue.isCrossRepository },
+    labels: issue.labels.nodes.map(({ name }) => name),
+    links: toLinks(github, issue),
+    labelEvents: events("LabeledEvent"),
+    unlabelEvents: events("UnlabeledEvent"),
+    reopenedAt: events("ReopenedEvent").at(-1)?.at,
+    edits: [
+      ...issue.lastEditedAt === null ? [] : [{ at: issue.lastEditedAt, by: issue.editor }],
+      ...events("RenamedTitleEvent"),
+      // The oldest entry is the text as it was first posted.
+      ...(issue.userContentEdits?.nodes ?? []).flatMap(
+        ({ editedAt, editor }) => editedAt > issue.createdAt ? { at: editedAt, by: editor } : []
+      )
+    ],
+    comments
+  };
+}
+async function canWrite(github, username) {
+  if (username.endsWith("[bot]")) return false;
+  const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
+  const found = await github.api.find(route, { username }, object({ permission: string() }));
+  return found?.permission === "admin" || found?.permission === "write";
+}
+
+export {
+  PAGE,
+  connection,
+  readPages,
+  ACTIONS_BOT,
+  WHO,
+  COMMENT,
+  who,
+  time,
+  commentFields,
+  toComment,
+  completeComments,
+  MAX_BLOCKERS,
+  MAX_EPIC_DEPTH,
+  referenceTo,
+  numberOf,
+  inheritedBlockers,
+  mentionedBlockers,
+  LINKS,
+  linkFields,
+  isHiddenLink,
+  toLinks,
+  lookUp,
+  readIssue,
+  canWrite
+};

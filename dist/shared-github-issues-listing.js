@@ -1,0 +1,3194 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import {
+  LABEL_LOOKS,
+  PULL_STATE,
+  STORY_LABEL_LOOK,
+  editPull,
+  enqueuePull,
+  findPull,
+  hatName,
+  marked,
+  mergePull,
+  noticeComment,
+  openPull,
+  postReview,
+  pullStateFields,
+  readPatches,
+  readPull,
+  replyComment,
+  replyInThread,
+  requestReview,
+  setDraft,
+  statusComment,
+  timelineTable,
+  toPullState,
+  totals,
+  verdict
+} from "./shared-github-pulls-read.js";
+import {
+  readChecks,
+  readRequiredChecks,
+  readRuns
+} from "./shared-github-pulls-checks.js";
+import {
+  orConfigError,
+  ownWorkflows,
+  settingsFor,
+  storyRules
+} from "./shared-config-inheritance.js";
+import {
+  planSettings,
+  presetTable
+} from "./shared-config-plan-hats.js";
+import {
+  dependencyBlockOf,
+  filedAs,
+  groupsOf,
+  isTransient,
+  needsPerson,
+  priorityOf,
+  renderDocument,
+  unstatedPriority
+} from "./shared-story-filed-marker.js";
+import {
+  closeIssue,
+  editIssue,
+  ensureLabel,
+  openIssue,
+  postComment,
+  removeLabel
+} from "./shared-github-issues-write.js";
+import {
+  ACTIONS_BOT,
+  LINKS,
+  MAX_BLOCKERS,
+  MAX_EPIC_DEPTH,
+  PAGE,
+  WHO,
+  connection,
+  inheritedBlockers,
+  isHiddenLink,
+  linkFields,
+  lookUp,
+  mentionedBlockers,
+  numberOf,
+  readIssue,
+  readPages,
+  referenceTo,
+  time,
+  toLinks,
+  who
+} from "./shared-github-client-paging.js";
+import {
+  listPresets
+} from "./shared-config-presets-list.js";
+import {
+  resolveSettings
+} from "./shared-config-backends.js";
+import {
+  rewritesSection
+} from "./shared-report-gate-runs.js";
+import {
+  MAX_BODY_CHARACTERS,
+  SHARES,
+  code,
+  codeBlock,
+  commitMessage,
+  folded,
+  inline,
+  link,
+  mermaidLabel,
+  paragraphs,
+  quotation,
+  table,
+  withoutMarkers
+} from "./shared-text-markdown-commit-message.js";
+import {
+  duration,
+  formatTime,
+  plural
+} from "./shared-report-format.js";
+import {
+  DASHBOARD_LABEL,
+  STATUS_LABELS,
+  STATUS_NAMES,
+  STORY_LABEL,
+  isStatusLabel,
+  isStoryLabel,
+  presetOfLabel,
+  statusLabel
+} from "./shared-story-labels.js";
+import {
+  EMPTY_INBOX,
+  KEPT,
+  OUTCOMES_KEPT,
+  STAGES,
+  START_FAILURE_WAIT_MS,
+  asksForWork,
+  asksToPlan,
+  awaitedInput,
+  ciOverdueAt,
+  clickCommentsOn,
+  clickMessages,
+  computeStatus,
+  currentPull,
+  deleteRef,
+  inboxOf,
+  interpretForPlan,
+  isUnread,
+  listRefs,
+  messagesOn,
+  objectors,
+  planAfter,
+  planOf,
+  readFileAt,
+  readRecord,
+  readRef,
+  shownDocument,
+  stageOf,
+  waitsForBlockers,
+  withoutOldEntries
+} from "./shared-github-client-app-access.js";
+import {
+  MAX_INSTRUCTION_CHARACTERS,
+  USAGE,
+  catchDenial,
+  ifSupported,
+  ignoreStatus,
+  isRunning,
+  iterationsDone,
+  parseCommand,
+  textHash
+} from "./shared-config-parse-read-file.js";
+import {
+  ConfigError,
+  PHASES,
+  PLAN_PRESET,
+  builderOf,
+  isFiling,
+  storyOfSource
+} from "./shared-config-parse-source.js";
+import {
+  CONFIG_ADVICE,
+  CONTROL_REF,
+  MARKER_START,
+  RECORD_FILE,
+  REFS_PREFIX,
+  gateLabel,
+  mayHoldCommand,
+  stateRef,
+  storyOfBranch,
+  storyOfRef
+} from "./shared-loop-gates-base-check.js";
+import {
+  array,
+  boolean,
+  fenced,
+  firstLine,
+  formatList,
+  number,
+  object,
+  record,
+  string,
+  trimMiddle,
+  unknown
+} from "./shared-text-invisible.js";
+
+// src/github/repo/runs.ts
+var jobSchema = object({ status: string(), runner_name: string().nullable() });
+async function hasJobEnded(github, job) {
+  const route2 = "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs";
+  const all = await github.api.list(route2, { run_id: job.run, attempt_number: job.attempt }, jobSchema, "jobs").catch(ignoreStatus(404));
+  const own = all?.filter((other) => other.runner_name === job.runner);
+  return (own?.length ? own : all)?.every((other) => other.status === "completed");
+}
+async function isRunActive(github, run_id) {
+  const shape = object({ status: string().nullable() });
+  const run = await github.api.find("GET /repos/{owner}/{repo}/actions/runs/{run_id}", { run_id }, shape);
+  return run !== void 0 && run.status !== "completed";
+}
+async function dispatch(github, workflow_id, ref, story) {
+  const route2 = "POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches";
+  const inputs = story === void 0 ? {} : { story: String(story) };
+  await github.api.write(route2, { workflow_id, ref, inputs });
+}
+
+// src/report/words.ts
+var OUTCOME_WORDS = {
+  completed: "completed",
+  blocked: "blocked",
+  needs_input: "has a question",
+  stalled: "stalled",
+  failed: "failed",
+  stopped: "stopped",
+  max_iterations: "out of iterations",
+  max_runtime: "out of time",
+  max_cost: "out of budget"
+};
+var ROUND_WORDS = {
+  build: "building",
+  repair: "repairing CI",
+  update: "merging the base branch",
+  threads: "answering the review",
+  fix: "fixing the pull request",
+  report: "writing a report",
+  plan: "planning"
+};
+
+// src/report/issue/plan-comments.ts
+var FILES_SHOWN = 4e4;
+var NOTE_SHOWN = 5e3;
+var STEPS_SHOWN = 8e3;
+var APPROVE = code("/ralph approve");
+var PLAN_FOR = "The plan for #";
+var CHOICES = [
+  `- ${code("/ralph approve issues")} files the steps as sub-issues, for Ralph to build in order.`,
+  `- ${code("/ralph approve code-assist")} or ${code("/ralph approve spec-driven")} builds the whole plan with that preset, in this pull request.`
+].join("\n");
+var STALE_REASONS = {
+  pushed: "The branch has changed since the text was shown",
+  unseen: "The comment that showed the text was changed, or is not there"
+};
+var DECLINED = {
+  pull_request: "Nothing was done: planning happens on an issue. Open one, and say `/plan` there.",
+  building: "Nothing was done: work on building this has begun. To plan something, open a new issue and say `/plan` there.",
+  filed: "Nothing was done: the plan\u2019s steps have been filed as sub-issues, and those are the work now.",
+  planning: `Nothing was done: this is being planned. A preset can build it after the last ${APPROVE}, or after \`/plan cancel\`.`,
+  cancelled: "Nothing was done: planning was cancelled. `/plan` takes it up again, and `/ralph <what to do>` builds without it.",
+  no_plan: "There is no plan here to approve. `/plan` starts one.",
+  not_begun: "There is no plan here to cancel or go back in. `/plan <idea>` starts one, if the idea begins with another word.",
+  early: `This approval does not count, because it was written before the latest version was shown. Read that version once it is here, then say ${APPROVE} again.`,
+  no_choice: `Nothing was done. Say what should become of the plan:
+
+${CHOICES}
+- ${APPROVE} alone keeps it as it is.`,
+  pushed: `${STALE_REASONS.pushed}, so this approval does not count. Ralph shows the text again, as it is now.`,
+  unseen: `${STALE_REASONS.unseen}, so this approval does not count. Ralph shows the text again.`
+};
+function shortened(draft) {
+  let room = FILES_SHOWN;
+  const files = draft.files.map(({ path, text }) => {
+    const kept = text.length <= room ? text : text.slice(0, text.lastIndexOf("\n", room) + 1 || room);
+    room = Math.max(0, room - text.length);
+    return { path, text: kept, whole: kept === text };
+  });
+  return { ...draft, files };
+}
+function documentComment(plan, draft, url) {
+  const { phase, version, note, doubt, folder } = plan;
+  const index = PHASES.indexOf(phase);
+  let room = FILES_SHOWN;
+  const files = draft.files.map(({ path, text, whole }) => {
+    const shown = renderDocument(text, room);
+    room -= shown.text.length;
+    const name2 = firstLine(path.slice(folder.length + 1), 40);
+    return paragraphs(
+      `***
+
+<sub>${inline(name2)}${name2.startsWith(phase) ? "" : ", which has changed since it was approved"}</sub>`,
+      shown.text,
+      !(whole && shown.whole) && CUT
+    );
+  });
+  const place = link(folder, `${url}/tree/${draft.commit}/${encodeURI(folder)}`);
+  const next = PHASES[index + 1];
+  const ask = next ? `Reply to answer or to ask for changes. ${APPROVE} accepts this text, and starts the ${next}.` : `Reply to ask for changes, or accept the plan:
+
+${CHOICES}
+- ${APPROVE} alone keeps the plan, and leaves that choice for later.`;
+  return marked(
+    `plan ${version}`,
+    paragraphs(
+      `### Ralph: the ${phase}, for your approval`,
+      `Phase ${index + 1} of ${PHASES.length}, as it is in ${place} at ${code(draft.commit.slice(0, 7))}.`,
+      doubt !== null && `${STALE_REASONS[doubt]}, so here it is again.`,
+      ...files,
+      "***",
+      stepsTable(draft),
+      note.trim() !== "" && `The agent says:
+
+${renderDocument(note, NOTE_SHOWN).text.replace(/^/gm, "> ")}`,
+      ask
+    )
+  );
+}
+var CUT = "**The rest does not fit in a comment.** Read it by the link at the top: an approval covers the whole file.";
+function stepsTable({ steps }) {
+  const rows = steps.map(({ number: number2, title, dependsOn }) => [String(number2), inline(title), dependsOn.join(", ")]);
+  const text = table(["Step", "As Ralph reads it", "After"], rows);
+  return steps.length > 0 && text.length <= STEPS_SHOWN && text;
+}
+function describeAwaitingApproval({ phase }) {
+  return {
+    state: "planning",
+    next: `Ralph\u2019s latest comment has the draft of the ${phase} (phase ${PHASES.indexOf(phase) + 1} of ${PHASES.length}). Reply to revise it, or say ${APPROVE}. Only someone with write access can do either.`
+  };
+}
+function describePlanned(plan) {
+  return { state: plan.outcome === "cancelled" ? "not planned" : "planned", next: outcomeOf(plan) };
+}
+function outcomeComment(plan) {
+  return marked(`planned ${plan.version} ${plan.outcome}`, outcomeOf(plan));
+}
+function outcomeOf(plan) {
+  const { outcome, folder, filed } = plan;
+  if (outcome === "cancelled")
+    return "Planning was cancelled. `/plan` takes it up again, and the `ralph` label builds this without a plan.";
+  const approved = `The plan in ${code(folder)} is approved.`;
+  if (outcome === "issues")
+    return `${approved} Its steps are in the backlog, and this closes when they have:
+
+${filed.map(({ number: number2 }) => `- #${number2}`).join("\n")}`;
+  const builder = builderOf(plan);
+  return builder ? `${approved} ${code(builder)} builds it.` : `${approved} Whenever you like:
+
+${CHOICES}`;
+}
+function planSummary({ folder, phase, outcome, approvals }, story) {
+  const rows = PHASES.map((name2) => {
+    const approval = approvals.find((given) => given.phase === name2);
+    const open2 = name2 === phase && outcome === null ? "in discussion" : "";
+    return [name2, approval ? `approved by ${code(approval.by)} at ${code(approval.commit.slice(0, 7))}` : open2];
+  });
+  const state = outcome === null ? "Reply and approve on the issue." : outcome === "cancelled" ? "It was cancelled." : "";
+  return paragraphs(`${PLAN_FOR}${story}, in ${code(folder)}. ${state}`.trim(), table(["Phase", "State"], rows));
+}
+
+// src/report/issue/status-pr.ts
+function describePullStatus(status, facts) {
+  const { pull, readiness } = status;
+  const head = code(pull.head.slice(0, 7));
+  const refusal = facts.pullRefusal && quotation(facts.pullRefusal, 1e3);
+  switch (readiness.kind) {
+    case "green":
+      return green(status, readiness, refusal);
+    case "waiting":
+      return waiting(status, readiness, facts.rules.ciWaitMinutes);
+    case "held":
+      return {
+        state: "CI needs approval",
+        next: readiness.checks.some(({ run }) => run) ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.` : `These checks on #${pull.number} ask a person to act: ${names(readiness.checks)}.`,
+        notificationKey: `held ${pull.head}`
+      };
+    case "rerun": {
+      const what = `These were cancelled or lost their runner on ${head}: ${names(readiness.checks)}.`;
+      if (!refusal) return { state: "waiting for CI", next: `${what} Ralph runs them once more.` };
+      return {
+        state: "CI needs a re-run",
+        next: `${what} GitHub would not let Ralph run them again, so please do.`,
+        detail: refusal,
+        notificationKey: `rerun ${pull.head}`
+      };
+    }
+    case "red":
+      return red(status, readiness);
+  }
+}
+function green({ pull, record: record2 }, readiness, refusal) {
+  const head = code(pull.head.slice(0, 7));
+  const local = record2.progress.gates.length > 0 ? `Ralph\u2019s own gates passed on ${head}, and this repository trusts them in place of CI.` : `Nothing has checked ${head}: this repository trusts Ralph\u2019s own gates in place of CI, and has none.`;
+  const proof = readiness.local ? local : `CI passed on ${head}.`;
+  const notificationKey = `ready ${pull.head} ${record2.endedAt}`;
+  const state = "ready for review";
+  if (!readiness.merge) return { state, next: `${proof} Review and merge #${pull.number}.`, notificationKey };
+  if (refusal)
+    return {
+      state,
+      next: `${proof} GitHub would not let Ralph merge #${pull.number}, so please do.`,
+      detail: refusal,
+      notificationKey: `${notificationKey} refused`
+    };
+  const waits = {
+    review: { state, next: `${proof} Ralph merges #${pull.number} once it is approved.`, notificationKey },
+    rules: {
+      state,
+      next: `${proof} The branch\u2019s rules do not yet allow #${pull.number} to be merged; its merge box says why. Ralph merges it when they do.`,
+      notificationKey
+    },
+    auto_merge: { state: "ready", next: `${proof} Auto-merge is on for #${pull.number}, so GitHub merges it.` },
+    queue: { state: "in the merge queue", next: `${proof} GitHub merges #${pull.number} when its turn comes.` },
+    dropped: {
+      state: "out of the merge queue",
+      next: `${proof} #${pull.number} was taken out of the merge queue. Its timeline says why; queue it again when that is settled.`,
+      notificationKey: `${notificationKey} dropped`
+    }
+  };
+  return readiness.merge.kind === "wait" ? waits[readiness.merge.on] : { state: "ready", next: `${proof} Ralph merges #${pull.number} unless it is a draft.` };
+}
+function waiting({ pull }, { checks, overdue }, minutes) {
+  const head = code(pull.head.slice(0, 7));
+  const state = "waiting for CI";
+  if (!overdue && checks.length === 0)
+    return { state, next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.` };
+  if (!overdue)
+    return { state, next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.` };
+  const what = checks.length === 0 ? "No check has run" : `These required checks have not reported: ${names(checks)}. Nothing came`;
+  const causes = pull.merging.conflicted ? ["The pull request has conflicts, and GitHub starts no CI until they are resolved."] : [
+    "No workflow runs on `pull_request`, or its path or branch filters leave this change out.",
+    "CI skips draft pull requests.",
+    "CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs fix that.",
+    "The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph\u2019s own gates."
+  ];
+  return {
+    state,
+    next: `${what} on ${head} in ${plural(minutes, "minute")}, so #${pull.number} stays a draft.`,
+    detail: `The cause may be:
+
+${causes.map((cause) => `- ${cause}`).join("\n")}`,
+    notificationKey: `overdue ${pull.head}`
+  };
+}
+function red({ pull, record: record2 }, { why, checks }) {
+  const failed = `These failed on #${pull.number} at ${code(pull.head.slice(0, 7))}: ${names(checks)}.`;
+  const again = `Push a fix, or say ${code("/ralph fix <a hint>")} to have Ralph try again.`;
+  const causes = {
+    base: `They already fail on ${code(pull.baseBranch)}, so Ralph spends nothing on them. It carries on once they pass there.`,
+    infrastructure: "They were cancelled or lost their runner, and Ralph cannot run them again, or already has. Re-run them once CI is working again.",
+    unchanged: `The last repair found nothing to change. ${again}`,
+    exhausted: `Ralph has stopped after ${plural(record2.repairs, "repair round")}. ${again}`
+  };
+  const detail = why === "unchanged" || why === "exhausted" ? whatWasTried(record2) : void 0;
+  return {
+    state: "CI failed",
+    next: `${failed} ${causes[why]}`,
+    detail,
+    notificationKey: `red ${pull.head} ${why} ${record2.endedAt}`
+  };
+}
+function whatWasTried({ rounds }) {
+  const tried = rounds.filter(({ kind }) => kind === "repair" || kind === "fix");
+  return tried.map(
+    ({ from, about, summary }, i) => `${i + 1}. For ${inline(about)} at ${code(from.slice(0, 7))}: ${inline(summary)}`
+  ).join("\n");
+}
+function names(checks) {
+  return formatList(checks, 10, ({ name: name2, url }) => link(name2.slice(0, 100), url?.slice(0, 500)));
+}
+
+// src/report/issue/status-queue.ts
+var REFERENCES_SHOWN = 10;
+function describeQueued({ inbox }, reason) {
+  if (reason && needsPerson(reason)) {
+    const advice = {
+      missing: "Correct the dependency, or remove it.",
+      cycle: "Remove one of the dependencies.",
+      dropped: "Reopen what is still needed, or remove the dependency.",
+      too_many_blockers: "Make them the sub-issues of one issue, and depend on that."
+    };
+    return {
+      state: "blocked",
+      next: `This cannot start, because it ${reasonFor(reason)}. ${advice[reason.kind]}`,
+      notificationKey: `blocked ${JSON.stringify(reason)}`
+    };
+  }
+  const purposes = {
+    repair: "CI failed, and a repair",
+    update: "The base branch has to be merged in. That",
+    threads: "Work on the review"
+  };
+  const what = purposes[inbox.todo[0]?.kind ?? "run"] ?? "Work";
+  return {
+    state: "queued",
+    next: `${what} starts ${when(reason)}.`,
+    detail: reason && isTransient(reason) ? `It ${reasonFor(reason)}.` : void 0
+  };
+}
+function when(reason) {
+  switch (reason?.kind) {
+    case "blocked":
+      return `once ${listed(reason.on)} ${reason.on.length === 1 ? "is" : "are"} closed as completed`;
+    case "epic_held":
+      return `once someone says ${code("/ralph resume")} on its epic, ${listed(reason.on)}`;
+    case "start_failed":
+      return `at the first sweep after ${formatTime(reason.until)}, or on ${code("/ralph retry")}. Its last worker failed before it could begin, and the run\u2019s log says why`;
+    case "paused":
+      return `once someone says ${code("/ralph resume")} on the backlog dashboard, where the whole repository is paused`;
+    case "quota":
+      return `at the first sweep after ${formatTime(reason.until)}, when the agent\u2019s quota is back`;
+    case "daily_budget":
+      return `once the daily budget of $${reason.dailyUsd} has room: when a running story ends, after midnight UTC, or when ${code("budget.daily_usd")} is raised`;
+    default:
+      return "when its turn comes";
+  }
+}
+function reasonFor(reason) {
+  switch (reason.kind) {
+    case "blocked":
+      return `waits for ${listed(reason.on)}`;
+    case "epic_held":
+      return `waits for its epic, ${listed(reason.on)}, to be resumed`;
+    case "start_failed":
+      return `waits until ${formatTime(reason.until)}, since its worker failed to begin`;
+    case "cycle":
+      return `is in a cycle of dependencies with ${listed(reason.on)}`;
+    case "missing":
+      return `depends on ${listed(reason.on)}, which Ralph cannot find`;
+    case "dropped":
+      return `depends on ${listed(reason.on)}, which ${reason.on.length === 1 ? "was" : "were"} closed without being completed`;
+    case "too_many_blockers":
+      return `names more than ${MAX_BLOCKERS} blockers`;
+    case "paused":
+      return "waits for the repository to be resumed";
+    case "quota":
+      return `waits for the agent\u2019s quota, until ${formatTime(reason.until)}`;
+    case "daily_budget":
+      return `waits for room in the daily budget of $${reason.dailyUsd}`;
+    case "open_pulls":
+      return `waits for a review: the limit is ${plural(reason.limit, "open pull request")}`;
+    case "runners":
+      return `waits for a runner: the limit is ${reason.limit} at once`;
+  }
+}
+function describeEpic({ children }) {
+  const having = (resolution) => children.filter((child) => child.resolution === resolution).map(({ to }) => to);
+  const [completed, dropped] = [having("completed"), having("dropped")];
+  const left = children.filter(({ resolution }) => resolution === "open" || resolution === "missing").map(({ to }) => to);
+  const skipped = dropped.length > 0 ? ` Closed without being completed: ${listed(dropped)}.` : "";
+  const count = `${completed.length} of ${plural(children.length, "sub-issue")} completed.${skipped}`;
+  if (left.length > 0) return { state: "epic", next: `${count} This closes after ${listed(left)}.` };
+  if (completed.length > 0) return { state: "done", next: count };
+  return { state: "blocked", next: `${count} Reopen one, or close this.`, notificationKey: `epic ${dropped.join()}` };
+}
+function listed(references) {
+  return formatList(references, REFERENCES_SHOWN, (to) => /^#\d+$/.test(to) ? to : code(to.slice(0, 150)));
+}
+
+// src/report/issue/status.ts
+var REASON_SHOWN = 4e3;
+var RETRY = "`/ralph retry`";
+var RELABEL = "remove the `ralph` label and add it again";
+function describeStatus(status, facts, url) {
+  switch (status.kind) {
+    case "withdrawn":
+      return withdrawn(facts);
+    case "fork":
+      return {
+        state: "declined",
+        next: "This pull request comes from a fork. Ralph would have to run its code beside this repository\u2019s secrets, and cannot push to its branch. Push the commits to a branch here, and ask on a pull request from that."
+      };
+    case "refused":
+      return refused(status.refusal, facts);
+    case "queued":
+      return queued(status, facts);
+    case "epic":
+      return describeEpic(status);
+    case "working":
+      return working(status.record, facts.rules.maxAttempts);
+    case "held":
+      return {
+        state: status.hold,
+        next: `The work so far is kept. ${code("/ralph resume")} carries on from where it was.`
+      };
+    case "out_of_quota":
+      return {
+        state: "paused",
+        next: `The agent\u2019s quota is used up. No attempt was spent, and the first sweep after ${formatTime(status.until)} carries on.`
+      };
+    case "parked":
+      return parked(status.record, status.ending, facts, url);
+    case "reported":
+      return { state: "finished", next: "The report has been posted. No files were changed." };
+    case "delivered":
+      return delivered(status.record);
+    case "planning":
+      return describeAwaitingApproval(status.plan);
+    case "planned":
+      return describePlanned(status.plan);
+    case "no_pull":
+      return noPull(status.record, facts.pullRefusal, url);
+    case "in_review":
+      return describePullStatus(status, facts);
+    case "declined":
+      return {
+        state: "parked",
+        next: `#${status.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`
+      };
+    case "merged":
+      return { state: "done", next: `#${status.pull.number} was merged.` };
+  }
+}
+function withdrawn({ issue, record: record2 }) {
+  const kept = record2 ? " The work so far is kept." : "";
+  if (!issue.open)
+    return { state: "stopped", next: `This is closed, so Ralph does nothing here until it is reopened.${kept}` };
+  if (record2 && !issue.source)
+    return { state: "stopped", next: `The label was removed.${kept} Add the label again to carry on.` };
+  const start = issue.source ? "Say" : "Add the `ralph` label, or say";
+  return {
+    state: "not started",
+    next: `Nobody has asked Ralph to work on this. ${start} ${code("/ralph <what to do>")}.`
+  };
+}
+function queued(status, { record: record2, rules, waitReason }) {
+  const statusMessage = describeQueued(status, waitReason);
+  const ending = record2?.progress.loop.ending;
+  if (!record2 || !ending || status.inbox.todo[0]?.kind !== "again") return statusMessage;
+  const failure = `Attempt ${record2.attempts} of ${rules.maxAttempts} ${OUTCOME_WORDS[ending.outcome]}, so Ralph tries again.`;
+  return { ...statusMessage, next: `${failure} ${statusMessage.next}`, detail: quotation(ending.reason, REASON_SHOWN) };
+}
+function working(record2, maxAttempts) {
+  if (record2.plan && isFiling(record2.plan))
+    return { state: "working", next: "Ralph is filing the plan\u2019s steps as sub-issues." };
+  const { loop } = record2.progress;
+  const kind = record2.rounds.at(-1)?.kind ?? "build";
+  const attempt = record2.attempts > 1 ? ` (attempt ${record2.attempts} of ${maxAttempts})` : "";
+  const doing = `**${hatName(record2, loop.pending[0]?.to ?? "")}** is on iteration ${loop.iteration + 1}${attempt}`;
+  const then = record2.rounds.length === 1 && kind === "build" && !record2.adopted ? ". A draft pull request follows when the loop ends" : `, ${ROUND_WORDS[kind]}`;
+  return {
+    state: "working",
+    next: `${doing}${then}. ${code("/ralph steer <text>")} and ${code("/ralph stop")} reach it.`
+  };
+}
+function delivered(record2) {
+  const { loop } = record2.progress;
+  const pushed = record2.proven !== record2.rounds.findLast((round) => round.kind !== "report")?.from && record2.proven;
+  return {
+    state: "finished",
+    next: pushed ? `The work passed the gates and is on this branch, as ${code(pushed.slice(0, 7))}.` : "No change was made.",
+    detail: loop.ending?.reason && quotation(loop.ending.reason, REASON_SHOWN),
+    notificationKey: record2.rounds.length > 0 ? `delivered ${record2.endedAt}` : void 0
+  };
+}
+function refused(refusal, { issue, record: record2 }) {
+  const story = issue.number;
+  const plans = planOf(record2)?.outcome === null;
+  const state = record2 ? "blocked" : "not started";
+  const labelled = !issue.source && issue.labels.some(isStoryLabel);
+  const again = labelled ? RELABEL : `say ${RETRY}`;
+  const sweep = `the next sweep then ${record2 ? "carries on" : "starts this story"}`;
+  const who2 = (login) => login === void 0 ? "an unknown account" : code(login);
+  switch (refusal.kind) {
+    case "not_a_writer":
+      return {
+        state,
+        next: `The label was added by ${who2(refusal.by)}, who does not have write permission here. Someone with write access can start the work: read the issue, then ${RELABEL}.`,
+        notificationKey: `unauthorised ${refusal.at}`
+      };
+    case "edited":
+      return {
+        state: "needs a new approval",
+        next: `After ${plans ? "planning began" : labelled ? "it was labelled" : "Ralph was asked to work on it"}, this ${issue.source ? "pull request" : "issue"} was edited by ${who2(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? "say `/plan`" : again}.`,
+        notificationKey: `edited ${refusal.at}`
+      };
+    case "empty":
+      return {
+        state,
+        next: "This issue is empty apart from its title. Edit it to describe what should change, ideally with a list of acceptance criteria.",
+        notificationKey: "empty"
+      };
+    case "budget":
+      return {
+        state: "out of budget",
+        next: `This story has used its budget of $${refusal.budgetUsd}. Raise ${code("budget.story_usd")} in the config, and the next sweep carries on.`,
+        notificationKey: `budget ${refusal.budgetUsd} ${refusal.at}`
+      };
+    case "config":
+      return {
+        state,
+        next: `Ralph cannot use its configuration. Fix it on the default branch; ${sweep}. To do without the wait, ${again}.`,
+        detail: codeBlock(refusal.detail, REASON_SHOWN),
+        notificationKey: `config ${refusal.detail}`
+      };
+    case "access":
+      return {
+        state,
+        next: `GitHub refused Ralph\u2019s push to ${code("refs/ralph/")}, where it keeps its state. Give both jobs of the workflow ${code("contents: write")}; ${sweep}.`,
+        detail: codeBlock(refusal.detail, REASON_SHOWN),
+        notificationKey: "access"
+      };
+    case "damaged":
+      return {
+        state: "cannot read its state",
+        next: `The record in ${code(stateRef(story))} was left untouched, because ${inline(refusal.detail)}. Use a newer Ralph if one wrote it. To start over, run ${code(`git push origin :${stateRef(story)}`)}.`,
+        notificationKey: `damaged ${refusal.detail}`
+      };
+  }
+}
+function parked(record2, ending, facts, url) {
+  const { obstacle } = record2;
+  const pull = currentPull(facts);
+  const [resume, base] = [code("/ralph resume"), code(record2.baseBranch)];
+  const draft = pull ? `the draft #${pull.number}` : link(record2.branch, compareUrl(record2, url));
+  const kept = record2.published !== null && !record2.adopted && !planOf(record2) ? ` The unfinished work is in ${draft}.` : "";
+  const obstacles = {
+    setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
+    quota: `Say ${resume} to try again.`,
+    base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code("/ralph debug")} to have it work on the failure itself.`,
+    push: `The work is safe in ${code(stateRef(record2.story))}. Let Ralph push to ${code(record2.branch)}, then say ${RETRY}.`,
+    workflows: `Ralph\u2019s token may not push changes to workflow files. On ${pull ? `#${pull.number}` : "the pull request"}, press **Resolve conflicts** or **Update branch**, or merge ${base} yourself. Ralph then carries on.`
+  };
+  const outcomes = {
+    needs_input: `Reply on the ${record2.adopted ? "pull request" : "issue"}, and Ralph carries on. Only someone with write access can answer.`,
+    stopped: `Say ${resume} to carry on.`,
+    max_cost: `Raise the limit in the config, then say ${resume}.`
+  };
+  const general = `Say ${code("/ralph <what to do>")} to give more direction, or ${RETRY} to try again as it is.`;
+  const brokenBase = ending.baseGate && `Fix ${code("gates")}, ${code("setup")} or ${code("sandbox.env")} in the config on the default branch, then say ${RETRY}. If the failure is in the project\u2019s code, ${code("/ralph debug")} has Ralph work on it.`;
+  const { maxAttempts } = facts.rules;
+  const last = record2.attempts === maxAttempts && maxAttempts > 1 && !outcomes[ending.outcome];
+  const spent = last ? `That was attempt ${maxAttempts} of ${maxAttempts}. ` : "";
+  return {
+    state: OUTCOME_WORDS[ending.outcome],
+    next: obstacle ? obstacles[obstacle.kind] : `${spent}${brokenBase ?? outcomes[ending.outcome] ?? general}${kept}`,
+    detail: paragraphs(
+      quotation(ending.reason, REASON_SHOWN),
+      obstacle?.detail && codeBlock(obstacle.detail, REASON_SHOWN)
+    ),
+    // An obstacle that Ralph meets again by itself is not news.
+    notificationKey: `parked ${obstacle ? record2.inbox.askedAt : record2.endedAt} ${ending.outcome} ${ending.reason}`
+  };
+}
+function noPull(record2, refusal, url) {
+  return {
+    state: "could not open the pull request",
+    next: `The finished work is on ${code(record2.branch)}: ${link("open the pull request yourself", compareUrl(record2, url))}. To let Ralph do it, turn on **Allow GitHub Actions to create and approve pull requests** under Settings \u2192 Actions \u2192 General, and give the workflow \`pull-requests: write\`.`,
+    detail: refusal && quotation(refusal, REASON_SHOWN),
+    notificationKey: `no pull ${record2.published}`
+  };
+}
+function compareUrl({ baseBranch, branch }, url) {
+  const path = (name2) => name2.split("/").map(encodeURIComponent).join("/");
+  return `${url}/compare/${path(baseBranch)}...${path(branch)}?expand=1`;
+}
+
+// src/report/issue/dashboard.ts
+var MAX_ROWS = 100;
+var TITLE_CHARACTERS = 80;
+var MAX_ARROWS = 100;
+var DASHBOARD = {
+  marker: `${MARKER_START}dashboard -->`,
+  title: "Ralph backlog",
+  label: { name: DASHBOARD_LABEL, color: "fbca04", description: "The page that shows Ralph\u2019s backlog" }
+};
+function sectionsOf({ entries, running, queue }) {
+  const sections = { "Needs a person": [], Running: [], Waiting: [], Queue: [] };
+  const placed = /* @__PURE__ */ new Set([...running, ...queue.map(({ story }) => story)]);
+  const pullOf = (story) => entries.get(story)?.pull ? `#${entries.get(story)?.pull}` : "";
+  for (const story of running)
+    sections.Running.push({ story, says: pullOf(story) ? `working on ${pullOf(story)}` : "working" });
+  for (const [story, { asks, state, status }] of [...entries].sort(([a], [b]) => a - b)) {
+    if (placed.has(story)) continue;
+    if (asks !== null) sections["Needs a person"].push({ story, says: `**${state}.** ${asks}` });
+    else if (status === statusLabel("working") && state === "working") sections.Running.push({ story, says: state });
+    else sections.Waiting.push({ story, says: pullOf(story) ? `${state}: ${pullOf(story)}` : state });
+  }
+  for (const { story, reason } of queue) {
+    if (needsPerson(reason)) sections["Needs a person"].push({ story, says: `**blocked.** It ${reasonFor(reason)}.` });
+    else sections.Queue.push({ story, says: reasonFor(reason) });
+  }
+  return sections;
+}
+function dashboardBody(view) {
+  const sections = sectionsOf(view);
+  const titled = (story, title = view.titles.get(story) ?? "") => `#${story} ${inline(firstLine(title, TITLE_CHARACTERS))}`.trimEnd();
+  for (let limit = MAX_ROWS; ; limit = Math.floor(limit / 2)) {
+    const lists = Object.entries(sections).map(([heading, rows]) => {
+      const cells = rows.slice(0, limit).map(({ story, says }) => [titled(story), says.replace(/\s+/g, " ").replace(/(?<!\\)\|/g, "\\|")]);
+      const more = rows.length > limit && `\u2026and ${(rows.length - limit).toLocaleString("en-US")} more.`;
+      const where = heading === "Needs a person" && "Answer on the story itself, not on this page.";
+      return rows.length > 0 && paragraphs(`### ${heading}`, table(["Story", "State"], cells), more, where);
+    });
+    const ended = view.outcomes.map(({ story, title, state, pull, costUsd, at }) => [
+      titled(story, title),
+      pull === null || pull === story ? state : `${state}: #${pull}`,
+      costUsd === null ? "unknown" : dollars(costUsd),
+      formatTime(at)
+    ]);
+    const body = paragraphs(
+      `${DASHBOARD.marker}
+${summaryOf(view)}`,
+      ...lists,
+      graphOf(view, sections, Math.min(limit * 2, MAX_ARROWS)),
+      ended.length > 0 && paragraphs("### Recent outcomes", table(["Story", "Outcome", "Cost", "Seen"], ended)),
+      `<sub>Ralph edits this page in place. Say ${code("/ralph pause")} or ${code("/ralph resume")} here to hold or release the whole repository. ${code("backlog.dashboard: false")} in the config turns it off.</sub>`
+    );
+    if (body.length <= MAX_BODY_CHARACTERS || limit === 0) return body;
+  }
+}
+function summaryOf(view) {
+  const { "Needs a person": asking, Running, Waiting, Queue: Queue2 } = sectionsOf(view);
+  const counts = [
+    `${asking.length} ${asking.length === 1 ? "needs" : "need"} a person`,
+    `${Running.length} running`,
+    `${Waiting.length} waiting`,
+    `${Queue2.length} queued`
+  ];
+  const paused = view.paused ? `**Paused.** Nothing starts or merges until someone says ${code("/ralph resume")} on the dashboard. ` : "";
+  const { todayUsd, dailyUsd } = view.spend;
+  return `${paused}${counts.join(", ")}. Reported spend today (UTC): ${dollars(todayUsd)} of ${dollars(dailyUsd)}.`;
+}
+function dashboardReply(command, view) {
+  if (command === "pause" && view.paused)
+    return `**Ralph: paused.** Running stories finish their iteration and keep their work. Nothing starts or merges until someone says ${code("/ralph resume")} here.`;
+  if (command === "pause" || command === "resume" || command === "status") return summaryOf(view);
+  return `Nothing was done. This page takes ${code("/ralph pause")}, ${code("/ralph resume")} and ${code("/ralph status")}. Give other commands on a story.`;
+}
+function graphOf({ needs, titles }, sections, limit) {
+  const { "Needs a person": asking, Running, Waiting, Queue: Queue2 } = sections;
+  const arrows = [...Running, ...asking, ...Queue2, ...Waiting].flatMap(
+    ({ story }) => (needs.get(referenceTo(story)) ?? []).map((first) => [first, referenceTo(story)])
+  );
+  const shown = arrows.slice(0, limit);
+  if (shown.length === 0) return false;
+  const nodes2 = [...new Set(shown.flat())];
+  const label = (to) => firstLine(`${to} ${titles.get(numberOf(to) ?? 0) ?? ""}`, 40).trim();
+  const lines = [
+    "flowchart LR",
+    ...nodes2.map((to, i) => `  n${i}[${mermaidLabel(label(to))}]`),
+    ...shown.map(([first, then]) => `  n${nodes2.indexOf(first)} --> n${nodes2.indexOf(then)}`)
+  ];
+  const part = arrows.length > shown.length ? ` These are ${shown.length} of ${arrows.length.toLocaleString("en-US")}.` : "";
+  return paragraphs(
+    "### Dependencies",
+    `An arrow points to the story that waits.${part}`,
+    fenced(lines.join("\n"), "mermaid")
+  );
+}
+function dollars(amount) {
+  return `$${amount.toFixed(2)}`;
+}
+
+// src/reconcile/update-control.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var TRIES = 10;
+async function updateControl({ github, overview: overview2 }, decide2, known) {
+  for (let tried = 1; tried <= TRIES; tried++) {
+    const { commit, control: before } = tried === 1 && known ? known : await github.controlRef.read();
+    const { control, result } = await decide2(before);
+    if (JSON.stringify(control) === JSON.stringify(before)) return result;
+    const logins = [.../* @__PURE__ */ new Set([...control.logins, overview2.viewer.login])];
+    if (await github.controlRef.store(commit, withoutOldEntries({ ...control, logins }, github.now()))) return result;
+    await sleep(Math.random() * 200 * tried);
+  }
+  throw new Error(`Other runs kept moving ${CONTROL_REF}. The next sweep will try again.`);
+}
+function editControl(context, edit) {
+  return updateControl(context, (control) => ({ control: { ...control, ...edit(control) }, result: void 0 }));
+}
+async function isPaused(context) {
+  return context.policy.config.backlog.dashboard && (await context.github.controlRef.read()).control.paused;
+}
+
+// src/story/queue/daily-budget.ts
+function dayOf(now) {
+  return new Date(now).toISOString().slice(0, 10);
+}
+function spentToday(record2, now) {
+  return record2?.today.day === dayOf(now) ? record2.today.costUsd : 0;
+}
+function affectsDailyBudget(record2, now) {
+  return spentToday(record2, now) > 0 || (record2?.obstacle?.until ?? 0) > now;
+}
+function withRecords(control, records, now) {
+  const spending = records.filter((record2) => spentToday(record2, now) > 0);
+  const stories = {
+    ...control.ledger.day === dayOf(now) ? control.ledger.stories : {},
+    ...Object.fromEntries(spending.map((record2) => [record2.story, record2.today.costUsd]))
+  };
+  const pauses = records.map((record2) => record2.obstacle?.until ?? 0).filter((until) => until > now);
+  return {
+    ...control,
+    ledger: spending.length > 0 ? { day: dayOf(now), stories } : control.ledger,
+    quotaUntil: Math.max(control.quotaUntil, ...pauses)
+  };
+}
+function spentInAll({ ledger }, now) {
+  return ledger.day === dayOf(now) ? Object.values(ledger.stories).reduce((sum, cost) => sum + cost, 0) : 0;
+}
+function leftToday(control, story, dailyUsd, now) {
+  const spent = control.ledger.day === dayOf(now) ? control.ledger.stories : {};
+  const names2 = /* @__PURE__ */ new Set([...Object.keys(spent), ...Object.keys(control.slots)]);
+  const share = (name2) => name2 === String(story) ? 0 : control.slots[name2]?.upToUsd ?? 0;
+  return [...names2].reduce((left, name2) => left - Math.max(spent[name2] ?? 0, share(name2)), dailyUsd);
+}
+
+// src/reconcile/liveness.ts
+async function mayBeAlive(context, holder) {
+  if (holder.machine === context.self.machine) return isRunning(holder.pid);
+  return holder.job === null || await hasJobEnded(context.github, holder.job) !== true;
+}
+async function isLeased(context, record2) {
+  if (!record2?.lease || record2.lease.expiresAt <= context.github.now()) return false;
+  return mayBeAlive(context, record2.lease.holder);
+}
+
+// src/reconcile/claims.ts
+var CLAIM_EXPIRES_MS = 2 * 6e4;
+async function loadAbandonedClaims(context, { claims }, isMissing) {
+  const abandoned = /* @__PURE__ */ new Set();
+  for (const [name2, { key, at, by }] of Object.entries(claims)) {
+    const isRecent = context.github.now() - at < CLAIM_EXPIRES_MS;
+    if (isRecent && isMissing(name2, key) && !await mayBeAlive(context, by)) abandoned.add(name2);
+  }
+  return abandoned;
+}
+function claimPosts(control, missing, { self, now, abandoned }) {
+  const claims = { ...control.claims };
+  const granted = /* @__PURE__ */ new Map();
+  for (const { name: name2, marker, live } of missing) {
+    const earlier = claims[name2]?.key === marker ? claims[name2] : void 0;
+    if (wasMade(control, { name: name2, marker, live })) continue;
+    if (earlier && now - earlier.at < CLAIM_EXPIRES_MS && !abandoned.has(name2)) continue;
+    const tries = (earlier?.tries ?? 0) + 1;
+    claims[name2] = { key: marker, by: self, at: now, tries };
+    granted.set(name2, tries);
+  }
+  return { control: { ...control, claims }, granted };
+}
+function wasMade({ claims }, { name: name2, marker, live }) {
+  return !live && claims[name2]?.key === marker && claims[name2].made === true;
+}
+function expired(claim) {
+  return { ...claim, at: claim.at - CLAIM_EXPIRES_MS };
+}
+async function confirmPost(context, { name: name2, marker, live }, granted) {
+  if (live || (granted.get(name2) ?? 0) < 2) return;
+  await editControl(context, ({ claims }) => {
+    const claim = claims[name2];
+    return claim?.key === marker ? { claims: { ...claims, [name2]: { ...claim, made: true } } } : {};
+  });
+}
+function recordsToCount(stories, now) {
+  return [...stories].flatMap(
+    ({ record: record2, leased }) => record2 && !leased && affectsDailyBudget(record2, now) ? record2 : []
+  );
+}
+
+// src/story/status-label.ts
+function workToShow(status) {
+  const record2 = ["parked", "held", "no_pull", "in_review", "planning"].includes(status.kind) && "record" in status ? status.record : void 0;
+  const shows = record2?.published && record2.progress.loop.ending && !record2.obstacle && !record2.adopted && !record2.reports;
+  return shows ? record2 : void 0;
+}
+function statusLabelFor(status) {
+  switch (status.kind) {
+    case "withdrawn":
+    case "fork":
+    case "merged":
+    case "delivered":
+    case "planned":
+      return void 0;
+    case "queued":
+    case "working":
+      return status.kind;
+    case "epic":
+      if (status.children.some(({ resolution }) => resolution === "open" || resolution === "missing")) return "working";
+      return status.children.some(({ resolution }) => resolution === "completed") ? void 0 : "needs-human";
+    case "held":
+    case "out_of_quota":
+      return "paused";
+    case "refused":
+      return status.refusal.kind === "not_a_writer" ? void 0 : "needs-human";
+    case "in_review":
+      return status.readiness.kind === "red" ? "needs-human" : "in-review";
+    case "reported":
+      return status.record.adopted ? void 0 : "in-review";
+    case "declined":
+    case "parked":
+    case "no_pull":
+    case "planning":
+      return "needs-human";
+  }
+}
+
+// src/story/pull-request/review.ts
+var MAX_THREADS = 50;
+var MAX_FINDINGS = 50;
+var FINDING = /^[-*] +[*_]*`([^`\n]+?):(\d+)(?:[-–:]\d+)?`[*_]*[ :–—-]*(.*)$/;
+function openThreads(pull, writers) {
+  const threads = pull.threads.flatMap((thread) => {
+    const [first, ...rest] = thread.comments.filter(({ own, by }) => own || by !== void 0 && writers.has(by));
+    return thread.resolved || !first ? [] : { ...thread, id: thread.comments[0].id, comments: [first, ...rest] };
+  });
+  return threads.slice(0, MAX_THREADS);
+}
+function replyAbout(number2, payloads) {
+  const line = new RegExp(`^[-* ]*thread ${number2}\\b[*_:. ]*(fixed|unchanged)?\\b[*_:,. \u2013\u2014-]*(.*)$`, "gim");
+  const [, verdict2, text] = payloads.flatMap((payload) => [...payload.matchAll(line)]).at(-1) ?? [];
+  return text === void 0 ? void 0 : { fixed: verdict2 === void 0 ? void 0 : verdict2.toLowerCase() === "fixed", text };
+}
+function splitReport(report, patches) {
+  const rest = [];
+  const findings = [];
+  let open2;
+  for (const text of report.split(/\r?\n/)) {
+    const [, path = "", line, first = ""] = FINDING.exec(text) ?? [];
+    if (findings.length < MAX_FINDINGS && isInDiff(Number(line), patches.get(path.replace(/^\.\//, "")) ?? "")) {
+      open2 = { path: path.replace(/^\.\//, ""), line: Number(line), text: first };
+      findings.push(open2);
+    } else if (open2 && /^(\s|$)/.test(text)) {
+      open2.text += `
+${text.replace(/^ {1,2}/, "")}`;
+    } else {
+      open2 = void 0;
+      rest.push(text);
+    }
+  }
+  return { rest: rest.join("\n"), findings };
+}
+function isInDiff(line, patch) {
+  const hunks = [...patch.matchAll(/^@@ -\S+ \+(\d+)(?:,(\d+))? @@/gm)];
+  return hunks.some(([, start, count = "1"]) => line >= Number(start) && line < Number(start) + Number(count));
+}
+
+// src/report/issue/replies.ts
+function replyTo({ command }, asked) {
+  const { facts, statusMessage, policy, url } = asked;
+  const { record: record2 } = facts;
+  const status = paragraphs(
+    `**Ralph: ${statusMessage.state}.** ${statusMessage.next}`,
+    statusMessage.detail,
+    record2 && totals(record2, url)
+  );
+  if (!command) return void 0;
+  switch (command.kind) {
+    case "status":
+      return status;
+    case "history":
+      return record2 ? history(record2, url) : NO_LOOP;
+    case "loops":
+      return record2?.rounds.length ? loops(record2, url) : NO_LOOP;
+    case "presets":
+      return presetTable(listPresets(policy));
+    case "help":
+      return paragraphs(
+        table(
+          ["Command", "Effect"],
+          USAGE.map(([name2, effect]) => [code(name2), effect])
+        ),
+        presetTable(listPresets(policy))
+      );
+    case "unknown":
+      return unknown2(command.word, command.meant);
+    case "declined":
+      return DECLINED[command.why];
+    case "too_long":
+      return `Nothing was done: an instruction may have at most ${MAX_INSTRUCTION_CHARACTERS.toLocaleString("en-US")} characters. Put the detail in the issue or in a file.`;
+    case "nothing_to_steer":
+      return `Nothing was done. Say what should change: ${code("/ralph steer <text>")}.`;
+    default:
+      if (["withdrawn", "fork", "merged", "declined"].includes(asked.status.kind)) return status;
+      return command.kind === "fix" && command.text === "" && isSound(facts) ? "There is nothing to fix: no failed check, no conflict and no open review thread." : void 0;
+  }
+}
+var NO_LOOP = "No loop has run here yet.";
+function isSound({ pull, ci, writers, record: record2 }) {
+  const finished = !record2 || record2.progress.loop.ending?.outcome === "completed";
+  if (!finished || !pull || !ci) return false;
+  return ci.verdict.kind !== "red" && !pull.merging.conflicted && openThreads(pull, writers).length === 0;
+}
+function unknown2(word, meant) {
+  const suggestion = meant === void 0 ? `${code("/ralph help")} lists the commands.` : `Did you mean ${code(`/ralph ${meant}`)}?`;
+  const instead = `To start a loop with that word, put a preset first, as in ${code(`/ralph feature ${word.slice(0, 60)} \u2026`)}.`;
+  return `${code(word.slice(0, 60))} is not a command, so nothing was done. ${suggestion} ${instead}`;
+}
+function history(record2, url) {
+  const first = record2.rounds.at(-1)?.first ?? 1;
+  const entries = record2.progress.timeline.filter((entry) => entry.number >= first);
+  if (entries.length === 0) return "This loop has not finished an iteration yet.";
+  return paragraphs(timelineTable(entries, record2, url), fenced(handOffs(entries, record2), "mermaid"));
+}
+function handOffs(entries, record2) {
+  const hats = [...new Set(entries.map((entry) => entry.hat))];
+  const counts = /* @__PURE__ */ new Map();
+  entries.forEach((entry, i) => {
+    const next = entries[i + 1];
+    const event = entry.gates.some(({ status }) => status === "failed") ? "gate failed" : entry.topic ?? "no event";
+    const edge = JSON.stringify([`h${hats.indexOf(entry.hat)}`, event, next ? `h${hats.indexOf(next.hat)}` : "now"]);
+    counts.set(edge, (counts.get(edge) ?? 0) + 1);
+  });
+  const edges = [...counts].map(([edge, count]) => {
+    const [from, event, to] = JSON.parse(edge);
+    return `${from} -->|${mermaidLabel(count > 1 ? `${event} \xD7${count}` : event ?? "")}| ${to}`;
+  });
+  const nodes2 = hats.map((hat, i) => `h${i}[${mermaidLabel(record2.hatNames[hat] ?? hat)}]`);
+  const outcome = record2.rounds.at(-1)?.outcome;
+  return ["flowchart LR", ...nodes2, `now([${mermaidLabel(outcome ? OUTCOME_WORDS[outcome] : "now")}])`, ...edges].join(
+    "\n  "
+  );
+}
+function loops(record2, url) {
+  const rows = record2.rounds.map((round, i) => {
+    const iterations = (record2.rounds[i + 1]?.first ?? iterationsDone(record2.progress) + 1) - round.first;
+    return [
+      ROUND_WORDS[round.kind],
+      inline(code(round.preset)),
+      String(iterations),
+      round.outcome ? OUTCOME_WORDS[round.outcome] : "not ended",
+      inline(round.summary)
+    ];
+  });
+  return paragraphs(table(["Loop", "Preset", "Iterations", "Outcome", "Summary"], rows), totals(record2, url));
+}
+
+// src/report/pull-request/reviews.ts
+var REPORT_SHOWN = 3e4;
+var FINDING_SHOWN = 4e3;
+function threadAnswer({ comment, answer }, record2, url) {
+  if (!answer) return void 0;
+  const { commit, text } = answer;
+  const verdict2 = commit === null ? "Not changed." : `Addressed in [${code(commit.slice(0, 7))}](${url}/commit/${commit}).`;
+  const reason = text === "" ? commit === null ? "The agent gave no reason." : "" : `The agent says: ${inline(text)}`;
+  const round = record2.rounds.findLast(({ kind }) => kind === "threads" || kind === "fix");
+  return marked(`answer ${comment} ${round?.first}`, `${verdict2} ${reason}`.trim());
+}
+function reportComment({ text, finished, commit, at }) {
+  const title = finished ? `**Ralph\u2019s report on ${code(commit.slice(0, 7))}**, in the agent\u2019s words.` : "**Ralph: the report was not finished.**";
+  return marked(`report ${at}`, paragraphs(title, text.trim() !== "" && quotation(text, REPORT_SHOWN)));
+}
+function findingComment(text) {
+  return marked("finding", quotation(text, FINDING_SHOWN)).body;
+}
+
+// src/reconcile/posts.ts
+function desiredPosts(repo, facts) {
+  const { url, policy } = repo;
+  const { issue, record: record2 } = facts;
+  const pull = facts.pull?.state === "open" ? facts.pull : void 0;
+  const status = computeStatus(facts);
+  const statusMessage = describeStatus(status, facts, url);
+  const here = { kind: "comment", on: issue.number };
+  const post = (wanted, place, more = {}) => wanted ? [
+    {
+      ...wanted,
+      name: `${issue.number}/${wanted.marker}`,
+      place,
+      live: false,
+      optional: false,
+      answers: void 0,
+      ...more
+    }
+  ] : [];
+  const optional = ["refused", "withdrawn", "merged", "fork", "declined"].includes(status.kind);
+  const replies = messagesToAcknowledge(facts).flatMap((message) => {
+    const text = replyTo(message, { status, statusMessage, facts, policy, url });
+    const on = message.source === "issue" ? issue.number : facts.pull?.number ?? issue.number;
+    const place = message.thread ? { kind: "thread", pull: on, comment: message.thread.comments[0].id } : { kind: "comment", on };
+    return post(text === void 0 ? void 0 : replyComment(message, text), place, { answers: message });
+  });
+  const pushed = record2 && !record2.lease && !record2.obstacle ? record2 : void 0;
+  const answers = (pushed?.threads ?? []).flatMap((thread) => {
+    const exists = pull?.threads.some(({ comments }) => comments[0].id === thread.comment);
+    return pull && pushed && exists ? post(threadAnswer(thread, pushed, url), { kind: "thread", pull: pull.number, comment: thread.comment }) : [];
+  });
+  const report = issue.open ? record2?.report : void 0;
+  return [
+    ...post(statusComment(statusMessage, record2, url), here, { name: `${issue.number}/status`, live: true, optional }),
+    ...replies,
+    ...answers,
+    ...post(issue.open ? planComment(status, record2, url) : void 0, here),
+    ...report ? post(reportComment(report), pull && report.finished ? { kind: "review", pull: pull.number } : here) : [],
+    ...post(noticeComment(statusMessage), here, { name: `${issue.number}/notice` })
+  ];
+}
+function planComment(status, record2, url) {
+  const [plan, draft] = [planOf(record2), shownDocument(record2)];
+  if (!plan || isFiling(plan)) return void 0;
+  if (plan.outcome !== null) return outcomeComment(plan);
+  return draft && ["planning", "held"].includes(status.kind) ? documentComment(plan, draft, url) : void 0;
+}
+function messagesToAcknowledge(facts) {
+  const { messages, record: record2 } = facts;
+  return messages.filter((message) => {
+    const unread = isUnread(record2?.inbox ?? EMPTY_INBOX, message);
+    if (message.comment.acknowledged || message.locked && (!unread || hasReply(facts, message))) return false;
+    return message.command || message.requestsChanges || awaitedInput(record2) === "answer" && unread;
+  });
+}
+function hasReply(story, message) {
+  return postsWith(story, replyComment(message, "").marker).length > 0;
+}
+function postsWith(story, marker) {
+  return commentsOn(story).filter((comment) => comment.own && comment.body.startsWith(marker));
+}
+function commentsOn({ issue, pull }) {
+  const onPull = pull ? [...issue.source ? [] : pull.comments, ...pull.reviews, ...pull.threads.flatMap((thread) => thread.comments)] : [];
+  return [...issue.comments, ...onPull];
+}
+function missingPosts(repo, facts) {
+  return desiredPosts(repo, facts).filter((post) => !post.optional && postsWith(facts, post.marker).length === 0);
+}
+
+// src/reconcile/issue-changes.ts
+function desiredLabel(facts) {
+  const labelName = statusLabelFor(computeStatus(facts));
+  return labelName === "queued" && needsPerson(facts.waitReason) ? "needs-human" : labelName;
+}
+function writesToSync(repo, facts) {
+  const { wanted, old } = labelChanges(facts);
+  const steps = postSteps(repo, facts, { editWhileWorking: false });
+  const posts = steps.filter((step) => step.kind !== "post" || !step.post.optional);
+  return (wanted ? 1 : 0) + old.length + posts.length + messagesToReactTo(facts).length;
+}
+function postSteps(repo, facts, options) {
+  const edits = options.editWhileWorking || computeStatus(facts).kind !== "working";
+  return desiredPosts(repo, facts).flatMap((post) => {
+    const [oldest, ...copies] = postsWith(facts, post.marker);
+    if (!oldest) return [{ kind: "post", post }];
+    const steps = (post.place.kind === "comment" ? copies : []).map(
+      (comment) => ({ kind: "delete", comment })
+    );
+    const isStale = post.live && edits && oldest.body !== post.body;
+    return isStale ? [...steps, { kind: "edit", comment: oldest, body: post.body }] : steps;
+  });
+}
+function messagesToReactTo(facts) {
+  return messagesToAcknowledge(facts).filter(({ locked }) => !locked);
+}
+function labelChanges(facts) {
+  const labelName = desiredLabel(facts);
+  const shown = STATUS_NAMES.filter(
+    (name2) => facts.issue.labels.some((label) => label.toLowerCase() === statusLabel(name2))
+  );
+  return {
+    wanted: labelName && !shown.includes(labelName) ? labelName : void 0,
+    old: shown.filter((name2) => name2 !== labelName)
+  };
+}
+
+// src/github/issues/mutations.ts
+function mutationOf(change) {
+  switch (change.kind) {
+    case "label":
+    case "unlabel": {
+      const verb = change.kind === "label" ? "addLabelsTo" : "removeLabelsFrom";
+      return named(`${verb}Labelable`, { labelableId: change.issue, labelIds: [change.label] });
+    }
+    case "rewrite":
+      return named("updateIssue", { id: change.issue, body: change.body });
+    case "edit":
+      return named("updateIssueComment", { id: change.comment, body: change.body });
+    case "delete":
+      return named("deleteIssueComment", { id: change.comment });
+    case "acknowledge":
+      return named("addReaction", { subjectId: change.comment, content: "EYES" });
+  }
+}
+function named(name2, input) {
+  return { name: name2, type: `${name2.charAt(0).toUpperCase()}${name2.slice(1)}Input`, input };
+}
+async function applyChanges({ api }, changes) {
+  if (changes.length === 0) return [];
+  const mutations = changes.map(mutationOf);
+  const query = `mutation Changes(${mutations.map(({ type }, i) => `$c${i}: ${type}!`).join(", ")}) {
+    ${mutations.map(({ name: name2 }, i) => `c${i}: ${name2}(input: $c${i}) { clientMutationId }`).join("\n")}
+  }`;
+  const variables = Object.fromEntries(mutations.map(({ input }, i) => [`c${i}`, input]));
+  const made = await api.graphql(query, variables, record(string(), unknown()));
+  return changes.filter((_, i) => made[`c${i}`] === null);
+}
+
+// src/reconcile/sync-issue.ts
+async function syncIssue(context, before, granted, options) {
+  const { github } = context;
+  const facts = await withLatePosts(context, before, granted);
+  const issue = facts.issue.nodeId;
+  let { comments } = facts.issue;
+  const changes = [];
+  const flush = async () => {
+    const gone = await applyChanges(github, changes.splice(0));
+    comments = comments.filter(
+      ({ nodeId }) => !gone.some((change) => "comment" in change && change.comment === nodeId)
+    );
+    if (gone.some(({ kind }) => kind === "label")) context.overview.labels.clear();
+  };
+  const { wanted, old } = labelChanges(facts);
+  if (wanted) changes.push({ kind: "label", issue, label: await labelId(context, wanted) });
+  const unlabel = await Promise.all(
+    old.map(async (status2) => ({ kind: "unlabel", issue, label: await labelId(context, status2) }))
+  );
+  const unanswered = [];
+  for (const step of postSteps(context, facts, options)) {
+    if (step.kind === "delete") {
+      changes.push({ kind: "delete", comment: step.comment.nodeId });
+      comments = comments.filter((comment) => comment !== step.comment);
+    } else if (step.kind === "edit") {
+      changes.push({ kind: "edit", comment: step.comment.nodeId, body: step.body });
+      comments = comments.map((comment) => comment === step.comment ? { ...comment, body: step.body } : comment);
+    } else if (granted.has(step.post.name)) {
+      if (wanted) changes.push(...unlabel.splice(0));
+      await flush();
+      const sent = await send(context, facts, step.post);
+      comments = [...comments, ...sent];
+      await confirmPost(context, step.post, granted);
+    } else unanswered.push(step.post);
+  }
+  const acknowledged = messagesToReactTo(facts).filter(
+    (message) => !unanswered.some((post) => post.answers === message)
+  );
+  for (const { comment } of acknowledged) changes.push({ kind: "acknowledge", comment: comment.nodeId });
+  if (!desiredLabel(facts) && unlabel.length > 0) await flush();
+  changes.push(...unlabel);
+  await flush();
+  const status = desiredLabel(facts);
+  const labels = [
+    ...facts.issue.labels.filter((label) => !isStatusLabel(label)),
+    ...status ? [statusLabel(status)] : []
+  ];
+  const messages = facts.messages.map(
+    (message) => acknowledged.includes(message) ? { ...message, comment: { ...message.comment, acknowledged: true } } : message
+  );
+  return { ...facts, issue: { ...facts.issue, labels, comments }, messages };
+}
+async function withLatePosts(context, facts, granted) {
+  if (!missingPosts(context, facts).some(({ name: name2 }) => (granted.get(name2) ?? 0) > 1)) return facts;
+  const { github } = context;
+  const [issue, pull] = await Promise.all([
+    readIssue(github, facts.issue.number),
+    facts.pull && readPull(github, facts.pull.number)
+  ]);
+  const { comments = [], reviews = [], threads = [] } = pull ?? {};
+  return {
+    ...facts,
+    issue: { ...facts.issue, comments: issue?.comments ?? facts.issue.comments },
+    pull: facts.pull && { ...facts.pull, comments, reviews, threads }
+  };
+}
+async function send({ github }, { issue, record: record2 }, { place, body }) {
+  if (place.kind === "comment") {
+    const comment = await postComment(github, place.on, body);
+    return place.on === issue.number ? [comment] : [];
+  }
+  if (place.kind === "thread") await replyInThread(github, place.pull, place.comment, body);
+  if (place.kind === "review" && record2?.report) {
+    const { commit, text } = record2.report;
+    const { rest, findings } = splitReport(text, await readPatches(github, place.pull));
+    const comments = findings.map(({ path, line, text: text2 }) => ({ path, line, body: findingComment(text2) }));
+    const inline2 = { commit, body: reportComment({ ...record2.report, text: rest }).body, comments };
+    if (!await postReview(github, place.pull, inline2))
+      await postReview(github, place.pull, { commit: void 0, body, comments: [] });
+  }
+  return [];
+}
+async function labelId({ github, overview: { labels } }, status) {
+  const idOf = async (look) => {
+    const id = labels.get(look.name) ?? await ensureLabel(github, look);
+    labels.set(look.name, id);
+    return id;
+  };
+  await idOf(STORY_LABEL_LOOK);
+  return idOf({ name: statusLabel(status), ...LABEL_LOOKS[status] });
+}
+
+// src/github/pulls/failures.ts
+var ANNOTATIONS_READ = 30;
+var LOG_TAIL_BYTES = 2 * 1024 * 1024;
+var annotations = array(
+  object({
+    path: string(),
+    start_line: number(),
+    annotation_level: string().nullable(),
+    message: string().nullable()
+  })
+);
+async function readAnnotations(github, check_run_id) {
+  const route2 = "GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations";
+  const found = await github.api.find(route2, { check_run_id, per_page: 100 }, annotations);
+  const errors = (found ?? []).filter((note) => note.annotation_level === "failure").slice(0, ANNOTATIONS_READ);
+  return errors.map(({ path, start_line, message }) => `${path}:${start_line}: ${message ?? ""}`);
+}
+async function readJobLog(github, job_id) {
+  const url = await github.api.redirect("GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs", { job_id }).catch(ignoreStatus(404, 410));
+  const response = url ? await fetch(url, { signal: AbortSignal.timeout(6e4) }).catch(() => void 0) : void 0;
+  if (!response?.ok || !response.body) return void 0;
+  let tail = Buffer.alloc(0);
+  for await (const chunk of response.body) tail = Buffer.concat([tail.subarray(-LOG_TAIL_BYTES), chunk]);
+  return tail.toString();
+}
+async function rerunFailedJobs(github, run_id) {
+  const route2 = "POST /repos/{owner}/{repo}/actions/runs/{run_id}/rerun-failed-jobs";
+  const result = await catchDenial(github.api.write(route2, { run_id }));
+  return result.kind === "denied" ? result.reason : void 0;
+}
+
+// src/story/pull-request/ci.ts
+var PASSING = ["success", "neutral", "skipped"];
+var UNRELATED_EVENTS = [
+  "workflow_dispatch",
+  "repository_dispatch",
+  "schedule",
+  "issues",
+  "issue_comment",
+  "workflow_run"
+];
+function judgeCi(facts, ownWorkflows2) {
+  const superseded = (run) => facts.runs.some((other) => other.path === run.path && other.event === run.event && other.id > run.id);
+  const ignored = facts.runs.filter(
+    (run) => ownWorkflows2.includes(run.path) || UNRELATED_EVENTS.includes(run.event) || superseded(run)
+  );
+  const runs = facts.runs.filter((run) => !ignored.includes(run));
+  const reported = facts.checks.filter(
+    ({ suite }) => suite === void 0 || !ignored.some((run) => run.suite === suite)
+  );
+  const checks = reported.filter(({ own }) => !own);
+  const where = (test) => {
+    const jobs = checks.filter((check) => test(check.result));
+    const silent = runs.filter((run) => test(run.result) && !jobs.some((job) => job.suite === run.suite));
+    const sources = [
+      ...jobs.map((check) => ({ of: check, check, run: runs.find((run) => run.suite === check.suite) })),
+      ...silent.map((run) => ({ of: run, check: void 0, run }))
+    ];
+    return sources.map(({ of, ...rest }) => ({ name: of.name, url: of.url, result: of.result ?? "", ...rest }));
+  };
+  const red2 = where((result) => result !== void 0 && result !== "action_required" && !PASSING.includes(result));
+  if (red2.length > 0) return { kind: "red", checks: red2 };
+  const held = where((result) => result === "action_required");
+  if (held.length > 0) return { kind: "held", checks: held };
+  const pending = where((result) => result === void 0);
+  if (pending.length > 0) return { kind: "waiting", checks: pending };
+  const absent = facts.required.filter(
+    ({ name: name2, app }) => !reported.some((check) => check.name === name2 && (check.app ?? app) === (app ?? check.app))
+  );
+  if (absent.length > 0) return { kind: "missing", checks: absent.map(({ name: name2 }) => ({ name: name2, url: void 0 })) };
+  return { kind: where((result) => result === "success").length > 0 ? "green" : "none" };
+}
+
+// src/reconcile/load-ci.ts
+var FAILURES_LOOKED_AT = 10;
+async function readCi(context, pull, start) {
+  const { github } = context;
+  const verdict2 = await verdictOn(context, pull);
+  if (verdict2.kind !== "red") return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [] };
+  const base = pull.baseBranch === context.base.branch ? context.base.commit : await readRef(github, `refs/heads/${pull.baseBranch}`);
+  const ids = verdict2.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
+  const [redOnBase, redOnStart, notes] = await Promise.all([
+    failingOn(context, base),
+    start === base ? [] : failingOn(context, start),
+    Promise.all(ids.map(async (id) => [id, await readAnnotations(github, id)]))
+  ]);
+  return { verdict: verdict2, annotations: Object.fromEntries(notes), redOnBase, redOnStart };
+}
+async function readHeldCi(context, pull) {
+  if (context.overview.viewer.login !== ACTIONS_BOT) return void 0;
+  const runs = await readRuns(context.github, pull.head);
+  const verdict2 = judgeCi({ checks: [], runs, required: [] }, ownWorkflows(context));
+  return verdict2.kind === "held" ? { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [] } : void 0;
+}
+async function verdictOn(context, pull) {
+  const seen = await readChecks(context.github, pull.head);
+  const verdict2 = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
+  const passable = verdict2.kind === "green" || verdict2.kind === "none" && context.policy.config.pull_request.trust_local_gates;
+  if (!passable) return verdict2;
+  return judgeCi(
+    { ...seen, required: await readRequiredChecks(context.github, pull.baseBranch) },
+    ownWorkflows(context)
+  );
+}
+async function failingOn(context, commit) {
+  if (commit === void 0) return [];
+  const verdict2 = judgeCi({ ...await readChecks(context.github, commit), required: [] }, ownWorkflows(context));
+  return verdict2.kind === "red" ? verdict2.checks.filter(({ result }) => result !== "cancelled").map(({ name: name2 }) => name2) : [];
+}
+
+// src/report/pull-request/evidence.ts
+var WARNING_TITLES = {
+  deleted_tests: "Tests were deleted or renamed",
+  skipped_tests: "Tests are newly skipped or singled out",
+  gate_scripts: "What the gates run has changed",
+  dependencies: "Dependencies may have changed",
+  unread: "These files were too large to examine"
+};
+var VERDICT_WORDS = { met: "met", partly: "**partly met**", unmet: "**not met**", unproven: "**unproven**" };
+function overview({ proof, criteria, criteriaCount, diff }) {
+  const met = criteria.filter(({ verdict: verdict2, from }) => verdict2?.word === "met" && from === null).length;
+  const earlier = criteria.filter(({ verdict: verdict2 }) => verdict2?.word === "met").length - met;
+  const claimed = `${met} of ${criteriaCount} criteria claimed met${earlier > 0 ? ` (${earlier} more on an earlier commit)` : ""}`;
+  const proved = { fails: "\u2713 tests fail without the change", passes: "\u26A0 tests also pass without the change" };
+  return [
+    proof.outcome === "fails" || proof.outcome === "passes" ? proved[proof.outcome] : "no red-green proof",
+    ...criteriaCount > 0 ? [claimed] : [],
+    diff ? diff.warnings.length > 0 ? `\u26A0 ${plural(diff.warnings.length, "warning")}` : "no warnings" : "\u26A0 diff not examined"
+  ];
+}
+function warningsSection({ diff }, share) {
+  if (diff?.warnings.length === 0) return void 0;
+  const lines = diff?.warnings.flatMap(({ kind, items, count }) => {
+    const shown = items.slice(0, Math.ceil(KEPT.items * share));
+    return [
+      `**${WARNING_TITLES[kind]}**`,
+      ...shown.map(({ path, detail }) => `- ${code(path)}${detail && `: ${code(detail)}`}`),
+      ...count > shown.length ? [`- and ${count - shown.length} more`] : [],
+      ""
+    ];
+  }) ?? ["Ralph could not read the diff, so it did not look for deleted tests or changed dependencies.", ""];
+  return ["[!WARNING]", ...lines.slice(0, -1)].map((line) => `> ${line}`.trimEnd()).join("\n");
+}
+function accountSection({ accounts, diff }, share) {
+  const [first, ...rounds] = accounts;
+  const size = diff ? `${plural(diff.files, "file")} changed. ` : "";
+  return paragraphs(
+    "### What changed and why",
+    first ? `${size}In the agent\u2019s words:
+
+${quotation(first.text, KEPT.account * share)}` : `${size}The agent gave no account.`,
+    ...rounds.map(
+      ({ commit, text }) => `Then, up to ${commit.slice(0, 7)}:
+
+${quotation(text, KEPT.account * share)}`
+    )
+  );
+}
+function criteriaSection({ criteria, criteriaCount, reviewed }, share) {
+  if (criteriaCount === 0) return void 0;
+  const cell = (text) => inline(firstLine(text, Math.max(60, KEPT.line * share)));
+  const row = ({ text, verdict: verdict2, from }, i) => [
+    String(i + 1),
+    cell(text),
+    verdict2 ? `${VERDICT_WORDS[verdict2.word]}${from ? `, as of ${from.slice(0, 7)}` : ""}` : "**no verdict**",
+    verdict2 ? cell(verdict2.evidence) || "**none given**" : ""
+  ];
+  const rows = criteria.slice(0, Math.ceil(KEPT.criteria * share)).map(row);
+  return paragraphs(
+    "### Acceptance criteria",
+    reviewed ? "Verdicts and evidence are **the reviewing agent\u2019s claims**. Ralph did not check them." : "No reviewing hat approved this commit.",
+    table(["", "Criterion", "Agent\u2019s verdict", "Agent\u2019s evidence"], rows),
+    criteriaCount > rows.length && `The issue has ${criteriaCount - rows.length} more.`
+  );
+}
+function proofSection({ proof, diff }, base, share) {
+  const newDependencies = proof.outcome === "fails" && diff?.warnings.some(({ kind }) => kind === "dependencies");
+  return paragraphs(
+    `**Red-green proof:** ${proofWords(proof, base.slice(0, 7))}`,
+    newDependencies && "That run had the base\u2019s dependencies, so a missing one could be the cause.",
+    proof.output !== "" && folded("Output", codeBlock(proof.output, KEPT.output * share))
+  );
+}
+function proofWords({ outcome, files, command }, base) {
+  const applied = `with only the ${plural(files, "changed test file")} applied`;
+  switch (outcome) {
+    case "fails":
+      return `\u2713 the tests fail without the change. ${code(command)} passes on the base (${base}), and fails there ${applied}.`;
+    case "passes":
+      return `\u26A0 the tests also pass without the change, so they do not show that it works. ${code(command)} passes on the base (${base}) ${applied}. That is to be expected of a refactoring.`;
+    case "base_fails":
+      return `none. ${code(command)} already fails on the base (${base}), so its failure with the changed tests shows nothing.`;
+    case "no_tests":
+      return "none. No test file was added or changed.";
+    case "inline_tests":
+      return "none. The new tests are inside source files, so they cannot be applied without the change.";
+    case "only_tests":
+      return "none. Only test files changed, so there is no change to leave out.";
+    case "no_gate":
+      return "none. No gate is known to run tests. Name one `test` in Ralph\u2019s config.";
+    case "setup_failed":
+      return `none. The set-up command ${code(command)} failed on the base (${base}).`;
+    case "timed_out":
+      return `none. Without the change, ${code(command)} reached its time limit, which is neither a pass nor a failure.`;
+    case "interrupted":
+      return "none. The job was stopped before the proof ended.";
+    case "error":
+      return "none. Ralph met an error while preparing it.";
+  }
+}
+
+// src/report/pull-request/body.ts
+var BEGIN = "<!-- ralph:begin -->";
+var END = "<!-- ralph:end -->";
+var HINT = "<!-- Ralph rewrites this part. Add your own text above it, or below its end marker. -->";
+var OWN_PART = new RegExp(`${BEGIN}\\r?\\n(?:(?!${BEGIN})[^])*?\\n${END}`);
+var GITHUB_LIMIT = 65536;
+var REASON_SHOWN2 = 4e3;
+var GATES_SHOWN = 40;
+function pullTitle(issueTitle) {
+  return commitMessage(firstLine(issueTitle, 200));
+}
+function planTitle(issueTitle) {
+  return pullTitle(`Plan: ${issueTitle}`);
+}
+function pullBody(record2, url, existing = "") {
+  const found = OWN_PART.exec(existing);
+  const before = found ? existing.slice(0, found.index) : existing.trim() && `${existing.trim()}
+
+`;
+  const after = found ? existing.slice(found.index + found[0].length) : "";
+  const rest = link("the run\u2019s log", record2.run === null ? void 0 : `${url}/actions/runs/${record2.run}`);
+  const shortened2 = `Shortened to fit GitHub\u2019s limit. The rest is in ${rest}.`;
+  const theirs = before.length + after.length;
+  for (const share of SHARES) {
+    const part2 = marked2(opening(record2), details(record2, share), share < 1 && shortened2, totals(record2, url));
+    if (theirs + part2.length <= MAX_BODY_CHARACTERS) return `${before}${part2}${after}`;
+  }
+  const part = marked2(opening(record2), shortened2);
+  if (theirs + part.length <= GITHUB_LIMIT) return `${before}${part}${after}`;
+  const withoutPart = found ? `${before}${after}` : existing;
+  if (withoutPart.length <= GITHUB_LIMIT) return withoutPart;
+  const room = MAX_BODY_CHARACTERS - part.length;
+  const forBefore = Math.max(Math.floor(room / 2), room - after.length);
+  const kept = trimMiddle(before, forBefore).toWellFormed();
+  return `${kept}${part}${trimMiddle(after, room - kept.length).toWellFormed()}`;
+}
+function marked2(...parts) {
+  const text = withoutMarkers(
+    paragraphs(...parts).replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "")
+  );
+  return `${BEGIN}
+${HINT}
+
+${text.toWellFormed()}
+${END}`;
+}
+function opening(record2) {
+  const { story, evidence, progress } = record2;
+  const plan = planOf(record2);
+  if (plan) return planSummary(plan, story);
+  const { ending } = progress.loop;
+  if (ending?.outcome !== "completed") {
+    const warning = `**Unfinished: ${OUTCOME_WORDS[ending?.outcome ?? "stopped"]}.** This work has not been accepted, and may not pass the gates.`;
+    return `> [!WARNING]
+> ${warning}
+
+Closes #${story}`;
+  }
+  const passed = progress.gates.filter(({ status }) => status !== "failed").length;
+  const gates = passed > 0 ? `\u2713 ${plural(passed, "gate")} passed` : "\u26A0 no gates";
+  const rewrites = progress.gates.some(({ rewrote }) => rewrote) ? ["\u26A0 a gate changes tracked files"] : [];
+  return paragraphs(`Closes #${story}`, [gates, ...rewrites, ...evidence ? overview(evidence) : []].join(" \xB7 "));
+}
+function details(record2, share) {
+  if (planOf(record2)) return "";
+  const { loop, base } = record2.progress;
+  const finished = loop.ending?.outcome === "completed";
+  const evidence = finished ? record2.evidence : null;
+  if (evidence) {
+    return paragraphs(
+      warningsSection(evidence, share),
+      accountSection(evidence, share),
+      criteriaSection(evidence, share),
+      `### Measured by Ralph on ${evidence.commit.slice(0, 7)}`,
+      gatesTable(record2, share),
+      proofSection(evidence, base, share)
+    );
+  }
+  const reason = loop.ending?.reason ?? "";
+  return paragraphs(
+    reason !== "" && `### ${finished ? "The agent\u2019s account" : "Why it ended"}
+
+${quotation(reason, REASON_SHOWN2 * share)}`,
+    `### ${finished ? "Gates, as Ralph measured them" : "Gates, when they last ran"}`,
+    gatesTable(record2, share)
+  );
+}
+function gatesTable({ progress, evidence }, share) {
+  if (progress.gates.length === 0) return "No gate was run.";
+  const commands = new Map(Object.entries(evidence?.commands ?? {}));
+  const runs = progress.timeline.flatMap(({ gates }) => gates).filter(({ status }) => status === "passed");
+  const result = (gate) => {
+    const timed = gate.status === "passed" ? gate : runs.findLast(({ name: name2 }) => name2 === gate.name);
+    return gate.status === "failed" ? "\u2717 failed" : `\u2713 passed${timed ? ` in ${duration(timed.seconds)}` : ""}`;
+  };
+  const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
+    const command = commands.get(gate.name);
+    const label = gateLabel(gate.name);
+    const shown = command === void 0 || command === label ? "" : `: ${commandCell(firstLine(command, 120))}`;
+    return [`${inline(firstLine(label, 120))}${shown}`, result(gate)];
+  });
+  const more = progress.gates.length - rows.length;
+  return paragraphs(
+    table(["Gate", "Result"], rows),
+    more > 0 && `And ${more} more.`,
+    rewritesSection(progress.gates, share)
+  );
+}
+function commandCell(command) {
+  return /[|\\]/.test(command) ? inline(command) : code(command);
+}
+
+// src/reconcile/pull-actions.ts
+function decideDescription(facts, url) {
+  const status = computeStatus(facts);
+  const pull = currentPull(facts);
+  if (pull && pull.state !== "open") return void 0;
+  const isChanging = status.kind === "working" && !status.record.adopted && !status.record.reports;
+  if (isChanging && pull && !pull.draft) return { kind: "back_to_draft", pull };
+  const record2 = workToShow(status);
+  if (!record2) return void 0;
+  const title = (planOf(record2) ? planTitle : pullTitle)(record2.maskedTitle ?? facts.issue.title);
+  if (!pull) return { kind: "open", record: record2, title, body: pullBody(record2, url) };
+  const existing = pull.body.replaceAll("\r\n", "\n");
+  const body = pullBody(record2, url, existing);
+  if (body === existing) return void 0;
+  const draft = pull.draft || record2.progress.loop.ending?.outcome !== "completed" || status.kind === "planning";
+  const wasPlan = record2.plan && !planOf(record2) && existing.includes(`${PLAN_FOR}${record2.story},`);
+  return { kind: "edit", pull, draft, body, title: wasPlan ? title : void 0 };
+}
+function decideReview(facts, url) {
+  const status = computeStatus(facts);
+  if (status.kind !== "in_review") return void 0;
+  const { pull, readiness, record: record2 } = status;
+  if (readiness.kind === "rerun") return { kind: "rerun", runs: readiness.runs };
+  if (readiness.kind !== "green" || !pull.draft) return void 0;
+  const notice = noticeComment(describeStatus(status, facts, url));
+  if (notice && postsWith(facts, notice.marker).length > 0) return void 0;
+  const { merge } = readiness;
+  const needsReview = merge === void 0 || merge.kind === "wait" && merge.on === "review";
+  const reviewers = needsReview ? [.../* @__PURE__ */ new Set([record2.approval.by, ...objectors(facts)])] : [];
+  return { kind: "mark_ready", pull, reviewers, mergesNext: merge !== void 0 };
+}
+function decideMerge(facts) {
+  const status = computeStatus(facts);
+  if (status.kind !== "in_review" || status.readiness.kind !== "green" || status.pull.draft) return void 0;
+  const { merge } = status.readiness;
+  return merge === void 0 || merge.kind === "wait" ? void 0 : { ...merge, pull: status.pull };
+}
+function shouldCloseIssue(facts) {
+  const { issue } = facts;
+  const status = computeStatus(facts);
+  const hasStatusLabel = issue.labels.some(isStatusLabel);
+  if (!issue.open || issue.source) return false;
+  if (status.kind === "epic") return statusLabelFor(status) === void 0 && (hasStatusLabel || !issue.reopenedAt);
+  return status.kind === "merged" && hasStatusLabel;
+}
+
+// src/reconcile/sync-pull-request.ts
+async function syncPull(context, loaded) {
+  let facts = await apply(context, loaded, decideDescription(loaded, context.url));
+  facts = await apply(context, facts, decideReview(facts, context.url));
+  const merge = decideMerge(facts);
+  if (merge && !await isPaused(context)) facts = await apply(context, facts, merge);
+  if (!shouldCloseIssue(facts)) return facts;
+  await closeIssue(context.github, facts.issue.number);
+  return { ...facts, issue: { ...facts.issue, open: false } };
+}
+async function apply(context, facts, action) {
+  const { github } = context;
+  switch (action?.kind) {
+    case void 0:
+      return facts;
+    case "open":
+      return open(context, facts, action);
+    case "back_to_draft":
+      await setDraft(github, action.pull, true);
+      return { ...facts, pull: { ...action.pull, draft: true } };
+    case "edit": {
+      const { pull, draft, body, title } = action;
+      if (draft !== pull.draft) await setDraft(github, pull, draft);
+      await editPull(github, pull.number, { body, title });
+      return { ...facts, pull: { ...pull, draft, body } };
+    }
+    case "rerun": {
+      const refusals = await Promise.all(action.runs.map((run) => rerunFailedJobs(github, run)));
+      return { ...facts, pullRefusal: refusals.find((why) => why !== void 0 && !/already running/i.test(why)) };
+    }
+    case "mark_ready": {
+      const { pull, reviewers, mergesNext } = action;
+      if (reviewers.length > 0) await requestReview(github, pull.number, reviewers);
+      await setDraft(github, pull, false);
+      return { ...facts, pull: mergesNext ? await reload(github, pull) : { ...pull, draft: false } };
+    }
+    case "merge":
+    case "enqueue": {
+      const { pull } = action;
+      const refusal = action.kind === "merge" ? mergePull(github, pull, action.method) : enqueuePull(github, pull);
+      return { ...facts, pullRefusal: await refusal, pull: await reload(github, pull) };
+    }
+  }
+}
+async function open(context, facts, { record: record2, title, body }) {
+  const { github } = context;
+  const pull = await openPull(github, { head: record2.branch, base: record2.baseBranch, title, body }, facts.now);
+  if ("refusal" in pull) return { ...facts, pullRefusal: pull.refusal };
+  const opened = { ...facts, pull, ci: void 0 };
+  if (computeStatus(opened).kind !== "in_review") return opened;
+  if (pull.draft && record2.run === context.self.job?.run && !facts.rules.trustLocalGates)
+    return { ...opened, ci: await readHeldCi(context, pull) };
+  return { ...opened, ci: await readCi(context, pull, record2.progress.base) };
+}
+async function reload(github, judged) {
+  const newer = await readPull(github, judged.number);
+  return newer.head === judged.head ? newer : judged;
+}
+
+// src/reconcile/reconcile.ts
+async function reconcile(context, loaded, options) {
+  const facts = await syncPull(context, loaded);
+  const now = context.github.now();
+  const missing = missingPosts(context, facts);
+  const records = recordsToCount(missing.length > 0 || !desiredLabel(facts) ? [facts] : [], now);
+  if (missing.length === 0 && records.length === 0) return syncIssue(context, facts, /* @__PURE__ */ new Map(), options);
+  const isMissing = (name2, marker) => missing.some((post) => post.name === name2 && post.marker === marker);
+  const claimed = await catchDenial(
+    updateControl(context, async (before) => {
+      const abandoned = await loadAbandonedClaims(context, before, isMissing);
+      const { control, granted } = claimPosts(before, missing, { self: context.self, now, abandoned });
+      return { control: withRecords(control, records, now), result: granted };
+    })
+  );
+  if (claimed.kind === "denied") return reportDenial(context, facts, claimed.reason);
+  return syncIssue(context, facts, claimed.value, options);
+}
+function reportDenial(context, before, accessProblem) {
+  const facts = { ...before, accessProblem };
+  const granted = new Map(missingPosts(context, facts).map((post) => [post.name, 1]));
+  return syncIssue(context, facts, granted, { editWhileWorking: false });
+}
+
+// src/route/dashboard.ts
+var CLAIM = "dashboard";
+var REPLIES_A_PASS = 5;
+async function loadDashboard(context, listing, focus) {
+  const { control } = listing;
+  const [listed2, ...copies] = context.policy.config.backlog.dashboard ? listing.dashboards : [];
+  const dashboard = { listed: listed2, copies, issue: void 0, unanswered: [], paused: control.paused };
+  const known = control.dashboard?.number === listed2?.number ? control.dashboard?.comments ?? 0 : 0;
+  const issue = listed2 && (listed2.number === focus || listed2.comments !== known) ? await readIssue(context.github, listed2.number) : void 0;
+  if (!issue) return dashboard;
+  const messages = [];
+  for (const message of messagesOn(issue, void 0, [], { expiredBefore: 0 }))
+    if (message.command && await context.isWriter(message.by)) messages.push(message);
+  const last = messages.findLast(({ command }) => command?.kind === "pause" || command?.kind === "resume");
+  const unanswered = messages.filter(
+    (message) => !message.comment.acknowledged && !(message.locked && hasReply({ issue, pull: void 0 }, message))
+  ).slice(0, REPLIES_A_PASS);
+  return { ...dashboard, issue, unanswered, paused: last ? last.command?.kind === "pause" : control.paused };
+}
+function isDashboardPostMissing({ listed: listed2, unanswered }, claim) {
+  return claim === CLAIM ? !listed2 : claim.startsWith(`${CLAIM}/`) && unanswered.length > 0;
+}
+function answeredUpTo({ issue, unanswered }) {
+  return issue && unanswered.length === 0 ? { number: issue.number, comments: issue.comments.length } : null;
+}
+function wasDashboardClaimed({ claims }) {
+  return CLAIM in claims;
+}
+function planDashboard({ policy }, dashboard, view, wanted) {
+  if (!policy.config.backlog.dashboard || !(dashboard.listed || wanted)) return void 0;
+  const replies = dashboard.unanswered.map((message) => {
+    const reply = replyComment(message, dashboardReply(message.command?.kind, view));
+    const posted = dashboard.issue !== void 0 && hasReply({ issue: dashboard.issue, pull: void 0 }, message);
+    return { ...reply, name: `${CLAIM}/${reply.marker}`, message, posted };
+  });
+  const missing = [
+    ...dashboard.listed ? [] : [{ name: CLAIM, marker: DASHBOARD.marker, live: true }],
+    ...replies.filter(({ posted }) => !posted).map((reply) => ({ ...reply, live: false }))
+  ];
+  return { body: dashboardBody(view), replies, missing };
+}
+async function syncDashboard({ github, overview: overview2 }, { listed: listed2, copies }, { body, replies }, granted) {
+  if (!listed2) {
+    if (!granted.has(CLAIM)) return;
+    if (!overview2.labels.has(DASHBOARD_LABEL)) await ensureLabel(github, DASHBOARD.label);
+    const issue = { title: DASHBOARD.title, body, labels: [DASHBOARD_LABEL] };
+    await openIssue(github, issue, unknown(), async () => true);
+    return;
+  }
+  if (listed2.body.replaceAll("\r\n", "\n") !== body)
+    await applyChanges(github, [{ kind: "rewrite", issue: listed2.id, body }]);
+  if (listed2.closed) await editIssue(github, listed2.number, { state: "open" });
+  for (const { number: number2 } of copies) {
+    await editIssue(github, number2, { state: "closed", state_reason: "not_planned" });
+    await removeLabel(github, number2, DASHBOARD_LABEL);
+  }
+  for (const reply of replies) {
+    if (!reply.posted && !granted.has(reply.name)) continue;
+    if (!reply.posted) await postComment(github, listed2.number, reply.body);
+    if (!reply.message.locked)
+      await applyChanges(github, [{ kind: "acknowledge", comment: reply.message.comment.nodeId }]);
+  }
+}
+
+// src/story/queue/order.ts
+var UNBLOCKED_COUNTED = 200;
+function orderQueue(backlog, queued2, { priorityLabels, paused }) {
+  const needs = needsOf(backlog);
+  const group = groupsOf(needs);
+  const neededBy = new Map([...needs.keys()].map((story) => [story, []]));
+  for (const [story, others] of needs) for (const other of others) neededBy.get(other)?.push(story);
+  const items = [...queued2].map(([story, stage]) => {
+    const self = referenceTo(story);
+    const ancestry = withAncestors(backlog, story);
+    const inCycle = (on) => group.get(on) === group.get(self);
+    const block = waitsForBlockers(stage) ? blockOf(backlog, story, paused, inCycle) : void 0;
+    const stated = ancestry.map(({ labels }) => priorityOf(labels, priorityLabels)).find((rank2) => rank2 !== void 0);
+    const priority = stated ?? unstatedPriority(priorityLabels);
+    const rank = [block ? 1 : 0, STAGES.indexOf(stage), priority, block ? 0 : -reach(backlog, neededBy, self), story];
+    return { item: { story, stage, block }, rank };
+  });
+  const compare = (a, b) => a.map((value, i) => value - (b[i] ?? 0)).find(Boolean) ?? 0;
+  return items.sort((a, b) => compare(a.rank, b.rank)).map(({ item }) => item);
+}
+function blockOf(backlog, story, paused, inCycle) {
+  const ancestry = withAncestors(backlog, story);
+  if (ancestry.some(({ mentioned }) => mentioned.length > MAX_BLOCKERS)) return { kind: "too_many_blockers" };
+  const epic = ancestry.slice(1).find(({ number: number2 }) => paused.has(number2));
+  return epic ? { kind: "epic_held", on: [referenceTo(epic.number)] } : dependencyBlockOf(blockersOf(backlog, story), inCycle);
+}
+function needsOf(backlog) {
+  return new Map(
+    [...backlog.summaries.values()].map((summary) => {
+      const open2 = [...blockersOf(backlog, summary.number), ...childrenOf(backlog, summary)].filter(
+        ({ resolution }) => resolution === "open"
+      );
+      return [referenceTo(summary.number), [...new Set(open2.map(({ to }) => to))]];
+    })
+  );
+}
+function childrenOf({ resolutions }, { links }) {
+  return links.children.map(({ to, resolution }) => ({ to, resolution: resolutions.get(to) ?? resolution }));
+}
+function withAncestors({ summaries }, story) {
+  const ancestry = [];
+  for (let next = summaries.get(story); next && ancestry.length <= MAX_EPIC_DEPTH; next = summaries.get(next.links.parent ?? 0))
+    ancestry.push(next);
+  return ancestry;
+}
+function blockersOf(backlog, story) {
+  return withAncestors(backlog, story).flatMap(({ number: number2, links, mentioned }) => {
+    const named2 = [...links.blockers, ...mentioned.map((to) => ({ to, resolution: "open" }))];
+    const blockers = named2.map(({ to, resolution }) => ({ to, resolution: backlog.resolutions.get(to) ?? resolution }));
+    return number2 === story ? blockers : inheritedBlockers(blockers, links);
+  });
+}
+function reach({ summaries }, neededBy, start) {
+  const found = /* @__PURE__ */ new Set([start]);
+  for (const story of found) {
+    for (const next of neededBy.get(story)?.slice(0, UNBLOCKED_COUNTED) ?? []) found.add(next);
+    if (found.size > UNBLOCKED_COUNTED) return UNBLOCKED_COUNTED;
+  }
+  return [...found].filter((story) => summaries.get(Number(story.slice(1)))?.links.children.length === 0).length;
+}
+
+// src/story/queue/summary.ts
+var REVIEWS_SUMMARIZED = 20;
+function summarizeIssue(issue, comments, url) {
+  const { number: number2, title, body, labels, links } = issue;
+  const labelAt = issue.labelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
+  return {
+    number: number2,
+    title,
+    text: textHash(issue),
+    labels,
+    labelAt,
+    comments,
+    links,
+    mentioned: mentionedBlockers(body, url)
+  };
+}
+function summarizePull(pull, checks) {
+  const { state, head, draft, merging, comments, reviews } = pull;
+  const verdicts = reviews.slice(-REVIEWS_SUMMARIZED).map(({ verdict: verdict2 }) => verdict2);
+  return { state, head, draft, merging, comments: comments.length, verdicts, checks };
+}
+
+// src/route/cache-entries.ts
+import { createHash } from "node:crypto";
+var ASKS_KEPT = 400;
+function cacheEntryFor(repo, listing, facts) {
+  const status = computeStatus(facts);
+  const { state, next, notificationKey } = describeStatus(status, facts, repo.url);
+  const label = desiredLabel(facts);
+  const asks = notificationKey !== void 0 || label === "needs-human" || status.kind === "withdrawn";
+  const advice = next.length > ASKS_KEPT ? "Its status comment says what to do." : next;
+  return {
+    status: label ? statusLabel(label) : null,
+    stage: stageOf(facts),
+    state,
+    asks: asks ? advice : null,
+    pull: watchedPull(facts)?.number ?? null,
+    inReview: label === "in-review" ? currentPull(facts)?.state === "open" : status.kind === "no_pull",
+    shown: true,
+    hold: waitKey(facts.waitReason),
+    seen: fingerprintOf(repo, listing, facts, status)
+  };
+}
+function waitKey(reason) {
+  return !reason || isTransient(reason) ? "" : hash(reason);
+}
+function isCurrent(repo, listing, story, now) {
+  const [summary, entry] = [listing.summaries.get(story), listing.control.index[story]];
+  if (!summary || !entry) return false;
+  const { seen } = entry;
+  const pull = entry.pull === null ? null : listing.pulls.get(entry.pull);
+  return seen !== null && showsStatus(summary, entry) && seen.comments === summary.comments && seen.labelAt >= labelledAt(listing, summary) && (seen.until === null || seen.until > now) && (seen.commits === null || seen.commits === repo.policyVersion) && seen.digest === digestOf(repo, listing, summary, listing.states.get(summary.number), pull);
+}
+function showsStatus({ labels }, { status: label }) {
+  return labels.filter(isStatusLabel).join().toLowerCase() === (label ?? "");
+}
+function watchedPull(facts) {
+  const pull = currentPull(facts);
+  return pull?.state === "merged" ? void 0 : pull;
+}
+function labelledAt(listing, { number: number2 }) {
+  return Math.max(...withAncestors(listing, number2).map(({ labelAt }) => labelAt));
+}
+function fingerprintOf(repo, listing, facts, status) {
+  const { issue, record: record2 } = facts;
+  const summary = listing.summaries.get(issue.number);
+  const current = watchedPull(facts);
+  const pull = current ? summarizePull(current, listing.pulls.get(current.number)?.checks) : null;
+  const digest = summary && digestOf(repo, listing, summary, facts.state, pull);
+  const until = changesAt(facts, status);
+  const missing = missingPosts(repo, facts).filter((post) => !wasMade(listing.control, post));
+  const countable = missing.every(({ place }) => place.kind === "comment" && place.on === issue.number);
+  if (!summary || !digest || until === 0 || !countable || messagesToAcknowledge(facts).length > 0) return null;
+  return {
+    digest,
+    comments: issue.comments.length + missing.length,
+    writtenAt: commentsOn(facts).reduce((latest, { own, at }) => own ? latest : Math.max(latest, at), 0),
+    labelAt: labelledAt(listing, summary),
+    until,
+    commits: record2?.obstacle ? repo.policyVersion : null
+  };
+}
+function changesAt({ issue, rules, pullRefusal, accessProblem }, status) {
+  if (issue.source || pullRefusal !== void 0 || accessProblem !== void 0) return 0;
+  switch (status.kind) {
+    case "working":
+    case "no_pull":
+    // A sub-issue that its epic's label does not cover may be added to it again.
+    case "withdrawn":
+      return 0;
+    case "refused":
+      return status.refusal.kind === "damaged" || status.refusal.kind === "config" ? 0 : null;
+    case "out_of_quota":
+      return status.until;
+    case "in_review": {
+      const { readiness, record: record2, pull } = status;
+      if (readiness.kind === "waiting" && !readiness.overdue && readiness.checks.length === 0)
+        return ciOverdueAt(record2, pull, rules);
+      if (readiness.kind === "waiting") return readiness.checks.length > 0 ? 0 : null;
+      if (readiness.kind === "green") return readiness.merge && readiness.merge.kind !== "wait" ? 0 : null;
+      return readiness.kind === "held" || readiness.kind === "red" && readiness.why !== "base" ? null : 0;
+    }
+    default:
+      return null;
+  }
+}
+function digestOf({ policy, overview: overview2 }, listing, summary, state, pull) {
+  if (pull === void 0 || pull?.state === "open" && pull.checks === void 0) return void 0;
+  const approvals = withAncestors(listing, summary.number).map(({ labels }) => labels.filter(isStoryLabel));
+  const merging = policy.config.pull_request.merge === "off" ? pull?.merging.conflicted : pull?.merging;
+  const pullState = pull?.state !== "open" ? [pull?.state, pull?.comments] : [pull.head, pull.draft, merging, pull.comments, pull.verdicts, pull.checks];
+  const config = [policy.config, overview2.presets.map(({ path }) => path)];
+  return hash([summary.text, approvals, childrenOf(listing, summary), state, pullState, config]);
+}
+function hash(value) {
+  return createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 12);
+}
+
+// src/route/pass.ts
+function startPass(listing, dashboard, story) {
+  const target = story === dashboard.listed?.number ? void 0 : story;
+  const [tried, gone, postponed] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  return { listing, dashboard, target, loaded: /* @__PURE__ */ new Map(), tried, gone, postponed, errors: [] };
+}
+function recordStory({ loaded, listing }, facts, url) {
+  const { issue } = facts;
+  const story = issue.number;
+  if (loaded.get(story)?.issue.open && !issue.open) listing.resolutions.set(referenceTo(story), "completed");
+  loaded.set(story, facts);
+  if (!issue.open) listing.summaries.delete(story);
+  else if (!issue.source && !listing.summaries.has(story) && stageOf(facts))
+    listing.summaries.set(story, summarizeIssue(issue, issue.comments.length, url));
+}
+function queueOf(repo, { listing, loaded, gone, errors }) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const [story, entry] of Object.entries(listing.control.index))
+    if (!gone.has(Number(story))) entries.set(Number(story), entry);
+  for (const [story, facts] of loaded) entries.set(story, cacheEntryFor(repo, listing, facts));
+  const queued2 = /* @__PURE__ */ new Map();
+  for (const summary of listing.summaries.values())
+    if (!entries.has(summary.number) && isOnlyLabelled(listing, summary)) queued2.set(summary.number, "new");
+  for (const [story, { stage }] of entries) if (stage) queued2.set(story, stage);
+  for (const { story } of errors) queued2.delete(story);
+  const paused = new Set(
+    [...entries].flatMap(([story, { status }]) => status === statusLabel("paused") ? story : [])
+  );
+  const priorityLabels = repo.policy.config.backlog.priority_labels;
+  return { items: orderQueue(listing, queued2, { priorityLabels, paused }), entries, loaded };
+}
+function isOnlyLabelled(listing, summary) {
+  return !listing.states.has(summary.number) && summary.links.children.length === 0 && [null, statusLabel("queued")].some((status) => showsStatus(summary, { status })) && withAncestors(listing, summary.number).some(({ labels }) => labels.some(isStoryLabel));
+}
+
+// src/route/prune.ts
+var LOOKED_AT = 500;
+var DELETED_A_SWEEP = 10;
+var DAY_MS = 24 * 36e5;
+async function prune({ github, policy }, { states, summaries, others }) {
+  const now = github.now();
+  const unlisted = [...states.keys()].filter((story) => !summaries.has(story) && !others.includes(story));
+  const start = Math.floor(now / DAY_MS) % Math.ceil(unlisted.length / LOOKED_AT) * LOOKED_AT;
+  const part = unlisted.sort((a, b) => a - b).slice(start, start + LOOKED_AT);
+  const found = await lookUp(
+    github,
+    part.map((story) => referenceTo(story))
+  );
+  const old = part.filter((story) => {
+    const { resolution, closedAt, hasOpenChildren } = found.get(referenceTo(story)) ?? {};
+    if (resolution === "open" || closedAt === void 0 || hasOpenChildren) return false;
+    return now - closedAt > policy.config.backlog.keep_state_days * DAY_MS;
+  });
+  for (const story of old.slice(0, DELETED_A_SWEEP)) await deleteRef(github, stateRef(story));
+}
+
+// src/route/apply.ts
+var TOLD_OF_DENIAL = 15;
+async function applyToPulls(context, pass, stories, maxWrites) {
+  for (const facts of stories) {
+    const story = facts.issue.number;
+    try {
+      if (context.github.api.writes >= maxWrites) pass.postponed.add(story);
+      else recordStory(pass, await syncPull(context, facts), context.url);
+    } catch (error) {
+      pass.loaded.delete(story);
+      pass.errors.push({ story, error });
+    }
+  }
+}
+async function applyDecision(context, pass, decision) {
+  const { granted } = decision;
+  for (const facts of decision.stories) pass.loaded.set(facts.issue.number, facts);
+  await showEach(pass, decision.shown, (facts) => syncIssue(context, facts, granted, { editWhileWorking: false }));
+  const warnings = [];
+  const warn = (what) => (error) => warnings.push(`Could not ${what}: ${error.message}`);
+  if (pass.errors.length > 0)
+    await editControl(context, (control) => markForReload(control, pass.errors, granted)).catch(
+      warn("update the cache")
+    );
+  if (decision.dashboard)
+    await syncDashboard(context, pass.dashboard, decision.dashboard, granted).catch(warn("update the dashboard"));
+  if (pass.target === void 0) await prune(context, pass.listing).catch(warn("prune the state of closed stories"));
+  return warnings;
+}
+function applyDenial(context, pass, reason) {
+  const stories = [...pass.loaded.values()].slice(0, TOLD_OF_DENIAL);
+  return showEach(pass, stories, (facts) => reportDenial(context, facts, reason));
+}
+async function showEach(pass, stories, show) {
+  for (const facts of stories) {
+    const story = facts.issue.number;
+    try {
+      pass.loaded.set(story, await show(facts));
+    } catch (error) {
+      pass.errors.push({ story, error });
+    }
+  }
+}
+function markForReload(control, errors, granted) {
+  const index = { ...control.index };
+  for (const { story } of errors) if (index[story]) index[story] = { ...index[story], seen: null };
+  const claims = { ...control.claims };
+  for (const name2 of granted.keys()) {
+    const claim = claims[name2];
+    if (claim && errors.some(({ story }) => name2.startsWith(`${story}/`))) claims[name2] = expired(claim);
+  }
+  return { index, claims };
+}
+
+// src/route/decide.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/route/slots.ts
+var MIN_SHARE_USD = 0.01;
+var UNUSED_SLOT_MS = 10 * 6e4;
+function assignSlots(repo, before, queue, states, now) {
+  const run = repo.self.job?.run;
+  const busy = leasedStories(queue);
+  const kept = {};
+  const stumbles = { ...before.stumbles };
+  for (const [story, { leased, isUnused, isAwaited }] of states) {
+    const slot = before.slots[story];
+    if (!slot) continue;
+    const expiredAt = slot.at + UNUSED_SLOT_MS;
+    if (isUnused && slot.by && run === void 0 && expiredAt <= now) stumbles[story] = expiredAt;
+    if (leased || isAwaited) busy.add(story);
+    if (leased || isAwaited || isUnused && slot.run === run) kept[story] = slot;
+  }
+  const records = [...states.values()].flatMap(({ record: record2 }) => record2 ?? []);
+  const control = { ...withRecords(before, records, now), slots: kept, stumbles };
+  const { starting, slots, waitReasons } = allocateSlots(repo, control, queue, busy, now);
+  for (const story of starting) if (!queue.loaded.has(story)) delete slots[story];
+  return { control: { ...control, slots }, workers: starting.filter((story) => queue.loaded.has(story)), waitReasons };
+}
+function leasedStories({ loaded }) {
+  return new Set([...loaded].flatMap(([story, { leased }]) => leased ? story : []));
+}
+function allocateSlots({ policy, self }, before, queue, busy, now) {
+  const { backlog, budget } = policy.config;
+  const control = { ...before, slots: { ...before.slots } };
+  const open2 = /* @__PURE__ */ new Set([...busy, ...awaitingReview(queue)]);
+  const starting = [];
+  const waitReasons = /* @__PURE__ */ new Map();
+  for (const { story, stage, block } of queue.items) {
+    if (busy.has(story)) continue;
+    const facts = queue.loaded.get(story);
+    const left = leftToday(control, story, budget.daily_usd, now);
+    const insisted = facts?.record?.obstacle?.kind === "quota" && inboxOf(facts).todo.length > 0;
+    const failedAt = control.stumbles[story] ?? 0;
+    const isBackingOff = now < failedAt + START_FAILURE_WAIT_MS && !(facts && inboxOf(facts).askedAt > failedAt);
+    const reasons = [
+      block,
+      isBackingOff && { kind: "start_failed", until: failedAt + START_FAILURE_WAIT_MS },
+      control.paused && backlog.dashboard && { kind: "paused" },
+      control.quotaUntil > now && !insisted && { kind: "quota", until: control.quotaUntil },
+      left < MIN_SHARE_USD && { kind: "daily_budget", dailyUsd: budget.daily_usd },
+      stage === "new" && open2.size >= backlog.max_open_pull_requests && { kind: "open_pulls", limit: backlog.max_open_pull_requests },
+      busy.size + starting.length >= backlog.max_parallel && { kind: "runners", limit: backlog.max_parallel }
+    ];
+    const reason = reasons.find(Boolean);
+    if (reason) {
+      waitReasons.set(story, reason);
+      continue;
+    }
+    const share = Math.min(left, budget.story_usd - (facts?.record?.progress.spend.costUsd ?? 0));
+    const { job } = self;
+    control.slots[story] ??= {
+      run: job?.run ?? null,
+      by: job ? null : self,
+      at: now,
+      state: facts?.state ?? null,
+      upToUsd: spentToday(facts?.record, now) + Math.max(0, share)
+    };
+    starting.push(story);
+    if (stage !== "plan") open2.add(story);
+  }
+  return { starting, slots: control.slots, waitReasons };
+}
+function awaitingReview({ entries, items }) {
+  const coming = items.filter(({ stage, block }) => stage === "pull" || stage === "begun" && !block);
+  return [
+    ...coming.map(({ story }) => story),
+    ...[...entries].flatMap(([story, { inReview }]) => inReview ? story : [])
+  ];
+}
+
+// src/route/select-stories.ts
+var MAX_LOADED = 100;
+var FRONT = 25;
+var FIRST_COMMENTS_AN_HOUR = 30;
+function mayPostFirstComment({ claims }, now) {
+  const recent = Object.entries(claims).filter(([name2, { at }]) => name2.endsWith("/status") && now - at < 36e5);
+  return recent.length < FIRST_COMMENTS_AN_HOUR;
+}
+function selectStories(repo, pass, now) {
+  const { listing, tried } = pass;
+  const queue = queueOf(repo, pass);
+  const busy = leasedStories(queue);
+  const slots = Object.fromEntries(Object.entries(listing.control.slots).filter(([story]) => busy.has(Number(story))));
+  const records = recordsToCount(pass.loaded.values(), now);
+  const control = withRecords({ ...listing.control, slots, paused: pass.dashboard.paused }, records, now);
+  const { starting, waitReasons } = allocateSlots(repo, control, queue, busy, now);
+  const { index } = listing.control;
+  const mayPostFirst = mayPostFirstComment(control, now);
+  const outdated = queue.items.filter(({ story, block }, position) => {
+    const entry = index[story];
+    if (position >= FRONT && !needsPerson(block) && entry?.status !== statusLabel("needs-human")) return false;
+    if (!entry?.shown) return mayPostFirst;
+    return entry.hold !== waitKey(waitReasons.get(story)) || !isCurrent(repo, listing, story, now);
+  });
+  const room = tried.size === 0 ? MAX_LOADED - FRONT : MAX_LOADED - tried.size;
+  if (room <= 0) return [];
+  const untried = (stories) => [...new Set(stories)].filter((story) => !tried.has(story));
+  const first = untried(starting);
+  const others = untried([...changedStories(repo, pass, now), ...outdated.map(({ story }) => story)]);
+  return [.../* @__PURE__ */ new Set([...first, ...others.slice(0, Math.max(0, room - first.length))])];
+}
+function changedStories(repo, { listing, target }, now) {
+  const { control, summaries, commanded, others, dashboards } = listing;
+  const hasChanged = (story) => !isCurrent(repo, listing, story, now);
+  const indexed = Object.entries(control.index);
+  const storyOfPull = new Map(indexed.map(([story, { pull }]) => [pull, Number(story)]));
+  const withCommands = commanded.filter(({ number: number2, at, edited }) => {
+    const story = storyOfPull.get(number2) ?? number2;
+    return edited || hasChanged(story) || at > (control.index[story]?.seen?.writtenAt ?? 0);
+  });
+  const mayPostFirst = mayPostFirstComment(control, now);
+  const changed = [...summaries.values()].filter((summary) => {
+    const entry = control.index[summary.number];
+    if (isOnlyLabelled(listing, summary) && (!entry || entry.stage === "new")) return false;
+    if (entry?.shown === false && !mayPostFirst) return false;
+    if (target !== void 0 && entry?.seen === null && entry.pull === null && showsStatus(summary, entry))
+      return entry.status === statusLabel("working");
+    return hasChanged(summary.number);
+  });
+  const stale = changed.map(({ number: number2 }) => number2);
+  const start = now % stale.length;
+  return [
+    ...target === void 0 ? [] : [target],
+    ...Object.keys(control.slots).map(Number).filter(hasChanged),
+    ...indexed.map(([story]) => Number(story)).filter((story) => !summaries.has(story)),
+    ...others,
+    ...stale.filter((story) => control.index[story]?.seen !== null),
+    ...withCommands.map(({ number: number2 }) => number2),
+    // Some are loaded on every sweep. They go last, from a start that varies, or they could crowd others out for ever.
+    ...stale.slice(start),
+    ...stale.slice(0, start)
+  ].filter((story) => !dashboards.some(({ number: number2 }) => number2 === story));
+}
+
+// src/route/decide.ts
+var MAX_WRITES = 60;
+var REQUESTS_OF_A_QUIET_PASS = 30;
+var PASSES_SHARED = 50;
+function decide(repo, pass, input) {
+  const { listing, dashboard } = pass;
+  const { control: before, liveness, now } = input;
+  const queue = queueOf(repo, pass);
+  const paused = dashboard.issue ? dashboard.paused : before.paused;
+  const counted = withRecords({ ...before, paused }, recordsToCount(pass.loaded.values(), now), now);
+  const { control: slotted, workers, waitReasons } = assignSlots(repo, counted, queue, liveness.slots, now);
+  const stories = [...pass.loaded].map(([story, facts]) => ({ ...facts, waitReason: waitReasons.get(story) }));
+  const mayPostFirst = mayPostFirstComment(before, now);
+  const due = stories.filter((facts) => {
+    const story = facts.issue.number;
+    return !pass.postponed.has(story) && (mayPostFirst || workers.includes(story) || !needsFirstComment(facts));
+  });
+  const { shown, writes } = withinWriteCap(repo, due, input.writes);
+  const { index, outcomes, entries } = updateCache(repo, pass, { before, queue, stories, shown });
+  const issues = [...listing.summaries.values(), ...stories.map(({ issue }) => issue)];
+  const titles = new Map(issues.map(({ number: number2, title }) => [number2, title]));
+  const view = {
+    paused,
+    titles,
+    entries,
+    outcomes,
+    needs: needsOf(listing),
+    running: Object.keys(slotted.slots).map(Number),
+    queue: [...waitReasons].map(([story, reason]) => ({ story, reason })),
+    spend: { todayUsd: spentInAll(slotted, now), dailyUsd: repo.policy.config.budget.daily_usd }
+  };
+  const isSweep = pass.target === void 0;
+  const isIdle = writes === 0 && workers.length === 0;
+  const isFlooded = !isSweep && isIdle && !mayPostFirst;
+  const repairs = queue.items.some(({ story, stage }) => stage === "pull" && workers.includes(story));
+  const isWanted = titles.size > 1 || repairs || isSweep && !isIdle && entries.size > 0 || wasDashboardClaimed(before);
+  const plan = isFlooded ? void 0 : planDashboard(repo, dashboard, view, isWanted);
+  const missing = [...shown.flatMap((facts) => missingPosts(repo, facts)), ...plan?.missing ?? []];
+  const { control, granted } = claimPosts(slotted, missing, {
+    self: repo.self,
+    now,
+    abandoned: liveness.abandonedClaims
+  });
+  const cache = {
+    index,
+    outcomes,
+    dashboard: answeredUpTo(dashboard) ?? before.dashboard,
+    passes: sharedPasses(before, stories)
+  };
+  const isWorthCaching = writes > 0 && titles.size > 1 || input.requests > REQUESTS_OF_A_QUIET_PASS;
+  const stores = isWorthCaching || mustStore(before, { ...control, outcomes }, workers);
+  return {
+    control: stores ? { ...control, ...cache } : before,
+    workers,
+    stories,
+    shown,
+    granted,
+    view,
+    dashboard: plan
+  };
+}
+function withinWriteCap(repo, stories, spent) {
+  let writes = spent;
+  const shown = stories.filter((facts) => {
+    const needed = writesToSync(repo, facts);
+    if (needed > 0 && writes > 0 && writes + needed > MAX_WRITES) return false;
+    writes += needed;
+    return true;
+  });
+  return { shown, writes };
+}
+function updateCache(repo, { listing, gone }, { before, queue, stories, shown }) {
+  const entries = new Map(queue.entries);
+  const index = { ...before.index };
+  let { outcomes } = before;
+  for (const story of gone) delete index[story];
+  for (const facts of stories) {
+    const story = facts.issue.number;
+    const entry = cacheEntryFor(repo, listing, facts);
+    if (isOpenStory(listing, facts)) {
+      entries.set(story, entry);
+      index[story] = shown.includes(facts) ? entry : { ...entry, seen: null, shown: !needsFirstComment(facts) };
+      continue;
+    }
+    entries.delete(story);
+    if (!shown.includes(facts)) continue;
+    const outcome = outcomeOf2(repo, facts, story in before.index);
+    if (outcome) outcomes = [outcome, ...outcomes.filter((other) => other.story !== story)].slice(0, OUTCOMES_KEPT);
+    delete index[story];
+  }
+  return { index, outcomes, entries };
+}
+function sharedPasses(before, stories) {
+  const all = [...before.passes, ...stories.flatMap(({ record: record2 }) => record2?.progress.passes ?? [])];
+  return [...new Set(all.reverse())].slice(0, PASSES_SHARED).reverse();
+}
+function mustStore(before, after, workers) {
+  const hasNewSlot = workers.some((story) => !isDeepStrictEqual(after.slots[story], before.slots[story]));
+  return hasNewSlot || !isDeepStrictEqual({ ...after, slots: before.slots }, before);
+}
+function needsFirstComment(facts) {
+  return !facts.record && !facts.issue.comments.some(({ own }) => own) && messagesToAcknowledge(facts).length === 0;
+}
+function isOpenStory(listing, facts) {
+  const { issue } = facts;
+  const labelled = withAncestors(listing, issue.number).some(({ labels }) => labels.some(isStoryLabel));
+  return desiredLabel(facts) !== void 0 || issue.open && labelled;
+}
+function outcomeOf2(repo, facts, indexed) {
+  const { issue, record: record2 } = facts;
+  const status = computeStatus(facts);
+  if (!(indexed || issue.labels.some(isStatusLabel)) || !(record2 || status.kind === "epic")) return void 0;
+  const spend = record2?.progress.spend;
+  return {
+    story: issue.number,
+    title: issue.title.slice(0, 200),
+    state: status.kind === "merged" ? "merged" : describeStatus(status, facts, repo.url).state,
+    pull: currentPull(facts)?.number ?? null,
+    costUsd: !spend || spend.unpriced > 0 && spend.costUsd === 0 ? null : spend.costUsd,
+    at: facts.now
+  };
+}
+
+// src/github/issues/listing.ts
+var COMMAND_WINDOW_MS = 24 * 36e5;
+var PULLS_SUMMARIZED = 100;
+var SUMMARY = `fragment Summary on Issue {
+  number title body closed labels(first: 100) { nodes { name } } comments { totalCount }
+  timelineItems(last: 10, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt label { name } } } }
+  ${LINKS}
+}`;
+var PULL_SUMMARY = `{
+  ${PULL_STATE} comments { totalCount } reviews(last: ${REVIEWS_SUMMARIZED}) { nodes { state } }
+  ${ifSupported(`statusCheckRollup { contexts(first: 100) {
+    totalCount nodes { ... on CheckRun { name conclusion } ... on StatusContext { context state } }
+  } }`)}
+}`;
+var ORDER = "orderBy: { field: CREATED_AT, direction: ASC }";
+var QUERY = `query Stories(
+  $owner: String!, $repo: String!, $labels: [String!], $statuses: [String!], $first: Boolean!,
+  $open: String, $closed: String, $pulls: String
+) {
+  repository(owner: $owner, name: $repo) {
+    open: issues(first: 100, after: $open, labels: $labels, states: [OPEN], ${ORDER}) { nodes { ...Summary } ${PAGE} }
+    closed: issues(first: 100, after: $closed, labels: $statuses, states: [CLOSED], ${ORDER}) { nodes { number } ${PAGE} }
+    pulls: pullRequests(first: 100, after: $pulls, labels: $statuses, ${ORDER}) { nodes { number } ${PAGE} }
+    ... @include(if: $first) {
+      dashboards: issues(first: 20, labels: ["${DASHBOARD_LABEL}"], ${ORDER}) {
+        nodes { id number body closed viewerDidAuthor author { ...Who } comments { totalCount } }
+      }
+      reviewed: pullRequests(first: 50, states: [OPEN], orderBy: { field: UPDATED_AT, direction: DESC }) {
+        nodes { number reviews(last: 20) { nodes { body submittedAt } } }
+      }
+    }
+  }
+}
+${SUMMARY}
+${WHO}`;
+var nodes = (node) => object({ nodes: array(node) }).transform((list) => list.nodes);
+var total = object({ totalCount: number() }).transform((list) => list.totalCount);
+var name = object({ name: string() }).transform((label) => label.name);
+var numbered = connection(object({ number: number() }));
+function summaryShape(github) {
+  return linkFields.extend({
+    number: number(),
+    title: string(),
+    body: string(),
+    closed: boolean(),
+    labels: nodes(name),
+    comments: total,
+    timelineItems: nodes(object({ createdAt: time, label: name }))
+  }).transform((issue) => {
+    const labelEvents = issue.timelineItems.map(({ createdAt, label }) => ({ at: createdAt, label }));
+    const listed2 = { ...issue, labelEvents, links: toLinks(github, issue) };
+    return { ...summarizeIssue(listed2, issue.comments, github.url), closed: issue.closed };
+  });
+}
+var rollup = object({ contexts: object({ totalCount: number(), nodes: array(unknown()) }) });
+var pullSummaryShape = pullStateFields.extend({ comments: total, reviews: nodes(object({ state: verdict })), statusCheckRollup: rollup.nullish() }).transform((pull) => {
+  const { nodes: nodes2 = [], totalCount = 0 } = pull.statusCheckRollup?.contexts ?? {};
+  const known = pull.statusCheckRollup !== void 0 && totalCount === nodes2.length && pull.mergeable !== "UNKNOWN";
+  const checks = nodes2.map((check) => JSON.stringify(check)).sort();
+  return {
+    ...toPullState(pull),
+    comments: pull.comments,
+    verdicts: pull.reviews.map(({ state }) => state),
+    checks: known ? checks.join() : void 0
+  };
+});
+var dashboardShape = object({
+  id: string(),
+  number: number(),
+  body: string(),
+  closed: boolean(),
+  viewerDidAuthor: boolean(),
+  author: who,
+  comments: total
+});
+var reviewedShape = object({
+  number: number(),
+  reviews: nodes(object({ body: string(), submittedAt: time.nullable() }))
+});
+async function listBacklog(github, labels) {
+  const page = object({
+    open: connection(summaryShape(github)),
+    closed: numbered,
+    pulls: numbered,
+    dashboards: nodes(dashboardShape).optional(),
+    reviewed: nodes(reviewedShape).optional()
+  });
+  const shape = object({ repository: page }).transform((data) => data.repository);
+  const variables = { labels: [...labels, ...STATUS_LABELS], statuses: STATUS_LABELS };
+  const pages = await readPages(
+    github,
+    { query: QUERY, variables, shape, tolerated: isHiddenLink },
+    ({ open: open2, closed, pulls }) => ({
+      open: open2,
+      closed,
+      pulls
+    })
+  );
+  const [first] = pages;
+  const since = github.now() - COMMAND_WINDOW_MS;
+  return {
+    summaries: pages.flatMap(({ open: open2 }) => open2.nodes),
+    others: pages.flatMap(({ closed, pulls }) => [...closed.nodes, ...pulls.nodes]).map(({ number: number2 }) => number2),
+    dashboards: first?.dashboards ?? [],
+    commanded: (first?.reviewed ?? []).flatMap(
+      ({ number: number2, reviews }) => reviews.flatMap(
+        ({ body, submittedAt: at }) => at && at >= since && isCommand(body) ? { number: number2, at, edited: false } : []
+      )
+    )
+  };
+}
+async function readPullSummaries(github, numbers) {
+  const wanted = numbers.slice(0, PULLS_SUMMARIZED);
+  if (wanted.length === 0) return /* @__PURE__ */ new Map();
+  const fields = wanted.map((number2) => `p${number2}: pullRequest(number: ${number2}) ${PULL_SUMMARY}`);
+  const query = `query Pulls($owner: String!, $repo: String!) {
+    repository(owner: $owner, name: $repo) { ${fields.join("\n")} }
+  }`;
+  const shape = object({ repository: record(string(), pullSummaryShape.nullable()) });
+  const { repository } = await github.api.graphql(query, {}, shape);
+  return new Map(Object.entries(repository).flatMap(([alias, pull]) => pull ? [[Number(alias.slice(1)), pull]] : []));
+}
+async function readIssueSummaries(github, numbers) {
+  const shape = object({ repository: record(string(), summaryShape(github).nullable()) });
+  const summaries = [];
+  for (let start = 0; start < numbers.length; start += 100) {
+    const fields = numbers.slice(start, start + 100).map((number2) => `i${number2}: issue(number: ${number2}) { ...Summary }`);
+    const query = `query Children($owner: String!, $repo: String!) {
+      repository(owner: $owner, name: $repo) { ${fields.join("\n")} }
+    }
+${SUMMARY}`;
+    const { repository } = await github.api.graphql(query, {}, shape, isHiddenLink);
+    summaries.push(...Object.values(repository).flatMap((summary) => summary && !summary.closed ? summary : []));
+  }
+  return summaries;
+}
+var commentShape = object({
+  body: string().default(""),
+  created_at: string(),
+  updated_at: string(),
+  user: object({ type: string() }).nullish(),
+  reactions: object({ eyes: number() }).optional(),
+  issue_url: string().optional(),
+  pull_request_url: string().optional()
+});
+async function listCommanded(github) {
+  const recent = { since: new Date(github.now() - COMMAND_WINDOW_MS).toISOString().replace(/\.\d+/, "") };
+  const written = await Promise.all([
+    github.api.list("GET /repos/{owner}/{repo}/issues/comments", recent, commentShape),
+    github.api.list("GET /repos/{owner}/{repo}/pulls/comments", recent, commentShape)
+  ]);
+  return written.flat().filter(
+    ({ user, reactions, created_at, updated_at }) => user?.type !== "Bot" && (!reactions?.eyes || updated_at !== created_at)
+  ).filter(({ body, created_at, updated_at }) => updated_at === created_at ? isCommand(body) : mayHoldCommand(body)).map((comment) => ({
+    number: Number((comment.issue_url ?? comment.pull_request_url)?.split("/").at(-1)),
+    at: Date.parse(comment.created_at),
+    edited: comment.updated_at !== comment.created_at
+  }));
+}
+function isCommand(body) {
+  return !body.startsWith(MARKER_START) && parseCommand(body, []) !== void 0;
+}
+
+// src/route/list-stories.ts
+var MAX_LOOKED_UP = 5e3;
+async function readRefs({ github }) {
+  const refs = await listRefs(github, REFS_PREFIX);
+  const states = [...refs].flatMap(([ref, commit]) => {
+    const story = storyOfRef(ref);
+    return story === void 0 ? [] : [[story, commit]];
+  });
+  return { states: new Map(states), control: refs.get(CONTROL_REF) };
+}
+async function listStories(context, refs, { sweep }) {
+  const { github, overview: overview2 } = context;
+  const labels = [.../* @__PURE__ */ new Set([STORY_LABEL, ...[...overview2.labels.keys()].filter(isStoryLabel)])];
+  const { control } = await github.controlRef.readAt(refs.control);
+  const knownPulls = Object.values(control.index).flatMap((entry) => entry.pull ?? []);
+  const [listed2, pulls, commanded] = await Promise.all([
+    listBacklog(github, labels),
+    readPullSummaries(github, knownPulls),
+    sweep ? listCommanded(github) : []
+  ]);
+  const listing = {
+    ...listed2,
+    pulls,
+    control,
+    states: refs.states,
+    dashboards: listed2.dashboards.filter(
+      ({ viewerDidAuthor, author = "", body }) => (viewerDidAuthor || author === ACTIONS_BOT || control.logins.includes(author)) && (author.endsWith("[bot]") || body.startsWith(MARKER_START))
+    ),
+    summaries: /* @__PURE__ */ new Map(),
+    resolutions: /* @__PURE__ */ new Map(),
+    commanded: sweep ? [...commanded, ...listed2.commanded] : []
+  };
+  let found = listed2.summaries.filter(
+    ({ number: number2 }) => !listing.dashboards.some((dashboard) => dashboard.number === number2)
+  );
+  for (let depth = 0; found.length > 0; depth++) {
+    for (const summary of found) listing.summaries.set(summary.number, summary);
+    const children = found.flatMap(({ links }) => links.children).filter(({ resolution }) => resolution === "open");
+    const unlisted = children.flatMap(({ to }) => numberOf(to) ?? []).filter((child) => !listing.summaries.has(child));
+    found = depth < MAX_EPIC_DEPTH ? await readIssueSummaries(github, unlisted) : [];
+  }
+  await loadResolutions(context, listing, [...listing.summaries.values()]);
+  return listing;
+}
+async function loadResolutions({ github }, listing, summaries) {
+  const named2 = new Set(summaries.flatMap(({ mentioned }) => mentioned));
+  const unknown3 = [...named2].filter((to) => !listing.resolutions.has(to) && !listing.summaries.has(numberOf(to) ?? 0));
+  for (const [to, { resolution }] of await lookUp(github, unknown3.slice(0, MAX_LOOKED_UP)))
+    listing.resolutions.set(to, resolution);
+}
+
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run.bind(void 0, function_, resolve, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+    enqueue(function_, resolve, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/story/approval.ts
+function peopleToCheck(issue, messages) {
+  const events = currentLabelEvents(issue);
+  const times = [...events, ...approvingMessages(issue, messages).map((message) => message.comment)].map(
+    (act) => act.at
+  );
+  const edits = issue.edits.filter((edit) => times.some((at) => edit.at >= at));
+  return [...events, ...edits].flatMap((act) => act.by ?? []);
+}
+function authorityOf(issue, messages, writers) {
+  const isWriter = (login) => login !== void 0 && writers.has(login);
+  const events = currentLabelEvents(issue);
+  const labelled = events.filter((event2) => isWriter(event2.by));
+  const acts = [...labelled, ...approvingMessages(issue, messages).map((message) => message.comment)];
+  const latest = acts.sort((a, b) => a.at - b.at).at(-1);
+  if (latest?.by === void 0) {
+    const last = events.at(-1);
+    return !issue.source && issue.labels.some(isStoryLabel) ? { kind: "not_a_writer", by: last?.by, at: last?.at ?? 0 } : { kind: "unasked" };
+  }
+  const edit = issue.edits.find(({ at, by }) => at >= latest.at && !isWriter(by));
+  if (edit) return { kind: "edited", by: edit.by, at: latest.at };
+  const event = labelled.at(-1);
+  const preset = labelled.flatMap(({ label: label2 }) => presetOfLabel(label2) ?? []).at(-1);
+  const label = event && { at: event.at, preset };
+  return { kind: "approved", approval: { by: event?.by ?? latest.by, at: latest.at, hash: textHash(issue), label } };
+}
+function authorityFromPlanApproval(issue, { by, hash: hash2 }, writers) {
+  const event = currentLabelEvents(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
+  if (!event || !writers.has(by) || issue.unlabelEvents.some(({ label }) => isStoryLabel(label))) return void 0;
+  const { at } = event;
+  const approval = { by, at, hash: textHash(issue), label: { at, preset: void 0 } };
+  if (approval.hash === hash2) return { kind: "approved", approval };
+  const edit = issue.edits.find((act) => act.by === void 0 || !writers.has(act.by));
+  if (edit) return { kind: "edited", by: edit.by, at };
+  return issue.edits.length > 0 ? { kind: "approved", approval } : void 0;
+}
+function currentLabelEvents({ labels, labelEvents, source }) {
+  const last = (source ? [] : labels).filter(isStoryLabel).map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
+  return labelEvents.filter((event) => last.includes(event));
+}
+function approvingMessages(issue, messages) {
+  const removed = issue.unlabelEvents.findLast((event) => isStoryLabel(event.label))?.at ?? 0;
+  return messages.filter(
+    (message) => asksForWork(message) && (message.source === "issue" || issue.source) && message.comment.at > removed
+  );
+}
+
+// src/reconcile/load-issue.ts
+async function readStory(context, number2, depth = 0) {
+  const issue = await readIssue(context.github, number2);
+  const { parent, attached } = issue?.links ?? {};
+  if (!issue || parent === void 0 || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))
+    return issue;
+  const epic = await readStory(context, parent, depth + 1);
+  const removed = issue.unlabelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
+  const borne = [];
+  for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {
+    const event = epic?.labelEvents.findLast((other) => other.label.toLowerCase() === label.toLowerCase());
+    if (event?.by === void 0 || event.at <= removed || !await context.isWriter(event.by)) continue;
+    if (attached.at < event.at) borne.push(event);
+    else if (attached.by !== void 0 && await context.isWriter(attached.by)) borne.push({ ...attached, label });
+  }
+  return {
+    ...issue,
+    labels: [...issue.labels, ...borne.map(({ label }) => label)],
+    labelEvents: [...issue.labelEvents, ...borne].sort((a, b) => a.at - b.at)
+  };
+}
+
+// src/story/record/rounds.ts
+function presetFor(record2, inbox, isReport) {
+  const { todo } = inbox;
+  const [first] = todo;
+  const plan = planOf(record2);
+  if (asksToPlan(inbox) || plan && (plan.outcome === null || isFiling(plan))) return PLAN_PRESET;
+  if (record2 && !record2.progress.loop.ending && !(record2.obstacle && first?.preset)) return record2.preset;
+  if (first?.preset) return first.preset;
+  const named2 = todo.find(({ kind, preset }) => kind === "run" && preset !== null && !isReport(preset))?.preset;
+  if (first?.kind === "label" || plan && first?.kind === "run") return named2 ?? void 0;
+  const repeats = first === void 0 || ["retry", "again", "resume", "steer"].includes(first.kind);
+  return record2?.reports && !repeats ? void 0 : record2?.preset;
+}
+function deservesRetry({ attempts, progress }, { outcome }, limits) {
+  const affordable = attempts < limits.maxAttempts && progress.spend.costUsd < limits.storyBudgetUsd;
+  return affordable && (outcome === "failed" || outcome === "stalled");
+}
+
+// src/reconcile/load-plan.ts
+async function withPlanning(context, story, messages, writers) {
+  const { github } = context;
+  const { issue, record: record2 } = story;
+  const approves = messages.some(
+    (message) => message.command?.kind === "approve" && isUnread(record2?.inbox ?? EMPTY_INBOX, message)
+  );
+  const draft = approves ? shownDocument(record2) : void 0;
+  const wanted = draft && record2?.plan ? documentComment(record2.plan, draft, github.url) : void 0;
+  const [posted] = wanted ? postsWith(story, wanted.marker) : [];
+  const bare = (text) => text.replace(/\s+/g, "");
+  const exact = bare(posted?.body ?? "") === bare(wanted?.body ?? "");
+  return interpretForPlan(messages, {
+    record: record2,
+    writers,
+    onPull: issue.source !== void 0,
+    shown: exact && posted?.original !== void 0 ? posted : void 0,
+    tip: draft && record2 ? await readRef(github, `refs/heads/${record2.branch}`) : void 0,
+    isReport: (name2) => producesReport(context, name2),
+    answered: (message) => hasReply(story, message)
+  });
+}
+async function planApprovalFor({ number: number2, body, links, source }, recordOf) {
+  const marked3 = storyOfSource(filedAs(body)?.source ?? "");
+  for (const story of new Set(source ? [] : [marked3, links.parent])) {
+    const plan = story !== void 0 && story < number2 ? (await recordOf(story))?.plan : void 0;
+    const filed = plan?.filed.find((step) => step.number === number2);
+    const by = plan?.approvals.at(-1)?.by;
+    if (filed && by !== void 0) return { by, hash: filed.hash };
+  }
+  return void 0;
+}
+function storySettings(context, record2, inbox) {
+  const preset = presetFor(record2, inbox, (name2) => producesReport(context, name2));
+  const plan = preset === PLAN_PRESET ? planAfter(planOf(record2), inbox.todo) : void 0;
+  if (!plan || context.configError) return settingsFor(context, preset);
+  return orConfigError(() => planSettings(context.policy, plan));
+}
+function producesReport({ policy }, preset) {
+  const settings = orConfigError(() => resolveSettings(policy, preset));
+  return !(settings instanceof ConfigError) && settings.rules.produces === "report";
+}
+
+// src/reconcile/load-story.ts
+var PERMISSIONS_AT_ONCE = 4;
+async function loadStory(context, story, known = {}) {
+  const { github } = context;
+  const { states } = known;
+  const [issue, state] = await Promise.all([
+    readStory(context, story),
+    known.state ?? loadState(context, story, states)
+  ]);
+  if (!issue) return void 0;
+  const { record: record2 } = state;
+  const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : void 0;
+  const owned = owner !== void 0 && owner < story ? await loadStory(context, owner, { states }) : void 0;
+  if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
+  const branch = branchOf(record2);
+  const own = branch === void 0 ? void 0 : await findPull(github, branch);
+  const pull = issue.source ? await readPull(github, story) : own;
+  const people = await readPeople(context, issue, pull, record2);
+  const settings = storySettings(context, record2, inboxOf({ ...people, record: record2 }));
+  const facts = {
+    issue,
+    pull,
+    ...state,
+    ...people,
+    ci: void 0,
+    pullRefusal: void 0,
+    accessProblem: void 0,
+    waitReason: void 0,
+    configProblem: settings instanceof ConfigError ? settings.message : void 0,
+    policyCommits: context.policyVersion,
+    rules: storyRules(context.policy.config),
+    now: github.now()
+  };
+  const status = computeStatus(facts);
+  const isRepair = status.kind === "queued" && status.inbox.todo.some(({ kind }) => ["fix", "retry", "update"].includes(kind));
+  const judged = pull?.state === "open" && (status.kind === "in_review" || isRepair);
+  return judged ? { ...facts, ci: await readCi(context, pull, record2?.progress.base) } : facts;
+}
+function branchOf(record2) {
+  const hasWork = record2 && (record2.progress.head !== record2.progress.base || record2.published !== null);
+  return hasWork && !record2.adopted ? record2.branch : void 0;
+}
+async function loadState(context, story, states) {
+  const state = states ? states.get(story) : await readRef(context.github, stateRef(story));
+  const stored = state === void 0 ? void 0 : readRecord(await readFileAt(context.github, state, RECORD_FILE));
+  const record2 = stored?.kind === "readable" ? stored.value : void 0;
+  return {
+    state,
+    record: record2,
+    damage: stored?.kind === "unreadable" ? stored.why : void 0,
+    leased: await isLeased(context, record2)
+  };
+}
+async function readPeople(context, issue, pull, record2) {
+  const written = await withClicks(context, issue, pull, messagesOn(issue, pull, [...context.policy.presets.keys()]));
+  const plans = planOf(record2)?.outcome === null || written.some(({ command }) => command?.kind === "plan");
+  const asked = awaitedInput(record2) === "answer" || plans;
+  const telling = written.filter(
+    (message) => message.command || message.source === "review" || asked && isUnread(record2?.inbox ?? EMPTY_INBOX, message)
+  );
+  const people = /* @__PURE__ */ new Set([...peopleToCheck(issue, telling), ...telling.map((message) => message.by)]);
+  const writers = await writersAmong(context, people);
+  const kept = written.filter((message) => !telling.includes(message) || writers.has(message.by));
+  const messages = await withPlanning(context, { issue, pull, record: record2 }, kept, writers);
+  const authority = authorityOf(issue, messages, writers);
+  const fromPlan = authority.kind === "not_a_writer" ? await authorityFromPlan(context, issue) : void 0;
+  return { writers, messages, authority: fromPlan ?? authority };
+}
+async function authorityFromPlan(context, issue) {
+  const planApproval = await planApprovalFor(issue, async (story) => (await loadState(context, story)).record);
+  if (!planApproval) return void 0;
+  const people = /* @__PURE__ */ new Set([planApproval.by, ...issue.edits.flatMap(({ by }) => by ?? [])]);
+  return authorityFromPlanApproval(issue, planApproval, await writersAmong(context, people));
+}
+async function writersAmong(context, people) {
+  const found = await pLimit(PERMISSIONS_AT_ONCE).map(
+    [...people],
+    async (login) => await context.isWriter(login) ? [login] : []
+  );
+  return new Set(found.flat());
+}
+async function withClicks(context, issue, pull, written) {
+  const clickComments = clickCommentsOn(issue, pull);
+  if (clickComments.length === 0) return written;
+  const clicked = clickMessages(issue, pull, (await context.github.controlRef.read()).control.presses);
+  return [...written, ...clicked].sort((a, b) => a.comment.at - b.comment.at || a.comment.id - b.comment.id);
+}
+
+// src/route/load-changed.ts
+var READS_AT_ONCE = 8;
+var SHORT_LISTING = 100;
+async function loadChangedStories(context, pass) {
+  const before = pass.loaded.size;
+  for (; ; ) {
+    const numbers = selectStories(context, pass, context.github.now());
+    if (numbers.length === 0) return [...pass.loaded.values()].slice(before);
+    await loadStories(context, pass, numbers);
+  }
+}
+async function loadStories(context, pass, numbers) {
+  const { listing, tried } = pass;
+  const isFresh = tried.size === 0 && listing.summaries.size <= SHORT_LISTING;
+  const { states } = isFresh ? listing : await readRefs(context);
+  const results = await pLimit(READS_AT_ONCE).map(numbers, async (story) => {
+    tried.add(story);
+    try {
+      const facts = await loadStory(context, story, { states });
+      if (!facts) pass.gone.add(story);
+      if (story === pass.target) pass.focus = facts?.issue.number;
+      return facts ?? [];
+    } catch (error) {
+      pass.errors.push({ story, error });
+      return [];
+    }
+  });
+  const found = results.flat().filter(({ issue }) => !pass.loaded.has(issue.number));
+  for (const facts of found) {
+    tried.add(facts.issue.number);
+    recordStory(pass, facts, context.url);
+  }
+  await loadResolutions(
+    context,
+    listing,
+    found.flatMap(({ issue }) => listing.summaries.get(issue.number) ?? [])
+  );
+}
+
+// src/route/load-liveness.ts
+async function loadLiveness(context, pass, control) {
+  const slots = /* @__PURE__ */ new Map();
+  for (const [story, slot] of Object.entries(control.slots))
+    slots.set(Number(story), await loadSlot(context, pass, Number(story), slot));
+  const isMissing = (name2, marker) => {
+    const facts = pass.loaded.get(Number.parseInt(name2, 10));
+    if (!facts) return isDashboardPostMissing(pass.dashboard, name2);
+    return marker.startsWith(MARKER_START) && postsWith(facts, marker).length === 0;
+  };
+  return { slots, abandonedClaims: await loadAbandonedClaims(context, control, isMissing) };
+}
+async function loadSlot(context, pass, story, slot) {
+  const facts = pass.loaded.get(story);
+  const { state, leased, record: record2 } = facts && facts.now > slot.at ? facts : await loadState(context, story);
+  const isUnused = (state ?? null) === slot.state;
+  const run = context.self.job?.run;
+  const isOwn = run !== void 0 && (slot.run === run || slot.run === null && pass.focus === story);
+  return { leased, record: record2, isUnused, isAwaited: isUnused && !isOwn && await isWorkerComing(context, slot) };
+}
+async function isWorkerComing(context, { run, at, by }) {
+  if (run !== null) return isRunActive(context.github, run);
+  return by !== null && context.github.now() - at < UNUSED_SLOT_MS && mayBeAlive(context, by);
+}
+
+// src/route/route.ts
+var QUOTA_RESERVE = 0.25;
+var WRITES_FOR_PULLS = 30;
+async function route(context, story, { followsWorker = false } = {}) {
+  const { api } = context.github;
+  const start = { requests: api.requests, writes: api.writes };
+  const refs = await readRefs(context);
+  if (story !== void 0 && api.quotaLeft < QUOTA_RESERVE && await canWait(context, refs, story)) {
+    const warning = `Little of GitHub\u2019s hourly quota is left, so #${story} waits for the next sweep.`;
+    return { workers: [], stories: [], focus: void 0, errors: [], warnings: [warning] };
+  }
+  const listing = await listStories(context, refs, { sweep: story === void 0 && !followsWorker });
+  const pass = startPass(listing, await loadDashboard(context, listing, story), story);
+  const { paused } = pass.dashboard;
+  if (paused !== listing.control.paused) await editControl(context, () => ({ paused }));
+  let stories = await loadChangedStories(context, pass);
+  while (stories.length > 0) {
+    await applyToPulls(context, pass, stories, start.writes + WRITES_FOR_PULLS);
+    stories = await loadChangedStories(context, pass);
+  }
+  const cost = { requests: api.requests - start.requests, writes: api.writes - start.writes };
+  const decideFrom = async (control) => {
+    const liveness = await loadLiveness(context, pass, control);
+    const decision = decide(context, pass, { control, liveness, now: context.github.now(), ...cost });
+    return { control: decision.control, result: decision };
+  };
+  const known = paused === listing.control.paused ? { commit: refs.control, control: listing.control } : void 0;
+  const stored = await catchDenial(updateControl(context, decideFrom, known));
+  if (stored.kind === "denied") {
+    await applyDenial(context, pass, stored.reason);
+    return resultOf(pass, [], []);
+  }
+  return resultOf(pass, stored.value.workers, await applyDecision(context, pass, stored.value));
+}
+function resultOf({ loaded, focus, errors }, workers, warnings) {
+  return { workers, stories: [...loaded.values()], focus: loaded.get(focus ?? 0), errors, warnings };
+}
+async function preview(context) {
+  const listing = await listStories(context, await readRefs(context), { sweep: true });
+  const pass = startPass(listing, await loadDashboard(context, listing, void 0), void 0);
+  await loadChangedStories(context, pass);
+  const { control } = listing;
+  const liveness = await loadLiveness(context, pass, control);
+  const { view, workers } = decide(context, pass, {
+    control,
+    liveness,
+    now: context.github.now(),
+    requests: 0,
+    writes: 0
+  });
+  return { view, workers, errors: pass.errors };
+}
+async function canWait({ github }, { states }, story) {
+  const issue = states.has(story) ? void 0 : await readIssue(github, story);
+  const told = issue?.comments.some(({ own, acknowledged, body }) => !own && !acknowledged && mayHoldCommand(body));
+  return issue !== void 0 && !issue.source && !told;
+}
+
+export {
+  dispatch,
+  OUTCOME_WORDS,
+  shortened,
+  describeStatus,
+  updateControl,
+  editControl,
+  isPaused,
+  dayOf,
+  spentToday,
+  withRecords,
+  leftToday,
+  claimPosts,
+  statusLabelFor,
+  openThreads,
+  replyAbout,
+  desiredLabel,
+  readJobLog,
+  details,
+  reconcile,
+  sectionsOf,
+  blockOf,
+  summarizeIssue,
+  pLimit,
+  deservesRetry,
+  storySettings,
+  loadStory,
+  route,
+  preview
+};

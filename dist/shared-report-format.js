@@ -1,0 +1,40 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import {
+  gateLabel
+} from "./shared-loop-gates-base-check.js";
+
+// src/report/format.ts
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function duration(seconds) {
+  const whole = Math.round(seconds);
+  if (whole < 60) return `${whole} s`;
+  const minutes = Math.round(whole / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+function cost({ costUsd, unpriced, inputTokens, outputTokens }) {
+  const dollars = costUsd > 0 && costUsd < 0.01 ? "under $0.01" : `$${costUsd.toFixed(2)}`;
+  const tokens = inputTokens + outputTokens;
+  const count = tokens > 0 ? ` (${tokens.toLocaleString("en-US")} tokens)` : "";
+  if (unpriced === 0) return `${dollars}${count}`;
+  return costUsd > 0 ? `${dollars} plus ${plural(unpriced, "iteration")} of unknown cost${count}` : `cost unknown${count}`;
+}
+function gateMarks(results) {
+  const mark = ({ name, status, rewrote }) => {
+    const changed = rewrote ? ` (changed ${plural(rewrote.count, "file")})` : "";
+    return `${status === "failed" ? "\u2717" : "\u2713"} ${gateLabel(name)}${changed}`;
+  };
+  return results.map(mark).join(", ");
+}
+function formatTime(time) {
+  return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export {
+  plural,
+  duration,
+  cost,
+  gateMarks,
+  formatTime
+};

@@ -1,0 +1,98 @@
+import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
+import {
+  isStatusLabel,
+  isStoryLabel,
+  statusLabel
+} from "./shared-story-labels.js";
+import {
+  MARKER_START,
+  mayHoldCommand,
+  storyOfBranch
+} from "./shared-loop-gates-base-check.js";
+import {
+  array,
+  literal,
+  number,
+  object,
+  string
+} from "./shared-text-invisible.js";
+
+// src/route/target.ts
+var label = object({ name: string() });
+var branchOf = object({ head_branch: string().nullish() });
+var written = object({
+  body: string().nullish(),
+  state: string().optional(),
+  user: object({ type: string().optional() }).nullish()
+});
+var payloadSchema = object({
+  action: string(),
+  label,
+  issue: object({ number: number(), labels: array(label).default([]) }),
+  pull_request: object({ number: number().optional(), head: object({ ref: string() }).optional() }),
+  comment: written,
+  review: written,
+  workflow_run: branchOf,
+  check_suite: branchOf,
+  check_run: object({ check_suite: branchOf }),
+  branches: array(label),
+  state: string()
+}).partial();
+var NOTHING = { kind: "nothing" };
+var SWEEP = { kind: "sweep" };
+function targetOf(event, json) {
+  if (event === "schedule" || event === "workflow_dispatch") return SWEEP;
+  const payload = payloadSchema.safeParse(json).data ?? {};
+  const { action, issue } = payload;
+  const finished = action === "completed";
+  switch (event) {
+    case "issues": {
+      const concerned = action === "labeled" || action === "unlabeled" ? isStoryLabel(payload.label?.name ?? "") : issue?.labels.some(({ name }) => isStoryLabel(name) || isStatusLabel(name));
+      const matters = ["labeled", "unlabeled", "opened", "edited", "closed", "reopened"].includes(action ?? "");
+      return issue && matters && concerned ? { kind: "story", story: issue.number } : NOTHING;
+    }
+    case "workflow_run":
+      return finished ? onBranch(payload.workflow_run?.head_branch) : NOTHING;
+    case "check_suite":
+      return finished ? onBranch(payload.check_suite?.head_branch) : NOTHING;
+    case "check_run":
+      return finished ? onBranch(payload.check_run?.check_suite.head_branch) : NOTHING;
+    case "status":
+      if (payload.state === "pending") return NOTHING;
+      return payload.branches ? onBranch(payload.branches.find(({ name }) => storyOfBranch(name))?.name) : SWEEP;
+    case "pull_request":
+      return action === "closed" || action === "reopened" ? onBranch(payload.pull_request?.head?.ref) : NOTHING;
+    case "issue_comment": {
+      const awaited = issue?.labels.some(({ name }) => name.toLowerCase() === statusLabel("needs-human"));
+      const body = action === "created" ? personsWords(payload.comment) : void 0;
+      return issue && body !== void 0 && (awaited || mayHoldCommand(body)) ? { kind: "story", story: issue.number } : NOTHING;
+    }
+    case "pull_request_review":
+    case "pull_request_review_comment": {
+      const { pull_request: pull, review } = payload;
+      const body = action === "submitted" || action === "created" ? personsWords(payload.comment ?? review) : void 0;
+      if (body === void 0) return NOTHING;
+      if (pull?.number && mayHoldCommand(body)) return { kind: "story", story: pull.number };
+      return /^(approved|changes_requested)$/i.test(review?.state ?? "") ? onBranch(pull?.head?.ref) : NOTHING;
+    }
+    default:
+      return NOTHING;
+  }
+}
+function followsWorker(event, json) {
+  const byBot = object({ sender: object({ type: literal("Bot") }) });
+  return event === "workflow_dispatch" && byBot.safeParse(json).success;
+}
+function personsWords(comment) {
+  const body = comment?.body ?? "";
+  return comment?.user?.type === "Bot" || body.startsWith(MARKER_START) ? void 0 : body;
+}
+function onBranch(branch) {
+  const story = storyOfBranch(branch ?? "");
+  return story === void 0 ? NOTHING : { kind: "story", story };
+}
+
+export {
+  targetOf,
+  followsWorker
+};
