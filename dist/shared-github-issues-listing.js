@@ -2000,8 +2000,8 @@ function isCurrent(repo, listing, story, now) {
   const pull = entry.pull === null ? null : listing.pulls.get(entry.pull);
   return seen !== null && showsStatus(summary, entry) && seen.comments === summary.comments && seen.labelAt >= labelledAt(listing, summary) && (seen.until === null || seen.until > now) && (seen.commits === null || seen.commits === repo.policyVersion) && seen.digest === digestOf(repo, listing, summary, listing.states.get(summary.number), pull);
 }
-function showsStatus({ labels }, { status: label }) {
-  return labels.filter(isStatusLabel).join().toLowerCase() === (label ?? "");
+function showsStatus({ labels }, { status }) {
+  return labels.filter(isStatusLabel).join().toLowerCase() === (status ?? "");
 }
 function watchedPull(facts) {
   const pull = currentPull(facts);
@@ -2068,8 +2068,16 @@ function hash(value) {
 // src/route/pass.ts
 function startPass(listing, dashboard, story) {
   const target = story === dashboard.listed?.number ? void 0 : story;
-  const [tried, gone, postponed] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  return { listing, dashboard, target, loaded: /* @__PURE__ */ new Map(), tried, gone, postponed, errors: [] };
+  return {
+    listing,
+    dashboard,
+    target,
+    loaded: /* @__PURE__ */ new Map(),
+    tried: /* @__PURE__ */ new Set(),
+    gone: /* @__PURE__ */ new Set(),
+    postponed: /* @__PURE__ */ new Set(),
+    errors: []
+  };
 }
 function recordStory({ loaded, listing }, facts, url) {
   const { issue } = facts;
@@ -2277,9 +2285,9 @@ function selectStories(repo, pass, now) {
     return entry.hold !== waitKey(waitReasons.get(story)) || !isCurrent(repo, listing, story, now);
   });
   const room = tried.size === 0 ? MAX_LOADED - FRONT : MAX_LOADED - tried.size;
-  if (room <= 0) return [];
   const untried = (stories) => [...new Set(stories)].filter((story) => !tried.has(story));
   const first = untried(starting);
+  if (room <= 0) return tried.size < MAX_LOADED + FRONT ? first : [];
   const others = untried([...changedStories(repo, pass, now), ...outdated.map(({ story }) => story)]);
   return [.../* @__PURE__ */ new Set([...first, ...others.slice(0, Math.max(0, room - first.length))])];
 }
@@ -3107,9 +3115,10 @@ async function isWorkerComing(context, { run, at, by }) {
 // src/route/route.ts
 var QUOTA_RESERVE = 0.25;
 var WRITES_FOR_PULLS = 30;
+var FRESH_MS = 2e4;
 async function route(context, story, { followsWorker = false } = {}) {
   const { api } = context.github;
-  const start = { requests: api.requests, writes: api.writes };
+  const start = { at: context.github.now(), requests: api.requests, writes: api.writes };
   const refs = await readRefs(context);
   if (story !== void 0 && api.quotaLeft < QUOTA_RESERVE && await canWait(context, refs, story)) {
     const warning = `Little of GitHub\u2019s hourly quota is left, so #${story} waits for the next sweep.`;
@@ -3130,7 +3139,8 @@ async function route(context, story, { followsWorker = false } = {}) {
     const decision = decide(context, pass, { control, liveness, now: context.github.now(), ...cost });
     return { control: decision.control, result: decision };
   };
-  const known = paused === listing.control.paused ? { commit: refs.control, control: listing.control } : void 0;
+  const isFresh = paused === listing.control.paused && context.github.now() - start.at < FRESH_MS;
+  const known = isFresh ? { commit: refs.control, control: listing.control } : void 0;
   const stored = await catchDenial(updateControl(context, decideFrom, known));
   if (stored.kind === "denied") {
     await applyDenial(context, pass, stored.reason);
@@ -3147,13 +3157,8 @@ async function preview(context) {
   await loadChangedStories(context, pass);
   const { control } = listing;
   const liveness = await loadLiveness(context, pass, control);
-  const { view, workers } = decide(context, pass, {
-    control,
-    liveness,
-    now: context.github.now(),
-    requests: 0,
-    writes: 0
-  });
+  const now = context.github.now();
+  const { view, workers } = decide(context, pass, { control, liveness, now, requests: 0, writes: 0 });
   return { view, workers, errors: pass.errors };
 }
 async function canWait({ github }, { states }, story) {

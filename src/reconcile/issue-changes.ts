@@ -14,7 +14,7 @@ export function desiredLabel(facts: StoryFacts): StatusName | undefined {
   return labelName === 'queued' && needsPerson(facts.waitReason) ? 'needs-human' : labelName;
 }
 
-/** How many changes a router's `display` would make. */
+/** How many changes `syncIssue` would make. */
 export function writesToSync(repo: RepoFacts, facts: StoryFacts): number {
   const { wanted, old } = labelChanges(facts);
   const steps = postSteps(repo, facts, { editWhileWorking: false });

@@ -6,7 +6,7 @@ import type { RepoContext } from './context.ts';
 
 const TRIES = 10;
 
-interface Update<T> {
+export interface Update<T> {
   control: Control;
   result: T;
 }

@@ -39,7 +39,7 @@ export function cacheEntryFor(repo: RepoFacts, listing: BacklogListing, facts: S
   };
 }
 
-/** The same for two holds that the status comment words alike. */
+/** The same for two reasons that the status comment words alike. */
 export function waitKey(reason: WaitReason | undefined): string {
   return !reason || isTransient(reason) ? '' : hash(reason);
 }
@@ -61,8 +61,8 @@ export function isCurrent(repo: RepoFacts, listing: BacklogListing, story: numbe
   );
 }
 
-export function showsStatus({ labels }: IssueSummary, { status: label }: Pick<CacheEntry, 'status'>): boolean {
-  return labels.filter(isStatusLabel).join().toLowerCase() === (label ?? '');
+export function showsStatus({ labels }: IssueSummary, { status }: Pick<CacheEntry, 'status'>): boolean {
+  return labels.filter(isStatusLabel).join().toLowerCase() === (status ?? '');
 }
 
 /** A closed one can be reopened. */

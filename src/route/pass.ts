@@ -37,8 +37,16 @@ export interface Pass {
 export function startPass(listing: BacklogListing, dashboard: DashboardState, story: number | undefined): Pass {
   // A command on the dashboard concerns every story.
   const target = story === dashboard.listed?.number ? undefined : story;
-  const [tried, gone, postponed] = [new Set<number>(), new Set<number>(), new Set<number>()];
-  return { listing, dashboard, target, loaded: new Map(), tried, gone, postponed, errors: [] };
+  return {
+    listing,
+    dashboard,
+    target,
+    loaded: new Map(),
+    tried: new Set(),
+    gone: new Set(),
+    postponed: new Set(),
+    errors: [],
+  };
 }
 
 /** Takes in a story's latest facts, which outrank the listing. */

@@ -1,7 +1,7 @@
 import { catchDenial } from '../github/client/api.ts';
 import { readIssue } from '../github/issues/read.ts';
 import type { RepoContext } from '../reconcile/context.ts';
-import { editControl, updateControl } from '../reconcile/update-control.ts';
+import { editControl, type Update, updateControl } from '../reconcile/update-control.ts';
 import type { BacklogView } from '../report/issue/dashboard.ts';
 import { mayHoldCommand } from '../story/issue.ts';
 import type { Control } from '../story/queue/control.ts';
@@ -18,6 +18,8 @@ import { type Pass, type StoryError, startPass } from './pass.ts';
 const QUOTA_RESERVE = 0.25;
 /** Pull requests and epics are taken further only while a pass has made fewer writes than this. */
 const WRITES_FOR_PULLS = 30;
+/** After this long, a pass reads the control ref again before it decides. */
+const FRESH_MS = 20_000;
 
 export interface RouteResult {
   /** The stories to start workers for. */
@@ -25,9 +27,8 @@ export interface RouteResult {
   /** Those that were loaded, and among them the one that was asked for. */
   stories: StoryFacts[];
   focus: StoryFacts | undefined;
-  /** One story's error does not hold up the rest. */
   errors: StoryError[];
-  /** What whoever reads the log should know. */
+  /** For the log. */
   warnings: string[];
 }
 
@@ -42,7 +43,7 @@ export async function route(
   { followsWorker = false } = {},
 ): Promise<RouteResult> {
   const { api } = context.github;
-  const start = { requests: api.requests, writes: api.writes };
+  const start = { at: context.github.now(), requests: api.requests, writes: api.writes };
   const refs = await readRefs(context);
   if (story !== undefined && api.quotaLeft < QUOTA_RESERVE && (await canWait(context, refs, story))) {
     const warning = `Little of GitHub’s hourly quota is left, so #${story} waits for the next sweep.`;
@@ -63,12 +64,13 @@ export async function route(
   }
 
   const cost = { requests: api.requests - start.requests, writes: api.writes - start.writes };
-  const decideFrom = async (control: Control): Promise<{ control: Control; result: Decision }> => {
+  const decideFrom = async (control: Control): Promise<Update<Decision>> => {
     const liveness = await loadLiveness(context, pass, control);
     const decision = decide(context, pass, { control, liveness, now: context.github.now(), ...cost });
     return { control: decision.control, result: decision };
   };
-  const known = paused === listing.control.paused ? { commit: refs.control, control: listing.control } : undefined;
+  const isFresh = paused === listing.control.paused && context.github.now() - start.at < FRESH_MS;
+  const known = isFresh ? { commit: refs.control, control: listing.control } : undefined;
   const stored = await catchDenial(updateControl(context, decideFrom, known));
 
   if (stored.kind === 'denied') {
@@ -91,13 +93,8 @@ export async function preview(
   await loadChangedStories(context, pass);
   const { control } = listing;
   const liveness = await loadLiveness(context, pass, control);
-  const { view, workers } = decide(context, pass, {
-    control,
-    liveness,
-    now: context.github.now(),
-    requests: 0,
-    writes: 0,
-  });
+  const now = context.github.now();
+  const { view, workers } = decide(context, pass, { control, liveness, now, requests: 0, writes: 0 });
   return { view, workers, errors: pass.errors };
 }
 

@@ -42,9 +42,9 @@ export function selectStories(repo: RepoFacts, pass: Pass, now: number): number[
 
   // Room is kept for those about to start, so that a pile of changed stories cannot hold up the queue.
   const room = tried.size === 0 ? MAX_LOADED - FRONT : MAX_LOADED - tried.size;
-  if (room <= 0) return [];
   const untried = (stories: number[]): number[] => [...new Set(stories)].filter((story) => !tried.has(story));
   const first = untried(starting);
+  if (room <= 0) return tried.size < MAX_LOADED + FRONT ? first : [];
   const others = untried([...changedStories(repo, pass, now), ...outdated.map(({ story }) => story)]);
   return [...new Set([...first, ...others.slice(0, Math.max(0, room - first.length))])];
 }
