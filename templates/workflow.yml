@@ -11,13 +11,14 @@ on:
   pull_request_review_comment:
     types: [created]
   pull_request:
-    types: [closed, reopened]
+    types: [closed, reopened, ready_for_review]
   workflow_run:
     workflows:
       # The names of your CI workflows.
       - CI
+      - CodeQL
     types: [completed]
-    branches: [ralph/**]
+    branches: [ralph/**, refs/pull/*/head]
   check_suite:
     types: [completed]
   status:

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { writeCheckpoint } from '../../src/git/checkpoint.ts';
 import { canWrite } from '../../src/github/issues/read.ts';
 import { hasJobEnded } from '../../src/github/repo/runs.ts';
 import type { Environment } from '../../src/process/environment.ts';
@@ -23,6 +24,21 @@ export function jobProbes(environment: Environment): Probe[] {
         });
         const { kind } = await site.remote.push({ stateRef: site.ref('workflow'), state, expected: undefined });
         same('The push', kind, 'refused');
+      },
+    },
+    {
+      claim: "Only the last commit's workflow files count: a state commit that has a branch's own is taken",
+      async check(site) {
+        const start = await site.start();
+        const work = await site.commit(start, { '.github/workflows/behind.yml': '# Never a workflow.\n' });
+        const state = await writeCheckpoint(site.git, {
+          record: {},
+          history: '',
+          notes: {},
+          work,
+          workflowsFrom: start,
+        });
+        await site.create(site.ref('behind'), state);
       },
     },
     {

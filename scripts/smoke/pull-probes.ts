@@ -36,6 +36,15 @@ export const PULL_PROBES: Probe[] = [
     },
   },
   {
+    claim: "Straight after a push, a pull request shows its branch's new commit, even if its own head lags",
+    async check(site) {
+      const pull = await draftFrom(site, 'lag');
+      const commit = await site.commit(pull.head, { 'change.txt': 'pushed later' });
+      await site.remote.push({ stateRef: `refs/heads/${site.branch('lag')}`, state: commit, expected: pull.head });
+      same("Its branch's commit", (await readPull(site.github, pull.number)).branchHead, commit);
+    },
+  },
+  {
     claim: "A branch's required checks can be read without an administrator's access",
     async check(site) {
       same('Whether there is a list', Array.isArray(await readRequiredChecks(site.github, site.base)), true);

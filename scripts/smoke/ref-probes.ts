@@ -1,5 +1,6 @@
 import { readFileAt } from '../../src/github/repo/files.ts';
-import { advanceRef, deleteRef, listRefs, readRef, readRefIfMoved } from '../../src/github/repo/refs.ts';
+import { readOverview } from '../../src/github/repo/overview.ts';
+import { advanceRef, deleteRef, hasAncestor, listRefs, readRef, readRefIfMoved } from '../../src/github/repo/refs.ts';
 import { type Probe, same } from './probe.ts';
 
 export const REF_PROBES: Probe[] = [
@@ -19,11 +20,12 @@ export const REF_PROBES: Probe[] = [
     },
   },
   {
-    claim: 'REST creates such a ref and moves it by fast-forward only, and git can fetch its commit',
+    claim: 'updateRefs creates such a ref and moves it only from the commit named, and git can fetch its commit',
     async check(site) {
       const ref = site.ref('rest');
+      const repository = (await readOverview(site.github)).nodeId;
       const advance = (parent: string | undefined, content: string): Promise<string | undefined> =>
-        advanceRef(site.github, { ref, parent, content, path: 'state.txt', message: site.title(content) });
+        advanceRef(site.github, { repository, ref, parent, content, path: 'state.txt', message: site.title(content) });
       const first = await advance(undefined, 'first');
       const second = first && (await advance(first, 'second'));
       same('Whether it was created and moved', second !== undefined, true);
@@ -47,6 +49,18 @@ export const REF_PROBES: Probe[] = [
       });
       await deleteRef(github, ref);
       same('The deleted ref', await site.head(ref), undefined);
+    },
+  },
+  {
+    claim: 'A comparison says whether a commit is in the history of another',
+    async check(site) {
+      const start = await site.start();
+      const commit = await site.commit(start, { 'work.txt': 'compared' });
+      await site.create(site.ref('compared'), commit);
+      await site.eventually(async () => {
+        const found = [await hasAncestor(site.github, commit, start), await hasAncestor(site.github, start, commit)];
+        same('Forwards and backwards', found, [true, false]);
+      });
     },
   },
   {

@@ -4,8 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { getIDToken } from '@actions/core';
 import { GitHub as Client } from '@actions/github/lib/utils';
 import { readBuiltInPresets } from '../config/presets/files.ts';
+import { statusOf } from '../github/client/api.ts';
 import { type Broker, brokerAt } from '../github/client/broker.ts';
 import { connect, serverOf } from '../github/client/connect.ts';
+import { readOverview } from '../github/repo/overview.ts';
 import { dispatch } from '../github/repo/runs.ts';
 import { thisMachine } from '../process/machine.ts';
 import { openContext, type RepoContext, type RepoSession } from '../reconcile/context.ts';
@@ -113,9 +115,17 @@ async function workStories(
   }
   if (!worked || cancelled.signal.aborted) return;
   // The sweep starts whatever is next, this story's own continuation included.
-  const sweep = broker?.sweep() ?? dispatch(context.github, context.workflow, context.overview.defaultBranch);
+  const sweep = broker?.sweep() ?? dispatchSweep(context);
   await sweep.catch((error: Error) => {
     log.warn(`Could not start a sweep of ${context.workflow}, so the next scheduled one carries on: ${error.message}`);
+  });
+}
+
+async function dispatchSweep({ github, workflow, overview }: RepoContext): Promise<void> {
+  await dispatch(github, workflow, overview.defaultBranch).catch(async (error: unknown) => {
+    if (statusOf(error) !== 422) throw error;
+    // The default branch may have been renamed while the story ran.
+    await dispatch(github, workflow, (await readOverview(github)).defaultBranch);
   });
 }
 

@@ -80,9 +80,23 @@ export async function keepWork(job: JobSpec, progress: Progress, tree: string): 
   return { ...progress, work: await commitOnHead(job, progress, tree, 'Work in progress') };
 }
 
-/** Merges someone else's commit into the work, and sends the loop back to a hat so that the result is judged again. */
-export async function mergeIn(job: JobSpec, progress: Progress, theirs: string): Promise<Progress> {
-  const merge = { ours: progress.work, theirs, ...(await mergeTrees(job.git, progress.work, theirs)) };
+/**
+ * Merges someone else's commit into the work, and sends the loop back to a hat so that the result is judged again.
+ * `since` takes the place of the merge base where history was rewritten: only what differs from it counts as a change.
+ */
+export async function mergeIn(job: JobSpec, progress: Progress, theirs: string, since?: string): Promise<Progress> {
+  // Git 2.38 cannot be told the merge base, so each tree is put in a throwaway commit on it.
+  const sideOf = async (commit: string): Promise<string> =>
+    since === undefined
+      ? commit
+      : commitTree(job.git, {
+          tree: await job.git.treeOf(commit),
+          parents: [since],
+          message: commit,
+          author: job.author,
+        });
+  const sides = { ours: await sideOf(progress.work), theirs: await sideOf(theirs) };
+  const merge = { ...sides, ...(await mergeTrees(job.git, sides.ours, sides.theirs)) };
   const { tree, conflicts, stuck } = await protectMerge(job.git, merge, job.settings.config.trust.protected_paths);
   if (stuck.length > 0) {
     throw new SetupError(
@@ -90,7 +104,7 @@ export async function mergeIn(job: JobSpec, progress: Progress, theirs: string):
     );
   }
   const merging = {
-    commits: [...(progress.merging?.commits ?? []), theirs],
+    commits: [...(progress.merging?.commits ?? []), theirs].filter((commit) => commit !== progress.head),
     conflicts: [...(progress.merging?.conflicts ?? []), ...conflicts],
   };
   const { ending } = progress.loop;

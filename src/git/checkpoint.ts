@@ -3,6 +3,7 @@ import type { Notes } from '../loop/notes/notes.ts';
 import { RECORD_FILE, STATE_DIRECTORY } from '../story/refs.ts';
 import type { Git } from './git.ts';
 
+const WORKFLOWS = '.github/workflows';
 const HISTORY_FILE = `${STATE_DIRECTORY}/history.jsonl`;
 const NOTES_FILE = `${STATE_DIRECTORY}/notes.json`;
 
@@ -15,13 +16,22 @@ export interface Checkpoint {
   notes: string;
 }
 
+interface NewCheckpoint {
+  record: unknown;
+  history: string;
+  notes: Notes;
+  work: string;
+  /** The commit whose workflow files it holds in place of the work's. GitHub refuses any that no branch has now. */
+  workflowsFrom?: string;
+}
+
 /**
  * Writes a state commit, points `ref` at it and returns it. Its parent is the work in progress, which keeps that work
  * reachable.
  */
 export async function writeCheckpoint(
   git: Git,
-  { record, history, notes, work }: { record: unknown; history: string; notes: Notes; work: string },
+  { record, history, notes, work, workflowsFrom }: NewCheckpoint,
   ref = 'refs/ralph/checkpoint',
 ): Promise<string> {
   const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}`;
@@ -32,8 +42,8 @@ export async function writeCheckpoint(
     'committer Ralph <ralph@invalid> now',
     // Pushing the commit a ref already holds succeeds whatever the lease says, so no two may be alike.
     data(`Checkpoint ${randomUUID()}\n`),
-    // The parent's files are kept: GitHub would refuse a commit that removed its workflows.
     `from ${work}`,
+    ...(workflowsFrom === undefined ? [] : [await copyWorkflows(git, workflowsFrom)]),
     `D ${STATE_DIRECTORY}`,
     file(RECORD_FILE, `${JSON.stringify(record)}\n`),
     file(HISTORY_FILE, history),
@@ -42,6 +52,11 @@ export async function writeCheckpoint(
     'done\n',
   ];
   return git.text(['fast-import', '--quiet', '--force', '--done', '--date-format=now'], { input: commands.join('\n') });
+}
+
+async function copyWorkflows(git: Git, commit: string): Promise<string> {
+  const entry = await git.text(['ls-tree', '--format=%(objectmode) %(objectname)', commit, WORKFLOWS]);
+  return entry === '' ? `D ${WORKFLOWS}` : `M ${entry} ${WORKFLOWS}`;
 }
 
 /** A file that the commit lacks reads as empty. */

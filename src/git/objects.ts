@@ -95,3 +95,8 @@ export async function unresolvedIn(git: Git, tree: string, paths: readonly strin
   const found = stdout.toString().split('\0').filter(Boolean);
   return found.map((name) => name.slice(tree.length + 1));
 }
+
+/** False also where a shallow history hides the answer. */
+export async function isAncestor(git: Git, ancestor: string, commit: string): Promise<boolean> {
+  return (await git.attempt(['merge-base', '--is-ancestor', ancestor, commit])).code === 0;
+}

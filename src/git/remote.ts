@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { causeOfRefusal } from '../story/refusal-cause.ts';
 import type { Git } from './git.ts';
 import type { GitResult } from './launch.ts';
+import { isAncestor } from './objects.ts';
 import { hasWholeHistory, rejoinHistory, shallowBoundaries } from './shallow.ts';
 
 const TRIES = 4;
@@ -19,15 +21,15 @@ export interface PushRequest {
   state: string;
   /** What the state ref must hold for the push to go through; undefined when it must not exist. */
   expected: string | undefined;
-  /** Moved in the same atomic push, by fast-forward only. */
-  branch?: { name: string; commit: string } | undefined;
+  /** Moved in the same atomic push, by fast-forward only, and only from `seen` if that is given. */
+  branch?: { name: string; commit: string; seen?: string | null } | undefined;
 }
 
 export type PushResult =
   | { kind: 'pushed' }
   /** The state ref holds something else: another worker has the story. */
   | { kind: 'fenced' }
-  /** Nothing moved, because the branch has commits that ours does not. */
+  /** Nothing moved, because someone else has changed or deleted the branch. */
   | { kind: 'behind' }
   /** Nothing moved, because of a rule or a missing permission. */
   | { kind: 'refused'; message: string };
@@ -72,8 +74,10 @@ export class Remote {
 
   /** The one push that is both checkpoint and fence. */
   async push({ stateRef, state, expected, branch }: PushRequest): Promise<PushResult> {
-    // Only the state ref is leased. A lease on the branch would overwrite a person's commit there.
     const flags = ['--porcelain', '--atomic', `--force-with-lease=${stateRef}:${expected ?? ''}`];
+    // A plain push would undo a person's dropping of the last commit. A lease forces, so it needs a known fast-forward.
+    if (branch?.seen && (await isAncestor(this.git, branch.seen, branch.commit)))
+      flags.push(`--force-with-lease=refs/heads/${branch.name}:${branch.seen}`);
     const refspecs = [`${state}:${stateRef}`, ...(branch ? [`${branch.commit}:refs/heads/${branch.name}`] : [])];
     const result = await this.#run('push', flags, refspecs);
     if (result.code === 0) return { kind: 'pushed' };
@@ -83,8 +87,8 @@ export class Remote {
     if (held === state) return { kind: 'pushed' };
     if (held !== expected) return { kind: 'fenced' };
     const rejected = rejections(result);
-    if (rejected.some((line) => /fetch first|non-fast-forward/.test(line))) return { kind: 'behind' };
-    if (rejected.length === 0 && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
+    if (rejected.some((line) => /fetch first|non-fast-forward|stale info/.test(line))) return { kind: 'behind' };
+    if (!isVerdict(result) && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
     const reasons = [...rejected, ...result.stderr.split('\n').filter((line) => /^(remote|fatal): *\S/.test(line))];
     return { kind: 'refused', message: reasons.map((line) => line.trim()).join('\n') };
   }
@@ -110,7 +114,7 @@ export class Remote {
       const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`;
       const env = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'http.extraHeader', GIT_CONFIG_VALUE_0: header };
       const result = await this.git.attempt([verb, ...flags, this.access.url, ...refs], { env });
-      if (result.code === 0 || tried === TRIES || rejections(result).length > 0) return result;
+      if (result.code === 0 || tried === TRIES || isVerdict(result)) return result;
       if (/could not read Username|Authentication failed|error: 401/.test(result.stderr)) this.access.refused(token);
       else await sleep(250 * 4 ** (tried - 1));
     }
@@ -120,6 +124,11 @@ export class Remote {
 function rejections({ stdout }: GitResult): string[] {
   const lines = stdout.toString().split('\n');
   return lines.filter((line) => line.startsWith('!')).map((line) => line.replace(/^!\t[^:]*:/, '').replace('\t', ' '));
+}
+
+/** Whether a ref was rejected, other than by a check of workflow files that ran out of time. */
+function isVerdict(result: GitResult): boolean {
+  return rejections(result).length > 0 && causeOfRefusal(`${result.stdout}${result.stderr}`) !== 'workflow_timeout';
 }
 
 function isForbidden({ stderr }: GitResult): boolean {

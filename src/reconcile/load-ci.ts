@@ -1,31 +1,66 @@
+import type { GitHub } from '../github/client/connect.ts';
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
-import { readChecks, readRequiredChecks, readRuns } from '../github/pulls/checks.ts';
+import { readBaseChecks, readChecks, readRequiredChecks, readRuns } from '../github/pulls/checks.ts';
 import { readAnnotations } from '../github/pulls/failures.ts';
-import { readRef } from '../github/repo/refs.ts';
+import { hasAncestor, readRef } from '../github/repo/refs.ts';
 import type { PullRequest } from '../story/issue.ts';
-import { type CiVerdict, judgeCi } from '../story/pull-request/ci.ts';
+import { type CiVerdict, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
 import type { CiReading } from '../story/pull-request/readiness.ts';
+import { type StoryRecord, startsOnBaseBranch } from '../story/record/record.ts';
 import { ownWorkflows, type RepoContext } from './context.ts';
 
 const FAILURES_LOOKED_AT = 10;
 
-/** Reads CI for the pull request's head, and no more than the verdict needs. `start` is the commit the work began on. */
-export async function readCi(context: RepoContext, pull: PullRequest, start: string | undefined): Promise<CiReading> {
+/** Reads CI for the pull request's head, and no more than the verdict needs. */
+export async function readCi(
+  context: RepoContext,
+  pull: PullRequest,
+  record: StoryRecord | undefined,
+): Promise<CiReading> {
   const { github } = context;
-  const verdict = await verdictOn(context, pull);
-  if (verdict.kind !== 'red') return { verdict, annotations: {}, redOnBase: [], redOnStart: [] };
-
+  const start = record?.progress.base;
   const base =
     pull.baseBranch === context.base.branch
       ? context.base.commit
       : await readRef(github, `refs/heads/${pull.baseBranch}`);
-  const ids = verdict.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
-  const [redOnBase, redOnStart, notes] = await Promise.all([
-    failingOn(context, base),
-    start === base ? [] : failingOn(context, start),
-    Promise.all(ids.map(async (id) => [id, await readAnnotations(github, id)] as const)),
+  const [verdict, baseRewritten] = await Promise.all([
+    verdictOn(context, pull),
+    record !== undefined && startsOnBaseBranch(record) && wasDropped(github, pull, record.progress.base, base),
   ]);
-  return { verdict, annotations: Object.fromEntries(notes), redOnBase, redOnStart };
+  if (verdict.kind !== 'red') return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten };
+
+  const ids = verdict.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
+  const [redOnBase, redOnStart, notes, rerunAlready] = await Promise.all([
+    failingOn(context, base, verdict.checks),
+    start === base ? [] : failingOn(context, start, verdict.checks),
+    Promise.all(ids.map(async (id) => [id, await readAnnotations(github, id)] as const)),
+    rerunAmong(
+      github,
+      verdict.checks.flatMap(({ run }) => run ?? []),
+    ),
+  ]);
+  return { verdict, annotations: Object.fromEntries(notes), redOnBase, redOnStart, rerunAlready, baseRewritten };
+}
+
+/** Whether the pull request still holds `start`, and its base branch, last seen at `base`, no longer does. */
+async function wasDropped(
+  github: GitHub,
+  pull: PullRequest,
+  start: string,
+  base: string | undefined,
+): Promise<boolean> {
+  if (base === undefined || base === start || (await hasAncestor(github, base, start))) return false;
+  // A worker may have merged a commit that is newer than this reading of the base.
+  const latest = (await readRef(github, `refs/heads/${pull.baseBranch}`)) ?? base;
+  return !(await hasAncestor(github, latest, start)) && hasAncestor(github, pull.head, start);
+}
+
+/** A re-run is recorded before it is asked for, and has happened once the run has a later attempt. */
+async function rerunAmong(github: GitHub, runs: readonly WorkflowRun[]): Promise<number[]> {
+  if (runs.length === 0) return [];
+  const { reruns } = (await github.controlRef.read()).control;
+  const done = runs.filter(({ id, attempt }) => reruns.some((rerun) => rerun.run === id && rerun.attempt < attempt));
+  return done.map(({ id }) => id);
 }
 
 /** Undefined unless GitHub is holding CI for approval, as it does at once for the default token's pull requests. */
@@ -49,9 +84,16 @@ async function verdictOn(context: RepoContext, pull: PullRequest): Promise<CiVer
   );
 }
 
-async function failingOn(context: RepoContext, commit: string | undefined): Promise<string[]> {
+async function failingOn(
+  context: RepoContext,
+  commit: string | undefined,
+  failures: readonly Failure[],
+): Promise<string[]> {
   if (commit === undefined) return [];
-  const verdict = judgeCi({ ...(await readChecks(context.github, commit)), required: [] }, ownWorkflows(context));
+  const verdict = judgeCi(
+    { ...(await readBaseChecks(context.github, commit, failures)), required: [] },
+    ownWorkflows(context),
+  );
   return verdict.kind === 'red'
     ? verdict.checks.filter(({ result }) => result !== 'cancelled').map(({ name }) => name)
     : [];

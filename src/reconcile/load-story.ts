@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { ConfigError } from '../config/problem.ts';
+import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { findPull, readPull } from '../github/pulls/read.ts';
 import { readFileAt } from '../github/repo/files.ts';
 import { readRef } from '../github/repo/refs.ts';
@@ -66,14 +67,14 @@ export async function loadStory(
     waitReason: undefined,
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
     policyCommits: context.policyVersion,
-    rules: storyRules(context.policy.config),
+    rules: { ...storyRules(context.policy.config), defaultToken: context.overview.viewer.login === ACTIONS_BOT },
     now: github.now(),
   };
   const status = computeStatus(facts);
   const isRepair =
     status.kind === 'queued' && status.inbox.todo.some(({ kind }) => ['fix', 'retry', 'update'].includes(kind));
-  const judged = pull?.state === 'open' && (status.kind === 'in_review' || isRepair);
-  return judged ? { ...facts, ci: await readCi(context, pull, record?.progress.base) } : facts;
+  const judged = pull?.state === 'open' && pull.head === pull.branchHead && (status.kind === 'in_review' || isRepair);
+  return judged ? { ...facts, ci: await readCi(context, pull, record) } : facts;
 }
 
 /** The branch of an issue's story, once there is work for it. */

@@ -17,7 +17,7 @@ export type PullAction =
   | { kind: 'open'; record: StoryRecord; title: string; body: string }
   | { kind: 'back_to_draft'; pull: PullRequest }
   | { kind: 'edit'; pull: PullRequest; draft: boolean; body: string; title: string | undefined }
-  | { kind: 'rerun'; runs: number[] }
+  | { kind: 'rerun'; runs: { run: number; attempt: number }[] }
   | { kind: 'mark_ready'; pull: PullRequest; reviewers: Login[]; mergesNext: boolean }
   | { kind: 'merge'; pull: PullRequest; method: MergeMethod }
   | { kind: 'enqueue'; pull: PullRequest };
@@ -47,7 +47,10 @@ export function decideReview(facts: StoryFacts, url: string): PullAction | undef
   const status = computeStatus(facts);
   if (status.kind !== 'in_review') return undefined;
   const { pull, readiness, record } = status;
-  if (readiness.kind === 'rerun') return { kind: 'rerun', runs: readiness.runs };
+  if (readiness.kind === 'rerun') {
+    const attempts = new Map(readiness.checks.map(({ run }) => [run?.id, run?.attempt]));
+    return { kind: 'rerun', runs: readiness.runs.map((run) => ({ run, attempt: attempts.get(run) ?? 1 })) };
+  }
   if (readiness.kind !== 'green' || !pull.draft) return undefined;
   // Done once for each verdict, so that a person who turns it back into a draft is not overruled.
   const notice = noticeComment(describeStatus(status, facts, url));

@@ -4,11 +4,12 @@ import { rerunFailedJobs } from '../github/pulls/failures.ts';
 import { readPull } from '../github/pulls/read.ts';
 import { editPull, enqueuePull, mergePull, openPull, requestReview, setDraft } from '../github/pulls/write.ts';
 import type { PullRequest } from '../story/issue.ts';
+import { causeOfRefusal } from '../story/refusal-cause.ts';
 import { computeStatus, type StoryFacts } from '../story/status.ts';
-import type { RepoContext } from './context.ts';
+import { openContext, type RepoContext } from './context.ts';
 import { readCi, readHeldCi } from './load-ci.ts';
 import { decideDescription, decideMerge, decideReview, type PullAction, shouldCloseIssue } from './pull-actions.ts';
-import { isPaused } from './update-control.ts';
+import { editControl, isPaused } from './update-control.ts';
 
 /**
  * Takes the story's pull request as far as the facts allow: opened, described, ready, merged, and its issue closed.
@@ -41,7 +42,10 @@ async function apply(context: RepoContext, facts: StoryFacts, action: PullAction
       return { ...facts, pull: { ...pull, draft, body } };
     }
     case 'rerun': {
-      const refusals = await Promise.all(action.runs.map((run) => rerunFailedJobs(github, run)));
+      await editControl(context, ({ reruns }) => ({
+        reruns: [...reruns, ...action.runs.filter(({ run }) => !reruns.some((known) => known.run === run))],
+      }));
+      const refusals = await Promise.all(action.runs.map(({ run }) => rerunFailedJobs(github, run)));
       return { ...facts, pullRefusal: refusals.find((why) => why !== undefined && !/already running/i.test(why)) };
     }
     case 'mark_ready': {
@@ -67,14 +71,19 @@ async function open(
   { record, title, body }: PullAction & { kind: 'open' },
 ): Promise<StoryFacts> {
   const { github } = context;
-  const pull = await openPull(github, { head: record.branch, base: record.baseBranch, title, body }, facts.now);
+  const openInto = (base: string): ReturnType<typeof openPull> =>
+    openPull(github, { head: record.branch, base, title, body }, facts.now);
+  let pull = await openInto(record.baseBranch);
+  // The base was renamed or deleted, perhaps since this run began.
+  if ('refusal' in pull && causeOfRefusal(pull.refusal) === 'no_base')
+    pull = await openInto((await openContext(context)).base.branch);
   if ('refusal' in pull) return { ...facts, pullRefusal: pull.refusal };
   const opened = { ...facts, pull, ci: undefined };
   if (computeStatus(opened).kind !== 'in_review') return opened;
   // CI has had no time for work that has only just ended. The sweep that follows its worker reads it.
   if (pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates)
     return { ...opened, ci: await readHeldCi(context, pull) };
-  return { ...opened, ci: await readCi(context, pull, record.progress.base) };
+  return { ...opened, ci: await readCi(context, pull, record) };
 }
 
 /** A newer reading, unless its head is not the one that was judged. */

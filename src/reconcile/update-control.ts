@@ -12,7 +12,7 @@ export interface Update<T> {
 }
 
 /**
- * Decides from the control ref and stores the decision by fast-forward. If another router moved it first, decides again.
+ * Decides from the control ref and stores the decision by compare-and-swap. If another router moved it first, decides again.
  * `known` is a version that the caller has just read.
  */
 export async function updateControl<T>(
@@ -25,7 +25,8 @@ export async function updateControl<T>(
     const { control, result } = await decide(before);
     if (JSON.stringify(control) === JSON.stringify(before)) return result;
     const logins = [...new Set([...control.logins, overview.viewer.login])];
-    if (await github.controlRef.store(commit, withoutOldEntries({ ...control, logins }, github.now()))) return result;
+    if (await github.controlRef.store(overview.nodeId, commit, withoutOldEntries({ ...control, logins }, github.now())))
+      return result;
     await sleep(Math.random() * 200 * tried);
   }
   throw new Error(`Other runs kept moving ${CONTROL_REF}. The next sweep will try again.`);

@@ -48,17 +48,19 @@ export function targetOf(event: string, json: unknown): Target {
       return issue && matters && concerned ? { kind: 'story', story: issue.number } : NOTHING;
     }
     case 'workflow_run':
-      return finished ? onBranch(payload.workflow_run?.head_branch) : NOTHING;
+      return finished ? onHead(payload.workflow_run?.head_branch) : NOTHING;
     case 'check_suite':
-      return finished ? onBranch(payload.check_suite?.head_branch) : NOTHING;
+      return finished ? onHead(payload.check_suite?.head_branch) : NOTHING;
     case 'check_run':
-      return finished ? onBranch(payload.check_run?.check_suite.head_branch) : NOTHING;
+      return finished ? onHead(payload.check_run?.check_suite.head_branch) : NOTHING;
     case 'status':
       if (payload.state === 'pending') return NOTHING;
       // With no branches named, the commit could be any story's.
       return payload.branches ? onBranch(payload.branches.find(({ name }) => storyOfBranch(name))?.name) : SWEEP;
     case 'pull_request':
-      return action === 'closed' || action === 'reopened' ? onBranch(payload.pull_request?.head?.ref) : NOTHING;
+      return ['closed', 'reopened', 'ready_for_review'].includes(action ?? '')
+        ? onBranch(payload.pull_request?.head?.ref)
+        : NOTHING;
     case 'issue_comment': {
       // Any reply may be the answer to a hat's question.
       const awaited = issue?.labels.some(({ name }) => name.toLowerCase() === statusLabel('needs-human'));
@@ -90,6 +92,12 @@ export function followsWorker(event: string, json: unknown): boolean {
 function personsWords(comment: z.infer<typeof written> | undefined): string | undefined {
   const body = comment?.body ?? '';
   return comment?.user?.type === 'Bot' || body.startsWith(MARKER_START) ? undefined : body;
+}
+
+/** CodeQL's default set-up runs on the pull request's ref, and not on its branch. */
+function onHead(head: string | null | undefined): Target {
+  const pull = /^refs\/pull\/([1-9]\d{0,8})\/head$/.exec(head ?? '')?.[1];
+  return pull === undefined ? onBranch(head) : { kind: 'story', story: Number(pull) };
 }
 
 function onBranch(branch: string | null | undefined): Target {

@@ -68,6 +68,8 @@ export interface PullRequest {
   draft: boolean;
   locked: boolean;
   head: string;
+  /** What its branch holds, which `head` can lag behind. Null when the branch has been deleted. */
+  branchHead: string | null;
   baseBranch: string;
   body: string;
   comments: Comment[];

@@ -6,9 +6,9 @@ import { TASK_EDITED } from '../loop/feedback.ts';
 import { withAdditions } from '../report/prompts/briefs.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { taskOf } from '../story/task.ts';
+import { withProgress, withRecord } from './change-state.ts';
 import { imageProblems, withImages } from './images.ts';
 import type { StoryState } from './lease.ts';
-import { withProgress, withRecord } from './publish.ts';
 
 /**
  * Makes a writer's edit the task of a running loop, which cannot finish on a verdict about the old text. A loop that has

@@ -56,7 +56,8 @@ export class IssueWatcher {
         const fresh = await loadStory(context, issue.number, {
           state: { state, record, damage: undefined, leased: true },
         });
-        if (fresh) this.facts = { ...fresh, record: this.facts.record };
+        // One that was deleted or transferred is as good as closed.
+        this.facts = { ...(fresh ?? { ...this.facts, issue: { ...issue, open: false } }), record: this.facts.record };
       });
       if (mustStop(this.facts)) onStop();
       else this.#show({ edit: false });

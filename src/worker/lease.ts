@@ -5,6 +5,7 @@ import type { PushResult, Remote } from '../git/remote.ts';
 import type { Notes } from '../loop/notes/notes.ts';
 import type { Holder, StoryRecord } from '../story/record/record.ts';
 import { stateRef } from '../story/refs.ts';
+import { causeOfRefusal } from '../story/refusal-cause.ts';
 import type { Secrets } from '../text/secrets/redactor.ts';
 
 const LEASE_MS = 10 * 60_000;
@@ -24,6 +25,8 @@ export interface LeaseOptions {
   secrets: Secrets;
   /** The state commit that was read; undefined for a new story. */
   found: string | undefined;
+  /** The default branch's commit, fetched. */
+  defaultCommit: string;
   now(): number;
   /** Called when another worker turns out to have the story. */
   onLost(): void;
@@ -35,10 +38,12 @@ export class Lease {
   written: StoryState | undefined;
   readonly #inTurn = pLimit(1);
   #expected: string | undefined;
+  #defaultCommit: string;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: LeaseOptions) {
     this.#expected = options.found;
+    this.#defaultCommit = options.defaultCommit;
   }
 
   /** The commit that the state ref was last known to hold. */
@@ -66,13 +71,20 @@ export class Lease {
     const { story, branch, progress, published } = state.record;
     const lease = release ? null : { holder, expiresAt: now() + LEASE_MS };
     const record = secrets.redactRecord({ ...state.record, lease, published: publish ? progress.head : published });
-    const commit = await writeCheckpoint(git, { ...state, record, work: progress.work });
+    const commit = await writeCheckpoint(git, {
+      ...state,
+      record,
+      work: progress.work,
+      workflowsFrom: this.#defaultCommit,
+    });
     const result = await remote.push({
       stateRef: stateRef(story),
       state: commit,
       expected: this.#expected,
-      branch: publish ? { name: branch, commit: progress.head } : undefined,
+      branch: publish ? { name: branch, commit: progress.head, seen: published } : undefined,
     });
+    if (result.kind === 'refused' && causeOfRefusal(result.message) === 'workflows' && (await this.#followDefault()))
+      return this.#push(state, { publish, release });
     if (result.kind === 'fenced') {
       this.abandon();
       onLost();
@@ -83,6 +95,16 @@ export class Lease {
     this.abandon();
     if (!release) this.#timer = setInterval(() => this.#renew(), RENEW_MS);
     return result;
+  }
+
+  /** Says whether the default branch has moved. */
+  async #followDefault(): Promise<boolean> {
+    const { remote } = this.options;
+    const commit = (await remote.heads('HEAD')).get('HEAD');
+    if (commit === undefined || commit === this.#defaultCommit) return false;
+    await remote.fetch([commit]);
+    this.#defaultCommit = commit;
+    return true;
   }
 
   #renew(): void {

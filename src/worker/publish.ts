@@ -1,12 +1,13 @@
-import { commitUnfinished, mergeIn } from '../engine/commits.ts';
+import { commitUnfinished } from '../engine/commits.ts';
 import type { JobSpec } from '../engine/job.ts';
-import { iterationsDone, type Progress } from '../loop/progress.ts';
-import type { LoopState } from '../loop/state.ts';
-import { planOf, type Round, type StoryRecord } from '../story/record/record.ts';
+import { planOf } from '../story/record/record.ts';
+import { causeOfRefusal } from '../story/refusal-cause.ts';
+import { currentPull, retryWhenChanged } from '../story/status.ts';
+import { withRecord } from './change-state.ts';
 import type { WorkerContext } from './context.ts';
 import type { StoryState } from './lease.ts';
+import { mergeBaseBranch, takeInBranch } from './rounds/sync-branch.ts';
 
-const ROUNDS_KEPT = 30;
 export const INSTRUCTIONS_KEPT = 20;
 
 /** GitHub refused even the state ref, so nothing can be recorded. */
@@ -21,11 +22,13 @@ export async function publish(
   start: StoryState,
   options = { release: false },
 ): Promise<StoryState> {
-  const { spec, lease, remote } = worker;
+  const { spec, lease, watcher } = worker;
   const state = await withUnfinishedWork(spec, start);
   const { record } = state;
   const { head, base, merging, loop } = record.progress;
-  const moves = head !== base && head !== record.published && !merging && !record.obstacle;
+  // A pull request is about to be opened, so the push also finds out whether the branch is still there.
+  const opensPull = loop.ending?.outcome === 'completed' && !record.reports && !currentPull(watcher.facts);
+  const moves = head !== base && (head !== record.published || opensPull) && !merging && !record.obstacle;
   const result = await lease.write(state, {
     publish: moves,
     release: options.release || loop.ending !== null || record.obstacle !== null,
@@ -34,43 +37,24 @@ export async function publish(
   if (result.kind === 'fenced') return state;
   if (!moves) throw new StateRefused(result.kind === 'refused' ? result.message : 'The push was refused.');
 
-  const park = (reason: string, detail: string): Promise<StoryState> =>
-    publish(worker, withRecord(state, { obstacle: { kind: 'push', reason, detail, seenWith: '', until: null } }));
-  if (result.kind === 'refused')
-    return park('GitHub refused the push to the story’s branch.', spec.secrets.redact(result.message));
+  const park = (kind: 'push' | 'workflows', message: string): Promise<StoryState> => {
+    const obstacle = {
+      kind,
+      reason: 'GitHub refused the push to the story’s branch.',
+      detail: spec.secrets.redact(message),
+      seenWith: retryWhenChanged(kind, watcher.facts),
+      until: null,
+    };
+    return publish(worker, withRecord(state, { obstacle }));
+  };
+  if (result.kind === 'refused' && causeOfRefusal(result.message) !== 'workflows') return park('push', result.message);
 
   // A refused branch takes the checkpoint down with it, so that goes alone before anything else is tried.
   if ((await lease.write(state, { publish: false, release: false })).kind !== 'pushed') return state;
-  const [branch, baseBranch] = [`refs/heads/${record.branch}`, `refs/heads/${record.baseBranch}`];
-  const tips = await remote.heads(branch, baseBranch);
-  const theirs = tips.get(branch);
-  if (theirs === undefined) return publish(worker, state, options);
-  if (!(await remote.connect(head, theirs, [base])))
-    return park('A branch of this name exists, and shares no history with the work.', '');
-  // They may have merged the base branch in, and its changes are not the story's.
-  const theirBase = await remote.connect(theirs, tips.get(baseBranch) ?? base, [theirs]);
-  const newer = theirBase !== undefined && (await remote.connect(base, theirBase, [base])) === base;
-  const merged = await mergeIn(spec, record.progress, theirs);
-  return publish(worker, withProgress(state, { ...merged, base: newer ? theirBase : base }), options);
-}
-
-export function withProgress(state: StoryState, change: Partial<Progress>): StoryState {
-  return withRecord(state, { progress: { ...state.record.progress, ...change } });
-}
-
-export function withRecord(state: StoryState, change: Partial<StoryRecord>): StoryState {
-  return { ...state, record: { ...state.record, ...change } };
-}
-
-/** The state with a new loop, which starts from the work as it is. */
-export function withRound(
-  state: StoryState,
-  loop: LoopState,
-  what: Pick<Round, 'kind' | 'preset' | 'about'>,
-): StoryState {
-  const { progress, rounds } = state.record;
-  const round = { ...what, first: iterationsDone(progress) + 1, from: progress.head, outcome: null, summary: '' };
-  return withRecord(withProgress(state, { loop }), { rounds: [...rounds, round].slice(-ROUNDS_KEPT) });
+  if (result.kind === 'behind') return publish(worker, await takeInBranch(worker, state), options);
+  // The workflow files are behind the base's. Someone else's branch is theirs to bring up to date.
+  const merged = record.adopted ? state : await mergeBaseBranch(worker, state);
+  return merged === state ? park('workflows', result.message) : publish(worker, merged, options);
 }
 
 async function withUnfinishedWork(spec: JobSpec, state: StoryState): Promise<StoryState> {

@@ -8,11 +8,12 @@ import type { Control } from '../story/queue/control.ts';
 import { planOf } from '../story/record/record.ts';
 import type { Queued } from '../story/status.ts';
 import { attempt, parkState } from './attempt.ts';
+import { withProgress, withRecord } from './change-state.ts';
 import type { WorkerContext } from './context.ts';
 import { costLimitFor } from './cost-limit.ts';
 import { imageProblems } from './images.ts';
 import { fetchState } from './load-state.ts';
-import { publish, StateRefused, withProgress, withRecord } from './publish.ts';
+import { publish } from './publish.ts';
 import { fileSteps } from './rounds/file-steps.ts';
 import { startNextRound } from './rounds/open.ts';
 import { installAgents } from './runner.ts';
@@ -30,6 +31,11 @@ export async function runStory(worker: WorkerContext, queued: Queued, control: C
     ]);
     state = withRecord(opened, { remarks: imageProblems(images) });
     if (!worker.facts.record) state = withProgress(state, { passes: control.passes });
+    if (context.overview.hasRalphBranch && !state.record.adopted && !state.record.reports) {
+      throw new SetupError(
+        `This repository has a branch named \`ralph\`, and git cannot have \`${state.record.branch}\` beside it. Rename or delete that branch.`,
+      );
+    }
     const plan = planOf(state.record);
     if (plan && isFiling(plan)) return await fileSteps(worker, state, plan);
     const { task, author } = worker.spec;
@@ -50,15 +56,7 @@ export async function runStory(worker: WorkerContext, queued: Queued, control: C
     };
     await attempt({ ...worker, spec }, state, images, boundBy);
   } catch (error) {
-    if (error instanceof SetupError) {
-      await publish(worker, parkState(watcher, lease.written ?? state, { kind: 'setup', reason: error.message }));
-    } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
-      // The merge cannot even be stored, so the story goes back to how it was before that round.
-      const { inbox } = loaded.record;
-      const todo = inbox.todo.filter(({ kind }) => kind !== 'update' && kind !== 'repair');
-      const before = lease.written ?? withRecord(loaded, { inbox: { ...inbox, todo } });
-      const reason = 'GitHub refused a merge that brings in changes to workflow files.';
-      await publish(worker, parkState(watcher, before, { kind: 'workflows', reason, detail: error.message }));
-    } else throw error;
+    if (!(error instanceof SetupError)) throw error;
+    await publish(worker, parkState(watcher, lease.written ?? state, { kind: 'setup', reason: error.message }));
   }
 }

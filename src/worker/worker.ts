@@ -55,7 +55,9 @@ export async function workStory(context: RepoContext, number: number, runner: Ru
     written && !written.record.lease
       ? { state: commit, record: written.record, damage: undefined, leased: false }
       : undefined;
-  const after = (queued && (await loadStory(context, before.issue.number, { state }))) || before;
+  const after = queued ? await loadStory(context, before.issue.number, { state }) : before;
+  // Deleted or transferred, so there is nowhere to report.
+  if (!after) return { facts: undefined, written, error, releasedSlot: false };
   const accessProblem = error instanceof StateRefused ? runner.secrets.redact(error.message) : undefined;
   // The story may be another worker's by now, and its status comment with it.
   const shown = await reconcile(context, { ...after, accessProblem, waitReason }, { editWhileWorking: false }).then(
@@ -107,6 +109,7 @@ async function work(
       holder: context.self,
       secrets,
       found: facts.state,
+      defaultCommit: overview.commit,
       now: github.now,
       onLost: interrupt('lost'),
     });

@@ -10,7 +10,7 @@ import { scriptedAgent } from '../rig/agent.ts';
 import { person } from '../rig/person.ts';
 import { makeProject, usersWorkflow } from '../rig/project.ts';
 import { Runner } from '../rig/runner.ts';
-import { approveRun } from '../sim/events.ts';
+import { approveRun, tick } from '../sim/events.ts';
 import { startSimulator } from '../sim/server.ts';
 import { BODY, SAMPLE, SCRIPT, TITLE } from './story.ts';
 
@@ -65,6 +65,9 @@ async function demo(scratch, backend) {
       heading('The maintainer approves the CI run that GitHub is holding');
       approveRun(run);
     }
+    await runner.drain();
+    // GitHub does not tell Ralph that such a run has ended, so the next sweep finds it.
+    tick(repo);
     await runner.drain();
 
     const issue = repo.issue(1);

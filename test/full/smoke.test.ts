@@ -62,7 +62,7 @@ test('on the simulator every assumption holds, with both tokens, and only what t
   const [{ code, log }] = await Promise.all([smoke(...CONFIRMED).done, runJob()]);
   expect([code, log.match(/^(BROKEN|unchecked).*/gm)], log).toEqual([0, null]);
   expect(log).toMatch(
-    /^holds +user +An atomic push.*^holds +job +CI on a pull request .* is held.*^29 hold, 0 broken/ms,
+    /^holds +user +An atomic push.*^holds +job +CI on a pull request .* is held.*^34 hold, 0 broken/ms,
   );
   expect(remains(repo)).toEqual({ ...UNTOUCHED, open: ['Mine'] });
 });
@@ -82,7 +82,7 @@ test('assumptions that do not hold are named with what was found, and the clean-
   expect(code).toBe(1);
   expect(log.match(/^(BROKEN|unchecked) +\w+ +\w+ \w+/gm).map((line) => line.replace(/ +/g, ' '))).toEqual([
     ...['BROKEN user REST lists', 'BROKEN user The oldest', 'BROKEN job REST lists', 'BROKEN job The oldest'],
-    ...['unchecked job A draft', 'unchecked job CI on'],
+    ...['unchecked job A draft', 'unchecked job Straight after', 'unchecked job CI on'],
   ]);
   expect(log).toMatch(/expected .*The first text.*found .*The second text/);
   expect(remains(repo)).toEqual(UNTOUCHED);

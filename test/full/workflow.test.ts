@@ -35,12 +35,11 @@ test('under act, with the default token: label, draft, approval of CI, ready', a
   world.approveCi();
   await world.maintainer.comment(1, '/planet, and .github/ralph.yml');
   await world.maintainer.comment(1, 'Well?\r\n /ralph status');
-  expect(await settleUnderAct(world)).toEqual([
-    ['issue_comment'],
-    ['issue_comment', 'route'],
-    ['workflow_run', 'route'],
-  ]);
+  expect(await settleUnderAct(world)).toEqual([['issue_comment'], ['issue_comment', 'route']]);
   expect(world.repo.pulls[0].pull.draft).toBe(false);
+
+  await world.maintainer.commit(world.repo.pulls[0].pull.head, 'more.txt', 'more\n');
+  expect(await settleUnderAct(world)).toEqual([['workflow_run', 'route']]);
 });
 
 test('under act, with an App: the schedule picks up a story whose event was lost, and no click is needed', async () => {

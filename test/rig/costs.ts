@@ -49,6 +49,9 @@ export async function labelToReady({ app, iterations = 2 }) {
   await world.settle();
   world.approveCi();
   await world.settle();
+  // Nothing tells Ralph that a run which the default token caused has ended.
+  if (!app) await world.maintainer.markReady(world.repo.pulls.at(-1).number);
+  await world.settle();
   expect(world.status(story)).toMatch(/ready for review[\s\S]*\$\d/);
   expect(dashboardsOf(world)[0].body).toContain('ready for review');
   expect(world.agent.calls).toHaveLength(iterations);

@@ -34,7 +34,16 @@ export function person({ address }, login, token = address.tokens[login]) {
       const { object } = await request('GET', `/git/ref/heads/${encodeURIComponent(from)}`);
       await request('POST', '/git/refs', { ref: `refs/heads/${name}`, sha: object.sha });
     },
-    merge: (number) => request('PUT', `/pulls/${number}/merge`, {}),
+    merge: (number, merge_method = undefined) => request('PUT', `/pulls/${number}/merge`, { merge_method }),
+    forcePush: (branch, sha) => request('PATCH', `/git/refs/heads/${branch}`, { sha, force: true }),
+    async markReady(number) {
+      const { node_id } = await request('GET', `/pulls/${number}`);
+      const query = `mutation { markPullRequestReadyForReview(input: { pullRequestId: "${node_id}" }) { clientMutationId } }`;
+      const headers = { authorization: `Bearer ${token}` };
+      const response = await fetch(address.graphqlUrl, { method: 'POST', headers, body: JSON.stringify({ query }) });
+      const { errors } = await response.json();
+      if (errors) throw new Error(errors[0].message);
+    },
     async commit(branch, path, content) {
       const existing = await request('GET', `/contents/${path}?ref=${encodeURIComponent(branch)}`).catch(
         () => undefined,

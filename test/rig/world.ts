@@ -51,7 +51,8 @@ export async function createWorld({
   jobSeconds = 0,
 } = {}) {
   const scratch = scratchFolder();
-  const agent = scriptedAgent(scratch, { builder: BUILDS, reviewer: APPROVES, ...script });
+  const wholeScript = { builder: BUILDS, reviewer: APPROVES, ...script };
+  const agent = scriptedAgent(scratch, wholeScript);
   const configWith = (more) =>
     stringify({
       cli: agent.cli,
@@ -89,6 +90,7 @@ export async function createWorld({
     repo,
     runner,
     agent,
+    script: wholeScript,
     scratch,
     maintainer,
     triager,
@@ -103,6 +105,12 @@ export async function createWorld({
       return number;
     },
 
+    /** A story whose pull request has just been opened. Resolves with that. */
+    async openedPull() {
+      await world.story();
+      await world.act();
+      return repo.pulls.at(-1).pull;
+    },
     /** Runs workflows until all is quiet. */
     settle: () => runner.drain(),
 

@@ -11,6 +11,8 @@ test.each([
   ['issues', { action: 'assigned', issue }, 'nothing'],
   ['workflow_run', { action: 'completed', workflow_run: { head_branch: 'ralph/12-x' } }, 12],
   ['workflow_run', { action: 'completed', workflow_run: { head_branch: 'main' } }, 'nothing'],
+  ['workflow_run', { action: 'completed', workflow_run: { head_branch: 'refs/pull/7/head' } }, 7],
+  ['pull_request', { action: 'ready_for_review', pull_request: { head: { ref: 'ralph/8-x' } } }, 8],
   ['check_suite', { action: 'completed', check_suite: { head_branch: 'ralph/4-x' } }, 4],
   ['status', { state: 'success', branches: [{ name: 'main' }, { name: 'ralph/5-x' }] }, 5],
   ['status', { state: 'pending', branches: [{ name: 'ralph/5-x' }] }, 'nothing'],

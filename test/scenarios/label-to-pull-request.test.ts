@@ -45,6 +45,7 @@ test('with the default token: the gates catch a bug, review asks for a change, C
 
   world.approveCi();
   await world.settle();
+  await world.sweep();
   expect(pull.pull.draft).toBe(false);
   expect(world.notices(1)).toEqual([expect.anything(), expect.stringContaining('ready for review')]);
   expect(world.labels(1)).toEqual(['ralph', 'ralph:in-review']);

@@ -94,6 +94,7 @@ test('what init writes takes an issue from its form to a ready pull request', as
   await world.settle();
   world.approveCi();
   await world.settle();
+  await world.sweep();
 
   const [pull] = world.repo.pulls;
   expect(pull.pull.draft).toBe(false);

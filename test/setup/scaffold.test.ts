@@ -55,7 +55,7 @@ test('with nothing detected, the config leaves detection on, and every line that
   const { config, notes, workflow: written } = await plan({ 'package.json': '{"scripts": {"test": "a",}}' });
   expect(policyOf(config.text).config.gates).toBeUndefined();
   expect(notes).toEqual([expect.stringContaining('not valid JSON'), expect.stringContaining('trust_local_gates')]);
-  expect(written.on.workflow_run.workflows).toEqual(['CI']);
+  expect(written.on.workflow_run.workflows).toEqual(['CI', 'CodeQL']);
   const switchedOn = policyOf(config.text.replace(/^# (?=[a-z_]+:| )/gm, ''));
   expect(switchedOn).toMatchObject({
     warnings: [],
@@ -90,6 +90,7 @@ test('CI is every workflow that runs on a story, under the name that GitHub matc
     'C/C\\+\\+ \\[fast\\] "$&" #1, ünï',
     '.github/workflows/b.yaml',
     '2024',
+    'CodeQL',
   ]);
   expect(made.notes.map((note) => /\w+\.yml/.exec(note)[0])).toEqual(['broken.yml', 'empty.yml', 'namesake.yml']);
 });

@@ -65,7 +65,7 @@ test("when CI moves on, doctor says so, and init refreshes its own parts and kee
   expect(stepsOf(repo.work())).toEqual(['22', 'npm install --global tool', './tools/prepare.sh']);
   expect(repo.work()['timeout-minutes']).toBe(90);
   expect(repo.work().env).toEqual({ MINE: 'kept', PGPORT: '5432' });
-  expect(parse(repo.read()).on.workflow_run.workflows).toEqual(['Tests']);
+  expect(parse(repo.read()).on.workflow_run.workflows).toEqual(['CodeQL', 'Tests']);
   expect(repo.read()).toContain(OWN_STEP);
   expect(await repo.doctor()).toEqual([]);
 });

@@ -4,7 +4,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 
-/** The two things GitHub refuses at push time: refs under a rule, and workflow changes without the permission. */
+/**
+ * What GitHub refuses at push time: refs under a rule and, without the permission, any ref whose new commit holds a
+ * workflow file that no other branch has with the same path and content.
+ */
 const UPDATE_HOOK = `#!/bin/sh
 set -f
 for pattern in $SIM_BLOCKED_REFS; do
@@ -12,8 +15,18 @@ for pattern in $SIM_BLOCKED_REFS; do
 done
 [ -n "$SIM_MAY_EDIT_WORKFLOWS" ] && exit 0
 case "$3" in *[!0]*) ;; *) exit 0;; esac
-path=$(git log --format= --name-only --diff-merges=first-parent "$3" --not --all -- | grep -m1 '^.github/workflows/')
-[ -z "$path" ] && exit 0
+if [ -n "$SIM_CHECK_TIMES_OUT" ]; then
+  echo 'Unable to determine if workflow can be created or updated due to timeout; \`workflows\` scope may be required.' >&2
+  exit 1
+fi
+unknown=$(git ls-tree -r "$3" .github/workflows/)
+for branch in $SIM_KNOWN_BRANCHES; do
+  [ -z "$unknown" ] && break
+  [ "refs/heads/$branch" = "$1" ] && continue
+  unknown=$(echo "$unknown" | grep -vxF -e "$(git ls-tree -r "refs/heads/$branch" .github/workflows/)")
+done
+[ -z "$unknown" ] && exit 0
+path=$(echo "$unknown" | head -n1 | cut -f2)
 echo "refusing to allow $SIM_PUSHER to create or update workflow \\\`$path\\\` without $SIM_PUSHER_LACKS" >&2
 exit 1
 `;

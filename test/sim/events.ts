@@ -104,9 +104,14 @@ export function announce(repo, grant, event, fields, where = {}) {
   }
 }
 
-/** A person lets a held run start. */
+/** A person lets a held run start, as its second attempt. Its actor stays the same. */
 export function approveRun(run) {
-  Object.assign(run, { status: 'queued', conclusion: null, startedByJob: false });
+  Object.assign(run, { status: 'queued', conclusion: null, attempt: run.attempt + 1 });
+}
+
+/** Nobody approved a held run in time. */
+export function expireRun(run) {
+  run.conclusion = 'failure';
 }
 
 /** Runs a workflow run again. Its earlier jobs no longer count. */
@@ -117,7 +122,7 @@ export function rerun(repo, run, grant) {
     jobs: [],
     status: 'queued',
     conclusion: null,
-    startedByJob: grant.kind === 'actions',
+    startedByJob: run.actor.login === 'github-actions[bot]' || grant.kind === 'actions',
   });
 }
 
@@ -160,6 +165,27 @@ export function finishRun(repo, run) {
     { action: 'completed', workflow_run: shape.run(repo, run) },
     { depth: run.depth + 1 },
   );
+}
+
+/** Queues a run of CodeQL's default set-up, which has no workflow file. */
+export function scanPull(repo, { number, pull }) {
+  const { hub } = repo;
+  repo.runs.push({
+    id: hub.nextId(),
+    suite: hub.nextId(),
+    attempt: 1,
+    jobs: [],
+    createdAt: hub.now(),
+    workflow: { name: 'CodeQL', path: 'dynamic/github-code-scanning/codeql' },
+    event: 'dynamic',
+    branch: `refs/pull/${number}/head`,
+    sha: pull.sha,
+    depth: 0,
+    actor: hub.user('github-advanced-security[bot]'),
+    status: 'in_progress',
+    conclusion: null,
+  });
+  return repo.runs.at(-1);
 }
 
 /** The schedule fires. */

@@ -13,6 +13,12 @@ export async function answerGit(hub, grant, { method, url, headers, bytes }) {
   const pushes = url.href.includes('git-receive-pack');
   hub.access.demand(grant, repo, pushes ? 'contents:write' : 'contents:read');
 
+  const { settings, defaultBranch } = repo;
+  const others = settings.workflowsKnownOn === 'any' ? repo.branches.map(({ name }) => name) : [];
+  const movesBranch = pushes && method === 'POST' && bytes.includes(' refs/heads/');
+  const timesOut = movesBranch && settings.workflowCheckTimeouts > 0;
+  if (timesOut) settings.workflowCheckTimeouts--;
+
   const backend = spawn('git', ['http-backend'], {
     stdio: ['pipe', 'pipe', 'ignore'],
     env: {
@@ -28,6 +34,8 @@ export async function answerGit(hub, grant, { method, url, headers, bytes }) {
       HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
       SIM_BLOCKED_REFS: grant.kind === 'user' ? '' : repo.settings.blockedRefs.join(' '),
       SIM_MAY_EDIT_WORKFLOWS: hub.access.allows(grant, repo, 'workflows:write') ? '1' : '',
+      SIM_KNOWN_BRANCHES: [defaultBranch, ...others].join(' '),
+      SIM_CHECK_TIMES_OUT: timesOut ? '1' : '',
       SIM_PUSHER: grant.kind === 'user' ? 'a Personal Access Token' : 'a GitHub App',
       SIM_PUSHER_LACKS: grant.kind === 'user' ? '`workflow` scope' : '`workflows` permission',
     },

@@ -47,10 +47,16 @@ function repositoryNode(repo, grant) {
   };
   const head = repo.head(repo.defaultBranch);
   return {
+    id: `R_${repo.id}`,
     defaultBranchRef: needing(
       'contents:read',
       () => head && { name: repo.defaultBranch, target: { __typename: 'Commit', oid: head } },
     ),
+    // It sees only branches and tags.
+    ref: needing('contents:read', ({ qualifiedName }) => {
+      const name = qualifiedName.replace(/^refs\/heads\//, '');
+      return repo.head(name) ? { name } : null;
+    }),
     object: needing('contents:read', ({ expression }) => gitObject(repo, expression)),
     labels: needing('issues:read', (args) =>
       connection(
@@ -71,7 +77,7 @@ function repositoryNode(repo, grant) {
     ),
     issues: needing(
       'issues:read',
-      listing(() => repo.issues.filter((issue) => !issue.pull)),
+      listing(() => repo.listedIssues.filter((issue) => !issue.pull)),
     ),
     pullRequests: needing(
       'pull_requests:read',
@@ -152,6 +158,19 @@ export function rootFor(hub, grant) {
       const { repo, issue } = findIssue(hub, input.id);
       demandRole({ hub, grant, repo }, 'write', issue.author);
       return mutate(repo, scopeOf(issue), () => editIssue(repo, issue, grant, input));
+    },
+    updateRefs({ input }) {
+      const repo = found([...hub.repositories.values()].find(({ id }) => `R_${id}` === input.repositoryId));
+      return mutate(repo, ['contents:write'], () => {
+        for (const { name, beforeOid, afterOid, force } of input.refUpdates) {
+          const held = repo.git.refs(name).get(name);
+          const isStale = beforeOid !== undefined && beforeOid !== (held ?? '0'.repeat(40));
+          const forward = force || !held || repo.git.isAncestor(held, afterOid);
+          // A lost race looks like any internal error.
+          if (isStale || !forward || !repo.moveRef(grant, name, afterOid, held ?? ''))
+            throw new Refusal(500, 'Something went wrong while executing your query.');
+        }
+      });
     },
     updateIssueComment: onComment(editComment),
     deleteIssueComment: onComment(deleteComment),

@@ -150,6 +150,7 @@ function pullFields(repo, issue, grant) {
     isDraft: pull.draft,
     headRefName: pull.head,
     headRefOid: pull.sha,
+    headRef: repo.head(pull.head) ? { target: { __typename: 'Commit', oid: repo.head(pull.head) } } : null,
     baseRefName: pull.base,
     isCrossRepository: pull.fork,
     isMergeQueueEnabled: repo.settings.mergeQueue,

@@ -49,7 +49,7 @@ export function answerGraphql(hub, grant, { query, variables }) {
       409: 'UNPROCESSABLE',
       422: 'UNPROCESSABLE',
     }[originalError?.status];
-    if (!type) hub.violations.push(`GraphQL: ${message}`);
+    if (!type && originalError?.status !== 500) hub.violations.push(`GraphQL: ${message}`);
     return { type, message, path };
   });
   return { status: 200, headers: {}, body: { data: result.data, errors } };

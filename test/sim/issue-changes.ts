@@ -1,4 +1,4 @@
-import { withinBodyLimit } from './errors.ts';
+import { Refusal, withinBodyLimit } from './errors.ts';
 import { announce } from './events.ts';
 import * as shape from './shapes.ts';
 
@@ -138,4 +138,17 @@ function tellOfComment(repo, issue, grant, comment, action, more = {}) {
     comment: shape.comment(repo, issue, comment),
     ...more,
   });
+}
+
+export function deleteIssue(issue) {
+  issue.removed = new Refusal(410, 'This issue was deleted');
+}
+
+/** Its old address then redirects to a new issue in `target`. */
+export function transferIssue(issue, target, grant) {
+  const { number } = openIssue(target, grant, { title: issue.title, body: issue.body });
+  const moved = target.issue(number);
+  Object.assign(moved, { labels: issue.labels, comments: issue.comments });
+  const location = `${target.hub.apiUrl}/repos/${target.fullName}/issues/${number}`;
+  issue.removed = new Refusal(301, 'Moved Permanently', { headers: { location } });
 }

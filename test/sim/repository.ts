@@ -1,6 +1,7 @@
 import { BareRepository } from './bare-repository.ts';
 import { Refusal } from './errors.ts';
 import { announce } from './events.ts';
+import { setState } from './issue-changes.ts';
 import * as shape from './shapes.ts';
 
 /** One repository: its git data, and everything GitHub keeps beside it. */
@@ -13,12 +14,18 @@ export class Repository {
   checkRuns = [];
   runs = [];
   lastActAt = 0;
+  /** While set, pull requests do not follow their branches. `catchUp` ends it. */
+  headsLag = false;
   settings = {
     actionsMayCreatePullRequests: true,
     organizationAllowsPullRequests: true,
     defaultPermissions: 'read',
     /** Shell patterns of refs that a ruleset keeps apps and jobs from pushing. */
     blockedRefs: [],
+    /** Where a pushed workflow file must exist already: on 'any' other branch, or on the 'default' one. Reports differ. */
+    workflowsKnownOn: 'any',
+    /** So many of the next pushes to a branch meet a time-out in the check of their workflow files. */
+    workflowCheckTimeouts: 0,
     /** Required checks of the default branch, from a ruleset and from classic protection. */
     rulesetChecks: [],
     protectionChecks: [],
@@ -71,7 +78,13 @@ export class Repository {
   }
 
   issue(number) {
-    return this.issues[Number(number) - 1];
+    const issue = this.issues[Number(number) - 1];
+    return issue?.removed ? undefined : issue;
+  }
+
+  /** Without those that were deleted or transferred. */
+  get listedIssues() {
+    return this.issues.filter(({ removed }) => !removed);
   }
 
   head(branch) {
@@ -113,11 +126,29 @@ export class Repository {
       if (before === after) continue;
       const branch = ref.slice('refs/heads/'.length);
       announce(this, grant, 'push', { ref, before, after }, { branch, sha: after });
-      for (const issue of this.pulls.filter(({ state, pull }) => state === 'open' && pull.head === branch)) {
+    }
+    for (const issue of this.pulls.filter(({ state }) => state === 'open')) {
+      const [before, after] = [issue.pull.sha, this.head(issue.pull.head)];
+      if (!after) setState(this, issue, grant, 'closed');
+      else if (after !== before && !this.headsLag) {
         issue.pull.sha = after;
         this.announcePull(grant, issue, 'synchronize', { before, after });
       }
     }
+  }
+
+  catchUp(grant) {
+    this.headsLag = false;
+    this.noticePushes(grant);
+  }
+
+  /** Open pull requests into it follow. Git and the refs API do not know the old name. */
+  renameDefaultBranch(name) {
+    this.git.text(['branch', '--move', this.defaultBranch, name]);
+    for (const { state, pull } of this.pulls)
+      if (state === 'open' && pull.base === this.defaultBranch) pull.base = name;
+    this.defaultBranch = name;
+    this.#heads = this.git.refs('refs/heads/');
   }
 
   announcePull(grant, issue, action, more = {}) {

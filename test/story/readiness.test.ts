@@ -63,8 +63,25 @@ test.each([
     { kind: 'rerun' },
   ],
   [
+    'cancelled after an approval',
+    { verdict: red(failure('a', 'cancelled', { id: 9, attempt: 2, result: 'cancelled' })) },
+    { kind: 'rerun', runs: [9] },
+  ],
+  ['a run with no jobs', { verdict: red({ ...failure('a'), check: undefined }) }, { kind: 'red', why: 'no_jobs' }],
+  [
+    'one beside a real failure',
+    { verdict: red({ ...failure('a'), check: undefined }, failure('b')) },
+    { kind: 'repair', checks: [{ name: 'b' }] },
+  ],
+  ['a rewritten base comes before green', { ci: { baseRewritten: true }, rules: merges }, { kind: 'update' }],
+  [
+    'the default token does not queue',
+    { merging: { queue: {} }, rules: { ...merges, defaultToken: true } },
+    { merge: { on: 'enqueuer' } },
+  ],
+  [
     'cancelled twice',
-    { verdict: red(failure('a', 'cancelled', { attempt: 2, result: 'cancelled' })) },
+    { verdict: red(failure('a', 'cancelled')), ci: { rerunAlready: [9] } },
     { kind: 'red', why: 'infrastructure' },
   ],
   [

@@ -10,6 +10,7 @@ const TIMEOUT_MS = 30_000;
 const MAX_RATE_WAIT_MS = 90_000;
 const MAX_PAGES = 100;
 const PAGE_SIZE = 100;
+const INTERNAL_ERROR = /^(INTERNAL|SERVICE_UNAVAILABLE)|something went wrong|time ?d? ?out|in time/i;
 
 const failureSchema = z.object({
   status: z.number(),
@@ -166,7 +167,7 @@ export class Api {
         clock.observe(response.headers.date);
         const { 'x-ratelimit-limit': limit, 'x-ratelimit-remaining': left } = response.headers;
         if (limit) this.#quotaLeft.set(String(response.headers['x-ratelimit-resource']), Number(left) / Number(limit));
-        if (typeof parameters.query === 'string') refuseIfLimited(response);
+        if (typeof parameters.query === 'string') throwIfTransient(parameters.query, response);
         return response;
       } catch (error) {
         const failure = failureSchema.safeParse(error).data;
@@ -181,11 +182,14 @@ export class Api {
   }
 }
 
-/** GraphQL can report a rate limit with status 200. */
-function refuseIfLimited(response: { data: unknown }): void {
-  const errors = graphqlSchema.safeParse(response.data).data?.errors ?? [];
-  const limited = errors.find(({ message }) => /rate limit|submitted too quickly/i.test(message));
-  if (limited) throw Object.assign(new Error(limited.message), { status: 429, response });
+/** GraphQL reports rate limits and internal errors with status 200. A mutation's caller judges the latter for itself. */
+function throwIfTransient(query: string, response: { data: unknown }): void {
+  for (const { type = '', message } of graphqlSchema.safeParse(response.data).data?.errors ?? []) {
+    if (/rate limit|submitted too quickly/i.test(message))
+      throw Object.assign(new Error(message), { status: 429, response });
+    if (query.startsWith('query') && INTERNAL_ERROR.test(`${type} ${message}`))
+      throw Object.assign(new Error(message), { status: 502, response });
+  }
 }
 
 function waitBeforeRetry(

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { isStoryLabel } from '../../story/labels.ts';
-import type { Repository } from '../client/api.ts';
+import { denialOf, type Repository, statusOf } from '../client/api.ts';
 
 const issueSchema = z.object({
+  // A transferred issue redirects to its new place.
+  url: z.string(),
   state: z.string(),
   title: z.string(),
   body: z.string().nullish(),
@@ -41,10 +43,17 @@ export class ChangeDetector {
 
   async #look(route: string, parameters: Record<string, number>, shape: z.ZodType): Promise<boolean> {
     const before = this.#seen.get(route);
-    const fresh = await this.github.api.ifChanged(route, parameters, before?.etag);
+    const fresh = await this.github.api.ifChanged(route, parameters, before?.etag).catch(asGone);
+    if (fresh === 'gone') return true;
     if (!fresh) return false;
     const digest = JSON.stringify(shape.parse(fresh.data));
     this.#seen.set(route, { etag: fresh.etag, digest });
     return digest !== before?.digest;
   }
+}
+
+/** How GitHub answers for an issue that was deleted, or transferred to where this token cannot read. */
+function asGone(error: unknown): 'gone' {
+  if (statusOf(error) === 404 || statusOf(error) === 410 || denialOf(error) !== undefined) return 'gone';
+  throw error;
 }

@@ -1,8 +1,12 @@
 import * as z from 'zod';
 import { CHECK_NAME, storyOfCheck } from '../../story/pull-request/check-run.ts';
-import type { Check, CiFacts, RequiredCheck, WorkflowRun } from '../../story/pull-request/ci.ts';
+import type { Check, CiFacts, Failure, RequiredCheck, WorkflowRun } from '../../story/pull-request/ci.ts';
 import type { Repository } from '../client/api.ts';
+import { ACTIONS_BOT } from '../issues/comments.ts';
 import { readRules } from '../repo/rules.ts';
+
+/** The events that run CI on a commit of the base branch. */
+const BASE_EVENTS = ['push', 'merge_group', 'dynamic'];
 
 const id = z.object({ id: z.number() }).nullish();
 const progress = { status: z.string().nullable(), conclusion: z.string().nullable() };
@@ -59,6 +63,7 @@ const runSchema = z
     path: z.string(),
     run_attempt: z.number().default(1),
     event: z.string(),
+    actor: z.object({ login: z.string() }).nullish(),
     ...progress,
     check_suite_id: z.number().optional(),
     html_url: z.string(),
@@ -70,6 +75,7 @@ const runSchema = z
       name: run.name ?? run.path,
       path: run.path.replace(/@.*$/, ''),
       event: run.event,
+      unannounced: run.actor?.login === ACTIONS_BOT,
       suite: run.check_suite_id,
       result: resultOf(run),
       url: run.html_url,
@@ -83,22 +89,60 @@ function resultOf({ status, conclusion }: { status: string | null; conclusion: s
 
 /** A run that is held for approval has no check runs, so workflow runs are read as well. */
 export async function readChecks(github: Repository, sha: string): Promise<Omit<CiFacts, 'required'>> {
-  const { api } = github;
   const [checks, states, runs] = await Promise.all([
-    api.list(
-      'GET /repos/{owner}/{repo}/commits/{ref}/check-runs',
-      { ref: sha, filter: 'latest' },
-      checkRunSchema,
-      'check_runs',
-    ),
-    api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', { ref: sha }, statusSchema, 'statuses'),
+    readCheckRuns(github, sha),
+    readStatuses(github, sha),
     readRuns(github, sha),
   ]);
   return { checks: [...checks, ...states], runs };
 }
 
-export function readRuns(github: Repository, head_sha: string): Promise<WorkflowRun[]> {
-  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', { head_sha }, runSchema, 'workflow_runs');
+export function readRuns(github: Repository, head_sha: string, event?: string): Promise<WorkflowRun[]> {
+  return github.api.list('GET /repos/{owner}/{repo}/actions/runs', { head_sha, event }, runSchema, 'workflow_runs');
+}
+
+/**
+ * What a commit of the base branch has of the kinds of these failures. Every run of Ralph's own workflow is on such a
+ * commit too, and GitHub lists only the last 1,000 runs and check suites, so nothing is listed whole.
+ */
+export async function readBaseChecks(
+  github: Repository,
+  sha: string,
+  failures: readonly Failure[],
+): Promise<Omit<CiFacts, 'required'>> {
+  const events = failures.some(({ run }) => run) ? BASE_EVENTS : [];
+  const runs = (await Promise.all(events.map((event) => readRuns(github, sha, event)))).flat();
+  const ofApps = failures.filter(({ check, run }) => check?.id !== undefined && !run);
+  const checks = await Promise.all([
+    ...runs.filter(({ result }) => result !== 'success' && result !== 'skipped').map((run) => readJobs(github, run)),
+    ...ofApps.map(({ name }) => readCheckRuns(github, sha, name)),
+    readStatuses(github, sha),
+  ]);
+  return { checks: checks.flat(), runs };
+}
+
+function readCheckRuns(github: Repository, ref: string, check_name?: string): Promise<Check[]> {
+  const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
+  return github.api.list(route, { ref, check_name, filter: 'latest' }, checkRunSchema, 'check_runs');
+}
+
+function readStatuses(github: Repository, ref: string): Promise<Check[]> {
+  return github.api.list('GET /repos/{owner}/{repo}/commits/{ref}/status', { ref }, statusSchema, 'statuses');
+}
+
+async function readJobs(github: Repository, { id, attempt, suite, url }: WorkflowRun): Promise<Check[]> {
+  const route = 'GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs';
+  const shape = z.object({ id: z.number(), name: z.string(), ...progress });
+  const jobs = await github.api.list(route, { run_id: id, attempt_number: attempt }, shape, 'jobs');
+  return jobs.map((job) => ({
+    id: job.id,
+    name: job.name,
+    result: resultOf(job),
+    url,
+    suite,
+    app: undefined,
+    summary: '',
+  }));
 }
 
 const branchChecks = z.object({

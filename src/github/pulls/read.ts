@@ -11,7 +11,7 @@ export const PULL_STATE = `state isDraft headRefOid
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 
 const PULL = `{
-  number id createdAt closedAt baseRefName body locked isCrossRepository ${PULL_STATE}
+  number id createdAt closedAt baseRefName body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
@@ -70,6 +70,7 @@ const pullSchema = pullStateFields.extend({
   number: z.number(),
   id: z.string(),
   isCrossRepository: z.boolean(),
+  headRef: z.object({ target: z.object({ oid: z.string() }) }).nullable(),
   createdAt: time,
   closedAt: time.nullable(),
   baseRefName: z.string(),
@@ -107,6 +108,7 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
     ...toPullState(pull),
     number: pull.number,
     nodeId: pull.id,
+    branchHead: pull.headRef?.target.oid ?? null,
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? undefined,
     baseBranch: pull.baseRefName,

@@ -35,10 +35,10 @@ export class ControlRef {
     return this.#remember({ commit, control: stored?.kind === 'readable' ? stored.value : EMPTY_CONTROL });
   }
 
-  /** By fast-forward from `parent`. False when another router moved the ref first. */
-  async store(parent: string | undefined, control: Control): Promise<boolean> {
+  /** False when the ref no longer holds `parent`. `repository` is a node id. */
+  async store(repository: string, parent: string | undefined, control: Control): Promise<boolean> {
     const file = { path: CONTROL_FILE, content: JSON.stringify(control), message: `Claim ${randomUUID()}` };
-    const commit = await advanceRef(this.github, { ref: CONTROL_REF, parent, ...file });
+    const commit = await advanceRef(this.github, { repository, ref: CONTROL_REF, parent, ...file });
     if (commit !== undefined) this.#remember({ commit, control });
     return commit !== undefined;
   }

@@ -8,8 +8,11 @@ import { readBlob } from './files.ts';
 /** What applies to every story: who Ralph is here, and the policy files on the default branch. */
 export interface Overview {
   viewer: { login: string; id: number };
+  nodeId: string;
   defaultBranch: string;
   commit: string;
+  /** Git can have no branch under `ralph/` beside one named `ralph`. */
+  hasRalphBranch: boolean;
   /** The ids of the repository's labels that mention Ralph, by name in lower case. */
   labels: Map<string, string>;
   config: Source | undefined;
@@ -21,7 +24,9 @@ export interface Overview {
 const QUERY = `query Overview($owner: String!, $repo: String!) {
   viewer { login databaseId }
   repository(owner: $owner, name: $repo) {
+    id
     defaultBranchRef { name target { oid } }
+    ralphBranch: ref(qualifiedName: "refs/heads/ralph") { name }
     labels(first: 100, query: "ralph") { nodes { id name } }
     workflow: object(expression: "HEAD:.github/workflows/${WORKFLOW_FILE}") { ...File }
     ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join('\n')}
@@ -41,6 +46,8 @@ const overviewSchema = z.object({
   viewer: z.object({ login: z.string(), databaseId: z.number() }),
   repository: z
     .looseObject({
+      id: z.string(),
+      ralphBranch: z.object({}).nullable(),
       defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
       labels: z.object({ nodes: z.array(z.object({ id: z.string(), name: z.string() })) }),
     })
@@ -68,6 +75,8 @@ export async function readOverview(github: Repository): Promise<Overview> {
   const workflow = fileSchema.safeParse(repository.workflow).data;
   return {
     viewer: { login: viewer.login, id: viewer.databaseId },
+    nodeId: repository.id,
+    hasRalphBranch: repository.ralphBranch !== null,
     defaultBranch: repository.defaultBranchRef.name,
     commit: repository.defaultBranchRef.target.oid,
     labels: new Map(repository.labels.nodes.map(({ id, name }) => [name.toLowerCase(), id])),

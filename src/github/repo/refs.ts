@@ -1,5 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
-import { ignoreStatus, type Repository, statusOf } from '../client/api.ts';
+import { GraphqlRefusal, ignoreStatus, type Repository, statusOf } from '../client/api.ts';
+
+const NO_COMMIT = '0'.repeat(40);
+const SWAP_TRIES = 3;
+const UPDATE_REF = `mutation Swap($repository: ID!, $update: RefUpdate!) {
+  updateRefs(input: { repositoryId: $repository, refUpdates: [$update] }) { clientMutationId }
+}`;
 
 const shaOnly = z.object({ sha: z.string() });
 
@@ -40,15 +47,29 @@ function named(ref: string): Record<string, unknown> {
   return { ref: ref.replace(/^refs\//, '') };
 }
 
-/**
- * Points `ref` at a new commit that holds one file, by fast-forward from `parent`.
- * Returns that commit, or undefined when someone else moved the ref first.
- */
+/** Whether `commit` has `ancestor` in its history. */
+export async function hasAncestor(github: Repository, commit: string, ancestor: string): Promise<boolean> {
+  const route = 'GET /repos/{owner}/{repo}/compare/{basehead}';
+  const shape = z.object({ behind_by: z.number() });
+  // Commits with nothing in common get a 404.
+  const found = await github.api.find(route, { basehead: `${ancestor}...${commit}`, per_page: 1 }, shape);
+  return found?.behind_by === 0;
+}
+
+export interface RefChange {
+  /** The repository's node id. */
+  repository: string;
+  ref: string;
+  /** What the ref must hold; undefined when it must not exist. */
+  parent: string | undefined;
+}
+
+/** Points the ref at a new commit that holds one file. Returns that, or undefined when someone else moved the ref first. */
 export async function advanceRef(
   github: Repository,
-  change: { ref: string; parent: string | undefined; path: string; content: string; message: string },
+  change: RefChange & { path: string; content: string; message: string },
 ): Promise<string | undefined> {
-  const { ref, parent, path, content, message } = change;
+  const { parent, path, content, message } = change;
   const post = (route: string, body: Record<string, unknown>): Promise<{ sha: string }> =>
     github.api.call(route, body, shaOnly, { repeatable: true });
   const tree = await post('POST /repos/{owner}/{repo}/git/trees', {
@@ -59,15 +80,27 @@ export async function advanceRef(
     tree: tree.sha,
     parents: parent ? [parent] : [],
   });
-  const [route, body] = parent
-    ? ['PATCH /repos/{owner}/{repo}/git/refs/{+ref}', { ...named(ref), sha, force: false }]
-    : ['POST /repos/{owner}/{repo}/git/refs', { ref, sha }];
-  try {
-    await github.api.write(route, body);
-    return sha;
-  } catch (error) {
-    if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;
-    // The first try may have gone through, with its response lost.
-    return (await readRef(github, ref)) === sha ? sha : undefined;
+  return (await compareAndSwap(github, change, sha)) ? sha : undefined;
+}
+
+/** By GraphQL, since REST checks for a fast-forward only on branches. */
+async function compareAndSwap(
+  github: Repository,
+  { repository, ref, parent }: RefChange,
+  commit: string,
+): Promise<boolean> {
+  const update = { name: ref, beforeOid: parent ?? NO_COMMIT, afterOid: commit, force: false };
+  const shape = z.object({ updateRefs: z.object({}) });
+  for (let tried = 1; ; tried++) {
+    try {
+      await github.api.graphql(UPDATE_REF, { repository, update }, shape);
+      return true;
+    } catch (error) {
+      // A lost race is worded like any internal error, and a response can be lost, so the ref itself is asked.
+      const held = await readRef(github, ref);
+      if (held !== parent) return held === commit;
+      if (!(error instanceof GraphqlRefusal) || tried === SWAP_TRIES) throw error;
+      await sleep(250 * tried);
+    }
   }
 }

@@ -1,4 +1,5 @@
-import type { Named } from '../../story/pull-request/ci.ts';
+import type { PullRequest } from '../../story/issue.ts';
+import type { Named, Pending } from '../../story/pull-request/ci.ts';
 import type { MergeReadiness, MergeStep } from '../../story/pull-request/readiness.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts, StoryStatus } from '../../story/status.ts';
@@ -19,11 +20,16 @@ export function describePullStatus(status: InReview, facts: StoryFacts): StatusM
       return green(status, readiness, refusal);
     case 'waiting':
       return waiting(status, readiness, facts.rules.ciWaitMinutes);
+    case 'lagging':
+      return {
+        state: 'waiting for GitHub',
+        next: `#${pull.number} does not show ${code(readiness.pushed.slice(0, 7))} yet, which its branch has. Ralph judges CI once it does.`,
+      };
     case 'held':
       return {
         state: 'CI needs approval',
         next: readiness.checks.some(({ run }) => run)
-          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.`
+          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}.${wakeAdvice(pull, readiness.checks)} Both come of using the default token. \`ralph setup\`, or the \`app-id\` and \`private-key\` inputs, give Ralph an App instead.`
           : `These checks on #${pull.number} ask a person to act: ${names(readiness.checks)}.`,
         notificationKey: `held ${pull.head}`,
       };
@@ -72,6 +78,11 @@ function green(
     },
     auto_merge: { state: 'ready', next: `${proof} Auto-merge is on for #${pull.number}, so GitHub merges it.` },
     queue: { state: 'in the merge queue', next: `${proof} GitHub merges #${pull.number} when its turn comes.` },
+    enqueuer: {
+      state,
+      next: `${proof} Press **Merge when ready** on #${pull.number}. If Ralph queued it with the default token, the queue’s checks would never start.`,
+      notificationKey: `${notificationKey} enqueue`,
+    },
     dropped: {
       state: 'out of the merge queue',
       next: `${proof} #${pull.number} was taken out of the merge queue. Its timeline says why; queue it again when that is settled.`,
@@ -93,7 +104,10 @@ function waiting(
   if (!overdue && checks.length === 0)
     return { state, next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.` };
   if (!overdue)
-    return { state, next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.` };
+    return {
+      state,
+      next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks)}`,
+    };
   const what =
     checks.length === 0
       ? 'No check has run'
@@ -121,6 +135,8 @@ function red({ pull, record }: InReview, { why, checks }: Extract<MergeReadiness
     base: `They already fail on ${code(pull.baseBranch)}, so Ralph spends nothing on them. It carries on once they pass there.`,
     infrastructure:
       'They were cancelled or lost their runner, and Ralph cannot run them again, or already has. Re-run them once CI is working again.',
+    no_jobs:
+      'They failed before any job started, as when an approval expires or a workflow file is invalid, so there is nothing to repair. Open them to see why, and run them again.',
     unchanged: `The last repair found nothing to change. ${again}`,
     exhausted: `Ralph has stopped after ${plural(record.repairs, 'repair round')}. ${again}`,
   };
@@ -131,6 +147,12 @@ function red({ pull, record }: InReview, { why, checks }: Extract<MergeReadiness
     detail,
     notificationKey: `red ${pull.head} ${why} ${record.endedAt}`,
   };
+}
+
+function wakeAdvice(pull: PullRequest, checks: readonly Pending[]): string {
+  if (!checks.some(({ run }) => run?.unannounced)) return '';
+  const step = pull.draft ? 'press **Ready for review** or say' : 'say';
+  return ` GitHub will not tell Ralph when that ends, so then ${step} ${code('/ralph status')}, or wait for the next sweep.`;
 }
 
 function whatWasTried({ rounds }: StoryRecord): string {

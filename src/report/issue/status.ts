@@ -4,6 +4,7 @@ import { isStoryLabel } from '../../story/labels.ts';
 import { isFiling } from '../../story/plan/machine.ts';
 import { planOf, type StoryRecord } from '../../story/record/record.ts';
 import { stateRef } from '../../story/refs.ts';
+import { causeOfRefusal, type RefusalCause } from '../../story/refusal-cause.ts';
 import { currentPull, type Queued, type Refusal, type StoryFacts, type StoryStatus } from '../../story/status.ts';
 import { code, codeBlock, inline, link, paragraphs, quotation } from '../../text/markdown/escape.ts';
 import { formatTime } from '../format.ts';
@@ -17,6 +18,16 @@ import { describeEpic, describeQueued } from './status-queue.ts';
 const REASON_SHOWN = 4000;
 const RETRY = '`/ralph retry`';
 const RELABEL = 'remove the `ralph` label and add it again';
+const ACCESS_ADVICE: Partial<Record<RefusalCause, string>> = {
+  permission: 'Give both jobs of the workflow `contents: write`',
+  rule: 'A rule of the repository forbids it, so let Ralph bypass the rule named below',
+  workflows: 'It took the push for a change to workflow files, so give Ralph a token that may change those',
+};
+const PULL_ADVICE: Partial<Record<RefusalCause, string>> = {
+  pull_requests_off:
+    'To let Ralph do it, turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General.',
+  permission: 'To let Ralph do it, give its token `pull-requests: write`.',
+};
 
 /** `url` is the repository's. */
 export function describeStatus(status: StoryStatus, facts: StoryFacts, url: string): StatusMessage {
@@ -63,7 +74,10 @@ export function describeStatus(status: StoryStatus, facts: StoryFacts, url: stri
     case 'declined':
       return {
         state: 'parked',
-        next: `#${status.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`,
+        next:
+          status.pull.branchHead === null
+            ? `#${status.pull.number} was closed without merging, and its branch was deleted. Restore the branch and reopen it to carry on, or say ${RETRY} to have the work pushed again.`
+            : `#${status.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`,
       };
     case 'merged':
       return { state: 'done', next: `#${status.pull.number} was merged.` };
@@ -164,7 +178,7 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): StatusMessage
     case 'access':
       return {
         state,
-        next: `GitHub refused Ralph’s push to ${code('refs/ralph/')}, where it keeps its state. Give both jobs of the workflow ${code('contents: write')}; ${sweep}.`,
+        next: `GitHub refused Ralph’s push to ${code('refs/ralph/')}, where it keeps its state. ${ACCESS_ADVICE[causeOfRefusal(refusal.detail)] ?? 'Deal with the reason that it gives below'}; ${sweep}.`,
         detail: codeBlock(refusal.detail, REASON_SHOWN),
         notificationKey: 'access',
       };
@@ -189,7 +203,7 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
     quota: `Say ${resume} to try again.`,
     base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
     push: `The work is safe in ${code(stateRef(record.story))}. Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`,
-    workflows: `Ralph’s token may not push changes to workflow files. On ${pull ? `#${pull.number}` : 'the pull request'}, press **Resolve conflicts** or **Update branch**, or merge ${base} yourself. Ralph then carries on.`,
+    workflows: `The work is safe in ${code(stateRef(record.story))}. Ralph’s token may push only workflow files that another branch has. ${pull ? `On #${pull.number}, press **Update branch** or merge ${base} yourself, and Ralph carries on. If the branch is meant to change a workflow, give` : 'Give'} Ralph a token that may change workflows, then say ${RETRY}.`,
   };
   const outcomes: Partial<Record<Outcome, string>> = {
     needs_input: `Reply on the ${record.adopted ? 'pull request' : 'issue'}, and Ralph carries on. Only someone with write access can answer.`,
@@ -216,9 +230,14 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
 }
 
 function noPull(record: StoryRecord, refusal: string | undefined, url: string): StatusMessage {
+  const cause = causeOfRefusal(refusal ?? '');
+  const byHand = `The finished work is on ${code(record.branch)}: ${link('open the pull request yourself', compareUrl(record, url))}.`;
   return {
     state: 'could not open the pull request',
-    next: `The finished work is on ${code(record.branch)}: ${link('open the pull request yourself', compareUrl(record, url))}. To let Ralph do it, turn on **Allow GitHub Actions to create and approve pull requests** under Settings → Actions → General, and give the workflow \`pull-requests: write\`.`,
+    next:
+      cause === 'no_head'
+        ? `The branch ${code(record.branch)} was deleted. The work is kept: say ${RETRY} to have it pushed again.`
+        : `${byHand} ${PULL_ADVICE[cause] ?? ''}`.trim(),
     detail: refusal && quotation(refusal, REASON_SHOWN),
     notificationKey: `no pull ${record.published}`,
   };

@@ -29,12 +29,18 @@ export interface RalphJob {
 export function fillTemplate(template: string, { action, ci, keys }: Filling): Document {
   const document = parseDocument(template);
   const names = document.getIn(CI_NAMES);
-  if (isSeq(names) && ci.length > 0) names.items = ci.map((name) => document.createNode(literalPattern(name)));
+  if (isSeq(names) && ci.length > 0)
+    names.items = withCodeScanning(ci).map((name) => document.createNode(literalPattern(name)));
   for (const { step, works } of ralphJobs(document)) {
     nameAction(step, action);
     if (works) addKeys(document, step, keys);
   }
   return document;
+}
+
+/** CodeQL's default set-up has no workflow file, and can be turned on at any time. */
+export function withCodeScanning(ci: readonly string[]): string[] {
+  return [...new Set([...ci, 'CodeQL'])];
 }
 
 export function ralphJobs(document: Document): RalphJob[] {

@@ -1,5 +1,14 @@
 import { type Document, isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
-import { addKeys, CI_NAMES, type Filling, mapAt, nameAction, type RalphJob, ralphJobs } from './ralph-workflow.ts';
+import {
+  addKeys,
+  CI_NAMES,
+  type Filling,
+  mapAt,
+  nameAction,
+  type RalphJob,
+  ralphJobs,
+  withCodeScanning,
+} from './ralph-workflow.ts';
 import { literalPattern, matchesFilter } from './triggers.ts';
 
 // Brings Ralph's own parts of a workflow up to date. It adds, and replaces only the route job's condition.
@@ -38,11 +47,13 @@ function updateTriggers(document: Document, latest: Document): string[] {
       on.add(pair);
       return `the \`${event}\` trigger`;
     }
-    const [types, wantedTypes] = [on, wanted].map((map) => map.getIn([event, 'types']));
-    if (!isSeq(types) || !isSeq(wantedTypes)) return [];
-    const missing = wantedTypes.items.filter((type) => !types.items.map(String).includes(String(type)));
-    types.items.push(...missing);
-    return missing.map((type) => `the \`${event}\` trigger's type ${type}`);
+    return Object.entries({ types: 'type', branches: 'branch' }).flatMap(([filter, word]) => {
+      const [values, wantedValues] = [on, wanted].map((map) => map.getIn([event, filter]));
+      if (!isSeq(values) || !isSeq(wantedValues)) return [];
+      const missing = wantedValues.items.filter((value) => !values.items.map(String).includes(String(value)));
+      values.items.push(...missing);
+      return missing.map((value) => `the \`${event}\` trigger's ${word} ${value}`);
+    });
   });
 }
 
@@ -50,10 +61,10 @@ function updateCiNames(document: Document, ci: readonly string[]): string[] {
   const written = document.getIn(CI_NAMES, true);
   if (!isSeq(written) && !isScalar(written)) return [];
   const patterns = (isSeq(written) ? written.items : [written]).map(String);
-  const missing = ci.filter((name) => !matchesFilter(patterns, name));
+  const missing = withCodeScanning(ci).filter((name) => !matchesFilter(patterns, name));
   if (missing.length === 0) return [];
   // The template's own name stands only until there is a real one.
-  const kept = patterns.filter((name) => name !== 'CI' || ci.includes(name));
+  const kept = patterns.filter((name) => name !== 'CI' || ci.length === 0 || ci.includes(name));
   document.setIn(CI_NAMES, document.createNode([...kept, ...missing.map(literalPattern)]));
   return missing.map((name) => `the CI workflow "${name}"`);
 }

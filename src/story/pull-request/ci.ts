@@ -21,6 +21,8 @@ export interface WorkflowRun {
   name: string;
   path: string;
   event: string;
+  /** The default token caused it, so its end fires no `workflow_run`. */
+  unannounced: boolean;
   suite: number | undefined;
   /** Its conclusion; undefined while it has none. */
   result: string | undefined;
@@ -45,6 +47,10 @@ export interface Named {
   url: string | undefined;
 }
 
+export interface Pending extends Named {
+  run?: WorkflowRun | undefined;
+}
+
 /** A check that failed, or a run that failed with no job to show for it. */
 export interface Failure extends Named {
   result: string;
@@ -57,7 +63,7 @@ export type CiVerdict =
   /** Nothing has run. That is never green. */
   | { kind: 'none' }
   /** `missing`: required checks that have not reported. */
-  | { kind: 'waiting' | 'missing'; checks: Named[] }
+  | { kind: 'waiting' | 'missing'; checks: Pending[] }
   | { kind: 'held'; checks: Failure[] }
   | { kind: 'red'; checks: Failure[] };
 

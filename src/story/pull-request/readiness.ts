@@ -1,6 +1,6 @@
 import type { PullRequest } from '../issue.ts';
 import type { StoryRecord } from '../record/record.ts';
-import type { CiVerdict, Failure, Named } from './ci.ts';
+import type { CiVerdict, Failure, Pending } from './ci.ts';
 
 const INFRASTRUCTURE_RESULTS = ['cancelled', 'stale', 'startup_failure'];
 /** How Actions words it when the machine, and not the code, failed. */
@@ -14,6 +14,8 @@ export interface ReadinessRules {
   ciWaitMinutes: number;
   maxRepairs: number;
   merge: MergeMethod | undefined;
+  /** Ralph acts with a job's own token, whose events start next to no workflows. */
+  defaultToken?: boolean;
 }
 
 /** The verdict on a pull request's head, and what is needed to sort the cause when it is red. */
@@ -24,6 +26,10 @@ export interface CiReading {
   /** The checks that fail on the base branch now, and on the commit the work started from. */
   redOnBase: string[];
   redOnStart: string[];
+  /** The runs that Ralph has already run again. An attempt's number does not tell, since an approval counts as one. */
+  rerunAlready?: number[];
+  /** The head holds commits that have since been force-pushed off the base branch. */
+  baseRewritten?: boolean;
 }
 
 /** What to do about a finished story's pull request. */
@@ -31,10 +37,12 @@ export type MergeReadiness =
   /** `local`: there is no CI, and the repository trusts Ralph's own gates. */
   | { kind: 'green'; local: boolean; merge: MergeStep | undefined }
   /** `overdue`: it has been long enough to say why nothing may be coming. */
-  | { kind: 'waiting'; checks: Named[]; overdue: boolean }
+  | { kind: 'waiting'; checks: Pending[]; overdue: boolean }
+  /** GitHub has yet to move the pull request's head to what its branch holds. */
+  | { kind: 'lagging'; pushed: string }
   | { kind: 'held'; checks: Failure[] }
   | { kind: 'rerun'; checks: Failure[]; runs: number[] }
-  | { kind: 'red'; why: 'base' | 'infrastructure' | 'unchanged' | 'exhausted'; checks: Failure[] }
+  | { kind: 'red'; why: 'base' | 'infrastructure' | 'no_jobs' | 'unchanged' | 'exhausted'; checks: Failure[] }
   | { kind: 'repair'; checks: Failure[] }
   /** The base has to be merged in. */
   | { kind: 'update' };
@@ -42,7 +50,7 @@ export type MergeReadiness =
 export type MergeStep =
   | { kind: 'merge'; method: MergeMethod }
   | { kind: 'enqueue' }
-  | { kind: 'wait'; on: 'review' | 'rules' | 'auto_merge' | 'queue' | 'dropped' };
+  | { kind: 'wait'; on: 'review' | 'rules' | 'auto_merge' | 'queue' | 'dropped' | 'enqueuer' };
 
 export interface ReadinessFacts {
   record: StoryRecord;
@@ -57,6 +65,8 @@ export interface ReadinessFacts {
 export function decideReadiness(facts: ReadinessFacts, rules: ReadinessRules): MergeReadiness {
   const { record, pull, now } = facts;
   const { verdict } = facts.ci;
+  if (pull.branchHead && pull.branchHead !== pull.head) return { kind: 'lagging', pushed: pull.branchHead };
+  if (facts.ci.baseRewritten) return { kind: 'update' };
   // GitHub starts no CI on a conflicted pull request, so there is nothing to wait for.
   if (pull.merging.conflicted && !triedOnHead(facts, 'update')) return { kind: 'update' };
   const overdue = now >= ciOverdueAt(record, pull, rules);
@@ -81,8 +91,12 @@ export function ciOverdueAt(record: StoryRecord, pull: PullRequest, { ciWaitMinu
   return Math.max(record.endedAt, pull.createdAt) + ciWaitMinutes * 60_000;
 }
 
-function red(facts: ReadinessFacts, rules: ReadinessRules, failures: Failure[]): MergeReadiness {
-  const { annotations, redOnBase, redOnStart } = facts.ci;
+function red(facts: ReadinessFacts, rules: ReadinessRules, all: Failure[]): MergeReadiness {
+  const { annotations, redOnBase, redOnStart, rerunAlready = [] } = facts.ci;
+  // A run that failed with no job has no log to repair from, and did not look at the code.
+  const failures = all.filter(({ check, result }) => check !== undefined || result !== 'failure');
+  if (failures.length === 0) return { kind: 'red', why: 'no_jobs', checks: all };
+
   const isInfrastructure = ({ result, check }: Failure): boolean =>
     INFRASTRUCTURE_RESULTS.includes(result) ||
     (annotations[check?.id ?? 0] ?? []).some((note) => INFRASTRUCTURE_NOTES.test(note));
@@ -94,7 +108,7 @@ function red(facts: ReadinessFacts, rules: ReadinessRules, failures: Failure[]):
   }
   if (real.length === 0) {
     const runs = [...new Set(own.flatMap(({ run }) => run ?? []))];
-    const again = runs.filter((run) => run.attempt === 1 && run.result !== undefined).map((run) => run.id);
+    const again = runs.filter((run) => !rerunAlready.includes(run.id) && run.result !== undefined).map((run) => run.id);
     const hope = again.length > 0 || runs.some((run) => run.result === undefined);
     return hope ? { kind: 'rerun', checks: own, runs: again } : { kind: 'red', why: 'infrastructure', checks: own };
   }
@@ -115,9 +129,9 @@ function green(facts: ReadinessFacts, rules: ReadinessRules, local: boolean): Me
   if (merging.behind && !triedOnHead(facts, 'update')) return { kind: 'update' };
   if (merging.blocked || merging.behind || merging.conflicted) return then({ kind: 'wait', on: 'rules' });
   if (!merging.queue) return then({ kind: 'merge', method: rules.merge });
-  return then(
-    (merging.queue.removedAt ?? 0) >= facts.record.endedAt ? { kind: 'wait', on: 'dropped' } : { kind: 'enqueue' },
-  );
+  if ((merging.queue.removedAt ?? 0) >= facts.record.endedAt) return then({ kind: 'wait', on: 'dropped' });
+  // The default token starts no `merge_group` run, so its entry would hold up the queue until it is thrown out.
+  return then(rules.defaultToken ? { kind: 'wait', on: 'enqueuer' } : { kind: 'enqueue' });
 }
 
 /** Whether a round of this kind started from the present head, and so left it as it was. */

@@ -7,6 +7,7 @@ import { indexShape } from './cache.ts';
 const CONTROL_VERSION = 1;
 const CLAIM_KEPT_MS = 30 * 24 * 3600_000;
 const CLAIMS_KEPT = 500;
+const RERUNS_KEPT = 100;
 /** How long a story makes way for the others after its worker has failed to begin. */
 export const START_FAILURE_WAIT_MS = 30 * 60_000;
 
@@ -46,6 +47,8 @@ export const controlSchema = z.object({
   stumbles: z.record(z.string(), z.number()).default({}),
   /** The latest gate passes of any story, by tree and gate, so that a new story need not check its base again. */
   passes: z.array(z.string()).default([]),
+  /** The latest workflow runs that Ralph ran again, each with the attempt that had failed. */
+  reruns: z.array(z.object({ run: z.number(), attempt: z.number() })).default([]),
   presses: clicksSchema.default([]),
   /** A writer has paused the whole repository. The dashboard's comments say the same. */
   paused: z.boolean().default(false),
@@ -77,6 +80,7 @@ export function withoutOldEntries(control: Control, now: number): Control {
   return {
     ...control,
     stumbles,
+    reruns: control.reruns.slice(-RERUNS_KEPT),
     claims: Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-CLAIMS_KEPT)),
   };
 }

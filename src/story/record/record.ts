@@ -142,6 +142,11 @@ export function planOf(record: StoryRecord | undefined): Plan | undefined {
   return (record?.suspended ?? record)?.preset === PLAN_PRESET ? (record?.plan ?? undefined) : undefined;
 }
 
+/** Whether `progress.base` is sure to have been on the base branch. A build from a plan may start on the plan's commit. */
+export function startsOnBaseBranch(record: StoryRecord): boolean {
+  return !record.plan || record.plan.outcome === 'cancelled' || planOf(record) !== undefined;
+}
+
 /** The draft that can be approved now. */
 export function shownDocument(record: StoryRecord | undefined): PhaseDocument | undefined {
   const idle = record && !record.lease && endingOf(record)?.outcome === 'completed';

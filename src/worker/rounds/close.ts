@@ -8,9 +8,9 @@ import { replyAbout } from '../../story/pull-request/review.ts';
 import { planOf, type StoryRecord, type ThreadState } from '../../story/record/record.ts';
 import { deservesRetry } from '../../story/record/rounds.ts';
 import { firstLine } from '../../text/strings.ts';
+import { withProgress, withRecord } from '../change-state.ts';
 import { gatherEvidence } from '../evidence/gather.ts';
 import type { StoryState } from '../lease.ts';
-import { withProgress, withRecord } from '../publish.ts';
 import { closePhase } from './plan.ts';
 
 const ANSWER_KEPT = 1000;
@@ -58,7 +58,10 @@ async function answerThreads(git: Git, state: StoryState): Promise<StoryRecord['
   const commits = entries.flatMap((entry) => entry.commit ?? []);
   const touched = await Promise.all(
     commits.map(async (commit, i) =>
-      (await changesBetween(git, commits[i - 1] ?? rounds.at(-1)?.from ?? commit, commit)).map(({ path }) => path),
+      // A commit is missing if a person rewrote the branch during the round.
+      (await changesBetween(git, commits[i - 1] ?? rounds.at(-1)?.from ?? commit, commit).catch(() => [])).map(
+        ({ path }) => path,
+      ),
     ),
   );
   return threads.map((thread, i): ThreadState => {

@@ -7,9 +7,10 @@ import { STORY_LABEL } from '../../story/labels.ts';
 import { type Plan, planSource } from '../../story/plan/machine.ts';
 import { textHash } from '../../story/task.ts';
 import { errorMessage } from '../../text/strings.ts';
+import { withRecord } from '../change-state.ts';
 import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
-import { StateRefused, withRecord } from '../publish.ts';
+import { StateRefused } from '../publish.ts';
 
 /**
  * Files an approved plan's steps as sub-issues. The record names them before they are labelled, since it is their only

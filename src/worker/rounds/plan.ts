@@ -20,9 +20,10 @@ import {
   withDocument,
 } from '../../story/plan/machine.ts';
 import { planOf } from '../../story/record/record.ts';
+import { withProgress, withRecord, withRound } from '../change-state.ts';
 import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
-import { INSTRUCTIONS_KEPT, withProgress, withRecord, withRound } from '../publish.ts';
+import { INSTRUCTIONS_KEPT } from '../publish.ts';
 import { followBranch } from './sync-branch.ts';
 
 const COMPLETED = { outcome: 'completed', reason: '' } as const;

@@ -2,9 +2,9 @@ import { reopen } from '../../loop/advance.ts';
 import { previousAttempt } from '../../loop/feedback.ts';
 import { startLoop } from '../../loop/turn.ts';
 import { LATER_ROUND } from '../../report/prompts/briefs.ts';
+import { withRecord, withRound } from '../change-state.ts';
 import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
-import { withRecord, withRound } from '../publish.ts';
 import { followBranch } from './sync-branch.ts';
 
 /**

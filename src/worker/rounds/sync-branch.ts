@@ -1,55 +1,107 @@
-import { mergeIn } from '../../engine/commits.ts';
+import { keepWork, mergeIn } from '../../engine/commits.ts';
+import type { JobSpec } from '../../engine/job.ts';
+import { commitTree } from '../../git/objects.ts';
 import type { Remote } from '../../git/remote.ts';
+import { findPull } from '../../github/pulls/read.ts';
+import type { Progress } from '../../loop/progress.ts';
 import { SetupError } from '../../process/setup-error.ts';
-import { planOf } from '../../story/record/record.ts';
+import type { PullRequest } from '../../story/issue.ts';
+import { planOf, type StoryRecord, startsOnBaseBranch } from '../../story/record/record.ts';
+import { withProgress, withRecord } from '../change-state.ts';
 import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
-import { withProgress, withRecord } from '../publish.ts';
 
-// Bringing a story's commits up to date with what has happened on GitHub since it last ran.
+// Bringing a story's commits up to date with what has happened on GitHub. What a person removed is never brought back.
 
-/** Takes in what people have pushed to the branch. A story with nothing of its own starts from the base as it is now. */
+/** Takes in what people have done to the branch. A story with nothing of its own starts from the base as it is now. */
 export async function followBranch(worker: WorkerContext, state: StoryState): Promise<StoryState> {
-  const { context, facts, remote } = worker;
-  const { branch, published, progress, adopted, lease, plan } = state.record;
-  const { pull } = facts;
-  if (pull?.state !== 'open') {
-    // A build is measured from its plan's commit, and the base branch has that only if it was merged.
-    const onPlan = plan && plan.outcome !== 'cancelled' && !planOf(state.record) && pull?.state !== 'merged';
-    const fresh =
-      !adopted &&
-      !onPlan &&
-      !lease &&
-      (progress.work === progress.base || (pull?.state === 'merged' && progress.head === state.record.proven));
-    // The branch may have moved or gone since it was last seen. Pushing it again finds that out.
-    const unsure = withRecord(state, { published: pull || facts.record?.progress.loop.ending ? null : published });
-    const { commit } = context.base;
-    if (!fresh) return unsure;
-    return withRecord(withProgress(unsure, { base: commit, head: commit, work: commit, merging: null }), {
-      baseBranch: context.base.branch,
-    });
-  }
-  if (pull.head === published) return state;
-  // A pull request's head can lag behind its branch.
-  const theirs = await tipOf(remote, branch);
-  if (theirs === undefined || theirs === published || progress.merging?.commits.includes(theirs)) return state;
+  const { pull } = worker.facts;
+  const { published } = state.record;
+  if (pull?.state === 'open') return pull.branchHead === published ? state : takeInBranch(worker, state);
+  if (!startsClean(state.record, pull)) return published === null ? state : takeInBranch(worker, state);
+  const { branch, commit } = worker.context.base;
+  const clean = withProgress(state, { base: commit, head: commit, work: commit, merging: null });
+  return withRecord(clean, { baseBranch: branch, published: null });
+}
+
+function startsClean(record: StoryRecord, pull: PullRequest | undefined): boolean {
+  const { progress, plan } = record;
+  if (record.adopted || record.lease) return false;
+  if (pull?.state === 'merged')
+    return progress.work === progress.base || progress.head === record.proven || progress.head === pull.head;
+  // A build is measured from its plan's commit, and the base branch has that only if it was merged.
+  const onPlan = plan && plan.outcome !== 'cancelled' && !planOf(record);
+  return !onPlan && progress.work === progress.base;
+}
+
+/** Makes the work follow what the story's branch holds now. One that is gone is pushed again. */
+export async function takeInBranch(worker: WorkerContext, before: StoryState): Promise<StoryState> {
+  const { remote, spec } = worker;
+  const { progress, published } = before.record;
+  const { theirs, baseTip } = await readTips(worker, before.record);
+  const state = withRecord(before, { published: theirs ?? null });
+  if (theirs === undefined || theirs === progress.work || progress.merging?.commits.includes(theirs)) return state;
   await remote.fetch([theirs]);
-  const nothingUnpublished = progress.work === (published ?? progress.base);
-  if (!nothingUnpublished) return merge(worker, state, theirs);
-  // Whatever they did, a rebase included, their commit is now the work.
-  const base = await mergeBase(remote, theirs, await baseTip(worker, state), [theirs]);
-  return withRecord(withProgress(state, { base, head: theirs, work: theirs }), { published: theirs });
+
+  const holds = async (commit: string, ancestor: string): Promise<boolean> =>
+    (await remote.connect(ancestor, commit, [published ?? progress.base])) === ancestor;
+  // They may have merged the base branch in, or rebased, and its changes are not the story's.
+  const follow = async (next: Progress, keepsBase: boolean): Promise<StoryState> => {
+    const theirBase = await mergeBase(remote, theirs, baseTip, [theirs]);
+    const isOursNewer = keepsBase && !(await holds(theirBase, progress.base));
+    return withProgress(state, { ...next, base: isOursNewer ? progress.base : theirBase });
+  };
+
+  // With nothing unpublished, their commit is now the work, whatever they did.
+  if (progress.work === (published ?? progress.base)) {
+    const knowsBase = published !== null && startsOnBaseBranch(before.record);
+    return follow({ ...progress, head: theirs, work: theirs }, knowsBase && (await holds(theirs, progress.base)));
+  }
+
+  if (published !== null && !(await holds(theirs, published))) {
+    // Rewritten. Ralph's changes since its last push go on top of theirs, without the old commits.
+    const mergedBase = (await holds(published, progress.base)) ? [] : [progress.base];
+    const merging = { commits: mergedBase, conflicts: progress.merging?.conflicts ?? [] };
+    const carried = await mergeIn(spec, { ...progress, head: theirs, merging }, theirs, published);
+    return follow(carried, mergedBase.length > 0 || (await holds(theirs, progress.base)));
+  }
+
+  if ((await mergeBase(remote, progress.head, theirs, [published ?? progress.base])) === theirs) return state;
+  // What a merged pull request left on the branch has had its turn, and may have been reverted since.
+  const pull = published === null ? await findPull(worker.context.github, before.record.branch) : undefined;
+  if (pull?.state !== 'merged') return follow(await mergeIn(spec, progress, theirs), true);
+  if (pull.head === theirs) return supersede(spec, state, pull);
+  await remote.fetch([pull.head]);
+  return follow(await mergeIn(spec, progress, theirs, pull.head), true);
 }
 
+/** Joins the old commits to the work's history, so that the push is a fast-forward, and takes none of their changes. */
+async function supersede(spec: JobSpec, state: StoryState, pull: PullRequest): Promise<StoryState> {
+  const { git, author } = spec;
+  const { progress, proven } = state.record;
+  const message = `Start again after #${pull.number}\n\nNone of the changes of that pull request's commits is taken.`;
+  const tree = await git.treeOf(progress.head);
+  const head = await commitTree(git, { tree, parents: [progress.head, pull.head], message, author });
+  const joined = { ...progress, head, work: head };
+  return withRecord(state, {
+    progress: progress.work === progress.head ? joined : await keepWork(spec, joined, await git.treeOf(progress.work)),
+    proven: proven === progress.head ? head : proven,
+  });
+}
+
+/** Returns the same state when the work already has the base branch as it is now. */
 export async function mergeBaseBranch(worker: WorkerContext, state: StoryState): Promise<StoryState> {
-  const base = await baseTip(worker, state);
-  return base === state.record.progress.base ? state : withProgress(await merge(worker, state, base), { base });
-}
-
-async function merge({ remote, spec }: WorkerContext, state: StoryState, theirs: string): Promise<StoryState> {
+  const { remote, spec } = worker;
   const { progress, published } = state.record;
-  await mergeBase(remote, progress.head, theirs, [published ?? progress.base]);
-  return withRecord(state, { progress: await mergeIn(spec, progress, theirs) });
+  const { baseTip } = await readTips(worker, state.record);
+  if (baseTip === progress.base) return state;
+  await mergeBase(remote, progress.head, baseTip, [published ?? progress.base]);
+  // After a force-push, git's own merge base would count the dropped commits as the story's.
+  const wasRewritten =
+    startsOnBaseBranch(state.record) &&
+    (await remote.connect(progress.base, baseTip, [progress.base])) !== progress.base;
+  const merged = await mergeIn(spec, progress, baseTip, wasRewritten ? progress.base : undefined);
+  return withProgress(state, { ...merged, base: baseTip });
 }
 
 async function mergeBase(remote: Remote, ours: string, theirs: string, onServer: string[]): Promise<string> {
@@ -59,12 +111,12 @@ async function mergeBase(remote: Remote, ours: string, theirs: string, onServer:
   return found;
 }
 
-async function baseTip({ context, remote }: WorkerContext, { record }: StoryState): Promise<string> {
-  return record.baseBranch === context.base.branch
-    ? context.base.commit
-    : ((await tipOf(remote, record.baseBranch)) ?? record.progress.base);
-}
-
-async function tipOf(remote: Remote, branch: string): Promise<string | undefined> {
-  return (await remote.heads(`refs/heads/${branch}`)).get(`refs/heads/${branch}`);
+/** What the story's branch and its base hold now. A base that is gone was renamed or deleted, so the default stands in. */
+async function readTips(
+  { remote }: WorkerContext,
+  record: StoryRecord,
+): Promise<{ theirs: string | undefined; baseTip: string }> {
+  const [branch, base] = [`refs/heads/${record.branch}`, `refs/heads/${record.baseBranch}`];
+  const tips = await remote.heads(branch, base, 'HEAD');
+  return { theirs: tips.get(branch), baseTip: tips.get(base) ?? tips.get('HEAD') ?? record.progress.base };
 }

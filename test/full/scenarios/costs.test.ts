@@ -9,7 +9,7 @@ test('a story takes at most 65 requests from label to ready, and further iterati
   expect(short.requests.length, listed(short)).toBeLessThanOrEqual(65);
   // The status comment may be edited once a minute, and the worker then reads the issue again.
   expect(long.requests.length, listed(long)).toBeLessThanOrEqual(short.requests.length + 2);
-  expect(short.jobs).toBe(4);
+  expect(short.jobs).toBe(5);
 });
 
 test('a worker’s agent starts after at most 10 round trips, with nothing fetched', async () => {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
-import { finishJob, finishRun, startJob } from '../../sim/events.ts';
 import { merge } from '../../sim/merging.ts';
 
 const does = (step, subject) => ({ ...step, say: `>>> EVENT: build.done\n${subject}` });
@@ -64,18 +63,6 @@ test('red on the base costs nothing; once the base is mended it is merged in; re
   expect(await world.writesDuring(() => world.act())).toEqual([]);
 });
 
-test('a cancelled run is re-run once, with no agent', async () => {
-  const { world, repo } = await opened({ files: {} });
-  const run = repo.runs.find(({ workflow }) => workflow.name === 'CI');
-  for (const attempt of [2, 2]) {
-    finishJob(startJob(repo, run, 'test'), 'cancelled');
-    finishRun(repo, run);
-    expect(await world.route()).toEqual([]);
-    expect(run.attempt).toBe(attempt);
-  }
-  expect(world.notices(1).at(-1)).toContain('Re-run them once CI is working again');
-});
-
 test('with no CI Ralph says why nothing may be coming, and local gates count only by choice', async () => {
   const { world, maintainer, hub, pull } = await opened();
   hub.advanceClock(31 * 60_000);
@@ -90,7 +77,7 @@ test('with no CI Ralph says why nothing may be coming, and local gates count onl
   expect(pull.draft).toBe(false);
 });
 
-test('a conflict is merged and resolved, keeping a person’s commit; one that brings workflows names the button', async () => {
+test('a conflict is merged and resolved, keeping a person’s commit, also when it brings in workflows', async () => {
   const resolves = does({ write: { 'greeting.txt': 'hi and hello\n' } }, 'Merge main');
   const { world, maintainer, repo, pull } = await opened({
     script: { builder: [BUILDS, does({}, 'Forget the markers'), resolves] },
@@ -108,14 +95,8 @@ test('a conflict is merged and resolved, keeping a person’s commit; one that b
   await maintainer.commit('main', '.github/workflows/other.yml', 'on: workflow_dispatch\njobs: {}');
   await maintainer.request('GET', '/pulls/2');
   await world.act();
-  expect(world.notices(1).at(-1)).toMatch(/On #2, press \*\*Resolve conflicts\*\* or \*\*Update branch\*\*/);
-  expect(world.agent.calls).toHaveLength(5);
-  expect(await world.route()).toEqual([]);
-
-  await maintainer.commit(BRANCH, 'greeting.txt', 'hey\n');
-  await world.act();
+  expect(world.file(BRANCH, '.github/workflows/other.yml')).toContain('workflow_dispatch');
   expect(world.status(1)).toContain('waiting for CI');
-  expect(world.agent.calls).toHaveLength(5);
 });
 
 test('a review that requests changes starts a round, and each thread is answered; then approval lets Ralph merge', async () => {
@@ -169,7 +150,8 @@ test('only the commit that was judged is merged, and a merge queue is used where
 
   repo.settings.mergeQueue = true;
   await maintainer.status(pull.sha, 'success');
-  await world.route();
+  const app = hub.addApp('ralph-app', [repo]);
+  await world.act({ inputs: { mode: 'route', 'app-id': app.id, 'private-key': app.privateKey } });
   expect(pull).toMatchObject({ queued: true, mergedAt: null });
   expect(world.status(1)).toContain('in the merge queue');
 

@@ -4,6 +4,7 @@ import * as shape from '../shapes.ts';
 
 const RUN = '/repos/{owner}/{repo}/actions/runs/{run_id}';
 
+const MAX_FILTERED_RUNS = 1000;
 const runOf = ({ repo, params }) => found(repo.runs.find((run) => run.id === Number(params.run_id)));
 
 function dispatch({ repo, grant, params, body }) {
@@ -30,8 +31,12 @@ export const actionRoutes = {
   'GET /repos/{owner}/{repo}/actions/runs': [
     'actions:read',
     ({ repo, query, page }) => {
-      const runs = repo.runs.filter((run) => (query.head_sha ?? run.sha) === run.sha).reverse();
-      return { total_count: runs.length, workflow_runs: page(runs).map((run) => shape.run(repo, run)) };
+      const { head_sha, event } = query;
+      const runs = repo.runs
+        .filter((run) => (head_sha ?? run.sha) === run.sha && (event ?? run.event) === run.event)
+        .reverse();
+      const listed = head_sha || event ? runs.slice(0, MAX_FILTERED_RUNS) : runs;
+      return { total_count: runs.length, workflow_runs: page(listed).map((run) => shape.run(repo, run)) };
     },
   ],
   [`GET ${RUN}`]: ['actions:read', (call) => shape.run(call.repo, runOf(call))],

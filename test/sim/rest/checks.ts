@@ -74,8 +74,12 @@ export const checkRoutes = {
     (call) => {
       const sha = shaOf(call);
       const { check_name, app_id } = call.query;
-      const all = call.repo.checkRuns.filter(
-        (run) => run.sha === sha && run.name === (check_name ?? run.name) && run.app === Number(app_id ?? run.app),
+      const onCommit = call.repo.checkRuns.filter((run) => run.sha === sha);
+      // Only the latest thousand suites are looked at.
+      const suites = new Set([...new Set(onCommit.map(({ suite }) => suite))].slice(-1000));
+      const all = onCommit.filter(
+        (run) =>
+          suites.has(run.suite) && run.name === (check_name ?? run.name) && run.app === Number(app_id ?? run.app),
       );
       const runs = call.query.filter === 'all' ? all : latestBy(all, (run) => `${run.suite} ${run.name}`);
       return { total_count: runs.length, check_runs: call.page(runs).map((run) => shape.checkRun(call.repo, run)) };

@@ -89,6 +89,25 @@ export const contentRoutes = {
     'contents:read',
     ({ repo, params }) => shape.listedCommit(repo, found(repo.git.commit(params.ref))),
   ],
+  [`GET ${REPO}/compare/{basehead}`]: [
+    'contents:read',
+    ({ repo, params }) => {
+      const [base, head] = params.basehead.split('...').map((name) => found(repo.git.commit(name)));
+      const common = found(repo.git.text(['merge-base', base, head]));
+      const counts = repo.git.text(['rev-list', '--left-right', '--count', `${base}...${head}`]);
+      const [behind_by, ahead_by] = counts.split('\t').map(Number);
+      return {
+        status: [
+          ['identical', 'ahead'],
+          ['behind', 'diverged'],
+        ][Math.sign(behind_by)][Math.sign(ahead_by)],
+        ahead_by,
+        behind_by,
+        base_commit: shape.listedCommit(repo, base),
+        merge_base_commit: shape.listedCommit(repo, common),
+      };
+    },
+  ],
   [`GET ${REPO}/git/ref/{ref}`]: [
     'contents:read',
     ({ repo, params }) =>
@@ -113,7 +132,9 @@ export const contentRoutes = {
       const ref = `refs/${params.ref}`;
       const held = repo.git.refs(ref).get(ref);
       if (!held) throw new Refusal(422, 'Reference does not exist');
-      if (!(body.force || repo.git.isAncestor(held, body.sha)) || !repo.moveRef(grant, ref, body.sha, held)) {
+      // Only a branch is checked for a fast-forward.
+      const allowed = body.force || !ref.startsWith('refs/heads/') || repo.git.isAncestor(held, body.sha);
+      if (!allowed || !repo.moveRef(grant, ref, body.sha, held)) {
         throw new Refusal(422, 'Update is not a fast forward');
       }
       return refShape(ref, body.sha);

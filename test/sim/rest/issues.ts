@@ -6,7 +6,11 @@ import { linkedIssue } from './links.ts';
 const ISSUE = '/repos/{owner}/{repo}/issues/{issue_number}';
 const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}';
 
-const issueOf = ({ repo, params }) => found(repo.issue(params.issue_number));
+function issueOf({ repo, params }) {
+  const removed = repo.issues[params.issue_number - 1]?.removed;
+  if (removed) throw removed;
+  return found(repo.issue(params.issue_number));
+}
 const labelNames = (labels) => (labels?.labels ?? labels ?? []).map((label) => label.name ?? label);
 const may = ({ hub, grant, repo }, role) => hub.access.hasRole(grant, repo, role);
 
@@ -53,7 +57,7 @@ export const issueRoutes = {
         .split(',')
         .filter(Boolean)
         .map((name) => repo.label(name));
-      const issues = repo.issues
+      const issues = repo.listedIssues
         .filter(({ author }) => (creator ?? author.login) === author.login)
         .filter(
           (issue) => ['all', issue.state].includes(state) && wanted.every((label) => issue.labels.includes(label)),
@@ -123,7 +127,7 @@ export const issueRoutes = {
   'GET /repos/{owner}/{repo}/issues/comments': [
     'issues:read',
     ({ repo, query, page }) => {
-      const all = repo.issues.flatMap((issue) => issue.comments.map((comment) => ({ issue, comment })));
+      const all = repo.listedIssues.flatMap((issue) => issue.comments.map((comment) => ({ issue, comment })));
       const recent = all.filter(({ comment }) => !query.since || comment.updatedAt >= Date.parse(query.since));
       return page(recent.sort((a, b) => a.comment.id - b.comment.id)).map(({ issue, comment }) =>
         shape.comment(repo, issue, comment),

@@ -36,7 +36,10 @@ function create({ repo, grant, body, created }) {
   const { base } = body;
   const fork = owner !== repo.owner.login;
   const sha = repo.head(head);
-  if (!sha || !repo.head(base)) throw invalid('PullRequest', undefined, 'invalid');
+  if (!sha || !repo.head(base)) {
+    const errors = [{ resource: 'PullRequest', field: sha ? 'base' : 'head', code: 'invalid' }];
+    throw new Refusal(422, 'Validation Failed', { errors });
+  }
   if (
     repo.pulls.some(
       ({ state, pull }) => state === 'open' && pull.head === head && pull.base === base && pull.fork === fork,
