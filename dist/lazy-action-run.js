@@ -39,7 +39,8 @@ import {
 } from "./shared-github-pulls-read.js";
 import "./shared-github-pulls-checks.js";
 import {
-  openContext
+  openContext,
+  readOverview
 } from "./shared-config-inheritance.js";
 import {
   followsWorker
@@ -79,6 +80,7 @@ import {
 import "./shared-process-setup-error.js";
 import {
   readBuiltInPresets,
+  statusOf,
   thisMachine
 } from "./shared-config-parse-read-file.js";
 import "./shared-config-parse-source.js";
@@ -1072,9 +1074,15 @@ async function workStories(context2, stories, inputs, broker) {
     worked ||= written !== void 0 || releasedSlot;
   }
   if (!worked || cancelled.signal.aborted) return;
-  const sweep = broker?.sweep() ?? dispatch(context2.github, context2.workflow, context2.overview.defaultBranch);
+  const sweep = broker?.sweep() ?? dispatchSweep(context2);
   await sweep.catch((error) => {
     warn(`Could not start a sweep of ${context2.workflow}, so the next scheduled one carries on: ${error.message}`);
+  });
+}
+async function dispatchSweep({ github, workflow, overview }) {
+  await dispatch(github, workflow, overview.defaultBranch).catch(async (error) => {
+    if (statusOf(error) !== 422) throw error;
+    await dispatch(github, workflow, (await readOverview(github)).defaultBranch);
   });
 }
 function logStatus({ github }, facts, asOutputs) {

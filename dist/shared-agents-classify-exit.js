@@ -70,14 +70,88 @@ import {
   __toESM
 } from "./shared-runtime.js";
 
+// src/git/objects.ts
+import { randomUUID } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+async function commitTree(git, commit) {
+  const { name, email, signer } = commit.author;
+  const env = {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: signer?.email ?? email
+  };
+  const parents = commit.parents.flatMap((parent) => ["-p", parent]);
+  const input = `${commit.message.replaceAll("\0", "").trim()}
+`;
+  const write = (flag) => git.text(["commit-tree", flag, ...parents, commit.tree], { input, env, config: ["gpg.format=ssh"] });
+  const made = await (signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write("--no-gpg-sign"));
+  git.trees.set(made, commit.tree);
+  return made;
+}
+async function changesBetween(git, from, to) {
+  const fields = splitAtNul(
+    await git.bytes(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to])
+  );
+  const changes = [];
+  for (let i = 0; i < fields.length; i += 2) {
+    const [mode = "", newMode = "", object = "", newObject = ""] = String(fields[i]).slice(1).split(" ");
+    const pathBytes = fields[i + 1] ?? Buffer.alloc(0);
+    changes.push({
+      path: String(pathBytes),
+      pathBytes,
+      before: { mode, object },
+      after: { mode: newMode, object: newObject }
+    });
+  }
+  return changes;
+}
+async function withoutChanges(git, tree, changes) {
+  const env = { GIT_INDEX_FILE: join(git.directory, `ralph-index-${randomUUID()}`) };
+  try {
+    await git.text(["read-tree", tree], { env });
+    const input = Buffer.concat(
+      changes.flatMap(({ before, path, pathBytes = Buffer.from(path) }) => [
+        Buffer.from(`${before.mode} ${before.object}	`),
+        pathBytes,
+        Buffer.of(0)
+      ])
+    );
+    await git.text(["update-index", "--replace", "-z", "--index-info"], { env, input });
+    return await git.text(["write-tree"], { env });
+  } finally {
+    await rm(env.GIT_INDEX_FILE, { force: true });
+  }
+}
+async function submodulesOf(git, tree) {
+  const entries = await git.fields(["ls-tree", "-r", "-d", "-z", tree]);
+  return entries.filter((entry) => entry.startsWith("160000 ")).map((entry) => entry.slice(entry.indexOf("	") + 1));
+}
+async function mergeTrees(git, ours, theirs) {
+  const result = await git.attempt(["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs]);
+  const [tree, ...conflicts] = result.stdout.toString().split("\0").filter(Boolean);
+  if (tree === void 0) throw new Error(`git merge-tree failed (it needs git 2.38 or later): ${result.stderr}`);
+  return { tree, conflicts };
+}
+async function unresolvedIn(git, tree, paths) {
+  if (paths.length === 0) return [];
+  const { stdout } = await git.attempt(["grep", "-l", "-z", "-E", "^(<{7}|>{7}) ", tree, "--", ...paths]);
+  const found = stdout.toString().split("\0").filter(Boolean);
+  return found.map((name) => name.slice(tree.length + 1));
+}
+async function isAncestor(git, ancestor, commit) {
+  return (await git.attempt(["merge-base", "--is-ancestor", ancestor, commit])).code === 0;
+}
+
 // src/workspace/copy/move-aside.ts
 import { existsSync } from "node:fs";
-import { mkdir as mkdir2, readFile, rename, rm, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
+import { mkdir as mkdir2, readFile, rename, rm as rm2, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join3 } from "node:path";
 
 // src/workspace/copy/copy-files.ts
 import { cp, mkdir, readdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 
 // src/git/blobs.ts
 async function sizesOf(git, objects) {
@@ -144,7 +218,7 @@ var COPY_TIMEOUT_MS = 10 * 6e4;
 var MAX_CONFIG_BYTES = 64 * 1024;
 var TEMPLATE_MARK = "# A working copy of Ralph\u2019s";
 async function copyFiles(from, to) {
-  const entries = (await readdir(from)).filter((name) => name !== ".git").map((name) => join(from, name));
+  const entries = (await readdir(from)).filter((name) => name !== ".git").map((name) => join2(from, name));
   if (entries.length === 0) return;
   const flags = process.platform === "linux" ? ["-a", "--reflink=auto", "--no-preserve=ownership"] : ["-a"];
   const copied = await execa("cp", [...flags, "--", ...entries, to], { timeout: COPY_TIMEOUT_MS, reject: false });
@@ -155,7 +229,7 @@ async function copyFiles(from, to) {
 }
 async function writeTemplate(template, options) {
   const { git, branch, author, objects, excludesFile, lfsStorage } = options;
-  await Promise.all(["objects/info", "refs"].map((path) => mkdir(join(template, path), { recursive: true })));
+  await Promise.all(["objects/info", "refs"].map((path) => mkdir(join2(template, path), { recursive: true })));
   const format = await git.text(["rev-parse", "--show-object-format"]);
   const quoted = (value) => JSON.stringify(value);
   const config = [
@@ -182,15 +256,15 @@ email = ${quoted(author.email)}`,
     "objects/info/alternates": `${objects}
 `
   };
-  await Promise.all(Object.entries(files).map(([path, text]) => writeFile(join(template, path), text)));
+  await Promise.all(Object.entries(files).map(([path, text]) => writeFile(join2(template, path), text)));
   return files;
 }
 async function installTool(bin, agentTool) {
-  await cp(agentTool, join(bin, "ralph.mjs"));
+  await cp(agentTool, join2(bin, "ralph.mjs"));
   const script = `#!/bin/sh
-exec ${shellQuoted(process.execPath)} ${shellQuoted(join(bin, "ralph.mjs"))} "$@"
+exec ${shellQuoted(process.execPath)} ${shellQuoted(join2(bin, "ralph.mjs"))} "$@"
 `;
-  await writeFile(join(bin, "ralph"), script, { mode: 493 });
+  await writeFile(join2(bin, "ralph"), script, { mode: 493 });
 }
 
 // src/workspace/copy/move-aside.ts
@@ -202,100 +276,29 @@ async function moveAside(root) {
     return void 0;
   }
   try {
-    await writeFile2(join2(folder, "pid"), String(process.pid));
-    await rename(root, join2(folder, "checkout"));
-    return { original: join2(folder, "checkout"), restore: () => putBack(root) };
+    await writeFile2(join3(folder, "pid"), String(process.pid));
+    await rename(root, join3(folder, "checkout"));
+    return { original: join3(folder, "checkout"), restore: () => putBack(root) };
   } catch {
-    await rm(folder, { recursive: true, force: true });
+    await rm2(folder, { recursive: true, force: true });
     return void 0;
   }
 }
 async function recoverCheckout(root) {
-  const pid = await readFile(join2(asideOf(root), "pid"), "utf8").catch(() => void 0);
+  const pid = await readFile(join3(asideOf(root), "pid"), "utf8").catch(() => void 0);
   if (pid === void 0 || isRunning(Number(pid))) return;
-  const config = await readFile(join2(root, ".git", "config"), "utf8").catch(() => "");
+  const config = await readFile(join3(root, ".git", "config"), "utf8").catch(() => "");
   const isNew = config.includes("[remote ") && !config.includes(TEMPLATE_MARK);
-  if (existsSync(join2(asideOf(root), "checkout")) && !isNew) await putBack(root);
-  else await rm(asideOf(root), { recursive: true, force: true });
+  if (existsSync(join3(asideOf(root), "checkout")) && !isNew) await putBack(root);
+  else await rm2(asideOf(root), { recursive: true, force: true });
 }
 async function putBack(root) {
-  await rename(root, join2(asideOf(root), "copy")).catch(() => void 0);
-  await rename(join2(asideOf(root), "checkout"), root);
-  await rm(asideOf(root), { recursive: true, force: true, maxRetries: 2 }).catch(() => void 0);
+  await rename(root, join3(asideOf(root), "copy")).catch(() => void 0);
+  await rename(join3(asideOf(root), "checkout"), root);
+  await rm2(asideOf(root), { recursive: true, force: true, maxRetries: 2 }).catch(() => void 0);
 }
 function asideOf(root) {
   return `${root}.ralph-aside`;
-}
-
-// src/git/objects.ts
-import { randomUUID } from "node:crypto";
-import { rm as rm2 } from "node:fs/promises";
-import { join as join3 } from "node:path";
-async function commitTree(git, commit) {
-  const { name, email, signer } = commit.author;
-  const env = {
-    GIT_AUTHOR_NAME: name,
-    GIT_AUTHOR_EMAIL: email,
-    GIT_COMMITTER_NAME: name,
-    GIT_COMMITTER_EMAIL: signer?.email ?? email
-  };
-  const parents = commit.parents.flatMap((parent) => ["-p", parent]);
-  const input = `${commit.message.replaceAll("\0", "").trim()}
-`;
-  const write = (flag) => git.text(["commit-tree", flag, ...parents, commit.tree], { input, env, config: ["gpg.format=ssh"] });
-  const made = await (signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write("--no-gpg-sign"));
-  git.trees.set(made, commit.tree);
-  return made;
-}
-async function changesBetween(git, from, to) {
-  const fields = splitAtNul(
-    await git.bytes(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to])
-  );
-  const changes = [];
-  for (let i = 0; i < fields.length; i += 2) {
-    const [mode = "", newMode = "", object = "", newObject = ""] = String(fields[i]).slice(1).split(" ");
-    const pathBytes = fields[i + 1] ?? Buffer.alloc(0);
-    changes.push({
-      path: String(pathBytes),
-      pathBytes,
-      before: { mode, object },
-      after: { mode: newMode, object: newObject }
-    });
-  }
-  return changes;
-}
-async function withoutChanges(git, tree, changes) {
-  const env = { GIT_INDEX_FILE: join3(git.directory, `ralph-index-${randomUUID()}`) };
-  try {
-    await git.text(["read-tree", tree], { env });
-    const input = Buffer.concat(
-      changes.flatMap(({ before, path, pathBytes = Buffer.from(path) }) => [
-        Buffer.from(`${before.mode} ${before.object}	`),
-        pathBytes,
-        Buffer.of(0)
-      ])
-    );
-    await git.text(["update-index", "--replace", "-z", "--index-info"], { env, input });
-    return await git.text(["write-tree"], { env });
-  } finally {
-    await rm2(env.GIT_INDEX_FILE, { force: true });
-  }
-}
-async function submodulesOf(git, tree) {
-  const entries = await git.fields(["ls-tree", "-r", "-d", "-z", tree]);
-  return entries.filter((entry) => entry.startsWith("160000 ")).map((entry) => entry.slice(entry.indexOf("	") + 1));
-}
-async function mergeTrees(git, ours, theirs) {
-  const result = await git.attempt(["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ours, theirs]);
-  const [tree, ...conflicts] = result.stdout.toString().split("\0").filter(Boolean);
-  if (tree === void 0) throw new Error(`git merge-tree failed (it needs git 2.38 or later): ${result.stderr}`);
-  return { tree, conflicts };
-}
-async function unresolvedIn(git, tree, paths) {
-  if (paths.length === 0) return [];
-  const { stdout } = await git.attempt(["grep", "-l", "-z", "-E", "^(<{7}|>{7}) ", tree, "--", ...paths]);
-  const found = stdout.toString().split("\0").filter(Boolean);
-  return found.map((name) => name.slice(tree.length + 1));
 }
 
 // src/workspace/copy/untrusted-files.ts
@@ -2099,6 +2102,13 @@ async function withJob(spec, workspace, use) {
 }
 
 export {
+  commitTree,
+  changesBetween,
+  withoutChanges,
+  submodulesOf,
+  mergeTrees,
+  unresolvedIn,
+  isAncestor,
   sizesOf,
   readObjects,
   readSized,
@@ -2108,12 +2118,6 @@ export {
   usesLfs,
   newPointers,
   recoverCheckout,
-  commitTree,
-  changesBetween,
-  withoutChanges,
-  submodulesOf,
-  mergeTrees,
-  unresolvedIn,
   Excerpt,
   runCheck,
   GateRunner,

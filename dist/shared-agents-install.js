@@ -37,6 +37,7 @@ import {
   GateRunner,
   MODEL_KEYS,
   changesBetween,
+  commitTree,
   findBubblewrap,
   noSandbox,
   projectFiles,
@@ -82,6 +83,10 @@ import {
   withRecords
 } from "./shared-github-issues-listing.js";
 import {
+  causeOfRefusal,
+  findPull
+} from "./shared-github-pulls-read.js";
+import {
   storyRules
 } from "./shared-config-inheritance.js";
 import {
@@ -124,6 +129,7 @@ import {
   RECORD_VERSION,
   applyMessages,
   computeStatus,
+  currentPull,
   mustStop,
   planAfter,
   planOf,
@@ -131,6 +137,7 @@ import {
   recordSchema,
   retryWhenChanged,
   stageOf,
+  startsOnBaseBranch,
   takeFor,
   textsOf,
   waitsForBlockers,
@@ -140,9 +147,11 @@ import {
   SetupError
 } from "./shared-process-setup-error.js";
 import {
+  denialOf,
   iterationsDone,
   readUpTo,
   startProgress,
+  statusOf,
   taskOf,
   textHash,
   visibleText
@@ -186,6 +195,8 @@ import { join as join4 } from "node:path";
 
 // src/github/issues/watch.ts
 var issueSchema = object({
+  // A transferred issue redirects to its new place.
+  url: string(),
   state: string(),
   title: string(),
   body: string().nullish(),
@@ -218,13 +229,18 @@ var ChangeDetector = class {
   }
   async #look(route, parameters, shape) {
     const before = this.#seen.get(route);
-    const fresh = await this.github.api.ifChanged(route, parameters, before?.etag);
+    const fresh = await this.github.api.ifChanged(route, parameters, before?.etag).catch(asGone);
+    if (fresh === "gone") return true;
     if (!fresh) return false;
     const digest = JSON.stringify(shape.parse(fresh.data));
     this.#seen.set(route, { etag: fresh.etag, digest });
     return digest !== before?.digest;
   }
 };
+function asGone(error) {
+  if (statusOf(error) === 404 || statusOf(error) === 410 || denialOf(error) !== void 0) return "gone";
+  throw error;
+}
 
 // src/worker/admission.ts
 async function waitReasonFor(context, facts, control2) {
@@ -283,7 +299,7 @@ var IssueWatcher = class {
         const fresh = await loadStory(context, issue.number, {
           state: { state, record: record2, damage: void 0, leased: true }
         });
-        if (fresh) this.facts = { ...fresh, record: this.facts.record };
+        this.facts = { ...fresh ?? { ...this.facts, issue: { ...issue, open: false } }, record: this.facts.record };
       });
       if (mustStop(this.facts)) onStop();
       else this.#show({ edit: false });
@@ -323,12 +339,14 @@ var Lease = class {
   constructor(options) {
     this.options = options;
     this.#expected = options.found;
+    this.#defaultCommit = options.defaultCommit;
   }
   options;
   /** The state that was last pushed. */
   written;
   #inTurn = pLimit(1);
   #expected;
+  #defaultCommit;
   #timer;
   /** The commit that the state ref was last known to hold. */
   get commit() {
@@ -351,13 +369,20 @@ var Lease = class {
     const { story, branch, progress, published } = state.record;
     const lease = release ? null : { holder, expiresAt: now() + LEASE_MS };
     const record2 = secrets.redactRecord({ ...state.record, lease, published: publish2 ? progress.head : published });
-    const commit = await writeCheckpoint(git, { ...state, record: record2, work: progress.work });
+    const commit = await writeCheckpoint(git, {
+      ...state,
+      record: record2,
+      work: progress.work,
+      workflowsFrom: this.#defaultCommit
+    });
     const result = await remote.push({
       stateRef: stateRef(story),
       state: commit,
       expected: this.#expected,
-      branch: publish2 ? { name: branch, commit: progress.head } : void 0
+      branch: publish2 ? { name: branch, commit: progress.head, seen: published } : void 0
     });
+    if (result.kind === "refused" && causeOfRefusal(result.message) === "workflows" && await this.#followDefault())
+      return this.#push(state, { publish: publish2, release });
     if (result.kind === "fenced") {
       this.abandon();
       onLost();
@@ -369,45 +394,23 @@ var Lease = class {
     if (!release) this.#timer = setInterval(() => this.#renew(), RENEW_MS);
     return result;
   }
+  /** Says whether the default branch has moved. */
+  async #followDefault() {
+    const { remote } = this.options;
+    const commit = (await remote.heads("HEAD")).get("HEAD");
+    if (commit === void 0 || commit === this.#defaultCommit) return false;
+    await remote.fetch([commit]);
+    this.#defaultCommit = commit;
+    return true;
+  }
   #renew() {
     const renew = async () => this.held && this.written && this.#push(this.written, { publish: false, release: false });
     this.#inTurn(renew).catch(() => void 0);
   }
 };
 
-// src/worker/publish.ts
+// src/worker/change-state.ts
 var ROUNDS_KEPT = 30;
-var INSTRUCTIONS_KEPT = 20;
-var StateRefused = class extends Error {
-};
-async function publish(worker, start, options = { release: false }) {
-  const { spec, lease, remote } = worker;
-  const state = await withUnfinishedWork(spec, start);
-  const { record: record2 } = state;
-  const { head, base, merging, loop } = record2.progress;
-  const moves = head !== base && head !== record2.published && !merging && !record2.obstacle;
-  const result = await lease.write(state, {
-    publish: moves,
-    release: options.release || loop.ending !== null || record2.obstacle !== null
-  });
-  if (result.kind === "pushed") return lease.written ?? state;
-  if (result.kind === "fenced") return state;
-  if (!moves) throw new StateRefused(result.kind === "refused" ? result.message : "The push was refused.");
-  const park = (reason, detail) => publish(worker, withRecord(state, { obstacle: { kind: "push", reason, detail, seenWith: "", until: null } }));
-  if (result.kind === "refused")
-    return park("GitHub refused the push to the story\u2019s branch.", spec.secrets.redact(result.message));
-  if ((await lease.write(state, { publish: false, release: false })).kind !== "pushed") return state;
-  const [branch, baseBranch] = [`refs/heads/${record2.branch}`, `refs/heads/${record2.baseBranch}`];
-  const tips = await remote.heads(branch, baseBranch);
-  const theirs = tips.get(branch);
-  if (theirs === void 0) return publish(worker, state, options);
-  if (!await remote.connect(head, theirs, [base]))
-    return park("A branch of this name exists, and shares no history with the work.", "");
-  const theirBase = await remote.connect(theirs, tips.get(baseBranch) ?? base, [theirs]);
-  const newer = theirBase !== void 0 && await remote.connect(base, theirBase, [base]) === base;
-  const merged = await mergeIn(spec, record2.progress, theirs);
-  return publish(worker, withProgress(state, { ...merged, base: newer ? theirBase : base }), options);
-}
 function withProgress(state, change) {
   return withRecord(state, { progress: { ...state.record.progress, ...change } });
 }
@@ -418,6 +421,125 @@ function withRound(state, loop, what) {
   const { progress, rounds } = state.record;
   const round = { ...what, first: iterationsDone(progress) + 1, from: progress.head, outcome: null, summary: "" };
   return withRecord(withProgress(state, { loop }), { rounds: [...rounds, round].slice(-ROUNDS_KEPT) });
+}
+
+// src/worker/rounds/sync-branch.ts
+async function followBranch(worker, state) {
+  const { pull } = worker.facts;
+  const { published } = state.record;
+  if (pull?.state === "open") return pull.branchHead === published ? state : takeInBranch(worker, state);
+  if (!startsClean(state.record, pull)) return published === null ? state : takeInBranch(worker, state);
+  const { branch, commit } = worker.context.base;
+  const clean = withProgress(state, { base: commit, head: commit, work: commit, merging: null });
+  return withRecord(clean, { baseBranch: branch, published: null });
+}
+function startsClean(record2, pull) {
+  const { progress, plan } = record2;
+  if (record2.adopted || record2.lease) return false;
+  if (pull?.state === "merged")
+    return progress.work === progress.base || progress.head === record2.proven || progress.head === pull.head;
+  const onPlan = plan && plan.outcome !== "cancelled" && !planOf(record2);
+  return !onPlan && progress.work === progress.base;
+}
+async function takeInBranch(worker, before) {
+  const { remote, spec } = worker;
+  const { progress, published } = before.record;
+  const { theirs, baseTip } = await readTips(worker, before.record);
+  const state = withRecord(before, { published: theirs ?? null });
+  if (theirs === void 0 || theirs === progress.work || progress.merging?.commits.includes(theirs)) return state;
+  await remote.fetch([theirs]);
+  const holds = async (commit, ancestor) => await remote.connect(ancestor, commit, [published ?? progress.base]) === ancestor;
+  const follow = async (next, keepsBase) => {
+    const theirBase = await mergeBase(remote, theirs, baseTip, [theirs]);
+    const isOursNewer = keepsBase && !await holds(theirBase, progress.base);
+    return withProgress(state, { ...next, base: isOursNewer ? progress.base : theirBase });
+  };
+  if (progress.work === (published ?? progress.base)) {
+    const knowsBase = published !== null && startsOnBaseBranch(before.record);
+    return follow({ ...progress, head: theirs, work: theirs }, knowsBase && await holds(theirs, progress.base));
+  }
+  if (published !== null && !await holds(theirs, published)) {
+    const mergedBase = await holds(published, progress.base) ? [] : [progress.base];
+    const merging = { commits: mergedBase, conflicts: progress.merging?.conflicts ?? [] };
+    const carried = await mergeIn(spec, { ...progress, head: theirs, merging }, theirs, published);
+    return follow(carried, mergedBase.length > 0 || await holds(theirs, progress.base));
+  }
+  if (await mergeBase(remote, progress.head, theirs, [published ?? progress.base]) === theirs) return state;
+  const pull = published === null ? await findPull(worker.context.github, before.record.branch) : void 0;
+  if (pull?.state !== "merged") return follow(await mergeIn(spec, progress, theirs), true);
+  if (pull.head === theirs) return supersede(spec, state, pull);
+  await remote.fetch([pull.head]);
+  return follow(await mergeIn(spec, progress, theirs, pull.head), true);
+}
+async function supersede(spec, state, pull) {
+  const { git, author } = spec;
+  const { progress, proven } = state.record;
+  const message = `Start again after #${pull.number}
+
+None of the changes of that pull request's commits is taken.`;
+  const tree = await git.treeOf(progress.head);
+  const head = await commitTree(git, { tree, parents: [progress.head, pull.head], message, author });
+  const joined = { ...progress, head, work: head };
+  return withRecord(state, {
+    progress: progress.work === progress.head ? joined : await keepWork(spec, joined, await git.treeOf(progress.work)),
+    proven: proven === progress.head ? head : proven
+  });
+}
+async function mergeBaseBranch(worker, state) {
+  const { remote, spec } = worker;
+  const { progress, published } = state.record;
+  const { baseTip } = await readTips(worker, state.record);
+  if (baseTip === progress.base) return state;
+  await mergeBase(remote, progress.head, baseTip, [published ?? progress.base]);
+  const wasRewritten = startsOnBaseBranch(state.record) && await remote.connect(progress.base, baseTip, [progress.base]) !== progress.base;
+  const merged = await mergeIn(spec, progress, baseTip, wasRewritten ? progress.base : void 0);
+  return withProgress(state, { ...merged, base: baseTip });
+}
+async function mergeBase(remote, ours, theirs, onServer) {
+  const found = await remote.connect(ours, theirs, onServer);
+  if (found === void 0)
+    throw new SetupError(`The commits ${ours} and ${theirs} share no history, so they cannot be merged.`);
+  return found;
+}
+async function readTips({ remote }, record2) {
+  const [branch, base] = [`refs/heads/${record2.branch}`, `refs/heads/${record2.baseBranch}`];
+  const tips = await remote.heads(branch, base, "HEAD");
+  return { theirs: tips.get(branch), baseTip: tips.get(base) ?? tips.get("HEAD") ?? record2.progress.base };
+}
+
+// src/worker/publish.ts
+var INSTRUCTIONS_KEPT = 20;
+var StateRefused = class extends Error {
+};
+async function publish(worker, start, options = { release: false }) {
+  const { spec, lease, watcher } = worker;
+  const state = await withUnfinishedWork(spec, start);
+  const { record: record2 } = state;
+  const { head, base, merging, loop } = record2.progress;
+  const opensPull = loop.ending?.outcome === "completed" && !record2.reports && !currentPull(watcher.facts);
+  const moves = head !== base && (head !== record2.published || opensPull) && !merging && !record2.obstacle;
+  const result = await lease.write(state, {
+    publish: moves,
+    release: options.release || loop.ending !== null || record2.obstacle !== null
+  });
+  if (result.kind === "pushed") return lease.written ?? state;
+  if (result.kind === "fenced") return state;
+  if (!moves) throw new StateRefused(result.kind === "refused" ? result.message : "The push was refused.");
+  const park = (kind, message) => {
+    const obstacle = {
+      kind,
+      reason: "GitHub refused the push to the story\u2019s branch.",
+      detail: spec.secrets.redact(message),
+      seenWith: retryWhenChanged(kind, watcher.facts),
+      until: null
+    };
+    return publish(worker, withRecord(state, { obstacle }));
+  };
+  if (result.kind === "refused" && causeOfRefusal(result.message) !== "workflows") return park("push", result.message);
+  if ((await lease.write(state, { publish: false, release: false })).kind !== "pushed") return state;
+  if (result.kind === "behind") return publish(worker, await takeInBranch(worker, state), options);
+  const merged = record2.adopted ? state : await mergeBaseBranch(worker, state);
+  return merged === state ? park("workflows", result.message) : publish(worker, merged, options);
 }
 async function withUnfinishedWork(spec, state) {
   const { record: record2 } = state;
@@ -1038,52 +1160,6 @@ function line(text) {
   return firstLine(text.replace(/\s+/g, " "), KEPT.line);
 }
 
-// src/worker/rounds/sync-branch.ts
-async function followBranch(worker, state) {
-  const { context, facts, remote } = worker;
-  const { branch, published, progress, adopted, lease, plan } = state.record;
-  const { pull } = facts;
-  if (pull?.state !== "open") {
-    const onPlan = plan && plan.outcome !== "cancelled" && !planOf(state.record) && pull?.state !== "merged";
-    const fresh = !adopted && !onPlan && !lease && (progress.work === progress.base || pull?.state === "merged" && progress.head === state.record.proven);
-    const unsure = withRecord(state, { published: pull || facts.record?.progress.loop.ending ? null : published });
-    const { commit } = context.base;
-    if (!fresh) return unsure;
-    return withRecord(withProgress(unsure, { base: commit, head: commit, work: commit, merging: null }), {
-      baseBranch: context.base.branch
-    });
-  }
-  if (pull.head === published) return state;
-  const theirs = await tipOf(remote, branch);
-  if (theirs === void 0 || theirs === published || progress.merging?.commits.includes(theirs)) return state;
-  await remote.fetch([theirs]);
-  const nothingUnpublished = progress.work === (published ?? progress.base);
-  if (!nothingUnpublished) return merge(worker, state, theirs);
-  const base = await mergeBase(remote, theirs, await baseTip(worker, state), [theirs]);
-  return withRecord(withProgress(state, { base, head: theirs, work: theirs }), { published: theirs });
-}
-async function mergeBaseBranch(worker, state) {
-  const base = await baseTip(worker, state);
-  return base === state.record.progress.base ? state : withProgress(await merge(worker, state, base), { base });
-}
-async function merge({ remote, spec }, state, theirs) {
-  const { progress, published } = state.record;
-  await mergeBase(remote, progress.head, theirs, [published ?? progress.base]);
-  return withRecord(state, { progress: await mergeIn(spec, progress, theirs) });
-}
-async function mergeBase(remote, ours, theirs, onServer) {
-  const found = await remote.connect(ours, theirs, onServer);
-  if (found === void 0)
-    throw new SetupError(`The commits ${ours} and ${theirs} share no history, so they cannot be merged.`);
-  return found;
-}
-async function baseTip({ context, remote }, { record: record2 }) {
-  return record2.baseBranch === context.base.branch ? context.base.commit : await tipOf(remote, record2.baseBranch) ?? record2.progress.base;
-}
-async function tipOf(remote, branch) {
-  return (await remote.heads(`refs/heads/${branch}`)).get(`refs/heads/${branch}`);
-}
-
 // src/worker/rounds/plan.ts
 var COMPLETED = { outcome: "completed", reason: "" };
 async function startPlanRound(worker, loaded) {
@@ -1226,7 +1302,12 @@ async function answerThreads(git, state) {
   const commits = entries.flatMap((entry) => entry.commit ?? []);
   const touched = await Promise.all(
     commits.map(
-      async (commit, i) => (await changesBetween(git, commits[i - 1] ?? rounds.at(-1)?.from ?? commit, commit)).map(({ path }) => path)
+      async (commit, i) => (
+        // A commit is missing if a person rewrote the branch during the round.
+        (await changesBetween(git, commits[i - 1] ?? rounds.at(-1)?.from ?? commit, commit).catch(() => [])).map(
+          ({ path }) => path
+        )
+      )
     )
   );
   return threads.map((thread, i) => {
@@ -1843,6 +1924,11 @@ async function runStory(worker, queued, control2) {
     ]);
     state = withRecord(opened, { remarks: imageProblems(images) });
     if (!worker.facts.record) state = withProgress(state, { passes: control2.passes });
+    if (context.overview.hasRalphBranch && !state.record.adopted && !state.record.reports) {
+      throw new SetupError(
+        `This repository has a branch named \`ralph\`, and git cannot have \`${state.record.branch}\` beside it. Rename or delete that branch.`
+      );
+    }
     const plan = planOf(state.record);
     if (plan && isFiling(plan)) return await fileSteps(worker, state, plan);
     const { task, author } = worker.spec;
@@ -1858,15 +1944,8 @@ async function runStory(worker, queued, control2) {
     };
     await attempt({ ...worker, spec }, state, images, boundBy);
   } catch (error) {
-    if (error instanceof SetupError) {
-      await publish(worker, parkState(watcher, lease.written ?? state, { kind: "setup", reason: error.message }));
-    } else if (error instanceof StateRefused && /without `?workflows?`? (permission|scope)/.test(error.message)) {
-      const { inbox } = loaded.record;
-      const todo = inbox.todo.filter(({ kind }) => kind !== "update" && kind !== "repair");
-      const before = lease.written ?? withRecord(loaded, { inbox: { ...inbox, todo } });
-      const reason = "GitHub refused a merge that brings in changes to workflow files.";
-      await publish(worker, parkState(watcher, before, { kind: "workflows", reason, detail: error.message }));
-    } else throw error;
+    if (!(error instanceof SetupError)) throw error;
+    await publish(worker, parkState(watcher, lease.written ?? state, { kind: "setup", reason: error.message }));
   }
 }
 
@@ -1882,7 +1961,8 @@ async function workStory(context, number2, runner) {
   const queued = waitReason ? void 0 : wanted;
   const { written, error, commit } = queued ? await work2(context, runner, { changes, facts: before, queued, control: control2 }) : { written: void 0, error: void 0 };
   const state = written && !written.record.lease ? { state: commit, record: written.record, damage: void 0, leased: false } : void 0;
-  const after = queued && await loadStory(context, before.issue.number, { state }) || before;
+  const after = queued ? await loadStory(context, before.issue.number, { state }) : before;
+  if (!after) return { facts: void 0, written, error, releasedSlot: false };
   const accessProblem = error instanceof StateRefused ? runner.secrets.redact(error.message) : void 0;
   const shown = await reconcile(context, { ...after, accessProblem, waitReason }, { editWhileWorking: false }).then(
     (facts) => ({ facts, error }),
@@ -1921,6 +2001,7 @@ async function work2(context, runner, { changes, facts, queued, control: control
       holder: context.self,
       secrets,
       found: facts.state,
+      defaultCommit: overview.commit,
       now: github.now,
       onLost: interrupt("lost")
     });

@@ -117,9 +117,10 @@ function appendHistory(history, entry) {
 
 // src/git/checkpoint.ts
 import { randomUUID } from "node:crypto";
+var WORKFLOWS = ".github/workflows";
 var HISTORY_FILE = `${STATE_DIRECTORY}/history.jsonl`;
 var NOTES_FILE = `${STATE_DIRECTORY}/notes.json`;
-async function writeCheckpoint(git, { record, history, notes, work }, ref = "refs/ralph/checkpoint") {
+async function writeCheckpoint(git, { record, history, notes, work, workflowsFrom }, ref = "refs/ralph/checkpoint") {
   const data = (text) => `data ${Buffer.byteLength(text)}
 ${text}`;
   const file = (path, text) => `M 100644 inline ${path}
@@ -131,8 +132,8 @@ ${data(text)}`;
     // Pushing the commit a ref already holds succeeds whatever the lease says, so no two may be alike.
     data(`Checkpoint ${randomUUID()}
 `),
-    // The parent's files are kept: GitHub would refuse a commit that removed its workflows.
     `from ${work}`,
+    ...workflowsFrom === void 0 ? [] : [await copyWorkflows(git, workflowsFrom)],
     `D ${STATE_DIRECTORY}`,
     file(RECORD_FILE, `${JSON.stringify(record)}
 `),
@@ -143,6 +144,10 @@ ${data(text)}`;
     "done\n"
   ];
   return git.text(["fast-import", "--quiet", "--force", "--done", "--date-format=now"], { input: commands2.join("\n") });
+}
+async function copyWorkflows(git, commit) {
+  const entry = await git.text(["ls-tree", "--format=%(objectmode) %(objectname)", commit, WORKFLOWS]);
+  return entry === "" ? `D ${WORKFLOWS}` : `M ${entry} ${WORKFLOWS}`;
 }
 async function readCheckpoint(git, commit) {
   const read = async (name) => (await git.attempt(["cat-file", "blob", `${commit}:${name}`])).stdout.toString();
@@ -561,8 +566,15 @@ function hasConflicts({ merging }) {
 async function keepWork(job, progress, tree) {
   return { ...progress, work: await commitOnHead(job, progress, tree, "Work in progress") };
 }
-async function mergeIn(job, progress, theirs) {
-  const merge = { ours: progress.work, theirs, ...await mergeTrees(job.git, progress.work, theirs) };
+async function mergeIn(job, progress, theirs, since) {
+  const sideOf = async (commit) => since === void 0 ? commit : commitTree(job.git, {
+    tree: await job.git.treeOf(commit),
+    parents: [since],
+    message: commit,
+    author: job.author
+  });
+  const sides = { ours: await sideOf(progress.work), theirs: await sideOf(theirs) };
+  const merge = { ...sides, ...await mergeTrees(job.git, sides.ours, sides.theirs) };
   const { tree, conflicts, stuck } = await protectMerge(job.git, merge, job.settings.config.trust.protected_paths);
   if (stuck.length > 0) {
     throw new SetupError(
@@ -570,7 +582,7 @@ async function mergeIn(job, progress, theirs) {
     );
   }
   const merging = {
-    commits: [...progress.merging?.commits ?? [], theirs],
+    commits: [...progress.merging?.commits ?? [], theirs].filter((commit) => commit !== progress.head),
     conflicts: [...progress.merging?.conflicts ?? [], ...conflicts]
   };
   const { ending } = progress.loop;

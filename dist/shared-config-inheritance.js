@@ -40,6 +40,70 @@ import {
   __toESM
 } from "./shared-runtime.js";
 
+// src/github/repo/overview.ts
+var QUERY = `query Overview($owner: String!, $repo: String!) {
+  viewer { login databaseId }
+  repository(owner: $owner, name: $repo) {
+    id
+    defaultBranchRef { name target { oid } }
+    ralphBranch: ref(qualifiedName: "refs/heads/ralph") { name }
+    labels(first: 100, query: "ralph") { nodes { id name } }
+    workflow: object(expression: "HEAD:.github/workflows/${WORKFLOW_FILE}") { ...File }
+    ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join("\n")}
+    ${PROJECT_PRESET_FOLDERS.map((path, i) => `presets${i}: object(expression: "HEAD:${path}") { ... on Tree { entries { name object { ...File } } } }`).join("\n")}
+  }
+}
+fragment File on Blob { oid byteSize text isTruncated }`;
+var fileSchema = object({
+  oid: string(),
+  byteSize: number(),
+  text: string().nullable(),
+  isTruncated: boolean()
+});
+var folderSchema = object({ entries: array(object({ name: string(), object: unknown() })) });
+var overviewSchema = object({
+  viewer: object({ login: string(), databaseId: number() }),
+  repository: looseObject({
+    id: string(),
+    ralphBranch: object({}).nullable(),
+    defaultBranchRef: object({ name: string(), target: object({ oid: string() }) }).nullable(),
+    labels: object({ nodes: array(object({ id: string(), name: string() })) })
+  }).nullable()
+});
+async function readOverview(github) {
+  const { viewer, repository } = await github.api.graphql(QUERY, {}, overviewSchema);
+  if (!repository?.defaultBranchRef) {
+    throw new Error(`The repository ${github.owner}/${github.repo} is empty, or this token cannot read it.`);
+  }
+  const sources = (files) => Promise.all(
+    files.flatMap(([path, object2]) => {
+      const file = fileSchema.safeParse(object2).data;
+      return file ? bytesOf(github, file).then((bytes) => ({ path, bytes })) : [];
+    })
+  );
+  const presets = PROJECT_PRESET_FOLDERS.flatMap((folder, i) => {
+    const entries = folderSchema.safeParse(repository[`presets${i}`]).data?.entries ?? [];
+    return entries.filter(({ name }) => isPresetFile(name)).map(({ name, object: object2 }) => [`${folder}/${name}`, object2]);
+  });
+  const workflow = fileSchema.safeParse(repository.workflow).data;
+  return {
+    viewer: { login: viewer.login, id: viewer.databaseId },
+    nodeId: repository.id,
+    hasRalphBranch: repository.ralphBranch !== null,
+    defaultBranch: repository.defaultBranchRef.name,
+    commit: repository.defaultBranchRef.target.oid,
+    labels: new Map(repository.labels.nodes.map(({ id, name }) => [name.toLowerCase(), id])),
+    config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
+    presets: await sources(presets),
+    workflow: !workflow ? "missing" : /^[^#\n]*\bapp-url["']? *:/m.test(workflow.text ?? "") ? "brokered" : "alone"
+  };
+}
+async function bytesOf(github, file) {
+  if (file.byteSize > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
+  if (file.text !== null && !file.isTruncated && !file.text.includes("\uFFFD")) return Buffer.from(file.text);
+  return readBlob(github, file.oid);
+}
+
 // src/reconcile/context.ts
 import { createHash } from "node:crypto";
 
@@ -112,64 +176,6 @@ function merged(base, over, key = "") {
   const nameOf = (item) => JSON.stringify(isRecord(item) && item.name || item);
   const replaced = new Set(added.map(nameOf));
   return added.length === 0 ? [] : [...before.filter((item) => !replaced.has(nameOf(item))), ...added];
-}
-
-// src/github/repo/overview.ts
-var QUERY = `query Overview($owner: String!, $repo: String!) {
-  viewer { login databaseId }
-  repository(owner: $owner, name: $repo) {
-    defaultBranchRef { name target { oid } }
-    labels(first: 100, query: "ralph") { nodes { id name } }
-    workflow: object(expression: "HEAD:.github/workflows/${WORKFLOW_FILE}") { ...File }
-    ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join("\n")}
-    ${PROJECT_PRESET_FOLDERS.map((path, i) => `presets${i}: object(expression: "HEAD:${path}") { ... on Tree { entries { name object { ...File } } } }`).join("\n")}
-  }
-}
-fragment File on Blob { oid byteSize text isTruncated }`;
-var fileSchema = object({
-  oid: string(),
-  byteSize: number(),
-  text: string().nullable(),
-  isTruncated: boolean()
-});
-var folderSchema = object({ entries: array(object({ name: string(), object: unknown() })) });
-var overviewSchema = object({
-  viewer: object({ login: string(), databaseId: number() }),
-  repository: looseObject({
-    defaultBranchRef: object({ name: string(), target: object({ oid: string() }) }).nullable(),
-    labels: object({ nodes: array(object({ id: string(), name: string() })) })
-  }).nullable()
-});
-async function readOverview(github) {
-  const { viewer, repository } = await github.api.graphql(QUERY, {}, overviewSchema);
-  if (!repository?.defaultBranchRef) {
-    throw new Error(`The repository ${github.owner}/${github.repo} is empty, or this token cannot read it.`);
-  }
-  const sources = (files) => Promise.all(
-    files.flatMap(([path, object2]) => {
-      const file = fileSchema.safeParse(object2).data;
-      return file ? bytesOf(github, file).then((bytes) => ({ path, bytes })) : [];
-    })
-  );
-  const presets = PROJECT_PRESET_FOLDERS.flatMap((folder, i) => {
-    const entries = folderSchema.safeParse(repository[`presets${i}`]).data?.entries ?? [];
-    return entries.filter(({ name }) => isPresetFile(name)).map(({ name, object: object2 }) => [`${folder}/${name}`, object2]);
-  });
-  const workflow = fileSchema.safeParse(repository.workflow).data;
-  return {
-    viewer: { login: viewer.login, id: viewer.databaseId },
-    defaultBranch: repository.defaultBranchRef.name,
-    commit: repository.defaultBranchRef.target.oid,
-    labels: new Map(repository.labels.nodes.map(({ id, name }) => [name.toLowerCase(), id])),
-    config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
-    presets: await sources(presets),
-    workflow: !workflow ? "missing" : /^[^#\n]*\bapp-url["']? *:/m.test(workflow.text ?? "") ? "brokered" : "alone"
-  };
-}
-async function bytesOf(github, file) {
-  if (file.byteSize > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
-  if (file.text !== null && !file.isTruncated && !file.text.includes("\uFFFD")) return Buffer.from(file.text);
-  return readBlob(github, file.oid);
 }
 
 // src/reconcile/context.ts

@@ -88,6 +88,7 @@ var TIMEOUT_MS = 3e4;
 var MAX_RATE_WAIT_MS = 9e4;
 var MAX_PAGES = 100;
 var PAGE_SIZE = 100;
+var INTERNAL_ERROR = /^(INTERNAL|SERVICE_UNAVAILABLE)|something went wrong|time ?d? ?out|in time/i;
 var failureSchema = object({
   status: number(),
   message: string(),
@@ -194,7 +195,7 @@ var Api = class {
         clock.observe(response.headers.date);
         const { "x-ratelimit-limit": limit, "x-ratelimit-remaining": left } = response.headers;
         if (limit) this.#quotaLeft.set(String(response.headers["x-ratelimit-resource"]), Number(left) / Number(limit));
-        if (typeof parameters.query === "string") refuseIfLimited(response);
+        if (typeof parameters.query === "string") throwIfTransient(parameters.query, response);
         return response;
       } catch (error) {
         const failure = failureSchema.safeParse(error).data;
@@ -208,10 +209,13 @@ var Api = class {
     }
   }
 };
-function refuseIfLimited(response) {
-  const errors = graphqlSchema.safeParse(response.data).data?.errors ?? [];
-  const limited = errors.find(({ message }) => /rate limit|submitted too quickly/i.test(message));
-  if (limited) throw Object.assign(new Error(limited.message), { status: 429, response });
+function throwIfTransient(query, response) {
+  for (const { type = "", message } of graphqlSchema.safeParse(response.data).data?.errors ?? []) {
+    if (/rate limit|submitted too quickly/i.test(message))
+      throw Object.assign(new Error(message), { status: 429, response });
+    if (query.startsWith("query") && INTERNAL_ERROR.test(`${type} ${message}`))
+      throw Object.assign(new Error(message), { status: 502, response });
+  }
 }
 function waitBeforeRetry(failure, { tried, repeatable, now }) {
   const headers = failure.response?.headers ?? {};
@@ -14753,6 +14757,14 @@ export {
   readPresetFolder,
   readSourceFile,
   readBuiltInPresets,
+  ifSupported,
+  GraphqlRefusal,
+  Api,
+  statusOf,
+  ignoreStatus,
+  denialOf,
+  withoutDocsLink,
+  catchDenial,
   outcomeSchema,
   loopStateSchema,
   entrySchema,
@@ -14774,14 +14786,6 @@ export {
   taskOf,
   isEmpty,
   textHash,
-  ifSupported,
-  GraphqlRefusal,
-  Api,
-  statusOf,
-  ignoreStatus,
-  denialOf,
-  withoutDocsLink,
-  catchDenial,
   thisMachine,
   isRunning,
   orEmpty

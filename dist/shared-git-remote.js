@@ -1,9 +1,13 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
   hasWholeHistory,
+  isAncestor,
   rejoinHistory,
   shallowBoundaries
 } from "./shared-agents-classify-exit.js";
+import {
+  causeOfRefusal
+} from "./shared-github-pulls-read.js";
 
 // src/git/remote.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -46,6 +50,8 @@ var Remote = class {
   /** The one push that is both checkpoint and fence. */
   async push({ stateRef, state, expected, branch }) {
     const flags = ["--porcelain", "--atomic", `--force-with-lease=${stateRef}:${expected ?? ""}`];
+    if (branch?.seen && await isAncestor(this.git, branch.seen, branch.commit))
+      flags.push(`--force-with-lease=refs/heads/${branch.name}:${branch.seen}`);
     const refspecs = [`${state}:${stateRef}`, ...branch ? [`${branch.commit}:refs/heads/${branch.name}`] : []];
     const result = await this.#run("push", flags, refspecs);
     if (result.code === 0) return { kind: "pushed" };
@@ -53,8 +59,8 @@ var Remote = class {
     if (held === state) return { kind: "pushed" };
     if (held !== expected) return { kind: "fenced" };
     const rejected = rejections(result);
-    if (rejected.some((line) => /fetch first|non-fast-forward/.test(line))) return { kind: "behind" };
-    if (rejected.length === 0 && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
+    if (rejected.some((line) => /fetch first|non-fast-forward|stale info/.test(line))) return { kind: "behind" };
+    if (!isVerdict(result) && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
     const reasons = [...rejected, ...result.stderr.split("\n").filter((line) => /^(remote|fatal): *\S/.test(line))];
     return { kind: "refused", message: reasons.map((line) => line.trim()).join("\n") };
   }
@@ -77,7 +83,7 @@ var Remote = class {
       const header = `Authorization: Basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
       const env = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "http.extraHeader", GIT_CONFIG_VALUE_0: header };
       const result = await this.git.attempt([verb, ...flags, this.access.url, ...refs], { env });
-      if (result.code === 0 || tried === TRIES || rejections(result).length > 0) return result;
+      if (result.code === 0 || tried === TRIES || isVerdict(result)) return result;
       if (/could not read Username|Authentication failed|error: 401/.test(result.stderr)) this.access.refused(token);
       else await sleep(250 * 4 ** (tried - 1));
     }
@@ -86,6 +92,9 @@ var Remote = class {
 function rejections({ stdout }) {
   const lines = stdout.toString().split("\n");
   return lines.filter((line) => line.startsWith("!")).map((line) => line.replace(/^!\t[^:]*:/, "").replace("	", " "));
+}
+function isVerdict(result) {
+  return rejections(result).length > 0 && causeOfRefusal(`${result.stdout}${result.stderr}`) !== "workflow_timeout";
 }
 function isForbidden({ stderr }) {
   return /error: 403/.test(stderr);

@@ -1,6 +1,7 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
   Api,
+  GraphqlRefusal,
   MAX_INSTRUCTION_CHARACTERS,
   hasTrait,
   ignoreStatus,
@@ -348,6 +349,9 @@ function endingOf({ obstacle, progress }) {
 function planOf(record2) {
   return (record2?.suspended ?? record2)?.preset === PLAN_PRESET ? record2?.plan ?? void 0 : void 0;
 }
+function startsOnBaseBranch(record2) {
+  return !record2.plan || record2.plan.outcome === "cancelled" || planOf(record2) !== void 0;
+}
 function shownDocument(record2) {
   const idle = record2 && !record2.lease && endingOf(record2)?.outcome === "completed";
   return idle ? planOf(record2)?.draft ?? void 0 : void 0;
@@ -447,6 +451,8 @@ var INFRASTRUCTURE_NOTES = /runner has received a shutdown signal|lost communica
 function decideReadiness(facts, rules) {
   const { record: record2, pull, now } = facts;
   const { verdict } = facts.ci;
+  if (pull.branchHead && pull.branchHead !== pull.head) return { kind: "lagging", pushed: pull.branchHead };
+  if (facts.ci.baseRewritten) return { kind: "update" };
   if (pull.merging.conflicted && !triedOnHead(facts, "update")) return { kind: "update" };
   const overdue = now >= ciOverdueAt(record2, pull, rules);
   switch (verdict.kind) {
@@ -467,8 +473,10 @@ function decideReadiness(facts, rules) {
 function ciOverdueAt(record2, pull, { ciWaitMinutes }) {
   return Math.max(record2.endedAt, pull.createdAt) + ciWaitMinutes * 6e4;
 }
-function red(facts, rules, failures) {
-  const { annotations, redOnBase, redOnStart } = facts.ci;
+function red(facts, rules, all) {
+  const { annotations, redOnBase, redOnStart, rerunAlready = [] } = facts.ci;
+  const failures = all.filter(({ check, result }) => check !== void 0 || result !== "failure");
+  if (failures.length === 0) return { kind: "red", why: "no_jobs", checks: all };
   const isInfrastructure = ({ result, check }) => INFRASTRUCTURE_RESULTS.includes(result) || (annotations[check?.id ?? 0] ?? []).some((note) => INFRASTRUCTURE_NOTES.test(note));
   const own = failures.filter(({ name }) => !redOnBase.includes(name));
   const real = own.filter((failure) => !isInfrastructure(failure));
@@ -477,7 +485,7 @@ function red(facts, rules, failures) {
   }
   if (real.length === 0) {
     const runs = [...new Set(own.flatMap(({ run }) => run ?? []))];
-    const again = runs.filter((run) => run.attempt === 1 && run.result !== void 0).map((run) => run.id);
+    const again = runs.filter((run) => !rerunAlready.includes(run.id) && run.result !== void 0).map((run) => run.id);
     const hope = again.length > 0 || runs.some((run) => run.result === void 0);
     return hope ? { kind: "rerun", checks: own, runs: again } : { kind: "red", why: "infrastructure", checks: own };
   }
@@ -497,9 +505,8 @@ function green(facts, rules, local) {
   if (merging.behind && !triedOnHead(facts, "update")) return { kind: "update" };
   if (merging.blocked || merging.behind || merging.conflicted) return then({ kind: "wait", on: "rules" });
   if (!merging.queue) return then({ kind: "merge", method: rules.merge });
-  return then(
-    (merging.queue.removedAt ?? 0) >= facts.record.endedAt ? { kind: "wait", on: "dropped" } : { kind: "enqueue" }
-  );
+  if ((merging.queue.removedAt ?? 0) >= facts.record.endedAt) return then({ kind: "wait", on: "dropped" });
+  return then(rules.defaultToken ? { kind: "wait", on: "enqueuer" } : { kind: "enqueue" });
 }
 function triedOnHead({ record: record2, pull }, kind) {
   return record2.rounds.some((round) => round.kind === kind && round.from === pull.head);
@@ -755,6 +762,7 @@ var indexShape = {
 var CONTROL_VERSION = 1;
 var CLAIM_KEPT_MS = 30 * 24 * 36e5;
 var CLAIMS_KEPT = 500;
+var RERUNS_KEPT = 100;
 var START_FAILURE_WAIT_MS = 30 * 6e4;
 var claimSchema = object({
   key: string(),
@@ -789,6 +797,8 @@ var controlSchema = object({
   stumbles: record(string(), number()).default({}),
   /** The latest gate passes of any story, by tree and gate, so that a new story need not check its base again. */
   passes: array(string()).default([]),
+  /** The latest workflow runs that Ralph ran again, each with the attempt that had failed. */
+  reruns: array(object({ run: number(), attempt: number() })).default([]),
   presses: clicksSchema.default([]),
   /** A writer has paused the whole repository. The dashboard's comments say the same. */
   paused: boolean().default(false),
@@ -814,6 +824,7 @@ function withoutOldEntries(control, now) {
   return {
     ...control,
     stumbles,
+    reruns: control.reruns.slice(-RERUNS_KEPT),
     claims: Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-CLAIMS_KEPT))
   };
 }
@@ -860,6 +871,12 @@ async function readSharedFile(api, file) {
 }
 
 // src/github/repo/refs.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var NO_COMMIT = "0".repeat(40);
+var SWAP_TRIES = 3;
+var UPDATE_REF = `mutation Swap($repository: ID!, $update: RefUpdate!) {
+  updateRefs(input: { repositoryId: $repository, refUpdates: [$update] }) { clientMutationId }
+}`;
 var shaOnly = object({ sha: string() });
 var refSchema = object({ ref: string(), object: shaOnly });
 async function readRef(github, ref) {
@@ -885,9 +902,15 @@ async function deleteRef(github, ref) {
 function named(ref) {
   return { ref: ref.replace(/^refs\//, "") };
 }
+async function hasAncestor(github, commit, ancestor) {
+  const route = "GET /repos/{owner}/{repo}/compare/{basehead}";
+  const shape = object({ behind_by: number() });
+  const found = await github.api.find(route, { basehead: `${ancestor}...${commit}`, per_page: 1 }, shape);
+  return found?.behind_by === 0;
+}
 async function advanceRef(github, change) {
-  const { ref, parent, path, content, message: message2 } = change;
-  const post = (route2, body2) => github.api.call(route2, body2, shaOnly, { repeatable: true });
+  const { parent, path, content, message: message2 } = change;
+  const post = (route, body) => github.api.call(route, body, shaOnly, { repeatable: true });
   const tree = await post("POST /repos/{owner}/{repo}/git/trees", {
     tree: [{ path, mode: "100644", type: "blob", content }]
   });
@@ -896,13 +919,21 @@ async function advanceRef(github, change) {
     tree: tree.sha,
     parents: parent ? [parent] : []
   });
-  const [route, body] = parent ? ["PATCH /repos/{owner}/{repo}/git/refs/{+ref}", { ...named(ref), sha, force: false }] : ["POST /repos/{owner}/{repo}/git/refs", { ref, sha }];
-  try {
-    await github.api.write(route, body);
-    return sha;
-  } catch (error) {
-    if (statusOf(error) !== 422 && statusOf(error) !== 409) throw error;
-    return await readRef(github, ref) === sha ? sha : void 0;
+  return await compareAndSwap(github, change, sha) ? sha : void 0;
+}
+async function compareAndSwap(github, { repository, ref, parent }, commit) {
+  const update = { name: ref, beforeOid: parent ?? NO_COMMIT, afterOid: commit, force: false };
+  const shape = object({ updateRefs: object({}) });
+  for (let tried = 1; ; tried++) {
+    try {
+      await github.api.graphql(UPDATE_REF, { repository, update }, shape);
+      return true;
+    } catch (error) {
+      const held = await readRef(github, ref);
+      if (held !== parent) return held === commit;
+      if (!(error instanceof GraphqlRefusal) || tried === SWAP_TRIES) throw error;
+      await sleep(250 * tried);
+    }
   }
 }
 
@@ -929,10 +960,10 @@ var ControlRef = class {
       throw new Error(`${CONTROL_REF} was left untouched, because ${stored.why}. Use a newer Ralph.`);
     return this.#remember({ commit, control: stored?.kind === "readable" ? stored.value : EMPTY_CONTROL });
   }
-  /** By fast-forward from `parent`. False when another router moved the ref first. */
-  async store(parent, control) {
+  /** False when the ref no longer holds `parent`. `repository` is a node id. */
+  async store(repository, parent, control) {
     const file = { path: CONTROL_FILE, content: JSON.stringify(control), message: `Claim ${randomUUID()}` };
-    const commit = await advanceRef(this.github, { ref: CONTROL_REF, parent, ...file });
+    const commit = await advanceRef(this.github, { repository, ref: CONTROL_REF, parent, ...file });
     if (commit !== void 0) this.#remember({ commit, control });
     return commit !== void 0;
   }
@@ -1810,6 +1841,7 @@ export {
   recordSchema,
   endingOf,
   planOf,
+  startsOnBaseBranch,
   shownDocument,
   readRecord,
   planAfter,
@@ -1835,6 +1867,7 @@ export {
   readRef,
   listRefs,
   deleteRef,
+  hasAncestor,
   decoder,
   concat,
   encode,

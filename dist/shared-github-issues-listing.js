@@ -3,6 +3,7 @@ import {
   LABEL_LOOKS,
   PULL_STATE,
   STORY_LABEL_LOOK,
+  causeOfRefusal,
   editPull,
   enqueuePull,
   findPull,
@@ -26,11 +27,13 @@ import {
   verdict
 } from "./shared-github-pulls-read.js";
 import {
+  readBaseChecks,
   readChecks,
   readRequiredChecks,
   readRuns
 } from "./shared-github-pulls-checks.js";
 import {
+  openContext,
   orConfigError,
   ownWorkflows,
   settingsFor,
@@ -133,6 +136,7 @@ import {
   computeStatus,
   currentPull,
   deleteRef,
+  hasAncestor,
   inboxOf,
   interpretForPlan,
   isUnread,
@@ -146,6 +150,7 @@ import {
   readRef,
   shownDocument,
   stageOf,
+  startsOnBaseBranch,
   waitsForBlockers,
   withoutOldEntries
 } from "./shared-github-client-app-access.js";
@@ -364,10 +369,15 @@ function describePullStatus(status, facts) {
       return green(status, readiness, refusal);
     case "waiting":
       return waiting(status, readiness, facts.rules.ciWaitMinutes);
+    case "lagging":
+      return {
+        state: "waiting for GitHub",
+        next: `#${pull.number} does not show ${code(readiness.pushed.slice(0, 7))} yet, which its branch has. Ralph judges CI once it does.`
+      };
     case "held":
       return {
         state: "CI needs approval",
-        next: readiness.checks.some(({ run }) => run) ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}. It does this for pull requests made with the default token; with the \`app-id\` and \`private-key\` inputs, CI starts by itself.` : `These checks on #${pull.number} ask a person to act: ${names(readiness.checks)}.`,
+        next: readiness.checks.some(({ run }) => run) ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}.${wakeAdvice(pull, readiness.checks)} Both come of using the default token. \`ralph setup\`, or the \`app-id\` and \`private-key\` inputs, give Ralph an App instead.` : `These checks on #${pull.number} ask a person to act: ${names(readiness.checks)}.`,
         notificationKey: `held ${pull.head}`
       };
     case "rerun": {
@@ -407,6 +417,11 @@ function green({ pull, record: record2 }, readiness, refusal) {
     },
     auto_merge: { state: "ready", next: `${proof} Auto-merge is on for #${pull.number}, so GitHub merges it.` },
     queue: { state: "in the merge queue", next: `${proof} GitHub merges #${pull.number} when its turn comes.` },
+    enqueuer: {
+      state,
+      next: `${proof} Press **Merge when ready** on #${pull.number}. If Ralph queued it with the default token, the queue\u2019s checks would never start.`,
+      notificationKey: `${notificationKey} enqueue`
+    },
     dropped: {
       state: "out of the merge queue",
       next: `${proof} #${pull.number} was taken out of the merge queue. Its timeline says why; queue it again when that is settled.`,
@@ -421,7 +436,10 @@ function waiting({ pull }, { checks, overdue }, minutes) {
   if (!overdue && checks.length === 0)
     return { state, next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.` };
   if (!overdue)
-    return { state, next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.` };
+    return {
+      state,
+      next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks)}`
+    };
   const what = checks.length === 0 ? "No check has run" : `These required checks have not reported: ${names(checks)}. Nothing came`;
   const causes = pull.merging.conflicted ? ["The pull request has conflicts, and GitHub starts no CI until they are resolved."] : [
     "No workflow runs on `pull_request`, or its path or branch filters leave this change out.",
@@ -444,6 +462,7 @@ function red({ pull, record: record2 }, { why, checks }) {
   const causes = {
     base: `They already fail on ${code(pull.baseBranch)}, so Ralph spends nothing on them. It carries on once they pass there.`,
     infrastructure: "They were cancelled or lost their runner, and Ralph cannot run them again, or already has. Re-run them once CI is working again.",
+    no_jobs: "They failed before any job started, as when an approval expires or a workflow file is invalid, so there is nothing to repair. Open them to see why, and run them again.",
     unchanged: `The last repair found nothing to change. ${again}`,
     exhausted: `Ralph has stopped after ${plural(record2.repairs, "repair round")}. ${again}`
   };
@@ -454,6 +473,11 @@ function red({ pull, record: record2 }, { why, checks }) {
     detail,
     notificationKey: `red ${pull.head} ${why} ${record2.endedAt}`
   };
+}
+function wakeAdvice(pull, checks) {
+  if (!checks.some(({ run }) => run?.unannounced)) return "";
+  const step = pull.draft ? "press **Ready for review** or say" : "say";
+  return ` GitHub will not tell Ralph when that ends, so then ${step} ${code("/ralph status")}, or wait for the next sweep.`;
 }
 function whatWasTried({ rounds }) {
   const tried = rounds.filter(({ kind }) => kind === "repair" || kind === "fix");
@@ -557,6 +581,15 @@ function listed(references) {
 var REASON_SHOWN = 4e3;
 var RETRY = "`/ralph retry`";
 var RELABEL = "remove the `ralph` label and add it again";
+var ACCESS_ADVICE = {
+  permission: "Give both jobs of the workflow `contents: write`",
+  rule: "A rule of the repository forbids it, so let Ralph bypass the rule named below",
+  workflows: "It took the push for a change to workflow files, so give Ralph a token that may change those"
+};
+var PULL_ADVICE = {
+  pull_requests_off: "To let Ralph do it, turn on **Allow GitHub Actions to create and approve pull requests** under Settings \u2192 Actions \u2192 General.",
+  permission: "To let Ralph do it, give its token `pull-requests: write`."
+};
 function describeStatus(status, facts, url) {
   switch (status.kind) {
     case "withdrawn":
@@ -601,7 +634,7 @@ function describeStatus(status, facts, url) {
     case "declined":
       return {
         state: "parked",
-        next: `#${status.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`
+        next: status.pull.branchHead === null ? `#${status.pull.number} was closed without merging, and its branch was deleted. Restore the branch and reopen it to carry on, or say ${RETRY} to have the work pushed again.` : `#${status.pull.number} was closed without merging. Reopen it to carry on, or say ${RETRY} for a new one.`
       };
     case "merged":
       return { state: "done", next: `#${status.pull.number} was merged.` };
@@ -692,7 +725,7 @@ function refused(refusal, { issue, record: record2 }) {
     case "access":
       return {
         state,
-        next: `GitHub refused Ralph\u2019s push to ${code("refs/ralph/")}, where it keeps its state. Give both jobs of the workflow ${code("contents: write")}; ${sweep}.`,
+        next: `GitHub refused Ralph\u2019s push to ${code("refs/ralph/")}, where it keeps its state. ${ACCESS_ADVICE[causeOfRefusal(refusal.detail)] ?? "Deal with the reason that it gives below"}; ${sweep}.`,
         detail: codeBlock(refusal.detail, REASON_SHOWN),
         notificationKey: "access"
       };
@@ -715,7 +748,7 @@ function parked(record2, ending, facts, url) {
     quota: `Say ${resume} to try again.`,
     base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code("/ralph debug")} to have it work on the failure itself.`,
     push: `The work is safe in ${code(stateRef(record2.story))}. Let Ralph push to ${code(record2.branch)}, then say ${RETRY}.`,
-    workflows: `Ralph\u2019s token may not push changes to workflow files. On ${pull ? `#${pull.number}` : "the pull request"}, press **Resolve conflicts** or **Update branch**, or merge ${base} yourself. Ralph then carries on.`
+    workflows: `The work is safe in ${code(stateRef(record2.story))}. Ralph\u2019s token may push only workflow files that another branch has. ${pull ? `On #${pull.number}, press **Update branch** or merge ${base} yourself, and Ralph carries on. If the branch is meant to change a workflow, give` : "Give"} Ralph a token that may change workflows, then say ${RETRY}.`
   };
   const outcomes = {
     needs_input: `Reply on the ${record2.adopted ? "pull request" : "issue"}, and Ralph carries on. Only someone with write access can answer.`,
@@ -739,9 +772,11 @@ function parked(record2, ending, facts, url) {
   };
 }
 function noPull(record2, refusal, url) {
+  const cause = causeOfRefusal(refusal ?? "");
+  const byHand = `The finished work is on ${code(record2.branch)}: ${link("open the pull request yourself", compareUrl(record2, url))}.`;
   return {
     state: "could not open the pull request",
-    next: `The finished work is on ${code(record2.branch)}: ${link("open the pull request yourself", compareUrl(record2, url))}. To let Ralph do it, turn on **Allow GitHub Actions to create and approve pull requests** under Settings \u2192 Actions \u2192 General, and give the workflow \`pull-requests: write\`.`,
+    next: cause === "no_head" ? `The branch ${code(record2.branch)} was deleted. The work is kept: say ${RETRY} to have it pushed again.` : `${byHand} ${PULL_ADVICE[cause] ?? ""}`.trim(),
     detail: refusal && quotation(refusal, REASON_SHOWN),
     notificationKey: `no pull ${record2.published}`
   };
@@ -857,7 +892,8 @@ async function updateControl({ github, overview: overview2 }, decide2, known) {
     const { control, result } = await decide2(before);
     if (JSON.stringify(control) === JSON.stringify(before)) return result;
     const logins = [.../* @__PURE__ */ new Set([...control.logins, overview2.viewer.login])];
-    if (await github.controlRef.store(commit, withoutOldEntries({ ...control, logins }, github.now()))) return result;
+    if (await github.controlRef.store(overview2.nodeId, commit, withoutOldEntries({ ...control, logins }, github.now())))
+      return result;
     await sleep(Math.random() * 200 * tried);
   }
   throw new Error(`Other runs kept moving ${CONTROL_REF}. The next sweep will try again.`);
@@ -1445,18 +1481,37 @@ function judgeCi(facts, ownWorkflows2) {
 
 // src/reconcile/load-ci.ts
 var FAILURES_LOOKED_AT = 10;
-async function readCi(context, pull, start) {
+async function readCi(context, pull, record2) {
   const { github } = context;
-  const verdict2 = await verdictOn(context, pull);
-  if (verdict2.kind !== "red") return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [] };
+  const start = record2?.progress.base;
   const base = pull.baseBranch === context.base.branch ? context.base.commit : await readRef(github, `refs/heads/${pull.baseBranch}`);
-  const ids = verdict2.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
-  const [redOnBase, redOnStart, notes] = await Promise.all([
-    failingOn(context, base),
-    start === base ? [] : failingOn(context, start),
-    Promise.all(ids.map(async (id) => [id, await readAnnotations(github, id)]))
+  const [verdict2, baseRewritten] = await Promise.all([
+    verdictOn(context, pull),
+    record2 !== void 0 && startsOnBaseBranch(record2) && wasDropped(github, pull, record2.progress.base, base)
   ]);
-  return { verdict: verdict2, annotations: Object.fromEntries(notes), redOnBase, redOnStart };
+  if (verdict2.kind !== "red") return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten };
+  const ids = verdict2.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
+  const [redOnBase, redOnStart, notes, rerunAlready] = await Promise.all([
+    failingOn(context, base, verdict2.checks),
+    start === base ? [] : failingOn(context, start, verdict2.checks),
+    Promise.all(ids.map(async (id) => [id, await readAnnotations(github, id)])),
+    rerunAmong(
+      github,
+      verdict2.checks.flatMap(({ run }) => run ?? [])
+    )
+  ]);
+  return { verdict: verdict2, annotations: Object.fromEntries(notes), redOnBase, redOnStart, rerunAlready, baseRewritten };
+}
+async function wasDropped(github, pull, start, base) {
+  if (base === void 0 || base === start || await hasAncestor(github, base, start)) return false;
+  const latest = await readRef(github, `refs/heads/${pull.baseBranch}`) ?? base;
+  return !await hasAncestor(github, latest, start) && hasAncestor(github, pull.head, start);
+}
+async function rerunAmong(github, runs) {
+  if (runs.length === 0) return [];
+  const { reruns } = (await github.controlRef.read()).control;
+  const done = runs.filter(({ id, attempt }) => reruns.some((rerun) => rerun.run === id && rerun.attempt < attempt));
+  return done.map(({ id }) => id);
 }
 async function readHeldCi(context, pull) {
   if (context.overview.viewer.login !== ACTIONS_BOT) return void 0;
@@ -1474,9 +1529,12 @@ async function verdictOn(context, pull) {
     ownWorkflows(context)
   );
 }
-async function failingOn(context, commit) {
+async function failingOn(context, commit, failures) {
   if (commit === void 0) return [];
-  const verdict2 = judgeCi({ ...await readChecks(context.github, commit), required: [] }, ownWorkflows(context));
+  const verdict2 = judgeCi(
+    { ...await readBaseChecks(context.github, commit, failures), required: [] },
+    ownWorkflows(context)
+  );
   return verdict2.kind === "red" ? verdict2.checks.filter(({ result }) => result !== "cancelled").map(({ name: name2 }) => name2) : [];
 }
 
@@ -1715,7 +1773,10 @@ function decideReview(facts, url) {
   const status = computeStatus(facts);
   if (status.kind !== "in_review") return void 0;
   const { pull, readiness, record: record2 } = status;
-  if (readiness.kind === "rerun") return { kind: "rerun", runs: readiness.runs };
+  if (readiness.kind === "rerun") {
+    const attempts = new Map(readiness.checks.map(({ run }) => [run?.id, run?.attempt]));
+    return { kind: "rerun", runs: readiness.runs.map((run) => ({ run, attempt: attempts.get(run) ?? 1 })) };
+  }
   if (readiness.kind !== "green" || !pull.draft) return void 0;
   const notice = noticeComment(describeStatus(status, facts, url));
   if (notice && postsWith(facts, notice.marker).length > 0) return void 0;
@@ -1766,7 +1827,10 @@ async function apply(context, facts, action) {
       return { ...facts, pull: { ...pull, draft, body } };
     }
     case "rerun": {
-      const refusals = await Promise.all(action.runs.map((run) => rerunFailedJobs(github, run)));
+      await editControl(context, ({ reruns }) => ({
+        reruns: [...reruns, ...action.runs.filter(({ run }) => !reruns.some((known) => known.run === run))]
+      }));
+      const refusals = await Promise.all(action.runs.map(({ run }) => rerunFailedJobs(github, run)));
       return { ...facts, pullRefusal: refusals.find((why) => why !== void 0 && !/already running/i.test(why)) };
     }
     case "mark_ready": {
@@ -1785,13 +1849,16 @@ async function apply(context, facts, action) {
 }
 async function open(context, facts, { record: record2, title, body }) {
   const { github } = context;
-  const pull = await openPull(github, { head: record2.branch, base: record2.baseBranch, title, body }, facts.now);
+  const openInto = (base) => openPull(github, { head: record2.branch, base, title, body }, facts.now);
+  let pull = await openInto(record2.baseBranch);
+  if ("refusal" in pull && causeOfRefusal(pull.refusal) === "no_base")
+    pull = await openInto((await openContext(context)).base.branch);
   if ("refusal" in pull) return { ...facts, pullRefusal: pull.refusal };
   const opened = { ...facts, pull, ci: void 0 };
   if (computeStatus(opened).kind !== "in_review") return opened;
   if (pull.draft && record2.run === context.self.job?.run && !facts.rules.trustLocalGates)
     return { ...opened, ci: await readHeldCi(context, pull) };
-  return { ...opened, ci: await readCi(context, pull, record2.progress.base) };
+  return { ...opened, ci: await readCi(context, pull, record2) };
 }
 async function reload(github, judged) {
   const newer = await readPull(github, judged.number);
@@ -2990,13 +3057,13 @@ async function loadStory(context, story, known = {}) {
     waitReason: void 0,
     configProblem: settings instanceof ConfigError ? settings.message : void 0,
     policyCommits: context.policyVersion,
-    rules: storyRules(context.policy.config),
+    rules: { ...storyRules(context.policy.config), defaultToken: context.overview.viewer.login === ACTIONS_BOT },
     now: github.now()
   };
   const status = computeStatus(facts);
   const isRepair = status.kind === "queued" && status.inbox.todo.some(({ kind }) => ["fix", "retry", "update"].includes(kind));
-  const judged = pull?.state === "open" && (status.kind === "in_review" || isRepair);
-  return judged ? { ...facts, ci: await readCi(context, pull, record2?.progress.base) } : facts;
+  const judged = pull?.state === "open" && pull.head === pull.branchHead && (status.kind === "in_review" || isRepair);
+  return judged ? { ...facts, ci: await readCi(context, pull, record2) } : facts;
 }
 function branchOf(record2) {
   const hasWork = record2 && (record2.progress.head !== record2.progress.base || record2.published !== null);

@@ -1,5 +1,6 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  ACTIONS_BOT,
   PAGE,
   connection,
   readPages
@@ -86,6 +87,7 @@ async function readProtections(github) {
 }
 
 // src/github/pulls/checks.ts
+var BASE_EVENTS = ["push", "merge_group", "dynamic"];
 var id = object({ id: number() }).nullish();
 var progress = { status: string().nullable(), conclusion: string().nullable() };
 var output = object({ title: string().nullable(), summary: string().nullable(), text: string().nullable() });
@@ -132,6 +134,7 @@ var runSchema = object({
   path: string(),
   run_attempt: number().default(1),
   event: string(),
+  actor: object({ login: string() }).nullish(),
   ...progress,
   check_suite_id: number().optional(),
   html_url: string()
@@ -142,6 +145,7 @@ var runSchema = object({
     name: run.name ?? run.path,
     path: run.path.replace(/@.*$/, ""),
     event: run.event,
+    unannounced: run.actor?.login === ACTIONS_BOT,
     suite: run.check_suite_id,
     result: resultOf(run),
     url: run.html_url
@@ -152,21 +156,47 @@ function resultOf({ status, conclusion }) {
   return status === "completed" ? conclusion ?? void 0 : void 0;
 }
 async function readChecks(github, sha) {
-  const { api } = github;
   const [checks, states, runs] = await Promise.all([
-    api.list(
-      "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-      { ref: sha, filter: "latest" },
-      checkRunSchema,
-      "check_runs"
-    ),
-    api.list("GET /repos/{owner}/{repo}/commits/{ref}/status", { ref: sha }, statusSchema, "statuses"),
+    readCheckRuns(github, sha),
+    readStatuses(github, sha),
     readRuns(github, sha)
   ]);
   return { checks: [...checks, ...states], runs };
 }
-function readRuns(github, head_sha) {
-  return github.api.list("GET /repos/{owner}/{repo}/actions/runs", { head_sha }, runSchema, "workflow_runs");
+function readRuns(github, head_sha, event) {
+  return github.api.list("GET /repos/{owner}/{repo}/actions/runs", { head_sha, event }, runSchema, "workflow_runs");
+}
+async function readBaseChecks(github, sha, failures) {
+  const events = failures.some(({ run }) => run) ? BASE_EVENTS : [];
+  const runs = (await Promise.all(events.map((event) => readRuns(github, sha, event)))).flat();
+  const ofApps = failures.filter(({ check, run }) => check?.id !== void 0 && !run);
+  const checks = await Promise.all([
+    ...runs.filter(({ result }) => result !== "success" && result !== "skipped").map((run) => readJobs(github, run)),
+    ...ofApps.map(({ name }) => readCheckRuns(github, sha, name)),
+    readStatuses(github, sha)
+  ]);
+  return { checks: checks.flat(), runs };
+}
+function readCheckRuns(github, ref, check_name) {
+  const route = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
+  return github.api.list(route, { ref, check_name, filter: "latest" }, checkRunSchema, "check_runs");
+}
+function readStatuses(github, ref) {
+  return github.api.list("GET /repos/{owner}/{repo}/commits/{ref}/status", { ref }, statusSchema, "statuses");
+}
+async function readJobs(github, { id: id2, attempt, suite, url }) {
+  const route = "GET /repos/{owner}/{repo}/actions/runs/{run_id}/attempts/{attempt_number}/jobs";
+  const shape = object({ id: number(), name: string(), ...progress });
+  const jobs = await github.api.list(route, { run_id: id2, attempt_number: attempt }, shape, "jobs");
+  return jobs.map((job) => ({
+    id: job.id,
+    name: job.name,
+    result: resultOf(job),
+    url,
+    suite,
+    app: void 0,
+    summary: ""
+  }));
 }
 var branchChecks = object({
   contexts: array(string()).default([]),
@@ -196,5 +226,6 @@ export {
   readProtections,
   readChecks,
   readRuns,
+  readBaseChecks,
   readRequiredChecks
 };

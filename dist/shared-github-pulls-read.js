@@ -53,6 +53,20 @@ import {
   unknown
 } from "./shared-text-invisible.js";
 
+// src/story/refusal-cause.ts
+var CAUSES = [
+  ["workflow_timeout", /unable to determine if workflow can be created or updated/i],
+  ["workflows", /without `?workflows?`? (permission|scope)/],
+  ["rule", /GH0(06|13)|rule violation|protected branch/i],
+  ["pull_requests_off", /not permitted to create/],
+  ["no_head", /"field":"head"/],
+  ["no_base", /"field":"base"/],
+  ["permission", /not accessible by|error: 403|permission to .* denied|write access .* not granted/i]
+];
+function causeOfRefusal(message) {
+  return CAUSES.find(([, pattern]) => pattern.test(message))?.[0] ?? "other";
+}
+
 // src/report/timeline.ts
 function timelineTable(entries, record, url) {
   const priced = entries.some(({ spend }) => spend.costUsd + spend.inputTokens + spend.outputTokens > 0);
@@ -132,7 +146,7 @@ var PULL_STATE = `state isDraft headRefOid
   mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 var PULL = `{
-  number id createdAt closedAt baseRefName body locked isCrossRepository ${PULL_STATE}
+  number id createdAt closedAt baseRefName body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
@@ -183,6 +197,7 @@ var pullSchema = pullStateFields.extend({
   number: number(),
   id: string(),
   isCrossRepository: boolean(),
+  headRef: object({ target: object({ oid: string() }) }).nullable(),
   createdAt: time,
   closedAt: time.nullable(),
   baseRefName: string(),
@@ -213,6 +228,7 @@ async function toPull(github, pages) {
     ...toPullState(pull),
     number: pull.number,
     nodeId: pull.id,
+    branchHead: pull.headRef?.target.oid ?? null,
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? void 0,
     baseBranch: pull.baseRefName,
@@ -338,6 +354,7 @@ async function postReview(github, pull_number, review) {
 }
 
 export {
+  causeOfRefusal,
   timelineTable,
   hatName,
   totals,

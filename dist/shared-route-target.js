@@ -52,16 +52,16 @@ function targetOf(event, json) {
       return issue && matters && concerned ? { kind: "story", story: issue.number } : NOTHING;
     }
     case "workflow_run":
-      return finished ? onBranch(payload.workflow_run?.head_branch) : NOTHING;
+      return finished ? onHead(payload.workflow_run?.head_branch) : NOTHING;
     case "check_suite":
-      return finished ? onBranch(payload.check_suite?.head_branch) : NOTHING;
+      return finished ? onHead(payload.check_suite?.head_branch) : NOTHING;
     case "check_run":
-      return finished ? onBranch(payload.check_run?.check_suite.head_branch) : NOTHING;
+      return finished ? onHead(payload.check_run?.check_suite.head_branch) : NOTHING;
     case "status":
       if (payload.state === "pending") return NOTHING;
       return payload.branches ? onBranch(payload.branches.find(({ name }) => storyOfBranch(name))?.name) : SWEEP;
     case "pull_request":
-      return action === "closed" || action === "reopened" ? onBranch(payload.pull_request?.head?.ref) : NOTHING;
+      return ["closed", "reopened", "ready_for_review"].includes(action ?? "") ? onBranch(payload.pull_request?.head?.ref) : NOTHING;
     case "issue_comment": {
       const awaited = issue?.labels.some(({ name }) => name.toLowerCase() === statusLabel("needs-human"));
       const body = action === "created" ? personsWords(payload.comment) : void 0;
@@ -86,6 +86,10 @@ function followsWorker(event, json) {
 function personsWords(comment) {
   const body = comment?.body ?? "";
   return comment?.user?.type === "Bot" || body.startsWith(MARKER_START) ? void 0 : body;
+}
+function onHead(head) {
+  const pull = /^refs\/pull\/([1-9]\d{0,8})\/head$/.exec(head ?? "")?.[1];
+  return pull === void 0 ? onBranch(head) : { kind: "story", story: Number(pull) };
 }
 function onBranch(branch) {
   const story = storyOfBranch(branch ?? "");

@@ -251,12 +251,16 @@ var CI_NAMES = ["on", "workflow_run", "workflows"];
 function fillTemplate(template, { action, ci, keys }) {
   const document = (0, import_yaml2.parseDocument)(template);
   const names = document.getIn(CI_NAMES);
-  if ((0, import_yaml2.isSeq)(names) && ci.length > 0) names.items = ci.map((name) => document.createNode(literalPattern(name)));
+  if ((0, import_yaml2.isSeq)(names) && ci.length > 0)
+    names.items = withCodeScanning(ci).map((name) => document.createNode(literalPattern(name)));
   for (const { step, works } of ralphJobs(document)) {
     nameAction(step, action);
     if (works) addKeys(document, step, keys);
   }
   return document;
+}
+function withCodeScanning(ci) {
+  return [.../* @__PURE__ */ new Set([...ci, "CodeQL"])];
 }
 function ralphJobs(document) {
   const jobs = document.get("jobs");
@@ -412,20 +416,22 @@ function updateTriggers(document, latest) {
       on.add(pair);
       return `the \`${event}\` trigger`;
     }
-    const [types, wantedTypes] = [on, wanted].map((map) => map.getIn([event, "types"]));
-    if (!(0, import_yaml4.isSeq)(types) || !(0, import_yaml4.isSeq)(wantedTypes)) return [];
-    const missing = wantedTypes.items.filter((type) => !types.items.map(String).includes(String(type)));
-    types.items.push(...missing);
-    return missing.map((type) => `the \`${event}\` trigger's type ${type}`);
+    return Object.entries({ types: "type", branches: "branch" }).flatMap(([filter, word3]) => {
+      const [values3, wantedValues] = [on, wanted].map((map) => map.getIn([event, filter]));
+      if (!(0, import_yaml4.isSeq)(values3) || !(0, import_yaml4.isSeq)(wantedValues)) return [];
+      const missing = wantedValues.items.filter((value) => !values3.items.map(String).includes(String(value)));
+      values3.items.push(...missing);
+      return missing.map((value) => `the \`${event}\` trigger's ${word3} ${value}`);
+    });
   });
 }
 function updateCiNames(document, ci) {
   const written = document.getIn(CI_NAMES, true);
   if (!(0, import_yaml4.isSeq)(written) && !(0, import_yaml4.isScalar)(written)) return [];
   const patterns = ((0, import_yaml4.isSeq)(written) ? written.items : [written]).map(String);
-  const missing = ci.filter((name) => !matchesFilter(patterns, name));
+  const missing = withCodeScanning(ci).filter((name) => !matchesFilter(patterns, name));
   if (missing.length === 0) return [];
-  const kept = patterns.filter((name) => name !== "CI" || ci.includes(name));
+  const kept = patterns.filter((name) => name !== "CI" || ci.length === 0 || ci.includes(name));
   document.setIn(CI_NAMES, document.createNode([...kept, ...missing.map(literalPattern)]));
   return missing.map((name) => `the CI workflow "${name}"`);
 }

@@ -293,7 +293,7 @@ function runs(installed, workflows) {
     return unchecked(`Whether ${namesOf(workflows)} will start, which takes a token other than the job's.`, actor);
   const filtered = ({ on }) => [on.pull_request ?? on.push].some((filter) => filter?.paths ?? filter?.["paths-ignore"]);
   const advice = [
-    (actor === "job" || actor instanceof Unknown) && `With the job's own token, GitHub holds each run until a writer approves it. To avoid that, ${USE_AN_APP}.`,
+    (actor === "job" || actor instanceof Unknown) && `With the job's own token, GitHub holds each run until a writer approves it, and does not tell Ralph when it ends: mark the pull request ready then, or wait for a sweep. To avoid both, ${USE_AN_APP}.`,
     workflows.every(filtered) && "CI has path filters, so a pull request that changes only other files gets no check."
   ];
   return ok(`These run on Ralph's pull requests: ${namesOf(workflows)}.`, advice.filter(Boolean).join("\n"));
