@@ -1,4 +1,4 @@
-import { commitTree, mergeTrees, unresolvedIn } from '../git/objects.ts';
+import { changesBetween, commitTree, mergeTrees, unresolvedIn, withoutChanges } from '../git/objects.ts';
 import { reopen } from '../loop/advance.ts';
 import { branchMerged } from '../loop/feedback.ts';
 import type { Progress } from '../loop/progress.ts';
@@ -96,7 +96,16 @@ export async function mergeIn(job: JobSpec, progress: Progress, theirs: string, 
           author: job.author,
         });
   const sides = { ours: await sideOf(progress.work), theirs: await sideOf(theirs) };
-  const merge = { ...sides, ...(await mergeTrees(job.git, sides.ours, sides.theirs)) };
+  const merged = await mergeTrees(job.git, sides.ours, sides.theirs);
+  // Git keeps, with no markers, a file that they took out of history and the work has edited.
+  const changes = since === undefined ? [] : await changesBetween(job.git, theirs, merged.tree);
+  const removed = changes.filter(({ path, before }) => before.mode === '000000' && merged.conflicts.includes(path));
+  const removedPaths = removed.map(({ path }) => path);
+  const merge = {
+    ...sides,
+    tree: removed.length > 0 ? await withoutChanges(job.git, merged.tree, removed) : merged.tree,
+    conflicts: merged.conflicts.filter((path) => !removedPaths.includes(path)),
+  };
   const { tree, conflicts, stuck } = await protectMerge(job.git, merge, job.settings.config.trust.protected_paths);
   if (stuck.length > 0) {
     throw new SetupError(
@@ -108,7 +117,7 @@ export async function mergeIn(job: JobSpec, progress: Progress, theirs: string, 
     conflicts: [...(progress.merging?.conflicts ?? []), ...conflicts],
   };
   const { ending } = progress.loop;
-  const loop = reopen(job.settings.rules, progress.loop, branchMerged(conflicts));
+  const loop = reopen(job.settings.rules, progress.loop, branchMerged(conflicts, removedPaths));
   return keepWork(
     job,
     { ...progress, merging, loop: { ...loop, ending: ending?.outcome === 'completed' ? null : ending } },

@@ -79,10 +79,13 @@ export function previousAttempt(outcome: string, reason: string): string {
   return `An earlier attempt ended as ${outcome}. Its work is in the tree.\n${fenced(reason)}`;
 }
 
-export function branchMerged(conflicts: readonly string[]): string {
-  return conflicts.length === 0
-    ? 'Commits that someone else pushed were merged into your work. Keep them, and check that the whole still holds.'
-    : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.map(named).join(', ')}.`;
+export function branchMerged(conflicts: readonly string[], removed: readonly string[]): string {
+  const merged =
+    conflicts.length === 0
+      ? 'Commits that someone else pushed were merged into your work. Keep them, and check that the whole still holds.'
+      : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.map(named).join(', ')}.`;
+  if (removed.length === 0) return merged;
+  return `${merged} They removed these files, and your edits went with them. Do not bring them back: ${removed.map(named).join(', ')}.`;
 }
 
 export const UNREAD_STEERING = 'a maintainer has sent new instructions';

@@ -25,7 +25,11 @@ export async function readCi(
       : await readRef(github, `refs/heads/${pull.baseBranch}`);
   const [verdict, baseRewritten] = await Promise.all([
     verdictOn(context, pull),
-    record !== undefined && startsOnBaseBranch(record) && wasDropped(github, pull, record.progress.base, base),
+    // A base that a person chose for the pull request may never have had the start.
+    pull.baseBranch === context.base.branch &&
+      record?.baseBranch === pull.baseBranch &&
+      startsOnBaseBranch(record) &&
+      wasDropped(github, pull, record.progress.base, base),
   ]);
   if (verdict.kind !== 'red') return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten };
 

@@ -45,6 +45,11 @@ export async function attempt(
   try {
     const claimed = await publish(worker, await withinAttempts(worker, start, 'Its runner stopped without saving.'));
     if (!lease.held) return;
+    // A merge has reopened a loop that had ended, for which no agent was installed. The next worker carries on.
+    if (start.record.progress.loop.ending && !claimed.record.progress.loop.ending) {
+      await publish(worker, claimed, { release: true });
+      return;
+    }
     worker.watcher.follow(claimed.record);
     const plan = planOf(claimed.record);
     // A worker that only closes a round has installed nothing yet, and still runs gates.

@@ -6,7 +6,7 @@ import { currentPull, retryWhenChanged } from '../story/status.ts';
 import { withRecord } from './change-state.ts';
 import type { WorkerContext } from './context.ts';
 import type { StoryState } from './lease.ts';
-import { mergeBaseBranch, takeInBranch } from './rounds/sync-branch.ts';
+import { mergeBaseWorkflows, takeInBranch } from './rounds/sync-branch.ts';
 
 export const INSTRUCTIONS_KEPT = 20;
 
@@ -35,9 +35,11 @@ export async function publish(
   });
   if (result.kind === 'pushed') return lease.written ?? state;
   if (result.kind === 'fenced') return state;
-  if (!moves) throw new StateRefused(result.kind === 'refused' ? result.message : 'The push was refused.');
+  const message = result.kind === 'refused' ? result.message : 'The push was refused.';
+  const cause = causeOfRefusal(message);
+  if (!moves) throw cause === 'workflow_timeout' ? new Error(message) : new StateRefused(message);
 
-  const park = (kind: 'push' | 'workflows', message: string): Promise<StoryState> => {
+  const park = (kind: 'push' | 'workflows'): Promise<StoryState> => {
     const obstacle = {
       kind,
       reason: 'GitHub refused the push to the story’s branch.',
@@ -47,14 +49,16 @@ export async function publish(
     };
     return publish(worker, withRecord(state, { obstacle }));
   };
-  if (result.kind === 'refused' && causeOfRefusal(result.message) !== 'workflows') return park('push', result.message);
+  const triesLater = cause === 'workflow_timeout' && record.attempts < spec.settings.config.backlog.max_attempts;
+  if (result.kind === 'refused' && cause !== 'workflows' && !triesLater) return park('push');
 
   // A refused branch takes the checkpoint down with it, so that goes alone before anything else is tried.
   if ((await lease.write(state, { publish: false, release: false })).kind !== 'pushed') return state;
+  if (triesLater) throw new Error(message);
   if (result.kind === 'behind') return publish(worker, await takeInBranch(worker, state), options);
   // The workflow files are behind the base's. Someone else's branch is theirs to bring up to date.
-  const merged = record.adopted ? state : await mergeBaseBranch(worker, state);
-  return merged === state ? park('workflows', result.message) : publish(worker, merged, options);
+  const merged = record.adopted ? state : await mergeBaseWorkflows(worker, state);
+  return merged === state ? park('workflows') : publish(worker, merged, options);
 }
 
 async function withUnfinishedWork(spec: JobSpec, state: StoryState): Promise<StoryState> {

@@ -20,6 +20,8 @@ async function simulated() {
     simulator.close();
     expect(hub.violations).toEqual([]);
   });
+  // People's acts are stamped a second apart, ahead of the clock. A job's two edits would then get the same time.
+  hub.faults.push(() => void hub.advanceClock(Math.max(0, repo.lastActAt - hub.now())));
   const env = {
     PATH: process.env.PATH,
     HOME: scratch,

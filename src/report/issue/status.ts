@@ -198,11 +198,12 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
   const draft = pull ? `the draft #${pull.number}` : link(record.branch, compareUrl(record, url));
   const kept =
     record.published !== null && !record.adopted && !planOf(record) ? ` The unfinished work is in ${draft}.` : '';
+  const timedOut = causeOfRefusal(obstacle?.detail ?? '') === 'workflow_timeout';
   const obstacles = {
     setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
     quota: `Say ${resume} to try again.`,
     base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
-    push: `The work is safe in ${code(stateRef(record.story))}. Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`,
+    push: `The work is safe in ${code(stateRef(record.story))}. ${timedOut ? `GitHub’s check of workflow files kept timing out, so say ${RETRY} later.` : `Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`}`,
     workflows: `The work is safe in ${code(stateRef(record.story))}. Ralph’s token may push only workflow files that another branch has. ${pull ? `On #${pull.number}, press **Update branch** or merge ${base} yourself, and Ralph carries on. If the branch is meant to change a workflow, give` : 'Give'} Ralph a token that may change workflows, then say ${RETRY}.`,
   };
   const outcomes: Partial<Record<Outcome, string>> = {

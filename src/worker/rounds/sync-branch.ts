@@ -18,17 +18,24 @@ export async function followBranch(worker: WorkerContext, state: StoryState): Pr
   const { pull } = worker.facts;
   const { published } = state.record;
   if (pull?.state === 'open') return pull.branchHead === published ? state : takeInBranch(worker, state);
-  if (!startsClean(state.record, pull)) return published === null ? state : takeInBranch(worker, state);
+  if (!startsClean(worker.facts.record ?? state.record, pull))
+    return published === null ? state : takeInBranch(worker, state);
   const { branch, commit } = worker.context.base;
   const clean = withProgress(state, { base: commit, head: commit, work: commit, merging: null });
   return withRecord(clean, { baseBranch: branch, published: null });
 }
 
+/** `record` is as it was stored, without the request that is being taken up. */
 function startsClean(record: StoryRecord, pull: PullRequest | undefined): boolean {
   const { progress, plan } = record;
   if (record.adopted || record.lease) return false;
-  if (pull?.state === 'merged')
-    return progress.work === progress.base || progress.head === record.proven || progress.head === pull.head;
+  if (pull?.state === 'merged') {
+    if (progress.work === progress.base) return true;
+    if (planOf(record)) return progress.head === record.proven;
+    // Work from before the merge has had its turn. A build on the merged plan, or one begun since, has not.
+    const predatesMerge = progress.head === pull.head || record.inbox.askedAt <= (pull.closedAt ?? 0);
+    return predatesMerge && pull.head !== plan?.draft?.commit;
+  }
   // A build is measured from its plan's commit, and the base branch has that only if it was merged.
   const onPlan = plan && plan.outcome !== 'cancelled' && !planOf(record);
   return !onPlan && progress.work === progress.base;
@@ -69,19 +76,18 @@ export async function takeInBranch(worker: WorkerContext, before: StoryState): P
   if ((await mergeBase(remote, progress.head, theirs, [published ?? progress.base])) === theirs) return state;
   // What a merged pull request left on the branch has had its turn, and may have been reverted since.
   const pull = published === null ? await findPull(worker.context.github, before.record.branch) : undefined;
-  if (pull?.state !== 'merged') return follow(await mergeIn(spec, progress, theirs), true);
-  if (pull.head === theirs) return supersede(spec, state, pull);
-  await remote.fetch([pull.head]);
-  return follow(await mergeIn(spec, progress, theirs, pull.head), true);
+  return pull?.state === 'merged'
+    ? supersede(spec, state, pull, theirs)
+    : follow(await mergeIn(spec, progress, theirs), true);
 }
 
 /** Joins the old commits to the work's history, so that the push is a fast-forward, and takes none of their changes. */
-async function supersede(spec: JobSpec, state: StoryState, pull: PullRequest): Promise<StoryState> {
+async function supersede(spec: JobSpec, state: StoryState, pull: PullRequest, old: string): Promise<StoryState> {
   const { git, author } = spec;
   const { progress, proven } = state.record;
-  const message = `Start again after #${pull.number}\n\nNone of the changes of that pull request's commits is taken.`;
+  const message = `Start again after #${pull.number}\n\nThis takes none of the changes that were left on the branch.`;
   const tree = await git.treeOf(progress.head);
-  const head = await commitTree(git, { tree, parents: [progress.head, pull.head], message, author });
+  const head = await commitTree(git, { tree, parents: [progress.head, old], message, author });
   const joined = { ...progress, head, work: head };
   return withRecord(state, {
     progress: progress.work === progress.head ? joined : await keepWork(spec, joined, await git.treeOf(progress.work)),
@@ -96,12 +102,24 @@ export async function mergeBaseBranch(worker: WorkerContext, state: StoryState):
   const { baseTip } = await readTips(worker, state.record);
   if (baseTip === progress.base) return state;
   await mergeBase(remote, progress.head, baseTip, [published ?? progress.base]);
-  // After a force-push, git's own merge base would count the dropped commits as the story's.
+  // After a force-push, git's own merge base would count the dropped commits as the story's. A base that a person chose
+  // for the pull request never had them.
   const wasRewritten =
+    state.record.baseBranch === worker.context.base.branch &&
     startsOnBaseBranch(state.record) &&
     (await remote.connect(progress.base, baseTip, [progress.base])) !== progress.base;
   const merged = await mergeIn(spec, progress, baseTip, wasRewritten ? progress.base : undefined);
   return withProgress(state, { ...merged, base: baseTip });
+}
+
+/** Merges the base branch if its workflow files have changed since the work last had it. Else returns the same state. */
+export async function mergeBaseWorkflows(worker: WorkerContext, state: StoryState): Promise<StoryState> {
+  const { baseTip } = await readTips(worker, state.record);
+  await worker.remote.fetch([baseTip]);
+  const workflowsAt = (commit: string): Promise<string | undefined> =>
+    worker.spec.git.resolve(`${commit}:.github/workflows`);
+  const isSame = (await workflowsAt(baseTip)) === (await workflowsAt(state.record.progress.base));
+  return isSame ? state : mergeBaseBranch(worker, state);
 }
 
 async function mergeBase(remote: Remote, ours: string, theirs: string, onServer: string[]): Promise<string> {

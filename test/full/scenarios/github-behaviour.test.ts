@@ -99,6 +99,8 @@ test('on a person’s own branch that is behind in its workflows, the work is ke
   expect(world.status(1)).toContain('**Update branch**');
 
   await maintainer.commit('topic', CI, world.file('main', CI));
+  // The first worker merges, and the second runs the loop.
+  await world.act();
   await world.act();
   expect(world.file('topic', 'greeting.txt')).toBe('hello\n');
 });
@@ -110,6 +112,15 @@ test('a time-out in the check of workflow files is retried', async () => {
   await world.act();
   expect([world.repo.settings.workflowCheckTimeouts, world.repo.pulls.length]).toEqual([0, 1]);
   expect(world.agent.calls).toHaveLength(2);
+});
+
+test('a time-out that lasts loses no iteration', async () => {
+  const world = await createWorld({ files: NO_CI });
+  world.repo.settings.workflowCheckTimeouts = 4;
+  await world.story();
+  await world.act();
+  await world.act();
+  expect([world.repo.pulls.length, world.agent.hats]).toEqual([1, ['builder', 'reviewer']]);
 });
 
 test.each(['success', 'failure'])('a head that is behind its branch is not judged by its %s', async (result) => {

@@ -98,6 +98,33 @@ test.each([
   expect(world.status(1)).toContain('waiting for CI');
 });
 
+test('a file that is amended away stays gone although the agent has just edited it, and the agent is told', async () => {
+  const world = await createWorld({ files: NO_CI, script: { builder: TWO_FILES } });
+  await world.openedPull();
+  await world.maintainer.comment(1, '/ralph Say it louder');
+  const worker = during(
+    world,
+    'builder',
+    { builder: writes({ 'greeting.txt': 'HELLO\n', 'unwanted.txt': 'OOPS\n' }) },
+    async () => {
+      await world.maintainer.forcePush(BRANCH, commit(world, 'main', BRANCH, removal('unwanted.txt')));
+      world.agent.rewrite({ builder: writes({}), reviewer: APPROVES });
+    },
+  );
+  await worker;
+  expect([changed(world), world.file(BRANCH, 'greeting.txt')]).toEqual([['greeting.txt'], 'HELLO\n']);
+  expect(world.agent.calls.some(({ prompt }) => prompt.includes('Do not bring them back: unwanted.txt'))).toBe(true);
+});
+
+test('a pull request that a person points at another base is not taken for a force-push', async () => {
+  const world = await createWorld({ files: NO_CI });
+  await world.maintainer.branch('develop');
+  await world.maintainer.commit('main', 'hotfix.txt', 'fixed\n');
+  const pull = await world.openedPull();
+  pull.base = 'develop';
+  expect(await world.route()).toEqual([]);
+});
+
 test('a file that is amended away while the pull request is closed stays gone after a retry', async () => {
   const world = await createWorld({ files: NO_CI, script: { builder: TWO_FILES } });
   await world.openedPull();
