@@ -428,7 +428,8 @@ async function followBranch(worker, state) {
   const { pull } = worker.facts;
   const { published } = state.record;
   if (pull?.state === "open") return pull.branchHead === published ? state : takeInBranch(worker, state);
-  if (!startsClean(state.record, pull)) return published === null ? state : takeInBranch(worker, state);
+  if (!startsClean(worker.facts.record ?? state.record, pull))
+    return published === null ? state : takeInBranch(worker, state);
   const { branch, commit } = worker.context.base;
   const clean = withProgress(state, { base: commit, head: commit, work: commit, merging: null });
   return withRecord(clean, { baseBranch: branch, published: null });
@@ -436,8 +437,12 @@ async function followBranch(worker, state) {
 function startsClean(record2, pull) {
   const { progress, plan } = record2;
   if (record2.adopted || record2.lease) return false;
-  if (pull?.state === "merged")
-    return progress.work === progress.base || progress.head === record2.proven || progress.head === pull.head;
+  if (pull?.state === "merged") {
+    if (progress.work === progress.base) return true;
+    if (planOf(record2)) return progress.head === record2.proven;
+    const predatesMerge = progress.head === pull.head || record2.inbox.askedAt <= (pull.closedAt ?? 0);
+    return predatesMerge && pull.head !== plan?.draft?.commit;
+  }
   const onPlan = plan && plan.outcome !== "cancelled" && !planOf(record2);
   return !onPlan && progress.work === progress.base;
 }
@@ -466,19 +471,16 @@ async function takeInBranch(worker, before) {
   }
   if (await mergeBase(remote, progress.head, theirs, [published ?? progress.base]) === theirs) return state;
   const pull = published === null ? await findPull(worker.context.github, before.record.branch) : void 0;
-  if (pull?.state !== "merged") return follow(await mergeIn(spec, progress, theirs), true);
-  if (pull.head === theirs) return supersede(spec, state, pull);
-  await remote.fetch([pull.head]);
-  return follow(await mergeIn(spec, progress, theirs, pull.head), true);
+  return pull?.state === "merged" ? supersede(spec, state, pull, theirs) : follow(await mergeIn(spec, progress, theirs), true);
 }
-async function supersede(spec, state, pull) {
+async function supersede(spec, state, pull, old) {
   const { git, author } = spec;
   const { progress, proven } = state.record;
   const message = `Start again after #${pull.number}
 
-None of the changes of that pull request's commits is taken.`;
+This takes none of the changes that were left on the branch.`;
   const tree = await git.treeOf(progress.head);
-  const head = await commitTree(git, { tree, parents: [progress.head, pull.head], message, author });
+  const head = await commitTree(git, { tree, parents: [progress.head, old], message, author });
   const joined = { ...progress, head, work: head };
   return withRecord(state, {
     progress: progress.work === progress.head ? joined : await keepWork(spec, joined, await git.treeOf(progress.work)),
@@ -491,9 +493,16 @@ async function mergeBaseBranch(worker, state) {
   const { baseTip } = await readTips(worker, state.record);
   if (baseTip === progress.base) return state;
   await mergeBase(remote, progress.head, baseTip, [published ?? progress.base]);
-  const wasRewritten = startsOnBaseBranch(state.record) && await remote.connect(progress.base, baseTip, [progress.base]) !== progress.base;
+  const wasRewritten = state.record.baseBranch === worker.context.base.branch && startsOnBaseBranch(state.record) && await remote.connect(progress.base, baseTip, [progress.base]) !== progress.base;
   const merged = await mergeIn(spec, progress, baseTip, wasRewritten ? progress.base : void 0);
   return withProgress(state, { ...merged, base: baseTip });
+}
+async function mergeBaseWorkflows(worker, state) {
+  const { baseTip } = await readTips(worker, state.record);
+  await worker.remote.fetch([baseTip]);
+  const workflowsAt = (commit) => worker.spec.git.resolve(`${commit}:.github/workflows`);
+  const isSame = await workflowsAt(baseTip) === await workflowsAt(state.record.progress.base);
+  return isSame ? state : mergeBaseBranch(worker, state);
 }
 async function mergeBase(remote, ours, theirs, onServer) {
   const found = await remote.connect(ours, theirs, onServer);
@@ -524,8 +533,10 @@ async function publish(worker, start, options = { release: false }) {
   });
   if (result.kind === "pushed") return lease.written ?? state;
   if (result.kind === "fenced") return state;
-  if (!moves) throw new StateRefused(result.kind === "refused" ? result.message : "The push was refused.");
-  const park = (kind, message) => {
+  const message = result.kind === "refused" ? result.message : "The push was refused.";
+  const cause = causeOfRefusal(message);
+  if (!moves) throw cause === "workflow_timeout" ? new Error(message) : new StateRefused(message);
+  const park = (kind) => {
     const obstacle = {
       kind,
       reason: "GitHub refused the push to the story\u2019s branch.",
@@ -535,11 +546,13 @@ async function publish(worker, start, options = { release: false }) {
     };
     return publish(worker, withRecord(state, { obstacle }));
   };
-  if (result.kind === "refused" && causeOfRefusal(result.message) !== "workflows") return park("push", result.message);
+  const triesLater = cause === "workflow_timeout" && record2.attempts < spec.settings.config.backlog.max_attempts;
+  if (result.kind === "refused" && cause !== "workflows" && !triesLater) return park("push");
   if ((await lease.write(state, { publish: false, release: false })).kind !== "pushed") return state;
+  if (triesLater) throw new Error(message);
   if (result.kind === "behind") return publish(worker, await takeInBranch(worker, state), options);
-  const merged = record2.adopted ? state : await mergeBaseBranch(worker, state);
-  return merged === state ? park("workflows", result.message) : publish(worker, merged, options);
+  const merged = record2.adopted ? state : await mergeBaseWorkflows(worker, state);
+  return merged === state ? park("workflows") : publish(worker, merged, options);
 }
 async function withUnfinishedWork(spec, state) {
   const { record: record2 } = state;
@@ -1681,6 +1694,10 @@ async function attempt(worker, start, images, boundBy) {
   try {
     const claimed = await publish(worker, await withinAttempts(worker, start, "Its runner stopped without saving."));
     if (!lease.held) return;
+    if (start.record.progress.loop.ending && !claimed.record.progress.loop.ending) {
+      await publish(worker, claimed, { release: true });
+      return;
+    }
     worker.watcher.follow(claimed.record);
     const plan = planOf(claimed.record);
     await requireSandbox(worker.runner, spec.signal);

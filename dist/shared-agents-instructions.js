@@ -207,8 +207,10 @@ function previousAttempt(outcome, reason) {
   return `An earlier attempt ended as ${outcome}. Its work is in the tree.
 ${fenced(reason)}`;
 }
-function branchMerged(conflicts) {
-  return conflicts.length === 0 ? "Commits that someone else pushed were merged into your work. Keep them, and check that the whole still holds." : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.map(named).join(", ")}.`;
+function branchMerged(conflicts, removed) {
+  const merged = conflicts.length === 0 ? "Commits that someone else pushed were merged into your work. Keep them, and check that the whole still holds." : `Commits that someone else pushed were merged into your work, with conflicts. Keep the intent of both sides and remove the conflict markers in: ${conflicts.map(named).join(", ")}.`;
+  if (removed.length === 0) return merged;
+  return `${merged} They removed these files, and your edits went with them. Do not bring them back: ${removed.map(named).join(", ")}.`;
 }
 var UNREAD_STEERING = "a maintainer has sent new instructions";
 var TASK_EDITED = "A maintainer has edited the task. Make the work match the task as it now reads.";
@@ -574,7 +576,15 @@ async function mergeIn(job, progress, theirs, since) {
     author: job.author
   });
   const sides = { ours: await sideOf(progress.work), theirs: await sideOf(theirs) };
-  const merge = { ...sides, ...await mergeTrees(job.git, sides.ours, sides.theirs) };
+  const merged = await mergeTrees(job.git, sides.ours, sides.theirs);
+  const changes = since === void 0 ? [] : await changesBetween(job.git, theirs, merged.tree);
+  const removed = changes.filter(({ path, before }) => before.mode === "000000" && merged.conflicts.includes(path));
+  const removedPaths = removed.map(({ path }) => path);
+  const merge = {
+    ...sides,
+    tree: removed.length > 0 ? await withoutChanges(job.git, merged.tree, removed) : merged.tree,
+    conflicts: merged.conflicts.filter((path) => !removedPaths.includes(path))
+  };
   const { tree, conflicts, stuck } = await protectMerge(job.git, merge, job.settings.config.trust.protected_paths);
   if (stuck.length > 0) {
     throw new SetupError(
@@ -586,7 +596,7 @@ async function mergeIn(job, progress, theirs, since) {
     conflicts: [...progress.merging?.conflicts ?? [], ...conflicts]
   };
   const { ending } = progress.loop;
-  const loop = reopen(job.settings.rules, progress.loop, branchMerged(conflicts));
+  const loop = reopen(job.settings.rules, progress.loop, branchMerged(conflicts, removedPaths));
   return keepWork(
     job,
     { ...progress, merging, loop: { ...loop, ending: ending?.outcome === "completed" ? null : ending } },

@@ -60,7 +60,7 @@ var Remote = class {
     if (held !== expected) return { kind: "fenced" };
     const rejected = rejections(result);
     if (rejected.some((line) => /fetch first|non-fast-forward|stale info/.test(line))) return { kind: "behind" };
-    if (!isVerdict(result) && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
+    if (rejected.length === 0 && !isForbidden(result)) throw new Error(`git push failed: ${result.stderr}`);
     const reasons = [...rejected, ...result.stderr.split("\n").filter((line) => /^(remote|fatal): *\S/.test(line))];
     return { kind: "refused", message: reasons.map((line) => line.trim()).join("\n") };
   }

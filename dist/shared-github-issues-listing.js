@@ -743,11 +743,12 @@ function parked(record2, ending, facts, url) {
   const [resume, base] = [code("/ralph resume"), code(record2.baseBranch)];
   const draft = pull ? `the draft #${pull.number}` : link(record2.branch, compareUrl(record2, url));
   const kept = record2.published !== null && !record2.adopted && !planOf(record2) ? ` The unfinished work is in ${draft}.` : "";
+  const timedOut = causeOfRefusal(obstacle?.detail ?? "") === "workflow_timeout";
   const obstacles = {
     setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
     quota: `Say ${resume} to try again.`,
     base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code("/ralph debug")} to have it work on the failure itself.`,
-    push: `The work is safe in ${code(stateRef(record2.story))}. Let Ralph push to ${code(record2.branch)}, then say ${RETRY}.`,
+    push: `The work is safe in ${code(stateRef(record2.story))}. ${timedOut ? `GitHub\u2019s check of workflow files kept timing out, so say ${RETRY} later.` : `Let Ralph push to ${code(record2.branch)}, then say ${RETRY}.`}`,
     workflows: `The work is safe in ${code(stateRef(record2.story))}. Ralph\u2019s token may push only workflow files that another branch has. ${pull ? `On #${pull.number}, press **Update branch** or merge ${base} yourself, and Ralph carries on. If the branch is meant to change a workflow, give` : "Give"} Ralph a token that may change workflows, then say ${RETRY}.`
   };
   const outcomes = {
@@ -1487,7 +1488,8 @@ async function readCi(context, pull, record2) {
   const base = pull.baseBranch === context.base.branch ? context.base.commit : await readRef(github, `refs/heads/${pull.baseBranch}`);
   const [verdict2, baseRewritten] = await Promise.all([
     verdictOn(context, pull),
-    record2 !== void 0 && startsOnBaseBranch(record2) && wasDropped(github, pull, record2.progress.base, base)
+    // A base that a person chose for the pull request may never have had the start.
+    pull.baseBranch === context.base.branch && record2?.baseBranch === pull.baseBranch && startsOnBaseBranch(record2) && wasDropped(github, pull, record2.progress.base, base)
   ]);
   if (verdict2.kind !== "red") return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten };
   const ids = verdict2.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
