@@ -54,6 +54,24 @@ test.each(['squash', 'merge'])(
   },
 );
 
+test('a retry also starts clean when the merge came in the middle of a round', async () => {
+  const world = await createWorld({ files: NO_CI, script: { builder: TWO_FILES } });
+  const { maintainer, hub } = world;
+  await world.openedPull();
+  await maintainer.comment(1, '/ralph Say it louder');
+  await during(world, 'builder', { builder: writes({ 'greeting.txt': 'HELLO\n' }) }, async () => {
+    await maintainer.markReady(2);
+    await maintainer.merge(2, 'squash');
+  });
+  await maintainer.forcePush('main', commit(world, 'main', 'main', removal('greeting.txt'), removal('unwanted.txt')));
+  hub.advanceClock(10_000);
+  await maintainer.edit(1, { state: 'open' });
+  await maintainer.comment(1, '/ralph retry');
+  world.agent.rewrite({ builder: writes({ 'greeting.txt': 'hi\n' }), reviewer: APPROVES });
+  await world.act();
+  expect([changed(world), world.file(BRANCH, 'greeting.txt')]).toEqual([['greeting.txt'], 'hi\n']);
+});
+
 test('a file that is force-pushed off main stays gone when the pull request is merged', async () => {
   const world = await createWorld({ files: NO_CI, config: { pull_request: { merge: 'squash' } } });
   const { maintainer, repo } = world;

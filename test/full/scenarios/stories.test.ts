@@ -117,7 +117,7 @@ test('a resume that arrives while the agent is being stopped is not swallowed', 
   expect((await world.act()).outputs.outcome).toBe('completed');
 });
 
-test('a review that meets the workflow-file restriction is taken up once a person has updated the branch', async () => {
+test('a review is taken up together with a merge of the base that brings in workflow files', async () => {
   const world = await createWorld({ files: NO_CI });
   const { maintainer, agent } = world;
   await world.story();
@@ -126,10 +126,7 @@ test('a review that meets the workflow-file restriction is taken up once a perso
   await maintainer.commit('main', 'greeting.txt', 'hi\n');
   await maintainer.commit('main', '.github/workflows/other.yml', 'on: workflow_dispatch\njobs: {}');
   await maintainer.request('GET', '/pulls/2');
-  expect((await world.act()).outputs.outcome).toBe('blocked');
-  expect(await world.route()).toEqual([]);
-
-  await maintainer.commit(BRANCH, 'greeting.txt', 'hi\n');
   expect((await world.act()).outputs.outcome).toBe('completed');
   expect(agent.calls[2].prompt).toContain('Mind the tone.');
+  expect(world.file(BRANCH, '.github/workflows/other.yml')).toContain('workflow_dispatch');
 });
