@@ -10,4 +10,4 @@ trap 'rm -rf "$home"' EXIT
 isolate=(unshare --net sh -c 'ip link set lo up && exec "$@"' sh)
 [ "$(id -u)" = 0 ] || isolate=(sudo "${isolate[@]}" setpriv --reuid="$(id -u)" --regid="$(id -g)" --init-groups)
 "${isolate[@]}" env -i PATH="$tools/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" HOME="$home" RALPH_TOOLS="$tools" NO_COLOR=1 \
-  node node_modules/vitest/vitest.mjs run --project full "$@"
+  node node_modules/vitest/vitest.mjs run --project full --project lagging "$@"

@@ -22,12 +22,12 @@ on:
   check_suite:
     types: [completed]
   status:
-  schedule:
-    - cron: 17 */3 * * *
   workflow_dispatch:
     inputs:
       story:
         description: An issue number. Leave it empty to look at every story.
+  # The schedule is in a file of its own, which calls this one.
+  workflow_call:
 
 permissions: {}
 

@@ -71,9 +71,11 @@ export const ISSUE_PROBES: Probe[] = [
       const { number } = await site.openIssue('changes');
       const label = await ensureLabel(site.github, { name: site.title('label'), color: 'ededed', description: '' });
       const [posted, issue] = [await postComment(site.github, number, 'Before.'), await readIssue(site.github, number)];
-      const on = { issue: issue?.nodeId ?? '', label };
+      const on = { issue: issue?.nodeId ?? '', labels: [label] };
       const edit = { kind: 'edit', comment: posted.nodeId, body: 'After.' } as const;
       await applyChanges(site.github, [{ kind: 'label', ...on }, edit, { kind: 'unlabel', ...on }]);
+      // Taking off a label that is not there must do nothing.
+      await applyChanges(site.github, [{ kind: 'unlabel', ...on }]);
       await seen(site, number, (now) => {
         const found = [now?.labelEvents.length, now?.labels, now?.comments[0]?.body];
         same('Its label events, labels and comment', found, [1, [], 'After.']);

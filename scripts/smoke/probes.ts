@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { writeCheckpoint } from '../../src/git/checkpoint.ts';
 import { canWrite } from '../../src/github/issues/read.ts';
+import { readRuns } from '../../src/github/pulls/checks.ts';
 import { hasJobEnded } from '../../src/github/repo/runs.ts';
 import type { Environment } from '../../src/process/environment.ts';
 import { ISSUE_PROBES } from './issue-probes.ts';
@@ -45,6 +46,19 @@ export function jobProbes(environment: Environment): Probe[] {
       claim: 'The permission API says that the maintainer can write',
       async check({ github }) {
         same('Whether they can write', await canWrite(github, environment.SMOKE_USER ?? ''), true);
+      },
+    },
+    {
+      claim: "A commit's runs can be listed by their event",
+      async check({ github }) {
+        const { GITHUB_SHA: sha = '', GITHUB_RUN_ID, GITHUB_EVENT_NAME: event } = environment;
+        const isListed = async (wanted: string | undefined): Promise<boolean> =>
+          (await readRuns(github, sha, wanted)).some(({ id }) => id === Number(GITHUB_RUN_ID));
+        same(
+          'Under its event and under another',
+          [await isListed(event), await isListed('merge_group')],
+          [true, false],
+        );
       },
     },
     {

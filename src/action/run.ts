@@ -9,12 +9,13 @@ import { type Broker, brokerAt } from '../github/client/broker.ts';
 import { connect, serverOf } from '../github/client/connect.ts';
 import { readOverview } from '../github/repo/overview.ts';
 import { dispatch } from '../github/repo/runs.ts';
+import { readWorkflowState } from '../github/repo/settings.ts';
 import { thisMachine } from '../process/machine.ts';
 import { openContext, type RepoContext, type RepoSession } from '../reconcile/context.ts';
 import { describeStatus } from '../report/issue/status.ts';
 import { stepSummary } from '../report/step-summary.ts';
-import { route } from '../route/route.ts';
-import { followsWorker } from '../route/target.ts';
+import { type Occasion, route } from '../route/route.ts';
+import { announcedLabel, followsWorker } from '../route/target.ts';
 import { endingOf } from '../story/record/record.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { computeStatus, currentPull, type StoryFacts } from '../story/status.ts';
@@ -37,10 +38,16 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
     log.info('No story was named, so the app looks at them all.');
     return broker.sweep();
   }
-  const context = await openContext(await openSession(inputs, broker)).catch((error: unknown) => {
+  const opened = await openContext(await openSession(inputs, broker)).catch((error: unknown) => {
     if (!inputs.appUrl && env.ACTIONS_ID_TOKEN_REQUEST_URL) log.warn(EMPTY_APP_URL);
     throw error;
   });
+  const called = event === 'schedule' ? await calledWorkflow(opened) : undefined;
+  if (called?.disabled) {
+    log.output('stories', '[]');
+    return log.info(`The workflow ${called.file} is disabled, so its schedule does nothing.`);
+  }
+  const context = { ...opened, workflow: called?.file ?? opened.workflow };
   const { github, overview, workflow } = context;
   if (overview.workflow === 'brokered' && !inputs.appUrl) {
     // Without the app it would miss the organisation's config, and so work by other rules than the app routed by.
@@ -60,15 +67,28 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
   }
 
   if (inputs.mode !== 'work') {
-    const workers = await routeStories(context, story, followsWorker(event, inputs.payload));
+    const workers = await routeStories(context, story, {
+      followsWorker: followsWorker(event, inputs.payload),
+      announced: announcedLabel(event, inputs.payload),
+    });
     return inputs.mode === 'all' ? workStories(context, workers, inputs, broker) : undefined;
   }
   if (story === undefined) throw new Error('`mode: work` needs the input `story`.');
   return workStories(context, [story], inputs, broker);
 }
 
-async function routeStories(context: RepoContext, story: number | undefined, afterWorker: boolean): Promise<number[]> {
-  const { workers, stories, focus, errors, warnings } = await route(context, story, { followsWorker: afterWorker });
+/** A job is told only of the workflow that started its run, and `x-schedule.yml` calls `x.yml`, even a disabled one. */
+async function calledWorkflow({
+  github,
+  workflow,
+}: RepoContext): Promise<{ file: string; disabled: boolean } | undefined> {
+  const file = workflow.replace(/-schedule(?=\.ya?ml$)/, '');
+  const state = file === workflow ? undefined : await readWorkflowState(github, file);
+  return state === undefined ? undefined : { file, disabled: state === 'disabled_manually' };
+}
+
+async function routeStories(context: RepoContext, story: number | undefined, occasion: Occasion): Promise<number[]> {
+  const { workers, stories, focus, errors, warnings } = await route(context, story, occasion);
   log.output('stories', JSON.stringify(workers));
   for (const facts of stories) logStatus(context, facts, facts === focus);
   for (const warning of warnings) log.warn(warning);

@@ -3,7 +3,7 @@ import { ConfigError } from '../config/problem.ts';
 import { dispatch } from '../github/repo/runs.ts';
 import { openContext, type RepoContext, type RepoSession } from '../reconcile/context.ts';
 import { loadStory } from '../reconcile/load-story.ts';
-import { route } from '../route/route.ts';
+import { type Occasion, route } from '../route/route.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { recordClick, settleClicks } from './button-click.ts';
 import { retireCheck, showCheck, staleChecks } from './check-run.ts';
@@ -31,7 +31,7 @@ export async function runTask(task: Task, taskContext: TaskContext): Promise<voi
       await settleClicks(context).catch((err: unknown) => log.warn({ err }, 'Could not post the comment for a click'));
       return routeStories(context, undefined, taskContext);
     case 'route':
-      return routeStories(context, task.story, taskContext);
+      return routeStories(context, task.story, taskContext, task);
     case 'click':
       if (await recordClick(context, task.click)) return routeStories(context, task.click.story, taskContext);
       return log.info({ by: task.click.by }, 'Ignored a click by someone without write permission');
@@ -49,8 +49,13 @@ export async function runTask(task: Task, taskContext: TaskContext): Promise<voi
   }
 }
 
-async function routeStories(context: RepoContext, story: number | undefined, taskContext: TaskContext): Promise<void> {
-  const { workers, stories, errors, warnings } = await route(context, story);
+async function routeStories(
+  context: RepoContext,
+  story: number | undefined,
+  taskContext: TaskContext,
+  occasion: Occasion = {},
+): Promise<void> {
+  const { workers, stories, errors, warnings } = await route(context, story, occasion);
   for (const warning of warnings) taskContext.log.warn(warning);
   for (const worker of workers) {
     const start: Task = { kind: 'dispatch', story: worker, branch: context.overview.defaultBranch };

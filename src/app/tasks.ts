@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { targetOf } from '../route/target.ts';
+import { announcedLabel, targetOf } from '../route/target.ts';
 import { BUTTONS, type ButtonClick } from '../story/commands/button-clicks.ts';
-import { isStatusLabel, statusLabel } from '../story/labels.ts';
+import { isStatusLabel, type LabelChange, statusLabel } from '../story/labels.ts';
 import { storyOfCheck } from '../story/pull-request/check-run.ts';
 import { storyOfBranch } from '../story/refs.ts';
 
 /** Something for the app to do in a repository. */
 export type Task =
   | { kind: 'sweep' }
-  | { kind: 'route'; story: number }
+  | { kind: 'route'; story: number; announced?: LabelChange | undefined }
   /** Only bring the check run up to date. `superseded` is the commit that the branch has just left. */
   | { kind: 'show'; story: number; superseded?: string | undefined }
   /** The same, after a write, in case that was made from older facts than another replica's and landed later. */
@@ -82,7 +82,7 @@ export function taskOf(
   // A check run's end is followed by its suite's, which is one event in place of one for each job.
   if (name === 'check_run') return buttonTask(id, payload, appId, now);
   const target = targetOf(name, payload);
-  if (target.kind === 'story') return { kind: 'route', story: target.story };
+  if (target.kind === 'story') return { kind: 'route', story: target.story, announced: announcedLabel(name, payload) };
   if (target.kind === 'sweep') return { kind: 'sweep' };
   return name === 'issues' || name === 'pull_request' ? showTask(payload) : undefined;
 }

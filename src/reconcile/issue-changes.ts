@@ -19,7 +19,7 @@ export function writesToSync(repo: RepoFacts, facts: StoryFacts): number {
   const { wanted, old } = labelChanges(facts);
   const steps = postSteps(repo, facts, { editWhileWorking: false });
   const posts = steps.filter((step) => step.kind !== 'post' || !step.post.optional);
-  return (wanted ? 1 : 0) + old.length + posts.length + messagesToReactTo(facts).length;
+  return (wanted ? 1 : 0) + Math.min(old.length, 1) + posts.length + messagesToReactTo(facts).length;
 }
 
 export type PostStep =

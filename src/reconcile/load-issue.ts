@@ -1,19 +1,29 @@
 import { readIssue } from '../github/issues/read.ts';
+import { labelsLag } from '../story/approval.ts';
 import type { Issue, LabelEvent } from '../story/issue.ts';
-import { isStoryLabel } from '../story/labels.ts';
+import { isStoryLabel, type LabelChange } from '../story/labels.ts';
 import { MAX_EPIC_DEPTH } from '../story/links.ts';
 import type { RepoContext } from './context.ts';
+import { readUntilCurrent } from './read-again.ts';
 
 /**
  * An issue as a story. A sub-issue with no label of its own bears its epic's, from the moment that it was part of the
  * labelled epic. Triagers can add sub-issues too, so one that was added later bears it only if a writer added it.
  */
-export async function readStory(context: RepoContext, number: number, depth = 0): Promise<Issue | undefined> {
-  const issue = await readIssue(context.github, number);
+export async function readStory(
+  context: RepoContext,
+  number: number,
+  announced?: LabelChange,
+  depth = 0,
+): Promise<Issue | undefined> {
+  const issue = await readUntilCurrent(
+    () => readIssue(context.github, number),
+    (read) => read !== undefined && labelsLag(read, announced),
+  );
   const { parent, attached } = issue?.links ?? {};
   if (!issue || parent === undefined || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))
     return issue;
-  const epic = await readStory(context, parent, depth + 1);
+  const epic = await readStory(context, parent, undefined, depth + 1);
   const removed = issue.unlabelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
   const borne: LabelEvent[] = [];
   for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {

@@ -10,6 +10,7 @@ import { clickCommentsOn, clickMessages } from '../story/commands/button-clicks.
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
 import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
+import type { LabelChange } from '../story/labels.ts';
 import { planOf, readRecord, type StoryRecord } from '../story/record/record.ts';
 import { RECORD_FILE, stateRef, storyOfBranch } from '../story/refs.ts';
 import { awaitedInput, computeStatus, inboxOf, type StoryFacts } from '../story/status.ts';
@@ -18,6 +19,7 @@ import { isLeased } from './liveness.ts';
 import { readCi } from './load-ci.ts';
 import { readStory } from './load-issue.ts';
 import { planApprovalFor, storySettings, withPlanning } from './load-plan.ts';
+import { readUntilCurrent } from './read-again.ts';
 
 const PERMISSIONS_AT_ONCE = 4;
 
@@ -28,6 +30,8 @@ export interface Known {
   state?: LoadedState | undefined;
   /** Every story's state commit. */
   states?: ReadonlyMap<number, string> | undefined;
+  /** What an event has just said of its labels. It is waited for, and not believed. */
+  announced?: LabelChange | undefined;
 }
 
 /**
@@ -42,7 +46,7 @@ export async function loadStory(
   const { github } = context;
   const { states } = known;
   const [issue, state] = await Promise.all([
-    readStory(context, story),
+    readStory(context, story, known.announced),
     known.state ?? loadState(context, story, states),
   ]);
   if (!issue) return undefined;
@@ -52,7 +56,15 @@ export async function loadStory(
   if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
 
   const branch = branchOf(record);
-  const own = branch === undefined ? undefined : await findPull(github, branch);
+  // GitHub looks for conflicts only once it is asked, and there can be one only if the base has moved.
+  const mayConflict = !state.leased && record?.progress.base !== context.base.commit;
+  const own =
+    branch === undefined
+      ? undefined
+      : await readUntilCurrent(
+          () => findPull(github, branch),
+          (read) => mayConflict && read?.conflictsUnknown === true,
+        );
   const pull = issue.source ? await readPull(github, story) : own;
   const people = await readPeople(context, issue, pull, record);
   const settings = storySettings(context, record, inboxOf({ ...people, record }));

@@ -6,7 +6,7 @@ import { postReview, replyInThread } from '../github/pulls/write.ts';
 import { LABEL_LOOKS, STORY_LABEL_LOOK } from '../report/issue/comments.ts';
 import { findingComment, reportComment } from '../report/pull-request/reviews.ts';
 import type { Comment } from '../story/issue.ts';
-import { isStatusLabel, type StatusName, statusLabel } from '../story/labels.ts';
+import { isStatusLabel, STATUS_NAMES, type StatusName, statusLabel } from '../story/labels.ts';
 import { splitReport } from '../story/pull-request/review.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { confirmPost, type Granted } from './claims.ts';
@@ -43,10 +43,9 @@ export async function syncIssue(
 
   // A status label is how a sweep finds a story, so the new goes on first, and the last comes off when all else is done.
   const { wanted, old } = labelChanges(facts);
-  if (wanted) changes.push({ kind: 'label', issue, label: await labelId(context, wanted) });
-  const unlabel = await Promise.all(
-    old.map(async (status): Promise<Change> => ({ kind: 'unlabel', issue, label: await labelId(context, status) })),
-  );
+  if (wanted) changes.push({ kind: 'label', issue, labels: [await labelId(context, wanted)] });
+  const unlabel: Change[] = [];
+  if (old.length > 0) unlabel.push({ kind: 'unlabel', issue, labels: await labelIdsBesides(context, facts, old) });
   const unanswered: Post[] = [];
   for (const step of postSteps(context, facts, options)) {
     if (step.kind === 'delete') {
@@ -117,6 +116,14 @@ async function send({ github }: RepoContext, { issue, record }: StoryFacts, { pl
       await postReview(github, place.pull, { commit: undefined, body, comments: [] });
   }
   return [];
+}
+
+/** Every status label but the one that is wanted, since the reading that showed only `old` may lag. */
+async function labelIdsBesides(context: RepoContext, facts: StoryFacts, old: readonly StatusName[]): Promise<string[]> {
+  const exists = (status: StatusName): boolean =>
+    old.includes(status) || context.overview.labels.has(statusLabel(status));
+  const unwanted = STATUS_NAMES.filter((status) => status !== desiredLabel(facts) && exists(status));
+  return Promise.all(unwanted.map((status) => labelId(context, status)));
 }
 
 /** Labels are created on first use. A story can begin with a command, before anyone has made the one that starts the next. */

@@ -30,7 +30,8 @@ async function loadStories(context: RepoContext, pass: Pass, numbers: readonly n
   const results = await pLimit(READS_AT_ONCE).map(numbers, async (story) => {
     tried.add(story);
     try {
-      const facts = await loadStory(context, story, { states });
+      const announced = story === pass.target ? pass.announced : undefined;
+      const facts = await loadStory(context, story, { states, announced });
       if (!facts) pass.gone.add(story);
       if (story === pass.target) pass.focus = facts?.issue.number;
       return facts ?? [];

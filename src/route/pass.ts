@@ -1,5 +1,5 @@
 import type { RepoFacts } from '../reconcile/context.ts';
-import { isStoryLabel, statusLabel } from '../story/labels.ts';
+import { isStoryLabel, type LabelChange, statusLabel } from '../story/labels.ts';
 import { referenceTo } from '../story/links.ts';
 import type { CacheEntry } from '../story/queue/cache.ts';
 import { orderQueue, type QueueItem, withAncestors } from '../story/queue/order.ts';
@@ -21,6 +21,7 @@ export interface Pass {
   dashboard: DashboardState;
   /** The number that the event names. Undefined for a sweep. */
   target: number | undefined;
+  announced?: LabelChange | undefined;
   /** The story that the target led to: an issue and its pull request are one story. */
   focus?: number;
   /** The stories that were loaded in full. */

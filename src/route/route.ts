@@ -4,6 +4,7 @@ import type { RepoContext } from '../reconcile/context.ts';
 import { editControl, type Update, updateControl } from '../reconcile/update-control.ts';
 import type { BacklogView } from '../report/issue/dashboard.ts';
 import { mayHoldCommand } from '../story/issue.ts';
+import type { LabelChange } from '../story/labels.ts';
 import type { Control } from '../story/queue/control.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { applyDecision, applyDenial, applyToPulls } from './apply.ts';
@@ -32,15 +33,21 @@ export interface RouteResult {
   warnings: string[];
 }
 
+/** What else is known of why a pass runs. */
+export interface Occasion {
+  /** A worker asked for this sweep, which then leaves the search for lost commands to the schedule. */
+  followsWorker?: boolean;
+  announced?: LabelChange | undefined;
+}
+
 /**
  * One pass over the backlog: it applies the difference and says which stories to start. `story` is where an event says
  * to look. Without one it is a sweep, which also looks for what no event announced. A second pass writes nothing.
- * The sweep that `followsWorker` leaves the search for lost commands to the schedule.
  */
 export async function route(
   context: RepoContext,
   story: number | undefined,
-  { followsWorker = false } = {},
+  { followsWorker, announced }: Occasion = {},
 ): Promise<RouteResult> {
   const { api } = context.github;
   const start = { at: context.github.now(), requests: api.requests, writes: api.writes };
@@ -51,7 +58,7 @@ export async function route(
   }
 
   const listing = await listStories(context, refs, { sweep: story === undefined && !followsWorker });
-  const pass = startPass(listing, await loadDashboard(context, listing, story), story);
+  const pass = { ...startPass(listing, await loadDashboard(context, listing, story), story), announced };
   // Stored first, since it decides whether this same pass merges.
   const { paused } = pass.dashboard;
   if (paused !== listing.control.paused) await editControl(context, () => ({ paused }));

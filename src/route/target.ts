@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MARKER_START, mayHoldCommand } from '../story/issue.ts';
-import { isStatusLabel, isStoryLabel, statusLabel } from '../story/labels.ts';
+import { isStatusLabel, isStoryLabel, type LabelChange, statusLabel } from '../story/labels.ts';
 import { storyOfBranch } from '../story/refs.ts';
 
 /** Where an event says to look. Nothing else in its payload is believed. */
@@ -80,6 +80,14 @@ export function targetOf(event: string, json: unknown): Target {
     default:
       return NOTHING;
   }
+}
+
+/** The change of a story's label that an event tells of. */
+export function announcedLabel(event: string, json: unknown): LabelChange | undefined {
+  const { action, label } = payloadSchema.safeParse(json).data ?? {};
+  return event === 'issues' && label && isStoryLabel(label.name)
+    ? { label: label.name, added: action === 'labeled' }
+    : undefined;
 }
 
 /** Whether this is the sweep that a worker asks for as it ends. */

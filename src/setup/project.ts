@@ -11,6 +11,7 @@ import type { Environment } from '../process/environment.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { encodingOf } from '../text/encoding.ts';
 import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from './workflows/parse.ts';
+import { callOf } from './workflows/schedule.ts';
 
 export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;
 /** How deep to look outside a git repository, where nothing says which files are the project's. */
@@ -27,6 +28,8 @@ export interface Project {
   presets: Source[];
   /** The workflow that runs Ralph. */
   own: (Workflow & Source) | undefined;
+  /** The workflow that calls it on a schedule. */
+  schedule: (Workflow & Source) | undefined;
   others: Workflow[];
   unreadable: Problem[];
 }
@@ -54,7 +57,11 @@ export async function readProject(directory: string, environment: Environment): 
   const { workflows, unreadable } = readWorkflows(sources);
   const running = workflows.filter((workflow) => ralphSteps(workflow).length > 0);
   const own = running.find(({ path }) => path === WORKFLOW_PATH) ?? running[0];
-  const ownSource = sources.find(({ path }) => path === own?.path);
+  const schedule = workflows.find((workflow) => workflow.on.schedule && callOf(workflow, own?.path ?? WORKFLOW_PATH));
+  const withSource = (workflow: Workflow | undefined): (Workflow & Source) | undefined => {
+    const source = sources.find(({ path }) => path === workflow?.path);
+    return workflow && source && { ...workflow, ...source };
+  };
   return {
     root,
     isRepository: top !== '',
@@ -63,8 +70,11 @@ export async function readProject(directory: string, environment: Environment): 
     files: new Folder({ paths: paths.filter((path) => !deleted.has(path)), read }),
     config: await readLocalConfig(root),
     presets: (await Promise.all(PROJECT_PRESET_FOLDERS.map(folder))).flat(),
-    own: own && ownSource && { ...own, ...ownSource },
-    others: workflows.filter((workflow) => !running.includes(workflow) && workflow.path !== WORKFLOW_PATH),
+    own: withSource(own),
+    schedule: withSource(schedule),
+    others: workflows.filter(
+      (workflow) => ![...running, schedule].includes(workflow) && workflow.path !== WORKFLOW_PATH,
+    ),
     unreadable,
   };
 }

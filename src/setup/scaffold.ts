@@ -14,7 +14,7 @@ import { learn } from './learn.ts';
 import { type Project, WORKFLOW_PATH } from './project.ts';
 import { ralphSteps } from './workflows/parse.ts';
 import { ACTION_PLACEHOLDER } from './workflows/ralph-workflow.ts';
-import { readTemplate, type WorkflowTexts, workflowTexts } from './workflows/text.ts';
+import { readTemplate, type WorkflowFile, workflowFiles } from './workflows/text.ts';
 import { storyEvents } from './workflows/triggers.ts';
 import { printYaml, type YamlStyle } from './yaml-style.ts';
 
@@ -35,7 +35,7 @@ export interface Choices {
 /** What `ralph init` would write, and what it has to say about it. */
 export interface Scaffold {
   /** The workflow is the first, and the config the second. */
-  files: { path: string; text: string; update?: WorkflowTexts['update'] }[];
+  files: { path: string; text: string; update?: WorkflowFile['update'] }[];
   /** How the config is laid out. */
   style: YamlStyle;
   /** The gates that were detected. */
@@ -80,6 +80,9 @@ export async function scaffold(project: Project, choices: Choices): Promise<Scaf
   if (choices.app && ownPath !== WORKFLOW_PATH)
     notes.push(`${ownPath} runs Ralph too, and the app starts only ${WORKFLOW_PATH}. Delete it.`);
 
+  if (choices.app && project.schedule)
+    notes.push(`The app sweeps by itself, and ${project.schedule.path} cannot call its workflow. Delete that file.`);
+
   if (choices.app && !project.config)
     notes.push(
       "With a config of its own, a repository inherits its organisation's only if you switch on `_extends` there.",
@@ -96,8 +99,9 @@ export async function scaffold(project: Project, choices: Choices): Promise<Scaf
   // A second workflow would do everything twice, and a second config would hide the first.
   const workflowPath = choices.app ? WORKFLOW_PATH : ownPath;
   const configPath = project.config?.path ?? CONFIG_PATHS[0];
-  const workflow = await workflowTexts(project, {
+  const [workflow, ...schedule] = await workflowFiles(project, {
     ...choices,
+    path: workflowPath,
     ci,
     keys,
     learned,
@@ -108,8 +112,9 @@ export async function scaffold(project: Project, choices: Choices): Promise<Scaf
   const skill = await readTemplate(choices.templates, 'skill.md');
   return {
     files: [
-      { path: workflowPath, text: workflow.text, update: workflowPath === ownPath ? workflow.update : undefined },
+      workflow,
       { path: configPath, text: configText(learned, defaults, choices.app, style) },
+      ...schedule,
       { path: FORM_PATH, text: printYaml(form, await yamlStyleFor(files, FORM_PATH)) },
       ...(choices.skill ? SKILL_PATHS.map((path) => ({ path, text: skill })) : []),
     ],

@@ -1,7 +1,7 @@
 import type { Login } from './act.ts';
 import { asksForWork, type UserMessage } from './commands/messages.ts';
 import type { Issue, LabelEvent } from './issue.ts';
-import { isStoryLabel, presetOfLabel, STORY_LABEL } from './labels.ts';
+import { isStoryLabel, type LabelChange, presetOfLabel, STORY_LABEL } from './labels.ts';
 import { textHash } from './task.ts';
 
 /** A writer's decision that Ralph should work on this text, by label or by command. */
@@ -77,6 +77,17 @@ export function authorityFromPlanApproval(
   const edit = issue.edits.find((act) => act.by === undefined || !writers.has(act.by));
   if (edit) return { kind: 'edited', by: edit.by, at };
   return issue.edits.length > 0 ? { kind: 'approved', approval } : undefined;
+}
+
+/** Whether a reading of the issue is behind: it lacks the `announced` change, or its timeline lacks a label that it has. */
+export function labelsLag(issue: Issue, announced: LabelChange | undefined): boolean {
+  const lastAt = (events: readonly LabelEvent[], label: string): number =>
+    events.findLast((event) => event.label.toLowerCase() === label.toLowerCase())?.at ?? -1;
+  const has = (label: string): boolean => issue.labels.some((own) => own.toLowerCase() === label.toLowerCase());
+  const isUnexplained = (label: string): boolean =>
+    lastAt(issue.labelEvents, label) < Math.max(0, lastAt(issue.unlabelEvents, label));
+  if (announced && has(announced.label) !== announced.added) return true;
+  return !issue.source && issue.labels.filter(isStoryLabel).some(isUnexplained);
 }
 
 /** For each story label now on the issue, the event that last applied it. Oldest first. */

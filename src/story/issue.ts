@@ -76,6 +76,8 @@ export interface PullRequest {
   reviews: Review[];
   threads: Thread[];
   merging: Merging;
+  /** GitHub has yet to work out whether it conflicts with its base. */
+  conflictsUnknown?: boolean;
 }
 
 /** What GitHub says about merging a pull request. */

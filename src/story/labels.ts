@@ -6,6 +6,12 @@ export const STATUS_NAMES = ['queued', 'working', 'in-review', 'paused', 'needs-
 
 export type StatusName = (typeof STATUS_NAMES)[number];
 
+/** A label that an event says was put on an issue, or taken off. */
+export interface LabelChange {
+  label: string;
+  added: boolean;
+}
+
 // GitHub treats label names as equal whatever their letter case.
 
 export function statusLabel(status: StatusName): string {

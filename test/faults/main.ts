@@ -3,11 +3,15 @@ import pLimit from 'p-limit';
 import { KINDS } from './plan.ts';
 import { runSeed } from './trial.ts';
 
-// Usage: tsx test/faults/main.ts <first seed>[-<last seed>] [--jobs <seeds at once>] [--logs]
+// Usage: tsx test/faults/main.ts <first seed>[-<last seed>] [--jobs <seeds at once>] [--lag] [--logs]
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { jobs: { type: 'string', default: '3' }, logs: { type: 'boolean', default: false } },
+  options: {
+    jobs: { type: 'string', default: '3' },
+    lag: { type: 'boolean', default: false },
+    logs: { type: 'boolean', default: false },
+  },
 });
 const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(positionals.join(' ')) ?? [];
 if (!(Number(first) <= Number(last) && Number(values.jobs) >= 1)) {
@@ -24,7 +28,7 @@ row('Seed', 'Plot', 'Faults', 'Jobs', 'Sweeps', 'Seconds', 'Result');
 const results = await pLimit(Number(values.jobs)).map(seeds, async (seed) => {
   const started = performance.now();
   const broken = (error) => ({ seed, plot: '', plan: [], fired: [], jobs: [], problems: [error.stack] });
-  const { jobs, ...result } = await runSeed(seed).catch(broken);
+  const { jobs, ...result } = await runSeed(seed, undefined, { lagging: values.lag }).catch(broken);
   const { plot, plan, fired, sweeps = '-', problems } = result;
   const failed = problems.length > 0;
   row(seed, plot, `${fired.length}/${plan.length}`, jobs.length, sweeps, seconds(started), failed ? 'FAILED' : 'ok');
@@ -42,5 +46,5 @@ for (const kind of Object.keys(KINDS))
 
 const failed = results.filter(({ problems }) => problems.length > 0);
 console.log(`\n${seeds.length - failed.length} of ${seeds.length} seeds passed in ${seconds(0)} s.`);
-for (const { seed } of failed) console.log(`Replay: npm run faults -- ${seed} --logs`);
+for (const { seed } of failed) console.log(`Replay: npm run faults -- ${seed}${values.lag ? ' --lag' : ''} --logs`);
 process.exitCode = failed.length > 0 ? 1 : 0;

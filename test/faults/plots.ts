@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { ROOT, usersWorkflow } from '../rig/project.ts';
+import { ROOT, SCHEDULE, usersWorkflow } from '../rig/project.ts';
 
 /**
  * What happens in a fault run, when nothing goes wrong. A story's body tells agent.sh what to do, and `ends` is the
@@ -31,6 +31,7 @@ export function filesOf(plot, journal) {
   return {
     'notes.txt': 'one\n',
     '.github/workflows/ralph.yml': stringify(workflow),
+    ...SCHEDULE,
     '.github/workflows/ci.yml': stringify({ name: 'CI', on: ['pull_request'], jobs: { test: { steps } } }),
     '.github/ralph.yml': stringify({
       cli: { backend: 'custom', command: 'sh', args: [join(ROOT, 'test/faults/agent.sh'), journal] },

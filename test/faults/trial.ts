@@ -21,24 +21,24 @@ const COMPILE_CACHE = join(tmpdir(), `ralph-compile-cache-${process.getuid()}`);
 
 const faultFree = new Map();
 
-/** Plays a seed's plot with its faults, and compares what comes of it with the same plot played without. */
-export async function runSeed(seed, meddle = undefined) {
+/** Plays a seed's plot with its faults, and compares what comes of it with the same plot played without them or lag. */
+export async function runSeed(seed, meddle = undefined, { lagging = false } = {}) {
   const plot = plotOf(seed);
   if (!faultFree.has(plot)) faultFree.set(plot, play(plot, []));
   const expected = await faultFree.get(plot);
   const plan = planOf(seed, expected.extent);
-  const result = await play(plot, plan, meddle);
+  const result = await play(plot, plan, meddle, lagging);
   return { seed, plot: plot.name, plan, ...result, problems: problemsOf(plot, result, expected) };
 }
 
 /** Runs the users' workflow on the bundle until sweeps change nothing. `meddle` is called after each push. */
-async function play(plot, plan, meddle = undefined) {
+async function play(plot, plan, meddle = undefined, lagging = false) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'ralph-faults-')));
   const journal = join(scratch, 'journal');
   const note = (line) => appendFileSync(journal, `${line}\n`);
   note('start');
   const from = makeProject(join(scratch, 'source'), filesOf(plot, journal));
-  const simulator = await startSimulator({ from, workflows: true });
+  const simulator = await startSimulator({ from, workflows: true, lagging });
   const { hub, repo } = simulator;
   const numbers = plot.stories.map((_, i) => i + 1);
   try {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { start } from '../rig/action.ts';
 import { makeProject, ROOT, writeFiles } from '../rig/project.ts';
-import { finishJob, finishRun, startJob } from '../sim/events.ts';
+import { finishJob, finishRun, startJob, workflowsAt } from '../sim/events.ts';
 
 /** actions/checkout is not on npm, so this stands in for it. */
 const CHECKOUT = {
@@ -22,6 +22,8 @@ const CHECKOUT = {
   },
 };
 
+const isRalphs = ({ name }) => name.startsWith('Ralph');
+
 /** Runs one of the simulator's queued runs under nektos act. Returns the ids of the jobs that ran. */
 async function runUnderAct(world, run) {
   const { hub, repo, runner, simulator } = world;
@@ -34,12 +36,13 @@ async function runUnderAct(world, run) {
     'event.json': JSON.stringify(run.payload),
     'home/.actrc': '',
   });
-  const project = makeProject(join(folder, 'project'), { [run.workflow.path]: run.workflow.text });
+  const own = workflowsAt(repo, run.sha).filter(isRalphs);
+  const project = makeProject(join(folder, 'project'), Object.fromEntries(own.map(({ path, text }) => [path, text])));
 
   const { apiUrl, graphqlUrl, serverUrl, repository } = simulator.address;
   const pairs = (flag, values) =>
     Object.entries(values).flatMap(([name, value]) => (value === undefined ? [] : [flag, `${name}=${value}`]));
-  const checkout = /actions\/checkout@\w+/.exec(run.workflow.text)[0];
+  const checkout = /actions\/checkout@\w+/.exec(own.map(({ text }) => text).join())[0];
   const job = startJob(repo, run, 'act');
   // act knows nothing of `permissions:`.
   const identified = Object.values(run.workflow.definition.jobs).some(
@@ -84,7 +87,7 @@ export async function settleUnderAct(world) {
   for (;;) {
     const run = world.repo.runs.find(({ status }) => status === 'queued');
     if (!run) return ran;
-    if (run.workflow.name === 'Ralph') ran.push([run.event, ...(await runUnderAct(world, run))]);
+    if (isRalphs(run.workflow)) ran.push([run.event, ...(await runUnderAct(world, run))]);
     else await world.runner.execute(run);
   }
 }

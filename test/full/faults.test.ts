@@ -11,3 +11,7 @@ test('the fault run fails when a checkpoint really is lost', async () => {
   });
   expect(problems).toContain('Story 1: iteration 1 ran again after its checkpoint.');
 });
+
+test.each([1, 2, 3])('seed %i passes with reads that lag writes', async (seed) => {
+  expect((await runSeed(seed, undefined, { lagging: true })).problems).toEqual([]);
+});

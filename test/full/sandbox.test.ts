@@ -284,7 +284,6 @@ test('an agent that resolves a conflict in the sandbox can see the base that its
   await world.story();
   await world.act({ inputs: REQUIRED });
   const base = await world.maintainer.commit('main', 'notes.txt', 'theirs\n');
-  await world.maintainer.request('GET', '/pulls/2');
   const run = `git show ${base}:notes.txt >notes.txt && echo ours >>notes.txt`;
   world.agent.rewrite({ builder: { run, say: BUILDS.say }, reviewer: APPROVES });
   const { log } = await world.act({ inputs: REQUIRED });

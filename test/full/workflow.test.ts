@@ -1,22 +1,26 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ROOT, SANDBOXED } from '../rig/project.ts';
+import { makeProject, ROOT, SANDBOXED, SCHEDULE } from '../rig/project.ts';
+import { scratchFolder } from '../rig/scratch.ts';
+import { APP_WORKFLOW } from '../rig/server.ts';
 import { createWorld } from '../rig/world.ts';
 import { tick } from '../sim/events.ts';
 import { settleUnderAct } from './act.ts';
 
-const workflows = [
-  'templates/workflow.yml',
-  'templates/workflow-app.yml',
-  ...readdirSync(`${ROOT}/.github/workflows`).map((name) => `.github/workflows/${name}`),
-];
+/** A repository with the users' workflows where they go, since one calls another, and with Ralph's own. */
+function allWorkflows() {
+  const folder = scratchFolder();
+  for (const path of ['action.yml', '.github/workflows'])
+    cpSync(`${ROOT}/${path}`, `${folder}/${path}`, { recursive: true });
+  return makeProject(folder, { ...SANDBOXED, ...SCHEDULE, '.github/workflows/ralph-app.yml': APP_WORKFLOW });
+}
 
 test.each([
-  ['actionlint', workflows],
-  ['zizmor', ['--offline', '--no-progress', 'action.yml', ...workflows]],
+  ['actionlint', []],
+  ['zizmor', ['--offline', '--no-progress', '.']],
 ])('%s finds nothing', (tool, args) => {
-  const { status, stdout, stderr } = spawnSync(tool, args, { cwd: ROOT, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(tool, args, { cwd: allWorkflows(), encoding: 'utf8' });
   expect(status, stdout + stderr).toBe(0);
 });
 

@@ -13,7 +13,10 @@ const UNSANDBOXED = APP_WORKFLOW.replace(/^( +)mode: work$/m, '$&\n$1sandbox: no
  * server. `others` are more repositories for the App, as their files by `owner/name`, and they are private.
  */
 export async function createAppWorld({ others = {}, files = {}, workflow = UNSANDBOXED, ...options } = {}) {
-  const world = await createWorld({ ...options, files: { '.github/workflows/ralph.yml': workflow, ...files } });
+  const world = await createWorld({
+    ...options,
+    files: { '.github/workflows/ralph.yml': workflow, '.github/workflows/ralph-schedule.yml': undefined, ...files },
+  });
   const { hub, repo, runner, scratch } = world;
   const more = Object.entries(others).map(([name, contents]) =>
     Object.assign(hub.addRepository(name, makeProject(mkdtempSync(join(scratch, 'other-')), contents)), {

@@ -52,3 +52,8 @@ export function usersWorkflow({ sandbox = false } = {}) {
 
 /** For a world's `files`: the workflow exactly as users get it. */
 export const SANDBOXED = { '.github/workflows/ralph.yml': usersWorkflow({ sandbox: true }) };
+
+/** For `files`: the workflow that calls it on a schedule. */
+export const SCHEDULE = {
+  '.github/workflows/ralph-schedule.yml': readFileSync(join(ROOT, 'templates/workflow-schedule.yml'), 'utf8'),
+};

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { parse } from 'yaml';
-import { finishJob, finishRun, startJob } from '../sim/events.ts';
+import { finishJob, finishRun, startJob, workflowsAt } from '../sim/events.ts';
 import { checkOut, jobEnvironment, start, startAction } from './action.ts';
 import { ROOT } from './project.ts';
 
@@ -43,6 +43,20 @@ function asLogged({ run }, { code, log }) {
   return lines.map((line) => `${new Date().toISOString()} ${line}\n`).join('');
 }
 
+/** A run's jobs, or those of the workflow that its only job calls. Throws where GitHub would not start the run. */
+function jobsOf(repo, { workflow, sha }) {
+  const [caller] = Object.values(workflow.definition.jobs);
+  if (!caller.uses) return workflow.definition.jobs;
+  const called = workflowsAt(repo, sha).find(({ path }) => caller.uses === `./${path}`);
+  if (!called || !('workflow_call' in called.triggers)) throw new Error(`${caller.uses} is not a reusable workflow.`);
+  if (caller.secrets !== 'inherit') throw new Error('This runner passes secrets on only with `secrets: inherit`.');
+  for (const { permissions = {} } of Object.values(called.definition.jobs))
+    for (const [scope, level] of Object.entries(permissions))
+      if (![level, 'write'].includes(caller.permissions?.[scope]))
+        throw new Error(`A called job asks for ${scope}: ${level}, which its caller does not have.`);
+  return called.definition.jobs;
+}
+
 export class Runner {
   /** `options` are `{ scratch, secrets, vars, env, onJob, onLine }`. */
   constructor(simulator, options) {
@@ -71,7 +85,7 @@ export class Runner {
       sha: run.sha,
       repository: this.simulator.repo.fullName,
     };
-    for (const [id, job] of Object.entries(run.workflow.definition.jobs)) {
+    for (const [id, job] of Object.entries(jobsOf(this.simulator.repo, run))) {
       const contexts = {
         github,
         needs,
@@ -109,6 +123,8 @@ export class Runner {
       ...jobEnvironment(this.simulator, this.scratch, { ...run, run: run.id, job: id, runner: job.runner }),
       ...(asked.some(([scope, level]) => scope === 'id-token' && level === 'write') &&
         hub.issuer.variablesFor(repo, run, job)),
+      GITHUB_SHA: run.sha,
+      GITHUB_WORKFLOW_REF: `${repo.fullName}/${run.workflow.path}@${run.ref}`,
       ...this.env,
     };
     this.onJob?.(run, job);

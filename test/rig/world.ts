@@ -7,7 +7,7 @@ import { startSimulator } from '../sim/server.ts';
 import { checkOut, jobEnvironment, startAction } from './action.ts';
 import { scriptedAgent } from './agent.ts';
 import { person } from './person.ts';
-import { makeProject, usersWorkflow } from './project.ts';
+import { makeProject, SCHEDULE, usersWorkflow } from './project.ts';
 import { Runner } from './runner.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -49,6 +49,7 @@ export async function createWorld({
   app = false,
   branch = 'main',
   jobSeconds = 0,
+  lagging = process.env.SIMULATOR_LAG === '1',
 } = {}) {
   const scratch = scratchFolder();
   const wholeScript = { builder: BUILDS, reviewer: APPROVES, ...script };
@@ -60,10 +61,11 @@ export async function createWorld({
       ...more,
       backlog: { dashboard: false, ...more.backlog },
     });
-  const own = { '.github/ralph.yml': configWith(config), '.github/workflows/ralph.yml': usersWorkflow() };
+  const own = { '.github/ralph.yml': configWith(config), '.github/workflows/ralph.yml': usersWorkflow(), ...SCHEDULE };
   const simulator = await startSimulator({
     from: makeProject(join(scratch, 'source'), { ...FILES, ...own, ...files }, branch),
     workflows: true,
+    lagging,
   });
   const { hub, repo } = simulator;
   onTestFinished(() => {
@@ -115,6 +117,7 @@ export async function createWorld({
     settle: () => runner.drain(),
 
     async sweep() {
+      hub.lag?.catchUp();
       tick(repo);
       await runner.drain();
     },
@@ -125,6 +128,8 @@ export async function createWorld({
 
     /** Starts the bundle by itself, outside any workflow, in a fresh checkout. `prepare` stands for set-up steps. */
     async start({ event = 'schedule', payload = {}, inputs = {}, env = {}, prepare = undefined, ...job } = {}) {
+      // No event started it, so it does not come on the heels of a write.
+      hub.lag?.catchUp();
       const jobEnv = { ...jobEnvironment(simulator, scratch, { event, payload, ...job }), ...env };
       if (!env.GITHUB_WORKSPACE) await checkOut(jobEnv, repo.defaultBranch);
       prepare?.(jobEnv.GITHUB_WORKSPACE);

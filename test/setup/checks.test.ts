@@ -39,6 +39,7 @@ const BROKERED = { template: 'workflow-app.yml', variables: named('RALPH_APP_URL
 function findings({
   template = 'workflow.yml',
   edit,
+  schedule = { path: '.github/workflows/ralph-schedule.yml' },
   ci = [workflow('CI', 'pull_request')],
   config = {},
   cli = {},
@@ -54,6 +55,7 @@ function findings({
   const policy = loadPolicy(source(stringify(config)), []);
   const installed = {
     workflow: first,
+    schedule,
     others,
     config: policy.config,
     base: 'main',
@@ -88,7 +90,10 @@ const passing = (name) => ({
 const merging = (merge) => ({ config: { pull_request: { merge } } });
 
 test.each([
-  [/no `schedule` trigger/, { edit: ({ own }) => delete own.on.schedule }],
+  [/Nothing runs the workflow on a schedule/, { schedule: null }],
+  [/no `workflow_call` trigger/, { edit: ({ own }) => delete own.on.workflow_call }],
+  [/Rename it to .*ralph-schedule.yml/, { schedule: { path: 'nightly.yml' } }],
+  [/ralph-schedule.yml as disabled_inactivity/, { scheduleState: 'disabled_inactivity' }],
   [/does not say where the action is/, { edit: ({ step }) => Object.assign(step, { uses: 'OWNER/ralph@v1' }) }],
   [/disabled_inactivity/, { workflowState: 'disabled_inactivity' }],
   [/Turn on Issues/, { features: { has_issues: false } }],

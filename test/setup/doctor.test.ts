@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { localProject } from '../rig/cli.ts';
-import { makeProject, ROOT, writeFiles } from '../rig/project.ts';
+import { makeProject, ROOT, SCHEDULE, writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { startSimulator } from '../sim/server.ts';
 import { ACTION, WORKFLOW, workflow } from './projects.ts';
@@ -13,6 +13,7 @@ import { ACTION, WORKFLOW, workflow } from './projects.ts';
 async function cloned(config) {
   const files = {
     [WORKFLOW]: readFileSync(`${ROOT}/templates/workflow.yml`, 'utf8').replaceAll('OWNER/ralph@v1', ACTION),
+    ...SCHEDULE,
     '.github/workflows/ci.yml': workflow('CI', 'pull_request'),
   };
   const project = localProject({ files, config });

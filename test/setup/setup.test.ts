@@ -40,6 +40,7 @@ test('one command stores the key, creates an App and opens a pull request, and l
   expect(repo.git.text(['log', '--format=', '--name-only', `main..${BRANCH}`]).split('\n')).toEqual([
     '.github/ISSUE_TEMPLATE/ralph-story.yml',
     CONFIG,
+    '.github/workflows/ralph-schedule.yml',
     WORKFLOW,
   ]);
   expect(stdout).toMatch(/passes on main.*No problem found.*Merge http\S+\/pull\/1/s);

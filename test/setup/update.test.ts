@@ -9,6 +9,7 @@ import { scratchFolder } from '../rig/scratch.ts';
 import { ACTION, WORKFLOW, workflow } from './projects.ts';
 
 const CI = '.github/workflows/ci.yml';
+const SCHEDULE = '.github/workflows/ralph-schedule.yml';
 const OWN_STEP = '      # Mine.\n      - run: ./tools/prepare.sh\n';
 
 const ci = (node, name = 'CI', env = { PGHOST: 'localhost' }) =>
@@ -27,7 +28,7 @@ function repository(files) {
   const root = scratchFolder();
   writeFiles(root, { 'package.json': '{}', ...files });
   const project = () => readProject(root, { PATH: process.env.PATH });
-  const read = () => readFileSync(`${root}/${WORKFLOW}`, 'utf8');
+  const read = (path = WORKFLOW) => readFileSync(`${root}/${path}`, 'utf8');
   return {
     read,
     work: () => parse(read()).jobs.work,
@@ -36,9 +37,11 @@ function repository(files) {
     doctor: async () => checkUpToDate(await project(), { builtIn: `${ROOT}/presets` }),
     async init({ force = false, app = false } = {}) {
       const choices = { action: ACTION, app, skill: false, templates: `${ROOT}/templates`, builtInPresets: [] };
-      const [{ text, update }] = (await scaffold(await project(), choices)).files;
-      writeFiles(root, { [WORKFLOW]: update && !force ? update.text : text });
-      return update?.changes;
+      const { files } = await scaffold(await project(), choices);
+      const workflows = files.filter(({ path }) => path.startsWith('.github/workflows/'));
+      for (const { path, text, update } of workflows)
+        writeFiles(root, { [path]: update && !force ? update.text : text });
+      return workflows[0].update && workflows.flatMap(({ update }) => update?.changes ?? []);
     },
   };
 }
@@ -100,7 +103,8 @@ test('a workflow from release 1.0 is brought up to date, with its steps and its 
     parse(text),
   );
   expect(updated.jobs.route).toMatchObject({ if: latest.jobs.route.if, permissions: latest.jobs.route.permissions });
-  expect([updated.on.schedule, stepsOf(updated.jobs.work)]).toEqual([
+  expect([updated.on.schedule, updated.on.workflow_call]).toEqual([undefined, null]);
+  expect([parse(repo.read(SCHEDULE)).on.schedule, stepsOf(updated.jobs.work)]).toEqual([
     [{ cron: '5 */6 * * *' }],
     ['./tools/prepare.sh', '22', 'npm install --global tool'],
   ]);
@@ -127,4 +131,25 @@ test("moving to the app's workflow keeps the user's steps, and Ralph still knows
   expect(Object.keys(parse(repo.read()).jobs)).toEqual(['work']);
   expect(stepsOf(repo.work())).toEqual(['22', 'npm install --global tool', './tools/prepare.sh']);
   expect(repo.read().match(/Its own are/g)).toHaveLength(1);
+});
+
+test("the schedule keeps the user's times, and gets each permission that a called job asks for", async () => {
+  const repo = repository({ [CI]: ci(22) });
+  await repo.init();
+  repo.write({ [SCHEDULE]: repo.read(SCHEDULE).replace('17 */3', '0 6') });
+  repo.edit((text) => text.replace(/^( +)actions: write # starting.*\n/m, '$&$1packages: read\n'));
+  expect(await repo.doctor()).toMatchObject([{ message: expect.stringContaining(`${SCHEDULE} is out of date`) }]);
+  expect(await repo.init()).toEqual(["the schedule's permission `packages`"]);
+  expect(parse(repo.read(SCHEDULE))).toMatchObject({
+    on: { schedule: [{ cron: '0 6 * * *' }] },
+    jobs: { sweep: { permissions: { packages: 'read', contents: 'write' } } },
+  });
+});
+
+test('a schedule stays where it is when another workflow has the name of its new file', async () => {
+  const released = readFileSync(`${ROOT}/test/setup/fixtures/workflow-1.0.yml`, 'utf8');
+  const other = workflow('Other', 'push');
+  const repo = repository({ [WORKFLOW]: released, [SCHEDULE]: other });
+  await repo.init();
+  expect([parse(repo.read()).on.schedule, repo.read(SCHEDULE)]).toEqual([[{ cron: '17 */3 * * *' }], other]);
 });

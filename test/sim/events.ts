@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import picomatch from 'picomatch';
 import { parse } from 'yaml';
 import { checkWebhook } from './contract.ts';
@@ -74,6 +75,7 @@ export function announce(repo, grant, event, fields, where = {}) {
 
   for (const workflow of workflowsAt(repo, source)) {
     if (!(event in workflow.triggers) || (only && workflow.path !== only)) continue;
+    if (isDisabled(repo, workflow)) continue;
     const filter = workflow.triggers[event] ?? {};
     const matches = (patterns, value) => !patterns || picomatch([patterns].flat())(value);
     const types = filter.types ?? (event === 'pull_request' ? PULL_REQUEST_DEFAULT_TYPES : undefined);
@@ -186,6 +188,16 @@ export function scanPull(repo, { number, pull }) {
     conclusion: null,
   });
   return repo.runs.at(-1);
+}
+
+export function isDisabled(repo, { path }) {
+  return (repo.settings.workflowStates[basename(path)] ?? 'active') !== 'active';
+}
+
+/** Sixty days pass with no activity in a public repository. Each workflow that has a schedule is disabled, whole. */
+export function goQuiet(repo) {
+  for (const { path, triggers } of workflowsAt(repo, repo.head(repo.defaultBranch)))
+    if ('schedule' in triggers) repo.settings.workflowStates[basename(path)] = 'disabled_inactivity';
 }
 
 /** The schedule fires. */

@@ -34,6 +34,8 @@ export class Hub {
   downloads = new Map();
   /** Files attached to issues, by their address. */
   uploads = new Map();
+  /** Set in the mode in which reads lag writes. */
+  lag = undefined;
   #offset = 0;
   #lastId = 1000;
 

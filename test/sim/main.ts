@@ -3,10 +3,10 @@ import { parseArgs } from 'node:util';
 import { startSimulator } from './server.ts';
 
 try {
-  const { from } = parseArgs({ options: { from: { type: 'string' } } }).values;
-  if (!from) throw new Error('Usage: npm run -s sim -- --from <git directory>');
+  const { from, lag } = parseArgs({ options: { from: { type: 'string' }, lag: { type: 'boolean' } } }).values;
+  if (!from) throw new Error('Usage: npm run -s sim -- --from <git directory> [--lag]');
   // npm runs scripts from the package's root, and says in INIT_CWD where it was called.
-  const simulator = await startSimulator({ from: resolve(process.env.INIT_CWD ?? '.', from) });
+  const simulator = await startSimulator({ from: resolve(process.env.INIT_CWD ?? '.', from), lagging: lag });
   // Setting Ralph up takes an administrator.
   simulator.repo.roles.set('maintainer', 'admin');
   console.log(JSON.stringify(simulator.address));

@@ -15,9 +15,10 @@ export function commitsOf(repo, issue) {
 
 /** Mergeability is worked out in the background, so the first look at a new head or base gets null. */
 export function mergeable(repo, { pull }) {
-  const pair = `${repo.head(pull.base)} ${pull.sha}`;
+  const base = pull.mergeabilityFrom?.base ?? repo.head(pull.base);
+  const pair = `${base} ${pull.sha}`;
   if (pull.computed?.pair === pair) return pull.computed.clean;
-  pull.computed = { pair, clean: repo.git.mergedTree(repo.head(pull.base), pull.sha) !== undefined };
+  pull.computed = { pair, clean: repo.git.mergedTree(base, pull.sha) !== undefined };
   return null;
 }
 
@@ -35,7 +36,7 @@ export function reviewDecision(repo, { pull }) {
 export function mergeState(repo, issue, clean) {
   const { pull } = issue;
   if (clean !== true) return clean === null ? 'UNKNOWN' : 'DIRTY';
-  if (pull.draft) return 'DRAFT';
+  if (pull.mergeabilityFrom?.draft ?? pull.draft) return 'DRAFT';
   if (repo.settings.requiresUpToDate && !repo.git.isAncestor(repo.head(pull.base), pull.sha)) return 'BEHIND';
   return (reviewDecision(repo, issue) ?? 'APPROVED') === 'APPROVED' ? 'CLEAN' : 'BLOCKED';
 }

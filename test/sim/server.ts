@@ -9,15 +9,18 @@ import { found, Refusal } from './errors.ts';
 import { answerGit, GIT_PATH } from './git-http.ts';
 import { answerGraphql } from './graphql.ts';
 import { Hub } from './hub.ts';
+import { Lag } from './lag.ts';
 import { OIDC_PATH } from './oidc.ts';
 import { answerRest } from './rest.ts';
 
 const PEOPLE = { maintainer: 'write', triager: 'triage', outsider: undefined };
 
-/** Serves a copy of the git repository `from` on loopback. With `workflows`, events queue runs for a runner to take. */
-export async function startSimulator({ from, workflows = false }) {
+/** Serves a copy of the git repository `from` on loopback. With `workflows`, events queue runs for a runner to take.
+ * With `lagging`, reads lag writes. */
+export async function startSimulator({ from, workflows = false, lagging = false }) {
   const directory = mkdtempSync(join(tmpdir(), 'ralph-sim-'));
   const hub = new Hub(directory, { workflows });
+  if (lagging) hub.lag = new Lag(hub);
   const repo = hub.addRepository('example/project', from);
   repo.owner.owners = ['maintainer'];
   const tokens = { actions: hub.jobToken(repo) };
@@ -87,6 +90,7 @@ async function answer(hub, request, entry, isGit) {
   const faults = await Promise.all(hub.faults.map((fault) => fault({ ...entry, text: request.bytes.toString() })));
   const fault = faults.find(Boolean);
   const reply = fault && !fault.after ? undefined : await (isGit ? answerGit : answerApi)(hub, grant, request);
+  hub.lag?.observe();
   if (fault) throw new Refusal(fault.status, fault.message ?? 'Server Error', fault);
   return reply;
 }
@@ -109,7 +113,9 @@ function answerApi(hub, grant, request) {
     throw new Refusal(403, message, { headers: limits() });
   }
   if (quota) quota.used++;
-  const reply = isGraphql ? answerGraphql(hub, grant, body) : answerRest(hub, grant, { ...request, body });
+  const respond = () => (isGraphql ? answerGraphql(hub, grant, body) : answerRest(hub, grant, { ...request, body }));
+  const isRead = isGraphql ? !/^\s*mutation/.test(body.query) : request.method === 'GET';
+  const reply = isRead && hub.lag ? hub.lag.read(respond) : respond();
   if (quota && reply.status === 304) quota.used--;
   return { ...reply, headers: { ...reply.headers, ...limits() } };
 }

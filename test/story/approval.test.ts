@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { authorityOf } from '../../src/story/approval.ts';
+import { authorityOf, labelsLag } from '../../src/story/approval.ts';
 
 const judge = (events, more = {}, messages = []) => {
   const labelEvents = events.map(([label, by], i) => ({ label, by, at: (i + 1) * 1000 }));
@@ -68,4 +68,26 @@ test('a command that asks for work approves the text beside it, until the label 
   ]);
   expect(judge([], {}, [command('run', 3000)]).kind).toBe('approved');
   expect(judge([], { unlabelEvents: [{ label: 'ralph', at: 4000 }] }, [command('run', 3000)]).kind).toBe('unasked');
+});
+
+test.each([
+  ['the label is there with its event', { labels: ['Ralph'], labelEvents: [{ label: 'ralph', at: 5 }] }, true, false],
+  ['the label that was announced is not there', { labels: [] }, true, true],
+  [
+    'the label that was taken off is still there',
+    { labels: ['ralph'], labelEvents: [{ label: 'ralph', at: 5 }] },
+    false,
+    true,
+  ],
+  ['the timeline lacks the label', { labels: ['ralph'] }, undefined, true],
+  [
+    'the timeline ends with its removal',
+    { labels: ['ralph'], labelEvents: [{ label: 'ralph', at: 5 }], unlabelEvents: [{ label: 'ralph', at: 9 }] },
+    undefined,
+    true,
+  ],
+  ['the timeline lacks only other labels', { labels: ['bug', 'ralph:working'] }, undefined, false],
+])('whether a reading lags when %s', (_, issue, added, lags) => {
+  const announced = added === undefined ? undefined : { label: 'ralph', added };
+  expect(labelsLag({ labelEvents: [], unlabelEvents: [], ...issue }, announced)).toBe(lags);
 });

@@ -3,7 +3,7 @@ import type { Repository } from '../client/api.ts';
 
 /** A write that sets a state, and so is safe to repeat. All ids are GraphQL's. */
 export type Change =
-  | { kind: 'label' | 'unlabel'; issue: string; label: string }
+  | { kind: 'label' | 'unlabel'; issue: string; labels: string[] }
   | { kind: 'rewrite'; issue: string; body: string }
   | { kind: 'edit'; comment: string; body: string }
   | { kind: 'delete' | 'acknowledge'; comment: string };
@@ -13,7 +13,7 @@ function mutationOf(change: Change): { name: string; type: string; input: object
     case 'label':
     case 'unlabel': {
       const verb = change.kind === 'label' ? 'addLabelsTo' : 'removeLabelsFrom';
-      return named(`${verb}Labelable`, { labelableId: change.issue, labelIds: [change.label] });
+      return named(`${verb}Labelable`, { labelableId: change.issue, labelIds: change.labels });
     }
     case 'rewrite':
       return named('updateIssue', { id: change.issue, body: change.body });

@@ -109,6 +109,7 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
     number: pull.number,
     nodeId: pull.id,
     branchHead: pull.headRef?.target.oid ?? null,
+    conflictsUnknown: pull.state === 'open' && pull.mergeable === 'UNKNOWN',
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? undefined,
     baseBranch: pull.baseRefName,

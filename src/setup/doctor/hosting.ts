@@ -47,6 +47,8 @@ export interface Hosting {
   /** Whether each action that the workflow takes for Ralph exists. */
   published: Map<string, Maybe<boolean>>;
   workflowState: Maybe<string | undefined>;
+  /** Of the workflow that calls it on a schedule. */
+  scheduleState: Maybe<string | undefined>;
   /** The workflow on the default branch. Empty when it is not there. */
   workflowText: Maybe<string>;
   secrets: Maybe<Map<string, string>>;
@@ -66,6 +68,7 @@ export async function readHosting(context: Maybe<RepoContext>, project: Project,
   const ask = async <T>(needs: string, read: (context: RepoContext) => Promise<T>): Promise<Maybe<T>> =>
     context instanceof Unknown ? context : read(context).catch((error: unknown) => refusal(error, needs));
   const path = project.own?.path ?? WORKFLOW_PATH;
+  const schedulePath = project.schedule?.path ?? '';
   const permission = await ask('write access', ({ github, overview }) => readPermission(github, overview.viewer.login));
   const published: Hosting['published'] = new Map();
   const unseen = new Unknown('Its repository does not exist, or this token cannot see it. Check the spelling.');
@@ -82,6 +85,9 @@ export async function readHosting(context: Maybe<RepoContext>, project: Project,
     defaultPermissions: await ask(ADMIN, ({ github }) => readDefaultPermissions(github)),
     published,
     workflowState: await ask('access to Actions', ({ github }) => readWorkflowState(github, basename(path))),
+    scheduleState:
+      project.schedule &&
+      (await ask('access to Actions', ({ github }) => readWorkflowState(github, basename(schedulePath)))),
     workflowText: await ask('read access', ({ github, overview }) => readFileAt(github, overview.commit, path)),
     secrets: await ask('a token that may list secrets', ({ github }) => readNamed(github, 'secrets')),
     variables: await ask('a token that may list variables', ({ github }) => readNamed(github, 'variables')),

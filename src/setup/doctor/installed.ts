@@ -6,6 +6,8 @@ import type { Hosting } from './hosting.ts';
 /** Ralph as a repository has set it up on GitHub. The checks of that are pure functions of this. */
 export interface Installed {
   workflow: Workflow;
+  /** The workflow that calls it on a schedule. */
+  schedule: Workflow | undefined;
   /** The repository's other workflows. */
   others: readonly Workflow[];
   config: Config;

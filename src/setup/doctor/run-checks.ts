@@ -62,9 +62,9 @@ export async function examine(
     const hosting = await readHosting(context, project, base);
     say('config', checkPushed(project, context, hosting.workflowText));
     if (known) say('token', [checkViewer(known.overview.viewer.login, hosting.permission)]);
-    const { own: workflow, others } = project;
+    const { own: workflow, schedule, others } = project;
     if (workflow) {
-      const installed = { workflow, others, config: policy.config, base, hosting };
+      const installed = { workflow, schedule, others, config: policy.config, base, hosting };
       say('workflow', await checkUpToDate(project, examination.folders));
       onGitHub(installed, project, say);
       say(

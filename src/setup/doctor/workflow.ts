@@ -3,16 +3,17 @@ import { NAME_THE_ACTION } from '../next-steps.ts';
 import { WORKFLOW_PATH } from '../project.ts';
 import { ralphSteps } from '../workflows/parse.ts';
 import { ACTION_PLACEHOLDER, isPinned } from '../workflows/ralph-workflow.ts';
+import { schedulePathFor } from '../workflows/schedule.ts';
 import { orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed, workSteps } from './installed.ts';
 
 const SETTINGS = 'Settings → Actions → General';
+const ENABLE = 'Enable it, on its page in the Actions tab.';
 /** What is lost without each trigger. The app receives events itself, and needs only the first. */
 const TRIGGERS = {
   workflow_dispatch: 'no worker can be started or continued by a dispatch',
   issues: 'a label starts nothing until the next sweep',
   issue_comment: 'commands wait for the next sweep',
-  schedule: 'nothing repairs a lost event or a dead runner',
 };
 
 export function checkWorkflow(installed: Installed): Verdict[] {
@@ -27,6 +28,7 @@ export function checkWorkflow(installed: Installed): Verdict[] {
         'Add it, as `ralph init --force --dry-run` shows.',
       ),
     );
+  if (!brokered) verdicts.push(...checkSchedule(installed));
   if (ralphSteps(workflow).some(({ uses }) => uses === ACTION_PLACEHOLDER))
     verdicts.push(problem('The workflow does not say where the action is.', NAME_THE_ACTION));
   for (const [action, exists] of installed.hosting.published) {
@@ -41,6 +43,28 @@ export function checkWorkflow(installed: Installed): Verdict[] {
   return [...orOk(verdicts, `${workflow.path} runs Ralph.`), ...checkSwitches(installed)];
 }
 
+function checkSchedule({ workflow, schedule, hosting: { scheduleState: state } }: Installed): Verdict[] {
+  const loss = 'so nothing repairs a lost event or a dead runner';
+  if (!schedule)
+    return workflow.on.schedule
+      ? []
+      : [problem(`Nothing runs the workflow on a schedule, ${loss}.`, 'Run `ralph init`.')];
+  if (!workflow.on.workflow_call)
+    return [
+      problem(`${schedule.path} calls a workflow with no \`workflow_call\` trigger, ${loss}.`, 'Run `ralph init`.'),
+    ];
+  const name = schedulePathFor(workflow.path);
+  if (schedule.path !== name)
+    return [
+      problem(
+        `A worker that ${schedule.path} starts cannot tell which workflow to continue in.`,
+        `Rename it to ${name}.`,
+      ),
+    ];
+  if (state instanceof Unknown) return [unchecked('Whether the schedule is enabled.', state)];
+  return state?.startsWith('disabled') ? [problem(`GitHub has ${schedule.path} as ${state}, ${loss}.`, ENABLE)] : [];
+}
+
 /** What GitHub has to have switched on. */
 function checkSwitches({ workflow, hosting }: Installed): Verdict[] {
   const { features, workflowState: state, actions } = hosting;
@@ -51,8 +75,7 @@ function checkSwitches({ workflow, hosting }: Installed): Verdict[] {
     verdicts.push(problem('The repository has no issues.', 'Turn on Issues, under Settings → General → Features.'));
 
   if (state instanceof Unknown) verdicts.push(unchecked('Whether the workflow is enabled.', state));
-  else if (state?.startsWith('disabled'))
-    verdicts.push(problem(`GitHub has the workflow as ${state}.`, 'Enable it, on its page in the Actions tab.'));
+  else if (state?.startsWith('disabled')) verdicts.push(problem(`GitHub has the workflow as ${state}.`, ENABLE));
 
   if (actions instanceof Unknown)
     return [...verdicts, unchecked("Whether the workflow's actions are allowed.", actions)];

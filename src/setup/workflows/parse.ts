@@ -28,6 +28,7 @@ const stepSchema = z.object({ uses: text.catch(''), with: values, env: values })
 const jobSchema = z.object({
   name: optional(text),
   if: text.catch(''),
+  uses: optional(text),
   needs: list(text).catch([]),
   'runs-on': list(text).catch([]),
   container: z.unknown().optional(),

@@ -1,16 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { decode } from '../../config/parse/source.ts';
+import type { Document } from 'yaml';
+import { decode, type Source } from '../../config/parse/source.ts';
 import { parseYaml } from '../../config/parse/yaml-syntax.ts';
 import type { Learned } from '../learn.ts';
 import type { Project } from '../project.ts';
 import { printYaml, type YamlStyle } from '../yaml-style.ts';
 import { ralphSteps } from './parse.ts';
 import { type Filling, fillTemplate, ralphJobs } from './ralph-workflow.ts';
+import { addCrons, callOf, fillSchedule, grantPermissions, schedulePathFor, takeSchedule } from './schedule.ts';
 import { updateWorkflow } from './update.ts';
 import { copySetUp, type SetUp, updateWorkJob } from './work-job.ts';
 
 export interface WorkflowRequest extends Filling {
+  path: string;
   app: boolean;
   /** The folder of Ralph's templates. */
   templates: string;
@@ -18,7 +21,8 @@ export interface WorkflowRequest extends Filling {
   style: YamlStyle;
 }
 
-export interface WorkflowTexts {
+export interface WorkflowFile {
+  path: string;
   /** The template, filled in, with the set-up of any workflow that is there. */
   text: string;
   /** The workflow that is there, brought up to date. Undefined when there is none of the same kind. */
@@ -30,9 +34,13 @@ export function usesApp({ own }: Project): boolean {
   return own !== undefined && ralphSteps(own).some((step) => step.with['app-url']);
 }
 
-export async function workflowTexts(project: Project, request: WorkflowRequest): Promise<WorkflowTexts> {
+/** Ralph's workflow, and then the one that calls it on a schedule, if it needs one. */
+export async function workflowFiles(
+  project: Project,
+  request: WorkflowRequest,
+): Promise<[WorkflowFile, ...WorkflowFile[]]> {
   const { own, files } = project;
-  const { app, learned, style } = request;
+  const { app, learned, style, path } = request;
   const template = await readTemplate(request.templates, app ? 'workflow-app.yml' : 'workflow.yml');
   const setUp: SetUp = { ...learned, checkout: {} };
   if (files.has('.gitmodules')) setUp.checkout.submodules = 'recursive';
@@ -47,13 +55,40 @@ export async function workflowTexts(project: Project, request: WorkflowRequest):
     updateWorkJob(fresh, work, setUp);
   }
   const text = printYaml(fresh, style);
-  if (!own || usesApp(project) !== app) return { text, update: undefined };
+  if (own?.path !== path || usesApp(project) !== app)
+    return [{ path, text, update: undefined }, ...(app ? [] : [await scheduleFile(project, request, fresh, [])])];
 
   const { document } = parseYaml(own);
   const changes = updateWorkflow(document, fillTemplate(template, request), request);
   const work = ralphJobs(document).find(({ works }) => works);
   if (work) changes.push(...updateWorkJob(document, work, setUp));
-  return { text, update: { text: changes.length > 0 ? printYaml(document, style) : decode(own), changes } };
+  // A schedule moves only to a file that is free, or that already calls this workflow.
+  const isCalled =
+    !app && document.hasIn(['on', 'workflow_call']) && (project.schedule || !files.has(schedulePathFor(path)));
+  const crons = isCalled ? takeSchedule(document) : [];
+  if (crons.length > 0) changes.push('the schedule, which now has a file of its own');
+  const workflow = { path, text, update: updated(own, document, changes, style) };
+  return isCalled ? [workflow, await scheduleFile(project, request, document, crons)] : [workflow];
+}
+
+async function scheduleFile(
+  { schedule }: Project,
+  { templates, path: calledPath, style }: WorkflowRequest,
+  called: Document,
+  crons: readonly unknown[],
+): Promise<WorkflowFile> {
+  const fresh = fillSchedule(await readTemplate(templates, 'workflow-schedule.yml'), calledPath, crons);
+  grantPermissions(fresh, 'sweep', called);
+  const text = printYaml(fresh, style);
+  const call = schedule && callOf(schedule, calledPath);
+  if (!call) return { path: schedulePathFor(calledPath), text, update: undefined };
+  const { document } = parseYaml(schedule);
+  const changes = [...addCrons(document, crons), ...grantPermissions(document, call.id, called)];
+  return { path: schedule.path, text, update: updated(schedule, document, changes, style) };
+}
+
+function updated(source: Source, document: Document, changes: string[], style: YamlStyle): WorkflowFile['update'] {
+  return { text: changes.length > 0 ? printYaml(document, style) : decode(source), changes };
 }
 
 export async function readTemplate(folder: string, name: string): Promise<string> {

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ROOT } from '../../rig/project.ts';
 import { BRANCH, BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
-import { approveRun, expireRun, finishJob, finishRun, scanPull, startJob } from '../../sim/events.ts';
+import { approveRun, expireRun, finishJob, finishRun, goQuiet, scanPull, startJob } from '../../sim/events.ts';
 
 // What GitHub's docs say, or others have measured, and nobody would guess.
 
@@ -204,4 +206,41 @@ test('a failure on the base is found behind a thousand of Ralph’s own runs', a
   );
   expect(await world.route()).toEqual([]);
   expect(world.notices(1).at(-1)).toContain('already fail on `main`');
+});
+
+test('after sixty quiet days, a label still starts a story', async () => {
+  const world = await createWorld({ app: true });
+  goQuiet(world.repo);
+  await world.story();
+  await world.settle();
+  expect(world.repo.settings.workflowStates).toEqual({ 'ralph-schedule.yml': 'disabled_inactivity' });
+  expect(world.labels(1)).toContain('ralph:in-review');
+});
+
+const RELEASED = readFileSync(`${ROOT}/test/setup/fixtures/workflow-1.0.yml`, 'utf8');
+test.each([
+  ['in a file of its own', {}],
+  [
+    'in the workflow of release 1.0',
+    {
+      '.github/workflows/ralph.yml': RELEASED.replace(/^( +)mode: work\n/m, '$&$1sandbox: none\n'),
+      '.github/workflows/ralph-schedule.yml': undefined,
+    },
+  ],
+])('a schedule %s starts a worker, whose own sweep starts the next', async (_, files) => {
+  const world = await createWorld({ app: true, files, config: { backlog: { concurrency: 1 } } });
+  await world.story();
+  await world.story('Add another');
+  world.repo.runs.length = 0;
+  await world.sweep();
+  expect([world.labels(1), world.labels(2)]).toEqual(Array(2).fill(['ralph', 'ralph:in-review']));
+  expect(world.repo.runs.filter(({ event }) => event === 'workflow_dispatch')).toHaveLength(2);
+});
+
+test('disabling the workflow stops its schedule too', async () => {
+  const world = await createWorld();
+  world.repo.settings.workflowStates['ralph.yml'] = 'disabled_manually';
+  await world.story();
+  expect(await world.writesDuring(world.sweep)).toEqual([]);
+  expect(world.jobs('route')[0].log).toContain('ralph.yml is disabled');
 });

@@ -84,7 +84,6 @@ test('a conflict is merged and resolved, keeping a person’s commit, also when 
   });
   const theirs = await maintainer.commit(BRANCH, 'theirs.txt', 'mine\n');
   const base = await maintainer.commit('main', 'greeting.txt', 'hi\n');
-  await maintainer.request('GET', '/pulls/2');
   await world.act();
 
   expect(world.agent.calls[3].prompt).toContain('Conflict markers remain in greeting.txt');
@@ -93,7 +92,6 @@ test('a conflict is merged and resolved, keeping a person’s commit, also when 
 
   await maintainer.commit('main', 'greeting.txt', 'hey\n');
   await maintainer.commit('main', '.github/workflows/other.yml', 'on: workflow_dispatch\njobs: {}');
-  await maintainer.request('GET', '/pulls/2');
   await world.act();
   expect(world.file(BRANCH, '.github/workflows/other.yml')).toContain('workflow_dispatch');
   expect(world.status(1)).toContain('waiting for CI');

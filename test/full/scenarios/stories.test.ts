@@ -86,7 +86,6 @@ test('a round that ends unfinished pushes no conflict markers, and a retry still
   await world.act();
   await maintainer.review(2, 'REQUEST_CHANGES', '', [{ path: 'greeting.txt', line: 1, body: 'Use a capital' }]);
   const base = await maintainer.commit('main', 'greeting.txt', 'hi\n');
-  await maintainer.request('GET', '/pulls/2');
   expect((await world.act()).outputs.outcome).toBe('blocked');
   expect(world.file(BRANCH, 'greeting.txt')).toBe('hello\n');
 
@@ -125,7 +124,6 @@ test('a review is taken up together with a merge of the base that brings in work
   await maintainer.review(2, 'REQUEST_CHANGES', 'Mind the tone.');
   await maintainer.commit('main', 'greeting.txt', 'hi\n');
   await maintainer.commit('main', '.github/workflows/other.yml', 'on: workflow_dispatch\njobs: {}');
-  await maintainer.request('GET', '/pulls/2');
   expect((await world.act()).outputs.outcome).toBe('completed');
   expect(agent.calls[2].prompt).toContain('Mind the tone.');
   expect(world.file(BRANCH, '.github/workflows/other.yml')).toContain('workflow_dispatch');

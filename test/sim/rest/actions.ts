@@ -1,5 +1,5 @@
 import { found, Refusal } from '../errors.ts';
-import { announce, rerun, workflowsAt } from '../events.ts';
+import { announce, isDisabled, rerun, workflowsAt } from '../events.ts';
 import * as shape from '../shapes.ts';
 
 const RUN = '/repos/{owner}/{repo}/actions/runs/{run_id}';
@@ -10,6 +10,7 @@ const runOf = ({ repo, params }) => found(repo.runs.find((run) => run.id === Num
 function dispatch({ repo, grant, params, body }) {
   const path = `.github/workflows/${params.workflow_id}`;
   found(workflowsAt(repo, repo.head(repo.defaultBranch)).find((workflow) => workflow.path === path));
+  if (isDisabled(repo, { path })) throw new Refusal(422, "Cannot trigger a 'workflow_dispatch' on a disabled workflow");
   const branch = body.ref.replace(/^refs\/heads\//, '');
   if (!repo.head(branch)) throw new Refusal(422, `No ref found for: ${body.ref}`);
   const triggers = workflowsAt(repo, repo.head(branch)).find((workflow) => workflow.path === path)?.triggers ?? {};
