@@ -1,10 +1,10 @@
+import { repeatWhile } from '../github/client/lag.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { labelsLag } from '../story/approval.ts';
 import type { Issue, LabelEvent } from '../story/issue.ts';
 import { isStoryLabel, type LabelChange } from '../story/labels.ts';
 import { MAX_EPIC_DEPTH } from '../story/links.ts';
 import type { RepoContext } from './context.ts';
-import { readUntilCurrent } from './read-again.ts';
 
 /**
  * An issue as a story. A sub-issue with no label of its own bears its epic's, from the moment that it was part of the
@@ -16,7 +16,7 @@ export async function readStory(
   announced?: LabelChange,
   depth = 0,
 ): Promise<Issue | undefined> {
-  const issue = await readUntilCurrent(
+  const issue = await repeatWhile(
     () => readIssue(context.github, number),
     (read) => read !== undefined && labelsLag(read, announced),
   );

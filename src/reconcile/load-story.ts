@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { ConfigError } from '../config/problem.ts';
+import { repeatWhile } from '../github/client/lag.ts';
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { findPull, readPull } from '../github/pulls/read.ts';
 import { readFileAt } from '../github/repo/files.ts';
@@ -19,7 +20,6 @@ import { isLeased } from './liveness.ts';
 import { readCi } from './load-ci.ts';
 import { readStory } from './load-issue.ts';
 import { planApprovalFor, storySettings, withPlanning } from './load-plan.ts';
-import { readUntilCurrent } from './read-again.ts';
 
 const PERMISSIONS_AT_ONCE = 4;
 
@@ -61,7 +61,7 @@ export async function loadStory(
   const own =
     branch === undefined
       ? undefined
-      : await readUntilCurrent(
+      : await repeatWhile(
           () => findPull(github, branch),
           (read) => mayConflict && read?.conflictsUnknown === true,
         );

@@ -56,7 +56,8 @@ export function decideReview(facts: StoryFacts, url: string): PullAction | undef
   const notice = noticeComment(describeStatus(status, facts, url));
   if (notice && postsWith(facts, notice.marker).length > 0) return undefined;
   const { merge } = readiness;
-  const needsReview = merge === undefined || (merge.kind === 'wait' && merge.on === 'review');
+  // A ruleset's need for a review may show only as a block.
+  const needsReview = merge === undefined || (merge.kind === 'wait' && ['review', 'rules'].includes(merge.on));
   const reviewers = needsReview ? [...new Set([record.approval.by, ...objectors(facts)])] : [];
   return { kind: 'mark_ready', pull, reviewers, mergesNext: merge !== undefined };
 }

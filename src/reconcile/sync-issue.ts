@@ -38,7 +38,7 @@ export async function syncIssue(
       ({ nodeId }) => !gone.some((change) => 'comment' in change && change.comment === nodeId),
     );
     // Someone has deleted a label, so it is made again at its next use.
-    if (gone.some(({ kind }) => kind === 'label')) context.overview.labels.clear();
+    if (gone.some(({ kind }) => kind === 'label' || kind === 'unlabel')) context.overview.labels.clear();
   };
 
   // A status label is how a sweep finds a story, so the new goes on first, and the last comes off when all else is done.

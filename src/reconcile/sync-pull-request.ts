@@ -1,4 +1,5 @@
 import type { GitHub } from '../github/client/connect.ts';
+import { repeatWhile } from '../github/client/lag.ts';
 import { closeIssue } from '../github/issues/write.ts';
 import { rerunFailedJobs } from '../github/pulls/failures.ts';
 import { readPull } from '../github/pulls/read.ts';
@@ -54,7 +55,7 @@ async function apply(context: RepoContext, facts: StoryFacts, action: PullAction
       if (reviewers.length > 0) await requestReview(github, pull.number, reviewers);
       await setDraft(github, pull, false);
       // What GitHub says about merging a draft no longer holds.
-      return { ...facts, pull: mergesNext ? await reload(github, pull) : { ...pull, draft: false } };
+      return { ...facts, pull: mergesNext ? await reloadReady(github, pull) : { ...pull, draft: false } };
     }
     case 'merge':
     case 'enqueue': {
@@ -84,6 +85,14 @@ async function open(
   if (pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates)
     return { ...opened, ci: await readHeldCi(context, pull) };
   return { ...opened, ci: await readCi(context, pull, record) };
+}
+
+/** For a moment, GitHub may still answer as it did for the draft. */
+function reloadReady(github: GitHub, judged: PullRequest): Promise<PullRequest> {
+  return repeatWhile(
+    () => reload(github, judged),
+    ({ draft, merging }) => draft || (merging.blocked && !merging.needsApproval),
+  );
 }
 
 /** A newer reading, unless its head is not the one that was judged. */

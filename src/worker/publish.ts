@@ -1,6 +1,6 @@
 import { commitUnfinished } from '../engine/commits.ts';
 import type { JobSpec } from '../engine/job.ts';
-import { planOf } from '../story/record/record.ts';
+import { planOf, type StoryRecord } from '../story/record/record.ts';
 import { causeOfRefusal } from '../story/refusal-cause.ts';
 import { currentPull, retryWhenChanged } from '../story/status.ts';
 import { withRecord } from './change-state.ts';
@@ -37,7 +37,13 @@ export async function publish(
   if (result.kind === 'fenced') return state;
   const message = result.kind === 'refused' ? result.message : 'The push was refused.';
   const cause = causeOfRefusal(message);
-  if (!moves) throw cause === 'workflow_timeout' ? new Error(message) : new StateRefused(message);
+  if (!moves) {
+    if (cause === 'workflow_timeout') throw new Error(message);
+    const saved = lease.held ? lease.written : undefined;
+    if (cause !== 'rule' || !saved || saved.record.progress.work === record.progress.work)
+      throw new StateRefused(message);
+    return publish(worker, withoutRefusedWork(saved, record, spec.secrets.redact(message)));
+  }
 
   const park = (kind: 'push' | 'workflows'): Promise<StoryState> => {
     const obstacle = {
@@ -59,6 +65,14 @@ export async function publish(
   // The workflow files are behind the base's. Someone else's branch is theirs to bring up to date.
   const merged = record.adopted ? state : await mergeBaseWorkflows(worker, state);
   return merged === state ? park('workflows') : publish(worker, merged, options);
+}
+
+/** A push ruleset covers every ref, so work that breaks it cannot be saved at all. What it cost still counts. */
+function withoutRefusedWork(saved: StoryState, { progress, today }: StoryRecord, detail: string): StoryState {
+  const reason =
+    'A push rule of the repository refused the last iteration’s files, so only the work before it was saved.';
+  const obstacle = { kind: 'push_rule', reason, detail, seenWith: '', until: null } as const;
+  return withRecord(saved, { obstacle, today, progress: { ...saved.record.progress, spend: progress.spend } });
 }
 
 async function withUnfinishedWork(spec: JobSpec, state: StoryState): Promise<StoryState> {

@@ -84,7 +84,7 @@ test.each([
   ['check_run', button('stop', 8), undefined],
   ['check_run', button('merge'), undefined],
   ['check_run', button('stop', 7, 'other'), undefined],
-  ['issues', labelled('ralph'), { kind: 'route', story: 3 }],
+  ['issues', labelled('ralph'), { kind: 'route', story: 3, announced: { label: 'ralph', added: true } }],
   ['issues', labelled('ralph:working'), { kind: 'show', story: 3 }],
   ['issues', labelled('bug'), undefined],
   [

@@ -64,7 +64,7 @@ test('on the simulator every assumption holds, with both tokens, and only what t
   const [{ code, log }] = await Promise.all([smoke(...CONFIRMED).done, runJob()]);
   expect([code, log.match(/^(BROKEN|unchecked).*/gm)], log).toEqual([0, null]);
   expect(log).toMatch(
-    /^holds +user +An atomic push.*^holds +job +CI on a pull request .* is held.*^34 hold, 0 broken/ms,
+    /^holds +user +An atomic push.*^holds +job +CI on a pull request .* is held.*^35 hold, 0 broken/ms,
   );
   expect(remains(repo)).toEqual({ ...UNTOUCHED, open: ['Mine'] });
 });

@@ -13,8 +13,12 @@ set -f
 for pattern in $SIM_BLOCKED_REFS; do
   case "$1" in $pattern) echo "error: GH013: Repository rule violations found for $1." >&2; exit 1;; esac
 done
-[ -n "$SIM_MAY_EDIT_WORKFLOWS" ] && exit 0
 case "$3" in *[!0]*) ;; *) exit 0;; esac
+if [ -n "$SIM_RESTRICTED_PATHS" ] && [ -n "$(git log --format=%H "$3" --not --all -- $SIM_RESTRICTED_PATHS)" ]; then
+  echo "error: GH013: Repository rule violations found for $1. File path is restricted." >&2
+  exit 1
+fi
+[ -n "$SIM_MAY_EDIT_WORKFLOWS" ] && exit 0
 if [ -n "$SIM_CHECK_TIMES_OUT" ]; then
   echo 'Unable to determine if workflow can be created or updated due to timeout; \`workflows\` scope may be required.' >&2
   exit 1

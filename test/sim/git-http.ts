@@ -33,6 +33,7 @@ export async function answerGit(hub, grant, { method, url, headers, bytes }) {
       CONTENT_LENGTH: String(bytes.length),
       HTTP_CONTENT_ENCODING: headers['content-encoding'] ?? '',
       SIM_BLOCKED_REFS: grant.kind === 'user' ? '' : repo.settings.blockedRefs.join(' '),
+      SIM_RESTRICTED_PATHS: settings.restrictedPaths.join(' '),
       SIM_MAY_EDIT_WORKFLOWS: hub.access.allows(grant, repo, 'workflows:write') ? '1' : '',
       SIM_KNOWN_BRANCHES: [defaultBranch, ...others].join(' '),
       SIM_CHECK_TIMES_OUT: timesOut ? '1' : '',

@@ -22,6 +22,8 @@ export class Repository {
     defaultPermissions: 'read',
     /** Shell patterns of refs that a ruleset keeps apps and jobs from pushing. */
     blockedRefs: [],
+    /** Paths that a push ruleset keeps out of every push, to any ref. */
+    restrictedPaths: [],
     /** Where a pushed workflow file must exist already: on 'any' other branch, or on the 'default' one. Reports differ. */
     workflowsKnownOn: 'any',
     /** So many of the next pushes to a branch meet a time-out in the check of their workflow files. */

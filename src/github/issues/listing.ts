@@ -15,6 +15,8 @@ import { isHiddenLink, LINKS, linkFields, toLinks } from './links.ts';
 const COMMAND_WINDOW_MS = 24 * 3600_000;
 /** Any further pull requests are read one by one. */
 const PULLS_SUMMARIZED = 100;
+/** GitHub ends a query after ten seconds, and the merge state of many pull requests takes longer. */
+const PULLS_A_QUERY = 25;
 
 const SUMMARY = `fragment Summary on Issue {
   number title body closed labels(first: 100) { nodes { name } } comments { totalCount }
@@ -168,9 +170,14 @@ export async function listBacklog(github: GitHub, labels: readonly string[]): Pr
 }
 
 export async function readPullSummaries(github: GitHub, numbers: readonly number[]): Promise<Map<number, PullSummary>> {
-  const wanted = numbers.slice(0, PULLS_SUMMARIZED);
-  if (wanted.length === 0) return new Map();
-  const fields = wanted.map((number) => `p${number}: pullRequest(number: ${number}) ${PULL_SUMMARY}`);
+  const summaries: [number, PullSummary][] = [];
+  for (let start = 0; start < Math.min(numbers.length, PULLS_SUMMARIZED); start += PULLS_A_QUERY)
+    summaries.push(...(await readPullBatch(github, numbers.slice(start, start + PULLS_A_QUERY))));
+  return new Map(summaries);
+}
+
+async function readPullBatch(github: GitHub, numbers: readonly number[]): Promise<Map<number, PullSummary>> {
+  const fields = numbers.map((number) => `p${number}: pullRequest(number: ${number}) ${PULL_SUMMARY}`);
   const query = `query Pulls($owner: String!, $repo: String!) {
     repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
   }`;

@@ -4,6 +4,7 @@ import type { PullRequest } from '../../story/issue.ts';
 import type { MergeMethod } from '../../story/pull-request/readiness.ts';
 import { denialOf, GraphqlRefusal, ignoreStatus, statusOf, withoutDocsLink } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
+import { repeatWhile } from '../client/lag.ts';
 import { findPull, readPull } from './read.ts';
 
 const PULL = '/repos/{owner}/{repo}/pulls/{pull_number}';
@@ -75,7 +76,10 @@ export async function mergePull(
   merge_method: MergeMethod,
 ): Promise<string | undefined> {
   const request = { pull_number: pull.number, sha: pull.head, merge_method };
-  return github.api.write(`PUT ${PULL}/merge`, request).then(() => undefined, reasonOf);
+  const merge = (): Promise<string | undefined> =>
+    github.api.write(`PUT ${PULL}/merge`, request).then(() => undefined, reasonOf);
+  // GitHub says so for a moment after any other merge.
+  return repeatWhile(merge, (refusal) => /base branch was modified/i.test(refusal ?? ''));
 }
 
 /** Like `mergePull`, for a branch with a merge queue. */

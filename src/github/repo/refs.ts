@@ -51,8 +51,8 @@ function named(ref: string): Record<string, unknown> {
 export async function hasAncestor(github: Repository, commit: string, ancestor: string): Promise<boolean> {
   const route = 'GET /repos/{owner}/{repo}/compare/{basehead}';
   const shape = z.object({ behind_by: z.number() });
-  // Commits with nothing in common get a 404.
-  const found = await github.api.find(route, { basehead: `${ancestor}...${commit}`, per_page: 1 }, shape);
+  // Commits with nothing in common get a 404. The first page would come with the whole diff.
+  const found = await github.api.find(route, { basehead: `${ancestor}...${commit}`, per_page: 1, page: 2 }, shape);
   return found?.behind_by === 0;
 }
 

@@ -1,6 +1,6 @@
 import type { PullRequest } from '../../story/issue.ts';
 import type { Named, Pending } from '../../story/pull-request/ci.ts';
-import type { MergeReadiness, MergeStep } from '../../story/pull-request/readiness.ts';
+import type { MergeReadiness, MergeStep, ReadinessRules } from '../../story/pull-request/readiness.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts, StoryStatus } from '../../story/status.ts';
 import { code, inline, link, quotation } from '../../text/markdown/escape.ts';
@@ -19,7 +19,7 @@ export function describePullStatus(status: InReview, facts: StoryFacts): StatusM
     case 'green':
       return green(status, readiness, refusal);
     case 'waiting':
-      return waiting(status, readiness, facts.rules.ciWaitMinutes);
+      return waiting(status, readiness, facts.rules);
     case 'lagging':
       return {
         state: 'waiting for GitHub',
@@ -97,7 +97,7 @@ function green(
 function waiting(
   { pull }: InReview,
   { checks, overdue }: Extract<MergeReadiness, { kind: 'waiting' }>,
-  minutes: number,
+  { ciWaitMinutes: minutes, defaultToken }: ReadinessRules,
 ): StatusMessage {
   const head = code(pull.head.slice(0, 7));
   const state = 'waiting for CI';
@@ -106,7 +106,7 @@ function waiting(
   if (!overdue)
     return {
       state,
-      next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks)}`,
+      next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks, defaultToken)}`,
     };
   const what =
     checks.length === 0
@@ -149,8 +149,11 @@ function red({ pull, record }: InReview, { why, checks }: Extract<MergeReadiness
   };
 }
 
-function wakeAdvice(pull: PullRequest, checks: readonly Pending[]): string {
-  if (!checks.some(({ run }) => run?.unannounced)) return '';
+function wakeAdvice(pull: PullRequest, checks: readonly Pending[], defaultToken = false): string {
+  // Another app's check suite starts no workflow on a commit that Actions pushed. A commit status does.
+  const isSilent = ({ run, check }: Pending): boolean =>
+    run?.unannounced ?? (defaultToken && check?.suite !== undefined);
+  if (!checks.some(isSilent)) return '';
   const step = pull.draft ? 'press **Ready for review** or say' : 'say';
   return ` GitHub will not tell Ralph when that ends, so then ${step} ${code('/ralph status')}, or wait for the next sweep.`;
 }

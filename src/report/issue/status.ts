@@ -204,6 +204,7 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
     quota: `Say ${resume} to try again.`,
     base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
     push: `The work is safe in ${code(stateRef(record.story))}. ${timedOut ? `GitHub’s check of workflow files kept timing out, so say ${RETRY} later.` : `Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`}`,
+    push_rule: `A push rule refused the last iteration’s files, so only the work before it is saved. Change the rule and say ${RETRY}, or tell Ralph what to avoid with ${code('/ralph <instruction>')}.`,
     workflows: `The work is safe in ${code(stateRef(record.story))}. Ralph’s token may push only workflow files that another branch has. ${pull ? `On #${pull.number}, press **Update branch** or merge ${base} yourself, and Ralph carries on. If the branch is meant to change a workflow, give` : 'Give'} Ralph a token that may change workflows, then say ${RETRY}.`,
   };
   const outcomes: Partial<Record<Outcome, string>> = {

@@ -26,7 +26,7 @@ export function checkRunContent(facts: StoryFacts, record: StoryRecord, url: str
   const stoppable = busy || status.kind === 'in_review' || status.kind === 'out_of_quota';
   const issue = `${url}/issues/${story}`;
   // The check is not rewritten at each iteration, so it says nothing that one would outdate.
-  const working = `${link(`The status comment on issue ${story}`, issue)} follows each iteration.`;
+  const working = `${link(`The status comment on issue ${story}`, issue)} follows each iteration. To stop it, say ${code('/ralph stop')}.`;
   const summary = label === 'working' ? working : paragraphs(next, detail, totals(record, url));
   return {
     story,

@@ -48,6 +48,7 @@ export interface Named {
 }
 
 export interface Pending extends Named {
+  check?: Check | undefined;
   run?: WorkflowRun | undefined;
 }
 

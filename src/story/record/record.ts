@@ -21,9 +21,10 @@ export type Holder = z.infer<typeof holderSchema>;
 const parkReasonSchema = z.object({
   /**
    * `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch.
-   * `workflows`: it refused a merge that brings in workflow files. `quota`: the agent's quota is used up.
+   * `workflows`: it refused a merge that brings in workflow files. `push_rule`: it refused the files themselves.
+   * `quota`: the agent's quota is used up.
    */
-  kind: z.enum(['setup', 'base', 'push', 'workflows', 'quota']),
+  kind: z.enum(['setup', 'base', 'push', 'push_rule', 'workflows', 'quota']),
   reason: z.string(),
   /** Output that shows the cause. */
   detail: z.string(),
@@ -130,6 +131,7 @@ export function endingOf({ obstacle, progress }: StoryRecord): Ending | undefine
   const outcomes = {
     setup: 'failed',
     push: 'failed',
+    push_rule: 'failed',
     base: 'blocked',
     workflows: 'blocked',
     quota: 'stopped',

@@ -244,3 +244,23 @@ test('disabling the workflow stops its schedule too', async () => {
   expect(await world.writesDuring(world.sweep)).toEqual([]);
   expect(world.jobs('route')[0].log).toContain('ralph.yml is disabled');
 });
+
+test('work that a push rule refuses parks the story with the cause, and is not paid for again', async () => {
+  const world = await createWorld({ files: NO_CI });
+  world.repo.settings.restrictedPaths = ['greeting.txt'];
+  await world.story();
+  await world.act();
+  await world.act();
+  expect([world.agent.calls.length, world.record(1).lease]).toEqual([1, null]);
+  expect(world.notices(1)).toEqual([expect.stringMatching(/push rule.*File path is restricted/s)]);
+});
+
+test('a merge that comes just after another is tried again', async () => {
+  const world = await createWorld({ files: NO_CI, config: { pull_request: { merge: 'squash' } } });
+  const pull = await world.openedPull();
+  const refusals = [{ status: 405, message: 'Base branch was modified. Review and try the merge again.' }];
+  world.hub.faults.push(({ method }) => method === 'PUT' && refusals.pop());
+  await world.maintainer.status(pull.sha, 'success');
+  await world.route();
+  expect([refusals, world.repo.issue(1).state]).toEqual([[], 'closed']);
+});

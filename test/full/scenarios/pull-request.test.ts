@@ -94,6 +94,8 @@ test('a conflict is merged and resolved, keeping a person’s commit, also when 
   await maintainer.commit('main', '.github/workflows/other.yml', 'on: workflow_dispatch\njobs: {}');
   await world.act();
   expect(world.file(BRANCH, '.github/workflows/other.yml')).toContain('workflow_dispatch');
+  // The sweep that follows a worker.
+  await world.route();
   expect(world.status(1)).toContain('waiting for CI');
 });
 
