@@ -36,13 +36,17 @@ import {
 import {
   timelineTable,
   totals
-} from "./shared-github-pulls-read.js";
+} from "./shared-github-client-lag.js";
+import {
+  readWorkflowState
+} from "./shared-github-repo-settings.js";
 import "./shared-github-pulls-checks.js";
 import {
   openContext,
   readOverview
 } from "./shared-config-inheritance.js";
 import {
+  announcedLabel,
   followsWorker
 } from "./shared-route-target.js";
 import "./shared-config-plan-hats.js";
@@ -1011,10 +1015,16 @@ async function run(inputs, story) {
     info("No story was named, so the app looks at them all.");
     return broker.sweep();
   }
-  const context2 = await openContext(await openSession(inputs, broker)).catch((error) => {
+  const opened = await openContext(await openSession(inputs, broker)).catch((error) => {
     if (!inputs.appUrl && env.ACTIONS_ID_TOKEN_REQUEST_URL) warn(EMPTY_APP_URL);
     throw error;
   });
+  const called = event === "schedule" ? await calledWorkflow(opened) : void 0;
+  if (called?.disabled) {
+    output("stories", "[]");
+    return info(`The workflow ${called.file} is disabled, so its schedule does nothing.`);
+  }
+  const context2 = { ...opened, workflow: called?.file ?? opened.workflow };
   const { github, overview, workflow } = context2;
   if (overview.workflow === "brokered" && !inputs.appUrl) {
     if (inputs.mode !== "route" && !overview.config && !event.startsWith("pull_request"))
@@ -1029,14 +1039,25 @@ async function run(inputs, story) {
     return dispatch(github, workflow, overview.defaultBranch, story);
   }
   if (inputs.mode !== "work") {
-    const workers = await routeStories(context2, story, followsWorker(event, inputs.payload));
+    const workers = await routeStories(context2, story, {
+      followsWorker: followsWorker(event, inputs.payload),
+      announced: announcedLabel(event, inputs.payload)
+    });
     return inputs.mode === "all" ? workStories(context2, workers, inputs, broker) : void 0;
   }
   if (story === void 0) throw new Error("`mode: work` needs the input `story`.");
   return workStories(context2, [story], inputs, broker);
 }
-async function routeStories(context2, story, afterWorker) {
-  const { workers, stories, focus, errors, warnings } = await route(context2, story, { followsWorker: afterWorker });
+async function calledWorkflow({
+  github,
+  workflow
+}) {
+  const file = workflow.replace(/-schedule(?=\.ya?ml$)/, "");
+  const state = file === workflow ? void 0 : await readWorkflowState(github, file);
+  return state === void 0 ? void 0 : { file, disabled: state === "disabled_manually" };
+}
+async function routeStories(context2, story, occasion) {
+  const { workers, stories, focus, errors, warnings } = await route(context2, story, occasion);
   output("stories", JSON.stringify(workers));
   for (const facts of stories) logStatus(context2, facts, facts === focus);
   for (const warning of warnings) warn(warning);

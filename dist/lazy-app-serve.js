@@ -7,11 +7,11 @@ import {
   readSettings,
   run
 } from "./shared-app-app.js";
-import "./shared-github-repo-settings.js";
 import "./shared-github-client-app-address.js";
 import "./shared-github-client-broker.js";
 import "./shared-github-issues-listing.js";
-import "./shared-github-pulls-read.js";
+import "./shared-github-client-lag.js";
+import "./shared-github-repo-settings.js";
 import "./shared-github-pulls-checks.js";
 import "./shared-config-inheritance.js";
 import "./shared-route-target.js";

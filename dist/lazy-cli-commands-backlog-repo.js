@@ -28,7 +28,7 @@ import {
   route,
   sectionsOf
 } from "./shared-github-issues-listing.js";
-import "./shared-github-pulls-read.js";
+import "./shared-github-client-lag.js";
 import "./shared-github-pulls-checks.js";
 import {
   openContext

@@ -15,11 +15,11 @@ import {
 } from "./shared-cli-live-view.js";
 import "./shared-config-local-policy.js";
 import "./shared-local-events.js";
-import "./shared-github-repo-settings.js";
 import "./shared-agents-classify-exit.js";
 import "./shared-agents-backends-acp.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import "./shared-report-loop-events.js";
+import "./shared-github-repo-settings.js";
 import "./shared-github-pulls-checks.js";
 import {
   openContext

@@ -35,11 +35,6 @@ import "./shared-config-local-policy.js";
 import "./shared-local-listing.js";
 import "./shared-local-events.js";
 import {
-  mayActionsCreatePulls,
-  readDefaultPermissions,
-  readNamed
-} from "./shared-github-repo-settings.js";
-import {
   Remote
 } from "./shared-git-remote.js";
 import {
@@ -63,7 +58,12 @@ import {
   editPull,
   findPull,
   openPull
-} from "./shared-github-pulls-read.js";
+} from "./shared-github-client-lag.js";
+import {
+  mayActionsCreatePulls,
+  readDefaultPermissions,
+  readNamed
+} from "./shared-github-repo-settings.js";
 import "./shared-github-pulls-checks.js";
 import {
   openContext,

@@ -85,7 +85,7 @@ import {
 import {
   causeOfRefusal,
   findPull
-} from "./shared-github-pulls-read.js";
+} from "./shared-github-client-lag.js";
 import {
   storyRules
 } from "./shared-config-inheritance.js";
@@ -535,7 +535,13 @@ async function publish(worker, start, options = { release: false }) {
   if (result.kind === "fenced") return state;
   const message = result.kind === "refused" ? result.message : "The push was refused.";
   const cause = causeOfRefusal(message);
-  if (!moves) throw cause === "workflow_timeout" ? new Error(message) : new StateRefused(message);
+  if (!moves) {
+    if (cause === "workflow_timeout") throw new Error(message);
+    const saved = lease.held ? lease.written : void 0;
+    if (cause !== "rule" || !saved || saved.record.progress.work === record2.progress.work)
+      throw new StateRefused(message);
+    return publish(worker, withoutRefusedWork(saved, record2, spec.secrets.redact(message)));
+  }
   const park = (kind) => {
     const obstacle = {
       kind,
@@ -553,6 +559,11 @@ async function publish(worker, start, options = { release: false }) {
   if (result.kind === "behind") return publish(worker, await takeInBranch(worker, state), options);
   const merged = record2.adopted ? state : await mergeBaseWorkflows(worker, state);
   return merged === state ? park("workflows") : publish(worker, merged, options);
+}
+function withoutRefusedWork(saved, { progress, today }, detail) {
+  const reason = "A push rule of the repository refused the last iteration\u2019s files, so only the work before it was saved.";
+  const obstacle = { kind: "push_rule", reason, detail, seenWith: "", until: null };
+  return withRecord(saved, { obstacle, today, progress: { ...saved.record.progress, spend: progress.spend } });
 }
 async function withUnfinishedWork(spec, state) {
   const { record: record2 } = state;

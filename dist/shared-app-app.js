@@ -1,8 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
-  readIdentity
-} from "./shared-github-repo-settings.js";
-import {
   appAddress
 } from "./shared-github-client-app-address.js";
 import {
@@ -22,7 +19,10 @@ import {
 } from "./shared-github-issues-listing.js";
 import {
   totals
-} from "./shared-github-pulls-read.js";
+} from "./shared-github-client-lag.js";
+import {
+  readIdentity
+} from "./shared-github-repo-settings.js";
 import {
   CHECK_NAME,
   checkMark,
@@ -37,6 +37,7 @@ import {
   wholeConfig
 } from "./shared-config-inheritance.js";
 import {
+  announcedLabel,
   targetOf
 } from "./shared-route-target.js";
 import {
@@ -20150,7 +20151,7 @@ function checkRunContent(facts, record, url2) {
   const open = facts.issue.open && facts.pull?.state === "open" && status.kind !== "withdrawn";
   const stoppable = busy || status.kind === "in_review" || status.kind === "out_of_quota";
   const issue = `${url2}/issues/${story}`;
-  const working = `${link(`The status comment on issue ${story}`, issue)} follows each iteration.`;
+  const working = `${link(`The status comment on issue ${story}`, issue)} follows each iteration. To stop it, say ${code("/ralph stop")}.`;
   const summary = label2 === "working" ? working : paragraphs(next, detail, totals(record, url2));
   return {
     story,
@@ -20342,7 +20343,7 @@ async function runTask(task, taskContext) {
       await settleClicks(context).catch((err) => log.warn({ err }, "Could not post the comment for a click"));
       return routeStories(context, void 0, taskContext);
     case "route":
-      return routeStories(context, task.story, taskContext);
+      return routeStories(context, task.story, taskContext, task);
     case "click":
       if (await recordClick(context, task.click)) return routeStories(context, task.click.story, taskContext);
       return log.info({ by: task.click.by }, "Ignored a click by someone without write permission");
@@ -20359,8 +20360,8 @@ async function runTask(task, taskContext) {
     }
   }
 }
-async function routeStories(context, story, taskContext) {
-  const { workers, stories, errors, warnings } = await route(context, story);
+async function routeStories(context, story, taskContext, occasion = {}) {
+  const { workers, stories, errors, warnings } = await route(context, story, occasion);
   for (const warning of warnings) taskContext.log.warn(warning);
   for (const worker of workers) {
     const start = { kind: "dispatch", story: worker, branch: context.overview.defaultBranch };
@@ -20490,7 +20491,7 @@ function repoOf(payload) {
 function taskOf({ id, name, payload }, appId, now) {
   if (name === "check_run") return buttonTask(id, payload, appId, now);
   const target = targetOf(name, payload);
-  if (target.kind === "story") return { kind: "route", story: target.story };
+  if (target.kind === "story") return { kind: "route", story: target.story, announced: announcedLabel(name, payload) };
   if (target.kind === "sweep") return { kind: "sweep" };
   return name === "issues" || name === "pull_request" ? showTask(payload) : void 0;
 }

@@ -7,7 +7,7 @@ import {
 } from "./shared-agents-classify-exit.js";
 import {
   causeOfRefusal
-} from "./shared-github-pulls-read.js";
+} from "./shared-github-client-lag.js";
 
 // src/git/remote.ts
 import { setTimeout as sleep } from "node:timers/promises";

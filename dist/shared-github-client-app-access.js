@@ -245,9 +245,10 @@ var holderSchema = object({
 var parkReasonSchema = object({
   /**
    * `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch.
-   * `workflows`: it refused a merge that brings in workflow files. `quota`: the agent's quota is used up.
+   * `workflows`: it refused a merge that brings in workflow files. `push_rule`: it refused the files themselves.
+   * `quota`: the agent's quota is used up.
    */
-  kind: _enum(["setup", "base", "push", "workflows", "quota"]),
+  kind: _enum(["setup", "base", "push", "push_rule", "workflows", "quota"]),
   reason: string(),
   /** Output that shows the cause. */
   detail: string(),
@@ -340,6 +341,7 @@ function endingOf({ obstacle, progress }) {
   const outcomes = {
     setup: "failed",
     push: "failed",
+    push_rule: "failed",
     base: "blocked",
     workflows: "blocked",
     quota: "stopped"
@@ -905,7 +907,7 @@ function named(ref) {
 async function hasAncestor(github, commit, ancestor) {
   const route = "GET /repos/{owner}/{repo}/compare/{basehead}";
   const shape = object({ behind_by: number() });
-  const found = await github.api.find(route, { basehead: `${ancestor}...${commit}`, per_page: 1 }, shape);
+  const found = await github.api.find(route, { basehead: `${ancestor}...${commit}`, per_page: 1, page: 2 }, shape);
   return found?.behind_by === 0;
 }
 async function advanceRef(github, change) {

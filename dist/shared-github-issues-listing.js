@@ -16,6 +16,7 @@ import {
   pullStateFields,
   readPatches,
   readPull,
+  repeatWhile,
   replyComment,
   replyInThread,
   requestReview,
@@ -25,7 +26,7 @@ import {
   toPullState,
   totals,
   verdict
-} from "./shared-github-pulls-read.js";
+} from "./shared-github-client-lag.js";
 import {
   readBaseChecks,
   readChecks,
@@ -368,7 +369,7 @@ function describePullStatus(status, facts) {
     case "green":
       return green(status, readiness, refusal);
     case "waiting":
-      return waiting(status, readiness, facts.rules.ciWaitMinutes);
+      return waiting(status, readiness, facts.rules);
     case "lagging":
       return {
         state: "waiting for GitHub",
@@ -430,7 +431,7 @@ function green({ pull, record: record2 }, readiness, refusal) {
   };
   return readiness.merge.kind === "wait" ? waits[readiness.merge.on] : { state: "ready", next: `${proof} Ralph merges #${pull.number} unless it is a draft.` };
 }
-function waiting({ pull }, { checks, overdue }, minutes) {
+function waiting({ pull }, { checks, overdue }, { ciWaitMinutes: minutes, defaultToken }) {
   const head = code(pull.head.slice(0, 7));
   const state = "waiting for CI";
   if (!overdue && checks.length === 0)
@@ -438,7 +439,7 @@ function waiting({ pull }, { checks, overdue }, minutes) {
   if (!overdue)
     return {
       state,
-      next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks)}`
+      next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks, defaultToken)}`
     };
   const what = checks.length === 0 ? "No check has run" : `These required checks have not reported: ${names(checks)}. Nothing came`;
   const causes = pull.merging.conflicted ? ["The pull request has conflicts, and GitHub starts no CI until they are resolved."] : [
@@ -474,8 +475,9 @@ function red({ pull, record: record2 }, { why, checks }) {
     notificationKey: `red ${pull.head} ${why} ${record2.endedAt}`
   };
 }
-function wakeAdvice(pull, checks) {
-  if (!checks.some(({ run }) => run?.unannounced)) return "";
+function wakeAdvice(pull, checks, defaultToken = false) {
+  const isSilent = ({ run, check }) => run?.unannounced ?? (defaultToken && check?.suite !== void 0);
+  if (!checks.some(isSilent)) return "";
   const step = pull.draft ? "press **Ready for review** or say" : "say";
   return ` GitHub will not tell Ralph when that ends, so then ${step} ${code("/ralph status")}, or wait for the next sweep.`;
 }
@@ -749,6 +751,7 @@ function parked(record2, ending, facts, url) {
     quota: `Say ${resume} to try again.`,
     base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code("/ralph debug")} to have it work on the failure itself.`,
     push: `The work is safe in ${code(stateRef(record2.story))}. ${timedOut ? `GitHub\u2019s check of workflow files kept timing out, so say ${RETRY} later.` : `Let Ralph push to ${code(record2.branch)}, then say ${RETRY}.`}`,
+    push_rule: `A push rule refused the last iteration\u2019s files, so only the work before it is saved. Change the rule and say ${RETRY}, or tell Ralph what to avoid with ${code("/ralph <instruction>")}.`,
     workflows: `The work is safe in ${code(stateRef(record2.story))}. Ralph\u2019s token may push only workflow files that another branch has. ${pull ? `On #${pull.number}, press **Update branch** or merge ${base} yourself, and Ralph carries on. If the branch is meant to change a workflow, give` : "Give"} Ralph a token that may change workflows, then say ${RETRY}.`
   };
   const outcomes = {
@@ -1255,7 +1258,7 @@ function writesToSync(repo, facts) {
   const { wanted, old } = labelChanges(facts);
   const steps = postSteps(repo, facts, { editWhileWorking: false });
   const posts = steps.filter((step) => step.kind !== "post" || !step.post.optional);
-  return (wanted ? 1 : 0) + old.length + posts.length + messagesToReactTo(facts).length;
+  return (wanted ? 1 : 0) + Math.min(old.length, 1) + posts.length + messagesToReactTo(facts).length;
 }
 function postSteps(repo, facts, options) {
   const edits = options.editWhileWorking || computeStatus(facts).kind !== "working";
@@ -1289,7 +1292,7 @@ function mutationOf(change) {
     case "label":
     case "unlabel": {
       const verb = change.kind === "label" ? "addLabelsTo" : "removeLabelsFrom";
-      return named(`${verb}Labelable`, { labelableId: change.issue, labelIds: [change.label] });
+      return named(`${verb}Labelable`, { labelableId: change.issue, labelIds: change.labels });
     }
     case "rewrite":
       return named("updateIssue", { id: change.issue, body: change.body });
@@ -1327,13 +1330,12 @@ async function syncIssue(context, before, granted, options) {
     comments = comments.filter(
       ({ nodeId }) => !gone.some((change) => "comment" in change && change.comment === nodeId)
     );
-    if (gone.some(({ kind }) => kind === "label")) context.overview.labels.clear();
+    if (gone.some(({ kind }) => kind === "label" || kind === "unlabel")) context.overview.labels.clear();
   };
   const { wanted, old } = labelChanges(facts);
-  if (wanted) changes.push({ kind: "label", issue, label: await labelId(context, wanted) });
-  const unlabel = await Promise.all(
-    old.map(async (status2) => ({ kind: "unlabel", issue, label: await labelId(context, status2) }))
-  );
+  if (wanted) changes.push({ kind: "label", issue, labels: [await labelId(context, wanted)] });
+  const unlabel = [];
+  if (old.length > 0) unlabel.push({ kind: "unlabel", issue, labels: await labelIdsBesides(context, facts, old) });
   const unanswered = [];
   for (const step of postSteps(context, facts, options)) {
     if (step.kind === "delete") {
@@ -1396,6 +1398,11 @@ async function send({ github }, { issue, record: record2 }, { place, body }) {
       await postReview(github, place.pull, { commit: void 0, body, comments: [] });
   }
   return [];
+}
+async function labelIdsBesides(context, facts, old) {
+  const exists = (status) => old.includes(status) || context.overview.labels.has(statusLabel(status));
+  const unwanted = STATUS_NAMES.filter((status) => status !== desiredLabel(facts) && exists(status));
+  return Promise.all(unwanted.map((status) => labelId(context, status)));
 }
 async function labelId({ github, overview: { labels } }, status) {
   const idOf = async (look) => {
@@ -1783,7 +1790,7 @@ function decideReview(facts, url) {
   const notice = noticeComment(describeStatus(status, facts, url));
   if (notice && postsWith(facts, notice.marker).length > 0) return void 0;
   const { merge } = readiness;
-  const needsReview = merge === void 0 || merge.kind === "wait" && merge.on === "review";
+  const needsReview = merge === void 0 || merge.kind === "wait" && ["review", "rules"].includes(merge.on);
   const reviewers = needsReview ? [.../* @__PURE__ */ new Set([record2.approval.by, ...objectors(facts)])] : [];
   return { kind: "mark_ready", pull, reviewers, mergesNext: merge !== void 0 };
 }
@@ -1839,7 +1846,7 @@ async function apply(context, facts, action) {
       const { pull, reviewers, mergesNext } = action;
       if (reviewers.length > 0) await requestReview(github, pull.number, reviewers);
       await setDraft(github, pull, false);
-      return { ...facts, pull: mergesNext ? await reload(github, pull) : { ...pull, draft: false } };
+      return { ...facts, pull: mergesNext ? await reloadReady(github, pull) : { ...pull, draft: false } };
     }
     case "merge":
     case "enqueue": {
@@ -1861,6 +1868,12 @@ async function open(context, facts, { record: record2, title, body }) {
   if (pull.draft && record2.run === context.self.job?.run && !facts.rules.trustLocalGates)
     return { ...opened, ci: await readHeldCi(context, pull) };
   return { ...opened, ci: await readCi(context, pull, record2) };
+}
+function reloadReady(github, judged) {
+  return repeatWhile(
+    () => reload(github, judged),
+    ({ draft, merging }) => draft || merging.blocked && !merging.needsApproval
+  );
 }
 async function reload(github, judged) {
   const newer = await readPull(github, judged.number);
@@ -2519,6 +2532,7 @@ function outcomeOf2(repo, facts, indexed) {
 // src/github/issues/listing.ts
 var COMMAND_WINDOW_MS = 24 * 36e5;
 var PULLS_SUMMARIZED = 100;
+var PULLS_A_QUERY = 25;
 var SUMMARY = `fragment Summary on Issue {
   number title body closed labels(first: 100) { nodes { name } } comments { totalCount }
   timelineItems(last: 10, itemTypes: [LABELED_EVENT]) { nodes { ... on LabeledEvent { createdAt label { name } } } }
@@ -2628,9 +2642,13 @@ async function listBacklog(github, labels) {
   };
 }
 async function readPullSummaries(github, numbers) {
-  const wanted = numbers.slice(0, PULLS_SUMMARIZED);
-  if (wanted.length === 0) return /* @__PURE__ */ new Map();
-  const fields = wanted.map((number2) => `p${number2}: pullRequest(number: ${number2}) ${PULL_SUMMARY}`);
+  const summaries = [];
+  for (let start = 0; start < Math.min(numbers.length, PULLS_SUMMARIZED); start += PULLS_A_QUERY)
+    summaries.push(...await readPullBatch(github, numbers.slice(start, start + PULLS_A_QUERY)));
+  return new Map(summaries);
+}
+async function readPullBatch(github, numbers) {
+  const fields = numbers.map((number2) => `p${number2}: pullRequest(number: ${number2}) ${PULL_SUMMARY}`);
   const query = `query Pulls($owner: String!, $repo: String!) {
     repository(owner: $owner, name: $repo) { ${fields.join("\n")} }
   }`;
@@ -2935,6 +2953,13 @@ function authorityFromPlanApproval(issue, { by, hash: hash2 }, writers) {
   if (edit) return { kind: "edited", by: edit.by, at };
   return issue.edits.length > 0 ? { kind: "approved", approval } : void 0;
 }
+function labelsLag(issue, announced) {
+  const lastAt = (events, label) => events.findLast((event) => event.label.toLowerCase() === label.toLowerCase())?.at ?? -1;
+  const has = (label) => issue.labels.some((own) => own.toLowerCase() === label.toLowerCase());
+  const isUnexplained = (label) => lastAt(issue.labelEvents, label) < Math.max(0, lastAt(issue.unlabelEvents, label));
+  if (announced && has(announced.label) !== announced.added) return true;
+  return !issue.source && issue.labels.filter(isStoryLabel).some(isUnexplained);
+}
 function currentLabelEvents({ labels, labelEvents, source }) {
   const last = (source ? [] : labels).filter(isStoryLabel).map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
   return labelEvents.filter((event) => last.includes(event));
@@ -2947,12 +2972,15 @@ function approvingMessages(issue, messages) {
 }
 
 // src/reconcile/load-issue.ts
-async function readStory(context, number2, depth = 0) {
-  const issue = await readIssue(context.github, number2);
+async function readStory(context, number2, announced, depth = 0) {
+  const issue = await repeatWhile(
+    () => readIssue(context.github, number2),
+    (read) => read !== void 0 && labelsLag(read, announced)
+  );
   const { parent, attached } = issue?.links ?? {};
   if (!issue || parent === void 0 || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))
     return issue;
-  const epic = await readStory(context, parent, depth + 1);
+  const epic = await readStory(context, parent, void 0, depth + 1);
   const removed = issue.unlabelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
   const borne = [];
   for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {
@@ -3035,7 +3063,7 @@ async function loadStory(context, story, known = {}) {
   const { github } = context;
   const { states } = known;
   const [issue, state] = await Promise.all([
-    readStory(context, story),
+    readStory(context, story, known.announced),
     known.state ?? loadState(context, story, states)
   ]);
   if (!issue) return void 0;
@@ -3044,7 +3072,11 @@ async function loadStory(context, story, known = {}) {
   const owned = owner !== void 0 && owner < story ? await loadStory(context, owner, { states }) : void 0;
   if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
   const branch = branchOf(record2);
-  const own = branch === void 0 ? void 0 : await findPull(github, branch);
+  const mayConflict = !state.leased && record2?.progress.base !== context.base.commit;
+  const own = branch === void 0 ? void 0 : await repeatWhile(
+    () => findPull(github, branch),
+    (read) => mayConflict && read?.conflictsUnknown === true
+  );
   const pull = issue.source ? await readPull(github, story) : own;
   const people = await readPeople(context, issue, pull, record2);
   const settings = storySettings(context, record2, inboxOf({ ...people, record: record2 }));
@@ -3135,7 +3167,8 @@ async function loadStories(context, pass, numbers) {
   const results = await pLimit(READS_AT_ONCE).map(numbers, async (story) => {
     tried.add(story);
     try {
-      const facts = await loadStory(context, story, { states });
+      const announced = story === pass.target ? pass.announced : void 0;
+      const facts = await loadStory(context, story, { states, announced });
       if (!facts) pass.gone.add(story);
       if (story === pass.target) pass.focus = facts?.issue.number;
       return facts ?? [];
@@ -3185,7 +3218,7 @@ async function isWorkerComing(context, { run, at, by }) {
 var QUOTA_RESERVE = 0.25;
 var WRITES_FOR_PULLS = 30;
 var FRESH_MS = 2e4;
-async function route(context, story, { followsWorker = false } = {}) {
+async function route(context, story, { followsWorker, announced } = {}) {
   const { api } = context.github;
   const start = { at: context.github.now(), requests: api.requests, writes: api.writes };
   const refs = await readRefs(context);
@@ -3194,7 +3227,7 @@ async function route(context, story, { followsWorker = false } = {}) {
     return { workers: [], stories: [], focus: void 0, errors: [], warnings: [warning] };
   }
   const listing = await listStories(context, refs, { sweep: story === void 0 && !followsWorker });
-  const pass = startPass(listing, await loadDashboard(context, listing, story), story);
+  const pass = { ...startPass(listing, await loadDashboard(context, listing, story), story), announced };
   const { paused } = pass.dashboard;
   if (paused !== listing.control.paused) await editControl(context, () => ({ paused }));
   let stories = await loadChangedStories(context, pass);

@@ -79,6 +79,10 @@ function targetOf(event, json) {
       return NOTHING;
   }
 }
+function announcedLabel(event, json) {
+  const { action, label: label2 } = payloadSchema.safeParse(json).data ?? {};
+  return event === "issues" && label2 && isStoryLabel(label2.name) ? { label: label2.name, added: action === "labeled" } : void 0;
+}
 function followsWorker(event, json) {
   const byBot = object({ sender: object({ type: literal("Bot") }) });
   return event === "workflow_dispatch" && byBot.safeParse(json).success;
@@ -98,5 +102,6 @@ function onBranch(branch) {
 
 export {
   targetOf,
+  announcedLabel,
   followsWorker
 };

@@ -76,9 +76,8 @@ import {
   __toESM
 } from "./shared-runtime.js";
 
-// src/setup/project.ts
-import { readdir } from "node:fs/promises";
-import { join } from "node:path";
+// src/setup/workflows/ralph-workflow.ts
+var import_yaml2 = __toESM(require_dist(), 1);
 
 // src/setup/workflows/parse.ts
 var WORKFLOW_FOLDER = ".github/workflows";
@@ -100,6 +99,7 @@ var stepSchema = object({ uses: text.catch(""), with: values, env: values });
 var jobSchema = object({
   name: optional(text),
   if: text.catch(""),
+  uses: optional(text),
   needs: list(text).catch([]),
   "runs-on": list(text).catch([]),
   container: unknown().optional(),
@@ -162,51 +162,6 @@ function namesFrom(context, text2) {
   const found = expressions.matchAll(new RegExp(`(?<![\\w.-])${context}(?:\\.|\\[')(\\w+)`, "gi"));
   return [...new Set([...found].map(([, name = ""]) => name.toUpperCase()))];
 }
-
-// src/setup/project.ts
-var WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;
-var MAX_DEPTH = 4;
-async function readProject(directory, environment) {
-  const git = async (cwd, args) => outputText(await runGit(args, { cwd, env: environment }));
-  const top = await git(directory, ["rev-parse", "--show-toplevel"]);
-  const root = top || directory;
-  const folder = async (path) => (await readPresetFolder(join(root, path))).map((file) => ({ ...file, path: file.path.slice(root.length + 1) }));
-  const list2 = async (...flags) => (await git(root, ["ls-files", "-z", ...flags])).split("\0").filter(Boolean);
-  const deleted = new Set(await list2("--deleted"));
-  const paths = top ? await list2("--cached", "--others", "--exclude-standard") : await filesIn(root, MAX_DEPTH);
-  const read = async (name) => {
-    const { bytes } = await readSourceFile(join(root, name), name) ?? { bytes: new Uint8Array() };
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
-  };
-  const sources = await folder(WORKFLOW_FOLDER);
-  const { workflows, unreadable } = readWorkflows(sources);
-  const running = workflows.filter((workflow) => ralphSteps(workflow).length > 0);
-  const own = running.find(({ path }) => path === WORKFLOW_PATH) ?? running[0];
-  const ownSource = sources.find(({ path }) => path === own?.path);
-  return {
-    root,
-    isRepository: top !== "",
-    defaultBranch: (await git(root, ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"])).replace("origin/", "") || void 0,
-    files: new Folder({ paths: paths.filter((path) => !deleted.has(path)), read }),
-    config: await readLocalConfig(root),
-    presets: (await Promise.all(PROJECT_PRESET_FOLDERS.map(folder))).flat(),
-    own: own && ownSource && { ...own, ...ownSource },
-    others: workflows.filter((workflow) => !running.includes(workflow) && workflow.path !== WORKFLOW_PATH),
-    unreadable
-  };
-}
-async function filesIn(folder, depth) {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  const found = entries.map(async (entry) => {
-    if (!entry.isDirectory()) return [entry.name];
-    if (depth <= 1 || entry.name === "node_modules") return [];
-    return (await filesIn(join(folder, entry.name), depth - 1)).map((path) => `${entry.name}/${path}`);
-  });
-  return (await Promise.all(found)).flat();
-}
-
-// src/setup/workflows/ralph-workflow.ts
-var import_yaml2 = __toESM(require_dist(), 1);
 
 // src/setup/workflows/triggers.ts
 var SAMPLE_BRANCH = branchName(1, "story");
@@ -304,6 +259,103 @@ function isPinned(action) {
   return /@[0-9a-f]{40}$/.test(action);
 }
 
+// src/setup/project.ts
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+
+// src/setup/workflows/schedule.ts
+var import_yaml3 = __toESM(require_dist(), 1);
+var CRONS = ["on", "schedule"];
+var LEVELS = ["none", "read", "write"];
+function schedulePathFor(workflowPath) {
+  return workflowPath.replace(/(?=\.ya?ml$)/, "-schedule");
+}
+function callOf(caller, path) {
+  return caller.jobs.find(({ uses }) => uses === `./${path}`);
+}
+function fillSchedule(template, path, crons) {
+  const document = (0, import_yaml3.parseDocument)(template);
+  document.setIn(["jobs", "sweep", "uses"], `./${path}`);
+  if (crons.length > 0) document.setIn(CRONS, document.createNode(crons));
+  return document;
+}
+function takeSchedule(workflow) {
+  const crons = workflow.getIn(CRONS);
+  if (!(0, import_yaml3.isSeq)(crons)) return [];
+  workflow.deleteIn(CRONS);
+  return crons.items;
+}
+function addCrons(schedule, crons) {
+  const written = schedule.getIn(CRONS);
+  const present = (0, import_yaml3.isSeq)(written) ? written.items : [];
+  const missing = crons.filter((cron) => !present.map(String).includes(String(cron)));
+  if (missing.length === 0) return [];
+  schedule.setIn(CRONS, schedule.createNode([...present, ...missing]));
+  return ["the times of the schedule"];
+}
+function grantPermissions(schedule, jobId, called) {
+  const job = schedule.getIn(["jobs", jobId]);
+  if (!(0, import_yaml3.isMap)(job) || typeof job.get("permissions") === "string") return [];
+  const granted = mapAt(schedule, job, "permissions");
+  const { permissions: permissions2, jobs } = called.toJS();
+  const asked = Object.values(isRecord(jobs) ? jobs : {}).filter(isRecord).map((one) => one.permissions ?? permissions2);
+  const changes = asked.filter(isRecord).flatMap(Object.entries).flatMap(([scope, level]) => {
+    if (LEVELS.indexOf(String(granted.get(scope) ?? "none")) >= LEVELS.indexOf(level)) return [];
+    granted.set(scope, level);
+    return `the schedule's permission \`${scope}\``;
+  });
+  return [...new Set(changes)];
+}
+
+// src/setup/project.ts
+var WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;
+var MAX_DEPTH = 4;
+async function readProject(directory, environment) {
+  const git = async (cwd, args) => outputText(await runGit(args, { cwd, env: environment }));
+  const top = await git(directory, ["rev-parse", "--show-toplevel"]);
+  const root = top || directory;
+  const folder = async (path) => (await readPresetFolder(join(root, path))).map((file) => ({ ...file, path: file.path.slice(root.length + 1) }));
+  const list2 = async (...flags) => (await git(root, ["ls-files", "-z", ...flags])).split("\0").filter(Boolean);
+  const deleted = new Set(await list2("--deleted"));
+  const paths = top ? await list2("--cached", "--others", "--exclude-standard") : await filesIn(root, MAX_DEPTH);
+  const read = async (name) => {
+    const { bytes } = await readSourceFile(join(root, name), name) ?? { bytes: new Uint8Array() };
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  };
+  const sources = await folder(WORKFLOW_FOLDER);
+  const { workflows, unreadable } = readWorkflows(sources);
+  const running = workflows.filter((workflow) => ralphSteps(workflow).length > 0);
+  const own = running.find(({ path }) => path === WORKFLOW_PATH) ?? running[0];
+  const schedule = workflows.find((workflow) => workflow.on.schedule && callOf(workflow, own?.path ?? WORKFLOW_PATH));
+  const withSource = (workflow) => {
+    const source = sources.find(({ path }) => path === workflow?.path);
+    return workflow && source && { ...workflow, ...source };
+  };
+  return {
+    root,
+    isRepository: top !== "",
+    defaultBranch: (await git(root, ["symbolic-ref", "--short", "refs/remotes/origin/HEAD"])).replace("origin/", "") || void 0,
+    files: new Folder({ paths: paths.filter((path) => !deleted.has(path)), read }),
+    config: await readLocalConfig(root),
+    presets: (await Promise.all(PROJECT_PRESET_FOLDERS.map(folder))).flat(),
+    own: withSource(own),
+    schedule: withSource(schedule),
+    others: workflows.filter(
+      (workflow) => ![...running, schedule].includes(workflow) && workflow.path !== WORKFLOW_PATH
+    ),
+    unreadable
+  };
+}
+async function filesIn(folder, depth) {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const found = entries.map(async (entry) => {
+    if (!entry.isDirectory()) return [entry.name];
+    if (depth <= 1 || entry.name === "node_modules") return [];
+    return (await filesIn(join(folder, entry.name), depth - 1)).map((path) => `${entry.name}/${path}`);
+  });
+  return (await Promise.all(found)).flat();
+}
+
 // src/setup/next-steps.ts
 var ALLOW_PULL_REQUESTS = 'Under Settings \u2192 Actions \u2192 General, turn on "Allow GitHub Actions to create and approve pull requests".';
 var NAME_THE_ACTION = `Replace ${ACTION_PLACEHOLDER} in the workflow with the repository and ref where the action is published.`;
@@ -337,54 +389,54 @@ import { readFile } from "node:fs/promises";
 import { join as join2 } from "node:path";
 
 // src/setup/yaml-style.ts
-var import_yaml3 = __toESM(require_dist(), 1);
+var import_yaml5 = __toESM(require_dist(), 1);
 var YAMLLINT_OFF = "# yamllint disable-file\n";
 function printYaml(document, style) {
-  (0, import_yaml3.visit)(document, {
+  (0, import_yaml5.visit)(document, {
     Map(_, map) {
       if (map.items.length > 0) map.flow = false;
     },
     Pair(_, { key, value }, path) {
       const lead = Math.ceil(path.length / 2) * style.indent + String(key).length + 2;
-      if ((0, import_yaml3.isScalar)(value)) styleValue(key, value, scalarType(value, style, style.width - lead));
-      else if ((0, import_yaml3.isSeq)(value) && lead + value.items.join(", ").length + 2 > style.width) value.flow = false;
+      if ((0, import_yaml5.isScalar)(value)) styleValue(key, value, scalarType(value, style, style.width - lead));
+      else if ((0, import_yaml5.isSeq)(value) && lead + value.items.join(", ").length + 2 > style.width) value.flow = false;
     },
     Scalar(key, scalar) {
       if (typeof key !== "number") return;
       const type = scalarType(scalar, style, Infinity);
-      const quotes = String(scalar.value).includes('"') ? import_yaml3.Scalar.QUOTE_SINGLE : import_yaml3.Scalar.QUOTE_DOUBLE;
-      scalar.type = type === import_yaml3.Scalar.BLOCK_LITERAL && !String(scalar.value).includes("\n") ? quotes : type;
+      const quotes = String(scalar.value).includes('"') ? import_yaml5.Scalar.QUOTE_SINGLE : import_yaml5.Scalar.QUOTE_DOUBLE;
+      scalar.type = type === import_yaml5.Scalar.BLOCK_LITERAL && !String(scalar.value).includes("\n") ? quotes : type;
     }
   });
   const { indent, singleQuote } = style;
   const text2 = document.toString({ indent, singleQuote, lineWidth: 0, flowCollectionPadding: false, nullStr: "" });
-  const tidy = (0, import_yaml3.isCollection)(document.contents) ? text2 : text2.replace(/\n{3,}/g, "\n\n").replace(/\n+$/, "\n");
+  const tidy = (0, import_yaml5.isCollection)(document.contents) ? text2 : text2.replace(/\n{3,}/g, "\n\n").replace(/\n+$/, "\n");
   const whole = style.yamllint && !tidy.startsWith(YAMLLINT_OFF) ? YAMLLINT_OFF + tidy : tidy;
   return style.crlf ? whole.replaceAll("\n", "\r\n") : whole;
 }
 function styleValue(key, value, type) {
   value.type = type;
-  if (type !== import_yaml3.Scalar.BLOCK_LITERAL || !value.comment || !(0, import_yaml3.isScalar)(key)) return;
+  if (type !== import_yaml5.Scalar.BLOCK_LITERAL || !value.comment || !(0, import_yaml5.isScalar)(key)) return;
   key.commentBefore = [key.commentBefore, value.comment].filter(Boolean).join("\n");
   value.comment = null;
 }
 function scalarType({ value, type }, style, room) {
-  if (typeof value !== "string") return import_yaml3.Scalar.PLAIN;
+  if (typeof value !== "string") return import_yaml5.Scalar.PLAIN;
   if (value.includes("\n") || style.wrapsText && value.includes(" ") && value.length > room)
-    return import_yaml3.Scalar.BLOCK_LITERAL;
-  if (/['"\\]/.test(value)) return isPlain(value) ? import_yaml3.Scalar.PLAIN : import_yaml3.Scalar.BLOCK_LITERAL;
-  return type === (style.singleQuote ? import_yaml3.Scalar.QUOTE_SINGLE : import_yaml3.Scalar.QUOTE_DOUBLE) ? type : import_yaml3.Scalar.PLAIN;
+    return import_yaml5.Scalar.BLOCK_LITERAL;
+  if (/['"\\]/.test(value)) return isPlain(value) ? import_yaml5.Scalar.PLAIN : import_yaml5.Scalar.BLOCK_LITERAL;
+  return type === (style.singleQuote ? import_yaml5.Scalar.QUOTE_SINGLE : import_yaml5.Scalar.QUOTE_DOUBLE) ? type : import_yaml5.Scalar.PLAIN;
 }
 function isPlain(value) {
   try {
-    return (0, import_yaml3.parse)(`key: ${value}`, { logLevel: "error" }).key === value;
+    return (0, import_yaml5.parse)(`key: ${value}`, { logLevel: "error" }).key === value;
   } catch {
     return false;
   }
 }
 
 // src/setup/workflows/update.ts
-var import_yaml4 = __toESM(require_dist(), 1);
+var import_yaml6 = __toESM(require_dist(), 1);
 function updateWorkflow(document, latest, filling) {
   const jobs = ralphJobs(document);
   const models = ralphJobs(latest);
@@ -404,8 +456,8 @@ function updateWorkflow(document, latest, filling) {
 }
 function updateTriggers(document, latest) {
   const [wanted, written] = [latest.get("on"), document.get("on", true)];
-  if (!(0, import_yaml4.isMap)(wanted) || !(0, import_yaml4.isMap)(document.contents)) return [];
-  if (!(0, import_yaml4.isMap)(written)) {
+  if (!(0, import_yaml6.isMap)(wanted) || !(0, import_yaml6.isMap)(document.contents)) return [];
+  if (!(0, import_yaml6.isMap)(written)) {
     const events = [document.toJS().on].flat();
     document.set("on", document.createNode(Object.fromEntries(events.map((event) => [event, null]))));
   }
@@ -418,7 +470,7 @@ function updateTriggers(document, latest) {
     }
     return Object.entries({ types: "type", branches: "branch" }).flatMap(([filter, word3]) => {
       const [values3, wantedValues] = [on, wanted].map((map) => map.getIn([event, filter]));
-      if (!(0, import_yaml4.isSeq)(values3) || !(0, import_yaml4.isSeq)(wantedValues)) return [];
+      if (!(0, import_yaml6.isSeq)(values3) || !(0, import_yaml6.isSeq)(wantedValues)) return [];
       const missing = wantedValues.items.filter((value) => !values3.items.map(String).includes(String(value)));
       values3.items.push(...missing);
       return missing.map((value) => `the \`${event}\` trigger's ${word3} ${value}`);
@@ -427,8 +479,8 @@ function updateTriggers(document, latest) {
 }
 function updateCiNames(document, ci) {
   const written = document.getIn(CI_NAMES, true);
-  if (!(0, import_yaml4.isSeq)(written) && !(0, import_yaml4.isScalar)(written)) return [];
-  const patterns = ((0, import_yaml4.isSeq)(written) ? written.items : [written]).map(String);
+  if (!(0, import_yaml6.isSeq)(written) && !(0, import_yaml6.isScalar)(written)) return [];
+  const patterns = ((0, import_yaml6.isSeq)(written) ? written.items : [written]).map(String);
   const missing = withCodeScanning(ci).filter((name) => !matchesFilter(patterns, name));
   if (missing.length === 0) return [];
   const kept = patterns.filter((name) => name !== "CI" || ci.length === 0 || ci.includes(name));
@@ -445,7 +497,7 @@ function updateJob({ id, job, works }, model, keepsNames) {
     changes.push(`the condition of the job "${id}"`);
   }
   const [permissions2, needed] = [job, model.job].map((map) => map.get("permissions"));
-  if ((0, import_yaml4.isMap)(permissions2) && (0, import_yaml4.isMap)(needed))
+  if ((0, import_yaml6.isMap)(permissions2) && (0, import_yaml6.isMap)(needed))
     changes.push(...addMissing(permissions2, needed).map((scope) => `the permission \`${scope}\``));
   return changes;
 }
@@ -457,7 +509,7 @@ function addMissing(map, model) {
 }
 
 // src/setup/workflows/work-job.ts
-var import_yaml5 = __toESM(require_dist(), 1);
+var import_yaml7 = __toESM(require_dist(), 1);
 import { createHash } from "node:crypto";
 var MARKS_COMMENT = /\s*.*`ralph init` refreshes.*\n.*Its own are:([ \da-f]*)/;
 var EXPLANATION = " `ralph init` refreshes the steps, services and variables that it wrote, and keeps those that you add or edit.";
@@ -485,22 +537,22 @@ function copySetUp(from, document, to) {
   }
   for (const key of ["services", "env"]) {
     const own = job.get(key);
-    if ((0, import_yaml5.isMap)(own)) mapAt(document, to.job, key).items = own.items;
+    if ((0, import_yaml7.isMap)(own)) mapAt(document, to.job, key).items = own.items;
   }
   commentHolder(document, to).commentBefore = commentHolder(from.document, from.work).commentBefore ?? null;
 }
 function commentHolder(document, { job }) {
   const jobs = document.get("jobs");
-  if (!(0, import_yaml5.isMap)(jobs)) return {};
+  if (!(0, import_yaml7.isMap)(jobs)) return {};
   const index = jobs.items.findIndex(({ value }) => value === job);
   const key = jobs.items[index]?.key;
-  return index > 0 && (0, import_yaml5.isScalar)(key) ? key : jobs;
+  return index > 0 && (0, import_yaml7.isScalar)(key) ? key : jobs;
 }
 function markOf(value) {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 6);
 }
 function updateCheckout(document, { steps: steps2 }, inputs2) {
-  const checkout = steps2.items.filter(import_yaml5.isMap).find((step) => String(step.get("uses")).startsWith("actions/checkout@"));
+  const checkout = steps2.items.filter(import_yaml7.isMap).find((step) => String(step.get("uses")).startsWith("actions/checkout@"));
   if (!checkout) return [];
   const missing = Object.entries(inputs2).filter(([name]) => !checkout.hasIn(["with", name]));
   for (const [name, value] of missing) mapAt(document, checkout, "with").set(name, value);
@@ -508,7 +560,7 @@ function updateCheckout(document, { steps: steps2 }, inputs2) {
 }
 function updateEntries(document, { job }, key, wanted, marks) {
   const node = job.get(key);
-  const present = (0, import_yaml5.isNode)(node) ? { ...node.toJS(document) } : {};
+  const present = (0, import_yaml7.isNode)(node) ? { ...node.toJS(document) } : {};
   const changed = [.../* @__PURE__ */ new Set([...Object.keys(wanted), ...Object.keys(present)])].filter((name) => {
     const [was, is] = [present, wanted].map((values3) => markOf([name, values3[name]]));
     return was !== is && (name in present ? marks.has(was ?? "") : !marks.has(is ?? ""));
@@ -522,7 +574,7 @@ function updateEntries(document, { job }, key, wanted, marks) {
   return changed;
 }
 function updateSteps(document, { steps: steps2, step }, wanted, marks) {
-  const present = steps2.items.filter(import_yaml5.isMap).filter((node) => node !== step);
+  const present = steps2.items.filter(import_yaml7.isMap).filter((node) => node !== step);
   const markOfNode = (node) => markOf(node.toJS(document));
   const own = present.filter((node) => marks.has(markOfNode(node)));
   const installs = (nodes2, { uses, tool }) => nodes2.some((node) => {
@@ -557,7 +609,7 @@ function stepValue({ uses, with: inputs2 = {}, run }) {
 function stepNode(document, step) {
   const node = document.createNode(stepValue(step));
   const uses = node.get("uses", true);
-  if ((0, import_yaml5.isScalar)(uses)) uses.comment = / #(.*)/.exec(step.uses ?? "")?.[1] ?? null;
+  if ((0, import_yaml7.isScalar)(uses)) uses.comment = / #(.*)/.exec(step.uses ?? "")?.[1] ?? null;
   node.spaceBefore = true;
   return node;
 }
@@ -566,9 +618,9 @@ function stepNode(document, step) {
 function usesApp({ own }) {
   return own !== void 0 && ralphSteps(own).some((step) => step.with["app-url"]);
 }
-async function workflowTexts(project, request) {
+async function workflowFiles(project, request) {
   const { own, files } = project;
-  const { app, learned, style } = request;
+  const { app, learned, style, path } = request;
   const template = await readTemplate(request.templates, app ? "workflow-app.yml" : "workflow.yml");
   const setUp = { ...learned, checkout: {} };
   if (files.has(".gitmodules")) setUp.checkout.submodules = "recursive";
@@ -582,19 +634,37 @@ async function workflowTexts(project, request) {
     updateWorkJob(fresh, work2, setUp);
   }
   const text2 = printYaml(fresh, style);
-  if (!own || usesApp(project) !== app) return { text: text2, update: void 0 };
+  if (own?.path !== path || usesApp(project) !== app)
+    return [{ path, text: text2, update: void 0 }, ...app ? [] : [await scheduleFile(project, request, fresh, [])]];
   const { document } = parseYaml(own);
   const changes = updateWorkflow(document, fillTemplate(template, request), request);
   const work = ralphJobs(document).find(({ works }) => works);
   if (work) changes.push(...updateWorkJob(document, work, setUp));
-  return { text: text2, update: { text: changes.length > 0 ? printYaml(document, style) : decode(own), changes } };
+  const isCalled = !app && document.hasIn(["on", "workflow_call"]) && (project.schedule || !files.has(schedulePathFor(path)));
+  const crons = isCalled ? takeSchedule(document) : [];
+  if (crons.length > 0) changes.push("the schedule, which now has a file of its own");
+  const workflow = { path, text: text2, update: updated(own, document, changes, style) };
+  return isCalled ? [workflow, await scheduleFile(project, request, document, crons)] : [workflow];
+}
+async function scheduleFile({ schedule }, { templates, path: calledPath, style }, called, crons) {
+  const fresh = fillSchedule(await readTemplate(templates, "workflow-schedule.yml"), calledPath, crons);
+  grantPermissions(fresh, "sweep", called);
+  const text2 = printYaml(fresh, style);
+  const call = schedule && callOf(schedule, calledPath);
+  if (!call) return { path: schedulePathFor(calledPath), text: text2, update: void 0 };
+  const { document } = parseYaml(schedule);
+  const changes = [...addCrons(document, crons), ...grantPermissions(document, call.id, called)];
+  return { path: schedule.path, text: text2, update: updated(schedule, document, changes, style) };
+}
+function updated(source, document, changes, style) {
+  return { text: changes.length > 0 ? printYaml(document, style) : decode(source), changes };
 }
 async function readTemplate(folder, name) {
   return (await readFile(join2(folder, name), "utf8")).replaceAll("\r\n", "\n");
 }
 
 // src/setup/scaffold.ts
-var import_yaml13 = __toESM(require_dist(), 1);
+var import_yaml15 = __toESM(require_dist(), 1);
 
 // src/setup/agents-used.ts
 function agentsUsed({ rules, cli, hatClis }) {
@@ -603,7 +673,7 @@ function agentsUsed({ rules, cli, hatClis }) {
 }
 
 // src/setup/config-file.ts
-var import_yaml7 = __toESM(require_dist(), 1);
+var import_yaml9 = __toESM(require_dist(), 1);
 
 // node_modules/@actions/expressions/dist/ast.js
 var Expr = class {
@@ -2265,7 +2335,7 @@ function lookUp(path, contexts) {
 
 // src/setup/config-file.ts
 var MAX_LEFT_LISTED = 15;
-var yaml = (value) => (0, import_yaml7.stringify)(value, { lineWidth: 0 }).trimEnd();
+var yaml = (value) => (0, import_yaml9.stringify)(value, { lineWidth: 0 }).trimEnd();
 var commented = (value) => yaml(value).replace(/^/gm, "# ");
 function configText(learned, defaults2, app, style) {
   const { story_usd, daily_usd } = defaults2.budget;
@@ -2289,7 +2359,7 @@ function configText(learned, defaults2, app, style) {
     // Last, because releases of Prettier disagree about comments at the end of a file.
     gatesSection(learned)
   ];
-  return printYaml((0, import_yaml7.parseDocument)(`${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}
+  return printYaml((0, import_yaml9.parseDocument)(`${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}
 `), style);
 }
 function setupSection({ setup, setupSources, gates }) {
@@ -3095,7 +3165,7 @@ function parse3(toml, options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/setup/formatter-settings.ts
-var import_yaml8 = __toESM(require_dist(), 1);
+var import_yaml10 = __toESM(require_dist(), 1);
 var SETTINGS_FILE = /^(\.config\/)?(\.prettierrc(\.\w+)?|prettier\.config\.\w+|\.?oxfmt(rc|\.config)\.\w+)$/;
 var OTHER_SETTINGS = /^(\.?dprint\.jsonc?|biome\.jsonc?|\.?yamlfmt(\.ya?ml)?|\.yamllint.*)$/;
 var SCRIPT = /\.[cm]?[jt]s$/;
@@ -3148,7 +3218,7 @@ async function prettierOptions(root, path) {
 function parseSettings(file, text2) {
   try {
     if (file.endsWith(".toml")) return parse3(text2);
-    return /\.jsonc?$/.test(file) ? parse(text2) : (0, import_yaml8.parse)(text2.replace(/^\s*\/\/.*/gm, ""), { logLevel: "error" });
+    return /\.jsonc?$/.test(file) ? parse(text2) : (0, import_yaml10.parse)(text2.replace(/^\s*\/\/.*/gm, ""), { logLevel: "error" });
   } catch {
     return void 0;
   }
@@ -11719,6 +11789,8 @@ async function scaffold(project, choices) {
   const ownPath = project.own?.path ?? WORKFLOW_PATH;
   if (choices.app && ownPath !== WORKFLOW_PATH)
     notes.push(`${ownPath} runs Ralph too, and the app starts only ${WORKFLOW_PATH}. Delete it.`);
+  if (choices.app && project.schedule)
+    notes.push(`The app sweeps by itself, and ${project.schedule.path} cannot call its workflow. Delete that file.`);
   if (choices.app && !project.config)
     notes.push(
       "With a config of its own, a repository inherits its organisation's only if you switch on `_extends` there."
@@ -11732,20 +11804,22 @@ async function scaffold(project, choices) {
     );
   const workflowPath = choices.app ? WORKFLOW_PATH : ownPath;
   const configPath = project.config?.path ?? CONFIG_PATHS[0];
-  const workflow = await workflowTexts(project, {
+  const [workflow, ...schedule] = await workflowFiles(project, {
     ...choices,
+    path: workflowPath,
     ci,
     keys,
     learned,
     style: await yamlStyleFor(files, workflowPath)
   });
   const style = await yamlStyleFor(files, configPath);
-  const form = (0, import_yaml13.parseDocument)(await readTemplate(choices.templates, "story.yml"));
+  const form = (0, import_yaml15.parseDocument)(await readTemplate(choices.templates, "story.yml"));
   const skill = await readTemplate(choices.templates, "skill.md");
   return {
     files: [
-      { path: workflowPath, text: workflow.text, update: workflowPath === ownPath ? workflow.update : void 0 },
+      workflow,
       { path: configPath, text: configText(learned, defaults2, choices.app, style) },
+      ...schedule,
       { path: FORM_PATH, text: printYaml(form, await yamlStyleFor(files, FORM_PATH)) },
       ...choices.skill ? SKILL_PATHS.map((path) => ({ path, text: skill })) : []
     ],
@@ -11775,8 +11849,6 @@ export {
   agentsUsed,
   ralphSteps,
   namesFrom,
-  WORKFLOW_PATH,
-  readProject,
   SAMPLE_BRANCH,
   literalPattern,
   matchesFilter,
@@ -11784,6 +11856,9 @@ export {
   ACTION_PLACEHOLDER,
   ACTION_NAME,
   isPinned,
+  schedulePathFor,
+  WORKFLOW_PATH,
+  readProject,
   ALLOW_PULL_REQUESTS,
   NAME_THE_ACTION,
   CONNECT_THE_APP,

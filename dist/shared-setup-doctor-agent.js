@@ -16,22 +16,13 @@ import {
   ralphSteps,
   readProject,
   scaffold,
+  schedulePathFor,
   storyEvents,
   usesApp
 } from "./shared-setup-agents-used.js";
 import {
   loadLocalPolicy
 } from "./shared-config-local-policy.js";
-import {
-  isPublished,
-  mayActionsCreatePulls,
-  readActionsPolicy,
-  readDefaultPermissions,
-  readFeatures,
-  readNamed,
-  readPermission,
-  readWorkflowState
-} from "./shared-github-repo-settings.js";
 import {
   projectFiles,
   sandboxProblem,
@@ -48,6 +39,16 @@ import {
   require_picomatch,
   resolveChecks
 } from "./shared-agents-backends-acp.js";
+import {
+  isPublished,
+  mayActionsCreatePulls,
+  readActionsPolicy,
+  readDefaultPermissions,
+  readFeatures,
+  readNamed,
+  readPermission,
+  readWorkflowState
+} from "./shared-github-repo-settings.js";
 import {
   readBypassingApps,
   readChecks,
@@ -559,6 +560,7 @@ var ADMIN = "an administrator's token";
 async function readHosting(context, project, base) {
   const ask = async (needs, read) => context instanceof Unknown ? context : read(context).catch((error) => refusal(error, needs));
   const path = project.own?.path ?? WORKFLOW_PATH;
+  const schedulePath = project.schedule?.path ?? "";
   const permission = await ask("write access", ({ github, overview }) => readPermission(github, overview.viewer.login));
   const published = /* @__PURE__ */ new Map();
   const unseen = new Unknown("Its repository does not exist, or this token cannot see it. Check the spelling.");
@@ -575,6 +577,7 @@ async function readHosting(context, project, base) {
     defaultPermissions: await ask(ADMIN, ({ github }) => readDefaultPermissions(github)),
     published,
     workflowState: await ask("access to Actions", ({ github }) => readWorkflowState(github, basename(path))),
+    scheduleState: project.schedule && await ask("access to Actions", ({ github }) => readWorkflowState(github, basename(schedulePath))),
     workflowText: await ask("read access", ({ github, overview }) => readFileAt(github, overview.commit, path)),
     secrets: await ask("a token that may list secrets", ({ github }) => readNamed(github, "secrets")),
     variables: await ask("a token that may list variables", ({ github }) => readNamed(github, "variables")),
@@ -860,11 +863,11 @@ async function checkUpToDate(project, { builtIn }) {
 
 // src/setup/doctor/workflow.ts
 var SETTINGS = "Settings \u2192 Actions \u2192 General";
+var ENABLE = "Enable it, on its page in the Actions tab.";
 var TRIGGERS = {
   workflow_dispatch: "no worker can be started or continued by a dispatch",
   issues: "a label starts nothing until the next sweep",
-  issue_comment: "commands wait for the next sweep",
-  schedule: "nothing repairs a lost event or a dead runner"
+  issue_comment: "commands wait for the next sweep"
 };
 function checkWorkflow(installed) {
   const { workflow } = installed;
@@ -875,6 +878,7 @@ function checkWorkflow(installed) {
       "Add it, as `ralph init --force --dry-run` shows."
     )
   );
+  if (!brokered) verdicts.push(...checkSchedule(installed));
   if (ralphSteps(workflow).some(({ uses }) => uses === ACTION_PLACEHOLDER))
     verdicts.push(problem("The workflow does not say where the action is.", NAME_THE_ACTION));
   for (const [action, exists] of installed.hosting.published) {
@@ -888,6 +892,25 @@ function checkWorkflow(installed) {
     verdicts.push(problem(`The app starts only ${WORKFLOW_PATH}.`, `Rename ${workflow.path} to that.`));
   return [...orOk(verdicts, `${workflow.path} runs Ralph.`), ...checkSwitches(installed)];
 }
+function checkSchedule({ workflow, schedule, hosting: { scheduleState: state } }) {
+  const loss = "so nothing repairs a lost event or a dead runner";
+  if (!schedule)
+    return workflow.on.schedule ? [] : [problem(`Nothing runs the workflow on a schedule, ${loss}.`, "Run `ralph init`.")];
+  if (!workflow.on.workflow_call)
+    return [
+      problem(`${schedule.path} calls a workflow with no \`workflow_call\` trigger, ${loss}.`, "Run `ralph init`.")
+    ];
+  const name = schedulePathFor(workflow.path);
+  if (schedule.path !== name)
+    return [
+      problem(
+        `A worker that ${schedule.path} starts cannot tell which workflow to continue in.`,
+        `Rename it to ${name}.`
+      )
+    ];
+  if (state instanceof Unknown) return [unchecked("Whether the schedule is enabled.", state)];
+  return state?.startsWith("disabled") ? [problem(`GitHub has ${schedule.path} as ${state}, ${loss}.`, ENABLE)] : [];
+}
 function checkSwitches({ workflow, hosting }) {
   const { features, workflowState: state, actions } = hosting;
   const verdicts = [];
@@ -896,8 +919,7 @@ function checkSwitches({ workflow, hosting }) {
   else if (!features.has_issues)
     verdicts.push(problem("The repository has no issues.", "Turn on Issues, under Settings \u2192 General \u2192 Features."));
   if (state instanceof Unknown) verdicts.push(unchecked("Whether the workflow is enabled.", state));
-  else if (state?.startsWith("disabled"))
-    verdicts.push(problem(`GitHub has the workflow as ${state}.`, "Enable it, on its page in the Actions tab."));
+  else if (state?.startsWith("disabled")) verdicts.push(problem(`GitHub has the workflow as ${state}.`, ENABLE));
   if (actions instanceof Unknown)
     return [...verdicts, unchecked("Whether the workflow's actions are allowed.", actions)];
   const used = workflow.jobs.flatMap(({ steps }) => steps.map(({ uses }) => uses));
@@ -944,9 +966,9 @@ async function examine(examination, show) {
     const hosting = await readHosting(context, project, base);
     say("config", checkPushed(project, context, hosting.workflowText));
     if (known) say("token", [checkViewer(known.overview.viewer.login, hosting.permission)]);
-    const { own: workflow, others } = project;
+    const { own: workflow, schedule, others } = project;
     if (workflow) {
-      const installed = { workflow, others, config: policy.config, base, hosting };
+      const installed = { workflow, schedule, others, config: policy.config, base, hosting };
       say("workflow", await checkUpToDate(project, examination.folders));
       onGitHub(installed, project, say);
       say(

@@ -229,6 +229,7 @@ async function toPull(github, pages) {
     number: pull.number,
     nodeId: pull.id,
     branchHead: pull.headRef?.target.oid ?? null,
+    conflictsUnknown: pull.state === "open" && pull.mergeable === "UNKNOWN",
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? void 0,
     baseBranch: pull.baseRefName,
@@ -285,6 +286,19 @@ async function readPatches(github, pull_number) {
   return new Map(files.map(({ filename, patch }) => [filename, patch]));
 }
 
+// src/github/client/lag.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var WAITS_MS = [100, 200, 400, 800, 1e3, 1500, 2e3, 2e3];
+async function repeatWhile(ask, lags) {
+  let value = await ask();
+  for (const wait of WAITS_MS) {
+    if (!lags(value)) break;
+    await sleep(wait);
+    value = await ask();
+  }
+  return value;
+}
+
 // src/github/pulls/write.ts
 var PULL2 = "/repos/{owner}/{repo}/pulls/{pull_number}";
 var ignored = unknown();
@@ -328,7 +342,8 @@ async function requestReview(github, pull_number, reviewers) {
 }
 async function mergePull(github, pull, merge_method) {
   const request = { pull_number: pull.number, sha: pull.head, merge_method };
-  return github.api.write(`PUT ${PULL2}/merge`, request).then(() => void 0, reasonOf);
+  const merge = () => github.api.write(`PUT ${PULL2}/merge`, request).then(() => void 0, reasonOf);
+  return repeatWhile(merge, (refusal) => /base branch was modified/i.test(refusal ?? ""));
 }
 async function enqueuePull(github, pull) {
   const query = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
@@ -371,6 +386,7 @@ export {
   toPullState,
   findPull,
   readPatches,
+  repeatWhile,
   openPull,
   editPull,
   setDraft,
