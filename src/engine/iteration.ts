@@ -64,6 +64,7 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
     ...work,
     notesDigest: createHash('sha256').update(JSON.stringify(notes)).digest('hex').slice(0, 16),
     openTasks: openTasks(rules, notes),
+    criteria: job.task.criteria,
     mustChange: job.mustChange,
     gates: run ? (run.failure ?? 'passed') : 'not_run',
     remarks,

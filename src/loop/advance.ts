@@ -21,6 +21,8 @@ export interface IterationResult {
   /** Changes whenever the scratchpad or another note does. */
   notesDigest: string;
   openTasks: readonly string[];
+  /** The task's acceptance criteria. */
+  criteria: readonly string[];
   /** Whether an unchanged tree means that the job is not done. */
   mustChange: boolean;
   gates: 'passed' | 'not_run' | feedback.GateFailure;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { HELD_BY_DEFAULT, WARNING_KINDS } from '../../story/warnings.ts';
 import { amount, choice, count, flag, list, positiveCount, projectPath, text, word } from './fields.ts';
 import { overridableShape } from './preset.ts';
 import { sandboxSchema } from './sandbox.ts';
@@ -49,8 +50,25 @@ const pullRequestSchema = z.strictObject({
     .default(false)
     .describe('For a repository with no CI: ready once Ralph’s own gates have passed.'),
   ci_wait_minutes: amount.default(30).describe('How long a pull request may have no checks before Ralph says so.'),
+  expected_checks: list(word)
+    .optional()
+    .describe('The checks that must pass, by name, besides required ones. Ralph works them out when absent.'),
+  hold_on: list(choice(WARNING_KINDS))
+    .default(HELD_BY_DEFAULT)
+    .describe('The kinds of warning that leave a merge to a person, and keep a local story from being marked done.'),
   max_repairs: count.default(3).describe('Rounds of CI repair before the story is parked.'),
   merge: mergeMethod.default('off').describe('`merge`, `squash` or `rebase` to have Ralph merge a green pull request.'),
+});
+
+const evidenceSchema = z.strictObject({
+  mutation_minutes: amount
+    .default(0)
+    .describe('How long Ralph may spend in a loop on finding the changes that no test notices. 0 turns that off.'),
+  demo: word
+    .optional()
+    .describe(
+      'A command that Ralph runs on the base and on the work. Its output, and the images that it writes to `$RALPH_EVIDENCE_DIR`, appear side by side.',
+    ),
 });
 
 const budgetSchema = z.strictObject({
@@ -72,6 +90,7 @@ export const configSchema = z.strictObject({
   ...overridableShape,
   backlog: backlogSchema.prefault({}),
   pull_request: pullRequestSchema.prefault({}),
+  evidence: evidenceSchema.prefault({}),
   budget: budgetSchema.prefault({}),
   trust: trustSchema.prefault({}),
   sandbox: sandboxSchema.prefault({}),

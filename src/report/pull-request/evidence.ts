@@ -1,17 +1,11 @@
-import { type Criterion, type Evidence, KEPT, type Proof, type Warning } from '../../story/record/evidence.ts';
+import { type Criterion, type Evidence, KEPT, type Proof } from '../../story/record/evidence.ts';
+import { WARNING_TITLES } from '../../story/warnings.ts';
 import { code, codeBlock, folded, inline, paragraphs, quotation, table } from '../../text/markdown/escape.ts';
 import { firstLine } from '../../text/strings.ts';
 import { plural } from '../format.ts';
 
 // The sections of a pull request that show evidence. `share` is how much of each long text or list to show, up to 1.
 
-const WARNING_TITLES: Record<Warning['kind'], string> = {
-  deleted_tests: 'Tests were deleted or renamed',
-  skipped_tests: 'Tests are newly skipped or singled out',
-  gate_scripts: 'What the gates run has changed',
-  dependencies: 'Dependencies may have changed',
-  unread: 'These files were too large to examine',
-};
 const VERDICT_WORDS = { met: 'met', partly: '**partly met**', unmet: '**not met**', unproven: '**unproven**' };
 
 /** The findings on one line. */

@@ -1,10 +1,9 @@
 import * as z from 'zod';
+import { verdictSchema } from '../../loop/verdicts.ts';
+import { WARNING_KINDS, type WarningKind } from '../warnings.ts';
 
 /** Evidence is stored in every checkpoint, so each list and text in it is cut to these sizes. */
 export const KEPT = { criteria: 50, line: 400, account: 4000, rounds: 5, round: 600, items: 10, output: 1500 };
-
-const verdictSchema = z.object({ word: z.enum(['met', 'partly', 'unmet', 'unproven']), evidence: z.string() });
-export type Verdict = z.infer<typeof verdictSchema>;
 
 const criterionSchema = z.object({
   text: z.string(),
@@ -15,7 +14,7 @@ const criterionSchema = z.object({
 export type Criterion = z.infer<typeof criterionSchema>;
 
 const warningSchema = z.object({
-  kind: z.enum(['deleted_tests', 'skipped_tests', 'gate_scripts', 'dependencies', 'unread']),
+  kind: z.enum(WARNING_KINDS),
   items: z.array(z.object({ path: z.string(), detail: z.string() })),
   /** How many there are, with those that were not kept. */
   count: z.number().int(),
@@ -62,4 +61,10 @@ export interface ChangedFile {
   status: 'added' | 'modified' | 'deleted';
   before: string;
   after: string;
+}
+
+/** The kinds of warning that the evidence has, of those in `holdOn`. Work that was not examined counts as unread. */
+export function warningsThatHold(evidence: Evidence | null, holdOn: readonly WarningKind[]): WarningKind[] {
+  const kinds = evidence?.diff?.warnings.map(({ kind }) => kind) ?? ['unread'];
+  return holdOn.filter((kind) => kinds.includes(kind));
 }

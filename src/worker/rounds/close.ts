@@ -1,3 +1,4 @@
+import { gatherEvidence } from '../../engine/evidence/gather.ts';
 import type { Job } from '../../engine/job.ts';
 import type { Git } from '../../git/git.ts';
 import { changesBetween } from '../../git/objects.ts';
@@ -9,7 +10,6 @@ import { planOf, type StoryRecord, type ThreadState } from '../../story/record/r
 import { deservesRetry } from '../../story/record/rounds.ts';
 import { firstLine } from '../../text/strings.ts';
 import { withProgress, withRecord } from '../change-state.ts';
-import { gatherEvidence } from '../evidence/gather.ts';
 import type { StoryState } from '../lease.ts';
 import { closePhase } from './plan.ts';
 

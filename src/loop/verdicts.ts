@@ -1,4 +1,7 @@
-import type { Verdict } from '../../story/record/evidence.ts';
+import * as z from 'zod';
+
+export const verdictSchema = z.object({ word: z.enum(['met', 'partly', 'unmet', 'unproven']), evidence: z.string() });
+export type Verdict = z.infer<typeof verdictSchema>;
 
 interface Wording {
   word: Verdict['word'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readReview } from '../../src/worker/evidence/verdicts.ts';
+import { readReview } from '../../src/loop/verdicts.ts';
 
 const CRITERIA = ['The status is: ok', 'It is fast'];
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkBase } from '../../src/engine/check-base.ts';
+import { gatherEvidence } from '../../src/engine/evidence/gather.ts';
 import { evidenceSchema } from '../../src/story/record/evidence.ts';
-import { gatherEvidence } from '../../src/worker/evidence/gather.ts';
 import { inJob, project } from '../workspace/project-job.ts';
 
 const FILES = { answer: '41\n', 'test/old.sh': 'test -e answer\n' };

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import type { Job } from '../../engine/job.ts';
 import { readObjects } from '../../git/blobs.ts';
 import type { Change } from '../../git/objects.ts';
 import { projectFiles } from '../../git/project-files.ts';
 import { type ChangedFile, type Finding, KEPT, type Warning } from '../../story/record/evidence.ts';
 import { firstLine } from '../../text/strings.ts';
+import type { Job } from '../job.ts';
 import { isManifest, projectChanges } from './project-changes.ts';
 import { testChanges } from './test-changes.ts';
 import { isTestFile, testPatternFor } from './test-patterns.ts';

@@ -1,12 +1,12 @@
-import type { Job, SavedState } from '../../engine/job.ts';
 import { changesBetween } from '../../git/objects.ts';
 import { commandLine } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
+import { type Review, readReview } from '../../loop/verdicts.ts';
 import { type Criterion, type Evidence, KEPT } from '../../story/record/evidence.ts';
 import { errorMessage, firstLine, trimMiddle } from '../../text/strings.ts';
+import type { Job, SavedState } from '../job.ts';
 import { examineDiff } from './examine-diff.ts';
 import { prove, untried } from './red-green.ts';
-import { type Review, readReview } from './verdicts.ts';
 
 /**
  * Examines a completed loop's work. It leaves the working copy holding that work, and never throws: what could not be

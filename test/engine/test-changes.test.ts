@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { projectChanges } from '../../src/worker/evidence/project-changes.ts';
-import { testChanges } from '../../src/worker/evidence/test-changes.ts';
-import { isTestFile } from '../../src/worker/evidence/test-patterns.ts';
+import { projectChanges } from '../../src/engine/evidence/project-changes.ts';
+import { testChanges } from '../../src/engine/evidence/test-changes.ts';
+import { isTestFile } from '../../src/engine/evidence/test-patterns.ts';
 
 const file = (path, before, after) => ({
   path,

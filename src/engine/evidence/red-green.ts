@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { Gate } from '../../config/detect/gates.ts';
-import type { Job } from '../../engine/job.ts';
 import { type Change, withoutChanges } from '../../git/objects.ts';
 import type { GateFailure } from '../../loop/feedback.ts';
 import { commandLine, commandText, gateLabel, isSameCommand } from '../../loop/gates/command.ts';
@@ -8,6 +7,7 @@ import type { Progress } from '../../loop/progress.ts';
 import { KEPT, type Proof } from '../../story/record/evidence.ts';
 import { firstLine, trimMiddle } from '../../text/strings.ts';
 import { GateRunner } from '../../workspace/gates/runner.ts';
+import type { Job } from '../job.ts';
 import { isTestFile } from './test-patterns.ts';
 
 // The red-green proof: the gates passed with the change, so the changed tests should fail without it.
