@@ -63,6 +63,7 @@ hats:
 
       Hand off with `implementation.ready`. Open with a conventional commit subject, such as
       `feat(parser): accept empty input`. Then name the step, the test, how it failed before, and that it passes now.
+      End with a line `Left undone:` and whatever you broke or left that no later step covers, or `nothing`.
 
       Ask a person when a decision is not yours to make. Publish `build.blocked`, with what you tried, when the step
       cannot be done here, such as for want of a credential or a service.

@@ -83,6 +83,7 @@ hats:
 
       Hand off with `fix.applied`. Its first line becomes the commit subject: imperative, under 72 characters. Below
       it, give the cause, why this change removes it, and the test's command.
+      End with a line `Left undone:` and all that the task still lacks or that you broke, or `nothing`.
 
       If removing the supposed cause leaves the bug, take your change out and publish `hypothesis.rejected` with what
       you learned. Ask a person if the fix would change behaviour that others may rely on. Publish `fix.blocked`,

@@ -29,7 +29,8 @@ hats:
       6. Update any documentation that your change makes untrue.
 
       Hand off with `build.done`. Its first line becomes the commit subject: imperative, under 72 characters. Below
-      it, say what you changed and why, what you ran and what that showed, and anything you left undone.
+      it, say what you changed and why, and what you ran and what that showed.
+      End with a line `Left undone:` and all that the task still lacks or that you broke, or `nothing`.
 
       Where the task leaves a small choice open, make it and mention it. Ask a person only when the task can be read
       in ways that lead to different products, or needs a decision that is not yours. Publish `build.blocked`, with

@@ -36,6 +36,7 @@ hats:
 
       Hand off with `refactor.done`. Its first line becomes the commit subject: imperative, under 72 characters.
       Below it, say what moved, and which tests pin its behaviour.
+      End with a line `Left undone:` and whatever you broke or left that no later step covers, or `nothing`.
 
       Ask a person if the goal cannot be reached without changing behaviour. Publish `refactor.blocked`, with what
       you tried, when it cannot be done here.

@@ -89,6 +89,7 @@ hats:
 
       Hand off with `implementation.done`. Its first line becomes the commit subject: imperative, under 72
       characters. Below it, give the specification's path and the test for each requirement.
+      End with a line `Left undone:` and all that the task still lacks or that you broke, or `nothing`.
 
       Ask a person when a decision is not yours to make. Publish `implementation.blocked`, with what you tried, when
       the work cannot be done here, such as for want of a credential or a service.

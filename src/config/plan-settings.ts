@@ -17,7 +17,10 @@ export function planSettings(policy: Policy, plan: Plan): Settings {
     default_publishes: 'plan.ready',
     gate: true,
   };
-  const preset = { event_loop: { max_iterations: MAX_ITERATIONS }, hats: { [writing ? plan.phase : 'editor']: hat } };
+  const preset = {
+    event_loop: { max_iterations: MAX_ITERATIONS, final_events: ['plan.ready'] },
+    hats: { [writing ? plan.phase : 'editor']: hat },
+  };
   const source = { path: 'planning', bytes: new TextEncoder().encode(JSON.stringify(preset)) };
   const event_loop = withoutEventKeys(policy.config.event_loop);
   const settings = resolveSettings(

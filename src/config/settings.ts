@@ -1,5 +1,6 @@
 import type { Rules } from '../loop/rules.ts';
 import { type Clis, resolveClis } from './backends.ts';
+import { configDigest } from './digest.ts';
 import type { Source } from './parse/source.ts';
 import type { Parsed } from './parse/yaml.ts';
 import { type Policy, readConfig, readPreset } from './policy.ts';
@@ -20,6 +21,8 @@ export interface Settings extends Clis {
   prompt: string | undefined;
   promptFile: string | undefined;
   config: Config;
+  /** Stands for the settings that the work is judged by. */
+  digest: string;
   warnings: Problem[];
 }
 
@@ -47,15 +50,18 @@ export function resolveSettings(policy: Policy, chosen: string | undefined): Set
     { path: configPath, cli: config.cli },
     { path: source.path, cli: preset.cli, hats: preset.hats ?? {} },
   );
+  const { merge, hold_on } = config.pull_request;
+  const gates = [...(config.backpressure?.gates ?? []), ...(preset.backpressure?.gates ?? [])];
   return {
     preset: name,
     description: preset.description?.trim() ?? '',
-    rules,
+    rules: { ...rules, keepsInstructions: merge !== 'off' && hold_on.includes('instructions') },
     ...withHatTimeouts(clis, preset, config),
     hooks: resolveHooks(preset.hooks, config.hooks),
     prompt: config.event_loop?.prompt ?? (config.event_loop?.prompt_file ? undefined : loop.prompt),
     promptFile: loop.prompt_file,
-    config,
+    config: { ...config, backpressure: { gates } },
+    digest: configDigest(config, source),
     warnings: [...policy.warnings, ...warnings],
   };
 }
@@ -73,8 +79,8 @@ function loopOverrides({ hats = {}, event_loop = {} }: Config): Preset['event_lo
 
 /** What holds for a loop whatever its hats are. */
 export function withoutEventKeys(eventLoop: Preset['event_loop'] = {}): NonNullable<Preset['event_loop']> {
-  const { starting_event, completion_promise, required_events, approval_event, produces, fixes_gates, ...general } =
-    eventLoop;
+  const { starting_event, completion_promise, required_events, approval_event, final_events, ...rest } = eventLoop;
+  const { produces, fixes_gates, ...general } = rest;
   return general;
 }
 

@@ -8,10 +8,13 @@ import type { AgentResult } from '../agents/invoke.ts';
 import { readIntent } from '../loop/intent.ts';
 import type { Published } from '../loop/markers.ts';
 import { buildPrompt } from '../loop/prompt.ts';
+import { isReviewer } from '../loop/topics.ts';
 import type { Turn } from '../loop/turn.ts';
+import { clearEvidenceFolder, evidenceFolderOf } from '../workspace/copy/evidence-folder.ts';
 import { clearEmitted, eventsFileOf, readEmitted } from '../workspace/copy/exchange.ts';
 import { hasUntrusted, readUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
 import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
+import { currentTrials } from './evidence/trials.ts';
 import type { Job, SavedState } from './job.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -41,9 +44,12 @@ export async function agentTurn(
       redact,
       async begin(cli) {
         await clearEmitted(copy);
+        await clearEvidenceFolder(copy);
         const projectInstructions = instructionsFor(cli, await instructionFiles(copy));
         const { gates, setup } = job.gates;
-        return buildPrompt(rules, turn, { task, progress, notes, gates, setup, projectInstructions });
+        const facts = { task, progress, notes, gates, setup, projectInstructions };
+        const trials = isReviewer(rules, turn.hat) ? await currentTrials(job.git, progress) : undefined;
+        return buildPrompt(rules, turn, { ...facts, trials, showsImages: job.storeImages !== undefined });
       },
       onEvent: (event) => job.observe({ type: 'agent', event }),
       onNotice: (text) => job.observe({ type: 'agent.notice', text }),
@@ -66,6 +72,7 @@ function hostFor({ copy, task, environment, settings, credentials }: Job, turn: 
     RALPH_ITERATION: String(turn.iteration),
     RALPH_STORY: task.id,
     RALPH_EVENTS_FILE: eventsFileOf(copy),
+    RALPH_EVIDENCE_DIR: evidenceFolderOf(copy),
     RALPH_WORKSPACE_ROOT: copy.seenAt,
   };
   return {

@@ -1,28 +1,33 @@
 import { createHash } from 'node:crypto';
 import type { AgentEnding, Usage } from '../agents/events.ts';
-import { advance, needsGates } from '../loop/advance.ts';
-import { changesUndone, notesNotKept } from '../loop/feedback.ts';
+import { advance, needsGates, writes } from '../loop/advance.ts';
 import { appendHistory } from '../loop/history.ts';
 import { type Intent, readIntent } from '../loop/intent.ts';
-import { type Notes, openTasks, scratchpadPaths, TASKS_FILE } from '../loop/notes/notes.ts';
+import { leftUndoneAfter } from '../loop/left-undone.ts';
+import { openTasks } from '../loop/notes/notes.ts';
 import { type Entry, iterationsDone, type Spend, withEntry, withSpend } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
-import { PROGRESS_TOPIC } from '../loop/topics.ts';
+import { isReviewer, PROGRESS_TOPIC } from '../loop/topics.ts';
 import { nextTurn, type Turn } from '../loop/turn.ts';
 import { timerDelay } from '../process/supervise.ts';
 import { firstLine } from '../text/strings.ts';
-import { NOTE_LIMITS, readNotes, writeNotes } from '../workspace/copy/exchange.ts';
-import { enforce } from '../workspace/protection/enforce.ts';
+import { writeNotes } from '../workspace/copy/exchange.ts';
 import { agentTurn } from './agent-turn.ts';
-import { commitWork, contentRules, keepWork } from './commits.ts';
+import { collect, notePaths } from './collect.ts';
+import { commitWork, keepWork } from './commits.ts';
+import { withTrials } from './evidence/trials.ts';
 import type { Job, SavedState } from './job.ts';
 import { judgeTree, stopIfFailingAsBase } from './judge-gates.ts';
 
 const QUOTA_WAIT_MS = 30 * 60_000;
 
 /** One iteration: hat, snapshot, gates, verdict. An interrupted one keeps its work and spend, and is run again. */
-export async function runIteration(job: Job, saved: SavedState): Promise<SavedState> {
-  const limit = job.settings.rules.limits.maxRuntimeSeconds ?? Number.POSITIVE_INFINITY;
+export async function runIteration(job: Job, start: SavedState): Promise<SavedState> {
+  const { rules } = job.settings;
+  const reviews = rules.produces !== 'report' && isReviewer(rules, nextTurn(rules, start.progress.loop).hat);
+  const saved = reviews ? { ...start, progress: await withTrials(job, start.progress) } : start;
+  if (job.signal.aborted) return saved;
+  const limit = rules.limits.maxRuntimeSeconds ?? Number.POSITIVE_INFINITY;
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), timerDelay(limit - saved.progress.loop.seconds));
   try {
@@ -39,20 +44,26 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
   job.observe({ type: 'iteration.started', iteration: turn.iteration, hat: turn.hat.key, name: turn.hat.name });
 
   const before = await prepare(job, saved, signal);
+  await job.copy.markTime();
   const agent = await agentTurn(job, saved, turn, signal);
   for (const { topic, payload } of agent.emitted) {
     if (topic === PROGRESS_TOPIC) job.observe({ type: 'agent', event: { type: 'text', text: payload } });
   }
-  const { tree, notes, message, remarks: undone } = await collect(job, saved, turn, before);
+  const { tree, notes, message, ...left } = await collect(job, saved, turn, before);
   const changed = tree !== before;
   const intent = intentOf(job, turn, agent, changed);
 
-  let progress = { ...saved.progress, message: message ?? saved.progress.message };
+  const admits = intent.kind === 'handoff' && writes(turn.hat, rules) && !isReviewer(rules, turn.hat);
+  const leftUndone = admits
+    ? leftUndoneAfter(left.observed.leftUndone, intent.summary, job.task.criteria)
+    : left.observed.leftUndone;
+  const observed = { ...left.observed, leftUndone };
+  let progress = { ...saved.progress, observed, message: message ?? saved.progress.message };
   const work = { tree, baseTree: await job.git.treeOf(progress.base), changed, committed: message !== undefined };
   const gated = agent.ending.kind !== 'quota' && needsGates(rules, turn.hat, intent, work);
   const run = gated && !signal.aborted ? await judgeTree(job, progress, tree, signal) : undefined;
   if (run) progress = run.progress;
-  const remarks = [...undone, ...(run?.remarks ?? [])];
+  const remarks = [...left.remarks, ...(run?.remarks ?? [])];
   const spent = (): Spend => spendOf(agent, started);
   const passed = run !== undefined && !run.failure;
   if (agent.ending.kind === 'aborted' || agent.ending.kind === 'quota' || (signal.aborted && gated && !passed)) {
@@ -68,6 +79,7 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
     mustChange: job.mustChange,
     gates: run ? (run.failure ?? 'passed') : 'not_run',
     remarks,
+    mustRead: left.mustRead,
   });
   const loop = run && intent.kind === 'handoff' ? await stopIfFailingAsBase(job, run, advanced, tree) : advanced;
   const { topic, text } = describe(intent, rules.completionPromise);
@@ -110,48 +122,10 @@ export async function prepare(job: Job, { progress, notes }: SavedState, signal:
   return tree;
 }
 
-/** Takes in what the agent left, less what it was not allowed to change. */
-async function collect(
-  job: Job,
-  saved: SavedState,
-  { hat }: Turn,
-  before: string,
-): Promise<{ tree: string; notes: Notes; message: string | undefined; remarks: string[] }> {
-  const { copy } = job;
-  const redact = (text: string): string => job.secrets.redact(text);
-  const read = await readNotes(copy, saved.notes, notePaths(job));
-  const snapshot = await copy.snapshot();
-  const { tree, undone } = await enforce(job.git, before, snapshot.tree, {
-    readOnly: hat.readOnly,
-    only: job.settings.rules.only,
-    globs: job.settings.config.trust.protected_paths,
-    // A read-only hat may keep notes, even those that the project tracks.
-    notes: [...notePaths(job), ...(hat.readOnly ? Object.keys(read.notes) : [])],
-    outputs: saved.progress.baseCheck?.outputs,
-    lfs: copy.lfs,
-    contents: contentRules(job, saved.progress),
-  });
-  if (tree !== snapshot.tree) await copy.reset(tree, saved.progress.head);
-  const mayCommit = !hat.readOnly || hat.committer;
-  return {
-    tree,
-    notes: Object.fromEntries(Object.entries(read.notes).map(([path, text]) => [redact(path), redact(text)])),
-    message: mayCommit && snapshot.message !== undefined ? redact(snapshot.message) : undefined,
-    remarks: [
-      ...undone.map(({ why, paths }) => changesUndone(why, paths.map(redact))),
-      ...(read.refused.length > 0 ? [notesNotKept(NOTE_LIMITS, read.refused.map(redact))] : []),
-    ],
-  };
-}
-
 function quotaPause(ending: AgentEnding): Ending | null {
   if (ending.kind !== 'quota') return null;
   const resumeAt = ending.resetAt ?? Date.now() + QUOTA_WAIT_MS;
   return { outcome: 'stopped', reason: ending.message, cause: 'quota', resumeAt };
-}
-
-function notePaths(job: Job): string[] {
-  return [...scratchpadPaths(job.settings.rules), TASKS_FILE];
 }
 
 function intentOf(job: Job, turn: Turn, agent: Awaited<ReturnType<typeof agentTurn>>, changedTree: boolean): Intent {

@@ -32,6 +32,8 @@ export interface JobSpec {
   /** Ends the running agent or gate. The work so far is kept, and the iteration is not counted. */
   signal: AbortSignal;
   observe(event: LoopEvent): void;
+  /** Puts files where a pull request can show them, and returns their commit. Absent where there is no pull request. */
+  storeImages?: ((files: readonly { path: string; bytes: Buffer }[]) => Promise<string>) | undefined;
 }
 
 /** An assignment with a place to work. */
@@ -39,6 +41,8 @@ export interface Job extends JobSpec {
   copy: WorkingCopy;
   gates: GateRunner;
   agents: Agents;
+  /** Gives `use` a second job, whose copy, home and dependencies no agent has touched. */
+  inCleanCopy<T>(use: (job: Job) => Promise<T>): Promise<T>;
   /** Present in a sandbox. */
   credentials?: AgentCredentials | undefined;
 }

@@ -3,6 +3,7 @@ import { changesBetween } from '../git/objects.ts';
 import { type GateFailure, rewriteFailure } from '../loop/feedback.ts';
 import { countBaseFailure, failsAsOnBase, triesFor } from '../loop/gates/base-check.ts';
 import { judgeRewrites } from '../loop/gates/rewrites.ts';
+import { type Observed, withGateRun } from '../loop/observed.ts';
 import type { Progress } from '../loop/progress.ts';
 import type { LoopState } from '../loop/state.ts';
 import type { GateRun } from '../workspace/gates/runner.ts';
@@ -29,7 +30,8 @@ export async function judgeTree(job: Job, before: Progress, tree: string, signal
     mayChange: changeablePaths(job),
     refusals: loop.rewritesRefused,
   });
-  const progress = withPasses(before, run.passes, tree);
+  const observed = signal.aborted ? before.observed : observeGates(before.observed, run, tree, false);
+  const progress = withPasses({ ...before, observed }, run.passes, tree);
   const [failure] = run.failures;
   if (failure) return { results: run.results, failure, remarks, progress };
 
@@ -45,6 +47,11 @@ export async function judgeTree(job: Job, before: Progress, tree: string, signal
       baseCheck: baseCheck && { ...baseCheck, failures: [] },
     },
   };
+}
+
+export function observeGates(observed: Observed, { results }: GateRun, tree: string, clean: boolean): Observed {
+  const named = (wanted: string): string[] => results.flatMap(({ name, status }) => (status === wanted ? name : []));
+  return withGateRun(observed, { tree, clean, passed: named('passed'), failed: named('failed') });
 }
 
 /** The loop after a hand-off that the gates have judged. It ends if they keep failing as they did on the base. */

@@ -1,3 +1,4 @@
+import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Agents } from '../agents/run.ts';
 import { resolveChecks } from '../config/detect/gates.ts';
@@ -6,7 +7,7 @@ import { projectFiles } from '../git/project-files.ts';
 import { NOTES_DIRECTORY, scratchpadPaths } from '../loop/notes/notes.ts';
 import { SetupError } from '../process/setup-error.ts';
 import type { Checkout } from '../workspace/copy/checkout.ts';
-import { moveAside } from '../workspace/copy/move-aside.ts';
+import { type MovedCheckout, moveAside, moveCopyAside } from '../workspace/copy/move-aside.ts';
 import { WorkingCopy } from '../workspace/copy/working-copy.ts';
 import { CleanGateRunner } from '../workspace/gates/clean-runner.ts';
 import { isWithin } from '../workspace/sandbox/mounts.ts';
@@ -33,10 +34,16 @@ export interface WorkspaceOptions {
 }
 
 /** Gives `use` a job with a private working copy, and puts the checkout back afterwards. */
-export async function withJob<T>(
+export function withJob<T>(spec: JobSpec, workspace: WorkspaceOptions, use: (job: Job) => Promise<T>): Promise<T> {
+  return withCopy(spec, workspace, use, undefined);
+}
+
+/** `outer` is given for a clean copy beside a job's own. */
+async function withCopy<T>(
   spec: JobSpec,
   workspace: WorkspaceOptions,
   use: (job: Job) => Promise<T>,
+  outer: { aside: MovedCheckout | undefined } | undefined,
 ): Promise<T> {
   const { git, settings } = spec;
   const { checkout, scratch } = workspace;
@@ -50,7 +57,13 @@ export async function withJob<T>(
       `The temporary folder ${scratch} is inside the checkout, which Ralph copies. Use one outside it.`,
     );
   const sandboxSession = confined ? await openSandbox(spec, workspace) : undefined;
-  const aside = checkout && workspace.mayReplaceCheckout && !confined ? await moveAside(checkout.root) : undefined;
+  const aside = checkout && workspace.mayReplaceCheckout && !confined ? await freePath(checkout, outer) : undefined;
+  const inCleanCopy: Job['inCleanCopy'] = async (useClean) => {
+    const beside = await mkdtemp(`${scratch}-clean-`);
+    return withCopy(spec, { ...workspace, scratch: beside }, useClean, { aside }).finally(() =>
+      rm(beside, { recursive: true, force: true }).catch(() => undefined),
+    );
+  };
   try {
     const copy = await WorkingCopy.create({
       git,
@@ -71,7 +84,7 @@ export async function withJob<T>(
     });
     const checkedOut = checkout && (await git.resolve(`${checkout.head}^{commit}`));
     if (sandboxSession) await prepareSandboxCopy(spec, sandboxSession.sandbox, copy, checkedOut);
-    const gates = new CleanGateRunner(checks, { git, copy, checkedOut }, spec.observe);
+    const gates = new CleanGateRunner(checks, { git, copy, checkedOut: outer ? undefined : checkedOut }, spec.observe);
     const environment = sandboxSession?.environment ?? spec.environment;
     return await use({
       ...spec,
@@ -79,10 +92,18 @@ export async function withJob<T>(
       copy,
       gates,
       agents: new Agents(),
+      inCleanCopy,
       credentials: sandboxSession?.credentials,
     });
   } finally {
     await Promise.all([sandboxSession?.credentials.close(), sandboxSession?.sandbox.close()]);
     await aside?.restore();
   }
+}
+
+async function freePath(
+  { root }: Checkout,
+  outer: { aside: MovedCheckout | undefined } | undefined,
+): Promise<MovedCheckout | undefined> {
+  return outer ? outer.aside && moveCopyAside(root, outer.aside) : moveAside(root);
 }

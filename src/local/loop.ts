@@ -4,10 +4,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../config/settings.ts';
 import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
+import { checkClean } from '../engine/clean-check.ts';
+import { withTrials } from '../engine/evidence/trials.ts';
 import type { Job, JobSpec, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { runLoop } from '../engine/run-loop.ts';
-import { startProgress, withEnding } from '../loop/progress.ts';
+import { reopen } from '../loop/advance.ts';
+import { LAST_CHECK_CUT } from '../loop/feedback.ts';
+import { type Progress, startProgress, withEnding } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
 import type { Ending } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
@@ -137,7 +141,11 @@ async function warnOfBase({ report }: LockedContext, job: Job, start: SavedState
 }
 
 async function iterate(context: LockedContext, job: Job, store: LocalLoopStore, start: SavedState): Promise<void> {
-  const save = (saved: SavedState): Promise<SavedState> => store.save(saved);
+  const save = async (saved: SavedState): Promise<SavedState> => {
+    const isFinishedStory =
+      store.loop.record.story && job.mustChange && saved.progress.loop.ending?.outcome === 'completed';
+    return store.save(isFinishedStory ? { ...saved, progress: await lastChecks(job, saved.progress) } : saved);
+  };
   for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
     const { ending } = saved.progress.loop;
     if (ending?.cause !== 'quota') return;
@@ -147,6 +155,14 @@ async function iterate(context: LockedContext, job: Job, store: LocalLoopStore, 
     while (Date.now() < until && !job.signal.aborted) await sleep(200);
     saved = await runLoop(job, await store.save({ ...saved, progress: withEnding(saved.progress, undefined) }), save);
   }
+}
+
+/** Runs what a story's warnings depend on, while there is still a working copy to run it in. */
+async function lastChecks(job: Job, finished: Progress): Promise<Progress> {
+  const { rules, config } = job.settings;
+  const progress = await withTrials(job, finished);
+  if (job.signal.aborted) return { ...progress, loop: reopen(rules, progress.loop, LAST_CHECK_CUT) };
+  return config.pull_request.trust_local_gates ? checkClean(job, progress, progress.loop) : progress;
 }
 
 async function messageOf(error: unknown): Promise<string> {

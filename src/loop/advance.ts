@@ -1,10 +1,12 @@
+import { firstLine } from '../text/strings.ts';
+import { isObjecting, judgementAfter, lacksVerdicts } from './approval.ts';
 import * as feedback from './feedback.ts';
 import { gateLabel } from './gates/command.ts';
-import { type Intent, isObjection } from './intent.ts';
+import type { Handoff, Intent } from './intent.ts';
 import type { Published } from './markers.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
 import type { Delivery, LoopState } from './state.ts';
-import { listenerOf, mayPublish, RESUME_TOPIC } from './topics.ts';
+import { COORDINATOR, listenerOf, mayPublish, RESUME_TOPIC } from './topics.ts';
 import { isGathered, type Turn } from './turn.ts';
 
 /** A hand-off made this many times with no change to the tree or the notes is a stall. */
@@ -28,9 +30,9 @@ export interface IterationResult {
   gates: 'passed' | 'not_run' | feedback.GateFailure;
   /** Remarks for the next hat, such as changes that were undone. */
   remarks: readonly string[];
+  /** A remark that this hat must read before its work goes on. */
+  mustRead: boolean;
 }
-
-type Handoff = Extract<Intent, { kind: 'handoff' }>;
 
 /** Whether the gates must run before the iteration can be judged. */
 export function needsGates(
@@ -109,8 +111,20 @@ export function advance(
           `the gate "${gateLabel(findings.gates.name)}" failed`,
         );
       }
+      if (turn.iteration < rules.limits.maxIterations) {
+        if (findings.mustRead) return state;
+        if (needsReminder(rules, state, intent, findings))
+          return { ...again(feedback.verdictsMissing(findings.criteria.length)), remindedFor: findings.tree };
+      }
       return handOff(rules, tell(state, gateNote), turn, intent, findings);
   }
+}
+
+/** Verdicts are due with the last approval. A hat that listens to it may still have the last task to tick. */
+function needsReminder(rules: Rules, state: LoopState, intent: Handoff, findings: IterationResult): boolean {
+  const { tree, baseTree, openTasks, criteria } = findings;
+  const isLast = openTasks.length <= (listenerOf(rules.hats, rules.approvalEvent ?? '') ? 1 : 0);
+  return isLast && tree !== baseTree && state.remindedFor !== tree && lacksVerdicts(rules, intent, criteria);
 }
 
 /** Takes a loop, ended or not, back to a hat that can change files, with something to act on. */
@@ -132,7 +146,7 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
   const state: LoopState = {
     ...before,
     seen: [...new Set(seen)],
-    approval: approvalAfter(rules, before, intent, findings),
+    ...judgementAfter(rules, before, hat, intent, findings),
   };
   const others = state.pending.filter((delivery) => !turn.deliveries.includes(delivery));
   const inWave = turn.deliveries[0].wave && !isGathered(hat, true);
@@ -149,6 +163,7 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
     if (next.ending) return { ...next, pending: from.pending };
     return inWave ? next : trackStall(next, `${hat.name} published ${topic ?? 'the completion promise'}`);
   };
+  if (!intent.finish && !heard && topic !== undefined) return sendBack(rules, state, turn, intent);
   if (!intent.finish || others.length > 0) return forward(state);
 
   const refusal = refuse(rules, state, hat, intent, findings);
@@ -158,19 +173,25 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
   }
   const told = tell(state, [feedback.finishRefused(refusal.reason)]);
   if (heard) return forward(told);
+  const why = `finishing was refused because ${firstLine(refusal.reason, 200)}`;
+  if (refusal.to !== undefined) return trackStall({ ...told, pending: [resumption(refusal.to)] }, why);
   const back = refusal.needsWriter && state.lastWriter !== hat.key ? toWriter(told, turn) : remind(told, hat);
-  return trackStall(back, `finishing was refused because ${refusal.reason}`);
+  return trackStall(back, why);
 }
 
-function approvalAfter(
-  rules: Rules,
-  state: LoopState,
-  intent: Handoff,
-  findings: IterationResult,
-): LoopState['approval'] {
-  if (isObjecting(intent)) return null;
-  const approves = !intent.byDefault && intent.events.some((event) => event.topic === rules.approvalEvent);
-  return approves ? { tree: findings.tree, payload: intent.summary } : state.approval;
+/** Takes an event that no hat listens to, and that does not mean success, to the hat that did the work. */
+function sendBack(rules: Rules, state: LoopState, turn: Turn, intent: Handoff): LoopState {
+  const { hat, deliveries } = turn;
+  const topic = intent.events[0]?.topic ?? '';
+  const sender = rules.hats.find((other) => other.key === deliveries[0].from && writes(other, rules));
+  const to = state.lastWriter ?? sender?.key ?? hat.key;
+  if (isObjecting(intent) && hatByKey(rules, to).readOnly) {
+    return { ...state, ending: { outcome: 'blocked', reason: intent.summary || `${hat.name} ended with ${topic}.` } };
+  }
+  const others = state.pending.filter((delivery) => !deliveries.includes(delivery));
+  const pending = [...others, { topic, payload: intent.summary, from: hat.key, to, wave: false }];
+  const told = tell({ ...state, pending }, [feedback.unheardEvent(topic, rules.completionPromise)]);
+  return trackStall(told, `${hat.name} published ${topic}`);
 }
 
 function refuse(
@@ -179,7 +200,7 @@ function refuse(
   hat: Hat,
   intent: Handoff,
   findings: IterationResult,
-): { reason: string; needsWriter: boolean } | undefined {
+): { reason: string; needsWriter: boolean; to?: string } | undefined {
   const missing = rules.requiredEvents.filter((topic) => !state.seen.includes(topic));
   const { openTasks } = findings;
   if (findings.gates !== 'passed' && !onlyReports(rules, findings))
@@ -187,6 +208,12 @@ function refuse(
   if (state.steering.length > 0) return { reason: feedback.UNREAD_STEERING, needsWriter: true };
   if (findings.tree === findings.baseTree && (findings.mustChange || intent.byDefault)) {
     return { reason: 'no file has changed', needsWriter: findings.mustChange };
+  }
+  if (state.objection) {
+    const { by, reason } = state.objection;
+    // The hat that did the work has had its turn, so the one that objected looks again.
+    if (by !== hat.key && state.lastWriter === hat.key) return { reason, needsWriter: false, to: by };
+    return { reason, needsWriter: hat.key !== COORDINATOR };
   }
   if (openTasks.length > 0) {
     // Where no hat is marked as the one that does tasks, the hat that asked is best placed to close or pass them on.
@@ -198,7 +225,7 @@ function refuse(
     return { reason: `these events have not been published: ${missing.join(', ')}`, needsWriter };
   }
   if (rules.approvalEvent !== undefined && state.approval?.tree !== findings.tree) {
-    const needsWriter = !mayPublish(hat, rules.approvalEvent);
+    const needsWriter = !mayPublish(hat, rules.approvalEvent) && hat.key !== COORDINATOR;
     return { reason: `${rules.approvalEvent} has not been published for the files as they are now`, needsWriter };
   }
   return undefined;
@@ -224,7 +251,7 @@ function deliver(rules: Rules, state: LoopState, event: Published, from: string 
 }
 
 /** Where a preset marks hats with `gate`, those are the ones that build. */
-function writes(hat: Hat, rules: Rules): boolean {
+export function writes(hat: Hat, rules: Rules): boolean {
   return !hat.readOnly && (hat.gate || !rules.hats.some((other) => other.gate && !other.readOnly));
 }
 
@@ -247,10 +274,6 @@ function toWriter(state: LoopState, turn: Turn): LoopState {
 
 function remind(state: LoopState, hat: Hat): LoopState {
   return tell(state, feedback.handOffInstead(hat));
-}
-
-function isObjecting(intent: Handoff): boolean {
-  return !intent.finish && intent.events.some((event) => isObjection(event.topic));
 }
 
 function tell(state: LoopState, notes: readonly string[]): LoopState {

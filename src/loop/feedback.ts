@@ -1,9 +1,12 @@
 import { withoutInvisible } from '../text/invisible.ts';
-import { fenced, formatList } from '../text/strings.ts';
+import { fenced, formatList, trimMiddle } from '../text/strings.ts';
 import { type GateCommand, gateLabel, transcriptOf } from './gates/command.ts';
+import type { Trials } from './observed.ts';
 import type { Hat } from './rules.ts';
 
 const PATHS_NAMED = 10;
+const DOUBTS_SHOWN = 4000;
+const FAILURES_SHOWN = 1000;
 
 export interface GateFailure extends GateCommand {
   name: string;
@@ -63,7 +66,46 @@ export function notesNotKept(limits: string, paths: readonly string[]): string {
 }
 
 export function finishRefused(reason: string): string {
-  return `The request to finish was refused: ${reason}.`;
+  return `The request to finish was refused: ${reason}${reason.includes('\n') ? '' : '.'}`;
+}
+
+export function unheardEvent(topic: string, promise: string): string {
+  return `No hat listens to "${topic}", and it does not finish the loop. Deal with what it says, and hand off again. Only when the whole task is done and checked may a hat finish, with \`${promise}\` as its last line.`;
+}
+
+export function doubtsRaised(hat: Hat, doubts: readonly string[]): string {
+  return `${hat.name} did not find every criterion met:\n${fenced(trimMiddle(doubts.join('\n'), DOUBTS_SHOWN))}`;
+}
+
+export function verdictsMissing(count: number): string {
+  return `Your approval gave no verdict on the acceptance criteria. Check each of the ${count}, and give your whole hand-off again with a line for each, such as \`1. met: <the test or command that shows it>\`. If one is not met or is unproven, send the work back.`;
+}
+
+export function filesIgnored(paths: readonly string[]): string {
+  return `Git ignores these new files, so they will not be committed and no other checkout will have them: ${formatList(paths, PATHS_NAMED, named)}. If the work needs them, move them or change \`.gitignore\`.`;
+}
+
+/** For the hat that reviews. Empty when there is nothing to tell. */
+export function describeTrials({ oldTests, mutation }: Trials): string {
+  const places = mutation?.survived.map(({ path, line }) => `${path}:${line}`) ?? [];
+  const failures = oldTests && trimMiddle(oldTests.failing.join('\n') || oldTests.output, FAILURES_SHOWN);
+  return [
+    oldTests?.outcome === 'fail' &&
+      `Existing tests were edited, and their old versions fail on the new code. Check that the task asks for each change of behaviour.\n${fenced(failures ?? '')}`,
+    places.length > 0 &&
+      `Ralph reverted source hunks one at a time, and the tests still passed without these: ${formatList(places, PATHS_NAMED * 2, named)}. Ask for a test of each that changes behaviour.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function imagesNotKept(refused: readonly string[]): string {
+  return `These files in \`$RALPH_EVIDENCE_DIR\` are not shown: ${formatList(refused, PATHS_NAMED, named)}.`;
+}
+
+export function failedWhenClean(failure: GateFailure, merged: boolean): string {
+  const causes = merged ? 'The base branch’s new commits may clash with the work, or it' : 'The work';
+  return `${gateFailed(failure)}\nThat was in a clean checkout with a fresh set-up. ${causes} may need a file that git ignores, or something that was installed by hand.`;
 }
 
 export function handOffInstead(hat: Hat): string[] {
@@ -89,6 +131,7 @@ export function branchMerged(conflicts: readonly string[], removed: readonly str
 }
 
 export const UNREAD_STEERING = 'a maintainer has sent new instructions';
+export const LAST_CHECK_CUT = 'Ralph’s last check of the finished work was interrupted. Hand off again.';
 export const TASK_EDITED = 'A maintainer has edited the task. Make the work match the task as it now reads.';
 
 /** A file's name can hold line breaks and sentences, which must not read as Ralph's own. */

@@ -1,11 +1,11 @@
 import type { Hat, Rules } from './rules.ts';
-import { isFailureTopic, listenerOf, matchesTopic } from './topics.ts';
+import { listenerOf, matchesTopic, type Unheard, whenUnheard } from './topics.ts';
 
-/** Where an event leads: to a hat, to a request to finish, or to a blocked loop. */
+/** Where an event leads. */
 export interface Edge {
   from: Hat;
   topic: string;
-  to: Hat | 'finish' | 'blocked';
+  to: Hat | Unheard;
 }
 
 export function startingHat(rules: Rules): Hat {
@@ -24,7 +24,7 @@ export function edgesOf(rules: Rules): Edge[] {
     return [...topics].flatMap((topic): Edge[] => {
       if (topic === rules.completionPromise) return [{ from, topic, to: 'finish' }];
       if (!topic.includes('*')) {
-        return [{ from, topic, to: listenerOf(rules.hats, topic) ?? (isFailureTopic(topic) ? 'blocked' : 'finish') }];
+        return [{ from, topic, to: listenerOf(rules.hats, topic) ?? whenUnheard(rules, topic) }];
       }
       const listeners = rules.hats.filter((hat) => hat.triggers.some((trigger) => overlap(topic, trigger)));
       return [...listeners, 'finish' as const].map((to) => ({ from, topic, to }));

@@ -2,7 +2,8 @@ import { trimMiddle } from '../text/strings.ts';
 import { type Published, readWords, undecorate } from './markers.ts';
 import type { Hat, Rules } from './rules.ts';
 import type { Ending } from './state.ts';
-import { isFailureTopic, listenerOf, mayPublish, PROGRESS_TOPIC, QUESTION_TOPICS } from './topics.ts';
+import { isObjection } from './topic-meaning.ts';
+import { listenerOf, mayPublish, PROGRESS_TOPIC, QUESTION_TOPICS, whenUnheard } from './topics.ts';
 
 export const MAX_PAYLOAD_CHARACTERS = 32_768;
 export const MAX_WAVE_EVENTS = 20;
@@ -27,6 +28,8 @@ export type Intent =
   | ({ kind: 'end'; topic: string } & Ending)
   /** The agent process did not reach its end. Its words do not count. */
   | { kind: 'crashed'; reason: string };
+
+export type Handoff = Extract<Intent, { kind: 'handoff' }>;
 
 export interface AgentOutput {
   /** The agent's own messages, oldest first. */
@@ -82,22 +85,17 @@ export function readIntent(rules: Rules, hat: Hat, speech: AgentOutput): Intent 
     return { kind: 'handoff', events: [], passing, finish: true, byDefault, summary };
   }
 
-  const heard = listenerOf(rules.hats, topic) !== undefined;
-  if (!heard && isFailureTopic(topic)) {
-    return { kind: 'end', outcome: 'blocked', topic, reason: summary || `${hat.name} ended with ${topic}.` };
+  const leads = listenerOf(rules.hats, topic) ? undefined : whenUnheard(rules, topic);
+  if (leads === 'blocked' || leads === 'needs_input') {
+    return { kind: 'end', outcome: leads, topic, reason: summary || `${hat.name} ended with ${topic}.` };
   }
   const wave = published.findLast((event) => event.topic === topic && event.wave !== undefined)?.wave;
   const events =
     wave === undefined
       ? [{ topic, payload: summary }]
       : published.filter((event) => event.wave === wave && event.topic === topic).slice(0, MAX_WAVE_EVENTS);
-  const finish = !heard || (promised && !isObjection(topic));
+  const finish = leads === 'finish' || (promised && !isObjection(topic));
   return { kind: 'handoff', events, passing, finish, byDefault, summary };
-}
-
-/** Whether a topic sends work back. A promise in the same breath is not a request to finish. */
-export function isObjection(topic: string): boolean {
-  return isFailureTopic(topic) || /\.(changes_requested|violated)$/.test(topic);
 }
 
 function clip(payload: string): string {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { baseCheckSchema } from './gates/base-check.ts';
+import { NOTHING_OBSERVED, observedSchema } from './observed.ts';
 import { type Ending, type LoopState, loopStateSchema } from './state.ts';
 
 const sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
@@ -58,6 +59,7 @@ export const progressSchema = z.object({
   baseCheck: baseCheckSchema.nullable().default(null),
   /** The last run of the gates. */
   gates: z.array(gateResultSchema),
+  observed: observedSchema.default(NOTHING_OBSERVED),
   spend: spendSchema,
   /** The latest iterations. The history holds them all. */
   timeline: z.array(entrySchema),
@@ -69,7 +71,8 @@ const TIMELINE_KEPT = 50;
 
 export function startProgress(loop: LoopState, base: string): Progress {
   const commits = { base, head: base, work: base, merging: null, message: null };
-  return { loop, ...commits, passes: [], baseCheck: null, gates: [], spend: NO_SPEND, timeline: [] };
+  const checks = { passes: [], baseCheck: null, gates: [], observed: NOTHING_OBSERVED };
+  return { loop, ...commits, ...checks, spend: NO_SPEND, timeline: [] };
 }
 
 export function iterationsDone(progress: Progress): number {

@@ -49,10 +49,16 @@ export interface Rules {
   requiredEvents: string[];
   /** The loop finishes only on the tree for which a hat explicitly published this topic. */
   approvalEvent: string | undefined;
+  /** The approving hat is told to give a verdict on each criterion. */
+  asksForVerdicts: boolean;
+  /** Topic patterns that ask to finish when no hat listens to them, whatever their words say. */
+  finalEvents: string[];
   /** What a finished loop leaves behind. Presets of other tools do not say. */
   produces: 'changes' | 'report' | undefined;
   /** A gate that fails on the base is the work, not a reason to stop. */
   fixesGates: boolean;
+  /** An unasked change to instruction files would hold the work for a person, so hats are not invited to make one. */
+  keepsInstructions: boolean;
   guardrails: string[];
   specsDir: string | undefined;
   scratchpad: string;

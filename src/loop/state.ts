@@ -58,6 +58,10 @@ export const loopStateSchema = z.object({
   seen: z.array(z.string()),
   activations: z.record(z.string(), z.number()),
   approval: z.object({ tree: z.string(), payload: z.string() }).nullable(),
+  /** A hat's "no" that no other hat was wired to settle. The loop cannot finish until that hat has looked again. */
+  objection: z.object({ by: z.string(), reason: z.string() }).optional(),
+  /** The tree for which an approval without verdicts has had its one reminder. */
+  remindedFor: z.string().optional(),
   /** The `gate` hat that ran last or, in a preset with none, the last hat to change a file. Work that is turned back goes there. */
   lastWriter: z.string().nullable(),
   /** A digest of the tree and notes, and the hand-offs made since it last changed. */

@@ -1,4 +1,5 @@
-import type { Hat } from './rules.ts';
+import type { Hat, Rules } from './rules.ts';
+import { isApproval, meaningOf } from './topic-meaning.ts';
 
 export const TOPIC_FORM = /^\S{1,200}$/;
 
@@ -11,7 +12,8 @@ export const RESUME_TOPIC = 'task.resume';
 /** What `ralph tools interact progress` writes among the events. It is shown to people and starts no hat. */
 export const PROGRESS_TOPIC = 'human.progress';
 
-const FAILURE_SEGMENTS = ['blocked', 'failed', 'rejected', 'error', 'exhausted'];
+/** The key of the hat that Ralph adds to a preset whose hats do not start one another. */
+export const COORDINATOR = 'coordinator';
 
 /** `*` alone matches every topic; inside a pattern it matches exactly one dot-separated segment. */
 export function matchesTopic(pattern: string, topic: string): boolean {
@@ -34,7 +36,23 @@ export function mayPublish(hat: Hat, topic: string): boolean {
   return topic === hat.defaultPublishes || hat.publishes.some((pattern) => matchesTopic(pattern, topic));
 }
 
-/** Whether the topic reports that something went wrong. With no listener, such a topic blocks the loop. */
-export function isFailureTopic(topic: string): boolean {
-  return FAILURE_SEGMENTS.includes(topic.slice(topic.lastIndexOf('.') + 1).toLowerCase());
+/** Where an event that no hat listens to leads. `back` is to the hat that did the work. */
+export type Unheard = 'finish' | 'back' | 'blocked' | 'needs_input';
+
+export function whenUnheard({ finalEvents, approvalEvent, completionPromise }: Rules, topic: string): Unheard {
+  if ([completionPromise, approvalEvent].includes(topic)) return 'finish';
+  if (finalEvents.some((pattern) => matchesTopic(pattern, topic))) return 'finish';
+  const leads = {
+    success: 'finish',
+    failure: 'blocked',
+    question: 'needs_input',
+    objection: 'back',
+    other: 'back',
+  } as const;
+  return leads[meaningOf(topic)];
+}
+
+/** Whether the hat is one that passes or fails the work of others. */
+export function isReviewer({ approvalEvent }: Rules, hat: Hat): boolean {
+  return approvalEvent === undefined ? !hat.gate && hat.publishes.some(isApproval) : mayPublish(hat, approvalEvent);
 }

@@ -32,6 +32,12 @@ const READINGS: readonly (readonly [Verdict['word'], RegExp])[] = [
 ];
 const NUMBERED =
   /^ {0,3}(?:[-*+|] *|#{1,6} )?(?:\[[ x]\] )?(?:criterion|ac)?[ #([-]{0,2}(\d{1,3})(?:[.):\]]| *[|–—-])+ *(.*)$/i;
+/** "Criterion 2 is not met", in a sentence. */
+const IN_PROSE = /\b(?:criterion|ac) ?#?(\d{1,3}) (?:is|was|remains) (?:still |only )?(.*)$/i;
+const BULLET = /^ {0,3}(?:[-*+|] *)?(?:\[[ x]\] )?/i;
+/** A "no" that names no criterion. */
+const STRAY_DOUBT =
+  /^\P{L}*(?:not met|unmet|part(?:ial)?ly met|unproven) *[:–—-] *(?!\P{L}*(?:none|nothing|n\/a)\b)\S/iu;
 const LINE_READ = 2000;
 
 export interface Review {
@@ -39,30 +45,49 @@ export interface Review {
   account: string;
   /** By the criterion's number, from 1. */
   verdicts: Map<number, Verdict>;
+  /** The lines whose verdict is anything but "met". */
+  doubts: string[];
 }
 
 /** Reads lines such as `1. met: the test "x"` out of an approval. Whatever is not clearly a verdict stays in the account. */
 export function readReview(payload: string, criteria: readonly string[]): Review {
+  const doubts: string[] = [];
   const verdicts = new Map<number, Verdict>();
   const account: string[] = [];
   let open: Verdict | undefined;
   let inFence = false;
   for (const line of payload.split(/\r\n?|\n/)) {
     if (/^\s*(```|~~~)/.test(line)) inFence = !inFence;
-    const [, digits, rest = ''] = (!inFence && NUMBERED.exec(line.slice(0, LINE_READ).replaceAll('**', ''))) || [];
-    const criterion = criteria[Number(digits) - 1];
-    const verdict = criterion === undefined ? undefined : verdictIn(rest, criterion);
-    if (verdict) {
-      verdicts.set(Number(digits), verdict);
+    const text = inFence ? '' : line.slice(0, LINE_READ).replaceAll('**', '');
+    const { number, rest } = subjectOf(text, criteria) ?? {};
+    const criterion = criteria[(number ?? 0) - 1];
+    const verdict = criterion === undefined ? undefined : verdictIn(rest ?? '', criterion);
+    if (verdict ? verdict.word !== 'met' : STRAY_DOUBT.test(text)) doubts.push(text.trim());
+    if (verdict && number !== undefined) {
+      // Another numbered list may follow, and cannot take a doubt back.
+      if ((verdicts.get(number)?.word ?? 'met') === 'met') verdicts.set(number, verdict);
       open = verdict;
-    } else if (open && digits === undefined && /^\s+\S/.test(line)) {
+    } else if (open && number === undefined && /^\s+\S/.test(line)) {
       open.evidence = `${open.evidence} ${line.trim()}`.trim();
     } else {
       open = undefined;
       account.push(line);
     }
   }
-  return { account: account.join('\n').trim(), verdicts };
+  return { account: account.join('\n').trim(), verdicts, doubts };
+}
+
+/** The criterion that a line is about, by its number or by its restated text, and what the line says of it. */
+function subjectOf(line: string, criteria: readonly string[]): { number: number; rest: string } | undefined {
+  const [, digits, rest = ''] = NUMBERED.exec(line) ?? IN_PROSE.exec(line) ?? [];
+  if (digits !== undefined) return { number: Number(digits), rest };
+  const lower = line.toLowerCase();
+  const restated = criteria.filter((criterion) => criterion !== '' && lower.includes(criterion.toLowerCase()));
+  const [longest] = restated.toSorted((a, b) => b.length - a.length);
+  if (longest === undefined) return undefined;
+  const start = lower.indexOf(longest.toLowerCase());
+  const without = `${line.slice(0, start)} ${line.slice(start + longest.length)}`;
+  return { number: criteria.indexOf(longest) + 1, rest: without.replace(BULLET, '') };
 }
 
 function verdictIn(line: string, criterion: string): Verdict | undefined {

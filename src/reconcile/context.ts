@@ -112,6 +112,7 @@ export function storyRules({ pull_request: pull, budget, backlog }: Config): Sto
     ciWaitMinutes: pull.ci_wait_minutes,
     maxRepairs: pull.max_repairs,
     merge: pull.merge === 'off' ? undefined : pull.merge,
+    holdOn: pull.hold_on,
     storyBudgetUsd: budget.story_usd,
     maxAttempts: backlog.max_attempts,
   };

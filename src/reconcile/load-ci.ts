@@ -4,10 +4,13 @@ import { readBaseChecks, readChecks, readRequiredChecks, readRuns } from '../git
 import { readAnnotations } from '../github/pulls/failures.ts';
 import { hasAncestor, readRef } from '../github/repo/refs.ts';
 import type { PullRequest } from '../story/issue.ts';
-import { type CiVerdict, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
+import { CHECK_NAME } from '../story/pull-request/check-run.ts';
+import { countedCi, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
+import { judgeExpected } from '../story/pull-request/expected-checks.ts';
 import type { CiReading } from '../story/pull-request/readiness.ts';
 import { type StoryRecord, startsOnBaseBranch } from '../story/record/record.ts';
 import { ownWorkflows, type RepoContext } from './context.ts';
+import { loadExpectations } from './load-expected.ts';
 
 const FAILURES_LOOKED_AT = 10;
 
@@ -23,15 +26,20 @@ export async function readCi(
     pull.baseBranch === context.base.branch
       ? context.base.commit
       : await readRef(github, `refs/heads/${pull.baseBranch}`);
-  const [verdict, baseRewritten] = await Promise.all([
-    verdictOn(context, pull),
+  const [{ verdict, skipsDrafts }, baseRewritten] = await Promise.all([
+    verdictOn(context, pull, record?.branch ?? ''),
     // A base that a person chose for the pull request may never have had the start.
     pull.baseBranch === context.base.branch &&
       record?.baseBranch === pull.baseBranch &&
       startsOnBaseBranch(record) &&
       wasDropped(github, pull, record.progress.base, base),
   ]);
-  if (verdict.kind !== 'red') return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten };
+  if (verdict.kind !== 'red') {
+    const { trust_local_gates, merge } = context.policy.config.pull_request;
+    const mergesOnGates = verdict.kind === 'none' && trust_local_gates && merge !== 'off';
+    const baseMoved = mergesOnGates && (await lacksBase(github, pull, start, base));
+    return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, skipsDrafts };
+  }
 
   const ids = verdict.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
   const [redOnBase, redOnStart, notes, rerunAlready] = await Promise.all([
@@ -44,6 +52,15 @@ export async function readCi(
     ),
   ]);
   return { verdict, annotations: Object.fromEntries(notes), redOnBase, redOnStart, rerunAlready, baseRewritten };
+}
+
+async function lacksBase(
+  github: GitHub,
+  pull: PullRequest,
+  start: string | undefined,
+  base: string | undefined,
+): Promise<boolean> {
+  return base !== undefined && base !== start && !(await hasAncestor(github, pull.head, base));
 }
 
 /** Whether the pull request still holds `start`, and its base branch, last seen at `base`, no longer does. */
@@ -75,17 +92,29 @@ export async function readHeldCi(context: RepoContext, pull: PullRequest): Promi
   return verdict.kind === 'held' ? { verdict, annotations: {}, redOnBase: [], redOnStart: [] } : undefined;
 }
 
-async function verdictOn(context: RepoContext, pull: PullRequest): Promise<CiVerdict> {
+async function verdictOn(
+  context: RepoContext,
+  pull: PullRequest,
+  branch: string,
+): Promise<Pick<CiReading, 'verdict' | 'skipsDrafts'>> {
+  const own = ownWorkflows(context);
   const seen = await readChecks(context.github, pull.head);
-  const verdict = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
-  const passable =
-    verdict.kind === 'green' || (verdict.kind === 'none' && context.policy.config.pull_request.trust_local_gates);
-  // Required checks can only hold a pull request back, so they are not read until nothing else does.
-  if (!passable) return verdict;
-  return judgeCi(
-    { ...seen, required: await readRequiredChecks(context.github, pull.baseBranch) },
-    ownWorkflows(context),
-  );
+  const present = judgeCi({ ...seen, required: [] }, own);
+  // What is required or expected can only hold a pull request back, so it is not read until nothing else does.
+  if (present.kind !== 'green' && present.kind !== 'none') return { verdict: present };
+  const counted = countedCi(seen, own);
+  const [required, expected] = await Promise.all([
+    readRequiredChecks(context.github, pull.baseBranch),
+    loadExpectations(context, pull, branch, counted.runs),
+  ]);
+  const ruled = judgeCi({ ...seen, required }, own);
+  const names = required.map(({ name }) => name).filter((name) => name !== CHECK_NAME);
+  const verdict = judgeExpected(counted, { ...expected, required: names }, pull);
+  return {
+    // A required check may be one of those that wait for the pull request to leave draft.
+    verdict: ruled.kind === 'missing' && verdict.kind !== 'skipped' ? ruled : verdict,
+    skipsDrafts: expected.workflows.some(({ onReady }) => onReady),
+  };
 }
 
 async function failingOn(

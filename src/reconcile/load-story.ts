@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { ConfigError } from '../config/problem.ts';
 import { repeatWhile } from '../github/client/lag.ts';
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
+import { lookUp } from '../github/issues/links.ts';
 import { findPull, readPull } from '../github/pulls/read.ts';
 import { readFileAt } from '../github/repo/files.ts';
 import { readRef } from '../github/repo/refs.ts';
@@ -12,6 +13,8 @@ import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
 import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
 import type { LabelChange } from '../story/labels.ts';
+import { type Link, mentionedBlockers, type Reference, referenceTo } from '../story/links.ts';
+import { bearsOnMerging } from '../story/pull-request/holds.ts';
 import { planOf, readRecord, type StoryRecord } from '../story/record/record.ts';
 import { RECORD_FILE, stateRef, storyOfBranch } from '../story/refs.ts';
 import { awaitedInput, computeStatus, inboxOf, type StoryFacts } from '../story/status.ts';
@@ -68,6 +71,7 @@ export async function loadStory(
   const pull = issue.source ? await readPull(github, story) : own;
   const people = await readPeople(context, issue, pull, record);
   const settings = storySettings(context, record, inboxOf({ ...people, record }));
+  const { login } = context.overview.viewer;
   const facts: StoryFacts = {
     issue,
     pull,
@@ -78,15 +82,26 @@ export async function loadStory(
     accessProblem: undefined,
     waitReason: undefined,
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
+    configDigest: settings instanceof ConfigError ? undefined : settings.digest,
     policyCommits: context.policyVersion,
-    rules: { ...storyRules(context.policy.config), defaultToken: context.overview.viewer.login === ACTIONS_BOT },
+    rules: { ...storyRules(context.policy.config), login, defaultToken: login === ACTIONS_BOT },
     now: github.now(),
   };
   const status = computeStatus(facts);
   const isRepair =
     status.kind === 'queued' && status.inbox.todo.some(({ kind }) => ['fix', 'retry', 'update'].includes(kind));
   const judged = pull?.state === 'open' && pull.head === pull.branchHead && (status.kind === 'in_review' || isRepair);
-  return judged ? { ...facts, ci: await readCi(context, pull, record) } : facts;
+  if (!judged) return facts;
+  const [ci, blockers] = await Promise.all([readCi(context, pull, record), readBlockers(context, issue)]);
+  return { ...facts, ci, blockers };
+}
+
+async function readBlockers({ github, url }: RepoContext, { number, body, links }: Issue): Promise<Link[]> {
+  const isNew = (to: Reference): boolean =>
+    to !== referenceTo(number) && !links.blockers.some((link) => link.to === to);
+  const named = mentionedBlockers(body, url).filter(isNew);
+  const found = await lookUp(github, named);
+  return [...links.blockers, ...named.map((to): Link => ({ to, resolution: found.get(to)?.resolution ?? 'missing' }))];
 }
 
 /** The branch of an issue's story, once there is work for it. */
@@ -121,7 +136,9 @@ async function readPeople(
     (message) =>
       message.command || message.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, message)),
   );
-  const people = new Set([...peopleToCheck(issue, telling), ...telling.map((message) => message.by)]);
+  const merges = pull?.state === 'open' && context.policy.config.pull_request.merge !== 'off';
+  const holding = written.filter(({ comment }) => merges && bearsOnMerging(comment.body));
+  const people = new Set([...peopleToCheck(issue, telling), ...[...telling, ...holding].map(({ by }) => by)]);
   const writers = await writersAmong(context, people);
   // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being
   // taken for the answer to a later question.

@@ -7,7 +7,7 @@ import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel } from '../story/labels.ts';
 import type { MergeMethod } from '../story/pull-request/readiness.ts';
 import { planOf, type StoryRecord } from '../story/record/record.ts';
-import { computeStatus, currentPull, objectors, type StoryFacts } from '../story/status.ts';
+import { computeStatus, currentPull, holdsOf, objectors, type StoryFacts } from '../story/status.ts';
 import { statusLabelFor, workToShow } from '../story/status-label.ts';
 import { postsWith } from './posts.ts';
 
@@ -19,6 +19,9 @@ export type PullAction =
   | { kind: 'edit'; pull: PullRequest; draft: boolean; body: string; title: string | undefined }
   | { kind: 'rerun'; runs: { run: number; attempt: number }[] }
   | { kind: 'mark_ready'; pull: PullRequest; reviewers: Login[]; mergesNext: boolean }
+  /** So that CI runs. Nobody is asked to look yet. */
+  | { kind: 'leave_draft'; pull: PullRequest }
+  | { kind: 'ask_for_review'; pull: PullRequest; reviewers: Login[] }
   | { kind: 'merge'; pull: PullRequest; method: MergeMethod }
   | { kind: 'enqueue'; pull: PullRequest };
 
@@ -35,7 +38,7 @@ export function decideDescription(facts: StoryFacts, url: string): PullAction | 
   const title = (planOf(record) ? planTitle : pullTitle)(record.maskedTitle ?? facts.issue.title);
   if (!pull) return { kind: 'open', record, title, body: pullBody(record, url) };
   const existing = pull.body.replaceAll('\r\n', '\n');
-  const body = pullBody(record, url, existing);
+  const body = pullBody(record, url, existing, status.kind === 'in_review' ? holdsOf(facts, record, pull) : []);
   if (body === existing) return undefined;
   const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed' || status.kind === 'planning';
   const wasPlan = record.plan && !planOf(record) && existing.includes(`${PLAN_FOR}${record.story},`);
@@ -51,22 +54,26 @@ export function decideReview(facts: StoryFacts, url: string): PullAction | undef
     const attempts = new Map(readiness.checks.map(({ run }) => [run?.id, run?.attempt]));
     return { kind: 'rerun', runs: readiness.runs.map((run) => ({ run, attempt: attempts.get(run) ?? 1 })) };
   }
-  if (readiness.kind !== 'green' || !pull.draft) return undefined;
+  if (readiness.kind === 'skipped' && readiness.next === 'ralph') return { kind: 'leave_draft', pull };
+  if (readiness.kind !== 'green' || !(pull.draft || facts.ci?.skipsDrafts)) return undefined;
   // Done once for each verdict, so that a person who turns it back into a draft is not overruled.
   const notice = noticeComment(describeStatus(status, facts, url));
   if (notice && postsWith(facts, notice.marker).length > 0) return undefined;
   const { merge } = readiness;
+  if (merge?.kind === 'hold' && merge.holds.some(({ kind }) => kind === 'draft')) return undefined;
   // A ruleset's need for a review may show only as a block.
-  const needsReview = merge === undefined || (merge.kind === 'wait' && ['review', 'rules'].includes(merge.on));
+  const waitsForReview = merge?.kind === 'wait' && ['review', 'rules'].includes(merge.on);
+  const needsReview = merge === undefined || merge.kind === 'hold' || waitsForReview;
   const reviewers = needsReview ? [...new Set([record.approval.by, ...objectors(facts)])] : [];
-  return { kind: 'mark_ready', pull, reviewers, mergesNext: merge !== undefined };
+  if (pull.draft) return { kind: 'mark_ready', pull, reviewers, mergesNext: merge !== undefined };
+  return needsReview ? { kind: 'ask_for_review', pull, reviewers } : undefined;
 }
 
 export function decideMerge(facts: StoryFacts): PullAction | undefined {
   const status = computeStatus(facts);
   if (status.kind !== 'in_review' || status.readiness.kind !== 'green' || status.pull.draft) return undefined;
   const { merge } = status.readiness;
-  return merge === undefined || merge.kind === 'wait' ? undefined : { ...merge, pull: status.pull };
+  return merge?.kind === 'merge' || merge?.kind === 'enqueue' ? { ...merge, pull: status.pull } : undefined;
 }
 
 /** The status label comes off last, so without one the issue was closed before, and a person has reopened it. */

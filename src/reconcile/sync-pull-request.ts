@@ -9,6 +9,7 @@ import { causeOfRefusal } from '../story/refusal-cause.ts';
 import { computeStatus, type StoryFacts } from '../story/status.ts';
 import { openContext, type RepoContext } from './context.ts';
 import { readCi, readHeldCi } from './load-ci.ts';
+import { loadStory } from './load-story.ts';
 import { decideDescription, decideMerge, decideReview, type PullAction, shouldCloseIssue } from './pull-actions.ts';
 import { editControl, isPaused } from './update-control.ts';
 
@@ -19,11 +20,24 @@ import { editControl, isPaused } from './update-control.ts';
 export async function syncPull(context: RepoContext, loaded: StoryFacts): Promise<StoryFacts> {
   let facts = await apply(context, loaded, decideDescription(loaded, context.url));
   facts = await apply(context, facts, decideReview(facts, context.url));
-  const merge = decideMerge(facts);
-  if (merge && !(await isPaused(context))) facts = await apply(context, facts, merge);
+  if (decideMerge(facts) && !(await isPaused(context))) facts = await mergeOnFreshFacts(context, facts);
   if (!shouldCloseIssue(facts)) return facts;
   await closeIssue(context.github, facts.issue.number);
   return { ...facts, issue: { ...facts.issue, open: false } };
+}
+
+/** A pass can be minutes old, and may itself have moved the base. So the config and the story are read once more. */
+async function mergeOnFreshFacts(before: RepoContext, old: StoryFacts): Promise<StoryFacts> {
+  const context = await openContext(before);
+  const { state, record, damage, leased } = old;
+  const fresh = await repeatWhile(
+    () => loadStory(context, old.issue.number, { state: { state, record, damage, leased } }),
+    // It may have left draft a moment ago.
+    (read) => read?.pull?.draft === true && read.pull.drafted?.at === old.pull?.drafted?.at,
+  );
+  if (!fresh) return old;
+  const facts = await apply(context, fresh, decideDescription(fresh, context.url));
+  return apply(context, facts, decideMerge(facts));
 }
 
 async function apply(context: RepoContext, facts: StoryFacts, action: PullAction | undefined): Promise<StoryFacts> {
@@ -57,6 +71,12 @@ async function apply(context: RepoContext, facts: StoryFacts, action: PullAction
       // What GitHub says about merging a draft no longer holds.
       return { ...facts, pull: mergesNext ? await reloadReady(github, pull) : { ...pull, draft: false } };
     }
+    case 'leave_draft':
+      await setDraft(github, action.pull, false);
+      return { ...facts, pull: { ...action.pull, draft: false, readyAt: github.now() } };
+    case 'ask_for_review':
+      await requestReview(github, action.pull.number, action.reviewers);
+      return facts;
     case 'merge':
     case 'enqueue': {
       const { pull } = action;

@@ -34,7 +34,7 @@ export function mermaidGraph(rules: Rules): string {
   const edges = edgesOf(rules);
   // Keys are the user's words, and Mermaid has reserved ones, so nodes are numbered.
   const id = (node: Hat | string): string => (typeof node === 'string' ? node : `hat${rules.hats.indexOf(node)}`);
-  const ends = ['finish', 'blocked'].filter((end) => edges.some(({ to }) => to === end));
+  const ends = ['finish', 'back', 'blocked', 'needs_input'].filter((end) => edges.some(({ to }) => to === end));
   const lines = [
     ...['start', ...ends].map((end) => `${end}([${end}])`),
     ...rules.hats.map((hat) => `${id(hat)}[${mermaidLabel(hat.name)}]`),

@@ -6,7 +6,7 @@ import { commentsOn, messagesToAcknowledge, missingPosts } from '../reconcile/po
 import { describeStatus } from '../report/issue/status.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel, isStoryLabel, statusLabel } from '../story/labels.ts';
-import { ciOverdueAt } from '../story/pull-request/readiness.ts';
+import { ciOverdueAt, type MergeStep } from '../story/pull-request/readiness.ts';
 import type { CacheEntry } from '../story/queue/cache.ts';
 import { childrenOf, withAncestors } from '../story/queue/order.ts';
 import { stageOf } from '../story/queue/stage.ts';
@@ -120,12 +120,18 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
         return ciOverdueAt(record, pull, rules);
       // A workflow run that has no jobs yet, or never gets any, is not among the checks of a summary.
       if (readiness.kind === 'waiting') return readiness.checks.length > 0 ? 0 : null;
-      if (readiness.kind === 'green') return readiness.merge && readiness.merge.kind !== 'wait' ? 0 : null;
+      if (readiness.kind === 'green') return waitsOnSummary(readiness.merge) ? null : 0;
       return readiness.kind === 'held' || (readiness.kind === 'red' && readiness.why !== 'base') ? null : 0;
     }
     default:
       return null;
   }
+}
+
+/** A summary does not show a pull request's labels, title or base, nor its threads. */
+function waitsOnSummary(merge: MergeStep | undefined): boolean {
+  if (merge?.kind === 'hold') return merge.holds.every(({ kind }) => ['warning', 'text', 'config'].includes(kind));
+  return merge === undefined || merge.kind === 'wait';
 }
 
 /** All that Ralph's own display does not change. `pull` is null for none; undefined is returned when it is not known. */

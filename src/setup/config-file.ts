@@ -7,6 +7,7 @@ import type { Learned } from './learn.ts';
 import { printYaml, type YamlStyle } from './yaml-style.ts';
 
 const MAX_LEFT_LISTED = 15;
+const MUTATION_MINUTES = 5;
 
 const yaml = (value: object): string => stringify(value, { lineWidth: 0 }).trimEnd();
 const commented = (value: object): string => yaml(value).replace(/^/gm, '# ');
@@ -24,6 +25,10 @@ export function configText(learned: Learned, defaults: Config, app: boolean, sty
       '# pull_request:',
       '#   merge: squash # merge once CI is green',
       '#   trust_local_gates: true # for a repository with no CI: go by the gates alone',
+    ],
+    [
+      '# Minutes to spend on finding the changes that no test notices. `demo` adds a before and after to pull requests.',
+      yaml({ evidence: { mutation_minutes: MUTATION_MINUTES } }),
     ],
     variables.length > 0
       ? [

@@ -6,11 +6,11 @@ import type { Source } from '../config/parse/source.ts';
 import { PROJECT_PRESET_FOLDERS } from '../config/policy.ts';
 import { readPresetFolder, readSourceFile } from '../config/presets/files.ts';
 import type { Problem } from '../config/problem.ts';
+import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from '../config/workflows/parse.ts';
 import { outputText, runGit } from '../git/launch.ts';
 import type { Environment } from '../process/environment.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import { encodingOf } from '../text/encoding.ts';
-import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from './workflows/parse.ts';
 import { callOf } from './workflows/schedule.ts';
 
 export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;

@@ -6,16 +6,16 @@ import { CONFIG_PATHS, loadPolicy } from '../config/policy.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
 import type { Config } from '../config/schema/config.ts';
 import { resolveSettings } from '../config/settings.ts';
+import { ralphSteps } from '../config/workflows/parse.ts';
+import { storyEvents } from '../config/workflows/triggers.ts';
 import { parseJson } from '../text/strings.ts';
 import { agentsUsed } from './agents-used.ts';
 import { configText, describeLeft } from './config-file.ts';
 import { yamlStyleFor } from './formatter-settings.ts';
 import { learn } from './learn.ts';
 import { type Project, WORKFLOW_PATH } from './project.ts';
-import { ralphSteps } from './workflows/parse.ts';
 import { ACTION_PLACEHOLDER } from './workflows/ralph-workflow.ts';
 import { readTemplate, type WorkflowFile, workflowFiles } from './workflows/text.ts';
-import { storyEvents } from './workflows/triggers.ts';
 import { printYaml, type YamlStyle } from './yaml-style.ts';
 
 const FORM_PATH = '.github/ISSUE_TEMPLATE/ralph-story.yml';

@@ -71,6 +71,12 @@ export interface PullRequest {
   /** What its branch holds, which `head` can lag behind. Null when the branch has been deleted. */
   branchHead: string | null;
   baseBranch: string;
+  title?: string;
+  labels?: string[];
+  /** When it last left draft. */
+  readyAt?: number | undefined;
+  /** The last time that it was turned back into a draft. */
+  drafted?: Act | undefined;
   body: string;
   comments: Comment[];
   reviews: Review[];

@@ -11,6 +11,11 @@ export function stateRef(story: number): string {
   return `${REFS_PREFIX}stories/${story}`;
 }
 
+/** Holds the images that a story's pull requests show. */
+export function evidenceRef(story: number): string {
+  return `${REFS_PREFIX}evidence/${story}`;
+}
+
 export function storyOfRef(ref: string): number | undefined {
   const story = Number(/\/([1-9]\d{0,8})$/.exec(ref)?.[1]);
   return story > 0 && ref === stateRef(story) ? story : undefined;

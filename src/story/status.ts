@@ -13,13 +13,15 @@ import {
 } from './commands/inbox.ts';
 import type { UserMessage } from './commands/messages.ts';
 import type { Issue, PullRequest } from './issue.ts';
-import type { Epic } from './links.ts';
+import type { Epic, Link } from './links.ts';
 import { planAfter } from './plan/commands.ts';
 import { isFiling, type Plan } from './plan/machine.ts';
+import { changesSinceJudged, type Hold, holdsOn } from './pull-request/holds.ts';
 import { type CiReading, decideReadiness, type MergeReadiness, type ReadinessRules } from './pull-request/readiness.ts';
 import type { WaitReason } from './queue/wait-reason.ts';
 import { endingOf, type ParkReason, planOf, type StoryRecord } from './record/record.ts';
 import { isEmpty } from './task.ts';
+import { HELD_BY_DEFAULT, type WarningKind } from './warnings.ts';
 
 /** What is true of one story right now. */
 export interface StoryFacts {
@@ -40,6 +42,10 @@ export interface StoryFacts {
   pull: PullRequest | undefined;
   /** Undefined when it was not needed. */
   ci: CiReading | undefined;
+  /** The issue's blockers, with those that its text names. Undefined when that was not needed. */
+  blockers?: Link[];
+  /** Stands for the config as it is now. Undefined when that cannot be used. */
+  configDigest?: string | undefined;
   /** Why GitHub would not open the pull request, or merge it. */
   pullRefusal: string | undefined;
   /** What is wrong with the config, or with the preset this story needs. */
@@ -50,7 +56,7 @@ export interface StoryFacts {
   waitReason: WaitReason | undefined;
   /** The commits that policy and new work come from. */
   policyCommits: string;
-  rules: ReadinessRules & { storyBudgetUsd: number; maxAttempts: number };
+  rules: ReadinessRules & { storyBudgetUsd: number; maxAttempts: number; holdOn?: readonly WarningKind[] };
   now: number;
 }
 
@@ -185,10 +191,16 @@ export function mustStop(facts: StoryFacts): boolean {
 }
 
 export function readinessOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): MergeReadiness {
-  return decideReadiness(
-    { record, pull, ci: facts.ci ?? UNREAD_CI, objected: objectors(facts).length > 0, now: facts.now },
-    facts.rules,
-  );
+  const [objected, holds] = [objectors(facts).length > 0, holdsOf(facts, record, pull)];
+  return decideReadiness({ record, pull, ci: facts.ci ?? UNREAD_CI, objected, holds, now: facts.now }, facts.rules);
+}
+
+/** What keeps Ralph from merging. Where it does not merge, only what the person who does may not have noticed. */
+export function holdsOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): Hold[] {
+  const { issue, writers, blockers = issue.links.blockers, configDigest: config } = facts;
+  const { merge, login, holdOn = HELD_BY_DEFAULT } = facts.rules;
+  const known = { issue, pull, record, writers, blockers, config, login, holdOn };
+  return merge === undefined ? changesSinceJudged(known) : holdsOn(known);
 }
 
 /** The writers whose latest verdict on the pull request is a request for changes. */

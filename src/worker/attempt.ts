@@ -25,6 +25,7 @@ import type { IssueWatcher } from './issue-watcher.ts';
 import type { StoryState } from './lease.ts';
 import { publish, StateRefused } from './publish.ts';
 import { closeRound } from './rounds/close.ts';
+import { lastCheck, tryUpdate } from './rounds/last-check.ts';
 import { applyInstructions } from './rounds/open.ts';
 import { requireSandbox, workspaceOn } from './runner.ts';
 
@@ -97,10 +98,7 @@ async function work(
   }
 
   const released = new AbortController();
-  const save: Save = async (left) => {
-    const plan = planOf(state.record);
-    const saved =
-      plan?.outcome === null ? { ...left, progress: await finishOnQuestion(job, left.progress, plan) } : left;
+  const store: Save = async (saved) => {
     // A cancelled job has ten seconds left, and the commands will keep.
     if (worker.interruption() !== 'cancelled') await watcher.poll();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
@@ -114,6 +112,13 @@ async function work(
     else released.abort();
     return savedOf(state);
   };
+  const save: Save = async (left) => {
+    const plan = planOf(state.record);
+    if (plan?.outcome === null) return store({ ...left, progress: await finishOnQuestion(job, left.progress, plan) });
+    return store(savedOf(await lastCheck(worker, job, merged(left))));
+  };
+  const updated = await tryUpdate(worker, job, state);
+  if (updated) await store(savedOf(updated));
   const signal = AbortSignal.any([job.signal, released.signal]);
   await runLoop({ ...job, signal }, savedOf(state), save, () => job.task);
   if (lease.held) await save(savedOf(state));

@@ -24,6 +24,7 @@ import { StateRefused } from './publish.ts';
 import { releaseSlot } from './release-slot.ts';
 import { runStory } from './run-story.ts';
 import type { Runner } from './runner.ts';
+import { imageStore } from './store-images.ts';
 
 export interface WorkResult {
   facts: StoryFacts | undefined;
@@ -127,6 +128,7 @@ async function work(
       secrets,
       signal: stop.signal,
       observe,
+      storeImages: facts.issue.source ? undefined : imageStore(git, remote, facts.issue.number, author),
     };
     const worker = { context, runner, facts, watcher, spec, remote, lease, checkout, scratch };
     await runStory({ ...worker, interruption: () => interruption }, queued, control);

@@ -6,7 +6,7 @@ import { localProject } from '../rig/cli.ts';
 // Steps and projects that the tests of the local CLI share.
 
 export const BUILD = { write: { 'greeting.txt': 'hello\n' }, say: '>>> EVENT: build.done\nAdd a greeting' };
-export const APPROVE = { say: '>>> EVENT: review.approved\nIt greets.' };
+export const APPROVE = { say: '>>> EVENT: review.approved\nIt greets.\n1. met: it does\n2. met: it does' };
 /** A step for the hat `ralph` that makes a file named after its story. */
 export const PASS = { run: 'echo done > "$RALPH_STORY.txt"', say: 'Made the file.\nTASK_PASSED' };
 

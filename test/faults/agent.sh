@@ -7,7 +7,7 @@ file=story-$RALPH_STORY.txt
 say() { printf '>>> EVENT: %s\n%s\n' "$1" "$2"; }
 
 case $RALPH_HAT:$prompt in
-reviewer:*) say review.approved 'It is there.' ;;
+reviewer:*) say review.approved '1. met: it is there.' ;;
 *'make CI pass'*) rm -f breaks-ci && say build.done 'Mend CI' ;;
 *'Use blue'*) echo blue >"$file" && say build.done 'Paint it blue' ;;
 *'Ask which colour'*) echo primer >"$file" && say human.question 'Which colour?' ;;

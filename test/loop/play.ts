@@ -14,7 +14,13 @@ const FAILURE = { name: 'test', command: 'check', output: 'a bug' };
 export function play(
   rules,
   script,
-  { state = startLoop(rules), base = 'base', tree = base, mustChange = rules.produces !== 'report' } = {},
+  {
+    state = startLoop(rules),
+    base = 'base',
+    tree = base,
+    criteria = [],
+    mustChange = rules.produces !== 'report',
+  } = {},
 ) {
   const turns = [];
   let notes = {};
@@ -37,9 +43,11 @@ export function play(
       ...work,
       notesDigest: JSON.stringify(notes),
       openTasks: openTasks(rules, notes),
+      criteria,
       mustChange,
       gates: gated ? (tree.startsWith('bug') ? FAILURE : 'passed') : 'not_run',
       remarks: [],
+      mustRead: false,
     });
     state = { ...state, ending: state.ending ?? reachedLimit(rules, state) ?? null };
   }

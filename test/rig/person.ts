@@ -11,6 +11,14 @@ export function person({ address }, login, token = address.tokens[login]) {
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
     return text === '' ? undefined : JSON.parse(text);
   }
+  async function changePull(number, mutation) {
+    const { node_id } = await request('GET', `/pulls/${number}`);
+    const query = `mutation { ${mutation}(input: { pullRequestId: "${node_id}" }) { clientMutationId } }`;
+    const headers = { authorization: `Bearer ${token}` };
+    const response = await fetch(address.graphqlUrl, { method: 'POST', headers, body: JSON.stringify({ query }) });
+    const { errors } = await response.json();
+    if (errors) throw new Error(errors[0].message);
+  }
   const label = (number, name = 'ralph') => request('POST', `/issues/${number}/labels`, { labels: [name] });
   const unlabel = (number, name = 'ralph') => request('DELETE', `/issues/${number}/labels/${name}`);
   const link = async (path, field, other) =>
@@ -36,14 +44,8 @@ export function person({ address }, login, token = address.tokens[login]) {
     },
     merge: (number, merge_method = undefined) => request('PUT', `/pulls/${number}/merge`, { merge_method }),
     forcePush: (branch, sha) => request('PATCH', `/git/refs/heads/${branch}`, { sha, force: true }),
-    async markReady(number) {
-      const { node_id } = await request('GET', `/pulls/${number}`);
-      const query = `mutation { markPullRequestReadyForReview(input: { pullRequestId: "${node_id}" }) { clientMutationId } }`;
-      const headers = { authorization: `Bearer ${token}` };
-      const response = await fetch(address.graphqlUrl, { method: 'POST', headers, body: JSON.stringify({ query }) });
-      const { errors } = await response.json();
-      if (errors) throw new Error(errors[0].message);
-    },
+    markReady: (number) => changePull(number, 'markPullRequestReadyForReview'),
+    makeDraft: (number) => changePull(number, 'convertPullRequestToDraft'),
     async commit(branch, path, content) {
       const existing = await request('GET', `/contents/${path}?ref=${encodeURIComponent(branch)}`).catch(
         () => undefined,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions';
 import { parse } from 'yaml';
-import { finishJob, finishRun, startJob, workflowsAt } from '../sim/events.ts';
+import { finishJob, finishRun, skipJob, startJob, workflowsAt } from '../sim/events.ts';
 import { checkOut, jobEnvironment, start, startAction } from './action.ts';
 import { ROOT } from './project.ts';
 
@@ -97,7 +97,10 @@ export class Runner {
       };
       const ready = [job.needs ?? []].flat().every((needed) => needs[needed].result === 'success');
       needs[id] = { result: 'skipped', outputs: {} };
-      if (!ready || (job.if && !evaluate(job.if, contexts))) continue;
+      if (!ready || (job.if && !evaluate(job.if, contexts))) {
+        skipJob(this.simulator.repo, run, job.name ?? id);
+        continue;
+      }
       const [key, values] = Object.entries(expandAll(job.strategy?.matrix, contexts))[0] ?? [];
       if (values?.length === 0) throw new Error(`The matrix of ${id} is empty, which GitHub refuses.`);
       const matrix = values?.map((value) => ({ [key]: value })) ?? [{}];

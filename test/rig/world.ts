@@ -31,7 +31,7 @@ const FILES = {
 };
 
 export const BUILDS = { write: { 'greeting.txt': 'hello\n' }, say: '>>> EVENT: build.done\nAdd the greeting' };
-export const APPROVES = { say: '>>> EVENT: review.approved\nThe greeting is there.' };
+export const APPROVES = { say: '>>> EVENT: review.approved\nThe greeting is there.\n1. met: greeting.txt' };
 /** For `files`: checks are then only the statuses that the test posts. */
 export const NO_CI = { '.github/workflows/ci.yml': undefined };
 export const BRANCH = 'ralph/1-add-a-greeting';

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { loadPolicy } from '../../src/config/policy.ts';
+import { ralphSteps, readWorkflows } from '../../src/config/workflows/parse.ts';
 import { checkAgentOnRunner } from '../../src/setup/doctor/agent.ts';
 import { checkCi } from '../../src/setup/doctor/ci.ts';
 import { Unknown } from '../../src/setup/doctor/finding.ts';
@@ -9,7 +10,6 @@ import { checkRules } from '../../src/setup/doctor/rules.ts';
 import { checkSandboxOnRunner } from '../../src/setup/doctor/sandbox.ts';
 import { checkPullRequests, checkTokens } from '../../src/setup/doctor/token.ts';
 import { checkWorkflow } from '../../src/setup/doctor/workflow.ts';
-import { ralphSteps, readWorkflows } from '../../src/setup/workflows/parse.ts';
 import { ROOT } from '../rig/project.ts';
 import { ACTION, WORKFLOW, workflow } from './projects.ts';
 

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { Folder } from '../../src/config/detect/folder.ts';
+import { readWorkflows } from '../../src/config/workflows/parse.ts';
 import { learn } from '../../src/setup/learn.ts';
-import { readWorkflows } from '../../src/setup/workflows/parse.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 
 // What `ralph init` takes from a repository's CI, on small layouts that are held in memory.

@@ -83,6 +83,9 @@ export function announce(repo, grant, event, fields, where = {}) {
     if (
       !matches(types, fields.action) ||
       !matches(filter.branches, filteredBranch) ||
+      (filter['branches-ignore'] && matches(filter['branches-ignore'], filteredBranch)) ||
+      (event === 'push' && filter.tags && !filter.branches && !filter['branches-ignore']) ||
+      (pull && !takesPaths(repo, filter, pull.pull)) ||
       !matches(filter.workflows, fields.workflow_run?.name)
     )
       continue;
@@ -106,6 +109,17 @@ export function announce(repo, grant, event, fields, where = {}) {
   }
 }
 
+/** A pull request's path filters look at the three-dot diff. The last pattern that matches a file decides. */
+function takesPaths(repo, { paths, 'paths-ignore': ignored }, { base, sha }) {
+  if (!paths && !ignored) return true;
+  const files = repo.git.text(['diff', '--name-only', `${repo.head(base)}...${sha}`]).split('\n');
+  const isListed = (patterns, file) => {
+    const last = patterns.findLast((pattern) => picomatch(pattern.replace(/^!/, ''), { dot: true })(file));
+    return last !== undefined && !last.startsWith('!');
+  };
+  return files.some((file) => (paths ? isListed(paths, file) : !isListed(ignored, file)));
+}
+
 /** A person lets a held run start, as its second attempt. Its actor stays the same. */
 export function approveRun(run) {
   Object.assign(run, { status: 'queued', conclusion: null, attempt: run.attempt + 1 });
@@ -118,7 +132,7 @@ export function expireRun(run) {
 
 /** Runs a workflow run again. Its earlier jobs no longer count. */
 export function rerun(repo, run, grant) {
-  repo.checkRuns = repo.checkRuns.filter((job) => !run.jobs.includes(job));
+  repo.checkRuns = repo.checkRuns.filter(({ suite }) => suite !== run.suite);
   Object.assign(run, {
     attempt: run.attempt + 1,
     jobs: [],
@@ -146,6 +160,12 @@ export function startJob(repo, run, name) {
   run.jobs.push(job);
   repo.checkRuns.push(job);
   return job;
+}
+
+/** A job whose condition is false gets no runner, and still has a check run. */
+export function skipJob(repo, run, name) {
+  const done = { status: 'completed', conclusion: 'skipped', log: '' };
+  repo.checkRuns.push({ id: repo.hub.nextId(), name, ...done, sha: run.sha, suite: run.suite, app: ACTIONS_APP_ID });
 }
 
 export function finishJob(job, conclusion) {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { found, Refusal } from './errors.ts';
-import { commentNode, connection, issueNode } from './graphql-nodes.ts';
-import { applyLabel, deleteComment, dropLabel, editComment, editIssue } from './issue-changes.ts';
+import { commentNode, commitNode, connection, issueNode } from './graphql-nodes.ts';
+import { applyLabel, deleteComment, dropLabel, editComment, editIssue, record } from './issue-changes.ts';
 import { demandMergeable } from './merging.ts';
 import { demandRole } from './rest/issues.ts';
 
@@ -11,7 +11,7 @@ function gitObject(repo, revision) {
   const object = repo.git.object(revision);
   if (!object) return null;
   const { sha, type, bytes } = object;
-  if (type === 'commit') return { __typename: 'Commit', oid: sha };
+  if (type === 'commit') return commitNode(repo, sha);
   if (type === 'tree') {
     return {
       __typename: 'Tree',
@@ -40,7 +40,9 @@ function repositoryNode(repo, grant) {
   const listing = (all) => (args) => {
     // Here, unlike in REST, any one of the labels is enough.
     const labelled = (issue) => !args.labels || args.labels.some((name) => issue.labels.includes(repo.label(name)));
-    let listed = all().filter((issue) => labelled(issue) && (args.states?.includes(issue.state.toUpperCase()) ?? true));
+    const stateOf = ({ state, pull }) => (pull?.mergedAt ? 'MERGED' : state.toUpperCase());
+    let listed = all().filter((issue) => labelled(issue) && (args.states?.includes(stateOf(issue)) ?? true));
+    if (args.baseRefName) listed = listed.filter(({ pull }) => pull.base === args.baseRefName);
     if (args.headRefName) listed = listed.filter(({ pull }) => pull.head === args.headRefName);
     if (args.orderBy?.field === 'UPDATED_AT') listed.sort((a, b) => a.updatedAt - b.updatedAt);
     return connection(args.orderBy?.direction === 'DESC' ? listed.reverse() : listed, args, node);
@@ -128,6 +130,7 @@ export function rootFor(hub, grant) {
     onPull((repo, issue) => {
       if (issue.pull.draft === draft) return;
       issue.pull.draft = draft;
+      record(repo, issue, grant, draft ? 'convert_to_draft' : 'ready_for_review');
       repo.announcePull(grant, issue, action);
     });
   const scopeOf = (issue) => [issue.pull ? 'pull_requests:write' : 'issues:write'];

@@ -1,4 +1,5 @@
 import { Refusal } from './errors.ts';
+import { ACTIONS_APP_ID } from './events.ts';
 import { mergeable, mergeState, reviewDecision } from './merging.ts';
 import { time } from './shapes.ts';
 
@@ -11,6 +12,8 @@ const TIMELINE_TYPES = {
   renamed: ['RENAMED_TITLE_EVENT', 'RenamedTitleEvent'],
   reopened: ['REOPENED_EVENT', 'ReopenedEvent'],
   parent_issue_added: ['PARENT_ISSUE_ADDED_EVENT', 'ParentIssueAddedEvent'],
+  ready_for_review: ['READY_FOR_REVIEW_EVENT', 'ReadyForReviewEvent'],
+  convert_to_draft: ['CONVERT_TO_DRAFT_EVENT', 'ConvertToDraftEvent'],
   removed_from_merge_queue: ['REMOVED_FROM_MERGE_QUEUE_EVENT', 'RemovedFromMergeQueueEvent'],
 };
 
@@ -116,6 +119,26 @@ export function issueNode(repo, issue, grant) {
   };
 }
 
+export function commitNode(repo, oid) {
+  const contexts = [...new Set(repo.statuses.filter(({ sha }) => sha === oid).map(({ context }) => context))];
+  const checks = repo.checkRuns.filter(({ sha }) => sha === oid);
+  const suiteNode = (suite) => {
+    const own = checks.filter((check) => check.suite === suite);
+    return {
+      app: { slug: own[0].app === ACTIONS_APP_ID ? 'github-actions' : `app-${own[0].app}` },
+      checkRuns: (args) => connection(own, args, ({ name }) => ({ name })),
+    };
+  };
+  return {
+    __typename: 'Commit',
+    oid,
+    status: contexts.length > 0 ? { id: `S_${oid}`, contexts: contexts.map((context) => ({ context })) } : null,
+    checkSuites: (args) => connection([...new Set(checks.map(({ suite }) => suite))], args, suiteNode),
+    history: (args) =>
+      connection(repo.git.text(['rev-list', '--max-count=100', oid]).split('\n'), args, (sha) => commitNode(repo, sha)),
+  };
+}
+
 /** Null while nothing has reported, as when the runs are held for approval. */
 function rollup(repo, sha) {
   const statuses = new Map(repo.statuses.filter((status) => status.sha === sha).map((one) => [one.context, one]));
@@ -162,10 +185,7 @@ function pullFields(repo, issue, grant) {
     },
     mergeStateStatus: () => mergeState(repo, issue, clean),
     reviewDecision: () => reviewDecision(repo, issue),
-    commits: (args) =>
-      connection([pull.sha], args, (oid) => ({
-        commit: { oid, status: repo.statuses.some(({ sha }) => sha === oid) ? { id: `S_${oid}` } : null },
-      })),
+    commits: (args) => connection([pull.sha], args, (oid) => ({ commit: commitNode(repo, oid) })),
     statusCheckRollup: () => rollup(repo, pull.sha),
     reviews: (args) => connection(pull.reviews, args, (review) => commentNode(review, grant, 'PullRequestReview')),
     reviewThreads: (args) => connection(pull.threads, args, threadNode),

@@ -12,7 +12,7 @@ function stamp(repo, issue, grant) {
   return issue.updatedAt;
 }
 
-function record(repo, issue, grant, event, more = {}) {
+export function record(repo, issue, grant, event, more = {}) {
   issue.events.push({ id: repo.hub.nextId(), event, actor: grant.actor, at: stamp(repo, issue, grant), ...more });
 }
 

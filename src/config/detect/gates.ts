@@ -9,6 +9,8 @@ export interface Gate {
   /** From the root, where it runs when this is absent. */
   cwd?: string | undefined;
   timeoutSeconds: number;
+  /** What to tell the hat when it fails. */
+  advice?: string | undefined;
 }
 
 /** How a project is installed and checked. */
@@ -29,7 +31,19 @@ export async function resolveChecks(config: Config, files: ProjectFiles): Promis
     timeoutSeconds: timeout_seconds,
   }));
   const setup = config.setup === undefined ? {} : { setup: config.setup.trim() || undefined, installedAt: undefined };
-  return { ...detected, gates: gates ?? detected.gates, ...setup };
+  return { ...detected, gates: withBackpressure(gates ?? detected.gates, config), ...setup };
+}
+
+/** A command that is a gate already runs once. */
+function withBackpressure(own: readonly Gate[], { backpressure }: Config): Gate[] {
+  const gates = [...own];
+  for (const { command, name = command, on_fail: advice } of backpressure?.gates ?? []) {
+    const same = gates.find((gate) => gate.command === command && gate.cwd === undefined);
+    const free = gates.some((gate) => gate.name === name) ? `${name} (backpressure)` : name;
+    if (same) gates[gates.indexOf(same)] = { ...same, advice: same.advice ?? advice };
+    else gates.push({ name: free, command, timeoutSeconds: GATE_TIMEOUT_SECONDS, advice });
+  }
+  return gates;
 }
 
 async function detect(files: ProjectFiles): Promise<Checks> {

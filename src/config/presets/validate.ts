@@ -1,12 +1,11 @@
 import { edgesOf, overlap, unreachableHats } from '../../loop/graph.ts';
-import { isObjection } from '../../loop/intent.ts';
 import type { Rules } from '../../loop/rules.ts';
 import { listenerOf, mayPublish, RESUME_TOPIC } from '../../loop/topics.ts';
 import { isStatusName } from '../../story/labels.ts';
 import type { Parsed } from '../parse/yaml.ts';
 import { ConfigError, didYouMean, type Problem } from '../problem.ts';
 import type { Preset } from '../schema/preset.ts';
-import { START_TOPIC, toRules } from './to-rules.ts';
+import { ownRules, START_TOPIC, toRules } from './to-rules.ts';
 
 const MAX_HATS = 50;
 const MAX_TOPICS = 50;
@@ -23,7 +22,21 @@ export function checkPreset(name: string, { value: preset, warnings, problemAt }
   };
   refuse(shapeErrors(name, preset, rules, problemAt));
   refuse([...startErrors(preset, rules, problemAt), ...finishErrors(rules, problemAt)]);
-  return preset.hats ? [...warnings, ...wiringWarnings(rules, problemAt)] : warnings;
+  if (!preset.hats) return warnings;
+  return [...warnings, ...coordinatorWarnings(preset, rules, problemAt), ...wiringWarnings(rules, problemAt)];
+}
+
+/** A misspelt trigger looks the same as one that is meant for a coordinator. */
+function coordinatorWarnings(preset: Preset, { hats }: Rules, at: ProblemAt): Problem[] {
+  const own = ownRules(preset);
+  if (hats.length === own.hats.length) return [];
+  const sent = edgesOf(own).map(({ topic }) => topic);
+  return unreachableHats(own).map(({ key, triggers: [trigger = ''] }) =>
+    at(
+      ['hats', key],
+      `No chain of events leads to this hat, so Ralph adds a coordinator that can start it.${didYouMean(trigger, sent)}`,
+    ),
+  );
 }
 
 function shapeErrors(name: string, preset: Preset, { hats }: Rules, at: ProblemAt): Problem[] {
@@ -81,9 +94,12 @@ function wiringWarnings(rules: Rules, at: ProblemAt): Problem[] {
     }),
   );
   const unhandled = edges
-    .filter(({ topic, to }) => to === 'finish' && isObjection(topic))
+    .filter(({ topic, to }) => to === 'back')
     .map(({ from, topic }) =>
-      at(['hats', from.key, 'publishes'], `No hat is triggered by "${topic}", so it asks to finish the loop.`),
+      at(
+        ['hats', from.key, 'publishes'],
+        `No hat is triggered by "${topic}", so it goes back to the hat that did the work. If it should end the loop, list it in "event_loop.final_events".`,
+      ),
     );
   return [...unreachable, ...triggers, ...unhandled];
 }

@@ -63,7 +63,9 @@ const pullRequestSchema = z.strictObject({
 const evidenceSchema = z.strictObject({
   mutation_minutes: amount
     .default(0)
-    .describe('How long Ralph may spend in a loop on finding the changes that no test notices. 0 turns that off.'),
+    .describe(
+      'How long Ralph may spend, on each version of the work, finding the changes that no test notices. 0 turns that off.',
+    ),
   demo: word
     .optional()
     .describe(

@@ -24,6 +24,9 @@ const eventLoopSchema = z
     cancellation_promise: text.describe('The last line, or event, with which a hat stops the loop.'),
     required_events: names.describe('Events that must have been published before the loop may finish.'),
     approval_event: word.describe('An event that must have been published for the very tree that ships.'),
+    final_events: names.describe(
+      'Events that ask to finish when no hat listens to them, besides those whose name plainly means success.',
+    ),
     produces: choice(['changes', 'report']).describe(
       '`report` lets a story finish with no change to the files. `changes` makes a local run need one too.',
     ),
@@ -93,12 +96,19 @@ const hatSchema = z
   })
   .partial();
 
+const backpressureSchema = z
+  .strictObject({
+    gates: list(z.strictObject({ name: word.optional(), command: word, on_fail: text.optional() })).optional(),
+  })
+  .describe('Further gates, in ralph-orchestrator’s form. The preset’s and the config’s both run.');
+
 /** The sections that a config may give too. They override its preset's, except that `hats` make a preset of their own. */
 export const overridableShape = {
   cli: cliSchema.optional(),
   core: coreSchema.optional(),
   event_loop: eventLoopSchema.optional(),
   hooks: hooksSchema.optional(),
+  backpressure: backpressureSchema.optional(),
   hats: z
     .record(z.string(), hatSchema)
     .optional()

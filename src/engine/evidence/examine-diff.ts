@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { readObjects } from '../../git/blobs.ts';
+import type { Git } from '../../git/git.ts';
 import type { Change } from '../../git/objects.ts';
 import { projectFiles } from '../../git/project-files.ts';
-import { type ChangedFile, type Finding, KEPT, type Warning } from '../../story/record/evidence.ts';
-import { firstLine } from '../../text/strings.ts';
-import type { Job } from '../job.ts';
+import type { GateCommand } from '../../loop/gates/command.ts';
+import type { ChangedFile, Findings } from '../../story/record/evidence.ts';
 import { isManifest, projectChanges } from './project-changes.ts';
 import { testChanges } from './test-changes.ts';
 import { isTestFile, testPatternFor } from './test-patterns.ts';
@@ -14,14 +14,15 @@ const ABSENT = '000000';
 
 /** What in these changes, which lead to `head`, deserves a reviewer's attention. */
 export async function examineDiff(
-  job: Job,
+  git: Git,
+  gates: readonly GateCommand[],
   changes: readonly Change[],
   head: string,
-): Promise<{ warnings: Warning[]; addedInline: boolean }> {
+): Promise<{ found: Findings; addedInline: boolean }> {
   const objectsOf = ({ before, after }: Change): string[] =>
     [before, after].flatMap(({ mode, object }) => (mode === ABSENT ? [] : object));
   const parsed = changes.filter(({ path }) => isManifest(path) || testPatternFor(path));
-  const texts = await readObjects(job.git, parsed.flatMap(objectsOf), READ_LIMITS);
+  const texts = await readObjects(git, parsed.flatMap(objectsOf), READ_LIMITS);
   const unread = new Set(parsed.filter((change) => objectsOf(change).some((object) => !texts.has(object))));
   const files = changes.flatMap((change): ChangedFile | [] => {
     const { path, before, after } = change;
@@ -34,27 +35,18 @@ export async function examineDiff(
   });
 
   const tests = testChanges(files);
-  const { read } = await projectFiles(job.git, head);
-  const gates = job.gates.gates.map(async (gate) => ({
+  const { read } = await projectFiles(git, head);
+  const scripts = gates.map(async (gate) => ({
     ...gate,
     manifest: await read(posix.join(gate.cwd ?? '.', 'package.json')),
   }));
-  const project = projectChanges(files, await Promise.all(gates));
-  const shown = (text: string): string => firstLine(job.secrets.redact(text).replace(/\s+/g, ' '), KEPT.line / 2);
-  const warning = (kind: Warning['kind'], found: readonly Finding[]): Warning => ({
-    kind,
-    items: found.slice(0, KEPT.items).map(({ path, detail }) => ({ path: shown(path), detail: shown(detail) })),
-    count: found.length,
-  });
-  const warnings = [
-    warning('deleted_tests', tests.deleted),
-    warning('skipped_tests', tests.skipped),
-    warning('gate_scripts', project.gateScripts),
-    warning('dependencies', project.dependencies),
-    warning(
-      'unread',
-      [...unread].map(({ path }) => ({ path, detail: '' })),
-    ),
-  ];
-  return { warnings: warnings.filter(({ count }) => count > 0), addedInline: tests.addedInline };
+  const project = projectChanges(files, await Promise.all(scripts));
+  const found = {
+    deleted_tests: tests.deleted,
+    skipped_tests: tests.skipped,
+    gate_scripts: project.gateScripts,
+    dependencies: project.dependencies,
+    unread: [...unread].map(({ path }) => ({ path, detail: 'too large' })),
+  };
+  return { found, addedInline: tests.addedInline };
 }

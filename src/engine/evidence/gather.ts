@@ -1,45 +1,63 @@
-import { changesBetween } from '../../git/objects.ts';
 import { commandLine } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { type Review, readReview } from '../../loop/verdicts.ts';
 import { type Criterion, type Evidence, KEPT } from '../../story/record/evidence.ts';
 import { errorMessage, firstLine, trimMiddle } from '../../text/strings.ts';
-import type { Job, SavedState } from '../job.ts';
-import { examineDiff } from './examine-diff.ts';
+import type { Job, JobSpec } from '../job.ts';
+import { runDemo } from './demo.ts';
+import { findWarnings } from './find-warnings.ts';
 import { prove, untried } from './red-green.ts';
+import { currentTrials } from './trials.ts';
 
 /**
  * Examines a completed loop's work. It leaves the working copy holding that work, and never throws: what could not be
  * found out is recorded as such. `known` is the story's evidence from an earlier loop, which saves repeating a proof
  * and keeps what was said of the earlier commits.
  */
-export async function gatherEvidence(job: Job, { progress }: SavedState, known?: Evidence | null): Promise<Evidence> {
-  const { approval, ending } = progress.loop;
-  const { criteria } = job.task;
-  const tree = await job.git.treeOf(progress.head).catch(() => undefined);
-  const reviewed = approval !== null && approval.tree === tree;
-  const review = reviewed ? readReview(approval.payload, criteria) : readReview(ending?.reason ?? '', []);
+export async function gatherEvidence(
+  job: Job,
+  progress: Progress,
+  known?: Evidence | null,
+): Promise<Omit<Evidence, 'judged'>> {
+  const { review, reviewed } = await finalReview(job, progress);
   const earlier = known && (await isPartOfWork(job, progress, known.commit)) ? known : undefined;
+  const criteria = job.task.criteria.map((text, i) => judged(line(text), i + 1, review, earlier));
+  const unjudged = criteria.filter(({ verdict }) => verdict?.word !== 'met').map(({ text }) => text);
+  const trials = await currentTrials(job.git, progress).catch(() => undefined);
   return {
     commit: progress.head,
     accounts: accountsWith(earlier?.accounts ?? [], progress.head, review.account),
     reviewed,
-    criteria: criteria.slice(0, KEPT.criteria).map((text, i) => judged(line(text), i + 1, review, earlier)),
+    criteria: criteria.slice(0, KEPT.criteria),
     criteriaCount: criteria.length,
     commands: Object.fromEntries(job.gates.gates.map((gate) => [gate.name, line(commandLine(gate))])),
-    ...(await measure(job, progress, known)),
+    ...(await measure(job, progress, unjudged, known)),
+    oldTests: trials?.oldTests ?? null,
+    mutation: trials?.mutation ?? null,
+    demo: await runDemo(job, progress, known?.demo).catch(() => null),
+    screenshots: progress.observed.screenshots,
   };
+}
+
+/** The approval of the files that ship or, with none, the words that the loop ended on. */
+export async function finalReview(
+  { git, task }: JobSpec,
+  { loop, head }: Progress,
+): Promise<{ review: Review; reviewed: boolean }> {
+  const { approval, ending } = loop;
+  const reviewed = approval !== null && approval.tree === (await git.treeOf(head).catch(() => undefined));
+  return { review: readReview((reviewed ? approval.payload : ending?.reason) ?? '', task.criteria), reviewed };
 }
 
 async function measure(
   job: Job,
   progress: Progress,
+  unjudged: readonly string[],
   known?: Evidence | null,
 ): Promise<Pick<Evidence, 'diff' | 'proof'>> {
   let diff: Evidence['diff'] = null;
   try {
-    const changes = await changesBetween(job.git, progress.base, progress.head);
-    const { warnings, addedInline } = await examineDiff(job, changes, progress.head);
+    const { warnings, changes, addedInline } = await findWarnings(job, job.gates.gates, progress, unjudged);
     diff = { files: changes.length, warnings };
     const proof = await prove(job, progress, changes, known?.proof);
     return { diff, proof: proof.outcome === 'no_tests' && addedInline ? untried('inline_tests') : proof };

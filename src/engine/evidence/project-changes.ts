@@ -25,6 +25,11 @@ export function isManifest(path: string): boolean {
   return MANIFEST.test(path) || SECTIONED_FILE.test(path);
 }
 
+/** Whether a file says what the project depends on, or how it is checked. */
+export function isProjectSetting(path: string): boolean {
+  return isManifest(path) || DEPENDENCY_FILE.test(path) || GATE_FILE.test(path);
+}
+
 /** A gate's command, with the `package.json` of its folder as it is now, if there is one. */
 export interface GateScripts extends GateCommand {
   manifest: string;

@@ -3,7 +3,7 @@ import type { PullRequest, Review, Thread } from '../../story/issue.ts';
 import type { Repository } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { connection, PAGE, readPages } from '../client/paging.ts';
-import { COMMENT, commentFields, completeComments, time, toComment, WHO } from '../issues/comments.ts';
+import { COMMENT, commentFields, completeComments, time, toComment, WHO, who } from '../issues/comments.ts';
 
 /** What a pull request's summary shares with its full reading. */
 export const PULL_STATE = `state isDraft headRefOid
@@ -11,7 +11,10 @@ export const PULL_STATE = `state isDraft headRefOid
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 
 const PULL = `{
-  number id createdAt closedAt baseRefName body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
+  number id createdAt closedAt baseRefName title body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
+  labels(first: 100) { nodes { name } }
+  readied: timelineItems(last: 1, itemTypes: [READY_FOR_REVIEW_EVENT]) { nodes { ... on ReadyForReviewEvent { createdAt } } }
+  drafted: timelineItems(last: 1, itemTypes: [CONVERT_TO_DRAFT_EVENT]) { nodes { ... on ConvertToDraftEvent { createdAt actor { ...Who } } } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
@@ -74,7 +77,11 @@ const pullSchema = pullStateFields.extend({
   createdAt: time,
   closedAt: time.nullable(),
   baseRefName: z.string(),
+  title: z.string(),
   body: z.string(),
+  labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }).nullable(),
+  readied: z.object({ nodes: z.array(z.object({ createdAt: time })) }),
+  drafted: z.object({ nodes: z.array(z.object({ createdAt: time, actor: who })) }),
   locked: z.boolean(),
   comments: connection(commentFields),
   reviews: connection(commentFields.extend({ ...submitted, state: verdict })),
@@ -113,6 +120,10 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? undefined,
     baseBranch: pull.baseRefName,
+    title: pull.title,
+    labels: pull.labels?.nodes.map(({ name }) => name) ?? [],
+    readyAt: pull.readied.nodes[0]?.createdAt,
+    drafted: pull.drafted.nodes.map(({ createdAt, actor }) => ({ at: createdAt, by: actor }))[0],
     body: pull.body,
     locked: pull.locked,
     comments,

@@ -26,3 +26,10 @@ export async function dispatch(github: Repository, workflow_id: string, ref: str
   const inputs = story === undefined ? {} : { story: String(story) };
   await github.api.write(route, { workflow_id, ref, inputs });
 }
+
+/** The paths of the workflows that no event starts. */
+export async function readDisabledWorkflows(github: Repository): Promise<string[]> {
+  const shape = z.object({ path: z.string(), state: z.string() });
+  const all = await github.api.list('GET /repos/{owner}/{repo}/actions/workflows', {}, shape, 'workflows');
+  return all.filter(({ state }) => state !== 'active').map(({ path }) => path);
+}

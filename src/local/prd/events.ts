@@ -1,5 +1,7 @@
 import type { Outcome } from '../../loop/state.ts';
 import { plural } from '../../report/format.ts';
+import type { Warning } from '../../story/record/evidence.ts';
+import { WARNING_TITLES, type WarningKind } from '../../story/warnings.ts';
 import { firstLine } from '../../text/strings.ts';
 import type { PrdStatus } from './model.ts';
 
@@ -21,6 +23,8 @@ export interface BacklogEnded {
 export type BacklogEvent =
   | { type: 'backlog.started'; prd: string; passed: number; total: number }
   | { type: 'story.passed'; story: string; commit: string | null }
+  | { type: 'story.warnings'; story: string; warnings: (Warning & { holds: boolean })[] }
+  | { type: 'story.held'; story: string; branch: string; kinds: WarningKind[] }
   | { type: 'story.failed'; story: string; attempts: number; maxAttempts: number; error: string }
   | BacklogEnded;
 
@@ -30,6 +34,13 @@ export function describeBacklog(event: BacklogEvent): string {
       return `${event.prd}: ${tally(event)}`;
     case 'story.passed':
       return `${event.story} passes${event.commit ? `, committed as ${event.commit.slice(0, 7)}` : ''}.`;
+    case 'story.warnings':
+      return event.warnings.map((warning) => describeWarning(event.story, warning)).join('\n');
+    case 'story.held':
+      return [
+        `${event.story} is held for a person, and is not marked as done. Its work is on the branch ${event.branch}.`,
+        `To take it: git merge ${event.branch}. To have it done again: git branch -D ${event.branch}. Then run "ralph backlog" again.`,
+      ].join('\n');
     case 'story.failed':
       return `${event.story} failed, attempt ${event.attempts} of ${event.maxAttempts}.`;
     case 'backlog.ended': {
@@ -39,6 +50,12 @@ export function describeBacklog(event: BacklogEvent): string {
       return lines.filter(Boolean).join('\n');
     }
   }
+}
+
+function describeWarning(story: string, { kind, items, count }: Warning): string {
+  const lines = items.map(({ path, detail }) => `  ${[path, detail].filter(Boolean).join(': ')}`);
+  const more = count > items.length ? [`  and ${count - items.length} more`] : [];
+  return [`Warning for ${story}: ${WARNING_TITLES[kind]} (${kind})`, ...lines, ...more].join('\n');
 }
 
 /** Where a story stands, and what a person can do about it. */

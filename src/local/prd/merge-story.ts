@@ -35,7 +35,8 @@ export async function landStory(
   const message = await messageFor(context, record);
   let head = await repository.head();
   let landed = await landedAs(context, record);
-  if (landed === undefined) {
+  // A person may have merged a story that was held.
+  if (landed === undefined && !(finished !== base && (await repository.isAncestor(finished, head)))) {
     if (await discardIfBaseRewritten(context, store, loop)) return undefined;
     const meanwhile = head === base ? [] : await changesBetween(repository.git, base, head);
     if (meanwhile.some(({ path }) => path !== store.files.prd.name && path !== store.files.log.name)) {

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Policy } from '../../config/policy.ts';
 import type { Settings } from '../../config/settings.ts';
+import type { JobSpec } from '../../engine/job.ts';
 import { resumeLoop } from '../../loop/advance.ts';
 import type { BaseCheck } from '../../loop/gates/base-check.ts';
 import type { Ending, Outcome } from '../../loop/state.ts';
+import { readBranch } from '../branch.ts';
 import { jobSpecFor, newLoop, runLocalLoop } from '../loop.ts';
 import type { Overrides } from '../record.ts';
 import { listLoops, readLoop } from '../refs.ts';
@@ -11,6 +13,7 @@ import { localSettings } from '../run.ts';
 import { type LocalContext, type LockedContext, stopEnding, warnOfUncommitted, withLock } from '../session.ts';
 import { type BacklogEnded, describePrdStatus } from './events.ts';
 import { loadPrd, type PrdFiles } from './find.ts';
+import { storyWarnings } from './hold.ts';
 import { commandLimit, hasVerdict, settingsForStories, type Used, withCommandLimits } from './limits.ts';
 import { discardIfBaseRewritten, landedAs, landStory } from './merge-story.ts';
 import { digestOf, nextStory, type Prd, type PrdStory, prdStatuses, taskOfStory } from './model.ts';
@@ -52,6 +55,8 @@ class Backlog {
   readonly #used: Used = { iteration: 0, seconds: 0, costUsd: 0 };
   /** How each story's attempts in this run ended. */
   readonly #failures = new Map<string, Outcome[]>();
+  /** Why each finished story is left to a person. */
+  readonly #held = new Map<string, string>();
   /** What the gates did on the base, which only the first story of a run finds out. */
   #baseCheck: BaseCheck | null = null;
 
@@ -82,7 +87,10 @@ class Backlog {
       reason: halt?.reason ?? '',
       ...tally(prd),
       iterations: this.#used.iteration,
-      remaining: left.map((status) => ({ story: status.story.id, why: describePrdStatus(status) })),
+      remaining: left.map((status) => ({
+        story: status.story.id,
+        why: this.#held.get(status.story.id) ?? describePrdStatus(status),
+      })),
       marker: outcome === 'completed' ? 'PROMISE_COMPLETE' : outcome === 'max_iterations' ? 'RALPH_TIMEOUT' : null,
     };
   }
@@ -95,7 +103,9 @@ class Backlog {
       // Read again each time, since a person may edit it while Ralph works.
       const prd = await loadPrd(this.store.files.prd);
       // Asking the same question again would bring no answer.
-      const open = prdStatuses(prd, this.#maxAttempts).filter(({ story }) => !failures(story).includes('needs_input'));
+      const open = prdStatuses(prd, this.#maxAttempts).filter(
+        ({ story }) => !failures(story).includes('needs_input') && !this.#held.has(story.id),
+      );
       const story = nextStory(open, (candidate) => failures(candidate).length);
       if (!story) return undefined;
       halt = this.context.signal.aborted ? stopEnding(this.context) : await this.#work(prd, story);
@@ -191,12 +201,32 @@ class Backlog {
     return { ...loop, record: { ...loop.record, story, progress } };
   }
 
+  /** Prints a finished story's warnings, and says whether they keep it off the checked-out branch. */
+  async #hold(spec: JobSpec, loop: StoryLoop): Promise<boolean> {
+    const { repository, report } = this.context;
+    const { task, branch, progress } = loop.record;
+    const isTaken = await repository.isAncestor(progress.head, await repository.head());
+    if (isTaken || (await landedAs(this.context, loop.record))) return false;
+    const warnings = await storyWarnings(spec, this.store.files, progress);
+    const kinds = warnings.filter(({ holds }) => holds).map(({ kind }) => kind);
+    if (kinds.length > 0 && (await readBranch(repository, branch)).tip === undefined) {
+      report({ type: 'warning', message: `The branch ${branch} was deleted, so ${task.id} starts over.` });
+      await this.store.store(loop, { settled: true });
+      return true;
+    }
+    if (warnings.length > 0) report({ type: 'story.warnings', story: task.id, warnings });
+    if (kinds.length === 0) return false;
+    this.#held.set(task.id, `held for a person (${kinds.join(', ')}); its work is on the branch ${branch}`);
+    report({ type: 'story.held', story: task.id, branch, kinds });
+    return true;
+  }
+
   async #settle(loop: StoryLoop): Promise<Ending | undefined> {
     const { task, story, progress } = loop.record;
     const { ending } = progress.loop;
     if (!ending || ending.outcome === 'completed') {
       const spec = jobSpecFor(this.context, task, { settings: this.settings, mustChange: this.#mustChange });
-      return landStory(this.context, this.store, spec, loop);
+      return (await this.#hold(spec, loop)) ? undefined : landStory(this.context, this.store, spec, loop);
     }
     const failure = {
       attempts: story.attempt,

@@ -6,6 +6,7 @@ import type { StoryFacts, StoryStatus } from '../../story/status.ts';
 import { code, inline, link, quotation } from '../../text/markdown/escape.ts';
 import { formatList } from '../../text/strings.ts';
 import { plural } from '../format.ts';
+import { describeHold } from '../pull-request/holds.ts';
 import type { StatusMessage } from './status-message.ts';
 
 type InReview = Extract<StoryStatus, { kind: 'in_review' }>;
@@ -20,6 +21,8 @@ export function describePullStatus(status: InReview, facts: StoryFacts): StatusM
       return green(status, readiness, refusal);
     case 'waiting':
       return waiting(status, readiness, facts.rules);
+    case 'skipped':
+      return skipped(status, readiness, facts.rules);
     case 'lagging':
       return {
         state: 'waiting for GitHub',
@@ -62,6 +65,17 @@ function green(
   const notificationKey = `ready ${pull.head} ${record.endedAt}`;
   const state = 'ready for review';
   if (!readiness.merge) return { state, next: `${proof} Review and merge #${pull.number}.`, notificationKey };
+  if (readiness.merge.kind === 'hold') {
+    const { holds } = readiness.merge;
+    const isOutdated = holds.some(({ kind }) => ['text', 'base', 'config'].includes(kind));
+    const again = isOutdated ? ` ${code('/ralph retry')} has the work judged again.` : '';
+    return {
+      state: 'held for a person',
+      next: `${proof} Ralph does not merge #${pull.number}: review it, and merge it if it is right.${again}`,
+      detail: holds.map((hold) => `- ${describeHold(hold)}`).join('\n'),
+      notificationKey: `${notificationKey} held`,
+    };
+  }
   if (refusal)
     return {
       state,
@@ -94,6 +108,39 @@ function green(
     : { state: 'ready', next: `${proof} Ralph merges #${pull.number} unless it is a draft.` };
 }
 
+function skipped(
+  { pull }: InReview,
+  { checks, next }: Extract<MergeReadiness, { kind: 'skipped' }>,
+  { ciWaitMinutes, defaultToken }: ReadinessRules,
+): StatusMessage {
+  const what = `CI skips drafts, so ${names(checks)} has not tested ${code(pull.head.slice(0, 7))} yet.`;
+  const ask = (text: string): StatusMessage => ({
+    state: 'CI has not run',
+    next: `${what} ${text}`,
+    notificationKey: `skipped ${pull.head} ${next}`,
+  });
+  switch (next) {
+    case 'ralph':
+    case 'run':
+      return {
+        state: 'waiting for CI',
+        next: `${what} #${pull.number} leaves draft so that it runs, and is not ready for review until that has passed. If it fails, Ralph makes it a draft again and repairs it.`,
+      };
+    case 'person':
+      return ask(
+        `Press **Ready for review** on #${pull.number} to start it, and Ralph judges the result.${defaultToken ? ' If Ralph did that with the default token, no run would start.' : ''}`,
+      );
+    case 'overdue':
+      return ask(
+        `No run has come in the ${plural(ciWaitMinutes, 'minute')} since #${pull.number} left draft. Convert it to a draft and mark it ready again.`,
+      );
+    case 'push':
+      return ask(
+        `Leaving draft does not start it either. ${pull.draft ? `Mark #${pull.number} ready, then close and reopen it` : `Close and reopen #${pull.number}`}. To have Ralph see to this, add \`ready_for_review\` to the workflow’s \`pull_request\` types.`,
+      );
+  }
+}
+
 function waiting(
   { pull }: InReview,
   { checks, overdue }: Extract<MergeReadiness, { kind: 'waiting' }>,
@@ -110,19 +157,21 @@ function waiting(
     };
   const what =
     checks.length === 0
-      ? 'No check has run'
-      : `These required checks have not reported: ${names(checks)}. Nothing came`;
+      ? 'No check of the code has run'
+      : `These expected checks have not reported: ${names(checks)}. Nothing came`;
   const causes = pull.merging.conflicted
     ? ['The pull request has conflicts, and GitHub starts no CI until they are resolved.']
     : [
         'No workflow runs on `pull_request`, or its path or branch filters leave this change out.',
         'CI skips draft pull requests.',
         'CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs fix that.',
-        'The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph’s own gates.',
+        checks.length === 0
+          ? 'The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph’s own gates.'
+          : 'They do not run on such a pull request. List those that do in `pull_request.expected_checks`.',
       ];
   return {
     state,
-    next: `${what} on ${head} in ${plural(minutes, 'minute')}, so #${pull.number} stays a draft.`,
+    next: `${what} on ${head} in ${plural(minutes, 'minute')}, so #${pull.number} ${pull.draft ? 'stays a draft' : 'is not proven'}.`,
     detail: `The cause may be:\n\n${causes.map((cause) => `- ${cause}`).join('\n')}`,
     notificationKey: `overdue ${pull.head}`,
   };

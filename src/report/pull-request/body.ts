@@ -1,9 +1,11 @@
 import { gateLabel } from '../../loop/gates/command.ts';
 import type { GateResult } from '../../loop/progress.ts';
+import type { Hold } from '../../story/pull-request/holds.ts';
 import { planOf, type StoryRecord } from '../../story/record/record.ts';
 import { commitMessage } from '../../text/markdown/commit-message.ts';
 import {
   code,
+  folded,
   inline,
   link,
   MAX_BODY_CHARACTERS,
@@ -19,7 +21,16 @@ import { rewritesSection } from '../gate-runs.ts';
 import { planSummary } from '../issue/plan-comments.ts';
 import { totals } from '../timeline.ts';
 import { OUTCOME_WORDS } from '../words.ts';
-import { accountSection, criteriaSection, overview, proofSection, warningsSection } from './evidence.ts';
+import { demoSection, screenshotsSection } from './demo.ts';
+import {
+  accountSection,
+  criteriaSection,
+  mutationSection,
+  oldTestsSection,
+  overview,
+  proofSection,
+  warningsSection,
+} from './evidence.ts';
 
 const BEGIN = '<!-- ralph:begin -->';
 const END = '<!-- ralph:end -->';
@@ -41,7 +52,8 @@ export function planTitle(issueTitle: string): string {
 }
 
 /** The body with Ralph's part brought up to date. What people wrote around it is kept, and Ralph's part makes room. */
-export function pullBody(record: StoryRecord, url: string, existing = ''): string {
+export function pullBody(record: StoryRecord, url: string, existing = '', holds: readonly Hold[] = []): string {
+  const since = holds.filter(({ kind }) => kind !== 'warning');
   const found = OWN_PART.exec(existing);
   const before = found ? existing.slice(0, found.index) : existing.trim() && `${existing.trim()}\n\n`;
   const after = found ? existing.slice(found.index + found[0].length) : '';
@@ -49,10 +61,15 @@ export function pullBody(record: StoryRecord, url: string, existing = ''): strin
   const shortened = `Shortened to fit GitHub’s limit. The rest is in ${rest}.`;
   const theirs = before.length + after.length;
   for (const share of SHARES) {
-    const part = marked(opening(record), details(record, share), share < 1 && shortened, totals(record, url));
+    const part = marked(
+      opening(record, since),
+      details(record, url, share, since),
+      share < 1 && shortened,
+      totals(record, url),
+    );
     if (theirs + part.length <= MAX_BODY_CHARACTERS) return `${before}${part}${after}`;
   }
-  const part = marked(opening(record), shortened);
+  const part = marked(opening(record, since), shortened);
   if (theirs + part.length <= GITHUB_LIMIT) return `${before}${part}${after}`;
   const withoutPart = found ? `${before}${after}` : existing;
   if (withoutPart.length <= GITHUB_LIMIT) return withoutPart;
@@ -73,7 +90,7 @@ function marked(...parts: (string | false)[]): string {
   return `${BEGIN}\n${HINT}\n\n${text.toWellFormed()}\n${END}`;
 }
 
-function opening(record: StoryRecord): string {
+function opening(record: StoryRecord, holds: readonly Hold[]): string {
   const { story, evidence, progress } = record;
   const plan = planOf(record);
   if (plan) return planSummary(plan, story);
@@ -85,22 +102,31 @@ function opening(record: StoryRecord): string {
   const passed = progress.gates.filter(({ status }) => status !== 'failed').length;
   const gates = passed > 0 ? `✓ ${plural(passed, 'gate')} passed` : '⚠ no gates';
   const rewrites = progress.gates.some(({ rewrote }) => rewrote) ? ['⚠ a gate changes tracked files'] : [];
-  return paragraphs(`Closes #${story}`, [gates, ...rewrites, ...(evidence ? overview(evidence) : [])].join(' · '));
+  return paragraphs(
+    `Closes #${story}`,
+    [gates, ...rewrites, ...(evidence ? overview(evidence, holds.length) : [])].join(' · '),
+  );
 }
 
-export function details(record: StoryRecord, share: number): string {
+export function details(record: StoryRecord, url: string, share: number, holds: readonly Hold[] = []): string {
   if (planOf(record)) return '';
   const { loop, base } = record.progress;
   const finished = loop.ending?.outcome === 'completed';
   const evidence = finished ? record.evidence : null;
   if (evidence) {
-    return paragraphs(
-      warningsSection(evidence, share),
-      accountSection(evidence, share),
-      criteriaSection(evidence, share),
-      `### Measured by Ralph on ${evidence.commit.slice(0, 7)}`,
+    const measured = paragraphs(
       gatesTable(record, share),
       proofSection(evidence, base, share),
+      oldTestsSection(evidence, share),
+      mutationSection(evidence, share),
+    );
+    return paragraphs(
+      warningsSection(evidence, holds, share),
+      demoSection(evidence, url, share),
+      accountSection(evidence, share),
+      criteriaSection(evidence, share),
+      screenshotsSection(evidence, url),
+      folded(`Measured by Ralph on ${evidence.commit.slice(0, 7)}`, measured),
     );
   }
   const reason = loop.ending?.reason ?? '';

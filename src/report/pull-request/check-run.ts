@@ -33,7 +33,7 @@ export function checkRunContent(facts: StoryFacts, record: StoryRecord, url: str
     conclusion: busy ? undefined : conclusionOf(status),
     title: `${state.charAt(0).toUpperCase()}${state.slice(1)}`,
     summary: fits(summary) ? summary : trimMiddle(summary, MAX_BYTES / 4),
-    text: busy ? '' : evidence(record),
+    text: busy ? '' : evidence(record, url),
     url: issue,
     buttons: open ? [...(stoppable ? [STOP] : []), ...(busy ? [] : [RETRY])] : [],
   };
@@ -69,9 +69,9 @@ function conclusionOf(status: StoryStatus): CheckRunContent['conclusion'] {
   return label === 'needs-human' ? 'action_required' : label === 'paused' ? 'cancelled' : 'neutral';
 }
 
-function evidence(record: StoryRecord): string {
+function evidence(record: StoryRecord, url: string): string {
   for (const share of SHARES) {
-    const text = details(record, share);
+    const text = details(record, url, share);
     if (fits(text)) return text;
   }
   return 'The evidence is too long to show here. It is in the pull request’s description.';

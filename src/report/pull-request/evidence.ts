@@ -1,49 +1,53 @@
-import { type Criterion, type Evidence, KEPT, type Proof } from '../../story/record/evidence.ts';
+import type { Hold } from '../../story/pull-request/holds.ts';
+import { type Criterion, type Evidence, type Finding, KEPT, type Proof } from '../../story/record/evidence.ts';
 import { WARNING_TITLES } from '../../story/warnings.ts';
 import { code, codeBlock, folded, inline, paragraphs, quotation, table } from '../../text/markdown/escape.ts';
-import { firstLine } from '../../text/strings.ts';
+import { firstLine, formatList } from '../../text/strings.ts';
 import { plural } from '../format.ts';
+import { describeHold } from './holds.ts';
 
 // The sections of a pull request that show evidence. `share` is how much of each long text or list to show, up to 1.
 
+const SURVIVORS_SHOWN = 50;
 const VERDICT_WORDS = { met: 'met', partly: '**partly met**', unmet: '**not met**', unproven: '**unproven**' };
 
-/** The findings on one line. */
-export function overview({ proof, criteria, criteriaCount, diff }: Evidence): string[] {
+/** The findings on one line. `holds` counts what has come up since the work was judged. */
+export function overview({ proof, criteria, criteriaCount, diff, oldTests, mutation }: Evidence, holds = 0): string[] {
   const met = criteria.filter(({ verdict, from }) => verdict?.word === 'met' && from === null).length;
   const earlier = criteria.filter(({ verdict }) => verdict?.word === 'met').length - met;
   const claimed = `${met} of ${criteriaCount} criteria claimed met${earlier > 0 ? ` (${earlier} more on an earlier commit)` : ''}`;
   const proved = { fails: '✓ tests fail without the change', passes: '⚠ tests also pass without the change' };
+  const warnings = (diff?.warnings.length ?? 0) + holds;
+  const counted = warnings > 0 ? `⚠ ${plural(warnings, 'warning')}` : 'no warnings';
+  const tried = mutation ? mutation.noticed.length + mutation.survived.length : 0;
   return [
     proof.outcome === 'fails' || proof.outcome === 'passes' ? proved[proof.outcome] : 'no red-green proof',
-    ...(criteriaCount > 0 ? [claimed] : []),
-    diff
-      ? diff.warnings.length > 0
-        ? `⚠ ${plural(diff.warnings.length, 'warning')}`
-        : 'no warnings'
-      : '⚠ diff not examined',
-  ];
+    oldTests?.outcome === 'pass' && '✓ the old tests pass',
+    mutation && tried > 0 && `tests notice ${mutation.noticed.length} of ${plural(tried, 'reverted hunk')}`,
+    criteriaCount > 0 && claimed,
+    diff ? counted : '⚠ diff not examined',
+  ].filter((part) => typeof part === 'string');
 }
 
-export function warningsSection({ diff }: Evidence, share: number): string | undefined {
-  if (diff?.warnings.length === 0) return undefined;
-  const lines = diff?.warnings.flatMap(({ kind, items, count }) => {
+/** All that needs attention. `holds` are those that the evidence does not already show. */
+export function warningsSection({ diff }: Evidence, holds: readonly Hold[], share: number): string | undefined {
+  const item = ({ path, detail }: Finding): string =>
+    path === '' ? inline(detail) : `${code(path)}${detail && `: ${code(detail)}`}`;
+  const groups = diff?.warnings.map(({ kind, items, count }) => {
     const shown = items.slice(0, Math.ceil(KEPT.items * share));
-    return [
-      `**${WARNING_TITLES[kind]}**`,
-      ...shown.map(({ path, detail }) => `- ${code(path)}${detail && `: ${code(detail)}`}`),
-      ...(count > shown.length ? [`- and ${count - shown.length} more`] : []),
-      '',
-    ];
-  }) ?? ['Ralph could not read the diff, so it did not look for deleted tests or changed dependencies.', ''];
-  return ['[!WARNING]', ...lines.slice(0, -1)].map((line) => `> ${line}`.trimEnd()).join('\n');
+    const more = count > shown.length ? [`- and ${count - shown.length} more`] : [];
+    return [`**${WARNING_TITLES[kind]}**`, ...shown.map((one) => `- ${item(one)}`), ...more];
+  }) ?? [['Ralph could not read the diff, so it did not look for deleted tests or changed dependencies.']];
+  if (holds.length > 0) groups.push(['**Before merging**', ...holds.map((hold) => `- ${describeHold(hold)}`)]);
+  if (groups.length === 0) return undefined;
+  const lines = ['[!WARNING]', ...groups.flatMap((group) => [...group, '']).slice(0, -1)];
+  return lines.map((line) => `> ${line}`.trimEnd()).join('\n');
 }
 
 export function accountSection({ accounts, diff }: Evidence, share: number): string {
   const [first, ...rounds] = accounts;
   const size = diff ? `${plural(diff.files, 'file')} changed. ` : '';
-  return paragraphs(
-    '### What changed and why',
+  const text = paragraphs(
     first
       ? `${size}In the agent’s words:\n\n${quotation(first.text, KEPT.account * share)}`
       : `${size}The agent gave no account.`,
@@ -51,6 +55,7 @@ export function accountSection({ accounts, diff }: Evidence, share: number): str
       ({ commit, text }) => `Then, up to ${commit.slice(0, 7)}:\n\n${quotation(text, KEPT.account * share)}`,
     ),
   );
+  return folded('What changed and why', text);
 }
 
 export function criteriaSection({ criteria, criteriaCount, reviewed }: Evidence, share: number): string | undefined {
@@ -63,14 +68,48 @@ export function criteriaSection({ criteria, criteriaCount, reviewed }: Evidence,
     verdict ? cell(verdict.evidence) || '**none given**' : '',
   ];
   const rows = criteria.slice(0, Math.ceil(KEPT.criteria * share)).map(row);
-  return paragraphs(
-    '### Acceptance criteria',
+  const text = paragraphs(
     reviewed
       ? 'Verdicts and evidence are **the reviewing agent’s claims**. Ralph did not check them.'
       : 'No reviewing hat approved this commit.',
     table(['', 'Criterion', 'Agent’s verdict', 'Agent’s evidence'], rows),
     criteriaCount > rows.length && `The issue has ${criteriaCount - rows.length} more.`,
   );
+  return folded('Acceptance criteria', text);
+}
+
+export function oldTestsSection({ oldTests }: Evidence, share: number): string | undefined {
+  if (!oldTests) return undefined;
+  const edited = formatList(oldTests.files, 3, code);
+  const words = {
+    pass: `✓ the base’s versions still pass on the new code. Edited: ${edited}.`,
+    fail: `⚠ the base’s versions fail on the new code, so behaviour changed. Edited: ${edited}.`,
+    no_gate: `not run, since no gate is known to run tests. Edited: ${edited}.`,
+    unfinished: `the run of the base’s versions did not finish. Edited: ${edited}.`,
+  };
+  return paragraphs(
+    `**The old tests:** ${words[oldTests.outcome]}`,
+    oldTests.output !== '' && folded('Output', codeBlock(oldTests.output, KEPT.output * share)),
+  );
+}
+
+export function mutationSection({ mutation }: Evidence, share: number): string | undefined {
+  if (!mutation) return undefined;
+  const { hunks, noticed, survived, stopped } = mutation;
+  const why = {
+    time: 'The rest did not fit in `evidence.mutation_minutes`.',
+    no_gate: 'No gate is known to run tests.',
+    unstable: 'The tests then failed with every hunk back in place, so the results were thrown away.',
+  };
+  const tried = `Ralph reverted ${noticed.length + survived.length} of ${plural(hunks, 'source hunk')}, one at a time, and the tests noticed ${noticed.length}.`;
+  const places = formatList(survived, Math.ceil(SURVIVORS_SHOWN * share), ({ path, line }) => code(`${path}:${line}`));
+  return [
+    `**Reverted hunks:** ${tried}`,
+    stopped && why[stopped],
+    survived.length > 0 && `They pass without ${places}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function proofSection({ proof, diff }: Evidence, base: string, share: number): string {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Folder } from '../../config/detect/folder.ts';
-import type { Filter, Workflow } from '../workflows/parse.ts';
-import { matchesFilter, SAMPLE_BRANCH, storyEvents } from '../workflows/triggers.ts';
+import type { Filter, Workflow } from '../../config/workflows/parse.ts';
+import { matchesFilter, SAMPLE_BRANCH, storyEvents } from '../../config/workflows/triggers.ts';
 import { type Contexts, holds, interpolate, interpolateAll, resolve, UNKNOWN } from './expressions.ts';
 import { chooseEntries, expandMatrix, type MatrixEntry, otherVersions, taskOf } from './matrix.ts';
 import { jobContext, onLocalhost, readServices, type Service } from './services.ts';

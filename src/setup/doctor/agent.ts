@@ -2,9 +2,9 @@ import { tmpdir } from 'node:os';
 import { DETECTED, detect } from '../../agents/detect.ts';
 import { BACKENDS, installHint, isChosen, programOf } from '../../agents/registry.ts';
 import type { CliSettings } from '../../config/schema/cli.ts';
+import { namesFrom, type RalphStep } from '../../config/workflows/parse.ts';
 import { type Environment, pickVariables } from '../../process/environment.ts';
 import { isInstalled } from '../../process/which.ts';
-import { namesFrom, type RalphStep } from '../workflows/parse.ts';
 import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { type Installed, isSet, workSteps } from './installed.ts';
 

@@ -1,9 +1,9 @@
-import { namesFrom, ralphSteps, type Workflow, type WorkflowJob } from '../workflows/parse.ts';
-import { literalPattern, matchesFilter, storyEvents } from '../workflows/triggers.ts';
+import { looksAtDraft } from '../../config/workflows/expected.ts';
+import { namesFrom, ralphSteps, type Workflow, type WorkflowJob } from '../../config/workflows/parse.ts';
+import { literalPattern, matchesFilter, storyEvents } from '../../config/workflows/triggers.ts';
 import { ok, orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed } from './installed.ts';
 
-const SKIPS_DRAFTS = /pull_request\.draft\s*(==\s*false|!=\s*true)|!\s*\(?\s*github\.event\.pull_request\.draft/;
 const TRUST_GATES = 'set `pull_request.trust_local_gates: true` to go by the gates alone';
 const USE_AN_APP = 'give Ralph an App: store RALPH_APP_ID and RALPH_PRIVATE_KEY, or run the Ralph app';
 
@@ -18,31 +18,41 @@ export function ciWorkflows(installed: Installed): Workflow[] {
 export function checkCi(installed: Installed): Verdict[] {
   const starting = ciWorkflows(installed);
   if (starting.length === 0) return [withoutWorkflows(installed)];
-  const running = starting.filter((workflow) => !skipsDrafts(workflow));
-  const onlyWhenReady = starting.filter(skipsDrafts);
-  const drafts = onlyWhenReady.length > 0 && `Jobs are skipped on drafts in ${namesOf(onlyWhenReady)}`;
-  const verdicts = running.length > 0 ? [runs(installed, running)] : [];
-  if (drafts)
-    verdicts.push(
-      problem(
-        `${drafts}, and Ralph keeps a pull request a draft until CI has passed.`,
-        "Add `|| startsWith(github.head_ref, 'ralph/')` to those jobs' `if`.",
-      ),
-    );
-  return [...verdicts, ...checkWaking(installed, starting), ...checkSecrets(installed, starting)];
+  const onDrafts = checkDrafts(installed, starting);
+  return [
+    runs(installed, starting),
+    ...onDrafts,
+    ...checkWaking(installed, starting),
+    ...checkSecrets(installed, starting),
+  ];
 }
 
 function namesOf(workflows: readonly Workflow[]): string {
   return workflows.map(({ name }) => `"${name}"`).join(', ');
 }
 
-function skipsDrafts({ jobs }: Workflow): boolean {
-  const skipped = new Set(
-    jobs.filter((job) => SKIPS_DRAFTS.test(job.if) && !/ralph\/|'push'/.test(job.if)).map(({ id }) => id),
-  );
-  // A set's loop also visits what is added to it meanwhile.
-  for (const id of skipped) for (const job of jobs) if (job.needs.includes(id) && !job.if) skipped.add(job.id);
-  return skipped.size > 0 && skipped.size === jobs.length;
+function checkDrafts(installed: Installed, workflows: readonly Workflow[]): Verdict[] {
+  const skipping = workflows.filter((workflow) => workflow.on.pull_request && looksAtDraft(workflow, installed.others));
+  if (skipping.length === 0) return [];
+  const deaf = skipping.filter(({ on }) => !on.pull_request?.types?.includes('ready_for_review'));
+  const letThrough = "add `|| startsWith(github.head_ref, 'ralph/')` to those jobs' `if`";
+  if (deaf.length > 0)
+    return [
+      problem(
+        `Jobs are skipped on drafts in ${namesOf(deaf)}, and leaving draft does not start them.`,
+        `Add \`ready_for_review\` to its \`pull_request\` types, or ${letThrough}.`,
+      ),
+    ];
+  const message = `Jobs are skipped on drafts in ${namesOf(skipping)}`;
+  const actor = actorOf(installed);
+  return actor === 'job' || actor instanceof Unknown
+    ? [
+        ok(
+          `${message}, so with the job's own token a person must mark each pull request ready.`,
+          `To avoid that, ${letThrough}, or ${USE_AN_APP}.`,
+        ),
+      ]
+    : [ok(`${message}, so Ralph leaves draft to run them, and asks for a review only afterwards.`)];
 }
 
 function runs(installed: Installed, workflows: readonly Workflow[]): Verdict {

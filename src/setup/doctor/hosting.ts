@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import picomatch from 'picomatch';
+import { ralphSteps } from '../../config/workflows/parse.ts';
+import { SAMPLE_BRANCH } from '../../config/workflows/triggers.ts';
 import { denialOf, statusOf } from '../../github/client/api.ts';
 import { readChecks, readRequiredChecks } from '../../github/pulls/checks.ts';
 import { readFileAt } from '../../github/repo/files.ts';
@@ -21,9 +23,7 @@ import type { RepoContext } from '../../reconcile/context.ts';
 import type { RequiredCheck } from '../../story/pull-request/ci.ts';
 import { errorMessage } from '../../text/strings.ts';
 import { type Project, WORKFLOW_PATH } from '../project.ts';
-import { ralphSteps } from '../workflows/parse.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../workflows/ralph-workflow.ts';
-import { SAMPLE_BRANCH } from '../workflows/triggers.ts';
 import { type Maybe, Unknown } from './finding.ts';
 
 /** `bypassedBy` are the Apps that may push past it. */

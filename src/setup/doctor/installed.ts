@@ -1,5 +1,5 @@
 import type { Config } from '../../config/schema/config.ts';
-import { namesFrom, type RalphStep, ralphSteps, type Workflow } from '../workflows/parse.ts';
+import { namesFrom, type RalphStep, ralphSteps, type Workflow } from '../../config/workflows/parse.ts';
 import { type Maybe, Unknown } from './finding.ts';
 import type { Hosting } from './hosting.ts';
 

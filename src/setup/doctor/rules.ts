@@ -1,4 +1,4 @@
-import { SAMPLE_BRANCH } from '../workflows/triggers.ts';
+import { SAMPLE_BRANCH } from '../../config/workflows/triggers.ts';
 import { ciWorkflows } from './ci.ts';
 import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import type { BranchRule } from './hosting.ts';

@@ -1,4 +1,4 @@
-import type { RalphStep } from '../workflows/parse.ts';
+import type { RalphStep } from '../../config/workflows/parse.ts';
 import { ok, problem, unchecked, type Verdict } from './finding.ts';
 
 const EXPOSED = "the agent can reach the job's token and secrets";

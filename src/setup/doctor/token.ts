@@ -1,5 +1,5 @@
+import { namesFrom, type RalphStep, ralphSteps, type WorkflowJob } from '../../config/workflows/parse.ts';
 import { ALLOW_PULL_REQUESTS, CONNECT_THE_APP } from '../next-steps.ts';
-import { namesFrom, type RalphStep, ralphSteps, type WorkflowJob } from '../workflows/parse.ts';
 import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed, isSet } from './installed.ts';
 

@@ -1,7 +1,7 @@
+import { ralphSteps } from '../../config/workflows/parse.ts';
 import type { ActionsPolicy } from '../../github/repo/settings.ts';
 import { NAME_THE_ACTION } from '../next-steps.ts';
 import { WORKFLOW_PATH } from '../project.ts';
-import { ralphSteps } from '../workflows/parse.ts';
 import { ACTION_PLACEHOLDER, isPinned } from '../workflows/ralph-workflow.ts';
 import { schedulePathFor } from '../workflows/schedule.ts';
 import { orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';

@@ -36,7 +36,8 @@ export async function runGates(local: LocalContext, settings: Settings, target: 
   const { commit, where } = target;
   const checks = await resolveChecks(settings.config, await projectFiles(local.repository.git, commit));
   const notRun = (verdict: Verdict): GateReport => ({ checks, ran: false, verdicts: [verdict], failed: [] });
-  if (settings.config.gates?.length === 0) return notRun(ok('The config says that there are none.'));
+  if (settings.config.gates?.length === 0 && checks.gates.length === 0)
+    return notRun(ok('The config says that there are none.'));
   if (checks.gates.length === 0) {
     const fix = 'Name your test command under `gates` in the config, or say `gates: []`.';
     return notRun(problem(`None were detected on ${where}, so Ralph would commit untested work.`, fix));

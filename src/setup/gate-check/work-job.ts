@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ralphSteps, type Workflow } from '../workflows/parse.ts';
+import { ralphSteps, type Workflow } from '../../config/workflows/parse.ts';
 
 /** What the workflow's work job gives the gates on a runner. */
 export interface WorkJob {

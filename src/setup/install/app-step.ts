@@ -1,9 +1,9 @@
+import { namesFrom, ralphSteps } from '../../config/workflows/parse.ts';
 import { findApp, type Owner, readOwner } from '../../github/client/app-registration.ts';
 import { allowActionsToCreatePulls } from '../../github/repo/change-settings.ts';
 import { mayActionsCreatePulls } from '../../github/repo/settings.ts';
 import { type Maybe, Unknown } from '../doctor/finding.ts';
 import type { Project } from '../project.ts';
-import { namesFrom, ralphSteps } from '../workflows/parse.ts';
 import { appName, appsPage } from './app-manifest.ts';
 import {
   APP_ID,

@@ -1,9 +1,9 @@
 import { DETECTED } from '../../agents/detect.ts';
 import { BACKENDS, isChosen } from '../../agents/registry.ts';
+import { namesFrom, ralphSteps } from '../../config/workflows/parse.ts';
 import { storeSecret } from '../../github/repo/change-settings.ts';
 import { agentsUsed } from '../agents-used.ts';
 import { type Maybe, Unknown } from '../doctor/finding.ts';
-import { namesFrom, ralphSteps } from '../workflows/parse.ts';
 import type { ProposedProject } from './proposed-project.ts';
 import { type SetupContext, type Step, type StepResult, settingsPage } from './step.ts';
 

@@ -1,3 +1,4 @@
+import { ralphSteps } from '../../config/workflows/parse.ts';
 import { usesLfs } from '../../git/lfs.ts';
 import { submodulesOf } from '../../git/objects.ts';
 import { sandboxProblem } from '../../workspace/sandbox/bubblewrap.ts';
@@ -5,7 +6,6 @@ import { describeFinding } from '../doctor/report.ts';
 import { type GateReport, runGates } from '../gate-check/run.ts';
 import type { FailedCheck } from '../gate-check/verdicts.ts';
 import { workJobOf } from '../gate-check/work-job.ts';
-import { ralphSteps } from '../workflows/parse.ts';
 import { printYaml } from '../yaml-style.ts';
 import { type GateEdit, withGateEdits } from './gate-edits.ts';
 import { printLike } from './print-like.ts';

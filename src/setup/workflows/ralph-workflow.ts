@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, YAMLMap, type YAMLSeq } from 'yaml';
-import { isRalphStep } from './parse.ts';
-import { literalPattern } from './triggers.ts';
+import { isRalphStep } from '../../config/workflows/parse.ts';
+import { literalPattern } from '../../config/workflows/triggers.ts';
 
 // The templates are workflows that work as they are. They are edited as YAML documents, so that comments stay.
 

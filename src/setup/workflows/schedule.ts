@@ -1,6 +1,6 @@
 import { type Document, isMap, isSeq, parseDocument } from 'yaml';
 import { isRecord } from '../../config/parse/yaml.ts';
-import type { Workflow, WorkflowJob } from './parse.ts';
+import type { Workflow, WorkflowJob } from '../../config/workflows/parse.ts';
 import { mapAt } from './ralph-workflow.ts';
 
 // The schedule is a workflow of its own that calls Ralph's, since GitHub disables the whole of a quiet one.

@@ -1,4 +1,5 @@
 import { type Document, isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
+import { literalPattern, matchesFilter } from '../../config/workflows/triggers.ts';
 import {
   addKeys,
   CI_NAMES,
@@ -9,7 +10,6 @@ import {
   ralphJobs,
   withCodeScanning,
 } from './ralph-workflow.ts';
-import { literalPattern, matchesFilter } from './triggers.ts';
 
 // Brings Ralph's own parts of a workflow up to date. It adds, and replaces only the route job's condition.
 

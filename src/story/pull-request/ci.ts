@@ -21,6 +21,7 @@ export interface WorkflowRun {
   name: string;
   path: string;
   event: string;
+  createdAt?: number;
   /** The default token caused it, so its end fires no `workflow_run`. */
   unannounced: boolean;
   suite: number | undefined;
@@ -63,8 +64,10 @@ export type CiVerdict =
   | { kind: 'green' }
   /** Nothing has run. That is never green. */
   | { kind: 'none' }
-  /** `missing`: required checks that have not reported. */
+  /** `missing`: required or expected checks that have not reported. */
   | { kind: 'waiting' | 'missing'; checks: Pending[] }
+  /** These leave drafts out, and have not run on the pull request as a ready one. */
+  | { kind: 'skipped'; checks: Named[]; startsWhenReady: boolean }
   | { kind: 'held'; checks: Failure[] }
   | { kind: 'red'; checks: Failure[] };
 
@@ -79,18 +82,30 @@ const UNRELATED_EVENTS = [
   'workflow_run',
 ];
 
-/** Judges one commit. `ownWorkflows` are the paths of Ralph's workflow, whose jobs never count. Nor does its check run. */
-export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerdict {
-  const superseded = (run: WorkflowRun): boolean =>
-    facts.runs.some((other) => other.path === run.path && other.event === run.event && other.id > run.id);
-  const ignored = facts.runs.filter(
-    (run) => ownWorkflows.includes(run.path) || UNRELATED_EVENTS.includes(run.event) || superseded(run),
+/**
+ * What counts of a commit's checks and runs. `ownWorkflows` are the paths of Ralph's workflow, whose jobs never do. Nor
+ * does its check run, which is among those `reported`. `replaced` are runs that a later one stands in for.
+ */
+export function countedCi(
+  facts: Omit<CiFacts, 'required'>,
+  ownWorkflows: readonly string[],
+): { checks: Check[]; reported: Check[]; runs: WorkflowRun[]; replaced: WorkflowRun[] } {
+  const replaced = facts.runs.filter((run) =>
+    facts.runs.some((other) => other.path === run.path && other.event === run.event && other.id > run.id),
   );
-  const runs = facts.runs.filter((run) => !ignored.includes(run));
+  const ignored = facts.runs.filter(
+    (run) => ownWorkflows.includes(run.path) || UNRELATED_EVENTS.includes(run.event) || replaced.includes(run),
+  );
   const reported = facts.checks.filter(
     ({ suite }) => suite === undefined || !ignored.some((run) => run.suite === suite),
   );
-  const checks = reported.filter(({ own }) => !own);
+  const runs = facts.runs.filter((run) => !ignored.includes(run));
+  return { checks: reported.filter(({ own }) => !own), reported, runs, replaced };
+}
+
+/** Judges one commit by the checks that it has, and those that the branch's rules require. */
+export function judgeCi(facts: CiFacts, ownWorkflows: readonly string[]): CiVerdict {
+  const { checks, reported, runs } = countedCi(facts, ownWorkflows);
   /** A run speaks only where none of its jobs says the same. */
   const where = (test: (result: string | undefined) => boolean): Failure[] => {
     const jobs = checks.filter((check) => test(check.result));

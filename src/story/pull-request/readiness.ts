@@ -1,6 +1,8 @@
+import type { Login } from '../act.ts';
 import type { PullRequest } from '../issue.ts';
 import type { StoryRecord } from '../record/record.ts';
-import type { CiVerdict, Failure, Pending } from './ci.ts';
+import type { CiVerdict, Failure, Named, Pending } from './ci.ts';
+import { draftedByPerson, type Hold } from './holds.ts';
 
 const INFRASTRUCTURE_RESULTS = ['cancelled', 'stale', 'startup_failure'];
 /** How Actions words it when the machine, and not the code, failed. */
@@ -16,6 +18,8 @@ export interface ReadinessRules {
   merge: MergeMethod | undefined;
   /** Ralph acts with a job's own token, whose events start next to no workflows. */
   defaultToken?: boolean;
+  /** Who Ralph is. */
+  login?: Login;
 }
 
 /** The verdict on a pull request's head, and what is needed to sort the cause when it is red. */
@@ -30,6 +34,10 @@ export interface CiReading {
   rerunAlready?: number[];
   /** The head holds commits that have since been force-pushed off the base branch. */
   baseRewritten?: boolean;
+  /** The base branch has commits that the head lacks. Read only where no CI would try the two together. */
+  baseMoved?: boolean;
+  /** Some of CI starts when a pull request leaves draft. */
+  skipsDrafts?: boolean | undefined;
 }
 
 /** What to do about a finished story's pull request. */
@@ -38,6 +46,8 @@ export type MergeReadiness =
   | { kind: 'green'; local: boolean; merge: MergeStep | undefined }
   /** `overdue`: it has been long enough to say why nothing may be coming. */
   | { kind: 'waiting'; checks: Pending[]; overdue: boolean }
+  /** CI leaves drafts out. `next` is who takes the pull request out of draft, or what is awaited once it is out. */
+  | { kind: 'skipped'; checks: Named[]; next: 'ralph' | 'person' | 'run' | 'overdue' | 'push' }
   /** GitHub has yet to move the pull request's head to what its branch holds. */
   | { kind: 'lagging'; pushed: string }
   | { kind: 'held'; checks: Failure[] }
@@ -50,6 +60,7 @@ export type MergeReadiness =
 export type MergeStep =
   | { kind: 'merge'; method: MergeMethod }
   | { kind: 'enqueue' }
+  | { kind: 'hold'; holds: Hold[] }
   | { kind: 'wait'; on: 'review' | 'rules' | 'auto_merge' | 'queue' | 'dropped' | 'enqueuer' };
 
 export interface ReadinessFacts {
@@ -58,6 +69,7 @@ export interface ReadinessFacts {
   ci: CiReading;
   /** A writer's latest review requests changes. */
   objected: boolean;
+  holds: Hold[];
   now: number;
 }
 
@@ -80,6 +92,8 @@ export function decideReadiness(facts: ReadinessFacts, rules: ReadinessRules): M
     case 'missing':
     case 'waiting':
       return { kind: 'waiting', checks: verdict.checks, overdue: overdue && verdict.kind === 'missing' };
+    case 'skipped':
+      return { kind: 'skipped', checks: verdict.checks, next: afterSkip(facts, rules, verdict.startsWhenReady) };
     case 'held':
       return { kind: 'held', checks: verdict.checks };
     case 'red':
@@ -88,7 +102,19 @@ export function decideReadiness(facts: ReadinessFacts, rules: ReadinessRules): M
 }
 
 export function ciOverdueAt(record: StoryRecord, pull: PullRequest, { ciWaitMinutes }: ReadinessRules): number {
-  return Math.max(record.endedAt, pull.createdAt) + ciWaitMinutes * 60_000;
+  return Math.max(record.endedAt, pull.createdAt, pull.readyAt ?? 0) + ciWaitMinutes * 60_000;
+}
+
+function afterSkip(
+  { record, pull, now }: ReadinessFacts,
+  rules: ReadinessRules,
+  startsWhenReady: boolean,
+): Extract<MergeReadiness, { kind: 'skipped' }>['next'] {
+  if (!startsWhenReady) return 'push';
+  if (!pull.draft) return now >= ciOverdueAt(record, pull, rules) ? 'overdue' : 'run';
+  // It has been ready since this work ended, so whoever made it a draft again meant it. GitHub's times are in seconds.
+  const wasReady = (pull.readyAt ?? 0) + 1000 > record.endedAt;
+  return rules.defaultToken || wasReady || draftedByPerson(pull, rules.login) ? 'person' : 'ralph';
 }
 
 function red(facts: ReadinessFacts, rules: ReadinessRules, all: Failure[]): MergeReadiness {
@@ -123,11 +149,14 @@ function green(facts: ReadinessFacts, rules: ReadinessRules, local: boolean): Me
   const { merging } = facts.pull;
   const then = (merge: MergeStep | undefined): MergeReadiness => ({ kind: 'green', local, merge });
   if (rules.merge === undefined) return then(undefined);
+  const isUnderWay = merging.queue?.queued || merging.automatic;
+  if (facts.holds.length > 0 && !isUnderWay) return then({ kind: 'hold', holds: facts.holds });
   if (facts.objected || merging.needsApproval) return then({ kind: 'wait', on: 'review' });
   if (merging.queue?.queued) return then({ kind: 'wait', on: 'queue' });
   if (merging.automatic) return then({ kind: 'wait', on: 'auto_merge' });
-  if (merging.behind && !triedOnHead(facts, 'update')) return { kind: 'update' };
-  if (merging.blocked || merging.behind || merging.conflicted) return then({ kind: 'wait', on: 'rules' });
+  const behind = merging.behind || (local && facts.ci.baseMoved);
+  if (behind && !triedOnHead(facts, 'update')) return { kind: 'update' };
+  if (merging.blocked || behind || merging.conflicted) return then({ kind: 'wait', on: 'rules' });
   if (!merging.queue) return then({ kind: 'merge', method: rules.merge });
   if ((merging.queue.removedAt ?? 0) >= facts.record.endedAt) return then({ kind: 'wait', on: 'dropped' });
   // The default token starts no `merge_group` run, so its entry would hold up the queue until it is thrown out.

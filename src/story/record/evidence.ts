@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { imageSchema, mutationSchema, observedSchema, oldTestsSchema } from '../../loop/observed.ts';
 import { verdictSchema } from '../../loop/verdicts.ts';
 import { WARNING_KINDS, type WarningKind } from '../warnings.ts';
 
@@ -20,7 +21,9 @@ const warningSchema = z.object({
   count: z.number().int(),
 });
 export type Warning = z.infer<typeof warningSchema>;
+/** Its `path` is empty when it is about no one file. */
 export type Finding = Warning['items'][number];
+export type Findings = { [kind in WarningKind]?: Finding[] | undefined };
 
 const proofSchema = z.object({
   outcome: z.enum([
@@ -37,6 +40,26 @@ const proofSchema = z.object({
 });
 export type Proof = z.infer<typeof proofSchema>;
 
+const demoRunSchema = z.object({
+  tree: z.string(),
+  output: z.string(),
+  /** Why it did not end well; empty if it did. */
+  problem: z.string(),
+  images: z.array(imageSchema),
+  /** The files that it wrote and that are not shown, each with the reason. */
+  refused: z.array(z.string()),
+});
+export type DemoRun = z.infer<typeof demoRunSchema>;
+
+const demoSchema = z.object({
+  command: z.string(),
+  /** A digest of the config that it ran under. */
+  config: z.string(),
+  before: demoRunSchema,
+  after: demoRunSchema,
+});
+export type Demo = z.infer<typeof demoSchema>;
+
 /** What a reviewer needs in order to trust finished work. */
 export const evidenceSchema = z.object({
   /** The commit that was examined. */
@@ -52,6 +75,12 @@ export const evidenceSchema = z.object({
   /** Each gate's command, by its name. */
   commands: z.record(z.string(), z.string()),
   proof: proofSchema,
+  oldTests: oldTestsSchema.nullable().default(null),
+  mutation: mutationSchema.nullable().default(null),
+  demo: demoSchema.nullable().default(null),
+  screenshots: observedSchema.shape.screenshots.default([]),
+  /** The hash of the issue's text, the base branch and a digest of the config that the work was judged under. */
+  judged: z.object({ text: z.string(), base: z.string(), config: z.string() }).nullable().default(null),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
 
@@ -61,10 +90,4 @@ export interface ChangedFile {
   status: 'added' | 'modified' | 'deleted';
   before: string;
   after: string;
-}
-
-/** The kinds of warning that the evidence has, of those in `holdOn`. Work that was not examined counts as unread. */
-export function warningsThatHold(evidence: Evidence | null, holdOn: readonly WarningKind[]): WarningKind[] {
-  const kinds = evidence?.diff?.warnings.map(({ kind }) => kind) ?? ['unread'];
-  return holdOn.filter((kind) => kinds.includes(kind));
 }

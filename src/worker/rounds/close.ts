@@ -1,4 +1,5 @@
 import { gatherEvidence } from '../../engine/evidence/gather.ts';
+import { withTrials } from '../../engine/evidence/trials.ts';
 import type { Job } from '../../engine/job.ts';
 import type { Git } from '../../git/git.ts';
 import { changesBetween } from '../../git/objects.ts';
@@ -32,11 +33,13 @@ export async function closeRound(before: StoryState, ending: Ending, now: number
   const plan = planOf(state.record);
   if (job && plan?.outcome === null) return closePhase(job, state, plan, ending);
   if (!completed || !job) return state;
-  const evidence =
-    state.record.adopted || plan
-      ? null
-      : await gatherEvidence(job, { ...state, progress: state.record.progress }, state.record.evidence);
-  return withRecord(state, { evidence, proven: progress.head, threads: await answerThreads(job.git, state) });
+  const threads = await answerThreads(job.git, state);
+  const done = withRecord(state, { evidence: null, proven: progress.head, threads });
+  if (state.record.adopted || plan) return done;
+  const tried = await withTrials(job, state.record.progress);
+  const evidence = await gatherEvidence(job, tried, state.record.evidence);
+  const judged = { text: state.record.approval.hash, base: state.record.baseBranch, config: job.settings.digest };
+  return withRecord(done, { progress: tried, evidence: { ...evidence, judged } });
 }
 
 /** A report does not change where the work stands, so the loop that built it takes its place again. */

@@ -3,6 +3,7 @@ import type { JobSpec } from '../../engine/job.ts';
 import { commitTree } from '../../git/objects.ts';
 import type { Remote } from '../../git/remote.ts';
 import { findPull } from '../../github/pulls/read.ts';
+import { NOTHING_OBSERVED } from '../../loop/observed.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import type { PullRequest } from '../../story/issue.ts';
@@ -21,7 +22,13 @@ export async function followBranch(worker: WorkerContext, state: StoryState): Pr
   if (!startsClean(worker.facts.record ?? state.record, pull))
     return published === null ? state : takeInBranch(worker, state);
   const { branch, commit } = worker.context.base;
-  const clean = withProgress(state, { base: commit, head: commit, work: commit, merging: null });
+  const clean = withProgress(state, {
+    base: commit,
+    head: commit,
+    work: commit,
+    merging: null,
+    observed: NOTHING_OBSERVED,
+  });
   return withRecord(clean, { baseBranch: branch, published: null });
 }
 

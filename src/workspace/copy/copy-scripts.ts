@@ -63,5 +63,9 @@ export const REMOVE_OLDER = `xargs -0 sh -c 'for path; do
   [ -n "$(find "./$path" -newer "$0" | head -n 1)" ] || { rm -rf "./$path" && printf "%s\\n" "$path"; }
 done; true' "$1" <"$RALPH_PATHS"`;
 
+/** Lists the files that are newer than the file $1, outside hidden folders and those of dependencies and compilers. */
+export const LIST_NEWER = `find . -type d \\( -name '.?*' -o -name node_modules -o -name vendor -o -name venv -o -name target \\) -prune \\
+  -o -type f -newer "$1" -print0 >"$RALPH_PATHS" 2>/dev/null || true`;
+
 /** Removes those of the listed folders that are empty. */
 export const PRUNE = 'xargs -0 rmdir -- <"$RALPH_PATHS" 2>/dev/null || true';

@@ -32,6 +32,17 @@ export async function moveAside(root: string): Promise<MovedCheckout | undefined
   }
 }
 
+/** Frees the path again, while a copy stands there, for a second copy. Restoring brings the first back. */
+export async function moveCopyAside(root: string, { original }: MovedCheckout): Promise<MovedCheckout> {
+  const first = join(asideOf(root), 'first-copy');
+  await rename(root, first);
+  const restore = async (): Promise<void> => {
+    await rm(root, { recursive: true, force: true, maxRetries: 2 });
+    await rename(first, root);
+  };
+  return { original, restore };
+}
+
 /** Puts back a checkout that a killed worker left aside, unless a new checkout has replaced that worker's copy. */
 export async function recoverCheckout(root: string): Promise<void> {
   const pid = await readFile(join(asideOf(root), 'pid'), 'utf8').catch(() => undefined);

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, posix } from 'node:path';
 import { type Git, type Identity, splitAtNul } from '../../git/git.ts';
 import { changesBetween, submodulesOf } from '../../git/objects.ts';
 import { shallowBoundaries } from '../../git/shallow.ts';
@@ -213,8 +213,17 @@ export class WorkingCopy {
 
   /** The outermost folders that git ignores, each ending in a slash. */
   async ignoredFolders(): Promise<string[]> {
-    const { paths } = await this.#list(scripts.LIST, ['--ignored', '--directory']);
-    return paths.map(String).filter((path) => path.endsWith('/'));
+    return (await this.ignored()).filter((path) => path.endsWith('/'));
+  }
+
+  /** The files and outermost folders that git ignores. */
+  async ignored(): Promise<string[]> {
+    return (await this.#list(scripts.LIST, ['--ignored', '--directory'])).paths.map(String);
+  }
+
+  async writtenSinceMark(): Promise<string[]> {
+    const { paths } = await this.#list(scripts.LIST_NEWER, [join(this.exchange, 'mark')]);
+    return paths.map((path) => posix.normalize(String(path)));
   }
 
   markTime(): Promise<void> {

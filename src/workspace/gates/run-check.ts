@@ -38,6 +38,7 @@ export async function runCheck(gate: Gate, placed: Command, options: CheckOption
   observe({ type: 'gate.started', name, command, cwd });
   const exit = await supervise(placed, { input, timeoutSeconds, signal, onLine });
   const passed = exit.how === 'exited' && exit.code === 0;
+  if (!passed && gate.advice) onLine(gate.advice);
   if (exit.how === 'timeout') onLine(`[ended at its time limit of ${timeoutSeconds} s]`);
   else if (exit.how === 'aborted') onLine('[interrupted]');
   else if (!passed) onLine(`[exit code ${exit.code ?? 'none'}]`);

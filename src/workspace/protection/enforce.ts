@@ -8,6 +8,7 @@ import { protectedChanges } from './protected-paths.ts';
 
 const ABSENT = '000000';
 const GITLINK = '160000';
+export const GATE_OUTPUT = 'the gates write these files, so they are not committed';
 
 export interface Protection {
   /** No change at all is allowed. */
@@ -36,8 +37,8 @@ export async function enforce(
   before: string,
   after: string,
   protection: Protection,
-): Promise<{ tree: string; undone: Undone[] }> {
-  if (before === after) return { tree: after, undone: [] };
+): Promise<{ tree: string; undone: Undone[]; kept: string[] }> {
+  if (before === after) return { tree: after, undone: [], kept: [] };
   const isProtected = protectedChanges(protection.globs);
   const { only } = protection;
   const isAllowed = picomatch([...(only ?? [])], { dot: true });
@@ -46,8 +47,7 @@ export async function enforce(
   const byPath = (change: Change): string | undefined => {
     const { path, before, after } = change;
     if (protection.notes.includes(path)) return '';
-    if (before.mode === ABSENT && isOutput(protection.outputs ?? [], path))
-      return 'the gates write these files, so they are not committed';
+    if (before.mode === ABSENT && isOutput(protection.outputs ?? [], path)) return GATE_OUTPUT;
     if (protection.readOnly) return 'that hat is read-only';
     if (only && !isAllowed(path)) return `only ${only.join(', ')} may change`;
     if (isProtected(change)) return 'these paths are protected';
@@ -60,9 +60,10 @@ export async function enforce(
   const byContents = await judgeContents(git, allowed, protection.contents);
   const reasonFor = (change: Change): string | undefined => byPath(change) ?? byContents.get(change);
   const refused = changes.filter((change) => reasonFor(change) !== undefined);
-  if (refused.length === 0) return { tree: after, undone: [] };
+  const kept = changes.filter((change) => reasonFor(change) === undefined).map(({ path }) => path);
+  if (refused.length === 0) return { tree: after, undone: [], kept };
   const undone = [...new Set(refused.map(reasonFor))].flatMap((why) =>
     why ? { why, paths: refused.filter((change) => reasonFor(change) === why).map((change) => change.path) } : [],
   );
-  return { tree: await withoutChanges(git, after, refused), undone };
+  return { tree: await withoutChanges(git, after, refused), undone, kept };
 }

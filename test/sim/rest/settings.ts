@@ -73,6 +73,17 @@ export const settingRoutes = {
         body.can_approve_pull_request_reviews ?? settings.actionsMayCreatePullRequests;
     }),
   ],
+  [`GET ${REPO}/actions/workflows`]: [
+    'actions:read',
+    ({ repo, page }) => {
+      const all = workflowsAt(repo, repo.head(repo.defaultBranch)).map(({ name, path }) => ({
+        name,
+        path,
+        state: repo.settings.workflowStates[path.split('/').at(-1)] ?? 'active',
+      }));
+      return { total_count: all.length, workflows: page(all) };
+    },
+  ],
   [`GET ${REPO}/actions/workflows/{workflow_id}`]: [
     'actions:read',
     ({ repo, params: { workflow_id } }) => {

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Source } from '../../config/parse/source.ts';
-import { isRecord } from '../../config/parse/yaml.ts';
-import { parseYaml } from '../../config/parse/yaml-syntax.ts';
-import { ConfigError, type Problem } from '../../config/problem.ts';
-import { list, text } from '../../config/schema/fields.ts';
+import type { Source } from '../parse/source.ts';
+import { isRecord } from '../parse/yaml.ts';
+import { parseYaml } from '../parse/yaml-syntax.ts';
+import { ConfigError, type Problem } from '../problem.ts';
+import { list, text } from '../schema/fields.ts';
 
-// As much of a GitHub Actions workflow as set-up needs. GitHub judges the rest, so an odd value reads as absent.
+// As much of a GitHub Actions workflow as Ralph needs. GitHub judges the rest, so an odd value reads as absent.
 
 export const WORKFLOW_FOLDER = '.github/workflows';
 
@@ -24,13 +24,21 @@ const filterSchema = z.object({
   paths: texts,
   'paths-ignore': texts,
 });
-const stepSchema = z.object({ uses: text.catch(''), with: values, env: values });
+const stepSchema = z.object({
+  if: text.catch(''),
+  run: text.catch(''),
+  uses: text.catch(''),
+  with: values,
+  env: values,
+});
 const jobSchema = z.object({
   name: optional(text),
   if: text.catch(''),
   uses: optional(text),
   needs: list(text).catch([]),
   'runs-on': list(text).catch([]),
+  with: values,
+  strategy: z.unknown().optional(),
   container: z.unknown().optional(),
   environment: z.unknown().optional(),
   permissions,

@@ -19,7 +19,8 @@ export function matchesFilter(patterns: readonly string[], value: string): boole
 }
 
 function matches(pattern: string, value: string): boolean {
-  const source = pattern.replace(/\\.|\*+|\[[\w-]+\]|[^\w?+]/gsu, (part) => {
+  const source = pattern.replace(/\\.|\*\*\/|\*+|\[[\w-]+\]|[^\w?+]/gsu, (part) => {
+    if (part === '**/') return '(?:.*/)?';
     if (part.startsWith('*')) return part === '*' ? '[^/]*' : '.*';
     return /^\[./.test(part) ? part : `\\u{${[...part].at(-1)?.codePointAt(0)?.toString(16)}}`;
   });
@@ -37,11 +38,24 @@ export function storyEvents({ on }: Workflow, base?: string): string[] {
     const everyCommit = ['opened', 'synchronize'].every((type) => filter?.types?.includes(type) ?? true);
     return filter && everyCommit && (base === undefined || takesBranch(filter, base));
   });
-  const { push } = on;
-  const tagsOnly = (push?.tags ?? push?.['tags-ignore']) && !(push?.branches ?? push?.['branches-ignore']);
-  return push && !tagsOnly && takesBranch(push, SAMPLE_BRANCH) ? [...onPull, 'push'] : onPull;
+  return takesPush(on.push, SAMPLE_BRANCH) ? [...onPull, 'push'] : onPull;
 }
 
-function takesBranch(filter: Filter, branch: string): boolean {
+export function takesPush(push: Filter | undefined, branch: string): boolean {
+  const tagsOnly = (push?.tags ?? push?.['tags-ignore']) && !(push?.branches ?? push?.['branches-ignore']);
+  return push !== undefined && !tagsOnly && takesBranch(push, branch);
+}
+
+export function filtersPaths(filter: Filter | undefined): boolean {
+  return (filter?.paths ?? filter?.['paths-ignore']) !== undefined;
+}
+
+export function takesPaths(filter: Filter, changed: readonly string[]): boolean {
+  const takes = (path: string): boolean =>
+    matchesFilter(filter.paths ?? ['**'], path) && !matchesFilter(filter['paths-ignore'] ?? [], path);
+  return !filtersPaths(filter) || changed.some(takes);
+}
+
+export function takesBranch(filter: Filter, branch: string): boolean {
   return matchesFilter(filter.branches ?? ['**'], branch) && !matchesFilter(filter['branches-ignore'] ?? [], branch);
 }

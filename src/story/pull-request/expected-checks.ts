@@ -1,0 +1,125 @@
+import type { PullRequest } from '../issue.ts';
+import type { Check, CiVerdict, Named, WorkflowRun } from './ci.ts';
+
+// Green has to mean that the tests ran. These rules say which checks a head must have, beyond passing those it has.
+
+/** Checks of a pull request's paperwork, which say nothing of its code. */
+const PAPERWORK =
+  /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|commitlint|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge)(?![a-z])/i;
+const OF_CODE = /(?<![a-z])(tests?|build)(?![a-z])/i;
+const OF_A_BRANCH = /deploy|publish|release|pages|production|netlify|vercel|dependabot|renovate/i;
+/** With so many merged pull requests to go by, a check that none of them got is the base branch's alone. */
+const ENOUGH_PULLS = 3;
+
+export interface ExpectedWorkflow {
+  path: string;
+  name: string;
+  /** It starts for each commit of the pull request. */
+  onEveryHead: boolean;
+  /** It starts when the pull request leaves draft. */
+  onReady: boolean;
+  /** It asks whether the pull request is a draft. */
+  readsDraft: boolean;
+}
+
+export interface Expectations {
+  workflows: readonly ExpectedWorkflow[];
+  /** Checks from outside Actions that the repository always gets. */
+  usual: readonly string[];
+  /** `pull_request.expected_checks`, which takes the place of both. */
+  configured: readonly string[] | undefined;
+  required: readonly string[];
+}
+
+/** The names of the checks from outside Actions on recent commits of the base, and on merged pull requests. Newest first. */
+export interface CheckHistory {
+  commits: string[][];
+  pulls: string[][];
+}
+
+/** Those that come every time. A commit with none, as in the middle of a push, says nothing. */
+export function usualChecks({ commits, pulls }: CheckHistory): string[] {
+  const inAll = ([first = [], ...rest]: string[][]): string[] =>
+    [...new Set(first)].filter((name) => rest.every((names) => names.includes(name)));
+  const checked = (all: string[][]): string[][] => all.filter((names) => names.length > 0);
+  const isRegular = (all: string[][]): boolean => checked(all).length > 1 || (all[0]?.length ?? 0) > 0;
+  // The newest commit's checks may still be arriving.
+  const settled = checked(commits.slice(1)).length > 1 ? commits.slice(1) : commits;
+  const ofCommits = isRegular(settled) ? inAll(checked(settled)) : [];
+  const comesOnPulls = (name: string): boolean =>
+    pulls.some((names) => names.includes(name)) || (pulls.length < ENOUGH_PULLS && !OF_A_BRANCH.test(name));
+  const ofPulls = checked(pulls).length * 2 > pulls.length ? inAll(checked(pulls)) : [];
+  return [...new Set([...ofCommits.filter(comesOnPulls), ...ofPulls])].filter((name) => !isPaperwork(name));
+}
+
+export function isPaperwork(name: string): boolean {
+  return PAPERWORK.test(name) && !OF_CODE.test(name);
+}
+
+type Draft = Pick<PullRequest, 'draft' | 'readyAt'>;
+
+/** The verdict on a head whose checks and runs, which are those that count, have all ended and not failed. */
+export function judgeExpected(
+  {
+    checks,
+    runs,
+    replaced,
+  }: { checks: readonly Check[]; runs: readonly WorkflowRun[]; replaced: readonly WorkflowRun[] },
+  { workflows, usual, configured, required }: Expectations,
+  pull: Draft,
+): CiVerdict {
+  const runsOf = ({ path }: ExpectedWorkflow): WorkflowRun[] => runs.filter((run) => run.path === path);
+  const jobsOf = ({ suite }: WorkflowRun): Check[] => checks.filter((check) => check.suite === suite);
+  const skips = (run: WorkflowRun): boolean => [run, ...jobsOf(run)].some(({ result }) => result === 'skipped');
+  const resultsOf = (name: string): (string | undefined)[] =>
+    [...checks, ...runs].flatMap((one) => (isCalled(name, one.name) ? [one.result] : []));
+  const hasRun = (name: string): boolean => resultsOf(name).some((result) => result !== 'skipped');
+  const named = (names: readonly string[]): Named[] => [...new Set(names)].map((name) => ({ name, url: undefined }));
+
+  // GitHub's times are whole seconds, so a run of that same second counts only if it shows no sign of a draft.
+  const sawItReady = (run: WorkflowRun): boolean => {
+    const [at, readyAt] = [run.createdAt ?? 0, pull.readyAt ?? 0];
+    if (pull.draft || run.event !== 'pull_request' || at < readyAt) return false;
+    return at > readyAt || !skips(run) || replaced.some((other) => other.path === run.path);
+  };
+  const awaitsReady = (workflow: ExpectedWorkflow): boolean => {
+    const own = runsOf(workflow);
+    const heldBack = workflow.onReady
+      ? workflow.readsDraft || own.length === 0 || own.some(skips)
+      : workflow.readsDraft && own.some(skips);
+    return heldBack && !own.some(sawItReady);
+  };
+  const waiting = workflows.filter(awaitsReady);
+  const skipped = (names: readonly string[]): CiVerdict => ({
+    kind: 'skipped',
+    checks: named(names),
+    startsWhenReady: waiting.every(({ onReady }) => onReady),
+  });
+
+  if (configured) {
+    const absent = [
+      ...configured.filter((name) => !hasRun(name)),
+      ...required.filter((name) => !hasRun(name) && waiting.length > 0),
+    ];
+    if (absent.length > 0) return waiting.length > 0 ? skipped(absent) : { kind: 'missing', checks: named(absent) };
+    if (configured.length > 0) return { kind: 'green' };
+  } else {
+    const unstarted = workflows.filter((workflow) => workflow.onEveryHead && runsOf(workflow).length === 0);
+    if (unstarted.length > 0) return { kind: 'missing', checks: named(unstarted.map(({ name }) => name)) };
+    if (waiting.length > 0) return skipped(waiting.map(({ name }) => name));
+    const absent = usual.filter((name) => resultsOf(name).length === 0);
+    if (absent.length > 0) return { kind: 'missing', checks: named(absent) };
+  }
+  const nameOf = (check: Check): string =>
+    `${runs.find((run) => run.suite === check.suite && run.suite !== undefined)?.name ?? ''} ${check.name}`;
+  const passed = [
+    ...checks.filter(({ result }) => result === 'success').map(nameOf),
+    ...runs.filter((run) => run.result === 'success' && jobsOf(run).length === 0).map(({ name }) => name),
+  ];
+  return { kind: passed.some((name) => !isPaperwork(name)) ? 'green' : 'none' };
+}
+
+/** A name stands for the jobs of its matrix too, such as `test (22)`, and for those of a workflow that it calls. */
+function isCalled(wanted: string, name: string): boolean {
+  return name === wanted || name.startsWith(`${wanted} (`) || name.startsWith(`${wanted} / `);
+}

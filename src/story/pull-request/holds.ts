@@ -1,0 +1,126 @@
+import type { Login } from '../act.ts';
+import type { Comment, Issue, PullRequest } from '../issue.ts';
+import type { Link, Reference } from '../links.ts';
+import { planOf, type StoryRecord } from '../record/record.ts';
+import { textHash } from '../task.ts';
+import type { WarningKind } from '../warnings.ts';
+
+// Merging asks for more than green. This is the one place that says why a person must decide instead of Ralph.
+
+const NOT_YET_LABEL =
+  /\b(do ?n[o']?t merge|donotmerge|no ?merge|dnm|wip|work in progress|hold|blocked|not ready|draft|needs (more )?(discussion|decision|design|work|changes|rebase)|changes requested)\b/;
+const NOT_YET_TITLE =
+  /^\W*(wip|draft|dnm|hold)\b *[\]):-]|^\W*WIP\b|[[(](wip|dnm)[\])]|\bdo(n[’']?t|[ -]not)[ -]merge\b *($|[\]):!-])/i;
+const NOT_YET_WORDS =
+  /^\W*\/hold\b(?! +cancel)|^\W*(please )?(wait|hold( on| this| it)?|not yet|dnm|nack)\W*(please\W*)?$|\b(do ?n[o’']?t|do not|let[’']?s not|should(n[’']t| not)( be)?|must not( be)?|can(not|[’']t)|not ready (to|for)( be)?) (\w+ )?merged?\b(?! (the|these|those|two|a) (?!PR\b|pull\b))|\bhold(ing)? off\b|\bon hold\b|\b(wait|hold)\b.{0,80}\b(before|with) merging\b|\bbefore (we|you) merge\b/im;
+const GO_AHEAD =
+  /^\W*\/(unhold|hold cancel|remove-hold)\b|^\W*(lgtm|go ahead|ship it)\b|(?<!not |n[’']t )\b(ok(ay)?|good|fine|ready|free|safe) to merge\b/im;
+
+export type Hold =
+  | { kind: 'warning'; warning: WarningKind }
+  | { kind: 'draft' | 'comment' | 'thread'; by: Login }
+  | { kind: 'label'; label: string; on: 'issue' | 'pull' }
+  | { kind: 'blockers'; open: Reference[] }
+  | { kind: 'base'; was: string }
+  | { kind: 'title' | 'text' | 'config' };
+
+export interface HoldFacts {
+  issue: Issue;
+  pull: PullRequest;
+  record: StoryRecord;
+  writers: ReadonlySet<Login>;
+  /** The issue's blockers as they are now, linked or named in its text. */
+  blockers: readonly Link[];
+  /** The digest of the config as it is now. */
+  config: string | undefined;
+  /** Who Ralph is. */
+  login: Login | undefined;
+  holdOn: readonly WarningKind[];
+}
+
+/** Every reason that Ralph has not to merge a green pull request. */
+export function holdsOn(facts: HoldFacts): Hold[] {
+  return [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts)];
+}
+
+function warnings({ record, holdOn }: HoldFacts): Hold[] {
+  // A person has approved a plan's text, and it has no tests to examine.
+  if (planOf(record)) return [];
+  const found = record.evidence?.diff?.warnings.map(({ kind }) => kind) ?? ['unread'];
+  return found.filter((kind) => holdOn.includes(kind)).map((warning) => ({ kind: 'warning', warning }));
+}
+
+/** The usual ways in which people say "not yet". */
+function signals(facts: HoldFacts): Hold[] {
+  const { issue, pull, writers, login } = facts;
+  const labels = (on: 'issue' | 'pull', names: readonly string[] = []): Hold[] =>
+    names.filter(isNotYetLabel).map((label) => ({ kind: 'label', label, on }));
+  const approvedAfter = ({ by, at }: Comment): boolean =>
+    pull.reviews.some((review) => review.verdict === 'approved' && review.by === by && review.at >= at);
+  const byWriters = (comments: readonly Comment[]): (Comment & { by: Login })[] =>
+    comments.flatMap(({ by, ...rest }) => (by !== undefined && !rest.own && writers.has(by) ? { by, ...rest } : []));
+
+  const said = byWriters([...issue.comments, ...pull.comments, ...pull.reviews]).sort((a, b) => a.at - b.at);
+  const lastGo = said.findLastIndex(({ body }) => GO_AHEAD.test(ownWords(body)) && !saysNotYet(body));
+  const objections = said.slice(lastGo + 1).filter((comment) => saysNotYet(comment.body));
+  const lastWords = byWriters(pull.threads.flatMap(({ resolved, comments }) => (resolved ? [] : comments.slice(-1))));
+  const eachPerson = (kind: 'comment' | 'thread', comments: readonly (Comment & { by: Login })[]): Hold[] =>
+    [...new Set(comments.filter((one) => !approvedAfter(one)).map(({ by }) => by))].map((by) => ({ kind, by }));
+  const drafter = draftedByPerson(pull, login);
+  return [
+    ...(drafter === undefined ? [] : [{ kind: 'draft', by: drafter } as const]),
+    ...labels('pull', pull.labels),
+    ...labels('issue', issue.labels),
+    ...(NOT_YET_TITLE.test(pull.title ?? '') ? [{ kind: 'title' } as const] : []),
+    ...eachPerson('comment', objections),
+    ...eachPerson('thread', lastWords),
+  ];
+}
+
+export function changesSinceJudged({ issue, pull, record, blockers, config }: HoldFacts): Hold[] {
+  const judged = record.evidence?.judged ?? { text: record.approval.hash, base: record.baseBranch, config };
+  const open = blockers.filter(({ resolution }) => resolution !== 'completed').map(({ to }) => to);
+  const holds: (Hold | false)[] = [
+    !planOf(record) && judged.text !== textHash(issue) && { kind: 'text' },
+    open.length > 0 && { kind: 'blockers', open },
+    judged.base !== pull.baseBranch && { kind: 'base', was: judged.base },
+    config !== undefined && judged.config !== config && { kind: 'config' },
+  ];
+  return holds.filter((hold) => hold !== false);
+}
+
+/** The person who turned it back into the draft that it is. */
+export function draftedByPerson({ draft, drafted }: PullRequest, login: Login | undefined): Login | undefined {
+  const by = draft ? drafted?.by : undefined;
+  return by === undefined || by.endsWith('[bot]') || by === login ? undefined : by;
+}
+
+/** Whether it matters to a merge who wrote this. */
+export function bearsOnMerging(body: string): boolean {
+  return saysNotYet(body) || GO_AHEAD.test(ownWords(body));
+}
+
+function saysNotYet(body: string): boolean {
+  return NOT_YET_WORDS.test(ownWords(body));
+}
+
+function isNotYetLabel(label: string): boolean {
+  return (
+    !/^ralph:/i.test(label) &&
+    NOT_YET_LABEL.test(
+      label
+        .toLowerCase()
+        .replace(/’/g, "'")
+        .replace(/[-_/:]+/g, ' '),
+    )
+  );
+}
+
+/** Without quotations and code. A signal is short, so the start of a long comment is enough. */
+function ownWords(body: string): string {
+  return body
+    .slice(0, 2000)
+    .replace(/```[^]*?(```|$)|`[^`\n]*`|<!--[^]*?-->/g, '')
+    .replace(/^ *>.*|\*+|\r/gm, '')
+    .replace(/\n\s+/g, '\n');
+}
