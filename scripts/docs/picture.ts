@@ -16,7 +16,7 @@ const SHOWN = [
 
 /** An abridgement of what `npm run demo` printed, in its own words. */
 function excerptOf(log) {
-  const story = log.replace(/^── Issue #[\s\S]*?(?=^── )|^ +### What changed[\s\S]*/gm, '');
+  const story = log.replace(/^── Issue #[\s\S]*?(?=^── )|^ +<details><summary>What changed[\s\S]*/gm, '');
   const lines = story.split('\n').flatMap((text) => {
     const style = SHOWN.find(([pattern]) => pattern.test(text))?.[1];
     return style ? [{ text, style }] : [];

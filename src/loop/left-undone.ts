@@ -30,7 +30,7 @@ export function leftUndoneAfter(before: readonly string[], payload: string, crit
   const found = [...readReview(payload, criteria).doubts];
   let replaces = false;
   let inList = false;
-  for (const whole of payload.replace(/^ *(```|~~~)[^]*?(?:^ *\1|(?![^]))/gm, '').split(/\r\n?|\n/)) {
+  for (const whole of payload.replace(/^ *(```|~~~)[\s\S]*?(?:^ *\1|(?![\s\S]))/gm, '').split(/\r\n?|\n/)) {
     const line = whole.slice(0, LINE_READ).replaceAll('**', '');
     const [, label, rest = ''] = LABEL.exec(line) ?? [];
     if (line.trim() === '') continue;

@@ -39,7 +39,11 @@ export function mayPublish(hat: Hat, topic: string): boolean {
 /** Where an event that no hat listens to leads. `back` is to the hat that did the work. */
 export type Unheard = 'finish' | 'back' | 'blocked' | 'needs_input';
 
-export function whenUnheard({ finalEvents, approvalEvent, completionPromise }: Rules, topic: string): Unheard {
+export function whenUnheard(rules: Rules, topic: string): Unheard {
+  const { finalEvents, approvalEvent, completionPromise, requiredEvents } = rules;
+  const meaning = meaningOf(topic);
+  // A preset that requires an event for finishing, and starts no hat with it, has made it a last word.
+  if (meaning === 'other' && requiredEvents.includes(topic)) return 'finish';
   if ([completionPromise, approvalEvent].includes(topic)) return 'finish';
   if (finalEvents.some((pattern) => matchesTopic(pattern, topic))) return 'finish';
   const leads = {
@@ -49,7 +53,7 @@ export function whenUnheard({ finalEvents, approvalEvent, completionPromise }: R
     objection: 'back',
     other: 'back',
   } as const;
-  return leads[meaningOf(topic)];
+  return leads[meaning];
 }
 
 /** Whether the hat is one that passes or fails the work of others. */

@@ -98,11 +98,10 @@ hats:
     'mine.yml:6: hats.builder.instruction: Unknown key. Did you mean "instructions"?',
     'mine.yml:7: hats.builder.colour: This key has no effect.',
     'mine.yml:1: max_runtime_seconds: This key has no effect here. Move it under "event_loop".',
-    'mine.yml:8: hats.reviewer: This hat is unreachable: no chain of events leads to it from "build.start".',
+    'mine.yml:8: hats.reviewer: This hat is unreachable: no chain of events leads to it from "build.start". Ralph adds a coordinator that can start it.',
     'mine.yml:9: hats.reviewer.triggers: No hat publishes "build.dome". Did you mean "build.done"?',
     'mine.yml:9: hats.reviewer.triggers: "build.start" goes to "builder", which comes first, and not to this hat.',
     'mine.yml:9: hats.reviewer.triggers: No hat publishes "build*". A "*" stands only for a whole segment, as in "build.*".',
-    'mine.yml:5: hats.builder.publishes: No hat is triggered by "review.changes_requested", so it asks to finish the loop.',
   ]);
 });
 

@@ -8,7 +8,7 @@ import { pickVariables } from '../../src/process/environment.ts';
 import { sandboxProblem } from '../../src/workspace/sandbox/bubblewrap.ts';
 import { scriptedAgent } from '../rig/agent.ts';
 import { person } from '../rig/person.ts';
-import { makeProject, usersWorkflow } from '../rig/project.ts';
+import { makeProject, SCHEDULE, usersWorkflow } from '../rig/project.ts';
 import { Runner } from '../rig/runner.ts';
 import { approveRun, tick } from '../sim/events.ts';
 import { startSimulator } from '../sim/server.ts';
@@ -47,6 +47,7 @@ async function demo(scratch, backend) {
   const files = {
     '.github/ralph.yml': stringify({ cli }),
     '.github/workflows/ralph.yml': usersWorkflow({ sandbox: !problem }),
+    ...SCHEDULE,
   };
   const simulator = await startSimulator({ from: makeProject(join(scratch, 'sample'), files), workflows: true });
   try {

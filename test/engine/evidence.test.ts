@@ -16,7 +16,7 @@ const gatesRun = ({ events }) => events.splice(0).flatMap((event) => (event.type
 async function finish({ job, progress }, payload = 'Done.', known = undefined) {
   const approval = { tree: await job.git.treeOf(progress.head), payload };
   const loop = { ...progress.loop, approval, ending: { outcome: 'completed', reason: payload } };
-  return evidenceSchema.parse(await gatherEvidence(job, { progress: { ...progress, loop } }, known));
+  return evidenceSchema.parse(await gatherEvidence(job, { ...progress, loop }, known));
 }
 
 test('the new tests are run on the base, once, and the copy is left as it was', () =>

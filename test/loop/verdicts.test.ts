@@ -19,6 +19,10 @@ test.each([
   ['1. not verified: no server here', 'unproven', 'no server here'],
   ['1. met:\r\n   test x\r\n   and test y', 'met', 'test x and test y'],
   ['1. met', 'met', ''],
+  ['Criterion 1 is not met because it is 500', 'unmet', 'because it is 500'],
+  ['- [ ] The status is: ok — partly met: only for GET', 'partly', 'only for GET'],
+  ['| The status is: ok | unproven | no server |', 'unproven', 'no server'],
+  ['❌ The status is: ok', 'unmet', ''],
 ])('%j is a verdict', (line, word, evidence) => {
   const { account, verdicts } = readReview(`Why.\n${line}\nMore.`, CRITERIA);
   expect([account, [...verdicts]]).toEqual(['Why.\nMore.', [[1, { word, evidence }]]]);
@@ -34,5 +38,16 @@ test.each([
   '> 1. met: quoted',
   'All criteria are met.',
 ])('%j is no verdict, and stays in the account', (text) => {
-  expect(readReview(text, CRITERIA)).toEqual({ account: text, verdicts: new Map() });
+  expect(readReview(text, CRITERIA)).toEqual({ account: text, verdicts: new Map(), doubts: [] });
+});
+
+test.each([
+  ['1. met: x\n2. not met: slow', ['2. not met: slow']],
+  ['1. met\n2. met\n\n**Not met:** the docs', ['Not met: the docs']],
+  ['1. met\n2. met\nNot met: none', []],
+  ['1. unproven: no server\nWhat I ran:\n1. passed: the linter', ['1. unproven: no server']],
+])('the doubts in %j', (text, doubts) => {
+  const review = readReview(text, CRITERIA);
+  expect(review.doubts).toEqual(doubts);
+  expect(review.verdicts.get(1).word).toBe(text.startsWith('1. met') ? 'met' : 'unproven');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edgesOf } from '../../src/loop/graph.ts';
-import { isObjection } from '../../src/loop/intent.ts';
+import { isObjection } from '../../src/loop/topic-meaning.ts';
 import { configured } from '../config/sources.ts';
 import { runPreset, SCRATCHPAD, says } from './steps.ts';
 

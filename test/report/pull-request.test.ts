@@ -13,6 +13,8 @@ const END = '<!-- ralph:end -->';
 function recordOf(text = 'plain', { count = 1, outcome = 'fails', ending = 'completed' } = {}) {
   const many = (item, most) => Array.from({ length: Math.min(count, most) }, () => item);
   const line = text.slice(0, KEPT.line);
+  const image = { name: text.slice(0, 160), commit: 'e'.repeat(40), path: '1.png' };
+  const side = { output: text, problem: line, images: [image], refused: many(line, 30) };
   const evidence = {
     commit: 'c'.repeat(40),
     accounts: many({ commit: 'c'.repeat(40), text }, KEPT.rounds + 1),
@@ -24,6 +26,10 @@ function recordOf(text = 'plain', { count = 1, outcome = 'fails', ending = 'comp
       warnings: [{ kind: 'deleted_tests', items: many({ path: line, detail: line }, KEPT.items), count }],
     },
     commands: { test: line },
+    oldTests: { outcome: 'fail', files: [line], failing: [line], output: text },
+    mutation: { hunks: count, noticed: [], survived: many({ key: 'k', path: line, line: 1 }, 200), stopped: 'time' },
+    demo: { command: line, before: side, after: side },
+    screenshots: many({ ...image, hat: line, iteration: 1 }, 6),
     proof: { outcome, key: null, files: 1, command: line, output: text },
   };
   const progress = {

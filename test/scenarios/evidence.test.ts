@@ -22,14 +22,14 @@ test('the pull request tells what Ralph measured from what the agent claims, wha
   expect(pull.head).toBe('ralph/1-greet-1-all-и-всех');
   expect(world.file(pull.sha, 'greeting.txt')).toBe('hello\n');
   for (const line of [
-    '✓ 1 gate passed · ✓ tests fail without the change · 1 of 2 criteria claimed met · ⚠ 2 warnings',
+    '✓ 1 gate passed · ✓ tests fail without the change · ✓ the old tests pass · 1 of 2 criteria claimed met · ⚠ 3 warnings',
     "> - `test/old.test.js`: `test.skip('is polite', () => {});`",
     '> - `requirements.txt`',
     '4 files changed. In the agent’s words:\n\n> People are now greeted.',
     '**the reviewing agent’s claims**',
     '| 1 | greeting.txt says hello | met | `test/greeting.sh` |',
     '| 2 | It is friendly | **no verdict** |  |',
-    `### Measured by Ralph on ${pull.sha.slice(0, 7)}`,
+    `<summary>Measured by Ralph on ${pull.sha.slice(0, 7)}</summary>`,
     '| test: `sh check.sh` | ✓ passed in',
     `passes on the base (${base}), and fails there with only the 2 changed test files applied`,
     'greeting.txt: No such file',

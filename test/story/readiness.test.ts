@@ -19,21 +19,48 @@ function decide({
   merging = {},
   rules = {},
   objected = false,
+  holds = [],
+  pull = {},
   minutes = 0,
 }) {
   const facts = {
     record: { endedAt: 1000, proven: 'head', repairs: 0, rounds: [], ...record },
-    pull: { head: 'head', createdAt: 0, merging },
+    pull: { head: 'head', createdAt: 0, merging, ...pull },
     ci: { verdict, annotations: {}, redOnBase: [], redOnStart: [], ...ci },
     objected,
+    holds,
     now: 1000 + minutes * 60_000,
   };
   return decideReadiness(facts, { ...RULES, ...rules });
 }
 
 const merges = { merge: 'squash' };
+const WIP = [{ kind: 'title' }];
+const SKIPPED = { kind: 'skipped', checks: [], startsWhenReady: true };
+const DRAFT = { draft: true };
+const LOCAL = { verdict: { kind: 'none' }, ci: { baseMoved: true } };
 
 test.each([
+  ['a hold stops a merge', { rules: merges, holds: WIP }, { merge: { kind: 'hold', holds: WIP } }],
+  ['and a queue', { rules: merges, holds: WIP, merging: { queue: {} } }, { merge: { kind: 'hold' } }],
+  [
+    'but not a person’s auto-merge',
+    { rules: merges, holds: WIP, merging: { automatic: true } },
+    { merge: { on: 'auto_merge' } },
+  ],
+  ['CI that skips drafts', { verdict: SKIPPED, pull: DRAFT }, { kind: 'skipped', next: 'ralph' }],
+  ['with the default token', { verdict: SKIPPED, pull: DRAFT, rules: { defaultToken: true } }, { next: 'person' }],
+  ['a person’s draft', { verdict: SKIPPED, pull: { ...DRAFT, drafted: { by: 'ann' } } }, { next: 'person' }],
+  ['a draft again for the same work', { verdict: SKIPPED, pull: { ...DRAFT, readyAt: 1000 } }, { next: 'person' }],
+  ['out of draft', { verdict: SKIPPED, pull: { readyAt: 600_000 }, minutes: 39 }, { next: 'run' }],
+  ['out of draft for too long', { verdict: SKIPPED, pull: { readyAt: 600_000 }, minutes: 40 }, { next: 'overdue' }],
+  ['CI that leaving draft does not start', { verdict: { ...SKIPPED, startsWhenReady: false } }, { next: 'push' }],
+  [
+    'local gates must see the base as it is',
+    { ...LOCAL, rules: { ...merges, trustLocalGates: true } },
+    { kind: 'update' },
+  ],
+  ['unless a person merges', { ...LOCAL, rules: { trustLocalGates: true } }, { kind: 'green' }],
   ['green merges nothing by default', {}, { kind: 'green', merge: undefined }],
   ['no checks wait', { verdict: { kind: 'none' }, minutes: 29 }, { kind: 'waiting', overdue: false }],
   ['no checks become overdue', { verdict: { kind: 'none' }, minutes: 30 }, { kind: 'waiting', overdue: true }],

@@ -18,9 +18,9 @@ function factsOf({
   ...rest
 }) {
   const { outcome = 'completed', costUsd = 0, ...fields } = record ?? {};
-  const links = { children: children.map((resolution, i) => ({ to: `#${10 + i}`, resolution })) };
+  const links = { blockers: [], children: children.map((resolution, i) => ({ to: `#${10 + i}`, resolution })) };
   return {
-    issue: { number: 1, title: 'Greet', body: 'Say hello.', open: true, links, ...issue },
+    issue: { number: 1, title: 'Greet', body: 'Say hello.', open: true, labels: [], links, ...issue },
     authority: APPROVED,
     writers: new Set(['ann']),
     messages: says.map((kind, i) => ({

@@ -23,20 +23,8 @@ export function checkPreset(name: string, { value: preset, warnings, problemAt }
   refuse(shapeErrors(name, preset, rules, problemAt));
   refuse([...startErrors(preset, rules, problemAt), ...finishErrors(rules, problemAt)]);
   if (!preset.hats) return warnings;
-  return [...warnings, ...coordinatorWarnings(preset, rules, problemAt), ...wiringWarnings(rules, problemAt)];
-}
-
-/** A misspelt trigger looks the same as one that is meant for a coordinator. */
-function coordinatorWarnings(preset: Preset, { hats }: Rules, at: ProblemAt): Problem[] {
   const own = ownRules(preset);
-  if (hats.length === own.hats.length) return [];
-  const sent = edgesOf(own).map(({ topic }) => topic);
-  return unreachableHats(own).map(({ key, triggers: [trigger = ''] }) =>
-    at(
-      ['hats', key],
-      `No chain of events leads to this hat, so Ralph adds a coordinator that can start it.${didYouMean(trigger, sent)}`,
-    ),
-  );
+  return [...warnings, ...wiringWarnings(own, rules.hats.length > own.hats.length, problemAt)];
 }
 
 function shapeErrors(name: string, preset: Preset, { hats }: Rules, at: ProblemAt): Problem[] {
@@ -76,11 +64,16 @@ export function finishErrors(rules: Rules, at: ProblemAt): Problem[] {
   ];
 }
 
-function wiringWarnings(rules: Rules, at: ProblemAt): Problem[] {
+/** `rules` leave out the coordinator, since a misspelt trigger looks the same as one that is meant for it. */
+function wiringWarnings(rules: Rules, coordinated: boolean, at: ProblemAt): Problem[] {
   const edges = edgesOf(rules);
   const sent = [...new Set([rules.startingEvent, RESUME_TOPIC, ...edges.map(({ topic }) => topic)])];
+  const remedy = coordinated ? ' Ralph adds a coordinator that can start it.' : '';
   const unreachable = unreachableHats(rules).map(({ key }) =>
-    at(['hats', key], `This hat is unreachable: no chain of events leads to it from "${rules.startingEvent}".`),
+    at(
+      ['hats', key],
+      `This hat is unreachable: no chain of events leads to it from "${rules.startingEvent}".${remedy}`,
+    ),
   );
   const triggers = rules.hats.flatMap((hat) =>
     hat.triggers.flatMap((trigger) => {
@@ -90,11 +83,12 @@ function wiringWarnings(rules: Rules, at: ProblemAt): Problem[] {
         return at(path, `"${trigger}" goes to "${first?.key}", which comes first, and not to this hat.`);
       if (sent.some((topic) => overlap(topic, trigger))) return [];
       const partial = /[^.]\*|\*[^.]/.test(trigger) ? ' A "*" stands only for a whole segment, as in "build.*".' : '';
-      return at(path, `No hat publishes "${trigger}".${partial || didYouMean(trigger, sent)}`);
+      const advice = partial || didYouMean(trigger, sent);
+      return coordinated && !advice ? [] : at(path, `No hat publishes "${trigger}".${advice}`);
     }),
   );
   const unhandled = edges
-    .filter(({ topic, to }) => to === 'back')
+    .filter(({ to }) => to === 'back' && !coordinated)
     .map(({ from, topic }) =>
       at(
         ['hats', from.key, 'publishes'],

@@ -20,7 +20,7 @@ export function describePullStatus(status: InReview, facts: StoryFacts): StatusM
     case 'green':
       return green(status, readiness, refusal);
     case 'waiting':
-      return waiting(status, readiness, facts.rules);
+      return waiting(status, readiness, facts);
     case 'skipped':
       return skipped(status, readiness, facts.rules);
     case 'lagging':
@@ -144,11 +144,12 @@ function skipped(
 function waiting(
   { pull }: InReview,
   { checks, overdue }: Extract<MergeReadiness, { kind: 'waiting' }>,
-  { ciWaitMinutes: minutes, defaultToken }: ReadinessRules,
+  { rules, ci }: StoryFacts,
 ): StatusMessage {
+  const { ciWaitMinutes: minutes, defaultToken } = rules;
   const head = code(pull.head.slice(0, 7));
   const state = 'waiting for CI';
-  if (!overdue && checks.length === 0)
+  if (!overdue && (checks.length === 0 || ci?.isUnchecked))
     return { state, next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.` };
   if (!overdue)
     return {

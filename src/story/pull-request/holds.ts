@@ -120,7 +120,7 @@ function isNotYetLabel(label: string): boolean {
 function ownWords(body: string): string {
   return body
     .slice(0, 2000)
-    .replace(/```[^]*?(```|$)|`[^`\n]*`|<!--[^]*?-->/g, '')
+    .replace(/```[\s\S]*?(```|$)|`[^`\n]*`|<!--[\s\S]*?-->/g, '')
     .replace(/^ *>.*|\*+|\r/gm, '')
     .replace(/\n\s+/g, '\n');
 }

@@ -36,6 +36,8 @@ export interface CiReading {
   baseRewritten?: boolean;
   /** The base branch has commits that the head lacks. Read only where no CI would try the two together. */
   baseMoved?: boolean;
+  /** The head has no check or run at all. */
+  isUnchecked?: boolean;
   /** Some of CI starts when a pull request leaves draft. */
   skipsDrafts?: boolean | undefined;
 }
