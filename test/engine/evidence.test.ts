@@ -98,6 +98,7 @@ test('a later loop adds to the account and keeps earlier verdicts, until the wor
     ]);
     expect(second.diff.warnings).toEqual([
       { kind: 'deleted_tests', count: 1, items: [{ path: 'test/old.sh', detail: '' }] },
+      { kind: 'no_verdict', count: 1, items: [{ path: '', detail: 'It is neat' }] },
     ]);
 
     bench.progress = { ...bench.progress, base: bench.progress.head };

@@ -96,3 +96,13 @@ test('a script that a gate runs from its own folder is watched', () => {
   const { gateScripts } = projectChanges(files, [{ command: 'npm run verify', cwd: 'api', manifest }]);
   expect(gateScripts).toEqual([{ path: 'api/check.sh', detail: '' }]);
 });
+
+test('a file that a gate only checks is not what the gate runs', () => {
+  const paths = ['src/a.js', 'out.txt', 'tools/lint.json', 'tools/check.py', 'bin/verify'];
+  const files = paths.map((path) => ({ path, status: 'modified', before: '', after: '' }));
+  const command =
+    'eslint -c tools/lint.json src/a.js && grep -q done out.txt; python3 -u tools/check.py | ./bin/verify';
+  expect(projectChanges(files, [{ command, manifest: '' }]).gateScripts.map(({ path }) => path)).toEqual(
+    paths.slice(2),
+  );
+});

@@ -113,6 +113,6 @@ test.each([
 
 test('ignored source is told from a tool’s output', () => {
   const source = ['lib/util.py', 'src/build/index.ts', 'config.local.json', 'data/cities.csv'];
-  const output = ['dist/a.js', 'pkg/build/a.js', 'a/__pycache__/a.pyc', 'coverage/a.html', 'debug.log', '.venv/a.py'];
+  const output = ['dist/a.js', 'web/build/a.js', 'a/__pycache__/a.pyc', 'coverage/a.html', 'debug.log', '.venv/a.py'];
   expect([...source, ...output].filter(mayBeSource)).toEqual(source);
 });

@@ -94,7 +94,8 @@ export function announce(repo, grant, event, fields, where = {}) {
       suite: hub.nextId(),
       attempt: 1,
       jobs: [],
-      createdAt: hub.now(),
+      // The times of people's acts can be ahead of the clock, and a run is never older than its cause.
+      createdAt: Math.max(hub.now(), repo.lastActAt),
       workflow,
       event,
       branch,

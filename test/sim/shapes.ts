@@ -105,6 +105,8 @@ export function pull(repo, value) {
   });
   return {
     ...issue(repo, value),
+    // A pull request's schema allows no null here, as an issue's does.
+    labels: value.labels.map((one) => label({ ...one, description: one.description ?? '' })),
     head: {
       ...side(head, sha),
       ...(value.pull.fork && { repo: { ...repository(repo), full_name: `fork/${repo.name}`, fork: true } }),

@@ -51,7 +51,11 @@ test.each([
   ['CI that skips drafts', { verdict: SKIPPED, pull: DRAFT }, { kind: 'skipped', next: 'ralph' }],
   ['with the default token', { verdict: SKIPPED, pull: DRAFT, rules: { defaultToken: true } }, { next: 'person' }],
   ['a person’s draft', { verdict: SKIPPED, pull: { ...DRAFT, drafted: { by: 'ann' } } }, { next: 'person' }],
-  ['a draft again for the same work', { verdict: SKIPPED, pull: { ...DRAFT, readyAt: 1000 } }, { next: 'person' }],
+  [
+    'a draft again for the same work',
+    { verdict: SKIPPED, pull: { ...DRAFT, drafted: { by: 'policy[bot]', at: 1000 } } },
+    { next: 'person' },
+  ],
   ['out of draft', { verdict: SKIPPED, pull: { readyAt: 600_000 }, minutes: 39 }, { next: 'run' }],
   ['out of draft for too long', { verdict: SKIPPED, pull: { readyAt: 600_000 }, minutes: 40 }, { next: 'overdue' }],
   ['CI that leaving draft does not start', { verdict: { ...SKIPPED, startsWhenReady: false } }, { next: 'push' }],

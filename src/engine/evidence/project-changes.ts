@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import type { GateCommand } from '../../loop/gates/command.ts';
 import type { ChangedFile, Finding } from '../../story/record/evidence.ts';
@@ -16,6 +17,9 @@ const GATE_SECTION = /^\[+(tool[.:](?!poetry|uv|pdm|setuptools)|(workspace\.)?li
 const MANIFEST = /(^|\/)package\.json$/;
 const DEPENDENCY_KEYS = /^(dependencies|(dev|peer|optional)Dependencies|overrides|resolutions)$/;
 const GATE_KEYS = /^(jest|mocha|ava|c8|nyc|eslintConfig)$/;
+const RUNS_A_FILE =
+  /^(\.|source|exec|then|do|run|(ba|z|da)?sh|node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh|Rscript)$/;
+const SETTINGS_FLAG = /^(-[cfpr]|--[\w-]*(config\w*|project|require|import|file|settings))$/;
 
 type Fields = Record<string, unknown>;
 const fieldsSchema = z.record(z.string(), z.unknown()).catch({});
@@ -39,11 +43,9 @@ export function projectChanges(
   files: readonly ChangedFile[],
   gates: readonly GateScripts[],
 ): { dependencies: Finding[]; gateScripts: Finding[] } {
-  const used = new Set(
-    gates.flatMap(({ command, cwd, manifest }) =>
-      [...wordsReached(command, scriptsOf(manifest))].flatMap((word) => (cwd ? [word, `${cwd}/${word}`] : word)),
-    ),
-  );
+  const reached = gates.map(({ command, cwd, manifest }) => ({ cwd, ...reachedFrom(command, scriptsOf(manifest)) }));
+  const used = new Set(reached.flatMap(({ words }) => words));
+  const run = new Set(reached.flatMap(({ cwd, programs }) => programs.map((path) => posix.join(cwd ?? '.', path))));
   const dependencies: Finding[] = [];
   const gateScripts: Finding[] = [];
   for (const file of files) {
@@ -62,20 +64,34 @@ export function projectChanges(
       }
     } else if (DEPENDENCY_FILE.test(path)) add(dependencies, ['']);
     // A test that a gate names is watched as a test.
-    else if (GATE_FILE.test(path) || (used.has(path) && !testPatternFor(path))) add(gateScripts, ['']);
+    else if (GATE_FILE.test(path) || (run.has(path) && !testPatternFor(path))) add(gateScripts, ['']);
   }
   return { dependencies, gateScripts };
 }
 
-/** The words of the command, and of every package script that it leads to. */
-function wordsReached(start: string, scripts: Fields): Set<string> {
-  const wordsOf = (command: unknown): string[] =>
-    typeof command === 'string' ? command.split(/[\s;&|()<>='"]+/).map((word) => word.replace(/^\.\//, '')) : [];
-  const words = new Set(wordsOf(start));
-  for (const word of words) {
-    for (const name of [`pre${word}`, word, `post${word}`]) for (const next of wordsOf(scripts[name])) words.add(next);
+/**
+ * The words of the command, and of every package script that it leads to. `programs` are those that it runs or takes
+ * settings from. Other files that it names, as in `eslint src/a.js`, are what it checks.
+ */
+function reachedFrom(start: string, scripts: Fields): { words: string[]; programs: string[] } {
+  const commandsOf = (line: unknown): string[][] =>
+    (typeof line === 'string' ? line.split(/[;&|()\n]+/) : []).map((part) => part.match(/[^\s<>='"]+/g) ?? []);
+  const commands = commandsOf(start);
+  const seen = new Set<string>();
+  // The loop also visits the commands that are added meanwhile.
+  for (const command of commands) {
+    for (const word of command.filter((one) => !seen.has(one))) {
+      seen.add(word);
+      commands.push(...[`pre${word}`, word, `post${word}`].flatMap((name) => commandsOf(scripts[name])));
+    }
   }
-  return words;
+  const isProgram = (word: string, i: number, command: readonly string[]): boolean =>
+    i === 0 ||
+    (word.startsWith('./') && !/\.\w+$/.test(word)) ||
+    /\.(ba)?sh$/.test(word) ||
+    SETTINGS_FLAG.test(command[i - 1] ?? '') ||
+    RUNS_A_FILE.test(command.slice(0, i).findLast((earlier) => !earlier.startsWith('-')) ?? '');
+  return { words: [...seen], programs: commands.flatMap((command) => command.filter(isProgram)) };
 }
 
 function packagesChanged({ before, after }: ChangedFile): string[] {

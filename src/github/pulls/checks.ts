@@ -151,14 +151,16 @@ const branchChecks = z.object({
   contexts: z.array(z.string()).default([]),
   checks: z.array(z.object({ context: z.string(), app_id: z.number().nullable() })).default([]),
 });
-const branchSchema = z.object({ protection: z.object({ required_status_checks: branchChecks.optional() }).optional() });
+const branchSchema = z.object({
+  /** By either kind of rule. */
+  protected: z.boolean(),
+  protection: z.object({ required_status_checks: branchChecks.optional() }).optional(),
+});
 
 /** From rulesets and from the branch's summary of classic protection. The protection route itself needs an admin. */
 export async function readRequiredChecks(github: Repository, branch: string): Promise<RequiredCheck[]> {
-  const [rules, summary] = await Promise.all([
-    readRules(github, branch),
-    github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', { branch }, branchSchema),
-  ]);
+  const summary = await github.api.call('GET /repos/{owner}/{repo}/branches/{branch}', { branch }, branchSchema);
+  const rules = summary.protected ? await readRules(github, branch) : [];
   const fromRules = rules.flatMap((rule) => rule.parameters.required_status_checks ?? []);
   const classic = summary.protection?.required_status_checks;
   const app = (value: number | null | undefined): number | undefined => (value && value > 0 ? value : undefined);

@@ -71,8 +71,7 @@ function green(
     const again = isOutdated ? ` ${code('/ralph retry')} has the work judged again.` : '';
     return {
       state: 'held for a person',
-      next: `${proof} Ralph does not merge #${pull.number}: review it, and merge it if it is right.${again}`,
-      detail: holds.map((hold) => `- ${describeHold(hold)}`).join('\n'),
+      next: `${proof} Ralph does not merge #${pull.number}. ${holds.map(describeHold).join(' ')} Review it, and merge it if it is right.${again}`,
       notificationKey: `${notificationKey} held`,
     };
   }
@@ -124,7 +123,7 @@ function skipped(
     case 'run':
       return {
         state: 'waiting for CI',
-        next: `${what} #${pull.number} leaves draft so that it runs, and is not ready for review until that has passed. If it fails, Ralph makes it a draft again and repairs it.`,
+        next: `${what} #${pull.number} has left draft so that CI runs, and is not ready for review until that has passed. If it fails, Ralph makes it a draft again and repairs it.`,
       };
     case 'person':
       return ask(
@@ -151,6 +150,11 @@ function waiting(
   const state = 'waiting for CI';
   if (!overdue && (checks.length === 0 || ci?.isUnchecked))
     return { state, next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.` };
+  if (!overdue && !pull.draft && checks.some(({ run }) => run && (run.createdAt ?? 0) >= (pull.readyAt ?? Infinity)))
+    return {
+      state,
+      next: `#${pull.number} has left draft so that CI runs, and is not ready for review until these have passed on ${head}: ${names(checks)}.`,
+    };
   if (!overdue)
     return {
       state,

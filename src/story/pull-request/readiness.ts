@@ -114,9 +114,10 @@ function afterSkip(
 ): Extract<MergeReadiness, { kind: 'skipped' }>['next'] {
   if (!startsWhenReady) return 'push';
   if (!pull.draft) return now >= ciOverdueAt(record, pull, rules) ? 'overdue' : 'run';
-  // It has been ready since this work ended, so whoever made it a draft again meant it. GitHub's times are in seconds.
-  const wasReady = (pull.readyAt ?? 0) + 1000 > record.endedAt;
-  return rules.defaultToken || wasReady || draftedByPerson(pull, rules.login) ? 'person' : 'ralph';
+  // Ralph makes it a draft only while it works, so a later one is someone's wish, even under Ralph's own login.
+  const { by, at = 0 } = pull.drafted ?? {};
+  const isWished = at >= record.endedAt && !(by === rules.login && by?.endsWith('[bot]'));
+  return rules.defaultToken || isWished || draftedByPerson(pull, rules.login) ? 'person' : 'ralph';
 }
 
 function red(facts: ReadinessFacts, rules: ReadinessRules, all: Failure[]): MergeReadiness {

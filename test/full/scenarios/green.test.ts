@@ -85,7 +85,7 @@ test('a review is asked for only after those tests', async () => {
   await world.story();
   await world.runner.drain((run) => run.payload.action !== 'ready_for_review');
   expect([world.repo.pulls[0].pull.draft, asked()]).toEqual([false, 0]);
-  expect(world.status(1)).toContain('leaves draft so that it runs');
+  expect(world.status(1)).toContain('has left draft so that CI runs');
   await world.settle();
   await world.sweep();
   expect([asked(), world.status(1)]).toEqual([1, expect.stringContaining('ready for review')]);
@@ -105,7 +105,7 @@ test.each([
   expect([world.repo.pulls[0].pull.draft, world.notices(1).at(-1)]).toEqual([true, expect.stringContaining(advice)]);
   await world.maintainer.markReady(2);
   await world.settle();
-  expect(isMerged(world)).toBe(thenMerges);
+  expect(isMerged(world), world.status(1)).toBe(thenMerges);
 });
 
 const LOCAL = { ...MERGES, trust_local_gates: true };
@@ -136,7 +136,7 @@ test.each([
     'builder',
     'reviewer',
   ]);
-  expect([isMerged(world), world.file('main', 'needed.bin')]).toEqual([true, '']);
+  expect([isMerged(world), world.file('main', 'needed.bin')], world.status(1)).toEqual([true, '']);
 });
 
 test('with no CI, stories that pass alone are tried together, and only a clash calls an agent', async () => {
@@ -157,7 +157,10 @@ test('with no CI, stories that pass alone are tried together, and only a clash c
   expect(world.repo.pulls.map(({ pull }) => pull.draft)).toEqual([false, false, false]);
   await world.maintainer.commit('main', '.github/ralph.yml', world.configWith({ gates, pull_request: LOCAL }));
   await world.sweep();
-  expect([0, 1, 2].map((i) => isMerged(world, i))).toEqual([true, true, true]);
+  expect(
+    [0, 1, 2].map((i) => isMerged(world, i)),
+    world.status(1),
+  ).toEqual([true, true, true]);
   expect(world.agent.calls).toHaveLength(3 * 2 + 2);
   expect(world.agent.calls[6].prompt).toContain('clean checkout');
   expect(world.file('main', 'peace')).toBe('');

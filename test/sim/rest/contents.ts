@@ -1,5 +1,6 @@
 import { found, invalid, Refusal } from '../errors.ts';
 import * as shape from '../shapes.ts';
+import { rulesOn } from './settings.ts';
 
 const REPO = '/repos/{owner}/{repo}';
 const MAX_INLINE_BYTES = 1024 * 1024;
@@ -49,7 +50,8 @@ function branchShape(repo, name) {
   return {
     name,
     commit,
-    protected: contexts.length > 0,
+    // A ruleset alone sets this too: hub4j/github-api#2062.
+    protected: contexts.length > 0 || rulesOn(repo, name).length > 0,
     protection: { enabled: contexts.length > 0, required_status_checks },
   };
 }

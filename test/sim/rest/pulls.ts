@@ -100,6 +100,10 @@ export const pullRoutes = {
   [`PATCH ${PULL}`]: [
     'pull_requests:write',
     (call) => {
+      const { base } = call.body;
+      if (base !== undefined && !call.repo.head(base))
+        throw new Refusal(422, `Proposed base branch '${base}' was not found`);
+      if (base !== undefined) pullOf(call).pull.base = base;
       editIssue(call.repo, pullOf(call), call.grant, call.body);
       setState(call.repo, pullOf(call), call.grant, call.body.state);
       return detailed(call.repo, pullOf(call));

@@ -12,13 +12,13 @@ export const forRole = (role, handler) => (call) => {
   return handler(call);
 };
 
-function rulesOf({ repo, params: { branch }, page }) {
+export function rulesOn(repo, branch) {
   const required_status_checks = branch === repo.defaultBranch ? repo.settings.rulesetChecks : [];
   const checks = { type: 'required_status_checks', parameters: { required_status_checks } };
   const others = repo.settings.rulesets
     .filter(({ branches }) => picomatch(branches)(branch))
     .flatMap(({ id, rules }) => rules.map((rule) => ({ ...rule, ruleset_id: id })));
-  return page([...(required_status_checks.length > 0 ? [checks] : []), ...others]);
+  return [...(required_status_checks.length > 0 ? [checks] : []), ...others];
 }
 
 const runOf = ({ repo, params }) => found(repo.runs.find((run) => run.id === Number(params.run_id)));
@@ -92,7 +92,10 @@ export const settingRoutes = {
       return { name, path, state: repo.settings.workflowStates[workflow_id] ?? 'active' };
     },
   ],
-  [`GET ${REPO}/rules/branches/{branch}`]: ['metadata:read', rulesOf],
+  [`GET ${REPO}/rules/branches/{branch}`]: [
+    'metadata:read',
+    ({ repo, params, page }) => page(rulesOn(repo, params.branch)),
+  ],
   [`GET ${REPO}/rulesets/{ruleset_id}`]: [
     'metadata:read',
     ({ hub, grant, repo, params }) => {
