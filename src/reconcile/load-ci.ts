@@ -6,7 +6,7 @@ import { hasAncestor, readRef } from '../github/repo/refs.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { CHECK_NAME } from '../story/pull-request/check-run.ts';
 import { countedCi, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
-import { judgeExpected } from '../story/pull-request/expected-checks.ts';
+import { judgeExpected, sumsUp } from '../story/pull-request/expected-checks.ts';
 import type { CiReading } from '../story/pull-request/readiness.ts';
 import { type StoryRecord, startsOnBaseBranch } from '../story/record/record.ts';
 import { ownWorkflows, type RepoContext } from './context.ts';
@@ -101,7 +101,8 @@ async function verdictOn(
   const seen = await readChecks(context.github, pull.head);
   const present = judgeCi({ ...seen, required: [] }, own);
   // What is required or expected can only hold a pull request back, so it is not read until nothing else does.
-  if (present.kind !== 'green' && present.kind !== 'none') return { verdict: present };
+  const mayBeDraftsDoing = present.kind === 'red' && present.checks.every(({ name, run }) => run && sumsUp(name));
+  if (present.kind !== 'green' && present.kind !== 'none' && !mayBeDraftsDoing) return { verdict: present };
   const counted = countedCi(seen, own);
   const [required, expected] = await Promise.all([
     readRequiredChecks(context.github, pull.baseBranch),
@@ -110,6 +111,7 @@ async function verdictOn(
   const ruled = judgeCi({ ...seen, required }, own);
   const names = required.map(({ name }) => name).filter((name) => name !== CHECK_NAME);
   const verdict = judgeExpected(counted, { ...expected, required: names }, pull);
+  if (mayBeDraftsDoing && verdict.kind !== 'skipped') return { verdict: present };
   return {
     // A required check may be one of those that wait for the pull request to leave draft.
     verdict: ruled.kind === 'missing' && verdict.kind !== 'skipped' ? ruled : verdict,

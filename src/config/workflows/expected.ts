@@ -1,4 +1,4 @@
-import type { ExpectedWorkflow } from '../../story/pull-request/expected-checks.ts';
+import { type ExpectedWorkflow, mayTest } from '../../story/pull-request/expected-checks.ts';
 import { ralphSteps, type Workflow, type WorkflowJob } from './parse.ts';
 import { filtersPaths, takesBranch, takesPaths, takesPush } from './triggers.ts';
 
@@ -28,7 +28,7 @@ export function expectedWorkflows(workflows: readonly Workflow[], pull: PullFact
     const onPush =
       pull.countsPushes && takesPush(on.push, pull.branch) && !filtersPaths(on.push) && jobs.some(usesCode);
     const onEveryHead = onPush || (types.includes('opened') && types.includes('synchronize'));
-    const onReady = types.includes('ready_for_review');
+    const onReady = mayTest(name) && types.includes('ready_for_review');
     const readsDraft = types.length > 0 && looksAtDraft(workflow, workflows);
     if (ralphSteps(workflow).length > 0 || !(onEveryHead || onReady || readsDraft)) return [];
     return { path, name, onEveryHead, onReady, readsDraft };
@@ -36,7 +36,8 @@ export function expectedWorkflows(workflows: readonly Workflow[], pull: PullFact
 }
 
 /** Whether any of its jobs, or of the repository's own workflows that it calls, does less for a draft. */
-export function looksAtDraft({ jobs }: Workflow, all: readonly Workflow[]): boolean {
+export function looksAtDraft({ name, jobs }: Workflow, all: readonly Workflow[]): boolean {
+  if (!mayTest(name)) return false;
   const called = all.filter(({ path }) => jobs.some(({ uses }) => uses === `./${path}`));
   return [...jobs, ...called.flatMap((workflow) => workflow.jobs)].some(
     (job) => READS_DRAFT.test(JSON.stringify(job)) && !NOT_ABOUT_RALPH.test(job.if),

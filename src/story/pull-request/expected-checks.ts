@@ -5,8 +5,10 @@ import type { Check, CiVerdict, Named, WorkflowRun } from './ci.ts';
 
 /** Checks of a pull request's paperwork, which say nothing of its code. */
 const PAPERWORK =
-  /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|commitlint|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge)(?![a-z])/i;
+  /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|commitlint|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge|review\w*|notif\w+|slack)(?![a-z])/i;
 const OF_CODE = /(?<![a-z])(tests?|build)(?![a-z])/i;
+const SUMS_UP =
+  /draft|status|gate|green|all.?(checks|jobs)|success|required|results?\b|summary|conclusion|\bok\b|passed/i;
 const OF_A_BRANCH = /deploy|publish|release|pages|production|netlify|vercel|dependabot|renovate/i;
 /** With so many merged pull requests to go by, a check that none of them got is the base branch's alone. */
 const ENOUGH_PULLS = 3;
@@ -52,7 +54,17 @@ export function usualChecks({ commits, pulls }: CheckHistory): string[] {
   return [...new Set([...ofCommits.filter(comesOnPulls), ...ofPulls])].filter((name) => !isPaperwork(name));
 }
 
-export function isPaperwork(name: string): boolean {
+/** Whether a workflow of this name is worth leaving draft for. Review bots and previews skip drafts too. */
+export function mayTest(name: string): boolean {
+  return !isPaperwork(name) && (OF_CODE.test(name) || !/preview|deploy/i.test(name));
+}
+
+/** Whether a failed job may only sum up others, or refuse drafts, so that it fails wherever those were skipped. */
+export function sumsUp(name: string): boolean {
+  return SUMS_UP.test(name);
+}
+
+function isPaperwork(name: string): boolean {
   return PAPERWORK.test(name) && !OF_CODE.test(name);
 }
 

@@ -79,6 +79,18 @@ test.each([
   expect([isMerged(world), world.file('main', 'breaks-ci')]).toEqual([true, undefined]);
 });
 
+test('a job that fails on drafts is no reason to repair, and a review bot none to wait', async () => {
+  const files = {
+    ...workflow('CI', TYPES, { test: TESTS, 'ci-status': job(`! \${{ github.event.pull_request.draft }}`) }),
+    ...workflow('Review', ['pull_request'], { bot: TESTS }),
+  };
+  const world = await createWorld({ app: true, files, config: { pull_request: MERGES } });
+  await world.story();
+  await world.settle();
+  expect(world.jobs('ci-status').map(({ conclusion }) => conclusion)).toEqual(['failure', 'success']);
+  expect([isMerged(world), world.agent.hats]).toEqual([true, ['builder', 'reviewer']]);
+});
+
 test('a review is asked for only after those tests', async () => {
   const world = await createWorld({ app: true, files: workflow('CI', TYPES, { test: TESTS }) });
   const asked = () => world.hub.requests.filter(({ path }) => path.endsWith('/requested_reviewers')).length;
