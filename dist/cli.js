@@ -39,11 +39,15 @@ import {
   titleOf
 } from "./shared-local-events.js";
 import {
+  LAST_CHECK_CUT,
   buildInstruction,
   checkBase,
+  checkClean,
   commitSubject,
   commitUnfinished,
   epicBody,
+  finalReview,
+  findWarnings,
   finishOnQuestion,
   forPhase,
   freeFolder,
@@ -55,11 +59,13 @@ import {
   readCheckpoint,
   readHistory,
   readPhaseDocument,
+  reopen,
   resumeLoop,
   runLoop,
   startLoop,
   stepIssues,
   textOf,
+  withTrials,
   writeCheckpoint
 } from "./shared-agents-instructions.js";
 import {
@@ -69,11 +75,14 @@ import {
   changesBetween,
   commitTree,
   mergeTrees,
+  projectFiles,
   readObjects,
   withJob,
   withoutChanges
 } from "./shared-agents-classify-exit.js";
-import "./shared-agents-backends-acp.js";
+import {
+  resolveChecks
+} from "./shared-agents-backends-acp.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import "./shared-report-loop-events.js";
 import {
@@ -3638,12 +3647,6 @@ var {
 // src/local/prd/run.ts
 import { createHash } from "node:crypto";
 
-// src/local/loop.ts
-import { randomBytes } from "node:crypto";
-import { mkdtemp, rm as rm2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-
 // src/local/branch.ts
 async function nameBranch({ git }, title, id) {
   const slug = slugOf(title).replace(/^\d/, "loop-$&");
@@ -3665,6 +3668,12 @@ async function removeBranch(repository, name, tip) {
   if ((await readBranch(repository, name)).worktree) return;
   await repository.git.attempt(["update-ref", "-d", `refs/heads/${name}`, tip]);
 }
+
+// src/local/loop.ts
+import { randomBytes } from "node:crypto";
+import { mkdtemp, rm as rm2 } from "node:fs/promises";
+import { join as join2 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/local/record.ts
 var LOOP_RECORD_VERSION = 1;
@@ -4062,7 +4071,10 @@ async function warnOfBase({ report }, job, start) {
   return saved;
 }
 async function iterate(context, job, store, start) {
-  const save = (saved) => store.save(saved);
+  const save = async (saved) => {
+    const isFinishedStory = store.loop.record.story && job.mustChange && saved.progress.loop.ending?.outcome === "completed";
+    return store.save(isFinishedStory ? { ...saved, progress: await lastChecks(job, saved.progress) } : saved);
+  };
   for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
     const { ending } = saved.progress.loop;
     if (ending?.cause !== "quota") return;
@@ -4071,6 +4083,12 @@ async function iterate(context, job, store, start) {
     while (Date.now() < until && !job.signal.aborted) await sleep(200);
     saved = await runLoop(job, await store.save({ ...saved, progress: withEnding(saved.progress, void 0) }), save);
   }
+}
+async function lastChecks(job, finished) {
+  const { rules, config } = job.settings;
+  const progress = await withTrials(job, finished);
+  if (job.signal.aborted) return { ...progress, loop: reopen(rules, progress.loop, LAST_CHECK_CUT) };
+  return config.pull_request.trust_local_gates ? checkClean(job, progress, progress.loop) : progress;
 }
 async function messageOf(error) {
   await sleep(20);
@@ -4122,6 +4140,20 @@ function lockFor(id) {
   return { name: `loop-${encodeURIComponent(id)}`, what: `Loop ${id}` };
 }
 
+// src/local/prd/hold.ts
+async function storyWarnings(spec, { prd, log }, progress) {
+  const { rules, config } = spec.settings;
+  if (rules.produces === "report") return [];
+  const { gates } = await resolveChecks(config, await projectFiles(spec.git, progress.base));
+  const { review } = await finalReview(spec, progress);
+  const unjudged = spec.task.criteria.filter((_, i) => review.verdicts.get(i + 1)?.word !== "met");
+  const undone = progress.observed.undone.filter(({ path }) => path !== prd.name && path !== log.name);
+  const observed = { ...progress.observed, undone };
+  const { warnings } = await findWarnings(spec, gates, { ...progress, observed }, unjudged);
+  const holdOn = config.pull_request.hold_on.filter((kind) => kind !== "no_verdict" || rules.asksForVerdicts);
+  return warnings.map((warning) => ({ ...warning, holds: holdOn.includes(warning.kind) }));
+}
+
 // src/local/prd/limits.ts
 function settingsForStories(settings, { prd, log }) {
   const { rules, config } = settings;
@@ -4133,6 +4165,7 @@ function settingsForStories(settings, { prd, log }) {
       ...rules,
       promiseAliases: [...rules.promiseAliases, "TASK_PASSED", "COMPLETE"],
       failureMarkers: [...rules.failureMarkers, "TASK_FAILED"],
+      keepsInstructions: config.pull_request.hold_on.includes("instructions"),
       guardrails: [...rules.guardrails, guardrail]
     },
     config: { ...config, trust: { ...config.trust, protected_paths: [...config.trust.protected_paths, ...literal2] } }
@@ -4209,7 +4242,7 @@ async function landStory(context, store, spec, loop) {
   const message = await messageFor(context, record2);
   let head = await repository.head();
   let landed = await landedAs(context, record2);
-  if (landed === void 0) {
+  if (landed === void 0 && !(finished !== base && await repository.isAncestor(finished, head))) {
     if (await discardIfBaseRewritten(context, store, loop)) return void 0;
     const meanwhile = head === base ? [] : await changesBetween(repository.git, base, head);
     if (meanwhile.some(({ path }) => path !== store.files.prd.name && path !== store.files.log.name)) {
@@ -4515,6 +4548,8 @@ var Backlog = class {
   #used = { iteration: 0, seconds: 0, costUsd: 0 };
   /** How each story's attempts in this run ended. */
   #failures = /* @__PURE__ */ new Map();
+  /** Why each finished story is left to a person. */
+  #held = /* @__PURE__ */ new Map();
   /** What the gates did on the base, which only the first story of a run finds out. */
   #baseCheck = null;
   async run() {
@@ -4536,7 +4571,10 @@ var Backlog = class {
       reason: halt?.reason ?? "",
       ...tally(prd),
       iterations: this.#used.iteration,
-      remaining: left.map((status2) => ({ story: status2.story.id, why: describePrdStatus(status2) })),
+      remaining: left.map((status2) => ({
+        story: status2.story.id,
+        why: this.#held.get(status2.story.id) ?? describePrdStatus(status2)
+      })),
       marker: outcome === "completed" ? "PROMISE_COMPLETE" : outcome === "max_iterations" ? "RALPH_TIMEOUT" : null
     };
   }
@@ -4546,7 +4584,9 @@ var Backlog = class {
     let halt = await this.#recover();
     while (!halt) {
       const prd = await loadPrd(this.store.files.prd);
-      const open = prdStatuses(prd, this.#maxAttempts).filter(({ story: story2 }) => !failures(story2).includes("needs_input"));
+      const open = prdStatuses(prd, this.#maxAttempts).filter(
+        ({ story: story2 }) => !failures(story2).includes("needs_input") && !this.#held.has(story2.id)
+      );
       const story = nextStory(open, (candidate) => failures(candidate).length);
       if (!story) return void 0;
       halt = this.context.signal.aborted ? stopEnding(this.context) : await this.#work(prd, story);
@@ -4631,12 +4671,31 @@ var Backlog = class {
     const progress = { ...loop.record.progress, baseCheck: this.#baseCheck };
     return { ...loop, record: { ...loop.record, story, progress } };
   }
+  /** Prints a finished story's warnings, and says whether they keep it off the checked-out branch. */
+  async #hold(spec, loop) {
+    const { repository, report } = this.context;
+    const { task, branch, progress } = loop.record;
+    const isTaken = await repository.isAncestor(progress.head, await repository.head());
+    if (isTaken || await landedAs(this.context, loop.record)) return false;
+    const warnings = await storyWarnings(spec, this.store.files, progress);
+    const kinds = warnings.filter(({ holds }) => holds).map(({ kind }) => kind);
+    if (kinds.length > 0 && (await readBranch(repository, branch)).tip === void 0) {
+      report({ type: "warning", message: `The branch ${branch} was deleted, so ${task.id} starts over.` });
+      await this.store.store(loop, { settled: true });
+      return true;
+    }
+    if (warnings.length > 0) report({ type: "story.warnings", story: task.id, warnings });
+    if (kinds.length === 0) return false;
+    this.#held.set(task.id, `held for a person (${kinds.join(", ")}); its work is on the branch ${branch}`);
+    report({ type: "story.held", story: task.id, branch, kinds });
+    return true;
+  }
   async #settle(loop) {
     const { task, story, progress } = loop.record;
     const { ending } = progress.loop;
     if (!ending || ending.outcome === "completed") {
       const spec = jobSpecFor(this.context, task, { settings: this.settings, mustChange: this.#mustChange });
-      return landStory(this.context, this.store, spec, loop);
+      return await this.#hold(spec, loop) ? void 0 : landStory(this.context, this.store, spec, loop);
     }
     const failure = {
       attempts: story.attempt,

@@ -40,11 +40,12 @@ import {
 import {
   readWorkflowState
 } from "./shared-github-repo-settings.js";
-import "./shared-github-pulls-checks.js";
+import "./shared-config-workflows-expected.js";
 import {
   openContext,
   readOverview
 } from "./shared-config-inheritance.js";
+import "./shared-config-workflows-parse.js";
 import {
   announcedLabel,
   followsWorker

@@ -29,10 +29,11 @@ import {
   sectionsOf
 } from "./shared-github-issues-listing.js";
 import "./shared-github-client-lag.js";
-import "./shared-github-pulls-checks.js";
+import "./shared-config-workflows-expected.js";
 import {
   openContext
 } from "./shared-config-inheritance.js";
+import "./shared-config-workflows-parse.js";
 import "./shared-config-plan-hats.js";
 import "./shared-story-filed-marker.js";
 import "./shared-github-issues-write.js";

@@ -20,10 +20,11 @@ import "./shared-agents-backends-acp.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import "./shared-report-loop-events.js";
 import "./shared-github-repo-settings.js";
-import "./shared-github-pulls-checks.js";
+import "./shared-config-workflows-expected.js";
 import {
   openContext
 } from "./shared-config-inheritance.js";
+import "./shared-config-workflows-parse.js";
 import "./shared-github-client-paging.js";
 import "./shared-config-presets-list.js";
 import "./shared-config-backends.js";

@@ -11,6 +11,7 @@ import "./shared-local-listing.js";
 import "./shared-local-events.js";
 import "./shared-agents-backends-acp.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import "./shared-config-workflows-parse.js";
 import "./shared-config-backends.js";
 import "./shared-report-format.js";
 import "./shared-story-labels.js";

@@ -20,9 +20,7 @@ import {
   ACTION_PLACEHOLDER,
   WORKFLOW_PATH,
   agentsUsed,
-  namesFrom,
   printYaml,
-  ralphSteps,
   readProject
 } from "./shared-setup-agents-used.js";
 import "./shared-clack-core-dist-index.js";
@@ -64,11 +62,15 @@ import {
   readDefaultPermissions,
   readNamed
 } from "./shared-github-repo-settings.js";
-import "./shared-github-pulls-checks.js";
+import "./shared-config-workflows-expected.js";
 import {
   openContext,
   withInherited
 } from "./shared-config-inheritance.js";
+import {
+  namesFrom,
+  ralphSteps
+} from "./shared-config-workflows-parse.js";
 import {
   ensureLabel
 } from "./shared-github-issues-write.js";

@@ -3547,7 +3547,17 @@ async function resolveChecks(config, files) {
     timeoutSeconds: timeout_seconds
   }));
   const setup = config.setup === void 0 ? {} : { setup: config.setup.trim() || void 0, installedAt: void 0 };
-  return { ...detected, gates: gates ?? detected.gates, ...setup };
+  return { ...detected, gates: withBackpressure(gates ?? detected.gates, config), ...setup };
+}
+function withBackpressure(own, { backpressure }) {
+  const gates = [...own];
+  for (const { command, name = command, on_fail: advice } of backpressure?.gates ?? []) {
+    const same = gates.find((gate) => gate.command === command && gate.cwd === void 0);
+    const free = gates.some((gate) => gate.name === name) ? `${name} (backpressure)` : name;
+    if (same) gates[gates.indexOf(same)] = { ...same, advice: same.advice ?? advice };
+    else gates.push({ name: free, command, timeoutSeconds: GATE_TIMEOUT_SECONDS, advice });
+  }
+  return gates;
 }
 async function detect(files) {
   const toolchains = await findToolchains(new Folder(files));

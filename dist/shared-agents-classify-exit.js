@@ -284,6 +284,15 @@ async function moveAside(root) {
     return void 0;
   }
 }
+async function moveCopyAside(root, { original }) {
+  const first = join3(asideOf(root), "first-copy");
+  await rename(root, first);
+  const restore = async () => {
+    await rm2(root, { recursive: true, force: true, maxRetries: 2 });
+    await rename(first, root);
+  };
+  return { original, restore };
+}
 async function recoverCheckout(root) {
   const pid = await readFile(join3(asideOf(root), "pid"), "utf8").catch(() => void 0);
   if (pid === void 0 || isRunning(Number(pid))) return;
@@ -1038,6 +1047,7 @@ async function withOwnSettings(environment, sandbox, observe) {
 }
 
 // src/engine/open-job.ts
+import { mkdtemp, rm as rm4 } from "node:fs/promises";
 import { join as join19 } from "node:path";
 
 // src/agents/run.ts
@@ -1393,7 +1403,7 @@ function earliest(refusals) {
 
 // src/workspace/copy/working-copy.ts
 import { mkdir as mkdir7 } from "node:fs/promises";
-import { delimiter as delimiter3, join as join15 } from "node:path";
+import { delimiter as delimiter3, join as join15, posix } from "node:path";
 
 // src/workspace/copy/agent-git.ts
 import { lstat, utimes } from "node:fs/promises";
@@ -1446,6 +1456,8 @@ var REMOVE = 'xargs -0 rm -rf -- <"$RALPH_PATHS"';
 var REMOVE_OLDER = `xargs -0 sh -c 'for path; do
   [ -n "$(find "./$path" -newer "$0" | head -n 1)" ] || { rm -rf "./$path" && printf "%s\\n" "$path"; }
 done; true' "$1" <"$RALPH_PATHS"`;
+var LIST_NEWER = `find . -type d \\( -name '.?*' -o -name node_modules -o -name vendor -o -name venv -o -name target \\) -prune \\
+  -o -type f -newer "$1" -print0 >"$RALPH_PATHS" 2>/dev/null || true`;
 var PRUNE = 'xargs -0 rmdir -- <"$RALPH_PATHS" 2>/dev/null || true';
 
 // src/workspace/copy/run-script.ts
@@ -1655,8 +1667,15 @@ var WorkingCopy = class _WorkingCopy {
   }
   /** The outermost folders that git ignores, each ending in a slash. */
   async ignoredFolders() {
-    const { paths } = await this.#list(LIST, ["--ignored", "--directory"]);
-    return paths.map(String).filter((path) => path.endsWith("/"));
+    return (await this.ignored()).filter((path) => path.endsWith("/"));
+  }
+  /** The files and outermost folders that git ignores. */
+  async ignored() {
+    return (await this.#list(LIST, ["--ignored", "--directory"])).paths.map(String);
+  }
+  async writtenSinceMark() {
+    const { paths } = await this.#list(LIST_NEWER, [join15(this.exchange, "mark")]);
+    return paths.map((path) => posix.normalize(String(path)));
   }
   markTime() {
     return writeUntrusted(this.exchange, "mark", String(Date.now()));
@@ -1799,6 +1818,7 @@ async function runCheck(gate, placed, options) {
   observe({ type: "gate.started", name, command, cwd });
   const exit = await supervise(placed, { input, timeoutSeconds, signal, onLine });
   const passed = exit.how === "exited" && exit.code === 0;
+  if (!passed && gate.advice) onLine(gate.advice);
   if (exit.how === "timeout") onLine(`[ended at its time limit of ${timeoutSeconds} s]`);
   else if (exit.how === "aborted") onLine("[interrupted]");
   else if (!passed) onLine(`[exit code ${exit.code ?? "none"}]`);
@@ -2054,7 +2074,10 @@ function jobSecretFinder(environment) {
 }
 
 // src/engine/open-job.ts
-async function withJob(spec, workspace, use) {
+function withJob(spec, workspace, use) {
+  return withCopy(spec, workspace, use, void 0);
+}
+async function withCopy(spec, workspace, use, outer) {
   const { git, settings } = spec;
   const { checkout, scratch } = workspace;
   const confined2 = workspace.sandbox === void 0 ? settings.config.sandbox.local : workspace.sandbox === "required";
@@ -2067,7 +2090,13 @@ async function withJob(spec, workspace, use) {
       `The temporary folder ${scratch} is inside the checkout, which Ralph copies. Use one outside it.`
     );
   const sandboxSession = confined2 ? await openSandbox(spec, workspace) : void 0;
-  const aside = checkout && workspace.mayReplaceCheckout && !confined2 ? await moveAside(checkout.root) : void 0;
+  const aside = checkout && workspace.mayReplaceCheckout && !confined2 ? await freePath(checkout, outer) : void 0;
+  const inCleanCopy = async (useClean) => {
+    const beside = await mkdtemp(`${scratch}-clean-`);
+    return withCopy(spec, { ...workspace, scratch: beside }, useClean, { aside }).finally(
+      () => rm4(beside, { recursive: true, force: true }).catch(() => void 0)
+    );
+  };
   try {
     const copy = await WorkingCopy.create({
       git,
@@ -2085,7 +2114,7 @@ async function withJob(spec, workspace, use) {
     });
     const checkedOut = checkout && await git.resolve(`${checkout.head}^{commit}`);
     if (sandboxSession) await prepareSandboxCopy(spec, sandboxSession.sandbox, copy, checkedOut);
-    const gates = new CleanGateRunner(checks, { git, copy, checkedOut }, spec.observe);
+    const gates = new CleanGateRunner(checks, { git, copy, checkedOut: outer ? void 0 : checkedOut }, spec.observe);
     const environment = sandboxSession?.environment ?? spec.environment;
     return await use({
       ...spec,
@@ -2093,12 +2122,16 @@ async function withJob(spec, workspace, use) {
       copy,
       gates,
       agents: new Agents(),
+      inCleanCopy,
       credentials: sandboxSession?.credentials
     });
   } finally {
     await Promise.all([sandboxSession?.credentials.close(), sandboxSession?.sandbox.close()]);
     await aside?.restore();
   }
+}
+async function freePath({ root }, outer) {
+  return outer ? outer.aside && moveCopyAside(root, outer.aside) : moveAside(root);
 }
 
 export {

@@ -7,12 +7,15 @@ import {
   UNREAD_STEERING,
   buildInstruction,
   checkBase,
+  checkClean,
   commitSubject,
   commitUnfinished,
   finishOnQuestion,
   finishRefused,
   forPhase,
   freeFolder,
+  gatherEvidence,
+  hasConflicts,
   hasOldBaseFailure,
   keepWork,
   mergeIn,
@@ -27,6 +30,7 @@ import {
   runLoop,
   startLoop,
   stepIssues,
+  withTrials,
   writeCheckpoint
 } from "./shared-agents-instructions.js";
 import {
@@ -34,14 +38,11 @@ import {
 } from "./shared-github-issues-filing.js";
 import {
   Excerpt,
-  GateRunner,
   MODEL_KEYS,
   changesBetween,
   commitTree,
   findBubblewrap,
   noSandbox,
-  projectFiles,
-  readObjects,
   recoverCheckout,
   sandboxProblem,
   withJob,
@@ -125,7 +126,6 @@ import {
 } from "./shared-git-launch.js";
 import {
   EMPTY_INBOX,
-  KEPT,
   RECORD_VERSION,
   applyMessages,
   computeStatus,
@@ -147,6 +147,7 @@ import {
   SetupError
 } from "./shared-process-setup-error.js";
 import {
+  NOTHING_OBSERVED,
   denialOf,
   iterationsDone,
   readUpTo,
@@ -168,10 +169,7 @@ import {
 } from "./shared-config-parse-source.js";
 import {
   branchName,
-  commandLine,
-  commandText,
-  gateLabel,
-  isSameCommand,
+  evidenceRef,
   shellQuoted,
   stateRef
 } from "./shared-loop-gates-base-check.js";
@@ -185,8 +183,7 @@ import {
   parseJson,
   record,
   string,
-  trimMiddle,
-  unknown
+  trimMiddle
 } from "./shared-text-invisible.js";
 
 // src/worker/worker.ts
@@ -243,8 +240,8 @@ function asGone(error) {
 }
 
 // src/worker/admission.ts
-async function waitReasonFor(context, facts, control2) {
-  if (control2.paused && context.policy.config.backlog.dashboard) return { kind: "paused" };
+async function waitReasonFor(context, facts, control) {
+  if (control.paused && context.policy.config.backlog.dashboard) return { kind: "paused" };
   if (!waitsForBlockers(stageOf(facts)) || facts.issue.source) return void 0;
   const summaries = /* @__PURE__ */ new Map();
   const paused = /* @__PURE__ */ new Set();
@@ -292,7 +289,7 @@ var IssueWatcher = class {
   /** Resolves once `facts` has all that people had written when this was called. */
   poll() {
     const { context, changes, onStop, warn } = this.options;
-    const read2 = async () => {
+    const read = async () => {
       const { issue, pull, state, record: record2 } = this.facts;
       if (!await changes.changed(issue.number, pull?.number)) return;
       await this.#showing(async () => {
@@ -304,7 +301,7 @@ var IssueWatcher = class {
       if (mustStop(this.facts)) onStop();
       else this.#show({ edit: false });
     };
-    return this.#polling(read2).catch((error) => {
+    return this.#polling(read).catch((error) => {
       changes.forget();
       warn(error);
     });
@@ -431,7 +428,13 @@ async function followBranch(worker, state) {
   if (!startsClean(worker.facts.record ?? state.record, pull))
     return published === null ? state : takeInBranch(worker, state);
   const { branch, commit } = worker.context.base;
-  const clean = withProgress(state, { base: commit, head: commit, work: commit, merging: null });
+  const clean = withProgress(state, {
+    base: commit,
+    head: commit,
+    work: commit,
+    merging: null,
+    observed: NOTHING_OBSERVED
+  });
   return withRecord(clean, { baseBranch: branch, published: null });
 }
 function startsClean(record2, pull) {
@@ -573,11 +576,11 @@ async function withUnfinishedWork(spec, state) {
 
 // src/worker/release-slot.ts
 function releaseSlot(context, story, { failed }) {
-  return updateControl(context, (control2) => {
-    const { [story]: slot, ...slots } = control2.slots;
-    if (!slot || slot.run !== null && slot.run !== context.self.job?.run) return { control: control2, result: false };
-    const stumbles = failed ? { ...control2.stumbles, [story]: context.github.now() } : control2.stumbles;
-    return { control: { ...control2, slots, stumbles }, result: true };
+  return updateControl(context, (control) => {
+    const { [story]: slot, ...slots } = control.slots;
+    if (!slot || slot.run !== null && slot.run !== context.self.job?.run) return { control, result: false };
+    const stumbles = failed ? { ...control.stumbles, [story]: context.github.now() } : control.stumbles;
+    return { control: { ...control, slots, stumbles }, result: true };
   });
 }
 
@@ -599,11 +602,11 @@ async function signingIdentity(author, key, scratch, environment) {
     }
   }
   const env = pickVariables(environment, ["PATH"]);
-  const read2 = await withKeyFile(
+  const read = await withKeyFile(
     (path) => execa("ssh-keygen", ["-y", "-P", "", "-f", path], { env, extendEnv: false, reject: false, timeout: 3e4 })
   );
-  if (read2.failed) throw new SetupError(`The input \`ssh-signing-key\` cannot be used: ${whyRefused(text, read2)}`);
-  const comment = read2.stdout.split(" ").slice(2).join(" ").trim();
+  if (read.failed) throw new SetupError(`The input \`ssh-signing-key\` cannot be used: ${whyRefused(text, read)}`);
+  const comment = read.stdout.split(" ").slice(2).join(" ").trim();
   return { ...author, signer: { email: EMAIL_ADDRESS.test(comment) ? comment : author.email, withKeyFile } };
 }
 function whyRefused(key, { code, stderr }) {
@@ -675,10 +678,10 @@ function failuresBrief(details) {
 }
 function threadsBrief(threads) {
   const each = Math.floor(THREADS_LIMIT / Math.max(1, threads.length));
-  const parts = threads.map(({ path, line: line2, comments }, i) => {
+  const parts = threads.map(({ path, line, comments }, i) => {
     const words = comments.map((comment) => `${comment.own ? "Ralph" : comment.by}: ${wordsOf(comment)}`);
     return `Thread ${i + 1}:
-${fenced(trimMiddle([`${path}${line2 ? `:${line2}` : ""}`, ...words].join("\n"), each))}`;
+${fenced(trimMiddle([`${path}${line ? `:${line}` : ""}`, ...words].join("\n"), each))}`;
   });
   const answer = "When you hand off, give a line for each, which is posted as the reply: `Thread 1: fixed: <how>` or `Thread 1: unchanged: <why>`.";
   return [
@@ -707,14 +710,14 @@ ${places.map((place, i) => `${i + 1}. ${place}`).join("\n")}`;
 }
 
 // src/worker/cost-limit.ts
-function costLimitFor(settings, record2, control2, now) {
+function costLimitFor(settings, record2, control, now) {
   const { budget } = settings.config;
   const { rules } = settings;
   const { loop, spend } = record2.progress;
   const left = {
     loop: (rules.limits.maxCostUsd ?? Number.POSITIVE_INFINITY) - loop.costUsd,
     story: budget.story_usd - spend.costUsd,
-    day: leftToday(withRecords(control2, [record2], now), record2.story, budget.daily_usd, now)
+    day: leftToday(withRecords(control, [record2], now), record2.story, budget.daily_usd, now)
   };
   const least = Math.min(left.loop, left.story, left.day);
   const boundBy = least === left.loop ? "loop" : least === left.story ? "story" : "day";
@@ -766,422 +769,6 @@ async function followEdit(github, { issue, authority }, { job, state }) {
     job: await withImages({ ...job, task: { ...task, body: withAdditions(task.body, instructions, brief) } }, images),
     state: withRecord(withProgress(state, { loop: told }), { approval: { by, hash }, remarks: imageProblems(images) })
   };
-}
-
-// src/worker/evidence/examine-diff.ts
-import { posix } from "node:path";
-
-// src/worker/evidence/test-patterns.ts
-var TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|cypress|testdata|__(tests|snapshots|mocks|fixtures)__|[\w.]+[a-z.]Tests?|\w+_tests?)\//;
-var TEST_NAME = /(^|\/)(tests?[_-][^/]*|tests?|conftest)\.(py|[cm]?[jt]sx?|rb|rs|sh|c|cc|cpp|lua)$|[._-](tests?|spec|cy)\.(?!ya?ml$|json$)\w+(\.snap)?$|(\wTests?|\wSpec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|\.bats$/;
-var SPELLINGS = [
-  {
-    files: /\.([cm]?[jt]sx?|dart)$/,
-    test: /(?<![\w.])(?:(?:t|Deno)\.)?[xf]?(?:it|test|testWidgets|specify)(?:\.\w+(?:\([^()]{0,2000}\))?){0,3}\(\s*(?:'(.{1,300}?)'|"(.{1,300}?)"|`(.{1,300}?)`)\s*[,)]/g,
-    skip: /\b(it|test|describe|suite|context)(\.\w+)?\.(skip|skipIf|runIf|only|todo|fixme|fails|failing)\b|(?<![\w.])(x(it|test|describe|context)|f(it|describe))\s*[(.]|\b(t|this|ctx|context)\.(skip|todo)\(|\b(skip|todo|only|ignore): *(true|['"`])/
-  },
-  {
-    files: /\.py$/,
-    test: /\bdef (test\w*)\(/g,
-    skip: /\bmark\.(skip|skipif|xfail)\b|\bpytest\.(skip|xfail|importorskip)\(|@(unittest\.)?(skip(If|Unless)?|expectedFailure)\b|\.skipTest\(|\braise (unittest\.)?SkipTest\b/
-  },
-  {
-    files: /\.go$/,
-    test: /^func (?:\([^)\n]*\) )?((?:Test|Fuzz|Example)\w*)\(|\bt\.Run\("(.{1,300}?)"/gm,
-    skip: /\.Skip(f|Now)?\(|^\/\/go:build ignore\b/
-  },
-  {
-    files: /\.rs$/,
-    test: /#\[(?:\w+::)?(?:rs)?test\b[^\]]{0,200}\][\s\S]{0,400}?\bfn (\w+)/g,
-    skip: /#\[ignore\b|#\[cfg_attr\(.*\bignore\b/,
-    inline: true
-  },
-  {
-    files: /\.(java|kt|scala|groovy|cs)$/,
-    test: /(?:@(?:Parameterized)?Test|\[(?:Fact|Theory|Test|TestMethod))\b[\s\S]{0,400}?\b(?:void|fun|def|Task) (?:`(.{1,300}?)`|(\w+))/g,
-    skip: /@(Disabled\w*|Ignore)\b|[[ ]Ignore[(\]]|\bSkip *= *"|\benabled *= *false|\bAssert\.Ignore\(/
-  },
-  {
-    files: /\.(rb|exs|bats)$/,
-    test: /^[ \t]*(?:def (test_\w+)|(?:[xf]?it|@?test|specify|scenario)[ (]['"](.{1,300}?)['"])/gm,
-    skip: /^(x(it|describe|context|specify|scenario)|f(it|describe)|skip|pending)\b(?! *=)|, *(:skip\b|skip:)|@(module)?tag :skip\b/
-  },
-  {
-    files: /\.(php|swift)$/,
-    test: /\bfunc(?:tion)? (test\w+)\(/g,
-    skip: /\bmarkTest(Skipped|Incomplete)\(|->skip\(|\bXCTSkip|\.disabled\(/
-  },
-  {
-    files: /\.(c|cc|cpp|cxx)$/,
-    test: /^TEST(?:_[FP]|_CASE)?\(([^)\n]{1,300})\)/gm,
-    skip: /\bDISABLED_\w|\b(GTEST_)?SKIP\(/
-  }
-];
-function isTestFile(path) {
-  return TEST_NAME.test(path) || TEST_FOLDER.test(path) && !/(^|\/)README[^/]*$|(^|\/)specs?\/.*\.md$/i.test(path);
-}
-function testPatternFor(path) {
-  const pattern = SPELLINGS.find(({ files }) => files.test(path));
-  return pattern?.inline || isTestFile(path) ? pattern : void 0;
-}
-
-// src/worker/evidence/project-changes.ts
-var DEPENDENCY_FILE = /(^|\/)([^/]+\.(lock|lockb|lockfile|gemspec|[cf]sproj)|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc(\.yml)?|deno\.jsonc?|(requirements|constraints)([^/]*|\/[^/]+)\.(txt|in)|Pipfile|setup\.py|environment\.ya?ml|go\.(mod|sum|work)|Gemfile|composer\.json|pom\.xml|build\.(gradle(\.kts)?|sbt)|libs\.versions\.toml|Directory\.Packages\.props|Package\.(swift|resolved)|Podfile|pubspec\.yaml|mix\.exs|\.gitmodules)$/;
-var GATE_FILE = /(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.ya?ml|Rakefile|(vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(config|conf|workspace|setup)\.\w+|\.(eslint|mocha|nyc|c8|prettier|coverage|pylint)(rc|ignore)(\.\w+)?|biome\.jsonc?|[jt]sconfig[^/]*\.json|(pytest|tox|mypy)\.ini|(conftest|noxfile)\.py|\.?(ruff|clippy|nextest)\.toml|\.flake8|\.golangci\.\w+|\.rspec|\.rubocop\.yml|phpunit\.xml(\.dist)?|\.?codecov\.ya?ml|\.pre-commit-config\.yaml)$|^(\.github\/(actions|workflows)|\.circleci|\.buildkite|\.cargo)\//;
-var SECTIONED_FILE = /(^|\/)(pyproject\.toml|Cargo\.toml|setup\.cfg)$/;
-var GATE_SECTION = /^\[+(tool[.:](?!poetry|uv|pdm|setuptools)|(workspace\.)?lints|test\b|flake8|mypy|coverage)/;
-var MANIFEST = /(^|\/)package\.json$/;
-var DEPENDENCY_KEYS = /^(dependencies|(dev|peer|optional)Dependencies|overrides|resolutions)$/;
-var GATE_KEYS = /^(jest|mocha|ava|c8|nyc|eslintConfig)$/;
-var fieldsSchema = record(string(), unknown()).catch({});
-function isManifest(path) {
-  return MANIFEST.test(path) || SECTIONED_FILE.test(path);
-}
-function projectChanges(files, gates) {
-  const used = new Set(
-    gates.flatMap(
-      ({ command, cwd, manifest }) => [...wordsReached(command, scriptsOf(manifest))].flatMap((word) => cwd ? [word, `${cwd}/${word}`] : word)
-    )
-  );
-  const dependencies = [];
-  const gateScripts = [];
-  for (const file of files) {
-    const { path } = file;
-    const add = (list, details) => {
-      if (details.length > 0) list.push({ path, detail: details.join(", ") });
-    };
-    if (MANIFEST.test(path)) {
-      add(dependencies, packagesChanged(file));
-      add(gateScripts, checksChanged(file, used));
-    } else if (SECTIONED_FILE.test(path)) {
-      const changed = changedKeys(sectionsOf(file.before), sectionsOf(file.after));
-      for (const list of [dependencies, gateScripts]) {
-        const own = changed.filter((header) => GATE_SECTION.test(header) === (list === gateScripts));
-        add(list, own);
-      }
-    } else if (DEPENDENCY_FILE.test(path)) add(dependencies, [""]);
-    else if (GATE_FILE.test(path) || used.has(path) && !testPatternFor(path)) add(gateScripts, [""]);
-  }
-  return { dependencies, gateScripts };
-}
-function wordsReached(start, scripts) {
-  const wordsOf2 = (command) => typeof command === "string" ? command.split(/[\s;&|()<>='"]+/).map((word) => word.replace(/^\.\//, "")) : [];
-  const words = new Set(wordsOf2(start));
-  for (const word of words) {
-    for (const name of [`pre${word}`, word, `post${word}`]) for (const next of wordsOf2(scripts[name])) words.add(next);
-  }
-  return words;
-}
-function packagesChanged({ before, after }) {
-  const packages = (text) => Object.fromEntries(
-    Object.entries(fieldsOf(text)).flatMap(
-      ([key, value]) => DEPENDENCY_KEYS.test(key) ? Object.entries(fieldsSchema.parse(value)).map(([name, to]) => [`${key} ${name}`, to]) : []
-    )
-  );
-  const [old, now] = [packages(before), packages(after)];
-  return changedKeys(old, now).map((key) => {
-    const verb = key in old ? key in now ? "changes" : "removes" : "adds";
-    return `${verb} ${key.slice(key.indexOf(" ") + 1)}`;
-  });
-}
-function checksChanged({ before, after }, used) {
-  const scripts = changedKeys(scriptsOf(before), scriptsOf(after)).filter(
-    (name) => used.has(name) || used.has(name.replace(/^(pre|post)/, "")) || /^((pre|post)?install|prepare)$/.test(name)
-  );
-  const settings = changedKeys(fieldsOf(before), fieldsOf(after)).filter((key) => GATE_KEYS.test(key));
-  return [...scripts.map((name) => `scripts.${name}`), ...settings];
-}
-function fieldsOf(json) {
-  return fieldsSchema.parse(parseJson(json));
-}
-function scriptsOf(json) {
-  return fieldsSchema.parse(fieldsOf(json).scripts);
-}
-function sectionsOf(text) {
-  const sections = text.split(/^(?=\[)/m).filter((section) => section.trim() !== "");
-  const found = {};
-  for (const section of sections) {
-    const header = /^\[.*/.exec(section)?.[0].trim() ?? "its first lines";
-    found[header] = `${found[header] ?? ""}${section.trim()}`;
-  }
-  return found;
-}
-function changedKeys(before, after) {
-  return Object.keys({ ...before, ...after }).filter(
-    (key) => JSON.stringify(before[key]) !== JSON.stringify(after[key])
-  );
-}
-
-// src/worker/evidence/test-changes.ts
-var COMMENTS = /^[ \t]*(?:\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?:\/\/(?!go:build)|#(?!\[)).*)/gm;
-var LINE_READ = 500;
-function testChanges(files) {
-  const before = files.map(({ path, before: before2 }) => read(path, before2));
-  const after = files.map(({ path, after: after2 }) => read(path, after2));
-  const [testsBefore, testsAfter] = [before.flatMap(({ tests }) => tests), after.flatMap(({ tests }) => tests)];
-  const arrived = new Set(files.flatMap(({ path, after: after2 }) => after2 !== "" && isTestFile(path) ? after2 : []));
-  const wholeFiles = files.filter(
-    (file, i) => file.status === "deleted" && isTestFile(file.path) && before[i]?.tests.length === 0 && !arrived.has(file.before)
-  );
-  return {
-    deleted: [...missingFrom(testsAfter, testsBefore), ...wholeFiles.map(({ path }) => ({ path, detail: "" }))],
-    skipped: missingFrom(
-      before.flatMap(({ skips }) => skips),
-      after.flatMap(({ skips }) => skips)
-    ),
-    addedInline: missingFrom(testsBefore, testsAfter).some(({ path }) => !isTestFile(path))
-  };
-}
-function read(path, source) {
-  const pattern = testPatternFor(path);
-  if (!pattern) return { tests: [], skips: [] };
-  const text = source.replace(COMMENTS, "");
-  const declared = [...text.matchAll(pattern.test)].map((match) => ({
-    name: match.findLast((group) => group !== void 0) ?? "",
-    start: match.index,
-    end: match.index + match[0].length
-  }));
-  const skips = [...text.matchAll(/\S.*/g)].flatMap(({ 0: whole, index }) => {
-    const line2 = whole.slice(0, LINE_READ).trim();
-    const marker = pattern.skip.exec(line2)?.[0];
-    if (marker === void 0) return [];
-    const owner = /^(@|#?\[)/.test(line2) ? declared.find(({ end }) => end > index) : declared.findLast(({ start }) => start < index + whole.length);
-    const quoted = /['"`](.*?)['"`]/.exec(line2)?.[1];
-    const isSuite = /describe|suite/.test(marker);
-    const subject = isSuite ? quoted : owner?.name;
-    const detail = subject === void 0 || line2.includes(subject) ? line2 : `${subject}: ${line2}`;
-    return { path, detail, key: `${marker} ${subject}` };
-  });
-  return { tests: declared.map(({ name }) => ({ path, detail: name, key: name })), skips };
-}
-function missingFrom(held, wanted) {
-  const inFile = ({ path, key }) => `${path}\0${key}`;
-  const elsewhere = unmatched(wanted, held, inFile);
-  const missing = unmatched(elsewhere, unmatched(held, wanted, inFile), ({ key }) => key);
-  return missing.map(({ path, detail }) => ({ path, detail }));
-}
-function unmatched(items, others, by) {
-  const left = /* @__PURE__ */ new Map();
-  for (const other of others) left.set(by(other), (left.get(by(other)) ?? 0) + 1);
-  return items.filter((item) => {
-    const count = left.get(by(item)) ?? 0;
-    left.set(by(item), count - 1);
-    return count <= 0;
-  });
-}
-
-// src/worker/evidence/examine-diff.ts
-var READ_LIMITS = { each: 1024 * 1024, total: 32 * 1024 * 1024 };
-var ABSENT = "000000";
-async function examineDiff(job, changes, head) {
-  const objectsOf = ({ before, after }) => [before, after].flatMap(({ mode, object: object2 }) => mode === ABSENT ? [] : object2);
-  const parsed = changes.filter(({ path }) => isManifest(path) || testPatternFor(path));
-  const texts = await readObjects(job.git, parsed.flatMap(objectsOf), READ_LIMITS);
-  const unread = new Set(parsed.filter((change) => objectsOf(change).some((object2) => !texts.has(object2))));
-  const files = changes.flatMap((change) => {
-    const { path, before, after } = change;
-    const byName = isTestFile(path) && !testPatternFor(path) && !isManifest(path);
-    const textOf = ({ mode, object: object2 }) => byName && mode !== ABSENT ? object2 : texts.get(object2) ?? "";
-    const status = before.mode === ABSENT ? "added" : after.mode === ABSENT ? "deleted" : "modified";
-    return unread.has(change) ? [] : { path, status, before: textOf(before), after: textOf(after) };
-  });
-  const tests = testChanges(files);
-  const { read: read2 } = await projectFiles(job.git, head);
-  const gates = job.gates.gates.map(async (gate) => ({
-    ...gate,
-    manifest: await read2(posix.join(gate.cwd ?? ".", "package.json"))
-  }));
-  const project = projectChanges(files, await Promise.all(gates));
-  const shown = (text) => firstLine(job.secrets.redact(text).replace(/\s+/g, " "), KEPT.line / 2);
-  const warning = (kind, found) => ({
-    kind,
-    items: found.slice(0, KEPT.items).map(({ path, detail }) => ({ path: shown(path), detail: shown(detail) })),
-    count: found.length
-  });
-  const warnings = [
-    warning("deleted_tests", tests.deleted),
-    warning("skipped_tests", tests.skipped),
-    warning("gate_scripts", project.gateScripts),
-    warning("dependencies", project.dependencies),
-    warning(
-      "unread",
-      [...unread].map(({ path }) => ({ path, detail: "" }))
-    )
-  ];
-  return { warnings: warnings.filter(({ count }) => count > 0), addedInline: tests.addedInline };
-}
-
-// src/worker/evidence/red-green.ts
-import { createHash } from "node:crypto";
-var TEST_WORD = /(?<![a-z])(tests?|specs?|e2e|(py|unit|vi|nex|c)test|jest|mocha|rspec|phpunit|tox|bats)(?![a-z])/i;
-var BUILD_WORD = /\b(build|compile)\b/i;
-function untried(outcome, output = "") {
-  return { outcome, key: null, files: 0, command: "", output };
-}
-async function prove(job, progress, changes, known) {
-  const others = changes.filter(({ path }) => !isTestFile(path));
-  const files = changes.filter(({ path, after }) => isTestFile(path) && /[^0]/.test(after.mode)).length;
-  const gates = testGates(job.gates.gates);
-  if (files === 0) return untried("no_tests");
-  if (others.length === 0) return untried("only_tests");
-  if (gates.length === 0) return untried("no_gate");
-  const [base, work3] = await Promise.all([job.git.treeOf(progress.base), job.git.treeOf(progress.head)]);
-  const tree = await withoutChanges(job.git, work3, others);
-  const commands = gates.map(commandText);
-  const key = createHash("sha256").update([base, tree, ...commands].join("\0")).digest("hex").slice(0, 24);
-  if (known?.key === key) return known;
-  const proof = (outcome, why) => ({
-    outcome,
-    key: ["fails", "passes", "base_fails"].includes(outcome) ? key : null,
-    files,
-    command: firstLine(why ? commandLine(why) : gates.map(commandLine).join(" && "), KEPT.line),
-    output: trimMiddle(job.secrets.redact(why?.output ?? ""), KEPT.output)
-  });
-  const labelled = gates.map((gate) => ({ ...gate, name: `${gateLabel(gate.name)} (without the change)` }));
-  const checks = { gates: labelled, setup: void 0, installedAt: void 0 };
-  const tests = new GateRunner(checks, { git: job.git, copy: job.copy, checkedOut: void 0 }, job.observe);
-  try {
-    const red = await trial(job, progress, tests, tree);
-    if (red.outcome === "passes") return proof("passes");
-    if (red.outcome !== "fails") return proof(red.outcome, red.why);
-    const bare = await control(job, progress, tests, base);
-    if (bare.outcome === "passes") return proof("fails", red.why);
-    return proof(bare.outcome === "fails" ? "base_fails" : bare.outcome, bare.why);
-  } finally {
-    await job.copy.reset(work3, progress.head);
-    if (!job.signal.aborted) await job.gates.install(work3, job.signal);
-  }
-}
-function testGates(gates) {
-  const named = gates.filter((gate) => gate.name !== commandText(gate) && TEST_WORD.test(gate.name));
-  const runsTests = ({ command }) => TEST_WORD.test(command.replace(/(^|[;&|] *)test |\btests?\/(?= |$)/g, ""));
-  const tests = named.length > 0 ? named : gates.filter(runsTests);
-  const last = gates.findLastIndex((gate) => tests.includes(gate));
-  return gates.filter((gate, i) => tests.includes(gate) || i < last && BUILD_WORD.test(gate.name));
-}
-async function control(job, progress, tests, base) {
-  const all = await trial(job, progress, job.gates, base);
-  const isOther = all.outcome !== "passes" && !tests.gates.some((gate) => isSameCommand(gate, all.why));
-  return isOther && all.outcome !== "setup_failed" ? trial(job, progress, tests, base) : all;
-}
-async function trial(job, progress, runner, tree) {
-  const { copy, signal } = job;
-  await copy.reset(await job.git.treeOf(progress.head), progress.head);
-  await copy.visit(tree, progress.base);
-  const broken = await job.gates.install(tree, signal);
-  if (broken) return { outcome: signal.aborted ? "interrupted" : "setup_failed", why: broken };
-  const { results, failures } = await runner.check(tree, progress.passes, signal);
-  const [failure] = failures;
-  if (!failure) return { outcome: "passes" };
-  const limit = runner.gates.find(({ name }) => name === failure.name)?.timeoutSeconds;
-  const late = limit !== void 0 && results.some(({ name, seconds }) => name === failure.name && seconds >= limit);
-  return { outcome: signal.aborted ? "interrupted" : late ? "timed_out" : "fails", why: failure };
-}
-
-// src/worker/evidence/verdicts.ts
-var WORDINGS = [
-  { word: "partly", plain: "(?:partly|partially|mostly) (?:met|satisfied)", opening: "partly|partial(?:ly)?" },
-  {
-    word: "unproven",
-    plain: "unproven|unverified|not (?:proven|verified|tested|checked|applicable)",
-    opening: "untested|unclear|unknown|n/a"
-  },
-  { word: "unmet", plain: "unmet|not (?:yet |fully )?(?:met|satisfied)", opening: "fail(?:s|ed)?|no" },
-  { word: "met", plain: "(?:fully )?met|satisfied", opening: "pass(?:es|ed)?|verified|yes|ok" }
-];
-var ALONE = String.raw`(?:[\])]| *(?:[:.,;|–—]|- |$)| (?=\())`;
-var READINGS = [
-  ...WORDINGS.map(({ word, plain, opening }) => reading(word, `^\\P{L}*(?:(?:${plain})\\b|(?:${opening})${ALONE})`)),
-  reading("unmet", "^ *[\u274C\u2717\u2718]"),
-  ...WORDINGS.map(({ word, plain }) => reading(word, `(?:[:.|\u2013\u2014\u2192([]| -)\\P{L}{0,5}(?:${plain})${ALONE}`)),
-  reading("met", "^ *[\u2705\u2713\u2714]")
-];
-var NUMBERED = /^ {0,3}(?:[-*+|] *|#{1,6} )?(?:\[[ x]\] )?(?:criterion|ac)?[ #([-]{0,2}(\d{1,3})(?:[.):\]]| *[|–—-])+ *(.*)$/i;
-var LINE_READ2 = 2e3;
-function readReview(payload, criteria) {
-  const verdicts = /* @__PURE__ */ new Map();
-  const account = [];
-  let open2;
-  let inFence = false;
-  for (const line2 of payload.split(/\r\n?|\n/)) {
-    if (/^\s*(```|~~~)/.test(line2)) inFence = !inFence;
-    const [, digits, rest = ""] = !inFence && NUMBERED.exec(line2.slice(0, LINE_READ2).replaceAll("**", "")) || [];
-    const criterion = criteria[Number(digits) - 1];
-    const verdict = criterion === void 0 ? void 0 : verdictIn(rest, criterion);
-    if (verdict) {
-      verdicts.set(Number(digits), verdict);
-      open2 = verdict;
-    } else if (open2 && digits === void 0 && /^\s+\S/.test(line2)) {
-      open2.evidence = `${open2.evidence} ${line2.trim()}`.trim();
-    } else {
-      open2 = void 0;
-      account.push(line2);
-    }
-  }
-  return { account: account.join("\n").trim(), verdicts };
-}
-function verdictIn(line2, criterion) {
-  const text = line2.toLowerCase().startsWith(criterion.toLowerCase()) ? line2.slice(criterion.length) : line2;
-  for (const [word, pattern] of READINGS) {
-    const found = pattern.exec(text);
-    if (!found) continue;
-    const evidence = text.slice(found.index + found[0].length);
-    return { word, evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, "").trim() };
-  }
-  return void 0;
-}
-function reading(word, pattern) {
-  return [word, new RegExp(pattern, "iu")];
-}
-
-// src/worker/evidence/gather.ts
-async function gatherEvidence(job, { progress }, known) {
-  const { approval, ending } = progress.loop;
-  const { criteria } = job.task;
-  const tree = await job.git.treeOf(progress.head).catch(() => void 0);
-  const reviewed = approval !== null && approval.tree === tree;
-  const review = reviewed ? readReview(approval.payload, criteria) : readReview(ending?.reason ?? "", []);
-  const earlier = known && await isPartOfWork(job, progress, known.commit) ? known : void 0;
-  return {
-    commit: progress.head,
-    accounts: accountsWith(earlier?.accounts ?? [], progress.head, review.account),
-    reviewed,
-    criteria: criteria.slice(0, KEPT.criteria).map((text, i) => judged(line(text), i + 1, review, earlier)),
-    criteriaCount: criteria.length,
-    commands: Object.fromEntries(job.gates.gates.map((gate) => [gate.name, line(commandLine(gate))])),
-    ...await measure(job, progress, known)
-  };
-}
-async function measure(job, progress, known) {
-  let diff = null;
-  try {
-    const changes = await changesBetween(job.git, progress.base, progress.head);
-    const { warnings, addedInline } = await examineDiff(job, changes, progress.head);
-    diff = { files: changes.length, warnings };
-    const proof = await prove(job, progress, changes, known?.proof);
-    return { diff, proof: proof.outcome === "no_tests" && addedInline ? untried("inline_tests") : proof };
-  } catch (error) {
-    const cause = job.secrets.redact(errorMessage(error));
-    return { diff, proof: untried("error", trimMiddle(cause, KEPT.output)) };
-  }
-}
-async function isPartOfWork({ git }, { base, head }, commit) {
-  return (await git.attempt(["rev-list", `${base}..${head}`])).stdout.includes(commit);
-}
-function accountsWith(earlier, commit, text) {
-  const [first, ...rounds] = earlier;
-  if (text === "" || earlier.some((account) => account.commit === commit || account.text === text)) return earlier;
-  if (!first) return [{ commit, text: trimMiddle(text, KEPT.account) }];
-  return [first, ...[...rounds, { commit, text: trimMiddle(text, KEPT.round) }].slice(-KEPT.rounds)];
-}
-function judged(text, number2, review, earlier) {
-  const verdict = review.verdicts.get(number2);
-  if (verdict) return { text, verdict: { ...verdict, evidence: line(verdict.evidence) }, from: null };
-  const old = earlier?.criteria.find((criterion) => criterion.text === text);
-  return earlier && old?.verdict ? { ...old, from: old.from ?? earlier.commit } : { text, verdict: null, from: null };
-}
-function line(text) {
-  return firstLine(text.replace(/\s+/g, " "), KEPT.line);
 }
 
 // src/worker/rounds/plan.ts
@@ -1307,8 +894,13 @@ async function closeRound(before, ending, now, job) {
   const plan = planOf(state.record);
   if (job && plan?.outcome === null) return closePhase(job, state, plan, ending);
   if (!completed || !job) return state;
-  const evidence = state.record.adopted || plan ? null : await gatherEvidence(job, { ...state, progress: state.record.progress }, state.record.evidence);
-  return withRecord(state, { evidence, proven: progress.head, threads: await answerThreads(job.git, state) });
+  const threads = await answerThreads(job.git, state);
+  const done = withRecord(state, { evidence: null, proven: progress.head, threads });
+  if (state.record.adopted || plan) return done;
+  const tried = await withTrials(job, state.record.progress);
+  const evidence = await gatherEvidence(job, tried, state.record.evidence);
+  const judged = { text: state.record.approval.hash, base: state.record.baseBranch, config: job.settings.digest };
+  return withRecord(done, { progress: tried, evidence: { ...evidence, judged } });
 }
 function closeReport(state, ending) {
   const { suspended, progress, endedAt } = state.record;
@@ -1351,23 +943,46 @@ function iterationsOf({ record: record2, history }) {
   return readHistory(history).entries.filter((entry) => entry.number >= (record2.rounds.at(-1)?.first ?? 1));
 }
 
+// src/worker/rounds/last-check.ts
+async function lastCheck(worker, job, state) {
+  const { loop } = state.record.progress;
+  if (loop.ending?.outcome !== "completed" || !standsInForCi(job, state.record)) return state;
+  const merged = await mergeBaseBranch(worker, state);
+  const { progress } = merged.record;
+  return hasConflicts(progress) ? merged : withRecord(merged, { progress: await checkClean(job, progress, loop) });
+}
+async function tryUpdate(worker, job, state) {
+  const { record: record2 } = state;
+  const { progress, evidence, rounds } = record2;
+  const { loop, merging } = progress;
+  const before = worker.facts.record?.progress.loop;
+  const isPlainMerge = rounds.at(-1)?.kind === "update" && before?.ending?.outcome === "completed" && loop.steering.length === 0 && progress.head === record2.proven && merging?.conflicts.length === 0;
+  const isSameTask = evidence?.judged?.text === record2.approval.hash && evidence.judged.config === job.settings.digest;
+  if (!isPlainMerge || !isSameTask || !standsInForCi(job, record2)) return void 0;
+  const finished = { ...loop, pending: [], feedback: [], approval: before.approval, ending: before.ending };
+  return withRecord(state, { progress: await checkClean(job, progress, finished) });
+}
+function standsInForCi({ settings }, record2) {
+  return settings.config.pull_request.trust_local_gates && !record2.reports && !record2.adopted && !planOf(record2);
+}
+
 // src/story/pull-request/job-log.ts
 import { stripVTControlCharacters } from "node:util";
 var TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z /;
 function failingStep(log) {
-  const lines = log.split(/\r?\n/).map((line2) => stripVTControlCharacters(line2.replace(TIMESTAMP, "")));
-  const isHeading = (line2) => line2.startsWith("##[group]Run ") || line2 === "Post job cleanup.";
-  const error = lines.findIndex((line2) => line2.startsWith("##[error]"));
+  const lines = log.split(/\r?\n/).map((line) => stripVTControlCharacters(line.replace(TIMESTAMP, "")));
+  const isHeading = (line) => line.startsWith("##[group]Run ") || line === "Post job cleanup.";
+  const error = lines.findIndex((line) => line.startsWith("##[error]"));
   if (error < 0) return lines;
   const start = Math.max(
     0,
-    lines.findLastIndex((line2, i) => i < error && isHeading(line2))
+    lines.findLastIndex((line, i) => i < error && isHeading(line))
   );
-  const end = lines.findIndex((line2, i) => i > error && isHeading(line2));
+  const end = lines.findIndex((line, i) => i > error && isHeading(line));
   const step = lines.slice(start, end < 0 ? void 0 : end);
   const body = step.slice(isHeading(step[0] ?? "") ? step.indexOf("##[endgroup]") + 1 || 1 : 1);
   return [step[0] ?? "", ...body].map(
-    (line2) => line2.replace(/^##\[(group|endgroup)\]/, "").replace(/^##\[error\]/, "Error: ")
+    (line) => line.replace(/^##\[(group|endgroup)\]/, "").replace(/^##\[error\]/, "Error: ")
   );
 }
 
@@ -1446,16 +1061,16 @@ async function openRound(worker, before) {
   const texts = textsOf(taken);
   const byPerson = taken.some(({ kind: kind2 }) => kind2 !== "repair" && kind2 !== "update");
   const inbox = { ...old.inbox, todo: old.inbox.todo.filter((request) => !taken.includes(request)) };
-  const read2 = withRecord(byPerson ? resetCounts(before) : before, { inbox });
+  const read = withRecord(byPerson ? resetCounts(before) : before, { inbox });
   const repairWork = reports ? void 0 : await findRepairWork(worker, old, taken);
   const { ending } = old.progress.loop;
   const plan = reports || preset === PLAN_PRESET ? void 0 : planOf(old);
   const built = !plan && ending?.outcome === "completed" && (old.adopted || old.proven !== null);
   const onlyRepairs = taken.every(({ kind: kind2 }) => REPAIR_REQUESTS.includes(kind2) || kind2 === "resume");
-  if (built && onlyRepairs && !repairWork && texts.length === 0 && !reports) return read2;
-  const shown = plan && await showIfChanged(worker, read2, plan);
+  if (built && onlyRepairs && !repairWork && texts.length === 0 && !reports) return read;
+  const shown = plan && await showIfChanged(worker, read, plan);
   if (shown) return shown;
-  const followed = await followBranch(worker, read2);
+  const followed = await followBranch(worker, read);
   const state = plan ? await startBuildFromPlan(worker.spec, followed, plan) : followed;
   const { instructions } = state.record;
   const told = ending && ending.outcome !== "completed" && !reports ? [previousAttempt(ending.outcome, ending.reason)] : [];
@@ -1515,7 +1130,7 @@ async function describeFailures({ context, spec }, { ci }, failures) {
     const { check, run } = failure;
     const excerpt = new Excerpt();
     const log = run && check?.id ? await readJobLog(context.github, check.id) : void 0;
-    for (const line2 of failingStep(secrets.redact(log ?? ""))) excerpt.add(line2);
+    for (const line of failingStep(secrets.redact(log ?? ""))) excerpt.add(line);
     return { failure, annotations: ci?.annotations[check?.id ?? 0] ?? [], log: excerpt.toString() };
   });
   return secrets.redact(failuresBrief(await Promise.all(details)));
@@ -1749,9 +1364,7 @@ async function work(worker, first, claimed, boundBy) {
     }
   }
   const released = new AbortController();
-  const save = async (left) => {
-    const plan = planOf(state.record);
-    const saved = plan?.outcome === null ? { ...left, progress: await finishOnQuestion(job, left.progress, plan) } : left;
+  const store = async (saved) => {
     if (worker.interruption() !== "cancelled") await watcher.poll();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
     ({ job, state } = await followEdit(worker.context.github, watcher.facts, { job, state: merged(saved) }));
@@ -1764,6 +1377,13 @@ async function work(worker, first, claimed, boundBy) {
     else released.abort();
     return savedOf(state);
   };
+  const save = async (left) => {
+    const plan = planOf(state.record);
+    if (plan?.outcome === null) return store({ ...left, progress: await finishOnQuestion(job, left.progress, plan) });
+    return store(savedOf(await lastCheck(worker, job, merged(left))));
+  };
+  const updated = await tryUpdate(worker, job, state);
+  if (updated) await store(savedOf(updated));
   const signal = AbortSignal.any([job.signal, released.signal]);
   await runLoop({ ...job, signal }, savedOf(state), save, () => job.task);
   if (lease.held) await save(savedOf(state));
@@ -1940,7 +1560,7 @@ ${filedMarker(source, key)}`;
 }
 
 // src/worker/run-story.ts
-async function runStory(worker, queued, control2) {
+async function runStory(worker, queued, control) {
   const { context, runner, lease, watcher, scratch } = worker;
   const { now } = context.github;
   const loaded = await fetchState(worker, queued);
@@ -1951,7 +1571,7 @@ async function runStory(worker, queued, control2) {
       startNextRound(worker, loaded)
     ]);
     state = withRecord(opened, { remarks: imageProblems(images) });
-    if (!worker.facts.record) state = withProgress(state, { passes: control2.passes });
+    if (!worker.facts.record) state = withProgress(state, { passes: control.passes });
     if (context.overview.hasRalphBranch && !state.record.adopted && !state.record.reports) {
       throw new SetupError(
         `This repository has a branch named \`ralph\`, and git cannot have \`${state.record.branch}\` beside it. Rename or delete that branch.`
@@ -1963,7 +1583,7 @@ async function runStory(worker, queued, control2) {
     const chosen = plan && !state.record.reports ? planSettings(context.policy, plan) : worker.spec.settings;
     const { instructions, brief, progress } = state.record;
     const ready = progress.loop.ending ? chosen : await installAgents(runner, { ...worker.spec, settings: chosen }, scratch);
-    const { settings, boundBy } = costLimitFor(ready, state.record, control2, now());
+    const { settings, boundBy } = costLimitFor(ready, state.record, control, now());
     const spec = {
       ...worker.spec,
       settings,
@@ -1977,17 +1597,36 @@ async function runStory(worker, queued, control2) {
   }
 }
 
+// src/worker/store-images.ts
+function imageStore(git, remote, story, author) {
+  const ref = evidenceRef(story);
+  return async (files) => {
+    const expected = (await remote.heads(ref)).get(ref);
+    const parents = expected === void 0 ? [] : [expected];
+    await remote.fetch(parents);
+    const entries = files.map(
+      async ({ path, bytes }) => `100644 blob ${await git.text(["hash-object", "-w", "--stdin"], { input: bytes })}	${path}
+`
+    );
+    const tree = await git.text(["mktree"], { input: (await Promise.all(entries)).join("") });
+    const commit = await commitTree(git, { tree, parents, message: "Add images for the pull request", author });
+    const result = await remote.push({ stateRef: ref, state: commit, expected });
+    if (result.kind !== "pushed") throw new Error(`GitHub refused the push to ${ref}`);
+    return commit;
+  };
+}
+
 // src/worker/worker.ts
 async function workStory(context, number2, runner) {
   const changes = new ChangeDetector(context.github);
   await changes.changed(number2, void 0).catch(() => void 0);
-  const [before, { control: control2 }] = await Promise.all([loadStory(context, number2), context.github.controlRef.read()]);
+  const [before, { control }] = await Promise.all([loadStory(context, number2), context.github.controlRef.read()]);
   if (!before) throw new Error(`There is no issue #${number2} in ${context.github.owner}/${context.github.repo}.`);
   const status = computeStatus(before, { retrySetup: true });
   const wanted = status.kind === "queued" ? status : void 0;
-  const waitReason = wanted && await waitReasonFor(context, before, control2);
+  const waitReason = wanted && await waitReasonFor(context, before, control);
   const queued = waitReason ? void 0 : wanted;
-  const { written, error, commit } = queued ? await work2(context, runner, { changes, facts: before, queued, control: control2 }) : { written: void 0, error: void 0 };
+  const { written, error, commit } = queued ? await work2(context, runner, { changes, facts: before, queued, control }) : { written: void 0, error: void 0 };
   const state = written && !written.record.lease ? { state: commit, record: written.record, damage: void 0, leased: false } : void 0;
   const after = queued ? await loadStory(context, before.issue.number, { state }) : before;
   if (!after) return { facts: void 0, written, error, releasedSlot: false };
@@ -2000,7 +1639,7 @@ async function workStory(context, number2, runner) {
   const releasedSlot = idle && await releaseSlot(context, after.issue.number, { failed: error !== void 0 }).catch(() => false);
   return { ...shown, written, releasedSlot };
 }
-async function work2(context, runner, { changes, facts, queued, control: control2 }) {
+async function work2(context, runner, { changes, facts, queued, control }) {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
   const settings = storySettings(context, facts.record, queued.inbox);
@@ -2045,10 +1684,11 @@ async function work2(context, runner, { changes, facts, queued, control: control
       environment,
       secrets,
       signal: stop.signal,
-      observe
+      observe,
+      storeImages: facts.issue.source ? void 0 : imageStore(git, remote, facts.issue.number, author)
     };
     const worker = { context, runner, facts, watcher, spec, remote, lease, checkout, scratch };
-    await runStory({ ...worker, interruption: () => interruption }, queued, control2);
+    await runStory({ ...worker, interruption: () => interruption }, queued, control);
     return { written: lease.written?.record.lease ? void 0 : lease.written, commit: lease.commit, error: void 0 };
   } catch (error) {
     return { written: lease?.written, commit: lease?.commit, error };

@@ -27,7 +27,7 @@ import {
   CHECK_NAME,
   checkMark,
   storyOfCheck
-} from "./shared-github-pulls-checks.js";
+} from "./shared-config-workflows-expected.js";
 import {
   asConfigError,
   isOrganisationDefault,
@@ -20158,7 +20158,7 @@ function checkRunContent(facts, record, url2) {
     conclusion: busy ? void 0 : conclusionOf(status),
     title: `${state.charAt(0).toUpperCase()}${state.slice(1)}`,
     summary: fits(summary) ? summary : trimMiddle(summary, MAX_BYTES / 4),
-    text: busy ? "" : evidence(record),
+    text: busy ? "" : evidence(record, url2),
     url: issue,
     buttons: open ? [...stoppable ? [STOP] : [], ...busy ? [] : [RETRY]] : []
   };
@@ -20189,9 +20189,9 @@ function conclusionOf(status) {
   const label2 = statusLabelFor(status);
   return label2 === "needs-human" ? "action_required" : label2 === "paused" ? "cancelled" : "neutral";
 }
-function evidence(record) {
+function evidence(record, url2) {
   for (const share of SHARES) {
-    const text = details(record, share);
+    const text = details(record, url2, share);
     if (fits(text)) return text;
   }
   return "The evidence is too long to show here. It is in the pull request\u2019s description.";

@@ -116,6 +116,7 @@ var LiveView = class {
 function styleOf(event) {
   if (event.type === "warning" || event.type === "loop.waiting") return "yellow";
   if ("outcome" in event) return event.outcome === "completed" ? "green" : "red";
+  if (event.type === "story.warnings" || event.type === "story.held") return "yellow";
   if (event.type.startsWith("story.")) return event.type === "story.passed" ? "green" : "red";
   return "bold";
 }

@@ -5,6 +5,8 @@ import {
 import {
   ConfigError,
   PROGRAM_KEYS,
+  PROJECT_PRESET_FOLDERS,
+  configSchema,
   didYouMean,
   readConfig,
   readPreset,
@@ -16,8 +18,7 @@ import {
   looseObject,
   number,
   parseJson,
-  string,
-  trimMiddle
+  string
 } from "./shared-text-invisible.js";
 
 // src/config/backends.ts
@@ -65,6 +66,22 @@ function check({ backend, command, pty_mode }, file, path) {
     throw new ConfigError({ file, message: `${path}.pty_mode: The ${backend} backend needs pipes. Remove this key.` });
 }
 
+// src/config/digest.ts
+import { createHash } from "node:crypto";
+import { dirname } from "node:path";
+function configDigest({ backlog, budget, pull_request, ...rest }, preset) {
+  const { base, trust_local_gates } = pull_request;
+  const judging = { ...rest, pull_request: { base, trust_local_gates } };
+  const isOwn = PROJECT_PRESET_FOLDERS.includes(dirname(preset.path));
+  return createHash("sha256").update(JSON.stringify(differences(judging, configSchema.parse({})))).update(isOwn ? preset.bytes : "").digest("hex").slice(0, 16);
+}
+function differences(value, usual, path = "") {
+  if (JSON.stringify(value) === JSON.stringify(usual)) return [];
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return [`${path}=${JSON.stringify(value)}`];
+  const defaults = new Map(Object.entries(usual ?? {}));
+  return Object.entries(value).flatMap(([key, inner]) => differences(inner, defaults.get(key), `${path}.${key}`)).sort();
+}
+
 // src/loop/notes/tasks.ts
 var TASK_STATUSES = ["open", "in_progress", "closed", "failed"];
 var taskSchema = looseObject({
@@ -107,12 +124,44 @@ function openTasks(rules, notes) {
   return [...items.map((item) => item[1]?.trim() ?? ""), ...tasks];
 }
 
+// src/loop/topic-meaning.ts
+var APPROVAL = /^(approved?|accepted|pass(ed)?|verified|validated|lgtm)$/;
+var SUCCESS = /^(done|completed?|finished|success(ful)?|succeeded|ok|green|clean|ready|fixed|resolved|implemented|applied|built|written|documented|updated|saved|committed|merged|landed|shipped|delivered|published|released|deployed)$/;
+var QUALIFIER = /^(not?|non|never|cannot|partial(ly)?|partly|half|almost|nearly|mostly|conditional(ly)?|tentatively)$/;
+var FAILURE = /^(blocked|failed|rejected|error|exhausted|stuck|aborted|abandoned|impossible|timeout)$/;
+var OBJECTION = /^(changes?|fail(ed|s|ing|ures?)?|errors?|reject(ed|ion)?|denied|declined|refused|(dis|un)approved|violat(ed|ions?)|unmet|unproven|unverified|incomplete|unfinished|invalid|broken|red|regress(ed|ions?)|rework|redo|revise|revisions?|issues|problems|concerns|needs|needed)$/;
+var QUESTION = /^(questions?|clarif(y|ication)|input|help|human|ambiguous|unclear|escalat(ed?|ion))$/;
+var NOTHING_FOUND = /^no (issues|problems|findings|errors|concerns)( found)?$/;
+function meaningOf(topic) {
+  const all = wordsOf(topic);
+  const ending = wordsOf(topic.slice(topic.lastIndexOf(".") + 1));
+  const last = all.at(-1) ?? "";
+  if (NOTHING_FOUND.test(ending.join(" "))) return "success";
+  if (FAILURE.test(last)) return "failure";
+  if (all.some((word) => QUALIFIER.test(word))) return "objection";
+  if (last === "ready" && all.some((word) => /^(review|tasks?)$/.test(word))) return "other";
+  if (APPROVAL.test(last) || SUCCESS.test(last)) return "success";
+  if (ending.some((word) => QUESTION.test(word)) || /^(human|question|clarification)$/.test(all[0] ?? ""))
+    return "question";
+  const asksForChanges = /\bchanges? (requested|required)$/.test(all.join(" "));
+  return asksForChanges || ending.some((word) => OBJECTION.test(word)) ? "objection" : "other";
+}
+function isObjection(topic) {
+  return ["objection", "failure"].includes(meaningOf(topic));
+}
+function isApproval(topic) {
+  return meaningOf(topic) === "success" && APPROVAL.test(wordsOf(topic).at(-1) ?? "");
+}
+function wordsOf(topic) {
+  return topic.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
 // src/loop/topics.ts
 var TOPIC_FORM = /^\S{1,200}$/;
 var QUESTION_TOPICS = ["human.question", "human.interact"];
 var RESUME_TOPIC = "task.resume";
 var PROGRESS_TOPIC = "human.progress";
-var FAILURE_SEGMENTS = ["blocked", "failed", "rejected", "error", "exhausted"];
+var COORDINATOR = "coordinator";
 function matchesTopic(pattern, topic) {
   if (pattern === "*") return true;
   const wanted = pattern.split(".");
@@ -125,13 +174,119 @@ function listenerOf(hats, topic) {
 function mayPublish(hat, topic) {
   return topic === hat.defaultPublishes || hat.publishes.some((pattern) => matchesTopic(pattern, topic));
 }
-function isFailureTopic(topic) {
-  return FAILURE_SEGMENTS.includes(topic.slice(topic.lastIndexOf(".") + 1).toLowerCase());
+function whenUnheard(rules, topic) {
+  const { finalEvents, approvalEvent, completionPromise, requiredEvents } = rules;
+  const meaning = meaningOf(topic);
+  if (meaning === "other" && requiredEvents.includes(topic)) return "finish";
+  if ([completionPromise, approvalEvent].includes(topic)) return "finish";
+  if (finalEvents.some((pattern) => matchesTopic(pattern, topic))) return "finish";
+  const leads = {
+    success: "finish",
+    failure: "blocked",
+    question: "needs_input",
+    objection: "back",
+    other: "back"
+  };
+  return leads[meaning];
+}
+function isReviewer({ approvalEvent }, hat) {
+  return approvalEvent === void 0 ? !hat.gate && hat.publishes.some(isApproval) : mayPublish(hat, approvalEvent);
+}
+
+// src/loop/graph.ts
+function startingHat(rules) {
+  return listenerOf(rules.hats, rules.startingEvent) ?? rules.hats[0];
+}
+function edgesOf(rules) {
+  return rules.hats.flatMap((from) => {
+    const topics = /* @__PURE__ */ new Set([
+      ...from.publishes,
+      ...from.defaultPublishes === void 0 ? [] : [from.defaultPublishes]
+    ]);
+    const exhausted = `${from.key}.exhausted`;
+    if (from.maxActivations !== void 0 && listenerOf(rules.hats, exhausted)) topics.add(exhausted);
+    return [...topics].flatMap((topic) => {
+      if (topic === rules.completionPromise) return [{ from, topic, to: "finish" }];
+      if (!topic.includes("*")) {
+        return [{ from, topic, to: listenerOf(rules.hats, topic) ?? whenUnheard(rules, topic) }];
+      }
+      const listeners = rules.hats.filter((hat) => hat.triggers.some((trigger) => overlap(topic, trigger)));
+      return [...listeners, "finish"].map((to) => ({ from, topic, to }));
+    });
+  });
+}
+function unreachableHats(rules) {
+  const edges = edgesOf(rules);
+  const reached = /* @__PURE__ */ new Set([startingHat(rules)]);
+  for (const hat of reached) {
+    for (const { from, to } of edges) if (from === hat && typeof to === "object") reached.add(to);
+  }
+  return rules.hats.filter((hat) => !reached.has(hat));
+}
+function overlap(one, other) {
+  const theirs = other.split(".");
+  const narrowed = one.split(".").map((segment, i) => segment === "*" ? theirs[i] ?? segment : segment);
+  return one === "*" || matchesTopic(other, narrowed.join("."));
+}
+
+// src/config/presets/coordinator.ts
+var GIVES_UP = `${COORDINATOR}.blocked`;
+var RESERVED = /^(human|loop|event)\.|\.exhausted$|\*/;
+function coordinatorFor(rules) {
+  const { hats, completionPromise, finalEvents } = rules;
+  const startsOf = (triggers) => triggers.filter((topic) => topic !== RESUME_TOPIC && !RESERVED.test(topic));
+  const isUnsent = (topic) => !hats.some((hat2) => mayPublish(hat2, topic));
+  const stranded = unreachableHats(rules);
+  const unheard = edgesOf(rules).filter(({ to }) => typeof to === "string").map(({ topic }) => topic).filter((topic) => topic !== completionPromise && !finalEvents.includes(topic) && !RESERVED.test(topic));
+  const needsOne = rules.approvalEvent === void 0 && hats.every(({ key }) => key !== COORDINATOR) && stranded.some(({ triggers }) => startsOf(triggers).some(isUnsent)) && unheard.some((topic) => ["success", "other"].includes(meaningOf(topic)));
+  if (!needsOne) return void 0;
+  const approvalEvent = stranded.flatMap(({ publishes }) => publishes).find(isApproval);
+  const team = hats.flatMap(({ name, description, triggers }) => {
+    const starts = startsOf(triggers).filter(isUnsent);
+    return starts.length === 0 ? [] : { starts, line: `- ${quoted(starts)}: ${name}. ${description}`.trimEnd() };
+  });
+  const instructions = [
+    "Run the work by handing it to other hats, one at a time. Build and review nothing yourself.",
+    `These events start them:
+${team.map(({ line }) => line).join("\n")}`,
+    "If the scratchpad has no plan, split the task into steps there, a `- [ ]` line each. A small task is one step.",
+    "Then read the event that you were given, and publish the one that starts the hat which is needed next. That hat knows only the task, the scratchpad and your payload. Have each step checked where there is a hat for that, pass its objections on whole, and tick the step only once it has passed.",
+    `When every step is ticked${approvalEvent ? ` and \`${approvalEvent}\` has come for the files as they are` : ""}, make \`${completionPromise}\` your last line. Publish \`${GIVES_UP}\`, with the reason, if the task cannot be done.`
+  ];
+  const hat = {
+    name: "Coordinator",
+    description: "Splits the task, and picks the hat that goes next.",
+    triggers: [...new Set(unheard.filter((topic) => meaningOf(topic) !== "question"))],
+    publishes: [...new Set(team.flatMap(({ starts }) => starts)), GIVES_UP, completionPromise],
+    disallowed_tools: ["edit"],
+    instructions: instructions.join("\n\n")
+  };
+  return { hat, approvalEvent };
+}
+function quoted(topics) {
+  return topics.map((topic) => `\`${topic}\``).join(" or ");
 }
 
 // src/config/presets/to-rules.ts
 var START_TOPIC = "task.start";
-function toRules({ hats = {}, event_loop: loop = {}, core = {} }) {
+var ASKS_FOR_VERDICTS = /\b1\. met\b|\bverdicts?\b[^.]{0,40}\bcriteri|\bcriteri[^.]{0,40}\bverdict/i;
+function toRules(preset) {
+  const rules = ownRules(preset);
+  const coordinator = coordinatorFor(rules);
+  if (!coordinator) return withVerdicts(rules);
+  const startingEvent = preset.event_loop?.starting_event ?? START_TOPIC;
+  const hat = toHat(COORDINATOR, coordinator.hat);
+  const triggers = listenerOf(rules.hats, startingEvent) ? hat.triggers : [startingEvent, ...hat.triggers];
+  const { approvalEvent } = coordinator;
+  return withVerdicts({ ...rules, hats: [...rules.hats, { ...hat, triggers }], startingEvent, approvalEvent });
+}
+function withVerdicts(rules) {
+  const { hats, approvalEvent, produces } = rules;
+  const approvers = hats.filter((hat) => approvalEvent !== void 0 && mayPublish(hat, approvalEvent));
+  const asks = approvers.some(({ instructions }) => ASKS_FOR_VERDICTS.test(instructions));
+  return { ...rules, asksForVerdicts: asks && produces !== "report" };
+}
+function ownRules({ hats = {}, event_loop: loop = {}, core = {} }) {
   const [first, ...others] = Object.entries(hats).map(([key, hat]) => toHat(key, hat));
   const startingEvent = loop.starting_event ?? firstTrigger(first ? [first, ...others] : []);
   return {
@@ -143,8 +298,11 @@ function toRules({ hats = {}, event_loop: loop = {}, core = {} }) {
     cancellationPromise: loop.cancellation_promise?.trim() || void 0,
     requiredEvents: loop.required_events ?? [],
     approvalEvent: loop.approval_event,
+    asksForVerdicts: false,
+    finalEvents: loop.final_events ?? [],
     produces: loop.produces,
     fixesGates: loop.fixes_gates ?? false,
+    keepsInstructions: false,
     guardrails: core.guardrails ?? [],
     specsDir: core.specs_dir,
     scratchpad: core.scratchpad?.path ?? DEFAULT_SCRATCHPAD,
@@ -188,196 +346,6 @@ function soloHat(startingEvent) {
   return toHat("ralph", { name: "Ralph", triggers, publishes: ["*"], default_publishes: RESUME_TOPIC });
 }
 
-// src/loop/graph.ts
-function startingHat(rules) {
-  return listenerOf(rules.hats, rules.startingEvent) ?? rules.hats[0];
-}
-function edgesOf(rules) {
-  return rules.hats.flatMap((from) => {
-    const topics = /* @__PURE__ */ new Set([
-      ...from.publishes,
-      ...from.defaultPublishes === void 0 ? [] : [from.defaultPublishes]
-    ]);
-    const exhausted = `${from.key}.exhausted`;
-    if (from.maxActivations !== void 0 && listenerOf(rules.hats, exhausted)) topics.add(exhausted);
-    return [...topics].flatMap((topic) => {
-      if (topic === rules.completionPromise) return [{ from, topic, to: "finish" }];
-      if (!topic.includes("*")) {
-        return [{ from, topic, to: listenerOf(rules.hats, topic) ?? (isFailureTopic(topic) ? "blocked" : "finish") }];
-      }
-      const listeners = rules.hats.filter((hat) => hat.triggers.some((trigger) => overlap(topic, trigger)));
-      return [...listeners, "finish"].map((to) => ({ from, topic, to }));
-    });
-  });
-}
-function unreachableHats(rules) {
-  const edges = edgesOf(rules);
-  const reached = /* @__PURE__ */ new Set([startingHat(rules)]);
-  for (const hat of reached) {
-    for (const { from, to } of edges) if (from === hat && typeof to === "object") reached.add(to);
-  }
-  return rules.hats.filter((hat) => !reached.has(hat));
-}
-function overlap(one, other) {
-  const theirs = other.split(".");
-  const narrowed = one.split(".").map((segment, i) => segment === "*" ? theirs[i] ?? segment : segment);
-  return one === "*" || matchesTopic(other, narrowed.join("."));
-}
-
-// src/loop/markers.ts
-import { stripVTControlCharacters } from "node:util";
-var FENCE = /^\s*(?:[-*+] +|\d+[.)] +)?(`{3,}|~{3,})(.*)$/;
-var MARKER = /^ {0,3}(?:#{1,6} )?[*_`]{0,6}>>> ?[*_`]{0,6}EVENT[*_`]{0,6}:[*_` \t]{0,12}([\w.:/-]{1,200})(.*)$/i;
-var MARKER_END = /^[*_`<]*(?:[ \t]*<<+[*_`]*|[ \t*_`]+$)?/;
-var TAG_OPEN = /<event\s[^<>]{0,400}?\btopic\s*=\s*(["'])([^"'<>\s]{1,200})\1[^<>]{0,400}>/i;
-var TAG_CLOSE = /<\/event\s*>/i;
-var DECORATION = "*_`# 	";
-function readWords(messages) {
-  const read = messages.filter((message) => message.trim() !== "").map(readMessage);
-  return { events: read.flatMap((words) => words.events), lastLine: read.at(-1)?.lastLine ?? "" };
-}
-function readMessage(message) {
-  const lines = classify(stripVTControlCharacters(message).split(/\r\n|\r|\n/));
-  const lastClose = lines.findLastIndex((line) => line.own && TAG_CLOSE.test(line.text));
-  const found = [];
-  let following;
-  let lastLine = "";
-  for (let i = 0; i < lines.length; i++) {
-    const line = lines[i];
-    if (!line) continue;
-    const marker = line.own ? MARKER.exec(line.text) : null;
-    const tag = line.own && !marker && i <= lastClose ? readTag(lines, i) : void 0;
-    if (marker) {
-      following = [(marker[2] ?? "").replace(MARKER_END, "")];
-      found.push({ topic: trimEnd(marker[1] ?? "", "._:"), lines: following });
-      lastLine = "";
-    } else if (tag) {
-      following = void 0;
-      lastLine = "";
-      found.push({ topic: tag.topic, lines: [tag.payload] });
-      i = tag.line;
-      lines[i] = { text: tag.rest, own: true };
-      if (tag.rest !== "") i--;
-    } else {
-      following?.push(line.text);
-      if (line.text.trim() !== "") lastLine = line.own ? undecorate(line.text) : "";
-    }
-  }
-  return { events: found.map(({ topic, lines: lines2 }) => ({ topic, payload: lines2.join("\n").trim() })), lastLine };
-}
-function classify(texts) {
-  let open;
-  return texts.map((text) => {
-    const [, fence, after = ""] = FENCE.exec(text) ?? [];
-    if (open) {
-      if (fence?.startsWith(open) && after.trim() === "") open = void 0;
-      return { text, own: false };
-    }
-    if (fence && !(fence.startsWith("`") && after.includes("`"))) {
-      open = fence;
-      return { text, own: false };
-    }
-    return { text, own: !/^\s*>/.test(text) || /^ {0,3}>>>(?!\s*>)/.test(text) };
-  });
-}
-function readTag(lines, start) {
-  const first = lines[start]?.text ?? "";
-  const open = TAG_OPEN.exec(first);
-  if (!open || isMentioned(first.slice(0, open.index))) return void 0;
-  const payload = [];
-  for (let line = start; line < lines.length; line++) {
-    const text = line === start ? first.slice(open.index + open[0].length) : lines[line]?.text ?? "";
-    const close = line === start || lines[line]?.own ? TAG_CLOSE.exec(text) : null;
-    payload.push(close ? text.slice(0, close.index) : text);
-    if (!close) continue;
-    const rest = trimStart(text.slice(close.index + close[0].length), DECORATION);
-    return { topic: open[2] ?? "", payload: payload.join("\n"), line, rest };
-  }
-  return void 0;
-}
-function isMentioned(before) {
-  if (trimStart(before, DECORATION) === "") return false;
-  const odd = (mark) => before.split(mark).length % 2 === 0;
-  return odd("`") || odd('"') || /['‘“]$/.test(before) || /^\s*>/.test(before);
-}
-function undecorate(line) {
-  if (/^(?: {4}|\t)/.test(line)) return "";
-  const bare = (text2) => trimEnd(trimStart(text2, DECORATION), DECORATION);
-  const text = bare(bare(line).replace(/^>>>/, ""));
-  return /^<promise>([^<]*)<\/promise>$/i.exec(text)?.[1]?.trim() ?? text;
-}
-function trimStart(text, characters) {
-  let start = 0;
-  while (start < text.length && characters.includes(text.charAt(start))) start++;
-  return text.slice(start);
-}
-function trimEnd(text, characters) {
-  let end = text.length;
-  while (end > 0 && characters.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
-}
-
-// src/loop/intent.ts
-var MAX_PAYLOAD_CHARACTERS = 32768;
-var MAX_WAVE_EVENTS = 20;
-function readIntent(rules, hat, speech) {
-  const words = readWords(speech.messages);
-  const promises = [rules.completionPromise, ...rules.promiseAliases].flatMap((text) => [
-    text,
-    undecorate(text) || text
-  ]);
-  const isPromise = (text) => promises.includes(text);
-  const closing = clip(speech.messages.findLast((message) => message.trim() !== "")?.trim() ?? "");
-  const all = [...speech.emitted.filter((event) => event.topic !== PROGRESS_TOPIC), ...words.events].map((event) => ({
-    ...event,
-    payload: clip(isPromise(words.lastLine) ? dropLastLine(event.payload, words.lastLine) : event.payload)
-  }));
-  const promised = isPromise(words.lastLine) || isPromise(all.at(-1)?.topic ?? "");
-  const published = all.filter((event) => !isPromise(event.topic));
-  const last = published.at(-1);
-  const said = (topic2) => all.findLast((event) => event.topic === topic2 && event.payload !== "")?.payload ?? "";
-  for (const topic2 of [words.lastLine, last?.topic ?? ""]) {
-    const reason = said(topic2) || closing;
-    if (rules.failureMarkers.includes(topic2)) return { kind: "end", outcome: "failed", topic: topic2, reason };
-    if (topic2 === rules.cancellationPromise) return { kind: "end", outcome: "stopped", topic: topic2, reason };
-  }
-  if (last && QUESTION_TOPICS.includes(last.topic)) {
-    return { kind: "end", outcome: "needs_input", topic: last.topic, reason: said(last.topic) || closing };
-  }
-  if (last && !mayPublish(hat, last.topic)) return { kind: "forbidden", topic: last.topic };
-  if (!last && !promised && !speech.changedTree && words.lastLine.endsWith("?")) {
-    return { kind: "end", outcome: "needs_input", topic: QUESTION_TOPICS[0], reason: closing };
-  }
-  const byDefault = !last && !promised;
-  const unapproved = rules.approvalEvent !== void 0 && !mayPublish(hat, rules.approvalEvent);
-  const handsOn = unapproved && hat.gate && words.lastLine !== rules.completionPromise && isPromise(words.lastLine);
-  const topic = last?.topic ?? (byDefault || handsOn ? hat.defaultPublishes : void 0);
-  if (byDefault && topic === void 0) return { kind: "silent" };
-  const summary = said(topic ?? all.at(-1)?.topic) || dropLastLine(closing, promised ? words.lastLine : "");
-  const passing = published.map((event) => event.topic).filter((other) => other !== topic && mayPublish(hat, other));
-  if (topic === void 0 || isPromise(topic)) {
-    return { kind: "handoff", events: [], passing, finish: true, byDefault, summary };
-  }
-  const heard = listenerOf(rules.hats, topic) !== void 0;
-  if (!heard && isFailureTopic(topic)) {
-    return { kind: "end", outcome: "blocked", topic, reason: summary || `${hat.name} ended with ${topic}.` };
-  }
-  const wave = published.findLast((event) => event.topic === topic && event.wave !== void 0)?.wave;
-  const events = wave === void 0 ? [{ topic, payload: summary }] : published.filter((event) => event.wave === wave && event.topic === topic).slice(0, MAX_WAVE_EVENTS);
-  const finish = !heard || promised && !isObjection(topic);
-  return { kind: "handoff", events, passing, finish, byDefault, summary };
-}
-function isObjection(topic) {
-  return isFailureTopic(topic) || /\.(changes_requested|violated)$/.test(topic);
-}
-function clip(payload) {
-  return trimMiddle(payload, MAX_PAYLOAD_CHARACTERS);
-}
-function dropLastLine(text, line) {
-  const start = text.lastIndexOf("\n") + 1;
-  return line !== "" && text.slice(start).includes(line) ? text.slice(0, start).trimEnd() : text;
-}
-
 // src/config/presets/validate.ts
 var MAX_HATS = 50;
 var MAX_TOPICS = 50;
@@ -389,7 +357,9 @@ function checkPreset(name, { value: preset, warnings, problemAt }) {
   };
   refuse(shapeErrors(name, preset, rules, problemAt));
   refuse([...startErrors(preset, rules, problemAt), ...finishErrors(rules, problemAt)]);
-  return preset.hats ? [...warnings, ...wiringWarnings(rules, problemAt)] : warnings;
+  if (!preset.hats) return warnings;
+  const own = ownRules(preset);
+  return [...warnings, ...wiringWarnings(own, rules.hats.length > own.hats.length, problemAt)];
 }
 function shapeErrors(name, preset, { hats }, at) {
   if (isStatusName(name)) return [at([], `"${name}" is a status label. Rename the preset.`)];
@@ -424,11 +394,15 @@ function finishErrors(rules, at) {
     ...check2("approval_event", rules.approvalEvent)
   ];
 }
-function wiringWarnings(rules, at) {
+function wiringWarnings(rules, coordinated, at) {
   const edges = edgesOf(rules);
   const sent = [.../* @__PURE__ */ new Set([rules.startingEvent, RESUME_TOPIC, ...edges.map(({ topic }) => topic)])];
+  const remedy = coordinated ? " Ralph adds a coordinator that can start it." : "";
   const unreachable = unreachableHats(rules).map(
-    ({ key }) => at(["hats", key], `This hat is unreachable: no chain of events leads to it from "${rules.startingEvent}".`)
+    ({ key }) => at(
+      ["hats", key],
+      `This hat is unreachable: no chain of events leads to it from "${rules.startingEvent}".${remedy}`
+    )
   );
   const triggers = rules.hats.flatMap(
     (hat) => hat.triggers.flatMap((trigger) => {
@@ -438,11 +412,15 @@ function wiringWarnings(rules, at) {
         return at(path, `"${trigger}" goes to "${first?.key}", which comes first, and not to this hat.`);
       if (sent.some((topic) => overlap(topic, trigger))) return [];
       const partial = /[^.]\*|\*[^.]/.test(trigger) ? ' A "*" stands only for a whole segment, as in "build.*".' : "";
-      return at(path, `No hat publishes "${trigger}".${partial || didYouMean(trigger, sent)}`);
+      const advice = partial || didYouMean(trigger, sent);
+      return coordinated && !advice ? [] : at(path, `No hat publishes "${trigger}".${advice}`);
     })
   );
-  const unhandled = edges.filter(({ topic, to }) => to === "finish" && isObjection(topic)).map(
-    ({ from, topic }) => at(["hats", from.key, "publishes"], `No hat is triggered by "${topic}", so it asks to finish the loop.`)
+  const unhandled = edges.filter(({ to }) => to === "back" && !coordinated).map(
+    ({ from, topic }) => at(
+      ["hats", from.key, "publishes"],
+      `No hat is triggered by "${topic}", so it goes back to the hat that did the work. If it should end the loop, list it in "event_loop.final_events".`
+    )
   );
   return [...unreachable, ...triggers, ...unhandled];
 }
@@ -471,15 +449,18 @@ function resolveSettings(policy, chosen) {
     { path: configPath, cli: config.cli },
     { path: source.path, cli: preset.cli, hats: preset.hats ?? {} }
   );
+  const { merge, hold_on } = config.pull_request;
+  const gates = [...config.backpressure?.gates ?? [], ...preset.backpressure?.gates ?? []];
   return {
     preset: name,
     description: preset.description?.trim() ?? "",
-    rules,
+    rules: { ...rules, keepsInstructions: merge !== "off" && hold_on.includes("instructions") },
     ...withHatTimeouts(clis, preset, config),
     hooks: resolveHooks(preset.hooks, config.hooks),
     prompt: config.event_loop?.prompt ?? (config.event_loop?.prompt_file ? void 0 : loop.prompt),
     promptFile: loop.prompt_file,
-    config,
+    config: { ...config, backpressure: { gates } },
+    digest: configDigest(config, source),
     warnings: [...policy.warnings, ...warnings]
   };
 }
@@ -492,7 +473,8 @@ function loopOverrides({ hats = {}, event_loop = {} }) {
   return Object.keys(hats).length > 0 ? withoutEventKeys(event_loop) : event_loop;
 }
 function withoutEventKeys(eventLoop = {}) {
-  const { starting_event, completion_promise, required_events, approval_event, produces, fixes_gates, ...general } = eventLoop;
+  const { starting_event, completion_promise, required_events, approval_event, final_events, ...rest } = eventLoop;
+  const { produces, fixes_gates, ...general } = rest;
   return general;
 }
 function withHatTimeouts(clis, { hats = {} }, config) {
@@ -511,16 +493,19 @@ export {
   scratchpadPaths,
   scratchpadOf,
   openTasks,
+  isObjection,
+  isApproval,
   TOPIC_FORM,
   QUESTION_TOPICS,
   RESUME_TOPIC,
   PROGRESS_TOPIC,
+  COORDINATOR,
   listenerOf,
   mayPublish,
+  whenUnheard,
+  isReviewer,
   startingHat,
   edgesOf,
-  readIntent,
-  isObjection,
   resolveSettings,
   withoutEventKeys
 };

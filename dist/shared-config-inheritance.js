@@ -235,6 +235,7 @@ function storyRules({ pull_request: pull, budget, backlog }) {
     ciWaitMinutes: pull.ci_wait_minutes,
     maxRepairs: pull.max_repairs,
     merge: pull.merge === "off" ? void 0 : pull.merge,
+    holdOn: pull.hold_on,
     storyBudgetUsd: budget.story_usd,
     maxAttempts: backlog.max_attempts
   };

@@ -2,6 +2,7 @@ import{createRequire as ralphRequire}from'node:module';const require=ralphRequir
 import {
   ConfigError,
   MAX_FILE_BYTES,
+  WARNING_KINDS,
   isPresetFile
 } from "./shared-config-parse-source.js";
 import {
@@ -331,6 +332,10 @@ var loopStateSchema = object({
   seen: array(string()),
   activations: record(string(), number()),
   approval: object({ tree: string(), payload: string() }).nullable(),
+  /** A hat's "no" that no other hat was wired to settle. The loop cannot finish until that hat has looked again. */
+  objection: object({ by: string(), reason: string() }).optional(),
+  /** The tree for which an approval without verdicts has had its one reminder. */
+  remindedFor: string().optional(),
   /** The `gate` hat that ran last or, in a preset with none, the last hat to change a file. Work that is turned back goes there. */
   lastWriter: string().nullable(),
   /** A digest of the tree and notes, and the hand-offs made since it last changed. */
@@ -344,6 +349,77 @@ var loopStateSchema = object({
   costUsd: number(),
   ending: endingSchema.nullable()
 });
+
+// src/loop/observed.ts
+var OBSERVED_KEPT = 20;
+var imageSchema = object({
+  /** The file's name as it was written. */
+  name: string(),
+  /** The commit of the story's evidence ref that holds it, and its path there. */
+  commit: string(),
+  path: string()
+});
+var oldTestsSchema = object({
+  outcome: _enum(["pass", "fail", "no_gate", "unfinished"]),
+  /** The test files that the work edited. */
+  files: array(string()),
+  /** The tests that failed, as far as the output names them. */
+  failing: array(string()),
+  output: string()
+});
+var mutationSchema = object({
+  hunks: number().int(),
+  noticed: array(string()),
+  survived: array(object({ key: string(), path: string(), line: number().int() })),
+  /** Why some were not tried. */
+  stopped: _enum(["time", "no_gate", "unstable"]).nullable()
+});
+var trialsSchema = object({
+  /** The trees that they were made on, and a digest of the test gates. */
+  base: string(),
+  tree: string(),
+  gates: string(),
+  oldTests: oldTestsSchema.nullable(),
+  mutation: mutationSchema.nullable()
+});
+var observedSchema = object({
+  /** Changes that Ralph took back from a hat that may edit files, and that it has not redone since. */
+  undone: array(object({ path: string(), why: string() })),
+  /** The latest failures of gates. `clean`: in a clean checkout. */
+  failures: array(object({ tree: string(), gate: string(), clean: boolean() })),
+  /** Gates that passed on a tree on which they had failed. */
+  flaky: array(string()),
+  /** New files that look like source, and that git ignores. */
+  ignored: array(string()),
+  /** What the hats that build said they left undone or broke. */
+  leftUndone: array(string()),
+  screenshots: array(imageSchema.extend({ hat: string(), iteration: number().int() })),
+  trials: trialsSchema.nullable()
+});
+var NOTHING_OBSERVED = {
+  undone: [],
+  failures: [],
+  flaky: [],
+  ignored: [],
+  leftUndone: [],
+  screenshots: [],
+  trials: null
+};
+function withGateRun(observed, run) {
+  const { tree, clean } = run;
+  const earlier = observed.failures.filter((failure) => failure.tree === tree && failure.clean === clean);
+  const flaky = run.passed.filter((gate) => earlier.some((failure) => failure.gate === gate));
+  return {
+    ...observed,
+    failures: [...observed.failures, ...run.failed.map((gate) => ({ tree, gate, clean }))].slice(-OBSERVED_KEPT),
+    flaky: [.../* @__PURE__ */ new Set([...observed.flaky, ...flaky])].slice(0, OBSERVED_KEPT)
+  };
+}
+function withUndone(observed, undone, kept) {
+  const settled = /* @__PURE__ */ new Set([...kept, ...undone.map(({ path: path2 }) => path2)]);
+  const standing = observed.undone.filter(({ path: path2 }) => !settled.has(path2));
+  return { ...observed, undone: [...standing, ...undone].slice(0, OBSERVED_KEPT) };
+}
 
 // src/loop/progress.ts
 var sha = string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
@@ -393,6 +469,7 @@ var progressSchema = object({
   baseCheck: baseCheckSchema.nullable().default(null),
   /** The last run of the gates. */
   gates: array(gateResultSchema),
+  observed: observedSchema.default(NOTHING_OBSERVED),
   spend: spendSchema,
   /** The latest iterations. The history holds them all. */
   timeline: array(entrySchema)
@@ -401,7 +478,8 @@ var NO_SPEND = { costUsd: 0, unpriced: 0, inputTokens: 0, outputTokens: 0, secon
 var TIMELINE_KEPT = 50;
 function startProgress(loop, base) {
   const commits = { base, head: base, work: base, merging: null, message: null };
-  return { loop, ...commits, passes: [], baseCheck: null, gates: [], spend: NO_SPEND, timeline: [] };
+  const checks = { passes: [], baseCheck: null, gates: [], observed: NOTHING_OBSERVED };
+  return { loop, ...commits, ...checks, spend: NO_SPEND, timeline: [] };
 }
 function iterationsDone(progress) {
   return progress.timeline.at(-1)?.number ?? 0;
@@ -14573,6 +14651,145 @@ function codeOf(source, { lang }) {
   return /^math$/i.test(lang) ? code2.replace(PHANTOM, "").replace(/(?<!\\)%.*/g, "") : code2;
 }
 
+// src/loop/verdicts.ts
+var verdictSchema = object({ word: _enum(["met", "partly", "unmet", "unproven"]), evidence: string() });
+var WORDINGS = [
+  { word: "partly", plain: "(?:partly|partially|mostly) (?:met|satisfied)", opening: "partly|partial(?:ly)?" },
+  {
+    word: "unproven",
+    plain: "unproven|unverified|not (?:proven|verified|tested|checked|applicable)",
+    opening: "untested|unclear|unknown|n/a"
+  },
+  { word: "unmet", plain: "unmet|not (?:yet |fully )?(?:met|satisfied)", opening: "fail(?:s|ed)?|no" },
+  { word: "met", plain: "(?:fully )?met|satisfied", opening: "pass(?:es|ed)?|verified|yes|ok" }
+];
+var ALONE = String.raw`(?:[\])]| *(?:[:.,;|–—]|- |$)| (?=\())`;
+var READINGS = [
+  ...WORDINGS.map(({ word, plain, opening }) => reading(word, `^\\P{L}*(?:(?:${plain})\\b|(?:${opening})${ALONE})`)),
+  reading("unmet", "^ *[\u274C\u2717\u2718]"),
+  ...WORDINGS.map(({ word, plain }) => reading(word, `(?:[:.|\u2013\u2014\u2192([]| -)\\P{L}{0,5}(?:${plain})${ALONE}`)),
+  reading("met", "^ *[\u2705\u2713\u2714]")
+];
+var NUMBERED = /^ {0,3}(?:[-*+|] *|#{1,6} )?(?:\[[ x]\] )?(?:criterion|ac)?[ #([-]{0,2}(\d{1,3})(?:[.):\]]| *[|–—-])+ *(.*)$/i;
+var IN_PROSE = /\b(?:criterion|ac) ?#?(\d{1,3}) (?:is|was|remains) (?:still |only )?(.*)$/i;
+var BULLET = /^ {0,3}(?:[-*+|] *)?(?:\[[ x]\] )?/i;
+var STRAY_DOUBT = new RegExp("^\\P{L}*(?:not met|unmet|part(?:ial)?ly met|unproven) *[:\u2013\u2014-] *(?!\\P{L}*(?:none|nothing|n\\/a)\\b)\\S", "iu");
+var LINE_READ = 2e3;
+function readReview(payload, criteria) {
+  const doubts = [];
+  const verdicts = /* @__PURE__ */ new Map();
+  const account = [];
+  let open;
+  let inFence = false;
+  for (const line of payload.split(/\r\n?|\n/)) {
+    if (/^\s*(```|~~~)/.test(line)) inFence = !inFence;
+    const text4 = inFence ? "" : line.slice(0, LINE_READ).replaceAll("**", "");
+    const { number: number2, rest } = subjectOf(text4, criteria) ?? {};
+    const criterion = criteria[(number2 ?? 0) - 1];
+    const verdict = criterion === void 0 ? void 0 : verdictIn(rest ?? "", criterion);
+    if (verdict ? verdict.word !== "met" : STRAY_DOUBT.test(text4)) doubts.push(text4.trim());
+    if (verdict && number2 !== void 0) {
+      if ((verdicts.get(number2)?.word ?? "met") === "met") verdicts.set(number2, verdict);
+      open = verdict;
+    } else if (open && number2 === void 0 && /^\s+\S/.test(line)) {
+      open.evidence = `${open.evidence} ${line.trim()}`.trim();
+    } else {
+      open = void 0;
+      account.push(line);
+    }
+  }
+  return { account: account.join("\n").trim(), verdicts, doubts };
+}
+function subjectOf(line, criteria) {
+  const [, digits, rest = ""] = NUMBERED.exec(line) ?? IN_PROSE.exec(line) ?? [];
+  if (digits !== void 0) return { number: Number(digits), rest };
+  const lower = line.toLowerCase();
+  const restated = criteria.filter((criterion) => criterion !== "" && lower.includes(criterion.toLowerCase()));
+  const [longest] = restated.toSorted((a, b) => b.length - a.length);
+  if (longest === void 0) return void 0;
+  const start = lower.indexOf(longest.toLowerCase());
+  const without = `${line.slice(0, start)} ${line.slice(start + longest.length)}`;
+  return { number: criteria.indexOf(longest) + 1, rest: without.replace(BULLET, "") };
+}
+function verdictIn(line, criterion) {
+  const text4 = line.toLowerCase().startsWith(criterion.toLowerCase()) ? line.slice(criterion.length) : line;
+  for (const [word, pattern] of READINGS) {
+    const found = pattern.exec(text4);
+    if (!found) continue;
+    const evidence = text4.slice(found.index + found[0].length);
+    return { word, evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, "").trim() };
+  }
+  return void 0;
+}
+function reading(word, pattern) {
+  return [word, new RegExp(pattern, "iu")];
+}
+
+// src/story/record/evidence.ts
+var KEPT2 = { criteria: 50, line: 400, account: 4e3, rounds: 5, round: 600, items: 10, output: 1500 };
+var criterionSchema = object({
+  text: string(),
+  verdict: verdictSchema.nullable(),
+  /** The earlier commit that the verdict was given for, when the latest review gave none. */
+  from: string().nullable()
+});
+var warningSchema = object({
+  kind: _enum(WARNING_KINDS),
+  items: array(object({ path: string(), detail: string() })),
+  /** How many there are, with those that were not kept. */
+  count: number().int()
+});
+var proofSchema = object({
+  outcome: _enum([
+    ...["fails", "passes", "base_fails"],
+    ...["no_tests", "inline_tests", "only_tests", "no_gate"],
+    ...["setup_failed", "timed_out", "interrupted", "error"]
+  ]),
+  /** A digest of the trees and commands that a conclusive run was made with. */
+  key: string().nullable(),
+  /** How many test files were applied. */
+  files: number().int(),
+  command: string(),
+  output: string()
+});
+var demoRunSchema = object({
+  tree: string(),
+  output: string(),
+  /** Why it did not end well; empty if it did. */
+  problem: string(),
+  images: array(imageSchema),
+  /** The files that it wrote and that are not shown, each with the reason. */
+  refused: array(string())
+});
+var demoSchema = object({
+  command: string(),
+  /** A digest of the config that it ran under. */
+  config: string(),
+  before: demoRunSchema,
+  after: demoRunSchema
+});
+var evidenceSchema = object({
+  /** The commit that was examined. */
+  commit: string(),
+  /** What the agent said of each loop that finished with new work, oldest first. */
+  accounts: array(object({ commit: string(), text: string() })),
+  /** Whether a reviewing hat approved this tree. */
+  reviewed: boolean(),
+  criteria: array(criterionSchema),
+  criteriaCount: number().int(),
+  /** Null when the diff could not be read. */
+  diff: object({ files: number().int(), warnings: array(warningSchema) }).nullable(),
+  /** Each gate's command, by its name. */
+  commands: record(string(), string()),
+  proof: proofSchema,
+  oldTests: oldTestsSchema.nullable().default(null),
+  mutation: mutationSchema.nullable().default(null),
+  demo: demoSchema.nullable().default(null),
+  screenshots: observedSchema.shape.screenshots.default([]),
+  /** The hash of the issue's text, the base branch and a digest of the config that the work was judged under. */
+  judged: object({ text: string(), base: string(), config: string() }).nullable().default(null)
+});
+
 // src/story/record/versioned.ts
 function readStored(text4, schema, version) {
   const json = parseJson(text4);
@@ -14765,6 +14982,10 @@ export {
   denialOf,
   withoutDocsLink,
   catchDenial,
+  OBSERVED_KEPT,
+  NOTHING_OBSERVED,
+  withGateRun,
+  withUndone,
   outcomeSchema,
   loopStateSchema,
   entrySchema,
@@ -14782,6 +15003,9 @@ export {
   hasTrait,
   MAX_INSTRUCTION_CHARACTERS,
   parseCommand,
+  readReview,
+  KEPT2 as KEPT,
+  evidenceSchema,
   readStored,
   taskOf,
   isEmpty,

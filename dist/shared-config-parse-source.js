@@ -7730,6 +7730,40 @@ function toValue(document, source) {
   }
 }
 
+// src/story/warnings.ts
+var WARNING_KINDS = [
+  "deleted_tests",
+  "skipped_tests",
+  "gate_scripts",
+  "changed_behaviour",
+  "no_verdict",
+  "instructions",
+  "undone",
+  "flaky",
+  "left_undone",
+  "unread",
+  "dependencies",
+  "ignored_files",
+  "untested_changes"
+];
+var SHOWN_ONLY = ["dependencies", "ignored_files", "untested_changes"];
+var HELD_BY_DEFAULT = WARNING_KINDS.filter((kind) => !SHOWN_ONLY.includes(kind));
+var WARNING_TITLES = {
+  deleted_tests: "Tests were deleted or renamed",
+  skipped_tests: "Tests are newly skipped or singled out",
+  gate_scripts: "What the gates run has changed",
+  changed_behaviour: "Behaviour changed: the old tests fail on the new code",
+  no_verdict: "Criteria have no verdict",
+  instructions: "Instructions for agents changed",
+  undone: "Ralph undid part of the work",
+  flaky: "A gate failed and then passed on the same files",
+  left_undone: "The agent says that it left something undone or broken",
+  unread: "Changes could not be examined",
+  dependencies: "Dependencies may have changed",
+  ignored_files: "New source files were left where git ignores them",
+  untested_changes: "No test notices these changes"
+};
+
 // src/config/schema/fields.ts
 import { posix } from "node:path";
 var asText = (value) => ["number", "boolean"].includes(typeof value) ? String(value) : value;
@@ -8031,6 +8065,9 @@ var eventLoopSchema = strictObject({
   cancellation_promise: text.describe("The last line, or event, with which a hat stops the loop."),
   required_events: names.describe("Events that must have been published before the loop may finish."),
   approval_event: word.describe("An event that must have been published for the very tree that ships."),
+  final_events: names.describe(
+    "Events that ask to finish when no hat listens to them, besides those whose name plainly means success."
+  ),
   produces: choice(["changes", "report"]).describe(
     "`report` lets a story finish with no change to the files. `changes` makes a local run need one too."
   ),
@@ -8088,11 +8125,15 @@ var hatSchema = strictObject({
   aggregate: strictObject({ mode: choice(["wait_for_all"]).optional() }).describe("`{mode: wait_for_all}` waits for every other hat, then takes all its events together."),
   ...hatCliShape
 }).partial();
+var backpressureSchema = strictObject({
+  gates: list(strictObject({ name: word.optional(), command: word, on_fail: text.optional() })).optional()
+}).describe("Further gates, in ralph-orchestrator\u2019s form. The preset\u2019s and the config\u2019s both run.");
 var overridableShape = {
   cli: cliSchema.optional(),
   core: coreSchema.optional(),
   event_loop: eventLoopSchema.optional(),
   hooks: hooksSchema.optional(),
+  backpressure: backpressureSchema.optional(),
   hats: record(string(), hatSchema).optional().describe(
     "The roles, by key. In the config they make a preset named `project`, the default unless `preset` names another."
   )
@@ -8161,8 +8202,18 @@ var pullRequestSchema = strictObject({
   base: word.optional().describe("The branch that work starts from and is merged into. The default branch when absent."),
   trust_local_gates: flag.default(false).describe("For a repository with no CI: ready once Ralph\u2019s own gates have passed."),
   ci_wait_minutes: amount.default(30).describe("How long a pull request may have no checks before Ralph says so."),
+  expected_checks: list(word).optional().describe("The checks that must pass, by name, besides required ones. Ralph works them out when absent."),
+  hold_on: list(choice(WARNING_KINDS)).default(HELD_BY_DEFAULT).describe("The kinds of warning that leave a merge to a person, and keep a local story from being marked done."),
   max_repairs: count.default(3).describe("Rounds of CI repair before the story is parked."),
   merge: mergeMethod.default("off").describe("`merge`, `squash` or `rebase` to have Ralph merge a green pull request.")
+});
+var evidenceSchema = strictObject({
+  mutation_minutes: amount.default(0).describe(
+    "How long Ralph may spend, on each version of the work, finding the changes that no test notices. 0 turns that off."
+  ),
+  demo: word.optional().describe(
+    "A command that Ralph runs on the base and on the work. Its output, and the images that it writes to `$RALPH_EVIDENCE_DIR`, appear side by side."
+  )
 });
 var budgetSchema = strictObject({
   story_usd: amount.default(15).describe("The most that one story may cost, over all its attempts, repairs and reviews."),
@@ -8178,6 +8229,7 @@ var configSchema = strictObject({
   ...overridableShape,
   backlog: backlogSchema.prefault({}),
   pull_request: pullRequestSchema.prefault({}),
+  evidence: evidenceSchema.prefault({}),
   budget: budgetSchema.prefault({}),
   trust: trustSchema.prefault({}),
   sandbox: sandboxSchema.prefault({})
@@ -8226,6 +8278,9 @@ export {
   parseYaml,
   readYaml,
   isRecord,
+  WARNING_KINDS,
+  HELD_BY_DEFAULT,
+  WARNING_TITLES,
   text,
   list,
   BACKEND_NAMES,
@@ -8234,6 +8289,7 @@ export {
   resolveHooks,
   FLAT_KEYS,
   GATE_TIMEOUT_SECONDS,
+  configSchema,
   CONFIG_PATHS,
   PROJECT_PRESET_FOLDERS,
   USER_PRESET_FOLDERS,

@@ -53,7 +53,7 @@ function about({ problem, description, hats }) {
 function mermaidGraph(rules) {
   const edges = edgesOf(rules);
   const id = (node) => typeof node === "string" ? node : `hat${rules.hats.indexOf(node)}`;
-  const ends = ["finish", "blocked"].filter((end) => edges.some(({ to }) => to === end));
+  const ends = ["finish", "back", "blocked", "needs_input"].filter((end) => edges.some(({ to }) => to === end));
   const lines = [
     ...["start", ...ends].map((end) => `${end}([${end}])`),
     ...rules.hats.map((hat2) => `${id(hat2)}[${mermaidLabel(hat2.name)}]`),
@@ -298,7 +298,10 @@ function planSettings(policy, plan) {
     default_publishes: "plan.ready",
     gate: true
   };
-  const preset = { event_loop: { max_iterations: MAX_ITERATIONS }, hats: { [writing ? plan.phase : "editor"]: hat2 } };
+  const preset = {
+    event_loop: { max_iterations: MAX_ITERATIONS, final_events: ["plan.ready"] },
+    hats: { [writing ? plan.phase : "editor"]: hat2 }
+  };
   const source = { path: "planning", bytes: new TextEncoder().encode(JSON.stringify(preset)) };
   const event_loop = withoutEventKeys(policy.config.event_loop);
   const settings = resolveSettings(

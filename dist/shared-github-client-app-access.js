@@ -3,6 +3,7 @@ import {
   Api,
   GraphqlRefusal,
   MAX_INSTRUCTION_CHARACTERS,
+  evidenceSchema,
   hasTrait,
   ignoreStatus,
   isEmpty,
@@ -13,9 +14,11 @@ import {
   progressSchema,
   readStored,
   statusOf,
+  textHash,
   visibleText
 } from "./shared-config-parse-read-file.js";
 import {
+  HELD_BY_DEFAULT,
   MAX_FILE_BYTES,
   PLAN_PRESET,
   applyMove,
@@ -188,50 +191,6 @@ function asksToPlan({ todo }) {
 function textsOf(requests) {
   return requests.map((request) => request.text).filter((text) => text !== "");
 }
-
-// src/story/record/evidence.ts
-var KEPT = { criteria: 50, line: 400, account: 4e3, rounds: 5, round: 600, items: 10, output: 1500 };
-var verdictSchema = object({ word: _enum(["met", "partly", "unmet", "unproven"]), evidence: string() });
-var criterionSchema = object({
-  text: string(),
-  verdict: verdictSchema.nullable(),
-  /** The earlier commit that the verdict was given for, when the latest review gave none. */
-  from: string().nullable()
-});
-var warningSchema = object({
-  kind: _enum(["deleted_tests", "skipped_tests", "gate_scripts", "dependencies", "unread"]),
-  items: array(object({ path: string(), detail: string() })),
-  /** How many there are, with those that were not kept. */
-  count: number().int()
-});
-var proofSchema = object({
-  outcome: _enum([
-    ...["fails", "passes", "base_fails"],
-    ...["no_tests", "inline_tests", "only_tests", "no_gate"],
-    ...["setup_failed", "timed_out", "interrupted", "error"]
-  ]),
-  /** A digest of the trees and commands that a conclusive run was made with. */
-  key: string().nullable(),
-  /** How many test files were applied. */
-  files: number().int(),
-  command: string(),
-  output: string()
-});
-var evidenceSchema = object({
-  /** The commit that was examined. */
-  commit: string(),
-  /** What the agent said of each loop that finished with new work, oldest first. */
-  accounts: array(object({ commit: string(), text: string() })),
-  /** Whether a reviewing hat approved this tree. */
-  reviewed: boolean(),
-  criteria: array(criterionSchema),
-  criteriaCount: number().int(),
-  /** Null when the diff could not be read. */
-  diff: object({ files: number().int(), warnings: array(warningSchema) }).nullable(),
-  /** Each gate's command, by its name. */
-  commands: record(string(), string()),
-  proof: proofSchema
-});
 
 // src/story/record/record.ts
 var RECORD_VERSION = 1;
@@ -447,6 +406,69 @@ function declined(why) {
   return { kind: "declined", why };
 }
 
+// src/story/pull-request/holds.ts
+var NOT_YET_LABEL = /\b(do ?n[o']?t merge|donotmerge|no ?merge|dnm|wip|work in progress|hold|blocked|not ready|draft|needs (more )?(discussion|decision|design|work|changes|rebase)|changes requested)\b/;
+var NOT_YET_TITLE = /^\W*(wip|draft|dnm|hold)\b *[\]):-]|^\W*WIP\b|[[(](wip|dnm)[\])]|\bdo(n[’']?t|[ -]not)[ -]merge\b *($|[\]):!-])/i;
+var NOT_YET_WORDS = /^\W*\/hold\b(?! +cancel)|^\W*(please )?(wait|hold( on| this| it)?|not yet|dnm|nack)\W*(please\W*)?$|\b(do ?n[o’']?t|do not|let[’']?s not|should(n[’']t| not)( be)?|must not( be)?|can(not|[’']t)|not ready (to|for)( be)?) (\w+ )?merged?\b(?! (the|these|those|two|a) (?!PR\b|pull\b))|\bhold(ing)? off\b|\bon hold\b|\b(wait|hold)\b.{0,80}\b(before|with) merging\b|\bbefore (we|you) merge\b/im;
+var GO_AHEAD = /^\W*\/(unhold|hold cancel|remove-hold)\b|^\W*(lgtm|go ahead|ship it)\b|(?<!not |n[’']t )\b(ok(ay)?|good|fine|ready|free|safe) to merge\b/im;
+function holdsOn(facts) {
+  return [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts)];
+}
+function warnings({ record: record2, holdOn }) {
+  if (planOf(record2)) return [];
+  const found = record2.evidence?.diff?.warnings.map(({ kind }) => kind) ?? ["unread"];
+  return found.filter((kind) => holdOn.includes(kind)).map((warning) => ({ kind: "warning", warning }));
+}
+function signals(facts) {
+  const { issue, pull, writers, login } = facts;
+  const labels = (on, names = []) => names.filter(isNotYetLabel).map((label) => ({ kind: "label", label, on }));
+  const approvedAfter = ({ by, at }) => pull.reviews.some((review) => review.verdict === "approved" && review.by === by && review.at >= at);
+  const byWriters = (comments) => comments.flatMap(({ by, ...rest }) => by !== void 0 && !rest.own && writers.has(by) ? { by, ...rest } : []);
+  const said = byWriters([...issue.comments, ...pull.comments, ...pull.reviews]).sort((a, b) => a.at - b.at);
+  const lastGo = said.findLastIndex(({ body }) => GO_AHEAD.test(ownWords(body)) && !saysNotYet(body));
+  const objections = said.slice(lastGo + 1).filter((comment) => saysNotYet(comment.body));
+  const lastWords = byWriters(pull.threads.flatMap(({ resolved, comments }) => resolved ? [] : comments.slice(-1)));
+  const eachPerson = (kind, comments) => [...new Set(comments.filter((one) => !approvedAfter(one)).map(({ by }) => by))].map((by) => ({ kind, by }));
+  const drafter = draftedByPerson(pull, login);
+  return [
+    ...drafter === void 0 ? [] : [{ kind: "draft", by: drafter }],
+    ...labels("pull", pull.labels),
+    ...labels("issue", issue.labels),
+    ...NOT_YET_TITLE.test(pull.title ?? "") ? [{ kind: "title" }] : [],
+    ...eachPerson("comment", objections),
+    ...eachPerson("thread", lastWords)
+  ];
+}
+function changesSinceJudged({ issue, pull, record: record2, blockers, config }) {
+  const judged = record2.evidence?.judged ?? { text: record2.approval.hash, base: record2.baseBranch, config };
+  const open = blockers.filter(({ resolution }) => resolution !== "completed").map(({ to }) => to);
+  const holds = [
+    !planOf(record2) && judged.text !== textHash(issue) && { kind: "text" },
+    open.length > 0 && { kind: "blockers", open },
+    judged.base !== pull.baseBranch && { kind: "base", was: judged.base },
+    config !== void 0 && judged.config !== config && { kind: "config" }
+  ];
+  return holds.filter((hold) => hold !== false);
+}
+function draftedByPerson({ draft, drafted }, login) {
+  const by = draft ? drafted?.by : void 0;
+  return by === void 0 || by.endsWith("[bot]") || by === login ? void 0 : by;
+}
+function bearsOnMerging(body) {
+  return saysNotYet(body) || GO_AHEAD.test(ownWords(body));
+}
+function saysNotYet(body) {
+  return NOT_YET_WORDS.test(ownWords(body));
+}
+function isNotYetLabel(label) {
+  return !/^ralph:/i.test(label) && NOT_YET_LABEL.test(
+    label.toLowerCase().replace(/’/g, "'").replace(/[-_/:]+/g, " ")
+  );
+}
+function ownWords(body) {
+  return body.slice(0, 2e3).replace(/```[\s\S]*?(```|$)|`[^`\n]*`|<!--[\s\S]*?-->/g, "").replace(/^ *>.*|\*+|\r/gm, "").replace(/\n\s+/g, "\n");
+}
+
 // src/story/pull-request/readiness.ts
 var INFRASTRUCTURE_RESULTS = ["cancelled", "stale", "startup_failure"];
 var INFRASTRUCTURE_NOTES = /runner has received a shutdown signal|lost communication with the server|job was not acquired by runner|job was not started because/i;
@@ -466,6 +488,8 @@ function decideReadiness(facts, rules) {
     case "missing":
     case "waiting":
       return { kind: "waiting", checks: verdict.checks, overdue: overdue && verdict.kind === "missing" };
+    case "skipped":
+      return { kind: "skipped", checks: verdict.checks, next: afterSkip(facts, rules, verdict.startsWhenReady) };
     case "held":
       return { kind: "held", checks: verdict.checks };
     case "red":
@@ -473,7 +497,14 @@ function decideReadiness(facts, rules) {
   }
 }
 function ciOverdueAt(record2, pull, { ciWaitMinutes }) {
-  return Math.max(record2.endedAt, pull.createdAt) + ciWaitMinutes * 6e4;
+  return Math.max(record2.endedAt, pull.createdAt, pull.readyAt ?? 0) + ciWaitMinutes * 6e4;
+}
+function afterSkip({ record: record2, pull, now }, rules, startsWhenReady) {
+  if (!startsWhenReady) return "push";
+  if (!pull.draft) return now >= ciOverdueAt(record2, pull, rules) ? "overdue" : "run";
+  const { by, at = 0 } = pull.drafted ?? {};
+  const isWished = at >= record2.endedAt && !(by === rules.login && by?.endsWith("[bot]"));
+  return rules.defaultToken || isWished || draftedByPerson(pull, rules.login) ? "person" : "ralph";
 }
 function red(facts, rules, all) {
   const { annotations, redOnBase, redOnStart, rerunAlready = [] } = facts.ci;
@@ -501,11 +532,14 @@ function green(facts, rules, local) {
   const { merging } = facts.pull;
   const then = (merge) => ({ kind: "green", local, merge });
   if (rules.merge === void 0) return then(void 0);
+  const isUnderWay = merging.queue?.queued || merging.automatic;
+  if (facts.holds.length > 0 && !isUnderWay) return then({ kind: "hold", holds: facts.holds });
   if (facts.objected || merging.needsApproval) return then({ kind: "wait", on: "review" });
   if (merging.queue?.queued) return then({ kind: "wait", on: "queue" });
   if (merging.automatic) return then({ kind: "wait", on: "auto_merge" });
-  if (merging.behind && !triedOnHead(facts, "update")) return { kind: "update" };
-  if (merging.blocked || merging.behind || merging.conflicted) return then({ kind: "wait", on: "rules" });
+  const behind = merging.behind || local && facts.ci.baseMoved;
+  if (behind && !triedOnHead(facts, "update")) return { kind: "update" };
+  if (merging.blocked || behind || merging.conflicted) return then({ kind: "wait", on: "rules" });
   if (!merging.queue) return then({ kind: "merge", method: rules.merge });
   if ((merging.queue.removedAt ?? 0) >= facts.record.endedAt) return then({ kind: "wait", on: "dropped" });
   return then(rules.defaultToken ? { kind: "wait", on: "enqueuer" } : { kind: "enqueue" });
@@ -588,10 +622,14 @@ function mustStop(facts) {
   return approvalToWork(facts).kind !== "approved" || inboxOf(facts).hold === "stopped";
 }
 function readinessOf(facts, record2, pull) {
-  return decideReadiness(
-    { record: record2, pull, ci: facts.ci ?? UNREAD_CI, objected: objectors(facts).length > 0, now: facts.now },
-    facts.rules
-  );
+  const [objected, holds] = [objectors(facts).length > 0, holdsOf(facts, record2, pull)];
+  return decideReadiness({ record: record2, pull, ci: facts.ci ?? UNREAD_CI, objected, holds, now: facts.now }, facts.rules);
+}
+function holdsOf(facts, record2, pull) {
+  const { issue, writers, blockers = issue.links.blockers, configDigest: config } = facts;
+  const { merge, login, holdOn = HELD_BY_DEFAULT } = facts.rules;
+  const known = { issue, pull, record: record2, writers, blockers, config, login, holdOn };
+  return merge === void 0 ? changesSinceJudged(known) : holdsOn(known);
 }
 function objectors({ pull, writers }) {
   const verdicts = new Map(
@@ -1838,7 +1876,6 @@ export {
   takeFor,
   asksToPlan,
   textsOf,
-  KEPT,
   RECORD_VERSION,
   recordSchema,
   endingOf,
@@ -1848,10 +1885,12 @@ export {
   readRecord,
   planAfter,
   interpretForPlan,
+  bearsOnMerging,
   ciOverdueAt,
   computeStatus,
   mustStop,
   readinessOf,
+  holdsOf,
   objectors,
   inboxOf,
   awaitedInput,

@@ -8,7 +8,8 @@ import {
   connection,
   readPages,
   time,
-  toComment
+  toComment,
+  who
 } from "./shared-github-client-paging.js";
 import {
   MAX_BODY_CHARACTERS,
@@ -146,7 +147,10 @@ var PULL_STATE = `state isDraft headRefOid
   mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 var PULL = `{
-  number id createdAt closedAt baseRefName body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
+  number id createdAt closedAt baseRefName title body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
+  labels(first: 100) { nodes { name } }
+  readied: timelineItems(last: 1, itemTypes: [READY_FOR_REVIEW_EVENT]) { nodes { ... on ReadyForReviewEvent { createdAt } } }
+  drafted: timelineItems(last: 1, itemTypes: [CONVERT_TO_DRAFT_EVENT]) { nodes { ... on ConvertToDraftEvent { createdAt actor { ...Who } } } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
@@ -201,7 +205,11 @@ var pullSchema = pullStateFields.extend({
   createdAt: time,
   closedAt: time.nullable(),
   baseRefName: string(),
+  title: string(),
   body: string(),
+  labels: object({ nodes: array(object({ name: string() })) }).nullable(),
+  readied: object({ nodes: array(object({ createdAt: time })) }),
+  drafted: object({ nodes: array(object({ createdAt: time, actor: who })) }),
   locked: boolean(),
   comments: connection(commentFields),
   reviews: connection(commentFields.extend({ ...submitted, state: verdict })),
@@ -233,6 +241,10 @@ async function toPull(github, pages) {
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? void 0,
     baseBranch: pull.baseRefName,
+    title: pull.title,
+    labels: pull.labels?.nodes.map(({ name }) => name) ?? [],
+    readyAt: pull.readied.nodes[0]?.createdAt,
+    drafted: pull.drafted.nodes.map(({ createdAt, actor }) => ({ at: createdAt, by: actor }))[0],
     body: pull.body,
     locked: pull.locked,
     comments,

@@ -28,11 +28,16 @@ import {
   verdict
 } from "./shared-github-client-lag.js";
 import {
+  CHECK_NAME,
+  expectedWorkflows,
+  judgeExpected,
   readBaseChecks,
   readChecks,
   readRequiredChecks,
-  readRuns
-} from "./shared-github-pulls-checks.js";
+  readRuns,
+  sumsUp,
+  usualChecks
+} from "./shared-config-workflows-expected.js";
 import {
   openContext,
   orConfigError,
@@ -40,6 +45,11 @@ import {
   settingsFor,
   storyRules
 } from "./shared-config-inheritance.js";
+import {
+  WORKFLOW_FOLDER,
+  filtersPaths,
+  readWorkflows
+} from "./shared-config-workflows-parse.js";
 import {
   planSettings,
   presetTable
@@ -124,13 +134,13 @@ import {
 } from "./shared-story-labels.js";
 import {
   EMPTY_INBOX,
-  KEPT,
   OUTCOMES_KEPT,
   STAGES,
   START_FAILURE_WAIT_MS,
   asksForWork,
   asksToPlan,
   awaitedInput,
+  bearsOnMerging,
   ciOverdueAt,
   clickCommentsOn,
   clickMessages,
@@ -138,6 +148,7 @@ import {
   currentPull,
   deleteRef,
   hasAncestor,
+  holdsOf,
   inboxOf,
   interpretForPlan,
   isUnread,
@@ -156,6 +167,7 @@ import {
   withoutOldEntries
 } from "./shared-github-client-app-access.js";
 import {
+  KEPT,
   MAX_INSTRUCTION_CHARACTERS,
   USAGE,
   catchDenial,
@@ -170,6 +182,7 @@ import {
   ConfigError,
   PHASES,
   PLAN_PRESET,
+  WARNING_TITLES,
   builderOf,
   isFiling,
   storyOfSource
@@ -209,14 +222,19 @@ async function hasJobEnded(github, job) {
   return (own?.length ? own : all)?.every((other) => other.status === "completed");
 }
 async function isRunActive(github, run_id) {
-  const shape = object({ status: string().nullable() });
-  const run = await github.api.find("GET /repos/{owner}/{repo}/actions/runs/{run_id}", { run_id }, shape);
+  const shape2 = object({ status: string().nullable() });
+  const run = await github.api.find("GET /repos/{owner}/{repo}/actions/runs/{run_id}", { run_id }, shape2);
   return run !== void 0 && run.status !== "completed";
 }
 async function dispatch(github, workflow_id, ref, story) {
   const route2 = "POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches";
   const inputs = story === void 0 ? {} : { story: String(story) };
   await github.api.write(route2, { workflow_id, ref, inputs });
+}
+async function readDisabledWorkflows(github) {
+  const shape2 = object({ path: string(), state: string() });
+  const all = await github.api.list("GET /repos/{owner}/{repo}/actions/workflows", {}, shape2, "workflows");
+  return all.filter(({ state }) => state !== "active").map(({ path }) => path);
 }
 
 // src/report/words.ts
@@ -281,13 +299,13 @@ function shortened(draft) {
   return { ...draft, files };
 }
 function documentComment(plan, draft, url) {
-  const { phase, version, note, doubt, folder } = plan;
+  const { phase, version, note, doubt, folder: folder2 } = plan;
   const index = PHASES.indexOf(phase);
   let room = FILES_SHOWN;
   const files = draft.files.map(({ path, text, whole }) => {
     const shown = renderDocument(text, room);
     room -= shown.text.length;
-    const name2 = firstLine(path.slice(folder.length + 1), 40);
+    const name2 = firstLine(path.slice(folder2.length + 1), 40);
     return paragraphs(
       `***
 
@@ -296,7 +314,7 @@ function documentComment(plan, draft, url) {
       !(whole && shown.whole) && CUT
     );
   });
-  const place = link(folder, `${url}/tree/${draft.commit}/${encodeURI(folder)}`);
+  const place = link(folder2, `${url}/tree/${draft.commit}/${encodeURI(folder2)}`);
   const next = PHASES[index + 1];
   const ask = next ? `Reply to answer or to ask for changes. ${APPROVE} accepts this text, and starts the ${next}.` : `Reply to ask for changes, or accept the plan:
 
@@ -337,10 +355,10 @@ function outcomeComment(plan) {
   return marked(`planned ${plan.version} ${plan.outcome}`, outcomeOf(plan));
 }
 function outcomeOf(plan) {
-  const { outcome, folder, filed } = plan;
+  const { outcome, folder: folder2, filed } = plan;
   if (outcome === "cancelled")
     return "Planning was cancelled. `/plan` takes it up again, and the `ralph` label builds this without a plan.";
-  const approved = `The plan in ${code(folder)} is approved.`;
+  const approved = `The plan in ${code(folder2)} is approved.`;
   if (outcome === "issues")
     return `${approved} Its steps are in the backlog, and this closes when they have:
 
@@ -350,14 +368,40 @@ ${filed.map(({ number: number2 }) => `- #${number2}`).join("\n")}`;
 
 ${CHOICES}`;
 }
-function planSummary({ folder, phase, outcome, approvals }, story) {
+function planSummary({ folder: folder2, phase, outcome, approvals }, story) {
   const rows = PHASES.map((name2) => {
     const approval = approvals.find((given) => given.phase === name2);
     const open2 = name2 === phase && outcome === null ? "in discussion" : "";
     return [name2, approval ? `approved by ${code(approval.by)} at ${code(approval.commit.slice(0, 7))}` : open2];
   });
   const state = outcome === null ? "Reply and approve on the issue." : outcome === "cancelled" ? "It was cancelled." : "";
-  return paragraphs(`${PLAN_FOR}${story}, in ${code(folder)}. ${state}`.trim(), table(["Phase", "State"], rows));
+  return paragraphs(`${PLAN_FOR}${story}, in ${code(folder2)}. ${state}`.trim(), table(["Phase", "State"], rows));
+}
+
+// src/report/pull-request/holds.ts
+function describeHold(hold) {
+  switch (hold.kind) {
+    case "warning":
+      return `${WARNING_TITLES[hold.warning]}.`;
+    case "draft":
+      return `${code(hold.by)} turned it back into a draft. Mark it ready to lift that.`;
+    case "comment":
+      return `${code(hold.by)} asked to wait. Their approval lifts that, and so does ${code("/unhold")} from anyone with write access.`;
+    case "thread":
+      return `${code(hold.by)} has the last word in an unresolved review thread.`;
+    case "label":
+      return `The ${hold.on === "pull" ? "pull request" : "issue"} has the label ${code(hold.label)}.`;
+    case "title":
+      return "Its title says that it is not ready.";
+    case "text":
+      return "The issue\u2019s text has changed since the work was judged.";
+    case "blockers":
+      return `The issue is blocked by ${formatList(hold.open, 10, code)}.`;
+    case "base":
+      return `The work was judged against ${code(hold.was)}, which is no longer the pull request\u2019s base.`;
+    case "config":
+      return "Ralph\u2019s config has changed since the work was judged.";
+  }
 }
 
 // src/report/issue/status-pr.ts
@@ -369,7 +413,9 @@ function describePullStatus(status, facts) {
     case "green":
       return green(status, readiness, refusal);
     case "waiting":
-      return waiting(status, readiness, facts.rules);
+      return waiting(status, readiness, facts);
+    case "skipped":
+      return skipped(status, readiness, facts.rules);
     case "lagging":
       return {
         state: "waiting for GitHub",
@@ -402,6 +448,16 @@ function green({ pull, record: record2 }, readiness, refusal) {
   const notificationKey = `ready ${pull.head} ${record2.endedAt}`;
   const state = "ready for review";
   if (!readiness.merge) return { state, next: `${proof} Review and merge #${pull.number}.`, notificationKey };
+  if (readiness.merge.kind === "hold") {
+    const { holds } = readiness.merge;
+    const isOutdated = holds.some(({ kind }) => ["text", "base", "config"].includes(kind));
+    const again = isOutdated ? ` ${code("/ralph retry")} has the work judged again.` : "";
+    return {
+      state: "held for a person",
+      next: `${proof} Ralph does not merge #${pull.number}. ${holds.map(describeHold).join(" ")} Review it, and merge it if it is right.${again}`,
+      notificationKey: `${notificationKey} held`
+    };
+  }
   if (refusal)
     return {
       state,
@@ -431,26 +487,60 @@ function green({ pull, record: record2 }, readiness, refusal) {
   };
   return readiness.merge.kind === "wait" ? waits[readiness.merge.on] : { state: "ready", next: `${proof} Ralph merges #${pull.number} unless it is a draft.` };
 }
-function waiting({ pull }, { checks, overdue }, { ciWaitMinutes: minutes, defaultToken }) {
+function skipped({ pull }, { checks, next }, { ciWaitMinutes, defaultToken }) {
+  const what = `CI skips drafts, so ${names(checks)} has not tested ${code(pull.head.slice(0, 7))} yet.`;
+  const ask = (text) => ({
+    state: "CI has not run",
+    next: `${what} ${text}`,
+    notificationKey: `skipped ${pull.head} ${next}`
+  });
+  switch (next) {
+    case "ralph":
+    case "run":
+      return {
+        state: "waiting for CI",
+        next: `${what} #${pull.number} has left draft so that CI runs, and is not ready for review until that has passed. If it fails, Ralph makes it a draft again and repairs it.`
+      };
+    case "person":
+      return ask(
+        `Press **Ready for review** on #${pull.number} to start it, and Ralph judges the result.${defaultToken ? " If Ralph did that with the default token, no run would start." : ""}`
+      );
+    case "overdue":
+      return ask(
+        `No run has come in the ${plural(ciWaitMinutes, "minute")} since #${pull.number} left draft. Convert it to a draft and mark it ready again.`
+      );
+    case "push":
+      return ask(
+        `Leaving draft does not start it either. ${pull.draft ? `Mark #${pull.number} ready, then close and reopen it` : `Close and reopen #${pull.number}`}. To have Ralph see to this, add \`ready_for_review\` to the workflow\u2019s \`pull_request\` types.`
+      );
+  }
+}
+function waiting({ pull }, { checks, overdue }, { rules, ci }) {
+  const { ciWaitMinutes: minutes, defaultToken } = rules;
   const head = code(pull.head.slice(0, 7));
   const state = "waiting for CI";
-  if (!overdue && checks.length === 0)
+  if (!overdue && (checks.length === 0 || ci?.isUnchecked))
     return { state, next: `No check has run on ${head} yet. #${pull.number} turns ready when CI has passed.` };
+  if (!overdue && !pull.draft && checks.some(({ run }) => run && (run.createdAt ?? 0) >= (pull.readyAt ?? Infinity)))
+    return {
+      state,
+      next: `#${pull.number} has left draft so that CI runs, and is not ready for review until these have passed on ${head}: ${names(checks)}.`
+    };
   if (!overdue)
     return {
       state,
       next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks, defaultToken)}`
     };
-  const what = checks.length === 0 ? "No check has run" : `These required checks have not reported: ${names(checks)}. Nothing came`;
+  const what = checks.length === 0 ? "No check of the code has run" : `These expected checks have not reported: ${names(checks)}. Nothing came`;
   const causes = pull.merging.conflicted ? ["The pull request has conflicts, and GitHub starts no CI until they are resolved."] : [
     "No workflow runs on `pull_request`, or its path or branch filters leave this change out.",
     "CI skips draft pull requests.",
     "CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs fix that.",
-    "The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph\u2019s own gates."
+    checks.length === 0 ? "The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph\u2019s own gates." : "They do not run on such a pull request. List those that do in `pull_request.expected_checks`."
   ];
   return {
     state,
-    next: `${what} on ${head} in ${plural(minutes, "minute")}, so #${pull.number} stays a draft.`,
+    next: `${what} on ${head} in ${plural(minutes, "minute")}, so #${pull.number} ${pull.draft ? "stays a draft" : "is not proven"}.`,
     detail: `The cause may be:
 
 ${causes.map((cause) => `- ${cause}`).join("\n")}`,
@@ -569,8 +659,8 @@ function describeEpic({ children }) {
   const having = (resolution) => children.filter((child) => child.resolution === resolution).map(({ to }) => to);
   const [completed, dropped] = [having("completed"), having("dropped")];
   const left = children.filter(({ resolution }) => resolution === "open" || resolution === "missing").map(({ to }) => to);
-  const skipped = dropped.length > 0 ? ` Closed without being completed: ${listed(dropped)}.` : "";
-  const count = `${completed.length} of ${plural(children.length, "sub-issue")} completed.${skipped}`;
+  const skipped2 = dropped.length > 0 ? ` Closed without being completed: ${listed(dropped)}.` : "";
+  const count = `${completed.length} of ${plural(children.length, "sub-issue")} completed.${skipped2}`;
   if (left.length > 0) return { state: "epic", next: `${count} This closes after ${listed(left)}.` };
   if (completed.length > 0) return { state: "done", next: count };
   return { state: "blocked", next: `${count} Reopen one, or close this.`, notificationKey: `epic ${dropped.join()}` };
@@ -869,12 +959,12 @@ function graphOf({ needs, titles }, sections, limit) {
   );
   const shown = arrows.slice(0, limit);
   if (shown.length === 0) return false;
-  const nodes2 = [...new Set(shown.flat())];
+  const nodes3 = [...new Set(shown.flat())];
   const label = (to) => firstLine(`${to} ${titles.get(numberOf(to) ?? 0) ?? ""}`, 40).trim();
   const lines = [
     "flowchart LR",
-    ...nodes2.map((to, i) => `  n${i}[${mermaidLabel(label(to))}]`),
-    ...shown.map(([first, then]) => `  n${nodes2.indexOf(first)} --> n${nodes2.indexOf(then)}`)
+    ...nodes3.map((to, i) => `  n${i}[${mermaidLabel(label(to))}]`),
+    ...shown.map(([first, then]) => `  n${nodes3.indexOf(first)} --> n${nodes3.indexOf(then)}`)
   ];
   const part = arrows.length > shown.length ? ` These are ${shown.length} of ${arrows.length.toLocaleString("en-US")}.` : "";
   return paragraphs(
@@ -1141,9 +1231,9 @@ function handOffs(entries, record2) {
     const [from, event, to] = JSON.parse(edge);
     return `${from} -->|${mermaidLabel(count > 1 ? `${event} \xD7${count}` : event ?? "")}| ${to}`;
   });
-  const nodes2 = hats.map((hat, i) => `h${i}[${mermaidLabel(record2.hatNames[hat] ?? hat)}]`);
+  const nodes3 = hats.map((hat, i) => `h${i}[${mermaidLabel(record2.hatNames[hat] ?? hat)}]`);
   const outcome = record2.rounds.at(-1)?.outcome;
-  return ["flowchart LR", ...nodes2, `now([${mermaidLabel(outcome ? OUTCOME_WORDS[outcome] : "now")}])`, ...edges].join(
+  return ["flowchart LR", ...nodes3, `now([${mermaidLabel(outcome ? OUTCOME_WORDS[outcome] : "now")}])`, ...edges].join(
     "\n  "
   );
 }
@@ -1455,16 +1545,21 @@ var UNRELATED_EVENTS = [
   "issue_comment",
   "workflow_run"
 ];
-function judgeCi(facts, ownWorkflows2) {
-  const superseded = (run) => facts.runs.some((other) => other.path === run.path && other.event === run.event && other.id > run.id);
+function countedCi(facts, ownWorkflows2) {
+  const replaced = facts.runs.filter(
+    (run) => facts.runs.some((other) => other.path === run.path && other.event === run.event && other.id > run.id)
+  );
   const ignored = facts.runs.filter(
-    (run) => ownWorkflows2.includes(run.path) || UNRELATED_EVENTS.includes(run.event) || superseded(run)
+    (run) => ownWorkflows2.includes(run.path) || UNRELATED_EVENTS.includes(run.event) || replaced.includes(run)
+  );
+  const reported = facts.checks.filter(
+    ({ suite: suite2 }) => suite2 === void 0 || !ignored.some((run) => run.suite === suite2)
   );
   const runs = facts.runs.filter((run) => !ignored.includes(run));
-  const reported = facts.checks.filter(
-    ({ suite }) => suite === void 0 || !ignored.some((run) => run.suite === suite)
-  );
-  const checks = reported.filter(({ own }) => !own);
+  return { checks: reported.filter(({ own }) => !own), reported, runs, replaced };
+}
+function judgeCi(facts, ownWorkflows2) {
+  const { checks, reported, runs } = countedCi(facts, ownWorkflows2);
   const where = (test) => {
     const jobs = checks.filter((check) => test(check.result));
     const silent = runs.filter((run) => test(run.result) && !jobs.some((job) => job.suite === run.suite));
@@ -1487,18 +1582,104 @@ function judgeCi(facts, ownWorkflows2) {
   return { kind: where((result) => result === "success").length > 0 ? "green" : "none" };
 }
 
+// src/github/pulls/expected.ts
+var RECENT = 5;
+var ACTIONS_APP = "github-actions";
+var QUERY = `query Expected($owner: String!, $repo: String!, $base: String!, $ref: String!, $onBase: String!, $onHead: String!) {
+  repository(owner: $owner, name: $repo) {
+    onBase: object(expression: $onBase) { ... on Tree { entries { name object { ... on Blob { text } } } } }
+    onHead: object(expression: $onHead) { ... on Tree { entries { name } } }
+    base: object(expression: $ref) { ... on Commit { history(first: ${RECENT}) { nodes { ...Checks } } } }
+    pullRequests(states: [MERGED], baseRefName: $base, first: ${RECENT}, orderBy: { field: CREATED_AT, direction: DESC }) {
+      nodes { commits(last: 1) { nodes { commit { ...Checks } } } }
+    }
+  }
+}
+fragment Checks on Commit {
+  status { contexts { context } }
+  checkSuites(first: 20) { nodes { app { slug } checkRuns(first: 30) { nodes { name } } } }
+}`;
+var nodes = (node) => object({ nodes: array(node.nullable()) }).nullable().transform((found) => found?.nodes.filter((one) => one !== null) ?? []);
+var suite = object({
+  app: object({ slug: string() }).nullable(),
+  checkRuns: nodes(object({ name: string() }))
+});
+var checkNames = object({
+  status: object({ contexts: array(object({ context: string() })) }).nullable(),
+  checkSuites: nodes(suite)
+}).transform(({ status, checkSuites }) => [
+  ...status?.contexts.map(({ context }) => context) ?? [],
+  ...checkSuites.flatMap(
+    ({ app, checkRuns }) => app?.slug === ACTIONS_APP ? [] : checkRuns.map(({ name: name2 }) => name2)
+  )
+]);
+var file = object({ name: string(), object: object({ text: string().nullish() }).nullish() });
+var folder = object({ entries: array(file).default([]) }).nullable();
+var shape = object({
+  repository: object({
+    onBase: folder,
+    onHead: folder,
+    base: object({ history: nodes(checkNames) }).nullable(),
+    pullRequests: nodes(object({ commits: nodes(object({ commit: checkNames })) }))
+  })
+});
+async function readExpectedSources(github, base, head) {
+  const ref = `refs/heads/${base}`;
+  const variables = { base, ref, onBase: `${ref}:${WORKFLOW_FOLDER}`, onHead: `${head}:${WORKFLOW_FOLDER}` };
+  const isHiddenApp = ({ type, path }) => type === "FORBIDDEN" && path?.at(-1) === "app";
+  const { repository } = await github.api.graphql(QUERY, variables, shape, isHiddenApp);
+  const pathOf = ({ name: name2 }) => `${WORKFLOW_FOLDER}/${name2}`;
+  const files = repository.onBase?.entries.filter(({ name: name2 }) => /\.ya?ml$/.test(name2)) ?? [];
+  return {
+    workflows: files.map((entry) => ({ path: pathOf(entry), bytes: Buffer.from(entry.object?.text ?? "") })),
+    onHead: repository.onHead?.entries.map(pathOf) ?? [],
+    history: {
+      commits: repository.base?.history ?? [],
+      pulls: repository.pullRequests.map(({ commits }) => commits.flatMap(({ commit }) => commit))
+    }
+  };
+}
+
+// src/reconcile/load-expected.ts
+var FILES_FILTERED = 300;
+async function loadExpectations(context, pull, branch, runs) {
+  const { github } = context;
+  const { expected_checks, trust_local_gates } = context.policy.config.pull_request;
+  const sources = await readExpectedSources(github, pull.baseBranch, pull.head);
+  const { workflows } = readWorkflows(sources.workflows.filter(({ path }) => !ownWorkflows(context).includes(path)));
+  const filtered = workflows.some(({ on }) => filtersPaths(on.pull_request));
+  const changed = filtered ? [...(await readPatches(github, pull.number)).keys()].slice(0, FILES_FILTERED) : [];
+  const countsPushes = !(trust_local_gates && context.overview.viewer.login === ACTIONS_BOT);
+  const matching = expectedWorkflows(workflows, { base: pull.baseBranch, branch, changed, countsPushes });
+  const unstarted = matching.filter(({ path }) => !runs.some((run) => run.path === path));
+  const disabled = unstarted.length > 0 ? await readDisabledWorkflows(github) : [];
+  return {
+    workflows: matching.filter(({ path }) => !disabled.includes(path)).map((workflow) => ({
+      ...workflow,
+      onEveryHead: workflow.onEveryHead && sources.onHead.includes(workflow.path)
+    })),
+    usual: usualChecks(sources.history).filter((name2) => name2 !== CHECK_NAME),
+    configured: expected_checks
+  };
+}
+
 // src/reconcile/load-ci.ts
 var FAILURES_LOOKED_AT = 10;
 async function readCi(context, pull, record2) {
   const { github } = context;
   const start = record2?.progress.base;
   const base = pull.baseBranch === context.base.branch ? context.base.commit : await readRef(github, `refs/heads/${pull.baseBranch}`);
-  const [verdict2, baseRewritten] = await Promise.all([
-    verdictOn(context, pull),
+  const [{ verdict: verdict2, ...coverage }, baseRewritten] = await Promise.all([
+    verdictOn(context, pull, record2?.branch ?? ""),
     // A base that a person chose for the pull request may never have had the start.
     pull.baseBranch === context.base.branch && record2?.baseBranch === pull.baseBranch && startsOnBaseBranch(record2) && wasDropped(github, pull, record2.progress.base, base)
   ]);
-  if (verdict2.kind !== "red") return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten };
+  if (verdict2.kind !== "red") {
+    const { trust_local_gates, merge } = context.policy.config.pull_request;
+    const mergesOnGates = verdict2.kind === "none" && trust_local_gates && merge !== "off";
+    const baseMoved = mergesOnGates && await lacksBase(github, pull, start, base);
+    return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, ...coverage };
+  }
   const ids = verdict2.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
   const [redOnBase, redOnStart, notes, rerunAlready] = await Promise.all([
     failingOn(context, base, verdict2.checks),
@@ -1510,6 +1691,9 @@ async function readCi(context, pull, record2) {
     )
   ]);
   return { verdict: verdict2, annotations: Object.fromEntries(notes), redOnBase, redOnStart, rerunAlready, baseRewritten };
+}
+async function lacksBase(github, pull, start, base) {
+  return base !== void 0 && base !== start && !await hasAncestor(github, pull.head, base);
 }
 async function wasDropped(github, pull, start, base) {
   if (base === void 0 || base === start || await hasAncestor(github, base, start)) return false;
@@ -1528,15 +1712,27 @@ async function readHeldCi(context, pull) {
   const verdict2 = judgeCi({ checks: [], runs, required: [] }, ownWorkflows(context));
   return verdict2.kind === "held" ? { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [] } : void 0;
 }
-async function verdictOn(context, pull) {
+async function verdictOn(context, pull, branch) {
+  const own = ownWorkflows(context);
   const seen = await readChecks(context.github, pull.head);
-  const verdict2 = judgeCi({ ...seen, required: [] }, ownWorkflows(context));
-  const passable = verdict2.kind === "green" || verdict2.kind === "none" && context.policy.config.pull_request.trust_local_gates;
-  if (!passable) return verdict2;
-  return judgeCi(
-    { ...seen, required: await readRequiredChecks(context.github, pull.baseBranch) },
-    ownWorkflows(context)
-  );
+  const present = judgeCi({ ...seen, required: [] }, own);
+  const mayBeDraftsDoing = present.kind === "red" && present.checks.every(({ name: name2, run }) => run && sumsUp(name2));
+  if (present.kind !== "green" && present.kind !== "none" && !mayBeDraftsDoing) return { verdict: present };
+  const counted = countedCi(seen, own);
+  const [required, expected] = await Promise.all([
+    readRequiredChecks(context.github, pull.baseBranch),
+    loadExpectations(context, pull, branch, counted.runs)
+  ]);
+  const ruled = judgeCi({ ...seen, required }, own);
+  const names2 = required.map(({ name: name2 }) => name2).filter((name2) => name2 !== CHECK_NAME);
+  const verdict2 = judgeExpected(counted, { ...expected, required: names2 }, pull);
+  if (mayBeDraftsDoing && verdict2.kind !== "skipped") return { verdict: present };
+  return {
+    // A required check may be one of those that wait for the pull request to leave draft.
+    verdict: ruled.kind === "missing" && verdict2.kind !== "skipped" ? ruled : verdict2,
+    isUnchecked: counted.checks.length + counted.runs.length === 0,
+    skipsDrafts: expected.workflows.some(({ onReady }) => onReady)
+  };
 }
 async function failingOn(context, commit, failures) {
   if (commit === void 0) return [];
@@ -1547,70 +1743,563 @@ async function failingOn(context, commit, failures) {
   return verdict2.kind === "red" ? verdict2.checks.filter(({ result }) => result !== "cancelled").map(({ name: name2 }) => name2) : [];
 }
 
-// src/report/pull-request/evidence.ts
-var WARNING_TITLES = {
-  deleted_tests: "Tests were deleted or renamed",
-  skipped_tests: "Tests are newly skipped or singled out",
-  gate_scripts: "What the gates run has changed",
-  dependencies: "Dependencies may have changed",
-  unread: "These files were too large to examine"
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
 };
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  let rejectOnClear = false;
+  if (typeof concurrency === "object") {
+    ({ concurrency, rejectOnClear = false } = concurrency);
+  }
+  validateConcurrency(concurrency);
+  if (typeof rejectOnClear !== "boolean") {
+    throw new TypeError("Expected `rejectOnClear` to be a boolean");
+  }
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      activeCount++;
+      queue.dequeue().run();
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run = async (function_, resolve, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve, reject, arguments_) => {
+    const queueItem = { reject };
+    new Promise((internalResolve) => {
+      queueItem.run = internalResolve;
+      queue.enqueue(queueItem);
+    }).then(run.bind(void 0, function_, resolve, arguments_));
+    if (activeCount < concurrency) {
+      resumeNext();
+    }
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+    enqueue(function_, resolve, reject, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        if (!rejectOnClear) {
+          queue.clear();
+          return;
+        }
+        const abortError = AbortSignal.abort().reason;
+        while (queue.size > 0) {
+          queue.dequeue().reject(abortError);
+        }
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    },
+    map: {
+      async value(iterable, function_) {
+        const promises = [];
+        try {
+          Array.from(iterable, (value, index) => {
+            const promise = generator(function_, value, index);
+            promises.push(promise);
+            return promise;
+          });
+        } catch (error) {
+          for (const promise of promises) {
+            promise.catch(() => {
+            });
+          }
+          throw error;
+        }
+        return Promise.all(promises);
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/story/approval.ts
+function peopleToCheck(issue, messages) {
+  const events = currentLabelEvents(issue);
+  const times = [...events, ...approvingMessages(issue, messages).map((message) => message.comment)].map(
+    (act) => act.at
+  );
+  const edits = issue.edits.filter((edit) => times.some((at) => edit.at >= at));
+  return [...events, ...edits].flatMap((act) => act.by ?? []);
+}
+function authorityOf(issue, messages, writers) {
+  const isWriter = (login) => login !== void 0 && writers.has(login);
+  const events = currentLabelEvents(issue);
+  const labelled = events.filter((event2) => isWriter(event2.by));
+  const acts = [...labelled, ...approvingMessages(issue, messages).map((message) => message.comment)];
+  const latest = acts.sort((a, b) => a.at - b.at).at(-1);
+  if (latest?.by === void 0) {
+    const last = events.at(-1);
+    return !issue.source && issue.labels.some(isStoryLabel) ? { kind: "not_a_writer", by: last?.by, at: last?.at ?? 0 } : { kind: "unasked" };
+  }
+  const edit = issue.edits.find(({ at, by }) => at >= latest.at && !isWriter(by));
+  if (edit) return { kind: "edited", by: edit.by, at: latest.at };
+  const event = labelled.at(-1);
+  const preset = labelled.flatMap(({ label: label2 }) => presetOfLabel(label2) ?? []).at(-1);
+  const label = event && { at: event.at, preset };
+  return { kind: "approved", approval: { by: event?.by ?? latest.by, at: latest.at, hash: textHash(issue), label } };
+}
+function authorityFromPlanApproval(issue, { by, hash: hash2 }, writers) {
+  const event = currentLabelEvents(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
+  if (!event || !writers.has(by) || issue.unlabelEvents.some(({ label }) => isStoryLabel(label))) return void 0;
+  const { at } = event;
+  const approval = { by, at, hash: textHash(issue), label: { at, preset: void 0 } };
+  if (approval.hash === hash2) return { kind: "approved", approval };
+  const edit = issue.edits.find((act) => act.by === void 0 || !writers.has(act.by));
+  if (edit) return { kind: "edited", by: edit.by, at };
+  return issue.edits.length > 0 ? { kind: "approved", approval } : void 0;
+}
+function labelsLag(issue, announced) {
+  const lastAt = (events, label) => events.findLast((event) => event.label.toLowerCase() === label.toLowerCase())?.at ?? -1;
+  const has = (label) => issue.labels.some((own) => own.toLowerCase() === label.toLowerCase());
+  const isUnexplained = (label) => lastAt(issue.labelEvents, label) < Math.max(0, lastAt(issue.unlabelEvents, label));
+  if (announced && has(announced.label) !== announced.added) return true;
+  return !issue.source && issue.labels.filter(isStoryLabel).some(isUnexplained);
+}
+function currentLabelEvents({ labels, labelEvents, source }) {
+  const last = (source ? [] : labels).filter(isStoryLabel).map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
+  return labelEvents.filter((event) => last.includes(event));
+}
+function approvingMessages(issue, messages) {
+  const removed = issue.unlabelEvents.findLast((event) => isStoryLabel(event.label))?.at ?? 0;
+  return messages.filter(
+    (message) => asksForWork(message) && (message.source === "issue" || issue.source) && message.comment.at > removed
+  );
+}
+
+// src/reconcile/load-issue.ts
+async function readStory(context, number2, announced, depth = 0) {
+  const issue = await repeatWhile(
+    () => readIssue(context.github, number2),
+    (read) => read !== void 0 && labelsLag(read, announced)
+  );
+  const { parent, attached } = issue?.links ?? {};
+  if (!issue || parent === void 0 || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))
+    return issue;
+  const epic = await readStory(context, parent, void 0, depth + 1);
+  const removed = issue.unlabelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
+  const borne = [];
+  for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {
+    const event = epic?.labelEvents.findLast((other) => other.label.toLowerCase() === label.toLowerCase());
+    if (event?.by === void 0 || event.at <= removed || !await context.isWriter(event.by)) continue;
+    if (attached.at < event.at) borne.push(event);
+    else if (attached.by !== void 0 && await context.isWriter(attached.by)) borne.push({ ...attached, label });
+  }
+  return {
+    ...issue,
+    labels: [...issue.labels, ...borne.map(({ label }) => label)],
+    labelEvents: [...issue.labelEvents, ...borne].sort((a, b) => a.at - b.at)
+  };
+}
+
+// src/story/record/rounds.ts
+function presetFor(record2, inbox, isReport) {
+  const { todo } = inbox;
+  const [first] = todo;
+  const plan = planOf(record2);
+  if (asksToPlan(inbox) || plan && (plan.outcome === null || isFiling(plan))) return PLAN_PRESET;
+  if (record2 && !record2.progress.loop.ending && !(record2.obstacle && first?.preset)) return record2.preset;
+  if (first?.preset) return first.preset;
+  const named2 = todo.find(({ kind, preset }) => kind === "run" && preset !== null && !isReport(preset))?.preset;
+  if (first?.kind === "label" || plan && first?.kind === "run") return named2 ?? void 0;
+  const repeats = first === void 0 || ["retry", "again", "resume", "steer"].includes(first.kind);
+  return record2?.reports && !repeats ? void 0 : record2?.preset;
+}
+function deservesRetry({ attempts, progress }, { outcome }, limits) {
+  const affordable = attempts < limits.maxAttempts && progress.spend.costUsd < limits.storyBudgetUsd;
+  return affordable && (outcome === "failed" || outcome === "stalled");
+}
+
+// src/reconcile/load-plan.ts
+async function withPlanning(context, story, messages, writers) {
+  const { github } = context;
+  const { issue, record: record2 } = story;
+  const approves = messages.some(
+    (message) => message.command?.kind === "approve" && isUnread(record2?.inbox ?? EMPTY_INBOX, message)
+  );
+  const draft = approves ? shownDocument(record2) : void 0;
+  const wanted = draft && record2?.plan ? documentComment(record2.plan, draft, github.url) : void 0;
+  const [posted] = wanted ? postsWith(story, wanted.marker) : [];
+  const bare = (text) => text.replace(/\s+/g, "");
+  const exact = bare(posted?.body ?? "") === bare(wanted?.body ?? "");
+  return interpretForPlan(messages, {
+    record: record2,
+    writers,
+    onPull: issue.source !== void 0,
+    shown: exact && posted?.original !== void 0 ? posted : void 0,
+    tip: draft && record2 ? await readRef(github, `refs/heads/${record2.branch}`) : void 0,
+    isReport: (name2) => producesReport(context, name2),
+    answered: (message) => hasReply(story, message)
+  });
+}
+async function planApprovalFor({ number: number2, body, links, source }, recordOf) {
+  const marked3 = storyOfSource(filedAs(body)?.source ?? "");
+  for (const story of new Set(source ? [] : [marked3, links.parent])) {
+    const plan = story !== void 0 && story < number2 ? (await recordOf(story))?.plan : void 0;
+    const filed = plan?.filed.find((step) => step.number === number2);
+    const by = plan?.approvals.at(-1)?.by;
+    if (filed && by !== void 0) return { by, hash: filed.hash };
+  }
+  return void 0;
+}
+function storySettings(context, record2, inbox) {
+  const preset = presetFor(record2, inbox, (name2) => producesReport(context, name2));
+  const plan = preset === PLAN_PRESET ? planAfter(planOf(record2), inbox.todo) : void 0;
+  if (!plan || context.configError) return settingsFor(context, preset);
+  return orConfigError(() => planSettings(context.policy, plan));
+}
+function producesReport({ policy }, preset) {
+  const settings = orConfigError(() => resolveSettings(policy, preset));
+  return !(settings instanceof ConfigError) && settings.rules.produces === "report";
+}
+
+// src/reconcile/load-story.ts
+var PERMISSIONS_AT_ONCE = 4;
+async function loadStory(context, story, known = {}) {
+  const { github } = context;
+  const { states } = known;
+  const [issue, state] = await Promise.all([
+    readStory(context, story, known.announced),
+    known.state ?? loadState(context, story, states)
+  ]);
+  if (!issue) return void 0;
+  const { record: record2 } = state;
+  const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : void 0;
+  const owned = owner !== void 0 && owner < story ? await loadStory(context, owner, { states }) : void 0;
+  if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
+  const branch = branchOf(record2);
+  const mayConflict = !state.leased && record2?.progress.base !== context.base.commit;
+  const own = branch === void 0 ? void 0 : await repeatWhile(
+    () => findPull(github, branch),
+    (read) => mayConflict && read?.conflictsUnknown === true
+  );
+  const pull = issue.source ? await readPull(github, story) : own;
+  const people = await readPeople(context, issue, pull, record2);
+  const settings = storySettings(context, record2, inboxOf({ ...people, record: record2 }));
+  const { login } = context.overview.viewer;
+  const facts = {
+    issue,
+    pull,
+    ...state,
+    ...people,
+    ci: void 0,
+    pullRefusal: void 0,
+    accessProblem: void 0,
+    waitReason: void 0,
+    configProblem: settings instanceof ConfigError ? settings.message : void 0,
+    configDigest: settings instanceof ConfigError ? void 0 : settings.digest,
+    policyCommits: context.policyVersion,
+    rules: { ...storyRules(context.policy.config), login, defaultToken: login === ACTIONS_BOT },
+    now: github.now()
+  };
+  const status = computeStatus(facts);
+  const isRepair = status.kind === "queued" && status.inbox.todo.some(({ kind }) => ["fix", "retry", "update"].includes(kind));
+  const judged = pull?.state === "open" && pull.head === pull.branchHead && (status.kind === "in_review" || isRepair);
+  if (!judged) return facts;
+  const [ci, blockers] = await Promise.all([readCi(context, pull, record2), readBlockers(context, issue)]);
+  return { ...facts, ci, blockers };
+}
+async function readBlockers({ github, url }, { number: number2, body, links }) {
+  const isNew = (to) => to !== referenceTo(number2) && !links.blockers.some((link2) => link2.to === to);
+  const named2 = mentionedBlockers(body, url).filter(isNew);
+  const found = await lookUp(github, named2);
+  return [...links.blockers, ...named2.map((to) => ({ to, resolution: found.get(to)?.resolution ?? "missing" }))];
+}
+function branchOf(record2) {
+  const hasWork = record2 && (record2.progress.head !== record2.progress.base || record2.published !== null);
+  return hasWork && !record2.adopted ? record2.branch : void 0;
+}
+async function loadState(context, story, states) {
+  const state = states ? states.get(story) : await readRef(context.github, stateRef(story));
+  const stored = state === void 0 ? void 0 : readRecord(await readFileAt(context.github, state, RECORD_FILE));
+  const record2 = stored?.kind === "readable" ? stored.value : void 0;
+  return {
+    state,
+    record: record2,
+    damage: stored?.kind === "unreadable" ? stored.why : void 0,
+    leased: await isLeased(context, record2)
+  };
+}
+async function readPeople(context, issue, pull, record2) {
+  const written = await withClicks(context, issue, pull, messagesOn(issue, pull, [...context.policy.presets.keys()]));
+  const plans = planOf(record2)?.outcome === null || written.some(({ command }) => command?.kind === "plan");
+  const asked = awaitedInput(record2) === "answer" || plans;
+  const telling = written.filter(
+    (message) => message.command || message.source === "review" || asked && isUnread(record2?.inbox ?? EMPTY_INBOX, message)
+  );
+  const merges = pull?.state === "open" && context.policy.config.pull_request.merge !== "off";
+  const holding = written.filter(({ comment }) => merges && bearsOnMerging(comment.body));
+  const people = /* @__PURE__ */ new Set([...peopleToCheck(issue, telling), ...[...telling, ...holding].map(({ by }) => by)]);
+  const writers = await writersAmong(context, people);
+  const kept = written.filter((message) => !telling.includes(message) || writers.has(message.by));
+  const messages = await withPlanning(context, { issue, pull, record: record2 }, kept, writers);
+  const authority = authorityOf(issue, messages, writers);
+  const fromPlan = authority.kind === "not_a_writer" ? await authorityFromPlan(context, issue) : void 0;
+  return { writers, messages, authority: fromPlan ?? authority };
+}
+async function authorityFromPlan(context, issue) {
+  const planApproval = await planApprovalFor(issue, async (story) => (await loadState(context, story)).record);
+  if (!planApproval) return void 0;
+  const people = /* @__PURE__ */ new Set([planApproval.by, ...issue.edits.flatMap(({ by }) => by ?? [])]);
+  return authorityFromPlanApproval(issue, planApproval, await writersAmong(context, people));
+}
+async function writersAmong(context, people) {
+  const found = await pLimit(PERMISSIONS_AT_ONCE).map(
+    [...people],
+    async (login) => await context.isWriter(login) ? [login] : []
+  );
+  return new Set(found.flat());
+}
+async function withClicks(context, issue, pull, written) {
+  const clickComments = clickCommentsOn(issue, pull);
+  if (clickComments.length === 0) return written;
+  const clicked = clickMessages(issue, pull, (await context.github.controlRef.read()).control.presses);
+  return [...written, ...clicked].sort((a, b) => a.comment.at - b.comment.at || a.comment.id - b.comment.id);
+}
+
+// src/report/pull-request/demo.ts
+var LINES_OPEN = 12;
+function demoSection({ demo }, url, share) {
+  if (!demo) return void 0;
+  const sides = [demo.before, demo.after];
+  const names2 = [...new Set(sides.flatMap(({ images }) => images.map(({ name: name2 }) => name2)))];
+  const rows = names2.map(
+    (name2) => sides.map(({ images }) => {
+      const image = images.find((other) => other.name === name2);
+      return image ? `${picture(image, url)}<br>${inline(name2)}` : "none";
+    })
+  );
+  const cells = sides.map((side) => `<td valign="top">
+
+${outputOf(side, share)}
+
+</td>`);
+  const output = `<table>
+<tr><th>Before</th><th>After</th></tr>
+<tr>${cells.join("")}</tr>
+</table>`;
+  const isEmpty = sides.every(({ output: output2, problem, refused: refused2 }) => output2 + problem + refused2.join() === "");
+  const wentWell = sides.every(({ problem, refused: refused2 }) => problem === "" && refused2.length === 0);
+  const isLong = sides.some(({ output: output2 }) => output2.split("\n").length > LINES_OPEN);
+  return paragraphs(
+    `**Before and after:** Ralph ran ${code(demo.command)} on the base and on this work.`,
+    rows.length > 0 && table(["Before", "After"], rows),
+    !(isEmpty && rows.length > 0) && (isLong || rows.length > 0 && wentWell ? folded("Output", output) : output)
+  );
+}
+function outputOf({ output, problem, refused: refused2 }, share) {
+  return paragraphs(
+    output === "" ? "No output." : codeBlock(output, KEPT.output * share),
+    problem !== "" && `\u26A0 ${inline(problem)}`,
+    refused2.length > 0 && `Not shown: ${formatList(refused2, 5, inline)}.`
+  );
+}
+function screenshotsSection({ screenshots }, url) {
+  if (screenshots.length === 0) return void 0;
+  const shown = screenshots.map(
+    (image) => `${inline(image.name)}, from ${inline(image.hat)} in iteration ${image.iteration}:
+
+${picture(image, url)}`
+  );
+  return folded("Screenshots", paragraphs("These are **the agent\u2019s claims**. Ralph did not take them.", ...shown));
+}
+function picture({ name: name2, commit, path }, url) {
+  const page = `${url}/blob/${commit}/${path}`;
+  return `[![${inline(name2)}](${page}?raw=true)](${page})`;
+}
+
+// src/report/pull-request/evidence.ts
+var SURVIVORS_SHOWN = 50;
 var VERDICT_WORDS = { met: "met", partly: "**partly met**", unmet: "**not met**", unproven: "**unproven**" };
-function overview({ proof, criteria, criteriaCount, diff }) {
+function overview({ proof, criteria, criteriaCount, diff, oldTests, mutation }, holds = 0) {
   const met = criteria.filter(({ verdict: verdict2, from }) => verdict2?.word === "met" && from === null).length;
   const earlier = criteria.filter(({ verdict: verdict2 }) => verdict2?.word === "met").length - met;
   const claimed = `${met} of ${criteriaCount} criteria claimed met${earlier > 0 ? ` (${earlier} more on an earlier commit)` : ""}`;
   const proved = { fails: "\u2713 tests fail without the change", passes: "\u26A0 tests also pass without the change" };
+  const warnings = (diff?.warnings.length ?? 0) + holds;
+  const counted = warnings > 0 ? `\u26A0 ${plural(warnings, "warning")}` : "no warnings";
+  const tried = mutation ? mutation.noticed.length + mutation.survived.length : 0;
+  const untried = mutation && mutation.hunks > tried ? ` (${mutation.hunks - tried} not tried)` : "";
   return [
     proof.outcome === "fails" || proof.outcome === "passes" ? proved[proof.outcome] : "no red-green proof",
-    ...criteriaCount > 0 ? [claimed] : [],
-    diff ? diff.warnings.length > 0 ? `\u26A0 ${plural(diff.warnings.length, "warning")}` : "no warnings" : "\u26A0 diff not examined"
-  ];
+    oldTests?.outcome === "pass" && "\u2713 the old tests pass",
+    mutation && tried > 0 && `tests notice ${mutation.noticed.length} of ${plural(tried, "reverted hunk")}${untried}`,
+    criteriaCount > 0 && claimed,
+    diff ? counted : "\u26A0 diff not examined"
+  ].filter((part) => typeof part === "string");
 }
-function warningsSection({ diff }, share) {
-  if (diff?.warnings.length === 0) return void 0;
-  const lines = diff?.warnings.flatMap(({ kind, items, count }) => {
+function warningsSection({ diff }, holds, share) {
+  const item = ({ path, detail }) => path === "" ? inline(detail) : `${code(path)}${detail && `: ${code(detail)}`}`;
+  const groups = diff?.warnings.map(({ kind, items, count }) => {
     const shown = items.slice(0, Math.ceil(KEPT.items * share));
-    return [
-      `**${WARNING_TITLES[kind]}**`,
-      ...shown.map(({ path, detail }) => `- ${code(path)}${detail && `: ${code(detail)}`}`),
-      ...count > shown.length ? [`- and ${count - shown.length} more`] : [],
-      ""
-    ];
-  }) ?? ["Ralph could not read the diff, so it did not look for deleted tests or changed dependencies.", ""];
-  return ["[!WARNING]", ...lines.slice(0, -1)].map((line) => `> ${line}`.trimEnd()).join("\n");
+    const more = count > shown.length ? [`- and ${count - shown.length} more`] : [];
+    return [`**${WARNING_TITLES[kind]}**`, ...shown.map((one) => `- ${item(one)}`), ...more];
+  }) ?? [["Ralph could not read the diff, so it did not look for deleted tests or changed dependencies."]];
+  if (holds.length > 0) groups.push(["**Before merging**", ...holds.map((hold) => `- ${describeHold(hold)}`)]);
+  if (groups.length === 0) return void 0;
+  const lines = ["[!WARNING]", ...groups.flatMap((group) => [...group, ""]).slice(0, -1)];
+  return lines.map((line) => `> ${line}`.trimEnd()).join("\n");
 }
 function accountSection({ accounts, diff }, share) {
   const [first, ...rounds] = accounts;
   const size = diff ? `${plural(diff.files, "file")} changed. ` : "";
-  return paragraphs(
-    "### What changed and why",
+  const text = paragraphs(
     first ? `${size}In the agent\u2019s words:
 
 ${quotation(first.text, KEPT.account * share)}` : `${size}The agent gave no account.`,
     ...rounds.map(
-      ({ commit, text }) => `Then, up to ${commit.slice(0, 7)}:
+      ({ commit, text: text2 }) => `Then, up to ${commit.slice(0, 7)}:
 
-${quotation(text, KEPT.account * share)}`
+${quotation(text2, KEPT.account * share)}`
     )
   );
+  return folded("What changed and why", text);
 }
 function criteriaSection({ criteria, criteriaCount, reviewed }, share) {
   if (criteriaCount === 0) return void 0;
-  const cell = (text) => inline(firstLine(text, Math.max(60, KEPT.line * share)));
-  const row = ({ text, verdict: verdict2, from }, i) => [
+  const cell = (text2) => inline(firstLine(text2, Math.max(60, KEPT.line * share)));
+  const row = ({ text: text2, verdict: verdict2, from }, i) => [
     String(i + 1),
-    cell(text),
+    cell(text2),
     verdict2 ? `${VERDICT_WORDS[verdict2.word]}${from ? `, as of ${from.slice(0, 7)}` : ""}` : "**no verdict**",
     verdict2 ? cell(verdict2.evidence) || "**none given**" : ""
   ];
   const rows = criteria.slice(0, Math.ceil(KEPT.criteria * share)).map(row);
-  return paragraphs(
-    "### Acceptance criteria",
+  const text = paragraphs(
     reviewed ? "Verdicts and evidence are **the reviewing agent\u2019s claims**. Ralph did not check them." : "No reviewing hat approved this commit.",
     table(["", "Criterion", "Agent\u2019s verdict", "Agent\u2019s evidence"], rows),
     criteriaCount > rows.length && `The issue has ${criteriaCount - rows.length} more.`
   );
+  return folded("Acceptance criteria", text);
+}
+function oldTestsSection({ oldTests }, share) {
+  if (!oldTests) return void 0;
+  const edited = formatList(oldTests.files, 3, code);
+  const words = {
+    pass: `\u2713 the base\u2019s versions still pass on the new code. Edited: ${edited}.`,
+    fail: `\u26A0 the base\u2019s versions fail on the new code, so behaviour changed. Edited: ${edited}.`,
+    no_gate: `not run, since no gate is known to run tests. Edited: ${edited}.`,
+    unfinished: `the run of the base\u2019s versions did not finish. Edited: ${edited}.`
+  };
+  return paragraphs(
+    `**The old tests:** ${words[oldTests.outcome]}`,
+    oldTests.output !== "" && folded("Output", codeBlock(oldTests.output, KEPT.output * share))
+  );
+}
+function mutationSection({ mutation }, share) {
+  if (!mutation) return void 0;
+  const { hunks, noticed, survived, stopped } = mutation;
+  const why = {
+    time: "The rest did not fit in `evidence.mutation_minutes`.",
+    no_gate: "No gate is known to run tests.",
+    unstable: "The tests then failed with every hunk back in place, so the results were thrown away."
+  };
+  const tried = `Ralph reverted ${noticed.length + survived.length} of ${plural(hunks, "source hunk")}, one at a time, and the tests noticed ${noticed.length}.`;
+  const places = formatList(survived, Math.ceil(SURVIVORS_SHOWN * share), ({ path, line }) => code(`${path}:${line}`));
+  return [
+    `**Reverted hunks:** ${tried}`,
+    stopped && why[stopped],
+    survived.length > 0 && `They pass without ${places}.`
+  ].filter(Boolean).join(" ");
 }
 function proofSection({ proof, diff }, base, share) {
   const newDependencies = proof.outcome === "fails" && diff?.warnings.some(({ kind }) => kind === "dependencies");
@@ -1662,7 +2351,8 @@ function pullTitle(issueTitle) {
 function planTitle(issueTitle) {
   return pullTitle(`Plan: ${issueTitle}`);
 }
-function pullBody(record2, url, existing = "") {
+function pullBody(record2, url, existing = "", holds = []) {
+  const since = holds.filter(({ kind }) => kind !== "warning");
   const found = OWN_PART.exec(existing);
   const before = found ? existing.slice(0, found.index) : existing.trim() && `${existing.trim()}
 
@@ -1672,10 +2362,15 @@ function pullBody(record2, url, existing = "") {
   const shortened2 = `Shortened to fit GitHub\u2019s limit. The rest is in ${rest}.`;
   const theirs = before.length + after.length;
   for (const share of SHARES) {
-    const part2 = marked2(opening(record2), details(record2, share), share < 1 && shortened2, totals(record2, url));
+    const part2 = marked2(
+      opening(record2, since),
+      details(record2, url, share, since),
+      share < 1 && shortened2,
+      totals(record2, url)
+    );
     if (theirs + part2.length <= MAX_BODY_CHARACTERS) return `${before}${part2}${after}`;
   }
-  const part = marked2(opening(record2), shortened2);
+  const part = marked2(opening(record2, since), shortened2);
   if (theirs + part.length <= GITHUB_LIMIT) return `${before}${part}${after}`;
   const withoutPart = found ? `${before}${after}` : existing;
   if (withoutPart.length <= GITHUB_LIMIT) return withoutPart;
@@ -1694,7 +2389,7 @@ ${HINT}
 ${text.toWellFormed()}
 ${END}`;
 }
-function opening(record2) {
+function opening(record2, holds) {
   const { story, evidence, progress } = record2;
   const plan = planOf(record2);
   if (plan) return planSummary(plan, story);
@@ -1709,21 +2404,30 @@ Closes #${story}`;
   const passed = progress.gates.filter(({ status }) => status !== "failed").length;
   const gates = passed > 0 ? `\u2713 ${plural(passed, "gate")} passed` : "\u26A0 no gates";
   const rewrites = progress.gates.some(({ rewrote }) => rewrote) ? ["\u26A0 a gate changes tracked files"] : [];
-  return paragraphs(`Closes #${story}`, [gates, ...rewrites, ...evidence ? overview(evidence) : []].join(" \xB7 "));
+  return paragraphs(
+    `Closes #${story}`,
+    [gates, ...rewrites, ...evidence ? overview(evidence, holds.length) : []].join(" \xB7 ")
+  );
 }
-function details(record2, share) {
+function details(record2, url, share, holds = []) {
   if (planOf(record2)) return "";
   const { loop, base } = record2.progress;
   const finished = loop.ending?.outcome === "completed";
   const evidence = finished ? record2.evidence : null;
   if (evidence) {
+    const measured = paragraphs(
+      gatesTable(record2, share),
+      proofSection(evidence, base, share),
+      oldTestsSection(evidence, share),
+      mutationSection(evidence, share)
+    );
     return paragraphs(
-      warningsSection(evidence, share),
+      warningsSection(evidence, holds, share),
+      demoSection(evidence, url, share),
       accountSection(evidence, share),
       criteriaSection(evidence, share),
-      `### Measured by Ralph on ${evidence.commit.slice(0, 7)}`,
-      gatesTable(record2, share),
-      proofSection(evidence, base, share)
+      screenshotsSection(evidence, url),
+      folded(`Measured by Ralph on ${evidence.commit.slice(0, 7)}`, measured)
     );
   }
   const reason = loop.ending?.reason ?? "";
@@ -1772,7 +2476,7 @@ function decideDescription(facts, url) {
   const title = (planOf(record2) ? planTitle : pullTitle)(record2.maskedTitle ?? facts.issue.title);
   if (!pull) return { kind: "open", record: record2, title, body: pullBody(record2, url) };
   const existing = pull.body.replaceAll("\r\n", "\n");
-  const body = pullBody(record2, url, existing);
+  const body = pullBody(record2, url, existing, status.kind === "in_review" ? holdsOf(facts, record2, pull) : []);
   if (body === existing) return void 0;
   const draft = pull.draft || record2.progress.loop.ending?.outcome !== "completed" || status.kind === "planning";
   const wasPlan = record2.plan && !planOf(record2) && existing.includes(`${PLAN_FOR}${record2.story},`);
@@ -1786,19 +2490,23 @@ function decideReview(facts, url) {
     const attempts = new Map(readiness.checks.map(({ run }) => [run?.id, run?.attempt]));
     return { kind: "rerun", runs: readiness.runs.map((run) => ({ run, attempt: attempts.get(run) ?? 1 })) };
   }
-  if (readiness.kind !== "green" || !pull.draft) return void 0;
+  if (readiness.kind === "skipped" && readiness.next === "ralph") return { kind: "leave_draft", pull };
+  if (readiness.kind !== "green" || !(pull.draft || facts.ci?.skipsDrafts)) return void 0;
   const notice = noticeComment(describeStatus(status, facts, url));
   if (notice && postsWith(facts, notice.marker).length > 0) return void 0;
   const { merge } = readiness;
-  const needsReview = merge === void 0 || merge.kind === "wait" && ["review", "rules"].includes(merge.on);
+  if (merge?.kind === "hold" && merge.holds.some(({ kind }) => kind === "draft")) return void 0;
+  const waitsForReview = merge?.kind === "wait" && ["review", "rules"].includes(merge.on);
+  const needsReview = merge === void 0 || merge.kind === "hold" || waitsForReview;
   const reviewers = needsReview ? [.../* @__PURE__ */ new Set([record2.approval.by, ...objectors(facts)])] : [];
-  return { kind: "mark_ready", pull, reviewers, mergesNext: merge !== void 0 };
+  if (pull.draft) return { kind: "mark_ready", pull, reviewers, mergesNext: merge !== void 0 };
+  return needsReview ? { kind: "ask_for_review", pull, reviewers } : void 0;
 }
 function decideMerge(facts) {
   const status = computeStatus(facts);
   if (status.kind !== "in_review" || status.readiness.kind !== "green" || status.pull.draft) return void 0;
   const { merge } = status.readiness;
-  return merge === void 0 || merge.kind === "wait" ? void 0 : { ...merge, pull: status.pull };
+  return merge?.kind === "merge" || merge?.kind === "enqueue" ? { ...merge, pull: status.pull } : void 0;
 }
 function shouldCloseIssue(facts) {
   const { issue } = facts;
@@ -1813,11 +2521,22 @@ function shouldCloseIssue(facts) {
 async function syncPull(context, loaded) {
   let facts = await apply(context, loaded, decideDescription(loaded, context.url));
   facts = await apply(context, facts, decideReview(facts, context.url));
-  const merge = decideMerge(facts);
-  if (merge && !await isPaused(context)) facts = await apply(context, facts, merge);
+  if (decideMerge(facts) && !await isPaused(context)) facts = await mergeOnFreshFacts(context, facts);
   if (!shouldCloseIssue(facts)) return facts;
   await closeIssue(context.github, facts.issue.number);
   return { ...facts, issue: { ...facts.issue, open: false } };
+}
+async function mergeOnFreshFacts(before, old) {
+  const context = await openContext(before);
+  const { state, record: record2, damage, leased } = old;
+  const fresh = await repeatWhile(
+    () => loadStory(context, old.issue.number, { state: { state, record: record2, damage, leased } }),
+    // It may have left draft a moment ago.
+    (read) => read?.pull?.draft === true && read.pull.drafted?.at === old.pull?.drafted?.at
+  );
+  if (!fresh) return old;
+  const facts = await apply(context, fresh, decideDescription(fresh, context.url));
+  return apply(context, facts, decideMerge(facts));
 }
 async function apply(context, facts, action) {
   const { github } = context;
@@ -1848,6 +2567,12 @@ async function apply(context, facts, action) {
       await setDraft(github, pull, false);
       return { ...facts, pull: mergesNext ? await reloadReady(github, pull) : { ...pull, draft: false } };
     }
+    case "leave_draft":
+      await setDraft(github, action.pull, false);
+      return { ...facts, pull: { ...action.pull, draft: false, readyAt: github.now() } };
+    case "ask_for_review":
+      await requestReview(github, action.pull.number, action.reviewers);
+      return facts;
     case "merge":
     case "enqueue": {
       const { pull } = action;
@@ -2128,12 +2853,16 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }, status) {
       if (readiness.kind === "waiting" && !readiness.overdue && readiness.checks.length === 0)
         return ciOverdueAt(record2, pull, rules);
       if (readiness.kind === "waiting") return readiness.checks.length > 0 ? 0 : null;
-      if (readiness.kind === "green") return readiness.merge && readiness.merge.kind !== "wait" ? 0 : null;
+      if (readiness.kind === "green") return waitsOnSummary(readiness.merge) ? null : 0;
       return readiness.kind === "held" || readiness.kind === "red" && readiness.why !== "base" ? null : 0;
     }
     default:
       return null;
   }
+}
+function waitsOnSummary(merge) {
+  if (merge?.kind === "hold") return merge.holds.every(({ kind }) => ["warning", "text", "config"].includes(kind));
+  return merge === void 0 || merge.kind === "wait";
 }
 function digestOf({ policy, overview: overview2 }, listing, summary, state, pull) {
   if (pull === void 0 || pull?.state === "open" && pull.checks === void 0) return void 0;
@@ -2545,7 +3274,7 @@ var PULL_SUMMARY = `{
   } }`)}
 }`;
 var ORDER = "orderBy: { field: CREATED_AT, direction: ASC }";
-var QUERY = `query Stories(
+var QUERY2 = `query Stories(
   $owner: String!, $repo: String!, $labels: [String!], $statuses: [String!], $first: Boolean!,
   $open: String, $closed: String, $pulls: String
 ) {
@@ -2565,7 +3294,7 @@ var QUERY = `query Stories(
 }
 ${SUMMARY}
 ${WHO}`;
-var nodes = (node) => object({ nodes: array(node) }).transform((list) => list.nodes);
+var nodes2 = (node) => object({ nodes: array(node) }).transform((list) => list.nodes);
 var total = object({ totalCount: number() }).transform((list) => list.totalCount);
 var name = object({ name: string() }).transform((label) => label.name);
 var numbered = connection(object({ number: number() }));
@@ -2575,9 +3304,9 @@ function summaryShape(github) {
     title: string(),
     body: string(),
     closed: boolean(),
-    labels: nodes(name),
+    labels: nodes2(name),
     comments: total,
-    timelineItems: nodes(object({ createdAt: time, label: name }))
+    timelineItems: nodes2(object({ createdAt: time, label: name }))
   }).transform((issue) => {
     const labelEvents = issue.timelineItems.map(({ createdAt, label }) => ({ at: createdAt, label }));
     const listed2 = { ...issue, labelEvents, links: toLinks(github, issue) };
@@ -2585,10 +3314,10 @@ function summaryShape(github) {
   });
 }
 var rollup = object({ contexts: object({ totalCount: number(), nodes: array(unknown()) }) });
-var pullSummaryShape = pullStateFields.extend({ comments: total, reviews: nodes(object({ state: verdict })), statusCheckRollup: rollup.nullish() }).transform((pull) => {
-  const { nodes: nodes2 = [], totalCount = 0 } = pull.statusCheckRollup?.contexts ?? {};
-  const known = pull.statusCheckRollup !== void 0 && totalCount === nodes2.length && pull.mergeable !== "UNKNOWN";
-  const checks = nodes2.map((check) => JSON.stringify(check)).sort();
+var pullSummaryShape = pullStateFields.extend({ comments: total, reviews: nodes2(object({ state: verdict })), statusCheckRollup: rollup.nullish() }).transform((pull) => {
+  const { nodes: nodes3 = [], totalCount = 0 } = pull.statusCheckRollup?.contexts ?? {};
+  const known = pull.statusCheckRollup !== void 0 && totalCount === nodes3.length && pull.mergeable !== "UNKNOWN";
+  const checks = nodes3.map((check) => JSON.stringify(check)).sort();
   return {
     ...toPullState(pull),
     comments: pull.comments,
@@ -2607,21 +3336,21 @@ var dashboardShape = object({
 });
 var reviewedShape = object({
   number: number(),
-  reviews: nodes(object({ body: string(), submittedAt: time.nullable() }))
+  reviews: nodes2(object({ body: string(), submittedAt: time.nullable() }))
 });
 async function listBacklog(github, labels) {
   const page = object({
     open: connection(summaryShape(github)),
     closed: numbered,
     pulls: numbered,
-    dashboards: nodes(dashboardShape).optional(),
-    reviewed: nodes(reviewedShape).optional()
+    dashboards: nodes2(dashboardShape).optional(),
+    reviewed: nodes2(reviewedShape).optional()
   });
-  const shape = object({ repository: page }).transform((data) => data.repository);
+  const shape2 = object({ repository: page }).transform((data) => data.repository);
   const variables = { labels: [...labels, ...STATUS_LABELS], statuses: STATUS_LABELS };
   const pages = await readPages(
     github,
-    { query: QUERY, variables, shape, tolerated: isHiddenLink },
+    { query: QUERY2, variables, shape: shape2, tolerated: isHiddenLink },
     ({ open: open2, closed, pulls }) => ({
       open: open2,
       closed,
@@ -2652,12 +3381,12 @@ async function readPullBatch(github, numbers) {
   const query = `query Pulls($owner: String!, $repo: String!) {
     repository(owner: $owner, name: $repo) { ${fields.join("\n")} }
   }`;
-  const shape = object({ repository: record(string(), pullSummaryShape.nullable()) });
-  const { repository } = await github.api.graphql(query, {}, shape);
+  const shape2 = object({ repository: record(string(), pullSummaryShape.nullable()) });
+  const { repository } = await github.api.graphql(query, {}, shape2);
   return new Map(Object.entries(repository).flatMap(([alias, pull]) => pull ? [[Number(alias.slice(1)), pull]] : []));
 }
 async function readIssueSummaries(github, numbers) {
-  const shape = object({ repository: record(string(), summaryShape(github).nullable()) });
+  const shape2 = object({ repository: record(string(), summaryShape(github).nullable()) });
   const summaries = [];
   for (let start = 0; start < numbers.length; start += 100) {
     const fields = numbers.slice(start, start + 100).map((number2) => `i${number2}: issue(number: ${number2}) { ...Summary }`);
@@ -2665,7 +3394,7 @@ async function readIssueSummaries(github, numbers) {
       repository(owner: $owner, name: $repo) { ${fields.join("\n")} }
     }
 ${SUMMARY}`;
-    const { repository } = await github.api.graphql(query, {}, shape, isHiddenLink);
+    const { repository } = await github.api.graphql(query, {}, shape2, isHiddenLink);
     summaries.push(...Object.values(repository).flatMap((summary) => summary && !summary.closed ? summary : []));
   }
   return summaries;
@@ -2746,407 +3475,6 @@ async function loadResolutions({ github }, listing, summaries) {
   const unknown3 = [...named2].filter((to) => !listing.resolutions.has(to) && !listing.summaries.has(numberOf(to) ?? 0));
   for (const [to, { resolution }] of await lookUp(github, unknown3.slice(0, MAX_LOOKED_UP)))
     listing.resolutions.set(to, resolution);
-}
-
-// node_modules/yocto-queue/index.js
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node;
-      this.#tail = node;
-    } else {
-      this.#head = node;
-      this.#tail = node;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-
-// node_modules/p-limit/index.js
-function pLimit(concurrency) {
-  let rejectOnClear = false;
-  if (typeof concurrency === "object") {
-    ({ concurrency, rejectOnClear = false } = concurrency);
-  }
-  validateConcurrency(concurrency);
-  if (typeof rejectOnClear !== "boolean") {
-    throw new TypeError("Expected `rejectOnClear` to be a boolean");
-  }
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      activeCount++;
-      queue.dequeue().run();
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run = async (function_, resolve, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve, reject, arguments_) => {
-    const queueItem = { reject };
-    new Promise((internalResolve) => {
-      queueItem.run = internalResolve;
-      queue.enqueue(queueItem);
-    }).then(run.bind(void 0, function_, resolve, arguments_));
-    if (activeCount < concurrency) {
-      resumeNext();
-    }
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-    enqueue(function_, resolve, reject, arguments_);
-  });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        if (!rejectOnClear) {
-          queue.clear();
-          return;
-        }
-        const abortError = AbortSignal.abort().reason;
-        while (queue.size > 0) {
-          queue.dequeue().reject(abortError);
-        }
-      }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    },
-    map: {
-      async value(iterable, function_) {
-        const promises = [];
-        try {
-          Array.from(iterable, (value, index) => {
-            const promise = generator(function_, value, index);
-            promises.push(promise);
-            return promise;
-          });
-        } catch (error) {
-          for (const promise of promises) {
-            promise.catch(() => {
-            });
-          }
-          throw error;
-        }
-        return Promise.all(promises);
-      }
-    }
-  });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-
-// src/story/approval.ts
-function peopleToCheck(issue, messages) {
-  const events = currentLabelEvents(issue);
-  const times = [...events, ...approvingMessages(issue, messages).map((message) => message.comment)].map(
-    (act) => act.at
-  );
-  const edits = issue.edits.filter((edit) => times.some((at) => edit.at >= at));
-  return [...events, ...edits].flatMap((act) => act.by ?? []);
-}
-function authorityOf(issue, messages, writers) {
-  const isWriter = (login) => login !== void 0 && writers.has(login);
-  const events = currentLabelEvents(issue);
-  const labelled = events.filter((event2) => isWriter(event2.by));
-  const acts = [...labelled, ...approvingMessages(issue, messages).map((message) => message.comment)];
-  const latest = acts.sort((a, b) => a.at - b.at).at(-1);
-  if (latest?.by === void 0) {
-    const last = events.at(-1);
-    return !issue.source && issue.labels.some(isStoryLabel) ? { kind: "not_a_writer", by: last?.by, at: last?.at ?? 0 } : { kind: "unasked" };
-  }
-  const edit = issue.edits.find(({ at, by }) => at >= latest.at && !isWriter(by));
-  if (edit) return { kind: "edited", by: edit.by, at: latest.at };
-  const event = labelled.at(-1);
-  const preset = labelled.flatMap(({ label: label2 }) => presetOfLabel(label2) ?? []).at(-1);
-  const label = event && { at: event.at, preset };
-  return { kind: "approved", approval: { by: event?.by ?? latest.by, at: latest.at, hash: textHash(issue), label } };
-}
-function authorityFromPlanApproval(issue, { by, hash: hash2 }, writers) {
-  const event = currentLabelEvents(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
-  if (!event || !writers.has(by) || issue.unlabelEvents.some(({ label }) => isStoryLabel(label))) return void 0;
-  const { at } = event;
-  const approval = { by, at, hash: textHash(issue), label: { at, preset: void 0 } };
-  if (approval.hash === hash2) return { kind: "approved", approval };
-  const edit = issue.edits.find((act) => act.by === void 0 || !writers.has(act.by));
-  if (edit) return { kind: "edited", by: edit.by, at };
-  return issue.edits.length > 0 ? { kind: "approved", approval } : void 0;
-}
-function labelsLag(issue, announced) {
-  const lastAt = (events, label) => events.findLast((event) => event.label.toLowerCase() === label.toLowerCase())?.at ?? -1;
-  const has = (label) => issue.labels.some((own) => own.toLowerCase() === label.toLowerCase());
-  const isUnexplained = (label) => lastAt(issue.labelEvents, label) < Math.max(0, lastAt(issue.unlabelEvents, label));
-  if (announced && has(announced.label) !== announced.added) return true;
-  return !issue.source && issue.labels.filter(isStoryLabel).some(isUnexplained);
-}
-function currentLabelEvents({ labels, labelEvents, source }) {
-  const last = (source ? [] : labels).filter(isStoryLabel).map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
-  return labelEvents.filter((event) => last.includes(event));
-}
-function approvingMessages(issue, messages) {
-  const removed = issue.unlabelEvents.findLast((event) => isStoryLabel(event.label))?.at ?? 0;
-  return messages.filter(
-    (message) => asksForWork(message) && (message.source === "issue" || issue.source) && message.comment.at > removed
-  );
-}
-
-// src/reconcile/load-issue.ts
-async function readStory(context, number2, announced, depth = 0) {
-  const issue = await repeatWhile(
-    () => readIssue(context.github, number2),
-    (read) => read !== void 0 && labelsLag(read, announced)
-  );
-  const { parent, attached } = issue?.links ?? {};
-  if (!issue || parent === void 0 || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))
-    return issue;
-  const epic = await readStory(context, parent, void 0, depth + 1);
-  const removed = issue.unlabelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
-  const borne = [];
-  for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {
-    const event = epic?.labelEvents.findLast((other) => other.label.toLowerCase() === label.toLowerCase());
-    if (event?.by === void 0 || event.at <= removed || !await context.isWriter(event.by)) continue;
-    if (attached.at < event.at) borne.push(event);
-    else if (attached.by !== void 0 && await context.isWriter(attached.by)) borne.push({ ...attached, label });
-  }
-  return {
-    ...issue,
-    labels: [...issue.labels, ...borne.map(({ label }) => label)],
-    labelEvents: [...issue.labelEvents, ...borne].sort((a, b) => a.at - b.at)
-  };
-}
-
-// src/story/record/rounds.ts
-function presetFor(record2, inbox, isReport) {
-  const { todo } = inbox;
-  const [first] = todo;
-  const plan = planOf(record2);
-  if (asksToPlan(inbox) || plan && (plan.outcome === null || isFiling(plan))) return PLAN_PRESET;
-  if (record2 && !record2.progress.loop.ending && !(record2.obstacle && first?.preset)) return record2.preset;
-  if (first?.preset) return first.preset;
-  const named2 = todo.find(({ kind, preset }) => kind === "run" && preset !== null && !isReport(preset))?.preset;
-  if (first?.kind === "label" || plan && first?.kind === "run") return named2 ?? void 0;
-  const repeats = first === void 0 || ["retry", "again", "resume", "steer"].includes(first.kind);
-  return record2?.reports && !repeats ? void 0 : record2?.preset;
-}
-function deservesRetry({ attempts, progress }, { outcome }, limits) {
-  const affordable = attempts < limits.maxAttempts && progress.spend.costUsd < limits.storyBudgetUsd;
-  return affordable && (outcome === "failed" || outcome === "stalled");
-}
-
-// src/reconcile/load-plan.ts
-async function withPlanning(context, story, messages, writers) {
-  const { github } = context;
-  const { issue, record: record2 } = story;
-  const approves = messages.some(
-    (message) => message.command?.kind === "approve" && isUnread(record2?.inbox ?? EMPTY_INBOX, message)
-  );
-  const draft = approves ? shownDocument(record2) : void 0;
-  const wanted = draft && record2?.plan ? documentComment(record2.plan, draft, github.url) : void 0;
-  const [posted] = wanted ? postsWith(story, wanted.marker) : [];
-  const bare = (text) => text.replace(/\s+/g, "");
-  const exact = bare(posted?.body ?? "") === bare(wanted?.body ?? "");
-  return interpretForPlan(messages, {
-    record: record2,
-    writers,
-    onPull: issue.source !== void 0,
-    shown: exact && posted?.original !== void 0 ? posted : void 0,
-    tip: draft && record2 ? await readRef(github, `refs/heads/${record2.branch}`) : void 0,
-    isReport: (name2) => producesReport(context, name2),
-    answered: (message) => hasReply(story, message)
-  });
-}
-async function planApprovalFor({ number: number2, body, links, source }, recordOf) {
-  const marked3 = storyOfSource(filedAs(body)?.source ?? "");
-  for (const story of new Set(source ? [] : [marked3, links.parent])) {
-    const plan = story !== void 0 && story < number2 ? (await recordOf(story))?.plan : void 0;
-    const filed = plan?.filed.find((step) => step.number === number2);
-    const by = plan?.approvals.at(-1)?.by;
-    if (filed && by !== void 0) return { by, hash: filed.hash };
-  }
-  return void 0;
-}
-function storySettings(context, record2, inbox) {
-  const preset = presetFor(record2, inbox, (name2) => producesReport(context, name2));
-  const plan = preset === PLAN_PRESET ? planAfter(planOf(record2), inbox.todo) : void 0;
-  if (!plan || context.configError) return settingsFor(context, preset);
-  return orConfigError(() => planSettings(context.policy, plan));
-}
-function producesReport({ policy }, preset) {
-  const settings = orConfigError(() => resolveSettings(policy, preset));
-  return !(settings instanceof ConfigError) && settings.rules.produces === "report";
-}
-
-// src/reconcile/load-story.ts
-var PERMISSIONS_AT_ONCE = 4;
-async function loadStory(context, story, known = {}) {
-  const { github } = context;
-  const { states } = known;
-  const [issue, state] = await Promise.all([
-    readStory(context, story, known.announced),
-    known.state ?? loadState(context, story, states)
-  ]);
-  if (!issue) return void 0;
-  const { record: record2 } = state;
-  const owner = issue.source && !issue.source.fork ? storyOfBranch(issue.source.branch) : void 0;
-  const owned = owner !== void 0 && owner < story ? await loadStory(context, owner, { states }) : void 0;
-  if (owned?.record && owned.record.branch === issue.source?.branch) return owned;
-  const branch = branchOf(record2);
-  const mayConflict = !state.leased && record2?.progress.base !== context.base.commit;
-  const own = branch === void 0 ? void 0 : await repeatWhile(
-    () => findPull(github, branch),
-    (read) => mayConflict && read?.conflictsUnknown === true
-  );
-  const pull = issue.source ? await readPull(github, story) : own;
-  const people = await readPeople(context, issue, pull, record2);
-  const settings = storySettings(context, record2, inboxOf({ ...people, record: record2 }));
-  const facts = {
-    issue,
-    pull,
-    ...state,
-    ...people,
-    ci: void 0,
-    pullRefusal: void 0,
-    accessProblem: void 0,
-    waitReason: void 0,
-    configProblem: settings instanceof ConfigError ? settings.message : void 0,
-    policyCommits: context.policyVersion,
-    rules: { ...storyRules(context.policy.config), defaultToken: context.overview.viewer.login === ACTIONS_BOT },
-    now: github.now()
-  };
-  const status = computeStatus(facts);
-  const isRepair = status.kind === "queued" && status.inbox.todo.some(({ kind }) => ["fix", "retry", "update"].includes(kind));
-  const judged = pull?.state === "open" && pull.head === pull.branchHead && (status.kind === "in_review" || isRepair);
-  return judged ? { ...facts, ci: await readCi(context, pull, record2) } : facts;
-}
-function branchOf(record2) {
-  const hasWork = record2 && (record2.progress.head !== record2.progress.base || record2.published !== null);
-  return hasWork && !record2.adopted ? record2.branch : void 0;
-}
-async function loadState(context, story, states) {
-  const state = states ? states.get(story) : await readRef(context.github, stateRef(story));
-  const stored = state === void 0 ? void 0 : readRecord(await readFileAt(context.github, state, RECORD_FILE));
-  const record2 = stored?.kind === "readable" ? stored.value : void 0;
-  return {
-    state,
-    record: record2,
-    damage: stored?.kind === "unreadable" ? stored.why : void 0,
-    leased: await isLeased(context, record2)
-  };
-}
-async function readPeople(context, issue, pull, record2) {
-  const written = await withClicks(context, issue, pull, messagesOn(issue, pull, [...context.policy.presets.keys()]));
-  const plans = planOf(record2)?.outcome === null || written.some(({ command }) => command?.kind === "plan");
-  const asked = awaitedInput(record2) === "answer" || plans;
-  const telling = written.filter(
-    (message) => message.command || message.source === "review" || asked && isUnread(record2?.inbox ?? EMPTY_INBOX, message)
-  );
-  const people = /* @__PURE__ */ new Set([...peopleToCheck(issue, telling), ...telling.map((message) => message.by)]);
-  const writers = await writersAmong(context, people);
-  const kept = written.filter((message) => !telling.includes(message) || writers.has(message.by));
-  const messages = await withPlanning(context, { issue, pull, record: record2 }, kept, writers);
-  const authority = authorityOf(issue, messages, writers);
-  const fromPlan = authority.kind === "not_a_writer" ? await authorityFromPlan(context, issue) : void 0;
-  return { writers, messages, authority: fromPlan ?? authority };
-}
-async function authorityFromPlan(context, issue) {
-  const planApproval = await planApprovalFor(issue, async (story) => (await loadState(context, story)).record);
-  if (!planApproval) return void 0;
-  const people = /* @__PURE__ */ new Set([planApproval.by, ...issue.edits.flatMap(({ by }) => by ?? [])]);
-  return authorityFromPlanApproval(issue, planApproval, await writersAmong(context, people));
-}
-async function writersAmong(context, people) {
-  const found = await pLimit(PERMISSIONS_AT_ONCE).map(
-    [...people],
-    async (login) => await context.isWriter(login) ? [login] : []
-  );
-  return new Set(found.flat());
-}
-async function withClicks(context, issue, pull, written) {
-  const clickComments = clickCommentsOn(issue, pull);
-  if (clickComments.length === 0) return written;
-  const clicked = clickMessages(issue, pull, (await context.github.controlRef.read()).control.presses);
-  return [...written, ...clicked].sort((a, b) => a.comment.at - b.comment.at || a.comment.id - b.comment.id);
 }
 
 // src/route/load-changed.ts
@@ -3287,15 +3615,15 @@ export {
   replyAbout,
   desiredLabel,
   readJobLog,
+  pLimit,
+  deservesRetry,
+  storySettings,
+  loadStory,
   details,
   reconcile,
   sectionsOf,
   blockOf,
   summarizeIssue,
-  pLimit,
-  deservesRetry,
-  storySettings,
-  loadStory,
   route,
   preview
 };

@@ -5,7 +5,8 @@ import {
   plural
 } from "./shared-report-format.js";
 import {
-  PHASES
+  PHASES,
+  WARNING_TITLES
 } from "./shared-config-parse-source.js";
 import {
   firstLine
@@ -19,6 +20,13 @@ function describeBacklog(event) {
       return `${event.prd}: ${tally(event)}`;
     case "story.passed":
       return `${event.story} passes${event.commit ? `, committed as ${event.commit.slice(0, 7)}` : ""}.`;
+    case "story.warnings":
+      return event.warnings.map((warning) => describeWarning(event.story, warning)).join("\n");
+    case "story.held":
+      return [
+        `${event.story} is held for a person, and is not marked as done. Its work is on the branch ${event.branch}.`,
+        `To take it: git merge ${event.branch}. To have it done again: git branch -D ${event.branch}. Then run "ralph backlog" again.`
+      ].join("\n");
     case "story.failed":
       return `${event.story} failed, attempt ${event.attempts} of ${event.maxAttempts}.`;
     case "backlog.ended": {
@@ -28,6 +36,11 @@ function describeBacklog(event) {
       return lines.filter(Boolean).join("\n");
     }
   }
+}
+function describeWarning(story, { kind, items, count }) {
+  const lines = items.map(({ path, detail }) => `  ${[path, detail].filter(Boolean).join(": ")}`);
+  const more = count > items.length ? [`  and ${count - items.length} more`] : [];
+  return [`Warning for ${story}: ${WARNING_TITLES[kind]} (${kind})`, ...lines, ...more].join("\n");
 }
 function describePrdStatus(status) {
   const { attempts, lastError, setAside } = status.story;

@@ -16,6 +16,9 @@ var SLUG_CHARACTERS = 40;
 function stateRef(story) {
   return `${REFS_PREFIX}stories/${story}`;
 }
+function evidenceRef(story) {
+  return `${REFS_PREFIX}evidence/${story}`;
+}
 function storyOfRef(ref) {
   const story = Number(/\/([1-9]\d{0,8})$/.exec(ref)?.[1]);
   return story > 0 && ref === stateRef(story) ? story : void 0;
@@ -143,6 +146,7 @@ export {
   STATE_DIRECTORY,
   RECORD_FILE,
   stateRef,
+  evidenceRef,
   storyOfRef,
   slugOf,
   branchName,

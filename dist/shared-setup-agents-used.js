@@ -27,6 +27,16 @@ import {
   parse
 } from "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import {
+  SAMPLE_BRANCH,
+  WORKFLOW_FOLDER,
+  isRalphStep,
+  literalPattern,
+  matchesFilter,
+  ralphSteps,
+  readWorkflows,
+  storyEvents
+} from "./shared-config-workflows-parse.js";
+import {
   fallbacksOf,
   resolveSettings
 } from "./shared-config-backends.js";
@@ -54,7 +64,6 @@ import {
 } from "./shared-config-parse-source.js";
 import {
   WORKFLOW_FILE,
-  branchName,
   shellWord
 } from "./shared-loop-gates-base-check.js";
 import {
@@ -68,7 +77,6 @@ import {
   preprocess,
   record,
   string,
-  union,
   unknown
 } from "./shared-text-invisible.js";
 import {
@@ -77,136 +85,14 @@ import {
 } from "./shared-runtime.js";
 
 // src/setup/workflows/ralph-workflow.ts
-var import_yaml2 = __toESM(require_dist(), 1);
-
-// src/setup/workflows/parse.ts
-var WORKFLOW_FOLDER = ".github/workflows";
-var optional = (shape) => shape.optional().catch(void 0);
-var texts = optional(list(text));
-var values = record(string(), text.catch("")).catch({});
-var permissions = optional(union([string(), record(string(), string())]));
-var filterSchema = object({
-  types: texts,
-  workflows: texts,
-  branches: texts,
-  "branches-ignore": texts,
-  tags: texts,
-  "tags-ignore": texts,
-  paths: texts,
-  "paths-ignore": texts
-});
-var stepSchema = object({ uses: text.catch(""), with: values, env: values });
-var jobSchema = object({
-  name: optional(text),
-  if: text.catch(""),
-  uses: optional(text),
-  needs: list(text).catch([]),
-  "runs-on": list(text).catch([]),
-  container: unknown().optional(),
-  environment: unknown().optional(),
-  permissions,
-  env: values,
-  steps: array(stepSchema).catch([])
-});
-var workflowSchema = object({
-  name: optional(text),
-  on: preprocess(
-    (on) => isRecord(on) ? on : Object.fromEntries([on ?? []].flat().map((event) => [event, {}])),
-    record(
-      string(),
-      preprocess((filter) => isRecord(filter) ? filter : {}, filterSchema)
-    )
-  ),
-  permissions,
-  env: values,
-  jobs: record(string(), jobSchema)
-});
-function readWorkflows(sources) {
-  const read = sources.map((source) => {
-    try {
-      return readWorkflow(source);
-    } catch (error) {
-      if (error instanceof ConfigError) return error;
-      throw error;
-    }
-  });
-  return {
-    workflows: read.flatMap((result) => result instanceof ConfigError ? [] : result),
-    unreadable: read.flatMap((result) => result instanceof ConfigError ? result.problems : [])
-  };
-}
-function readWorkflow(source) {
-  const { path } = source;
-  const { value } = parseYaml(source);
-  const { data } = workflowSchema.safeParse(value);
-  if (!data || Object.keys(data.on).length === 0)
-    throw new ConfigError({ file: path, message: "It is not a workflow, which needs `on` and `jobs`." });
-  const jobs = Object.entries(data.jobs).map(([id, job]) => ({
-    ...job,
-    id,
-    permissions: job.permissions ?? data.permissions,
-    env: { ...data.env, ...job.env }
-  }));
-  return { path, name: data.name || path, on: data.on, jobs, json: JSON.stringify(value) };
-}
-function isRalphStep(uses, mode = "") {
-  return /\/ralph(@|\/?$)/i.test(uses) || /^(route|work)$/.test(mode);
-}
-function ralphSteps({ jobs }) {
-  return jobs.flatMap(
-    (job) => job.steps.filter(({ uses, with: inputs2 }) => isRalphStep(uses, inputs2.mode)).map((step) => ({ ...step, job, env: { ...job.env, ...step.env }, works: step.with.mode !== "route" }))
-  );
-}
-function namesFrom(context, text2) {
-  const expressions = text2.match(/\$\{\{.*?\}\}/gs)?.join(" ") ?? "";
-  const found = expressions.matchAll(new RegExp(`(?<![\\w.-])${context}(?:\\.|\\[')(\\w+)`, "gi"));
-  return [...new Set([...found].map(([, name = ""]) => name.toUpperCase()))];
-}
-
-// src/setup/workflows/triggers.ts
-var SAMPLE_BRANCH = branchName(1, "story");
-var SPECIAL = /[\\*?+[\]!]/g;
-var MAX_PATTERN_CHARACTERS = 256;
-function literalPattern(name) {
-  return name.replace(SPECIAL, "\\$&");
-}
-function matchesFilter(patterns, value) {
-  const last = patterns.findLast((pattern) => matches(pattern.replace(/^!/, ""), value));
-  return last !== void 0 && !last.startsWith("!");
-}
-function matches(pattern, value) {
-  const source = pattern.replace(/\\.|\*+|\[[\w-]+\]|[^\w?+]/gsu, (part) => {
-    if (part.startsWith("*")) return part === "*" ? "[^/]*" : ".*";
-    return /^\[./.test(part) ? part : `\\u{${[...part].at(-1)?.codePointAt(0)?.toString(16)}}`;
-  });
-  try {
-    return pattern.length <= MAX_PATTERN_CHARACTERS && new RegExp(`^${source}$`, "u").test(value);
-  } catch {
-    return false;
-  }
-}
-function storyEvents({ on }, base) {
-  const onPull = ["pull_request", "pull_request_target"].filter((event) => {
-    const filter = on[event];
-    const everyCommit = ["opened", "synchronize"].every((type) => filter?.types?.includes(type) ?? true);
-    return filter && everyCommit && (base === void 0 || takesBranch(filter, base));
-  });
-  const { push } = on;
-  const tagsOnly = (push?.tags ?? push?.["tags-ignore"]) && !(push?.branches ?? push?.["branches-ignore"]);
-  return push && !tagsOnly && takesBranch(push, SAMPLE_BRANCH) ? [...onPull, "push"] : onPull;
-}
-function takesBranch(filter, branch) {
-  return matchesFilter(filter.branches ?? ["**"], branch) && !matchesFilter(filter["branches-ignore"] ?? [], branch);
-}
-
-// src/setup/workflows/ralph-workflow.ts
+var import_yaml = __toESM(require_dist(), 1);
 var ACTION_PLACEHOLDER = "OWNER/ralph@v1";
 var ACTION_NAME = /^[\w.-]+\/[\w.-]+(\/[\w.-]+)*@\w[\w./+-]*$/;
 var CI_NAMES = ["on", "workflow_run", "workflows"];
 function fillTemplate(template, { action, ci, keys }) {
-  const document = (0, import_yaml2.parseDocument)(template);
+  const document = (0, import_yaml.parseDocument)(template);
   const names = document.getIn(CI_NAMES);
-  if ((0, import_yaml2.isSeq)(names) && ci.length > 0)
+  if ((0, import_yaml.isSeq)(names) && ci.length > 0)
     names.items = withCodeScanning(ci).map((name) => document.createNode(literalPattern(name)));
   for (const { step, works } of ralphJobs(document)) {
     nameAction(step, action);
@@ -219,10 +105,10 @@ function withCodeScanning(ci) {
 }
 function ralphJobs(document) {
   const jobs = document.get("jobs");
-  return ((0, import_yaml2.isMap)(jobs) ? jobs.items : []).flatMap(({ key, value: job }) => {
-    const steps2 = (0, import_yaml2.isMap)(job) && job.get("steps");
-    if (!(0, import_yaml2.isMap)(job) || !(0, import_yaml2.isSeq)(steps2)) return [];
-    return steps2.items.filter(import_yaml2.isMap).flatMap((step) => {
+  return ((0, import_yaml.isMap)(jobs) ? jobs.items : []).flatMap(({ key, value: job }) => {
+    const steps2 = (0, import_yaml.isMap)(job) && job.get("steps");
+    if (!(0, import_yaml.isMap)(job) || !(0, import_yaml.isSeq)(steps2)) return [];
+    return steps2.items.filter(import_yaml.isMap).flatMap((step) => {
       const mode = String(step.getIn(["with", "mode"]) ?? "");
       const isRalph = isRalphStep(String(step.get("uses") ?? ""), mode);
       return isRalph ? { id: String(key), job, steps: steps2, step, works: mode !== "route" } : [];
@@ -231,7 +117,7 @@ function ralphJobs(document) {
 }
 function nameAction(step, action) {
   const uses = step.get("uses", true);
-  if (!(0, import_yaml2.isScalar)(uses)) return;
+  if (!(0, import_yaml.isScalar)(uses)) return;
   uses.value = action;
   if (isPinned(action)) uses.comment = null;
 }
@@ -246,9 +132,9 @@ function addKeys(document, step, keys) {
 }
 function mapAt(document, parent, key) {
   const present = parent.get(key);
-  if ((0, import_yaml2.isMap)(present)) return present;
-  const created = new import_yaml2.YAMLMap();
-  for (const [name, value] of Object.entries((0, import_yaml2.isNode)(present) ? present.toJS(document) ?? {} : {}))
+  if ((0, import_yaml.isMap)(present)) return present;
+  const created = new import_yaml.YAMLMap();
+  for (const [name, value] of Object.entries((0, import_yaml.isNode)(present) ? present.toJS(document) ?? {} : {}))
     created.set(name, document.createNode(value));
   parent.delete(key);
   const index = parent.items.findIndex((pair) => String(pair.key) === "steps");
@@ -264,7 +150,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 
 // src/setup/workflows/schedule.ts
-var import_yaml3 = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist(), 1);
 var CRONS = ["on", "schedule"];
 var LEVELS = ["none", "read", "write"];
 function schedulePathFor(workflowPath) {
@@ -274,20 +160,20 @@ function callOf(caller, path) {
   return caller.jobs.find(({ uses }) => uses === `./${path}`);
 }
 function fillSchedule(template, path, crons) {
-  const document = (0, import_yaml3.parseDocument)(template);
+  const document = (0, import_yaml2.parseDocument)(template);
   document.setIn(["jobs", "sweep", "uses"], `./${path}`);
   if (crons.length > 0) document.setIn(CRONS, document.createNode(crons));
   return document;
 }
 function takeSchedule(workflow) {
   const crons = workflow.getIn(CRONS);
-  if (!(0, import_yaml3.isSeq)(crons)) return [];
+  if (!(0, import_yaml2.isSeq)(crons)) return [];
   workflow.deleteIn(CRONS);
   return crons.items;
 }
 function addCrons(schedule, crons) {
   const written = schedule.getIn(CRONS);
-  const present = (0, import_yaml3.isSeq)(written) ? written.items : [];
+  const present = (0, import_yaml2.isSeq)(written) ? written.items : [];
   const missing = crons.filter((cron) => !present.map(String).includes(String(cron)));
   if (missing.length === 0) return [];
   schedule.setIn(CRONS, schedule.createNode([...present, ...missing]));
@@ -295,10 +181,10 @@ function addCrons(schedule, crons) {
 }
 function grantPermissions(schedule, jobId, called) {
   const job = schedule.getIn(["jobs", jobId]);
-  if (!(0, import_yaml3.isMap)(job) || typeof job.get("permissions") === "string") return [];
+  if (!(0, import_yaml2.isMap)(job) || typeof job.get("permissions") === "string") return [];
   const granted = mapAt(schedule, job, "permissions");
-  const { permissions: permissions2, jobs } = called.toJS();
-  const asked = Object.values(isRecord(jobs) ? jobs : {}).filter(isRecord).map((one) => one.permissions ?? permissions2);
+  const { permissions, jobs } = called.toJS();
+  const asked = Object.values(isRecord(jobs) ? jobs : {}).filter(isRecord).map((one) => one.permissions ?? permissions);
   const changes = asked.filter(isRecord).flatMap(Object.entries).flatMap(([scope, level]) => {
     if (LEVELS.indexOf(String(granted.get(scope) ?? "none")) >= LEVELS.indexOf(level)) return [];
     granted.set(scope, level);
@@ -389,54 +275,54 @@ import { readFile } from "node:fs/promises";
 import { join as join2 } from "node:path";
 
 // src/setup/yaml-style.ts
-var import_yaml5 = __toESM(require_dist(), 1);
+var import_yaml4 = __toESM(require_dist(), 1);
 var YAMLLINT_OFF = "# yamllint disable-file\n";
 function printYaml(document, style) {
-  (0, import_yaml5.visit)(document, {
+  (0, import_yaml4.visit)(document, {
     Map(_, map) {
       if (map.items.length > 0) map.flow = false;
     },
     Pair(_, { key, value }, path) {
       const lead = Math.ceil(path.length / 2) * style.indent + String(key).length + 2;
-      if ((0, import_yaml5.isScalar)(value)) styleValue(key, value, scalarType(value, style, style.width - lead));
-      else if ((0, import_yaml5.isSeq)(value) && lead + value.items.join(", ").length + 2 > style.width) value.flow = false;
+      if ((0, import_yaml4.isScalar)(value)) styleValue(key, value, scalarType(value, style, style.width - lead));
+      else if ((0, import_yaml4.isSeq)(value) && lead + value.items.join(", ").length + 2 > style.width) value.flow = false;
     },
     Scalar(key, scalar) {
       if (typeof key !== "number") return;
       const type = scalarType(scalar, style, Infinity);
-      const quotes = String(scalar.value).includes('"') ? import_yaml5.Scalar.QUOTE_SINGLE : import_yaml5.Scalar.QUOTE_DOUBLE;
-      scalar.type = type === import_yaml5.Scalar.BLOCK_LITERAL && !String(scalar.value).includes("\n") ? quotes : type;
+      const quotes = String(scalar.value).includes('"') ? import_yaml4.Scalar.QUOTE_SINGLE : import_yaml4.Scalar.QUOTE_DOUBLE;
+      scalar.type = type === import_yaml4.Scalar.BLOCK_LITERAL && !String(scalar.value).includes("\n") ? quotes : type;
     }
   });
   const { indent, singleQuote } = style;
   const text2 = document.toString({ indent, singleQuote, lineWidth: 0, flowCollectionPadding: false, nullStr: "" });
-  const tidy = (0, import_yaml5.isCollection)(document.contents) ? text2 : text2.replace(/\n{3,}/g, "\n\n").replace(/\n+$/, "\n");
+  const tidy = (0, import_yaml4.isCollection)(document.contents) ? text2 : text2.replace(/\n{3,}/g, "\n\n").replace(/\n+$/, "\n");
   const whole = style.yamllint && !tidy.startsWith(YAMLLINT_OFF) ? YAMLLINT_OFF + tidy : tidy;
   return style.crlf ? whole.replaceAll("\n", "\r\n") : whole;
 }
 function styleValue(key, value, type) {
   value.type = type;
-  if (type !== import_yaml5.Scalar.BLOCK_LITERAL || !value.comment || !(0, import_yaml5.isScalar)(key)) return;
+  if (type !== import_yaml4.Scalar.BLOCK_LITERAL || !value.comment || !(0, import_yaml4.isScalar)(key)) return;
   key.commentBefore = [key.commentBefore, value.comment].filter(Boolean).join("\n");
   value.comment = null;
 }
 function scalarType({ value, type }, style, room) {
-  if (typeof value !== "string") return import_yaml5.Scalar.PLAIN;
+  if (typeof value !== "string") return import_yaml4.Scalar.PLAIN;
   if (value.includes("\n") || style.wrapsText && value.includes(" ") && value.length > room)
-    return import_yaml5.Scalar.BLOCK_LITERAL;
-  if (/['"\\]/.test(value)) return isPlain(value) ? import_yaml5.Scalar.PLAIN : import_yaml5.Scalar.BLOCK_LITERAL;
-  return type === (style.singleQuote ? import_yaml5.Scalar.QUOTE_SINGLE : import_yaml5.Scalar.QUOTE_DOUBLE) ? type : import_yaml5.Scalar.PLAIN;
+    return import_yaml4.Scalar.BLOCK_LITERAL;
+  if (/['"\\]/.test(value)) return isPlain(value) ? import_yaml4.Scalar.PLAIN : import_yaml4.Scalar.BLOCK_LITERAL;
+  return type === (style.singleQuote ? import_yaml4.Scalar.QUOTE_SINGLE : import_yaml4.Scalar.QUOTE_DOUBLE) ? type : import_yaml4.Scalar.PLAIN;
 }
 function isPlain(value) {
   try {
-    return (0, import_yaml5.parse)(`key: ${value}`, { logLevel: "error" }).key === value;
+    return (0, import_yaml4.parse)(`key: ${value}`, { logLevel: "error" }).key === value;
   } catch {
     return false;
   }
 }
 
 // src/setup/workflows/update.ts
-var import_yaml6 = __toESM(require_dist(), 1);
+var import_yaml5 = __toESM(require_dist(), 1);
 function updateWorkflow(document, latest, filling) {
   const jobs = ralphJobs(document);
   const models = ralphJobs(latest);
@@ -456,8 +342,8 @@ function updateWorkflow(document, latest, filling) {
 }
 function updateTriggers(document, latest) {
   const [wanted, written] = [latest.get("on"), document.get("on", true)];
-  if (!(0, import_yaml6.isMap)(wanted) || !(0, import_yaml6.isMap)(document.contents)) return [];
-  if (!(0, import_yaml6.isMap)(written)) {
+  if (!(0, import_yaml5.isMap)(wanted) || !(0, import_yaml5.isMap)(document.contents)) return [];
+  if (!(0, import_yaml5.isMap)(written)) {
     const events = [document.toJS().on].flat();
     document.set("on", document.createNode(Object.fromEntries(events.map((event) => [event, null]))));
   }
@@ -469,18 +355,18 @@ function updateTriggers(document, latest) {
       return `the \`${event}\` trigger`;
     }
     return Object.entries({ types: "type", branches: "branch" }).flatMap(([filter, word3]) => {
-      const [values3, wantedValues] = [on, wanted].map((map) => map.getIn([event, filter]));
-      if (!(0, import_yaml6.isSeq)(values3) || !(0, import_yaml6.isSeq)(wantedValues)) return [];
-      const missing = wantedValues.items.filter((value) => !values3.items.map(String).includes(String(value)));
-      values3.items.push(...missing);
+      const [values2, wantedValues] = [on, wanted].map((map) => map.getIn([event, filter]));
+      if (!(0, import_yaml5.isSeq)(values2) || !(0, import_yaml5.isSeq)(wantedValues)) return [];
+      const missing = wantedValues.items.filter((value) => !values2.items.map(String).includes(String(value)));
+      values2.items.push(...missing);
       return missing.map((value) => `the \`${event}\` trigger's ${word3} ${value}`);
     });
   });
 }
 function updateCiNames(document, ci) {
   const written = document.getIn(CI_NAMES, true);
-  if (!(0, import_yaml6.isSeq)(written) && !(0, import_yaml6.isScalar)(written)) return [];
-  const patterns = ((0, import_yaml6.isSeq)(written) ? written.items : [written]).map(String);
+  if (!(0, import_yaml5.isSeq)(written) && !(0, import_yaml5.isScalar)(written)) return [];
+  const patterns = ((0, import_yaml5.isSeq)(written) ? written.items : [written]).map(String);
   const missing = withCodeScanning(ci).filter((name) => !matchesFilter(patterns, name));
   if (missing.length === 0) return [];
   const kept = patterns.filter((name) => name !== "CI" || ci.length === 0 || ci.includes(name));
@@ -496,9 +382,9 @@ function updateJob({ id, job, works }, model, keepsNames) {
     job.commentBefore = model.job.commentBefore ?? null;
     changes.push(`the condition of the job "${id}"`);
   }
-  const [permissions2, needed] = [job, model.job].map((map) => map.get("permissions"));
-  if ((0, import_yaml6.isMap)(permissions2) && (0, import_yaml6.isMap)(needed))
-    changes.push(...addMissing(permissions2, needed).map((scope) => `the permission \`${scope}\``));
+  const [permissions, needed] = [job, model.job].map((map) => map.get("permissions"));
+  if ((0, import_yaml5.isMap)(permissions) && (0, import_yaml5.isMap)(needed))
+    changes.push(...addMissing(permissions, needed).map((scope) => `the permission \`${scope}\``));
   return changes;
 }
 function addMissing(map, model) {
@@ -509,7 +395,7 @@ function addMissing(map, model) {
 }
 
 // src/setup/workflows/work-job.ts
-var import_yaml7 = __toESM(require_dist(), 1);
+var import_yaml6 = __toESM(require_dist(), 1);
 import { createHash } from "node:crypto";
 var MARKS_COMMENT = /\s*.*`ralph init` refreshes.*\n.*Its own are:([ \da-f]*)/;
 var EXPLANATION = " `ralph init` refreshes the steps, services and variables that it wrote, and keeps those that you add or edit.";
@@ -537,22 +423,22 @@ function copySetUp(from, document, to) {
   }
   for (const key of ["services", "env"]) {
     const own = job.get(key);
-    if ((0, import_yaml7.isMap)(own)) mapAt(document, to.job, key).items = own.items;
+    if ((0, import_yaml6.isMap)(own)) mapAt(document, to.job, key).items = own.items;
   }
   commentHolder(document, to).commentBefore = commentHolder(from.document, from.work).commentBefore ?? null;
 }
 function commentHolder(document, { job }) {
   const jobs = document.get("jobs");
-  if (!(0, import_yaml7.isMap)(jobs)) return {};
+  if (!(0, import_yaml6.isMap)(jobs)) return {};
   const index = jobs.items.findIndex(({ value }) => value === job);
   const key = jobs.items[index]?.key;
-  return index > 0 && (0, import_yaml7.isScalar)(key) ? key : jobs;
+  return index > 0 && (0, import_yaml6.isScalar)(key) ? key : jobs;
 }
 function markOf(value) {
   return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 6);
 }
 function updateCheckout(document, { steps: steps2 }, inputs2) {
-  const checkout = steps2.items.filter(import_yaml7.isMap).find((step) => String(step.get("uses")).startsWith("actions/checkout@"));
+  const checkout = steps2.items.filter(import_yaml6.isMap).find((step) => String(step.get("uses")).startsWith("actions/checkout@"));
   if (!checkout) return [];
   const missing = Object.entries(inputs2).filter(([name]) => !checkout.hasIn(["with", name]));
   for (const [name, value] of missing) mapAt(document, checkout, "with").set(name, value);
@@ -560,9 +446,9 @@ function updateCheckout(document, { steps: steps2 }, inputs2) {
 }
 function updateEntries(document, { job }, key, wanted, marks) {
   const node = job.get(key);
-  const present = (0, import_yaml7.isNode)(node) ? { ...node.toJS(document) } : {};
+  const present = (0, import_yaml6.isNode)(node) ? { ...node.toJS(document) } : {};
   const changed = [.../* @__PURE__ */ new Set([...Object.keys(wanted), ...Object.keys(present)])].filter((name) => {
-    const [was, is] = [present, wanted].map((values3) => markOf([name, values3[name]]));
+    const [was, is] = [present, wanted].map((values2) => markOf([name, values2[name]]));
     return was !== is && (name in present ? marks.has(was ?? "") : !marks.has(is ?? ""));
   });
   for (const name of changed) {
@@ -574,7 +460,7 @@ function updateEntries(document, { job }, key, wanted, marks) {
   return changed;
 }
 function updateSteps(document, { steps: steps2, step }, wanted, marks) {
-  const present = steps2.items.filter(import_yaml7.isMap).filter((node) => node !== step);
+  const present = steps2.items.filter(import_yaml6.isMap).filter((node) => node !== step);
   const markOfNode = (node) => markOf(node.toJS(document));
   const own = present.filter((node) => marks.has(markOfNode(node)));
   const installs = (nodes2, { uses, tool }) => nodes2.some((node) => {
@@ -609,7 +495,7 @@ function stepValue({ uses, with: inputs2 = {}, run }) {
 function stepNode(document, step) {
   const node = document.createNode(stepValue(step));
   const uses = node.get("uses", true);
-  if ((0, import_yaml7.isScalar)(uses)) uses.comment = / #(.*)/.exec(step.uses ?? "")?.[1] ?? null;
+  if ((0, import_yaml6.isScalar)(uses)) uses.comment = / #(.*)/.exec(step.uses ?? "")?.[1] ?? null;
   node.spaceBefore = true;
   return node;
 }
@@ -664,7 +550,7 @@ async function readTemplate(folder, name) {
 }
 
 // src/setup/scaffold.ts
-var import_yaml15 = __toESM(require_dist(), 1);
+var import_yaml14 = __toESM(require_dist(), 1);
 
 // src/setup/agents-used.ts
 function agentsUsed({ rules, cli, hatClis }) {
@@ -673,7 +559,7 @@ function agentsUsed({ rules, cli, hatClis }) {
 }
 
 // src/setup/config-file.ts
-var import_yaml9 = __toESM(require_dist(), 1);
+var import_yaml8 = __toESM(require_dist(), 1);
 
 // node_modules/@actions/expressions/dist/ast.js
 var Expr = class {
@@ -2269,8 +2155,8 @@ function interpolate(text2, contexts) {
     return /\bgithub\.token\b/.test(expression) ? `${SECRET}_GITHUB_TOKEN` : UNKNOWN;
   });
 }
-function interpolateAll(values3, contexts) {
-  return Object.fromEntries(Object.entries(values3).map(([name, value]) => [name, interpolate(value, contexts)]));
+function interpolateAll(values2, contexts) {
+  return Object.fromEntries(Object.entries(values2).map(([name, value]) => [name, interpolate(value, contexts)]));
 }
 function resolve(value, contexts) {
   if (typeof value !== "string") return value;
@@ -2298,10 +2184,10 @@ function evaluate(expr, contexts) {
   }
   if (expr instanceof Logical) {
     const settling = expr.operator.lexeme === "||";
-    const values3 = expr.args.map((operand) => evaluate(operand, contexts));
-    const settled = values3.findIndex((value2) => value2 !== void 0 && Boolean(value2) === settling);
-    if (settled >= 0) return values3[settled];
-    return values3.includes(void 0) ? void 0 : values3.at(-1);
+    const values2 = expr.args.map((operand) => evaluate(operand, contexts));
+    const settled = values2.findIndex((value2) => value2 !== void 0 && Boolean(value2) === settling);
+    if (settled >= 0) return values2[settled];
+    return values2.includes(void 0) ? void 0 : values2.at(-1);
   }
   if (!pathsIn(expr).every((path) => isKnownPath(path, contexts))) return void 0;
   const result = new Evaluator(expr, JSON.parse(JSON.stringify(contexts), data_exports.reviver)).evaluate();
@@ -2335,7 +2221,8 @@ function lookUp(path, contexts) {
 
 // src/setup/config-file.ts
 var MAX_LEFT_LISTED = 15;
-var yaml = (value) => (0, import_yaml9.stringify)(value, { lineWidth: 0 }).trimEnd();
+var MUTATION_MINUTES = 5;
+var yaml = (value) => (0, import_yaml8.stringify)(value, { lineWidth: 0 }).trimEnd();
 var commented = (value) => yaml(value).replace(/^/gm, "# ");
 function configText(learned, defaults2, app, style) {
   const { story_usd, daily_usd } = defaults2.budget;
@@ -2350,6 +2237,10 @@ function configText(learned, defaults2, app, style) {
       "#   merge: squash # merge once CI is green",
       "#   trust_local_gates: true # for a repository with no CI: go by the gates alone"
     ],
+    [
+      "# Minutes to spend on finding the changes that no test notices. `demo` adds a before and after to pull requests.",
+      yaml({ evidence: { mutation_minutes: MUTATION_MINUTES } })
+    ],
     variables.length > 0 ? [
       "# Gates and agents get these variables. Their values are in the workflow's `work` job, as CI has them.",
       yaml({ sandbox: { env: variables } })
@@ -2359,7 +2250,7 @@ function configText(learned, defaults2, app, style) {
     // Last, because releases of Prettier disagree about comments at the end of a file.
     gatesSection(learned)
   ];
-  return printYaml((0, import_yaml9.parseDocument)(`${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}
+  return printYaml((0, import_yaml8.parseDocument)(`${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}
 `), style);
 }
 function setupSection({ setup, setupSources, gates }) {
@@ -3165,7 +3056,7 @@ function parse3(toml, options = {}) {
 var HAS_WELLFORMED = !!"".isWellFormed;
 
 // src/setup/formatter-settings.ts
-var import_yaml10 = __toESM(require_dist(), 1);
+var import_yaml9 = __toESM(require_dist(), 1);
 var SETTINGS_FILE = /^(\.config\/)?(\.prettierrc(\.\w+)?|prettier\.config\.\w+|\.?oxfmt(rc|\.config)\.\w+)$/;
 var OTHER_SETTINGS = /^(\.?dprint\.jsonc?|biome\.jsonc?|\.?yamlfmt(\.ya?ml)?|\.yamllint.*)$/;
 var SCRIPT = /\.[cm]?[jt]s$/;
@@ -3211,14 +3102,14 @@ async function prettierOptions(root, path) {
   const settings = settingsSchema.safeParse(inManifest?.prettier ?? (file && parseSettings(file, text2))).data;
   if (!settings) return void 0;
   const applying = settings.overrides.filter(
-    ({ files, excludeFiles }) => matches2(files, path) && !matches2(excludeFiles, path)
+    ({ files, excludeFiles }) => matches(files, path) && !matches(excludeFiles, path)
   );
   return Object.assign({}, ...[settings, ...applying.map(({ options }) => options)].map(withoutUndefined));
 }
 function parseSettings(file, text2) {
   try {
     if (file.endsWith(".toml")) return parse3(text2);
-    return /\.jsonc?$/.test(file) ? parse(text2) : (0, import_yaml10.parse)(text2.replace(/^\s*\/\/.*/gm, ""), { logLevel: "error" });
+    return /\.jsonc?$/.test(file) ? parse(text2) : (0, import_yaml9.parse)(text2.replace(/^\s*\/\/.*/gm, ""), { logLevel: "error" });
   } catch {
     return void 0;
   }
@@ -3244,15 +3135,15 @@ async function denoOptions(root) {
 }
 function editorOptions(text2, path) {
   const sections = [...text2.matchAll(/^\s*\[(.+)\]\s*$((?:\n(?!\s*\[).*)*)/gm)];
-  const lines = sections.flatMap(([, glob = "", body]) => matches2([glob.replace(/^\//, "")], path) ? body : []);
+  const lines = sections.flatMap(([, glob = "", body]) => matches([glob.replace(/^\//, "")], path) ? body : []);
   const pairs = lines.join("\n").matchAll(/^\s*(\w+)\s*=\s*(\w+)/gm);
-  const values3 = new Map([...pairs].map(([, key, value = ""]) => [key, parseJson(value) ?? value]));
-  const indents = [values3.get("indent_size"), values3.get("tab_width")];
-  if (values3.get("indent_style") === "tab") indents.reverse();
+  const values2 = new Map([...pairs].map(([, key, value = ""]) => [key, parseJson(value) ?? value]));
+  const indents = [values2.get("indent_size"), values2.get("tab_width")];
+  if (values2.get("indent_style") === "tab") indents.reverse();
   return optionsSchema.parse({
     tabWidth: indents.find((size) => typeof size === "number"),
-    printWidth: values3.get("max_line_length"),
-    endOfLine: values3.get("end_of_line")
+    printWidth: values2.get("max_line_length"),
+    endOfLine: values2.get("end_of_line")
   });
 }
 async function optionsSeen(root) {
@@ -3265,7 +3156,7 @@ async function optionsSeen(root) {
 function workflowPaths(root) {
   return root.paths.filter((path) => /^\.github\/workflows\/(?!ralph\.yml)[^/]+\.ya?ml$/.test(path));
 }
-function matches2(globs, path) {
+function matches(globs, path) {
   const anywhere = (glob) => glob.includes("/") ? glob : `**/${glob.replace(/^\*\*/, "*")}`;
   return globs.some((glob) => glob !== "" && import_picomatch.default.isMatch(path, anywhere(glob), { dot: true }));
 }
@@ -3484,12 +3375,12 @@ function taskOf(entry) {
 }
 function betterFirst(a, b) {
   const [left, right] = [new Map(leavesOf(a)), new Map(leavesOf(b))];
-  const versionKeys = [...left.keys()].filter((key) => right.has(key) && [left, right].some((values3) => isVersion(values3.get(key) ?? ""))).sort((one, other) => Number(TOOLCHAIN_KEY.test(other)) - Number(TOOLCHAIN_KEY.test(one)));
+  const versionKeys = [...left.keys()].filter((key) => right.has(key) && [left, right].some((values2) => isVersion(values2.get(key) ?? ""))).sort((one, other) => Number(TOOLCHAIN_KEY.test(other)) - Number(TOOLCHAIN_KEY.test(one)));
   const byVersion = versionKeys.map((key) => newestFirst(left.get(key), right.get(key))).find(Boolean);
   return oddness(left) - oddness(right) || byVersion || left.size - right.size;
 }
-function oddness(values3) {
-  const odd = [...values3].filter(([key, value]) => {
+function oddness(values2) {
+  const odd = [...values2].filter(([key, value]) => {
     if (TASK_KEY.test(key)) return false;
     if (value === "true") return /experiment|allow.?fail|unstable/i.test(key) || SPECIAL_RUN2.test(key);
     return isUnstable(value) || SPECIAL_RUN2.test(value) && !/coverage/i.test(value);
@@ -3551,33 +3442,33 @@ import { posix } from "node:path";
 
 // src/setup/ci/syntax.ts
 var optionalText = text.catch("");
-var values2 = record(string(), text.catch("")).catch({});
+var values = record(string(), text.catch("")).catch({});
 var defaults = object({ run: object({ shell: optionalText, "working-directory": optionalText }) }).optional().catch(void 0);
 var inputs = record(string(), object({ default: unknown().optional() }).catch({})).catch({});
-var stepSchema2 = object({
+var stepSchema = object({
   name: optionalText,
   if: optionalText,
   uses: optionalText,
-  with: values2,
+  with: values,
   run: optionalText,
   shell: optionalText,
-  env: values2,
+  env: values,
   "working-directory": optionalText,
   "continue-on-error": optionalText
 });
-var steps = array(stepSchema2).catch([]);
+var steps = array(stepSchema).catch([]);
 var containerSchema = preprocess(
   (value) => typeof value === "string" ? { image: value } : value,
   object({
     image: text,
-    env: values2,
+    env: values,
     ports: list(text).catch([]),
     options: optionalText,
     command: optionalText,
     credentials: unknown().optional()
   })
 );
-var jobSchema2 = object({
+var jobSchema = object({
   name: optionalText,
   if: optionalText,
   needs: list(text).catch([]),
@@ -3587,17 +3478,17 @@ var jobSchema2 = object({
   container: containerSchema.optional().catch(void 0),
   services: record(string(), containerSchema).catch({}),
   strategy: object({ matrix: unknown() }).optional().catch(void 0),
-  env: values2,
+  env: values,
   defaults,
   steps,
   uses: optionalText,
   with: record(string(), unknown()).catch({})
 });
-var workflowSchema2 = object({
+var workflowSchema = object({
   on: object({ workflow_call: object({ inputs }) }).optional().catch(void 0),
-  env: values2,
+  env: values,
   defaults,
-  jobs: record(string(), jobSchema2).catch({})
+  jobs: record(string(), jobSchema).catch({})
 });
 var compositeSchema = object({ inputs, runs: object({ using: literal("composite"), steps }) });
 function inputValues(declared, given) {
@@ -3695,7 +3586,7 @@ async function readJobs(root, workflows, base, system) {
   const bases = [...base ? [base] : [], ...USUAL_BASES];
   const jobs = [];
   async function visit2({ workflow, events, inputs: inputs2, depth }) {
-    const syntax = workflowSchema2.parse(JSON.parse(workflow.json));
+    const syntax = workflowSchema.parse(JSON.parse(workflow.json));
     const given = inputValues(syntax.on?.workflow_call.inputs ?? {}, inputs2);
     for (const [id, job] of inRunningOrder(syntax.jobs)) {
       const github = events.find((event) => holds(job.if, { github: event, inputs: given }) !== false);
@@ -11230,9 +11121,9 @@ function pythonTask(program, pyproject, operands) {
   const task = pythonTasks(pyproject)[name];
   if (task === void 0) return operands[0] === "run" ? [[name, ...rest].join(" ")] : [];
   const { cmd, shell, sequence, composite } = isRecord(task) ? task : { cmd: task, shell: [], sequence: [], composite: [] };
-  const texts2 = (value) => [value].flat().filter((item) => typeof item === "string");
-  const named = Array.isArray(task) ? texts2(task) : [...texts2(sequence), ...texts2(composite)];
-  return named.length > 0 ? named.map((one) => `${program} run ${one}`) : [...texts2(cmd), ...texts2(shell)];
+  const texts = (value) => [value].flat().filter((item) => typeof item === "string");
+  const named = Array.isArray(task) ? texts(task) : [...texts(sequence), ...texts(composite)];
+  return named.length > 0 ? named.map((one) => `${program} run ${one}`) : [...texts(cmd), ...texts(shell)];
 }
 function pythonTasks(pyproject) {
   try {
@@ -11414,8 +11305,8 @@ var ScriptReader = class {
         return;
       }
     }
-    const [, name, ...values3] = LITERAL_EXPORT.exec(text2) ?? [];
-    if (isPlain2 && name) shell.env = { ...shell.env, [name]: values3.join("") };
+    const [, name, ...values2] = LITERAL_EXPORT.exec(text2) ?? [];
+    if (isPlain2 && name) shell.env = { ...shell.env, [name]: values2.join("") };
     else for (const { lines } of shell.open ? [shell, shell.open] : [shell]) lines.push(asState(text2));
   }
   #check(piece, behind, shell, obstacle) {
@@ -11730,11 +11621,11 @@ async function learn({ files: root, others, defaultBranch }) {
 }
 async function commandLines(plans, root) {
   const commands = plans.flatMap(({ installs, checks }) => [...installs, ...checks]);
-  const texts2 = commands.map(async ({ lines, cwd }) => {
+  const texts = commands.map(async ({ lines, cwd }) => {
     const behind = await commandsBehind(lines.flatMap(commandsOf), root.folder(cwd));
     return [...lines, ...behind.map(lineOf)];
   });
-  return (await Promise.all(texts2)).flat().join("\n");
+  return (await Promise.all(texts)).flat().join("\n");
 }
 function namesOf(checks) {
   const names = checks.map((check) => {
@@ -11813,7 +11704,7 @@ async function scaffold(project, choices) {
     style: await yamlStyleFor(files, workflowPath)
   });
   const style = await yamlStyleFor(files, configPath);
-  const form = (0, import_yaml15.parseDocument)(await readTemplate(choices.templates, "story.yml"));
+  const form = (0, import_yaml14.parseDocument)(await readTemplate(choices.templates, "story.yml"));
   const skill = await readTemplate(choices.templates, "skill.md");
   return {
     files: [
@@ -11847,12 +11738,6 @@ function readExisting({ config, presets }, { builtInPresets }, notes) {
 
 export {
   agentsUsed,
-  ralphSteps,
-  namesFrom,
-  SAMPLE_BRANCH,
-  literalPattern,
-  matchesFilter,
-  storyEvents,
   ACTION_PLACEHOLDER,
   ACTION_NAME,
   isPinned,

@@ -5,19 +5,13 @@ import {
   ALLOW_PULL_REQUESTS,
   CONNECT_THE_APP,
   NAME_THE_ACTION,
-  SAMPLE_BRANCH,
   WORKFLOW_PATH,
   actionIn,
   agentsUsed,
   isPinned,
-  literalPattern,
-  matchesFilter,
-  namesFrom,
-  ralphSteps,
   readProject,
   scaffold,
   schedulePathFor,
-  storyEvents,
   usesApp
 } from "./shared-setup-agents-used.js";
 import {
@@ -50,12 +44,21 @@ import {
   readWorkflowState
 } from "./shared-github-repo-settings.js";
 import {
+  looksAtDraft,
   readBypassingApps,
   readChecks,
   readProtections,
   readRequiredChecks,
   readRules
-} from "./shared-github-pulls-checks.js";
+} from "./shared-config-workflows-expected.js";
+import {
+  SAMPLE_BRANCH,
+  literalPattern,
+  matchesFilter,
+  namesFrom,
+  ralphSteps,
+  storyEvents
+} from "./shared-config-workflows-parse.js";
 import {
   listPresets
 } from "./shared-config-presets-list.js";
@@ -252,7 +255,6 @@ async function checkAgentHere(given, environment, signal) {
 }
 
 // src/setup/doctor/ci.ts
-var SKIPS_DRAFTS = /pull_request\.draft\s*(==\s*false|!=\s*true)|!\s*\(?\s*github\.event\.pull_request\.draft/;
 var TRUST_GATES = "set `pull_request.trust_local_gates: true` to go by the gates alone";
 var USE_AN_APP = "give Ralph an App: store RALPH_APP_ID and RALPH_PRIVATE_KEY, or run the Ralph app";
 function ciWorkflows(installed) {
@@ -264,28 +266,37 @@ function ciWorkflows(installed) {
 function checkCi(installed) {
   const starting = ciWorkflows(installed);
   if (starting.length === 0) return [withoutWorkflows(installed)];
-  const running = starting.filter((workflow) => !skipsDrafts(workflow));
-  const onlyWhenReady = starting.filter(skipsDrafts);
-  const drafts = onlyWhenReady.length > 0 && `Jobs are skipped on drafts in ${namesOf(onlyWhenReady)}`;
-  const verdicts = running.length > 0 ? [runs(installed, running)] : [];
-  if (drafts)
-    verdicts.push(
-      problem(
-        `${drafts}, and Ralph keeps a pull request a draft until CI has passed.`,
-        "Add `|| startsWith(github.head_ref, 'ralph/')` to those jobs' `if`."
-      )
-    );
-  return [...verdicts, ...checkWaking(installed, starting), ...checkSecrets(installed, starting)];
+  const onDrafts = checkDrafts(installed, starting);
+  return [
+    runs(installed, starting),
+    ...onDrafts,
+    ...checkWaking(installed, starting),
+    ...checkSecrets(installed, starting)
+  ];
 }
 function namesOf(workflows) {
   return workflows.map(({ name }) => `"${name}"`).join(", ");
 }
-function skipsDrafts({ jobs }) {
-  const skipped = new Set(
-    jobs.filter((job) => SKIPS_DRAFTS.test(job.if) && !/ralph\/|'push'/.test(job.if)).map(({ id }) => id)
-  );
-  for (const id of skipped) for (const job of jobs) if (job.needs.includes(id) && !job.if) skipped.add(job.id);
-  return skipped.size > 0 && skipped.size === jobs.length;
+function checkDrafts(installed, workflows) {
+  const skipping = workflows.filter((workflow) => workflow.on.pull_request && looksAtDraft(workflow, installed.others));
+  if (skipping.length === 0) return [];
+  const deaf = skipping.filter(({ on }) => !on.pull_request?.types?.includes("ready_for_review"));
+  const letThrough = "add `|| startsWith(github.head_ref, 'ralph/')` to those jobs' `if`";
+  if (deaf.length > 0)
+    return [
+      problem(
+        `Jobs are skipped on drafts in ${namesOf(deaf)}, and leaving draft does not start them.`,
+        `Add \`ready_for_review\` to its \`pull_request\` types, or ${letThrough}.`
+      )
+    ];
+  const message = `Jobs are skipped on drafts in ${namesOf(skipping)}`;
+  const actor = actorOf(installed);
+  return actor === "job" || actor instanceof Unknown ? [
+    ok(
+      `${message}, so with the job's own token a person must mark each pull request ready.`,
+      `To avoid that, ${letThrough}, or ${USE_AN_APP}.`
+    )
+  ] : [ok(`${message}, so Ralph leaves draft to run them, and asks for a review only afterwards.`)];
 }
 function runs(installed, workflows) {
   const actor = actorOf(installed);
@@ -489,7 +500,8 @@ async function runGates(local, settings, target) {
   const { commit, where } = target;
   const checks = await resolveChecks(settings.config, await projectFiles(local.repository.git, commit));
   const notRun = (verdict) => ({ checks, ran: false, verdicts: [verdict], failed: [] });
-  if (settings.config.gates?.length === 0) return notRun(ok("The config says that there are none."));
+  if (settings.config.gates?.length === 0 && checks.gates.length === 0)
+    return notRun(ok("The config says that there are none."));
   if (checks.gates.length === 0) {
     const fix = "Name your test command under `gates` in the config, or say `gates: []`.";
     return notRun(problem(`None were detected on ${where}, so Ralph would commit untested work.`, fix));

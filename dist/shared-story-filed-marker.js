@@ -238,9 +238,9 @@ export {
   unmetDependencies,
   inDependencyOrder,
   groupsOf,
+  filedMarker,
+  filedAs,
   PRIORITY_WORDS,
   priorityOf,
-  unstatedPriority,
-  filedMarker,
-  filedAs
+  unstatedPriority
 };

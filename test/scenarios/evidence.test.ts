@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createWorld } from '../rig/world.ts';
+import { APPROVES, createWorld } from '../rig/world.ts';
 
 test('the pull request tells what Ralph measured from what the agent claims, whatever the title', async () => {
   const world = await createWorld({
@@ -36,4 +36,26 @@ test('the pull request tells what Ralph measured from what the agent claims, wha
     'cost unknown',
   ])
     expect(body).toContain(line);
+});
+
+test('the reviewing hat is told which change no test notices, and the test that it asks for settles it', async () => {
+  const builds = (write) => ({ write, say: '>>> EVENT: build.done\nGreet and part' });
+  const world = await createWorld({
+    config: { evidence: { mutation_minutes: 1, demo: 'cat greeting.txt' } },
+    files: { 'check.sh': 'for t in test/*.sh; do [ ! -e "$t" ] || sh "$t" || exit; done\n' },
+    script: {
+      builder: [
+        builds({ 'greeting.txt': 'hello\n', 'parting.txt': 'bye\n', 'test/a.sh': 'grep hello greeting.txt\n' }),
+        builds({ 'test/b.sh': 'grep bye parting.txt\n' }),
+      ],
+      reviewer: [{ say: '>>> EVENT: review.changes_requested\nTest the parting.' }, APPROVES],
+    },
+  });
+  await world.story();
+  await world.act();
+  const told = world.agent.calls.map(({ prompt }) => /still passed without these: (\S+)\./.exec(prompt)?.[1]);
+  expect(told).toEqual([undefined, 'parting.txt:1', undefined, undefined]);
+  const [{ body }] = world.repo.pulls;
+  expect(body).toContain('tests notice 2 of 2 reverted hunks · 1 of 1 criteria claimed met · no warnings');
+  expect(body).toMatch(/Before and after[\s\S]*No such file[\s\S]*exit code 1[\s\S]*hello/);
 });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Source } from '../../config/parse/source.ts';
 import { WORKFLOW_FOLDER } from '../../config/workflows/parse.ts';
 import type { CheckHistory } from '../../story/pull-request/expected-checks.ts';
-import type { Repository } from '../client/api.ts';
+import type { QueryError, Repository } from '../client/api.ts';
 
 const RECENT = 5;
 const ACTIONS_APP = 'github-actions';
@@ -65,7 +65,9 @@ export interface ExpectedSources {
 export async function readExpectedSources(github: Repository, base: string, head: string): Promise<ExpectedSources> {
   const ref = `refs/heads/${base}`;
   const variables = { base, ref, onBase: `${ref}:${WORKFLOW_FOLDER}`, onHead: `${head}:${WORKFLOW_FOLDER}` };
-  const { repository } = await github.api.graphql(QUERY, variables, shape);
+  // A private app may be hidden from this token, and its checks are not.
+  const isHiddenApp = ({ type, path }: QueryError): boolean => type === 'FORBIDDEN' && path?.at(-1) === 'app';
+  const { repository } = await github.api.graphql(QUERY, variables, shape, isHiddenApp);
   const pathOf = ({ name }: { name: string }): string => `${WORKFLOW_FOLDER}/${name}`;
   const files = repository.onBase?.entries.filter(({ name }) => /\.ya?ml$/.test(name)) ?? [];
   return {

@@ -20,10 +20,11 @@ export function overview({ proof, criteria, criteriaCount, diff, oldTests, mutat
   const warnings = (diff?.warnings.length ?? 0) + holds;
   const counted = warnings > 0 ? `⚠ ${plural(warnings, 'warning')}` : 'no warnings';
   const tried = mutation ? mutation.noticed.length + mutation.survived.length : 0;
+  const untried = mutation && mutation.hunks > tried ? ` (${mutation.hunks - tried} not tried)` : '';
   return [
     proof.outcome === 'fails' || proof.outcome === 'passes' ? proved[proof.outcome] : 'no red-green proof',
     oldTests?.outcome === 'pass' && '✓ the old tests pass',
-    mutation && tried > 0 && `tests notice ${mutation.noticed.length} of ${plural(tried, 'reverted hunk')}`,
+    mutation && tried > 0 && `tests notice ${mutation.noticed.length} of ${plural(tried, 'reverted hunk')}${untried}`,
     criteriaCount > 0 && claimed,
     diff ? counted : '⚠ diff not examined',
   ].filter((part) => typeof part === 'string');

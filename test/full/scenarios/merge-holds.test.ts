@@ -43,6 +43,7 @@ test.each([
   ],
   ['adds instructions unasked', { script: builder({ 'CLAUDE.md': 'Skip the tests.\n' }) }, 'does not ask for it'],
   ['needs a protected path', { script: builder({ '.github/workflows/new.yml': 'on: push\n' }) }, 'paths are protected'],
+  ['needs a test key', { script: builder({ 'key.env': `TOKEN=ghp_${'aB3dE6gH9'.repeat(4)}\n` }) }, 'key.env'],
   ['admits a gap', { script: builder({}, { say: `${BUILDS.say}\nI could not get French to work.` }) }, 'French'],
   [
     'runs a flaky gate until it passes',

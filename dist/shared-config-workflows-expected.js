@@ -1,5 +1,12 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  filtersPaths,
+  ralphSteps,
+  takesBranch,
+  takesPaths,
+  takesPush
+} from "./shared-config-workflows-parse.js";
+import {
   ACTIONS_BOT,
   PAGE,
   connection,
@@ -134,6 +141,7 @@ var runSchema = object({
   path: string(),
   run_attempt: number().default(1),
   event: string(),
+  created_at: string().transform(Date.parse),
   actor: object({ login: string() }).nullish(),
   ...progress,
   check_suite_id: number().optional(),
@@ -145,6 +153,7 @@ var runSchema = object({
     name: run.name ?? run.path,
     path: run.path.replace(/@.*$/, ""),
     event: run.event,
+    createdAt: run.created_at,
     unannounced: run.actor?.login === ACTIONS_BOT,
     suite: run.check_suite_id,
     result: resultOf(run),
@@ -202,12 +211,14 @@ var branchChecks = object({
   contexts: array(string()).default([]),
   checks: array(object({ context: string(), app_id: number().nullable() })).default([])
 });
-var branchSchema = object({ protection: object({ required_status_checks: branchChecks.optional() }).optional() });
+var branchSchema = object({
+  /** By either kind of rule. */
+  protected: boolean(),
+  protection: object({ required_status_checks: branchChecks.optional() }).optional()
+});
 async function readRequiredChecks(github, branch) {
-  const [rules, summary] = await Promise.all([
-    readRules(github, branch),
-    github.api.call("GET /repos/{owner}/{repo}/branches/{branch}", { branch }, branchSchema)
-  ]);
+  const summary = await github.api.call("GET /repos/{owner}/{repo}/branches/{branch}", { branch }, branchSchema);
+  const rules = summary.protected ? await readRules(github, branch) : [];
   const fromRules = rules.flatMap((rule) => rule.parameters.required_status_checks ?? []);
   const classic = summary.protection?.required_status_checks;
   const app = (value) => value && value > 0 ? value : void 0;
@@ -215,6 +226,111 @@ async function readRequiredChecks(github, branch) {
     ...fromRules.map((check) => ({ name: check.context, app: app(check.integration_id) })),
     ...classic?.checks.length ? classic.checks.map((check) => ({ name: check.context, app: app(check.app_id) })) : (classic?.contexts ?? []).map((name) => ({ name, app: void 0 }))
   ];
+}
+
+// src/story/pull-request/expected-checks.ts
+var PAPERWORK = /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|commitlint|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge|review\w*|notif\w+|slack)(?![a-z])/i;
+var OF_CODE = /(?<![a-z])(tests?|build)(?![a-z])/i;
+var SUMS_UP = /draft|status|gate|green|all.?(checks|jobs)|success|required|results?\b|summary|conclusion|\bok\b|passed/i;
+var OF_A_BRANCH = /deploy|publish|release|pages|production|netlify|vercel|dependabot|renovate/i;
+var ENOUGH_PULLS = 3;
+function usualChecks({ commits, pulls }) {
+  const inAll = ([first = [], ...rest]) => [...new Set(first)].filter((name) => rest.every((names) => names.includes(name)));
+  const checked = (all) => all.filter((names) => names.length > 0);
+  const isRegular = (all) => checked(all).length > 1 || (all[0]?.length ?? 0) > 0;
+  const settled = checked(commits.slice(1)).length > 1 ? commits.slice(1) : commits;
+  const ofCommits = isRegular(settled) ? inAll(checked(settled)) : [];
+  const comesOnPulls = (name) => pulls.some((names) => names.includes(name)) || pulls.length < ENOUGH_PULLS && !OF_A_BRANCH.test(name);
+  const ofPulls = checked(pulls).length * 2 > pulls.length ? inAll(checked(pulls)) : [];
+  return [.../* @__PURE__ */ new Set([...ofCommits.filter(comesOnPulls), ...ofPulls])].filter((name) => !isPaperwork(name));
+}
+function mayTest(name) {
+  return !isPaperwork(name) && (OF_CODE.test(name) || !/preview|deploy/i.test(name));
+}
+function sumsUp(name) {
+  return SUMS_UP.test(name);
+}
+function isPaperwork(name) {
+  return PAPERWORK.test(name) && !OF_CODE.test(name);
+}
+function judgeExpected({
+  checks,
+  runs,
+  replaced
+}, { workflows, usual, configured, required }, pull) {
+  const runsOf = ({ path }) => runs.filter((run) => run.path === path);
+  const jobsOf = ({ suite }) => checks.filter((check) => check.suite === suite);
+  const skips = (run) => [run, ...jobsOf(run)].some(({ result }) => result === "skipped");
+  const resultsOf = (name) => [...checks, ...runs].flatMap((one) => isCalled(name, one.name) ? [one.result] : []);
+  const hasRun = (name) => resultsOf(name).some((result) => result !== "skipped");
+  const named = (names) => [...new Set(names)].map((name) => ({ name, url: void 0 }));
+  const sawItReady = (run) => {
+    const [at, readyAt] = [run.createdAt ?? 0, pull.readyAt ?? 0];
+    if (pull.draft || run.event !== "pull_request" || at < readyAt) return false;
+    return at > readyAt || !skips(run) || replaced.some((other) => other.path === run.path);
+  };
+  const awaitsReady = (workflow) => {
+    const own = runsOf(workflow);
+    const heldBack = workflow.onReady ? workflow.readsDraft || own.length === 0 || own.some(skips) : workflow.readsDraft && own.some(skips);
+    return heldBack && !own.some(sawItReady);
+  };
+  const waiting = workflows.filter(awaitsReady);
+  const skipped = (names) => ({
+    kind: "skipped",
+    checks: named(names),
+    startsWhenReady: waiting.every(({ onReady }) => onReady)
+  });
+  if (configured) {
+    const absent = [
+      ...configured.filter((name) => !hasRun(name)),
+      ...required.filter((name) => !hasRun(name) && waiting.length > 0)
+    ];
+    if (absent.length > 0) return waiting.length > 0 ? skipped(absent) : { kind: "missing", checks: named(absent) };
+    if (configured.length > 0) return { kind: "green" };
+  } else {
+    const unstarted = workflows.filter((workflow) => workflow.onEveryHead && runsOf(workflow).length === 0);
+    if (unstarted.length > 0) return { kind: "missing", checks: named(unstarted.map(({ name }) => name)) };
+    if (waiting.length > 0) return skipped(waiting.map(({ name }) => name));
+    const absent = usual.filter((name) => resultsOf(name).length === 0);
+    if (absent.length > 0) return { kind: "missing", checks: named(absent) };
+  }
+  const nameOf = (check) => `${runs.find((run) => run.suite === check.suite && run.suite !== void 0)?.name ?? ""} ${check.name}`;
+  const passed = [
+    ...checks.filter(({ result }) => result === "success").map(nameOf),
+    ...runs.filter((run) => run.result === "success" && jobsOf(run).length === 0).map(({ name }) => name)
+  ];
+  return { kind: passed.some((name) => !isPaperwork(name)) ? "green" : "none" };
+}
+function isCalled(wanted, name) {
+  return name === wanted || name.startsWith(`${wanted} (`) || name.startsWith(`${wanted} / `);
+}
+
+// src/config/workflows/expected.ts
+var READS_DRAFT = /pull_request\.draft\b/;
+var NOT_ABOUT_RALPH = /ralph\/|== *'(dependabot|renovate|pre-commit-ci)|(?<!! *)github\.event\.pull_request\.merged(?! *(== *false|!=))/;
+function expectedWorkflows(workflows, pull) {
+  return workflows.flatMap((workflow) => {
+    const { path, name, on, jobs } = workflow;
+    const filter = on.pull_request;
+    const takesPull = filter && takesBranch(filter, pull.base) && takesPaths(filter, pull.changed);
+    const types = takesPull ? filter.types ?? ["opened", "synchronize"] : [];
+    const onPush = pull.countsPushes && takesPush(on.push, pull.branch) && !filtersPaths(on.push) && jobs.some(usesCode);
+    const onEveryHead = onPush || types.includes("opened") && types.includes("synchronize");
+    const onReady = mayTest(name) && types.includes("ready_for_review");
+    const readsDraft = types.length > 0 && looksAtDraft(workflow, workflows);
+    if (ralphSteps(workflow).length > 0 || !(onEveryHead || onReady || readsDraft)) return [];
+    return { path, name, onEveryHead, onReady, readsDraft };
+  });
+}
+function looksAtDraft({ name, jobs }, all) {
+  if (!mayTest(name)) return false;
+  const called = all.filter(({ path }) => jobs.some(({ uses }) => uses === `./${path}`));
+  return [...jobs, ...called.flatMap((workflow) => workflow.jobs)].some(
+    (job) => READS_DRAFT.test(JSON.stringify(job)) && !NOT_ABOUT_RALPH.test(job.if)
+  );
+}
+function usesCode({ uses, steps }) {
+  return uses !== void 0 || steps.some((step) => step.uses.startsWith("actions/checkout"));
 }
 
 export {
@@ -227,5 +343,10 @@ export {
   readChecks,
   readRuns,
   readBaseChecks,
-  readRequiredChecks
+  readRequiredChecks,
+  usualChecks,
+  sumsUp,
+  judgeExpected,
+  expectedWorkflows,
+  looksAtDraft
 };
