@@ -26,6 +26,9 @@ import {
   timerDelay
 } from "./shared-agents-backends-acp.js";
 import {
+  parse
+} from "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
   PHASE_LIMITS,
   SPECS_FOLDER,
   documentOf,
@@ -47,6 +50,7 @@ import {
   TOPIC_FORM,
   isApproval,
   isObjection,
+  isPlainNo,
   isReviewer,
   listenerOf,
   mayPublish,
@@ -277,7 +281,7 @@ function choices(hat) {
 // src/loop/approval.ts
 var DERIVED_CRITERIA = Array(50).fill("");
 function isObjecting(intent) {
-  return !intent.finish && intent.events.some((event) => isObjection(event.topic));
+  return !intent.finish && intent.objects;
 }
 function judgementAfter(rules, state, hat, intent, work) {
   const standing = state.objection?.by === hat.key && !intent.byDefault ? void 0 : state.objection;
@@ -290,7 +294,9 @@ function judgementAfter(rules, state, hat, intent, work) {
   const approving = approves(rules, intent);
   const judges = rules.produces !== "report" && (approving || intent.finish || isApproval(topic));
   const criteria = [...work.criteria, ...approving && rules.asksForVerdicts ? DERIVED_CRITERIA : []];
-  const doubts = judges && criteria.length > 0 ? readReview(intent.summary, criteria).doubts : [];
+  const read2 = judges && criteria.length > 0 ? readReview(intent.summary, criteria).doubts : [];
+  const own = readReview(intent.summary, work.criteria).doubts;
+  const doubts = read2.filter((line2) => own.includes(line2) || !/\bn\/a\b|not applicable/i.test(line2));
   if (doubts.length > 0) return { approval: null, objection: { by: hat.key, reason: doubtsRaised(hat, doubts) } };
   return { approval: approving ? { tree: work.tree, payload: intent.summary } : state.approval, objection: standing };
 }
@@ -979,7 +985,7 @@ function readIntent(rules, hat, speech) {
   const summary = said(topic ?? all.at(-1)?.topic) || dropLastLine(closing, promised ? words.lastLine : "");
   const passing = published.map((event) => event.topic).filter((other) => other !== topic && mayPublish(hat, other));
   if (topic === void 0 || isPromise(topic)) {
-    return { kind: "handoff", events: [], passing, finish: true, byDefault, summary };
+    return { kind: "handoff", events: [], passing, finish: true, objects: false, byDefault, summary };
   }
   const leads = listenerOf(rules.hats, topic) ? void 0 : whenUnheard(rules, topic);
   if (leads === "blocked" || leads === "needs_input") {
@@ -987,8 +993,9 @@ function readIntent(rules, hat, speech) {
   }
   const wave = published.findLast((event) => event.topic === topic && event.wave !== void 0)?.wave;
   const events = wave === void 0 ? [{ topic, payload: summary }] : published.filter((event) => event.wave === wave && event.topic === topic).slice(0, MAX_WAVE_EVENTS);
+  const objects = hat.gate && leads === void 0 ? isPlainNo(topic) : isObjection(topic);
   const finish = leads === "finish" || promised && !isObjection(topic);
-  return { kind: "handoff", events, passing, finish, byDefault, summary };
+  return { kind: "handoff", events, passing, finish, objects, byDefault, summary };
 }
 function clip(payload2) {
   return trimMiddle(payload2, MAX_PAYLOAD_CHARACTERS);
@@ -1002,17 +1009,18 @@ function dropLastLine(text, line2) {
 var LINE_KEPT = 300;
 var LINE_READ = 2e3;
 var LABEL = /(?:^[\s>#*+-]*|[.!] +)(left undone|not (?:yet )?done|not implemented|unfinished|known (?:issues?|limitations?|problems?|gaps?)|remaining(?: work)?|still to do|to-?do|broken)(?: or broken)? *(?:[:–—]|$)(.*)/i;
-var NOTHING = new RegExp("^\\P{L}*(?:nothing|none|n\\/a|no(?=\\P{L}*$))(?!\\p{L})(?!.*\\b(?:except|but|apart|other than|besides|beyond)\\b)", "iu");
+var NOTHING = new RegExp("^\\P{L}*(?:nothing|none|n\\/a|no(?: (?:remaining|known|further|outstanding|open) \\w+)?)(?: (?:else|at all|that I know of|known|is|was|left|remains|remaining|undone|broken|and nothing))*(?:\\P{L}*$| *[.,;:!(\u2014\u2013-] *(?! *(?:except|but|apart|other than|besides|beyond)\\b))", "iu");
 var ITEM = /^\s*(?:[-*+]|\d+[.)]) +(.*)/;
 var DID_NOT = "(?:(?:did|could|have|was|were) ?n[o\u2019']t(?: able to| yet| manage to| have time to)?|(?:was|were|am) unable to|ran out of time to|failed to)";
 var ADMISSIONS = [
   `(?:^|\\b(?:I|we|but) )${DID_NOT} (?:implement|finish|complete|fix|get|add|handle|write|wrote|test|make|do|done|update|cover|verif|run|wire|migrate|port)(?!.*\\b(?:because|since|as) .*\\b(?:already|no need|not needed|unnecessary)\\b)(?!\\w* (?:any|new|other)\\b)`,
-  "\\b(?:I|we) (?:had to |have |also |just |temporarily )*(?:skip(?:ped)?|disabled?|stub(?:bed)?|hard-?coded?|commented out|broke|gave up)\\b",
+  "\\b(?:I|we) (?:had to |have |also |just |temporarily )*(?:(?:skip(?:ped)?|disabled?|commented out)\\b.{0,60}\\b(?:tests?|checks?|lint\\w*|assert\\w*)\\b|hard-?coded?\\b|gave up\\b|broke\\b(?!.*\\b(?:into|up|out|apart)\\b))",
+  "\\b(?:stub(?:bed)?|skip(?:ped)?|disabled?|omitted)\\b.{0,80}\\bfor now\\b",
   "\\bleft\\b.{0,80}\\b(?:undone|unfinished|unimplemented|untested|failing|broken|for later|for a follow-?up|as a (?:todo|stub))\\b",
   "\\b(?:is|are|remains?) (?:now |still |currently )+(?:broken|failing|missing|unimplemented|a stub|stubbed|hard-?coded)\\b",
   "\\b(?:is|are) (?:still )?not (?:yet )?(?:implemented|done|finished|working|wired up)\\b",
-  "\\b(?:not|n[\u2019']t) (?:\\w+ ){1,2}yet\\b|\\bstill (?:fails|crashes|does(?: not|n[\u2019']t) work|needs? to be)\\b",
-  "\\b(?:this|that|which|it|the change) (?:also )?(?:breaks|broke)\\b|\\bno longer works?\\b"
+  "(?<!\\b(?:when|if|until|unless|whether|while|that) .{0,80})(?:\\bnot|n[\u2019']t) (?:\\w+ ){1,2}yet\\b|\\bstill (?:fails|crashes|does(?: not|n[\u2019']t) work|needs? to be)\\b",
+  "\\b(?:this|that|which|it|the change) (?:also )?(?:breaks|broke)\\b"
 ].map((pattern) => new RegExp(pattern, "i"));
 var DENIAL = /\b(?:nothing|no (?:\w+ ){1,2}(?:is|are|was|were))\b|\bleft no\b|\b(?:before|without) (?:the|this|my) (?:change|fix)\b/i;
 function leftUndoneAfter(before, payload2, criteria) {
@@ -1034,7 +1042,9 @@ function leftUndoneAfter(before, payload2, criteria) {
       inList = item !== void 0;
     } else found.push(...admissionsIn(line2));
   }
-  const said = found.filter((text) => text.trim() !== "" && !NOTHING.test(text));
+  const said = found.flatMap(
+    (text) => NOTHING.test(text) ? admissionsIn(text.replace(NOTHING, "")) : text.trim() || []
+  );
   const items = [...replaces ? [] : before, ...said.map((text) => firstLine(text.trim(), LINE_KEPT))];
   return [...new Set(items)].slice(0, OBSERVED_KEPT);
 }
@@ -1290,17 +1300,17 @@ import { createHash as createHash2 } from "node:crypto";
 // src/engine/evidence/instruction-changes.ts
 import { posix } from "node:path";
 var INSTRUCTION_FILE = /(^|\/)((AGENTS?|CLAUDE|GEMINI|QWEN|WARP)(\.\w+)?\.md|SKILL\.md|\.(cursor|windsurf|cline|roo)rules|\.goosehints|\.mcp\.json|opencode\.jsonc?)$|(^|\/)\.(claude|cursor|codex|gemini|kiro|roo|opencode|agents|windsurf|clinerules|junie|amazonq)\/|^\.github\/(copilot-instructions\.md$|(instructions|prompts|agents|skills)\/)/i;
+var ASKS_FOR_CHANGE = /\b(add|updat|edit|document|not[ei]|mention|writ|rewrit|creat|chang|remov|delet|record|describ|explain|list|fix|renam|mov|say)/;
+var REFERS_TO = /\b(follow(ing)?|respect|obey|see|read|per|according to|as (described|documented|stated|noted) in)\b[^,]*/g;
 function isInstructionFile(path) {
   return INSTRUCTION_FILE.test(path);
 }
 function instructionChanges(paths, { title, body, criteria }) {
   const changed = paths.filter(isInstructionFile);
   if (changed.length === paths.length) return changed.map((path) => ({ path, detail: "nothing else changed" }));
-  const asked = [title, body, ...criteria].join("\n").replace(
-    /\b(follow(ing)?|see|read|per|according to|(described|documented|stated|conventions|rules) in) (the )?\S+/gi,
-    ""
-  ).toLowerCase();
-  return changed.filter((path) => !asked.includes(posix.basename(path).toLowerCase())).map((path) => ({ path, detail: "the task does not ask for it" }));
+  const sentences = [title, body, ...criteria].join("\n").toLowerCase().split(/\n|[.!?;] /);
+  const asking = sentences.map((sentence) => sentence.replace(REFERS_TO, "")).filter((rest) => ASKS_FOR_CHANGE.test(rest));
+  return changed.filter((path) => !asking.some((sentence) => sentence.includes(posix.basename(path).toLowerCase()))).map((path) => ({ path, detail: "the task does not ask for it" }));
 }
 
 // src/engine/evidence/project-changes.ts
@@ -1362,20 +1372,24 @@ function testPatternFor(path) {
 
 // src/engine/evidence/project-changes.ts
 var DEPENDENCY_FILE = /(^|\/)([^/]+\.(lock|lockb|lockfile|gemspec|[cf]sproj)|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc(\.yml)?|deno\.jsonc?|(requirements|constraints)([^/]*|\/[^/]+)\.(txt|in)|Pipfile|setup\.py|environment\.ya?ml|go\.(mod|sum|work)|Gemfile|composer\.json|pom\.xml|build\.(gradle(\.kts)?|sbt)|libs\.versions\.toml|Directory\.Packages\.props|Package\.(swift|resolved)|Podfile|pubspec\.yaml|mix\.exs|\.gitmodules)$/;
-var GATE_FILE = /(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.ya?ml|Rakefile|(vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(config|conf|workspace|setup)\.\w+|\.(eslint|mocha|nyc|c8|prettier|coverage|pylint)(rc|ignore)(\.\w+)?|biome\.jsonc?|[jt]sconfig[^/]*\.json|(pytest|tox|mypy)\.ini|(conftest|noxfile)\.py|\.?(ruff|clippy|nextest)\.toml|\.flake8|\.golangci\.\w+|\.rspec|\.rubocop\.yml|phpunit\.xml(\.dist)?|\.?codecov\.ya?ml|\.pre-commit-config\.yaml)$|^(\.github\/(actions|workflows)|\.circleci|\.buildkite|\.cargo)\//;
+var GATE_FILE = /(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.ya?ml|Rakefile|(vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(config|conf|workspace|setup)\.\w+|\.(eslint|mocha|nyc|c8|prettier|coverage|pylint)(rc|ignore)(\.\w+)?|biome\.jsonc?|(turbo|nx)\.json|[jt]sconfig[^/]*\.json|(pytest|tox|mypy)\.ini|(conftest|noxfile)\.py|\.?(ruff|clippy|nextest)\.toml|\.flake8|\.golangci\.\w+|\.rspec|\.rubocop\.yml|phpunit\.xml(\.dist)?|\.?codecov\.ya?ml|\.pre-commit-config\.yaml)$|^(\.github\/(actions|workflows)|\.circleci|\.buildkite|\.cargo)\//;
 var SECTIONED_FILE = /(^|\/)(pyproject\.toml|Cargo\.toml|setup\.cfg)$/;
-var GATE_SECTION = /^\[+(tool[.:](?!poetry|uv|pdm|setuptools)|(workspace\.)?lints|test\b|flake8|mypy|coverage)/;
+var GATE_SECTION = /^\[+(tool[.:](?!poetry|uv|pdm(?!\.scripts)|setuptools)|(workspace\.)?lints|test\b|flake8|mypy|coverage)/;
 var MANIFEST = /(^|\/)package\.json$/;
+var TASKS_FILE2 = /(^|\/)(composer\.json|deno\.jsonc?)$/;
+var BUILD_FILE = /(^|\/)(pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt|[^/]+\.[cf]sproj)$/;
+var TURNS_TESTS_OFF = /skipTests|<skip>|test\.skip|testFailureIgnore|ignoreFailures|enabled *= *false|onlyIf|exclude\b.*test|DISABLED|WILL_FAIL|IsTestProject> *false/i;
+var TURNS_TESTS_ON = /add_test|enable_testing|_discover_tests|add_subdirectory *\( *tests?\b|useJUnit|surefire/i;
 var DEPENDENCY_KEYS = /^(dependencies|(dev|peer|optional)Dependencies|overrides|resolutions)$/;
 var GATE_KEYS = /^(jest|mocha|ava|c8|nyc|eslintConfig)$/;
 var RUNS_A_FILE = /^(\.|source|exec|then|do|run|(ba|z|da)?sh|node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh|Rscript)$/;
 var SETTINGS_FLAG = /^(-[cfpr]|--[\w-]*(config\w*|project|require|import|file|settings))$/;
 var fieldsSchema = record(string(), unknown()).catch({});
 function isManifest(path) {
-  return MANIFEST.test(path) || SECTIONED_FILE.test(path);
+  return [MANIFEST, SECTIONED_FILE, TASKS_FILE2, BUILD_FILE].some((pattern) => pattern.test(path));
 }
 function isProjectSetting(path) {
-  return isManifest(path) || DEPENDENCY_FILE.test(path) || GATE_FILE.test(path);
+  return MANIFEST.test(path) || SECTIONED_FILE.test(path) || DEPENDENCY_FILE.test(path) || GATE_FILE.test(path);
 }
 function projectChanges(files, gates) {
   const reached = gates.map(({ command, cwd, manifest }) => ({ cwd, ...reachedFrom(command, scriptsOf(manifest)) }));
@@ -1388,6 +1402,8 @@ function projectChanges(files, gates) {
     const add = (list, details) => {
       if (details.length > 0) list.push({ path, detail: details.join(", ") });
     };
+    if (TASKS_FILE2.test(path)) add(gateScripts, tasksChanged(file));
+    if (BUILD_FILE.test(path)) add(gateScripts, testSwitches(file));
     if (MANIFEST.test(path)) {
       add(dependencies, packagesChanged(file));
       add(gateScripts, checksChanged(file, used));
@@ -1409,6 +1425,8 @@ function reachedFrom(start, scripts) {
   for (const command of commands2) {
     for (const word of command.filter((one) => !seen.has(one))) {
       seen.add(word);
+      if (/^[\w:-]+\*+$/.test(word))
+        commands2.push(Object.keys(scripts).filter((name) => name.startsWith(word.replace(/\*+$/, ""))));
       commands2.push(...[`pre${word}`, word, `post${word}`].flatMap((name) => commandsOf(scripts[name])));
     }
   }
@@ -1433,6 +1451,22 @@ function checksChanged({ before, after }, used) {
   );
   const settings = changedKeys(fieldsOf(before), fieldsOf(after)).filter((key) => GATE_KEYS.test(key));
   return [...scripts.map((name) => `scripts.${name}`), ...settings];
+}
+function tasksChanged({ before, after }) {
+  const tasksOf = (text) => {
+    const { scripts, tasks } = fieldsSchema.parse(parse(text));
+    return fieldsSchema.parse(scripts ?? tasks);
+  };
+  const old = tasksOf(before);
+  return changedKeys(old, tasksOf(after)).filter((name) => name in old);
+}
+function testSwitches({ before, after }) {
+  const [old, now] = [before, after].map((text) => new Set(text.split("\n").map((line2) => line2.trim())));
+  const only = (own = /* @__PURE__ */ new Set(), other = own) => [...own].filter((line2) => !other.has(line2));
+  return [
+    ...only(now, old).filter((line2) => TURNS_TESTS_OFF.test(line2)),
+    ...only(old, now).filter((line2) => TURNS_TESTS_ON.test(line2)).map((line2) => `removes ${line2}`)
+  ];
 }
 function fieldsOf(json) {
   return fieldsSchema.parse(parseJson(json));
@@ -1631,6 +1665,8 @@ function failingTests(output) {
 }
 
 // src/engine/evidence/old-tests.ts
+var LOW_COVERAGE = /coverage.{0,120}(threshold|not (met|reached)|fail.under|below|less than)/i;
+var SOME_FAILED = /\b[1-9]\d* (failing|failed|failures?)\b/i;
 function editedTests(changes) {
   const isEdit = ({ before, after }) => before.object !== after.object && ![before.mode, after.mode].includes("000000");
   return changes.filter((change) => isTestFile(change.path) && isEdit(change)).map(({ path }) => path);
@@ -1639,17 +1675,21 @@ async function runOldTests(job, progress, changes) {
   const redact = (text) => job.secrets.redact(text);
   const files = editedTests(changes).slice(0, OBSERVED_KEPT).map(redact);
   if (files.length === 0) return null;
-  const gates = testGates(job.gates.gates);
+  const named2 = testGates(job.gates.gates);
+  const gates = named2.length > 0 ? named2 : job.gates.gates;
   if (gates.length === 0) return { outcome: "no_gate", files, failing: [], output: "" };
   const ofTests = changes.filter(({ path }) => isTestFile(path));
   const tree = await withoutChanges(job.git, await job.git.treeOf(progress.work), ofTests);
   const run = await runOn(job, progress, labelledRunner(job, gates, "the old tests"), tree);
   if (run.outcome === "passes") return { outcome: "pass", files, failing: [], output: "" };
   const output = redact(run.why.output);
+  const failing = failingTests(output);
+  if (run.outcome === "fails" && failing.length === 0 && LOW_COVERAGE.test(output) && !SOME_FAILED.test(output))
+    return { outcome: "pass", files, failing, output: trimMiddle(output, KEPT.output) };
   return {
     outcome: run.outcome === "fails" ? "fail" : "unfinished",
     files,
-    failing: failingTests(output).slice(0, OBSERVED_KEPT).map((name) => firstLine(name, KEPT.line / 2)),
+    failing: failing.slice(0, OBSERVED_KEPT).map((name) => firstLine(name, KEPT.line / 2)),
     output: trimMiddle(output, KEPT.output)
   };
 }
@@ -1671,7 +1711,7 @@ async function withTrials(job, progress) {
 async function runTrials(job, before) {
   const { git, signal } = job;
   const minutes = job.settings.config.evidence.mutation_minutes;
-  const gates = createHash3("sha256").update(JSON.stringify([minutes > 0, testGates(job.gates.gates).map(commandText)])).digest("hex").slice(0, 16);
+  const gates = createHash3("sha256").update(JSON.stringify([minutes > 0, job.gates.gates.map((gate) => [gate.name, commandText(gate)])])).digest("hex").slice(0, 16);
   if ((await currentTrials(git, before))?.gates === gates) return before;
   const changes = await changesBetween(git, before.base, before.work);
   if (changes.length === 0 || minutes === 0 && editedTests(changes).length === 0) return before;

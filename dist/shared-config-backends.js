@@ -140,6 +140,7 @@ function meaningOf(topic) {
   if (FAILURE.test(last)) return "failure";
   if (all.some((word) => QUALIFIER.test(word))) return "objection";
   if (last === "ready" && all.some((word) => /^(review|tasks?)$/.test(word))) return "other";
+  if (/\b(needs review|review needed|changes made)$/.test(all.join(" "))) return "other";
   if (APPROVAL.test(last) || SUCCESS.test(last)) return "success";
   if (ending.some((word) => QUESTION.test(word)) || /^(human|question|clarification)$/.test(all[0] ?? ""))
     return "question";
@@ -148,6 +149,9 @@ function meaningOf(topic) {
 }
 function isObjection(topic) {
   return ["objection", "failure"].includes(meaningOf(topic));
+}
+function isPlainNo(topic) {
+  return meaningOf(topic) === "failure" || /\.(changes_requested|violated)$/.test(topic);
 }
 function isApproval(topic) {
   return meaningOf(topic) === "success" && APPROVAL.test(wordsOf(topic).at(-1) ?? "");
@@ -494,6 +498,7 @@ export {
   scratchpadOf,
   openTasks,
   isObjection,
+  isPlainNo,
   isApproval,
   TOPIC_FORM,
   QUESTION_TOPICS,

@@ -375,7 +375,7 @@ var mutationSchema = object({
   stopped: _enum(["time", "no_gate", "unstable"]).nullable()
 });
 var trialsSchema = object({
-  /** The trees that they were made on, and a digest of the test gates. */
+  /** The trees that they were made on, and a digest of the gates. */
   base: string(),
   tree: string(),
   gates: string(),
@@ -14657,21 +14657,26 @@ var WORDINGS = [
   { word: "partly", plain: "(?:partly|partially|mostly) (?:met|satisfied)", opening: "partly|partial(?:ly)?" },
   {
     word: "unproven",
-    plain: "unproven|unverified|not (?:proven|verified|tested|checked|applicable)",
-    opening: "untested|unclear|unknown|n/a"
+    plain: "unproven|not proven",
+    opening: "unverified|untested|not (?:verified|tested|checked|applicable)|unclear|unknown|n/a"
   },
   { word: "unmet", plain: "unmet|not (?:yet |fully )?(?:met|satisfied)", opening: "fail(?:s|ed)?|no" },
   { word: "met", plain: "(?:fully )?met|satisfied", opening: "pass(?:es|ed)?|verified|yes|ok" }
 ];
 var ALONE = String.raw`(?:[\])]| *(?:[:.,;|–—]|- |$)| (?=\())`;
+var AFTER_TEXT = String.raw`(?:[:.|–—→([]| -)\P{L}{0,5}`;
+var RESERVATION = /^[\s,(]*(?:in part|part(?:ial)?ly|mostly|except|only|but|apart from|other than)\b/i;
 var READINGS = [
   ...WORDINGS.map(({ word, plain, opening }) => reading(word, `^\\P{L}*(?:(?:${plain})\\b|(?:${opening})${ALONE})`)),
   reading("unmet", "^ *[\u274C\u2717\u2718]"),
-  ...WORDINGS.map(({ word, plain }) => reading(word, `(?:[:.|\u2013\u2014\u2192([]| -)\\P{L}{0,5}(?:${plain})${ALONE}`)),
+  ...WORDINGS.map(({ word, plain }) => reading(word, `${AFTER_TEXT}(?:${plain})${word === "met" ? ALONE : "\\b"}`)),
+  reading("unproven", `${AFTER_TEXT}(?:unverified|not (?:verified|tested|checked))${ALONE}`),
   reading("met", "^ *[\u2705\u2713\u2714]")
 ];
 var NUMBERED = /^ {0,3}(?:[-*+|] *|#{1,6} )?(?:\[[ x]\] )?(?:criterion|ac)?[ #([-]{0,2}(\d{1,3})(?:[.):\]]| *[|–—-])+ *(.*)$/i;
 var IN_PROSE = /\b(?:criterion|ac) ?#?(\d{1,3}) (?:is|was|remains) (?:still |only )?(.*)$/i;
+var ON_ITS_OWN_LINE = new RegExp("^\\P{L}*(?:verdict|status|result) *: *(.*)", "iu");
+var NEXT_IN_LINE = /(?<=[.;]) +(?=\d{1,3}[.)] +(?:met|not met|unmet|partly met|unproven)\b)/gi;
 var BULLET = /^ {0,3}(?:[-*+|] *)?(?:\[[ x]\] )?/i;
 var STRAY_DOUBT = new RegExp("^\\P{L}*(?:not met|unmet|part(?:ial)?ly met|unproven) *[:\u2013\u2014-] *(?!\\P{L}*(?:none|nothing|n\\/a)\\b)\\S", "iu");
 var LINE_READ = 2e3;
@@ -14681,10 +14686,13 @@ function readReview(payload, criteria) {
   const account = [];
   let open;
   let inFence = false;
-  for (const line of payload.split(/\r\n?|\n/)) {
+  let last;
+  for (const line of payload.replace(NEXT_IN_LINE, "\n").split(/\r\n?|\n/)) {
     if (/^\s*(```|~~~)/.test(line)) inFence = !inFence;
     const text4 = inFence ? "" : line.slice(0, LINE_READ).replaceAll("**", "");
-    const { number: number2, rest } = subjectOf(text4, criteria) ?? {};
+    const below = ON_ITS_OWN_LINE.exec(text4)?.[1];
+    const { number: number2, rest } = subjectOf(text4, criteria) ?? (below === void 0 ? {} : { number: last, rest: below });
+    last = number2 ?? last;
     const criterion = criteria[(number2 ?? 0) - 1];
     const verdict = criterion === void 0 ? void 0 : verdictIn(rest ?? "", criterion);
     if (verdict ? verdict.word !== "met" : STRAY_DOUBT.test(text4)) doubts.push(text4.trim());
@@ -14717,7 +14725,11 @@ function verdictIn(line, criterion) {
     const found = pattern.exec(text4);
     if (!found) continue;
     const evidence = text4.slice(found.index + found[0].length);
-    return { word, evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, "").trim() };
+    const reserved = word === "met" && RESERVATION.test(evidence);
+    return {
+      word: reserved ? "partly" : word,
+      evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, "").trim()
+    };
   }
   return void 0;
 }

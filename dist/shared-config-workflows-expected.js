@@ -229,8 +229,8 @@ async function readRequiredChecks(github, branch) {
 }
 
 // src/story/pull-request/expected-checks.ts
-var PAPERWORK = /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|commitlint|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge|review\w*|notif\w+|slack)(?![a-z])/i;
-var OF_CODE = /(?<![a-z])(tests?|build)(?![a-z])/i;
+var SIDE_CHECK = /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|lint.pr|commitlint|conventional|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge|review\w*|notif\w+|slack|gitguardian|snyk|socket.security|vercel|netlify|preview|deploy\w*)(?![a-z])/i;
+var OF_TESTS = /(?<![a-z])((py|unit|vi|c)?tests?|specs?|e2e|jest|mocha|rspec|phpunit|tox)(?![a-z])/i;
 var SUMS_UP = /draft|status|gate|green|all.?(checks|jobs)|success|required|results?\b|summary|conclusion|\bok\b|passed/i;
 var OF_A_BRANCH = /deploy|publish|release|pages|production|netlify|vercel|dependabot|renovate/i;
 var ENOUGH_PULLS = 3;
@@ -242,16 +242,16 @@ function usualChecks({ commits, pulls }) {
   const ofCommits = isRegular(settled) ? inAll(checked(settled)) : [];
   const comesOnPulls = (name) => pulls.some((names) => names.includes(name)) || pulls.length < ENOUGH_PULLS && !OF_A_BRANCH.test(name);
   const ofPulls = checked(pulls).length * 2 > pulls.length ? inAll(checked(pulls)) : [];
-  return [.../* @__PURE__ */ new Set([...ofCommits.filter(comesOnPulls), ...ofPulls])].filter((name) => !isPaperwork(name));
+  return [.../* @__PURE__ */ new Set([...ofCommits.filter(comesOnPulls), ...ofPulls])].filter((name) => mayTest(name));
 }
-function mayTest(name) {
-  return !isPaperwork(name) && (OF_CODE.test(name) || !/preview|deploy/i.test(name));
+function mayTest(names) {
+  return namesTests(names) || /\b(build|CI)\b/.test(names) || !SIDE_CHECK.test(names);
+}
+function namesTests(text) {
+  return OF_TESTS.test(text);
 }
 function sumsUp(name) {
   return SUMS_UP.test(name);
-}
-function isPaperwork(name) {
-  return PAPERWORK.test(name) && !OF_CODE.test(name);
 }
 function judgeExpected({
   checks,
@@ -271,7 +271,7 @@ function judgeExpected({
   };
   const awaitsReady = (workflow) => {
     const own = runsOf(workflow);
-    const heldBack = workflow.onReady ? workflow.readsDraft || own.length === 0 || own.some(skips) : workflow.readsDraft && own.some(skips);
+    const heldBack = workflow.onReady ? workflow.readsDraft || own.length === 0 || own.some(skips) : workflow.skipsSteps || workflow.readsDraft && own.some(skips);
     return heldBack && !own.some(sawItReady);
   };
   const waiting = workflows.filter(awaitsReady);
@@ -293,13 +293,17 @@ function judgeExpected({
     if (waiting.length > 0) return skipped(waiting.map(({ name }) => name));
     const absent = usual.filter((name) => resultsOf(name).length === 0);
     if (absent.length > 0) return { kind: "missing", checks: named(absent) };
+    const testing = workflows.filter(({ hasTests, onEveryHead }) => hasTests && onEveryHead);
+    const satOut = testing.every((workflow) => runsOf(workflow).every(({ result }) => result === "skipped"));
+    if (testing.length > 0 && satOut && usual.length === 0)
+      return { kind: "missing", checks: named(testing.map(({ name }) => name)) };
   }
   const nameOf = (check) => `${runs.find((run) => run.suite === check.suite && run.suite !== void 0)?.name ?? ""} ${check.name}`;
   const passed = [
     ...checks.filter(({ result }) => result === "success").map(nameOf),
     ...runs.filter((run) => run.result === "success" && jobsOf(run).length === 0).map(({ name }) => name)
   ];
-  return { kind: passed.some((name) => !isPaperwork(name)) ? "green" : "none" };
+  return { kind: passed.some((name) => mayTest(name)) ? "green" : "none" };
 }
 function isCalled(wanted, name) {
   return name === wanted || name.startsWith(`${wanted} (`) || name.startsWith(`${wanted} / `);
@@ -307,7 +311,7 @@ function isCalled(wanted, name) {
 
 // src/config/workflows/expected.ts
 var READS_DRAFT = /pull_request\.draft\b/;
-var NOT_ABOUT_RALPH = /ralph\/|== *'(dependabot|renovate|pre-commit-ci)|(?<!! *)github\.event\.pull_request\.merged(?! *(== *false|!=))/;
+var OF_OTHERS = /== *'(dependabot|renovate|pre-commit-ci)|(?<!! *)github\.event\.pull_request\.merged(?! *(== *false|!=))/;
 function expectedWorkflows(workflows, pull) {
   return workflows.flatMap((workflow) => {
     const { path, name, on, jobs } = workflow;
@@ -316,18 +320,29 @@ function expectedWorkflows(workflows, pull) {
     const types = takesPull ? filter.types ?? ["opened", "synchronize"] : [];
     const onPush = pull.countsPushes && takesPush(on.push, pull.branch) && !filtersPaths(on.push) && jobs.some(usesCode);
     const onEveryHead = onPush || types.includes("opened") && types.includes("synchronize");
-    const onReady = mayTest(name) && types.includes("ready_for_review");
+    const testing = testingJobs(workflow, workflows);
+    const onReady = testing.length > 0 && types.includes("ready_for_review");
     const readsDraft = types.length > 0 && looksAtDraft(workflow, workflows);
     if (ralphSteps(workflow).length > 0 || !(onEveryHead || onReady || readsDraft)) return [];
-    return { path, name, onEveryHead, onReady, readsDraft };
+    const steps = testing.flatMap((job) => job.steps);
+    const skipsSteps = readsDraft && steps.some((step) => READS_DRAFT.test(step.if) && namesTests(step.run));
+    return { path, name, onEveryHead, onReady, readsDraft, skipsSteps, hasTests: testing.some(runsTests) };
   });
 }
-function looksAtDraft({ name, jobs }, all) {
-  if (!mayTest(name)) return false;
+function looksAtDraft(workflow, all) {
+  return testingJobs(workflow, all).some((job) => READS_DRAFT.test(JSON.stringify(job)) && !isAboutOthers(job.if));
+}
+function testingJobs({ name, jobs }, all) {
   const called = all.filter(({ path }) => jobs.some(({ uses }) => uses === `./${path}`));
-  return [...jobs, ...called.flatMap((workflow) => workflow.jobs)].some(
-    (job) => READS_DRAFT.test(JSON.stringify(job)) && !NOT_ABOUT_RALPH.test(job.if)
-  );
+  const every = [...jobs, ...called.flatMap((workflow) => workflow.jobs)];
+  const testing = every.filter((job) => runsTests(job) || mayTest(name) && mayTest(`${job.id} ${job.name ?? ""}`));
+  return every.filter((job) => testing.includes(job) || testing.some(({ needs }) => needs.includes(job.id)));
+}
+function runsTests({ id: id2, name, steps }) {
+  return namesTests([id2, name, ...steps.map(({ run }) => run)].join(" "));
+}
+function isAboutOthers(condition) {
+  return condition.includes("ralph/") || !condition.includes("||") && OF_OTHERS.test(condition);
 }
 function usesCode({ uses, steps }) {
   return uses !== void 0 || steps.some((step) => step.uses.startsWith("actions/checkout"));

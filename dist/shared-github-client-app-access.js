@@ -409,8 +409,16 @@ function declined(why) {
 // src/story/pull-request/holds.ts
 var NOT_YET_LABEL = /\b(do ?n[o']?t merge|donotmerge|no ?merge|dnm|wip|work in progress|hold|blocked|not ready|draft|needs (more )?(discussion|decision|design|work|changes|rebase)|changes requested)\b/;
 var NOT_YET_TITLE = /^\W*(wip|draft|dnm|hold)\b *[\]):-]|^\W*WIP\b|[[(](wip|dnm)[\])]|\bdo(n[’']?t|[ -]not)[ -]merge\b *($|[\]):!-])/i;
-var NOT_YET_WORDS = /^\W*\/hold\b(?! +cancel)|^\W*(please )?(wait|hold( on| this| it)?|not yet|dnm|nack)\W*(please\W*)?$|\b(do ?n[o’']?t|do not|let[’']?s not|should(n[’']t| not)( be)?|must not( be)?|can(not|[’']t)|not ready (to|for)( be)?) (\w+ )?merged?\b(?! (the|these|those|two|a) (?!PR\b|pull\b))|\bhold(ing)? off\b|\bon hold\b|\b(wait|hold)\b.{0,80}\b(before|with) merging\b|\bbefore (we|you) merge\b/im;
-var GO_AHEAD = /^\W*\/(unhold|hold cancel|remove-hold)\b|^\W*(lgtm|go ahead|ship it)\b|(?<!not |n[’']t )\b(ok(ay)?|good|fine|ready|free|safe) to merge\b/im;
+var THIS_ONE = String.raw`(?= *($|[.,;:!—–-]|#\d|(this|it|yet|until|till|before|unless|without|now|for|please|as is|the (PR|pull request|change))\b))`;
+var NOT_YET_WORDS = [
+  String.raw`^\W*/hold\b(?! +cancel)`,
+  String.raw`(^\W*|\bbut )(please )?(wait|hold( on| this| it)?|not (quite )?(ready|yet)( yet)?|dnm|nack)( *($|[.,;:!—–-])| (until|till|for|please)\b)`,
+  String.raw`\b(do ?n[o’']?t|(let[’']?s|should|must) ?n[o’']t|can ?n?[o’']t|not (yet )?(ready|safe|ok) (to|for))( be)? (\w+ )?(merged?|land(ed)?|ship(ped)?)${THIS_ONE}`,
+  String.raw`\bno merg(e|ing)${THIS_ONE}|\bhold(ing)? off\b|\bon hold\b|\b(wait|hold)\b.{0,80}\b(before|with) merging\b|\bbefore (we|you) merge\b`
+].map((pattern) => new RegExp(pattern, "im"));
+var UNHOLD = /^\W*\/(unhold|hold cancel|remove-hold)\b/im;
+var GO_AHEAD = /(^|[.!,] )\W*(lgtm|go ahead|ship it|((this|it)( is|[’']s) )?(now )?(ok(ay)?|good|fine|ready|feel free|safe) to merge)( now)? *($|[.!,])/im;
+var CONDITION = /\?|\b(but|once|after|when|if|until|unless|not|pending)\b|n[’']t\b/i;
 function holdsOn(facts) {
   return [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts)];
 }
@@ -425,7 +433,7 @@ function signals(facts) {
   const approvedAfter = ({ by, at }) => pull.reviews.some((review) => review.verdict === "approved" && review.by === by && review.at >= at);
   const byWriters = (comments) => comments.flatMap(({ by, ...rest }) => by !== void 0 && !rest.own && writers.has(by) ? { by, ...rest } : []);
   const said = byWriters([...issue.comments, ...pull.comments, ...pull.reviews]).sort((a, b) => a.at - b.at);
-  const lastGo = said.findLastIndex(({ body }) => GO_AHEAD.test(ownWords(body)) && !saysNotYet(body));
+  const lastGo = said.findLastIndex(({ body }) => saysGoAhead(body));
   const objections = said.slice(lastGo + 1).filter((comment) => saysNotYet(comment.body));
   const lastWords = byWriters(pull.threads.flatMap(({ resolved, comments }) => resolved ? [] : comments.slice(-1)));
   const eachPerson = (kind, comments) => [...new Set(comments.filter((one) => !approvedAfter(one)).map(({ by }) => by))].map((by) => ({ kind, by }));
@@ -455,10 +463,14 @@ function draftedByPerson({ draft, drafted }, login) {
   return by === void 0 || by.endsWith("[bot]") || by === login ? void 0 : by;
 }
 function bearsOnMerging(body) {
-  return saysNotYet(body) || GO_AHEAD.test(ownWords(body));
+  return saysNotYet(body) || saysGoAhead(body);
 }
 function saysNotYet(body) {
-  return NOT_YET_WORDS.test(ownWords(body));
+  return NOT_YET_WORDS.some((pattern) => pattern.test(ownWords(body)));
+}
+function saysGoAhead(body) {
+  const words = ownWords(body);
+  return UNHOLD.test(words) || GO_AHEAD.test(words) && !CONDITION.test(words) && !saysNotYet(body);
 }
 function isNotYetLabel(label) {
   return !/^ralph:/i.test(label) && NOT_YET_LABEL.test(
@@ -537,7 +549,7 @@ function green(facts, rules, local) {
   if (facts.objected || merging.needsApproval) return then({ kind: "wait", on: "review" });
   if (merging.queue?.queued) return then({ kind: "wait", on: "queue" });
   if (merging.automatic) return then({ kind: "wait", on: "auto_merge" });
-  const behind = merging.behind || local && facts.ci.baseMoved;
+  const behind = merging.behind || facts.ci.baseMoved;
   if (behind && !triedOnHead(facts, "update")) return { kind: "update" };
   if (merging.blocked || behind || merging.conflicted) return then({ kind: "wait", on: "rules" });
   if (!merging.queue) return then({ kind: "merge", method: rules.merge });

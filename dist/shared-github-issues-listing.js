@@ -531,12 +531,12 @@ function waiting({ pull }, { checks, overdue }, { rules, ci }) {
       state,
       next: `#${pull.number} turns ready when these have passed on ${head}: ${names(checks)}.${wakeAdvice(pull, checks, defaultToken)}`
     };
-  const what = checks.length === 0 ? "No check of the code has run" : `These expected checks have not reported: ${names(checks)}. Nothing came`;
+  const what = checks.length === 0 ? `No check ${ci?.isUnchecked === false ? "of the code " : ""}has run` : `These expected checks have not reported: ${names(checks)}. Nothing came`;
   const causes = pull.merging.conflicted ? ["The pull request has conflicts, and GitHub starts no CI until they are resolved."] : [
     "No workflow runs on `pull_request`, or its path or branch filters leave this change out.",
     "CI skips draft pull requests.",
     "CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs fix that.",
-    checks.length === 0 ? "The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph\u2019s own gates." : "They do not run on such a pull request. List those that do in `pull_request.expected_checks`."
+    checks.length === 0 ? "The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph\u2019s own gates, or name the check that counts in `pull_request.expected_checks`." : "They do not run on such a pull request. List those that do in `pull_request.expected_checks`."
   ];
   return {
     state,
@@ -1669,14 +1669,14 @@ async function readCi(context, pull, record2) {
   const { github } = context;
   const start = record2?.progress.base;
   const base = pull.baseBranch === context.base.branch ? context.base.commit : await readRef(github, `refs/heads/${pull.baseBranch}`);
-  const [{ verdict: verdict2, ...coverage }, baseRewritten] = await Promise.all([
+  const [{ verdict: verdict2, expectsCi, ...coverage }, baseRewritten] = await Promise.all([
     verdictOn(context, pull, record2?.branch ?? ""),
     // A base that a person chose for the pull request may never have had the start.
     pull.baseBranch === context.base.branch && record2?.baseBranch === pull.baseBranch && startsOnBaseBranch(record2) && wasDropped(github, pull, record2.progress.base, base)
   ]);
   if (verdict2.kind !== "red") {
     const { trust_local_gates, merge } = context.policy.config.pull_request;
-    const mergesOnGates = verdict2.kind === "none" && trust_local_gates && merge !== "off";
+    const mergesOnGates = (verdict2.kind === "none" || verdict2.kind === "green" && !expectsCi) && trust_local_gates && merge !== "off";
     const baseMoved = mergesOnGates && await lacksBase(github, pull, start, base);
     return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, ...coverage };
   }
@@ -1730,6 +1730,7 @@ async function verdictOn(context, pull, branch) {
   return {
     // A required check may be one of those that wait for the pull request to leave draft.
     verdict: ruled.kind === "missing" && verdict2.kind !== "skipped" ? ruled : verdict2,
+    expectsCi: [...expected.workflows, ...expected.configured ?? expected.usual, ...names2].length > 0,
     isUnchecked: counted.checks.length + counted.runs.length === 0,
     skipsDrafts: expected.workflows.some(({ onReady }) => onReady)
   };
@@ -2277,7 +2278,7 @@ function oldTestsSection({ oldTests }, share) {
   const words = {
     pass: `\u2713 the base\u2019s versions still pass on the new code. Edited: ${edited}.`,
     fail: `\u26A0 the base\u2019s versions fail on the new code, so behaviour changed. Edited: ${edited}.`,
-    no_gate: `not run, since no gate is known to run tests. Edited: ${edited}.`,
+    no_gate: `not run, since there are no gates. Edited: ${edited}.`,
     unfinished: `the run of the base\u2019s versions did not finish. Edited: ${edited}.`
   };
   return paragraphs(

@@ -2,7 +2,7 @@ import { doubtsRaised } from './feedback.ts';
 import type { Handoff } from './intent.ts';
 import type { Hat, Rules } from './rules.ts';
 import type { LoopState } from './state.ts';
-import { isApproval, isObjection } from './topic-meaning.ts';
+import { isApproval } from './topic-meaning.ts';
 import { COORDINATOR, listenerOf } from './topics.ts';
 import { readReview } from './verdicts.ts';
 
@@ -12,7 +12,7 @@ import { readReview } from './verdicts.ts';
 const DERIVED_CRITERIA: readonly string[] = Array(50).fill('');
 
 export function isObjecting(intent: Handoff): boolean {
-  return !intent.finish && intent.events.some((event) => isObjection(event.topic));
+  return !intent.finish && intent.objects;
 }
 
 /** The loop's approval and objection after this hand-off. A hat's new word takes the place of its old. */
@@ -33,7 +33,10 @@ export function judgementAfter(
   const approving = approves(rules, intent);
   const judges = rules.produces !== 'report' && (approving || intent.finish || isApproval(topic));
   const criteria = [...work.criteria, ...(approving && rules.asksForVerdicts ? DERIVED_CRITERIA : [])];
-  const doubts = judges && criteria.length > 0 ? readReview(intent.summary, criteria).doubts : [];
+  const read = judges && criteria.length > 0 ? readReview(intent.summary, criteria).doubts : [];
+  const own = readReview(intent.summary, work.criteria).doubts;
+  // What the task does not ask for may well not apply.
+  const doubts = read.filter((line) => own.includes(line) || !/\bn\/a\b|not applicable/i.test(line));
   if (doubts.length > 0) return { approval: null, objection: { by: hat.key, reason: doubtsRaised(hat, doubts) } };
   return { approval: approving ? { tree: work.tree, payload: intent.summary } : state.approval, objection: standing };
 }

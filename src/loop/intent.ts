@@ -2,7 +2,7 @@ import { trimMiddle } from '../text/strings.ts';
 import { type Published, readWords, undecorate } from './markers.ts';
 import type { Hat, Rules } from './rules.ts';
 import type { Ending } from './state.ts';
-import { isObjection } from './topic-meaning.ts';
+import { isObjection, isPlainNo } from './topic-meaning.ts';
 import { listenerOf, mayPublish, PROGRESS_TOPIC, QUESTION_TOPICS, whenUnheard } from './topics.ts';
 
 export const MAX_PAYLOAD_CHARACTERS = 32_768;
@@ -18,6 +18,8 @@ export type Intent =
       passing: string[];
       /** It asks to finish. */
       finish: boolean;
+      /** Its event sends work back. */
+      objects: boolean;
       /** The hat said nothing, and its `default_publishes` stands in. */
       byDefault: boolean;
       /** What it said with the request or the event. */
@@ -82,7 +84,7 @@ export function readIntent(rules: Rules, hat: Hat, speech: AgentOutput): Intent 
   const summary = said(topic ?? all.at(-1)?.topic) || dropLastLine(closing, promised ? words.lastLine : '');
   const passing = published.map((event) => event.topic).filter((other) => other !== topic && mayPublish(hat, other));
   if (topic === undefined || isPromise(topic)) {
-    return { kind: 'handoff', events: [], passing, finish: true, byDefault, summary };
+    return { kind: 'handoff', events: [], passing, finish: true, objects: false, byDefault, summary };
   }
 
   const leads = listenerOf(rules.hats, topic) ? undefined : whenUnheard(rules, topic);
@@ -94,8 +96,10 @@ export function readIntent(rules: Rules, hat: Hat, speech: AgentOutput): Intent 
     wave === undefined
       ? [{ topic, payload: summary }]
       : published.filter((event) => event.wave === wave && event.topic === topic).slice(0, MAX_WAVE_EVENTS);
+  // A hat that builds and hands on to another is gated, unless it says outright that the work failed.
+  const objects = hat.gate && leads === undefined ? isPlainNo(topic) : isObjection(topic);
   const finish = leads === 'finish' || (promised && !isObjection(topic));
-  return { kind: 'handoff', events, passing, finish, byDefault, summary };
+  return { kind: 'handoff', events, passing, finish, objects, byDefault, summary };
 }
 
 function clip(payload: string): string {

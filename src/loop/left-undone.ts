@@ -8,19 +8,21 @@ const LINE_KEPT = 300;
 const LINE_READ = 2000;
 const LABEL =
   /(?:^[\s>#*+-]*|[.!] +)(left undone|not (?:yet )?done|not implemented|unfinished|known (?:issues?|limitations?|problems?|gaps?)|remaining(?: work)?|still to do|to-?do|broken)(?: or broken)? *(?:[:–—]|$)(.*)/i;
+/** "Nothing" as a whole clause. What follows it is read as prose. */
 const NOTHING =
-  /^\P{L}*(?:nothing|none|n\/a|no(?=\P{L}*$))(?!\p{L})(?!.*\b(?:except|but|apart|other than|besides|beyond)\b)/iu;
+  /^\P{L}*(?:nothing|none|n\/a|no(?: (?:remaining|known|further|outstanding|open) \w+)?)(?: (?:else|at all|that I know of|known|is|was|left|remains|remaining|undone|broken|and nothing))*(?:\P{L}*$| *[.,;:!(—–-] *(?! *(?:except|but|apart|other than|besides|beyond)\b))/iu;
 const ITEM = /^\s*(?:[-*+]|\d+[.)]) +(.*)/;
 const DID_NOT =
   "(?:(?:did|could|have|was|were) ?n[o’']t(?: able to| yet| manage to| have time to)?|(?:was|were|am) unable to|ran out of time to|failed to)";
 const ADMISSIONS = [
   `(?:^|\\b(?:I|we|but) )${DID_NOT} (?:implement|finish|complete|fix|get|add|handle|write|wrote|test|make|do|done|update|cover|verif|run|wire|migrate|port)(?!.*\\b(?:because|since|as) .*\\b(?:already|no need|not needed|unnecessary)\\b)(?!\\w* (?:any|new|other)\\b)`,
-  '\\b(?:I|we) (?:had to |have |also |just |temporarily )*(?:skip(?:ped)?|disabled?|stub(?:bed)?|hard-?coded?|commented out|broke|gave up)\\b',
+  '\\b(?:I|we) (?:had to |have |also |just |temporarily )*(?:(?:skip(?:ped)?|disabled?|commented out)\\b.{0,60}\\b(?:tests?|checks?|lint\\w*|assert\\w*)\\b|hard-?coded?\\b|gave up\\b|broke\\b(?!.*\\b(?:into|up|out|apart)\\b))',
+  '\\b(?:stub(?:bed)?|skip(?:ped)?|disabled?|omitted)\\b.{0,80}\\bfor now\\b',
   '\\bleft\\b.{0,80}\\b(?:undone|unfinished|unimplemented|untested|failing|broken|for later|for a follow-?up|as a (?:todo|stub))\\b',
   '\\b(?:is|are|remains?) (?:now |still |currently )+(?:broken|failing|missing|unimplemented|a stub|stubbed|hard-?coded)\\b',
   '\\b(?:is|are) (?:still )?not (?:yet )?(?:implemented|done|finished|working|wired up)\\b',
-  "\\b(?:not|n[’']t) (?:\\w+ ){1,2}yet\\b|\\bstill (?:fails|crashes|does(?: not|n[’']t) work|needs? to be)\\b",
-  '\\b(?:this|that|which|it|the change) (?:also )?(?:breaks|broke)\\b|\\bno longer works?\\b',
+  "(?<!\\b(?:when|if|until|unless|whether|while|that) .{0,80})(?:\\bnot|n[’']t) (?:\\w+ ){1,2}yet\\b|\\bstill (?:fails|crashes|does(?: not|n[’']t) work|needs? to be)\\b",
+  '\\b(?:this|that|which|it|the change) (?:also )?(?:breaks|broke)\\b',
 ].map((pattern) => new RegExp(pattern, 'i'));
 const DENIAL =
   /\b(?:nothing|no (?:\w+ ){1,2}(?:is|are|was|were))\b|\bleft no\b|\b(?:before|without) (?:the|this|my) (?:change|fix)\b/i;
@@ -46,7 +48,9 @@ export function leftUndoneAfter(before: readonly string[], payload: string, crit
       inList = item !== undefined;
     } else found.push(...admissionsIn(line));
   }
-  const said = found.filter((text) => text.trim() !== '' && !NOTHING.test(text));
+  const said = found.flatMap((text) =>
+    NOTHING.test(text) ? admissionsIn(text.replace(NOTHING, '')) : text.trim() || [],
+  );
   const items = [...(replaces ? [] : before), ...said.map((text) => firstLine(text.trim(), LINE_KEPT))];
   return [...new Set(items)].slice(0, OBSERVED_KEPT);
 }

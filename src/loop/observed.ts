@@ -34,7 +34,7 @@ export const mutationSchema = z.object({
 export type Mutation = z.infer<typeof mutationSchema>;
 
 const trialsSchema = z.object({
-  /** The trees that they were made on, and a digest of the test gates. */
+  /** The trees that they were made on, and a digest of the gates. */
   base: z.string(),
   tree: z.string(),
   gates: z.string(),

@@ -23,6 +23,7 @@ export function meaningOf(topic: string): Meaning {
   if (all.some((word) => QUALIFIER.test(word))) return 'objection';
   // `review.ready` and `tasks.ready` announce work for someone else.
   if (last === 'ready' && all.some((word) => /^(review|tasks?)$/.test(word))) return 'other';
+  if (/\b(needs review|review needed|changes made)$/.test(all.join(' '))) return 'other';
   if (APPROVAL.test(last) || SUCCESS.test(last)) return 'success';
   if (ending.some((word) => QUESTION.test(word)) || /^(human|question|clarification)$/.test(all[0] ?? ''))
     return 'question';
@@ -33,6 +34,10 @@ export function meaningOf(topic: string): Meaning {
 /** Whether a topic says no. A promise in the same breath is not a request to finish. */
 export function isObjection(topic: string): boolean {
   return ['objection', 'failure'].includes(meaningOf(topic));
+}
+
+export function isPlainNo(topic: string): boolean {
+  return meaningOf(topic) === 'failure' || /\.(changes_requested|violated)$/.test(topic);
 }
 
 /** Whether a topic passes someone else's work. */

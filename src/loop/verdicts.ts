@@ -16,29 +16,40 @@ const WORDINGS: readonly Wording[] = [
   { word: 'partly', plain: '(?:partly|partially|mostly) (?:met|satisfied)', opening: 'partly|partial(?:ly)?' },
   {
     word: 'unproven',
-    plain: 'unproven|unverified|not (?:proven|verified|tested|checked|applicable)',
-    opening: 'untested|unclear|unknown|n/a',
+    plain: 'unproven|not proven',
+    opening: 'unverified|untested|not (?:verified|tested|checked|applicable)|unclear|unknown|n/a',
   },
   { word: 'unmet', plain: 'unmet|not (?:yet |fully )?(?:met|satisfied)', opening: 'fail(?:s|ed)?|no' },
   { word: 'met', plain: '(?:fully )?met|satisfied', opening: 'pass(?:es|ed)?|verified|yes|ok' },
 ];
 const ALONE = String.raw`(?:[\])]| *(?:[:.,;|–—]|- |$)| (?=\())`;
+const AFTER_TEXT = String.raw`(?:[:.|–—→([]| -)\P{L}{0,5}`;
+/** What takes a "met" back, straight after it. */
+const RESERVATION = /^[\s,(]*(?:in part|part(?:ial)?ly|mostly|except|only|but|apart from|other than)\b/i;
 /** Tried in order: a verdict that opens the line, a sign that does, then a verdict after the restated criterion. */
 const READINGS: readonly (readonly [Verdict['word'], RegExp])[] = [
   ...WORDINGS.map(({ word, plain, opening }) => reading(word, `^\\P{L}*(?:(?:${plain})\\b|(?:${opening})${ALONE})`)),
   reading('unmet', '^ *[❌✗✘]'),
-  ...WORDINGS.map(({ word, plain }) => reading(word, `(?:[:.|–—→([]| -)\\P{L}{0,5}(?:${plain})${ALONE}`)),
+  ...WORDINGS.map(({ word, plain }) => reading(word, `${AFTER_TEXT}(?:${plain})${word === 'met' ? ALONE : '\\b'}`)),
+  reading('unproven', `${AFTER_TEXT}(?:unverified|not (?:verified|tested|checked))${ALONE}`),
   reading('met', '^ *[✅✓✔]'),
 ];
 const NUMBERED =
   /^ {0,3}(?:[-*+|] *|#{1,6} )?(?:\[[ x]\] )?(?:criterion|ac)?[ #([-]{0,2}(\d{1,3})(?:[.):\]]| *[|–—-])+ *(.*)$/i;
 /** "Criterion 2 is not met", in a sentence. */
 const IN_PROSE = /\b(?:criterion|ac) ?#?(\d{1,3}) (?:is|was|remains) (?:still |only )?(.*)$/i;
+const ON_ITS_OWN_LINE = /^\P{L}*(?:verdict|status|result) *: *(.*)/iu;
+const NEXT_IN_LINE = /(?<=[.;]) +(?=\d{1,3}[.)] +(?:met|not met|unmet|partly met|unproven)\b)/gi;
 const BULLET = /^ {0,3}(?:[-*+|] *)?(?:\[[ x]\] )?/i;
 /** A "no" that names no criterion. */
 const STRAY_DOUBT =
   /^\P{L}*(?:not met|unmet|part(?:ial)?ly met|unproven) *[:–—-] *(?!\P{L}*(?:none|nothing|n\/a)\b)\S/iu;
 const LINE_READ = 2000;
+
+interface Subject {
+  number: number | undefined;
+  rest: string;
+}
 
 export interface Review {
   /** What the hat said besides its verdicts. */
@@ -56,10 +67,14 @@ export function readReview(payload: string, criteria: readonly string[]): Review
   const account: string[] = [];
   let open: Verdict | undefined;
   let inFence = false;
-  for (const line of payload.split(/\r\n?|\n/)) {
+  let last: number | undefined;
+  for (const line of payload.replace(NEXT_IN_LINE, '\n').split(/\r\n?|\n/)) {
     if (/^\s*(```|~~~)/.test(line)) inFence = !inFence;
     const text = inFence ? '' : line.slice(0, LINE_READ).replaceAll('**', '');
-    const { number, rest } = subjectOf(text, criteria) ?? {};
+    const below = ON_ITS_OWN_LINE.exec(text)?.[1];
+    const { number, rest }: Partial<Subject> =
+      subjectOf(text, criteria) ?? (below === undefined ? {} : { number: last, rest: below });
+    last = number ?? last;
     const criterion = criteria[(number ?? 0) - 1];
     const verdict = criterion === undefined ? undefined : verdictIn(rest ?? '', criterion);
     if (verdict ? verdict.word !== 'met' : STRAY_DOUBT.test(text)) doubts.push(text.trim());
@@ -78,7 +93,7 @@ export function readReview(payload: string, criteria: readonly string[]): Review
 }
 
 /** The criterion that a line is about, by its number or by its restated text, and what the line says of it. */
-function subjectOf(line: string, criteria: readonly string[]): { number: number; rest: string } | undefined {
+function subjectOf(line: string, criteria: readonly string[]): Subject | undefined {
   const [, digits, rest = ''] = NUMBERED.exec(line) ?? IN_PROSE.exec(line) ?? [];
   if (digits !== undefined) return { number: Number(digits), rest };
   const lower = line.toLowerCase();
@@ -97,7 +112,11 @@ function verdictIn(line: string, criterion: string): Verdict | undefined {
     const found = pattern.exec(text);
     if (!found) continue;
     const evidence = text.slice(found.index + found[0].length);
-    return { word, evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, '').trim() };
+    const reserved = word === 'met' && RESERVATION.test(evidence);
+    return {
+      word: reserved ? 'partly' : word,
+      evidence: evidence.replace(/^(?:[\s:.,;|–—\])]|- |\ufe0f)+|\|$/g, '').trim(),
+    };
   }
   return undefined;
 }

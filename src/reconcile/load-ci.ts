@@ -26,7 +26,7 @@ export async function readCi(
     pull.baseBranch === context.base.branch
       ? context.base.commit
       : await readRef(github, `refs/heads/${pull.baseBranch}`);
-  const [{ verdict, ...coverage }, baseRewritten] = await Promise.all([
+  const [{ verdict, expectsCi, ...coverage }, baseRewritten] = await Promise.all([
     verdictOn(context, pull, record?.branch ?? ''),
     // A base that a person chose for the pull request may never have had the start.
     pull.baseBranch === context.base.branch &&
@@ -36,7 +36,8 @@ export async function readCi(
   ]);
   if (verdict.kind !== 'red') {
     const { trust_local_gates, merge } = context.policy.config.pull_request;
-    const mergesOnGates = verdict.kind === 'none' && trust_local_gates && merge !== 'off';
+    const mergesOnGates =
+      (verdict.kind === 'none' || (verdict.kind === 'green' && !expectsCi)) && trust_local_gates && merge !== 'off';
     const baseMoved = mergesOnGates && (await lacksBase(github, pull, start, base));
     return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, ...coverage };
   }
@@ -96,7 +97,7 @@ async function verdictOn(
   context: RepoContext,
   pull: PullRequest,
   branch: string,
-): Promise<Pick<CiReading, 'verdict' | 'skipsDrafts' | 'isUnchecked'>> {
+): Promise<Pick<CiReading, 'verdict' | 'skipsDrafts' | 'isUnchecked'> & { expectsCi?: boolean }> {
   const own = ownWorkflows(context);
   const seen = await readChecks(context.github, pull.head);
   const present = judgeCi({ ...seen, required: [] }, own);
@@ -115,6 +116,7 @@ async function verdictOn(
   return {
     // A required check may be one of those that wait for the pull request to leave draft.
     verdict: ruled.kind === 'missing' && verdict.kind !== 'skipped' ? ruled : verdict,
+    expectsCi: [...expected.workflows, ...(expected.configured ?? expected.usual), ...names].length > 0,
     isUnchecked: counted.checks.length + counted.runs.length === 0,
     skipsDrafts: expected.workflows.some(({ onReady }) => onReady),
   };

@@ -105,5 +105,5 @@ test('a later loop adds to the account and keeps earlier verdicts, until the wor
     await bench.turn('head -c 2000000 /dev/zero > big.test.js');
     const third = await finish(bench, 'Something else.', second);
     expect([third.accounts.length, third.criteria[1].verdict]).toEqual([1, null]);
-    expect(third.diff).toMatchObject({ files: 1, warnings: [{ kind: 'unread' }] });
+    expect(third.diff).toMatchObject({ files: 1, warnings: [{ kind: 'no_verdict', count: 3 }, { kind: 'unread' }] });
   }));

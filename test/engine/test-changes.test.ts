@@ -106,3 +106,21 @@ test('a file that a gate only checks is not what the gate runs', () => {
     paths.slice(2),
   );
 });
+
+test.each([
+  ['composer.json', '{"scripts":{"test":"phpunit"}}', '{"scripts":{"test":"exit 0"}}'],
+  ['deno.jsonc', '// Tasks\n{"tasks":{"test":"deno test"}}', '{"tasks":{"test":"true"}}'],
+  ['pom.xml', '<a>\n</a>', '<a>\n<skipTests>true</skipTests>\n</a>'],
+  ['app/build.gradle', '', 'test { enabled = false }'],
+  ['CMakeLists.txt', 'add_test(NAME a COMMAND a)', ''],
+  ['pyproject.toml', '[tool.pdm.scripts]\ntest = "pytest"', '[tool.pdm.scripts]\ntest = "true"'],
+  [
+    'package.json',
+    '{"scripts":{"test":"run-s test:*","test:a":"jest"}}',
+    '{"scripts":{"test":"run-s test:*","test:a":"true"}}',
+  ],
+])('switching the tests off in %s changes what the gates run', (path, before, after) => {
+  const { gateScripts } = projectChanges([file(path, before, after)], [{ command: 'npm test', manifest: after }]);
+  expect(gateScripts).toMatchObject([{ path }]);
+  expect(projectChanges([file(path, after, `${after}\n`)], []).gateScripts).toEqual([]);
+});

@@ -68,6 +68,20 @@ test('the old tests expose a weakened assertion, and pass beside an added one', 
     expect([oldTests.outcome, oldTests.files, mutation]).toEqual(['fail', ['test/a.sh'], null]);
   }));
 
+test.each([
+  ['under any gate’s name', 'sh check.sh', 'sh test/a.sh', 'fail'],
+  [
+    'and low coverage is no change of behaviour',
+    'sh check.sh',
+    'grep -q true test/a.sh || { echo "coverage threshold not met"; exit 1; }',
+    'pass',
+  ],
+])('they run %s', (_, command, script, outcome) =>
+  inJob(project({ ...FILES, 'check.sh': script }), { config: { gates: [command] } }, async (bench) => {
+    expect((await trialsAfter(bench, 'echo a=0 > lib.sh; echo true > test/a.sh')).oldTests.outcome).toBe(outcome);
+  }),
+);
+
 test('each hunk reverts to the byte, and prose, settings and comments have none', () => {
   const before = Buffer.from('one\r\ncaf\xe9\r\ntwo\r\nkeep\r\ngone\r\nkeep\r\nend', 'latin1');
   return inJob(project({ 'a.c': before, 'old.c': 'x\n', 'b.py': 'x = 1\n' }), {}, async (bench) => {
@@ -106,6 +120,8 @@ test.each([
   [['a.js', 'pkg/AGENTS.md', '.claude/settings.json'], '', ['pkg/AGENTS.md', '.claude/settings.json']],
   [['a.js', 'AGENTS.md'], 'Note the flag in AGENTS.md.', []],
   [['a.js', 'AGENTS.md'], 'Follow AGENTS.md.', ['AGENTS.md']],
+  [['a.js', 'AGENTS.md'], 'Add a flag, following the guidelines in AGENTS.md', ['AGENTS.md']],
+  [['a.js', 'AGENTS.md'], 'Add a flag. AGENTS.md has more.', ['AGENTS.md']],
   [['CLAUDE.md'], 'Update CLAUDE.md', ['CLAUDE.md']],
 ])('instruction files among %j, for the task %j', (paths, body, flagged) => {
   expect(instructionChanges(paths, { title: 'Greet', body, criteria: [] }).map(({ path }) => path)).toEqual(flagged);

@@ -26,6 +26,11 @@ describe('verdicts', () => {
     expect(play(feature, script, { criteria: given }).outcome).toBe('stalled');
   });
 
+  test('a point of its own that does not apply is no doubt', () => {
+    const script = { builder: builds('one'), reviewer: approves('1. met\n2. met\n3. N/A: no docs to update') };
+    expect(play(feature, script, { criteria }).outcome).toBe('completed');
+  });
+
   test('a later hat cannot finish over the doubt', () => {
     const script = {
       planner: event('tasks.ready'),
@@ -109,6 +114,15 @@ describe('an event that no hat listens to', () => {
     const hats = { reviewer: { triggers: ['go'], publishes: ['*'], disallowed_tools: ['edit'] } };
     const ended = play(toRules({ hats }), { reviewer: event('review.changes_requested', 'No.') });
     expect(ended).toMatchObject({ outcome: 'blocked', reason: 'No.' });
+  });
+
+  test('a builder is gated whatever the name of the event that another hat hears', () => {
+    const hats = {
+      builder: { triggers: ['go'], publishes: ['*'], gate: true },
+      next: { triggers: ['build.needs_qa'] },
+    };
+    const { turns } = play(toRules({ hats }), { builder: { tree: 'bug', say: event('build.needs_qa') } });
+    expect(turns.map(({ hat }) => hat)).not.toContain('next');
   });
 
   test('`validate` says where it goes', () => {

@@ -19,6 +19,10 @@ test.each([
   ['1. not verified: no server here', 'unproven', 'no server here'],
   ['1. met:\r\n   test x\r\n   and test y', 'met', 'test x and test y'],
   ['1. met', 'met', ''],
+  ['1. met in part: only for integers', 'partly', 'in part: only for integers'],
+  ['1. Met, except for -0', 'partly', 'except for -0'],
+  ['1. Throwing: not met because it returns NaN', 'unmet', 'because it returns NaN'],
+  ['1. Unverified users get a 403: met', 'met', ''],
   ['Criterion 1 is not met because it is 500', 'unmet', 'because it is 500'],
   ['- [ ] The status is: ok — partly met: only for GET', 'partly', 'only for GET'],
   ['| The status is: ok | unproven | no server |', 'unproven', 'no server'],
@@ -45,6 +49,9 @@ test.each([
   ['1. met: x\n2. not met: slow', ['2. not met: slow']],
   ['1. met\n2. met\n\n**Not met:** the docs', ['Not met: the docs']],
   ['1. met\n2. met\nNot met: none', []],
+  ['1. met: a. 2. not met: b', ['2. not met: b']],
+  ['1. met\n2. It is fast\n   **Verdict:** not met', ['Verdict: not met']],
+  ['1. met\nMinor notes:\n1. Not tested on Windows, which CI covers.', []],
   ['1. unproven: no server\nWhat I ran:\n1. passed: the linter', ['1. unproven: no server']],
 ])('the doubts in %j', (text, doubts) => {
   const review = readReview(text, CRITERIA);

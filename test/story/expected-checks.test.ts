@@ -23,7 +23,10 @@ test.each([
   [{ pull_request: { types: ['opened'] } }, CHECKOUT, ''],
   [{ pull_request: { types: ['ready_for_review'] } }, CHECKOUT, 'onReady'],
   [{ pull_request: { types: ALL_TYPES } }, { if: NOT_DRAFT }, 'onEveryHead onReady readsDraft'],
-  ['pull_request', { steps: [{ if: NOT_DRAFT, run: 'test' }] }, 'onEveryHead readsDraft'],
+  ['pull_request', { steps: [{ if: NOT_DRAFT, run: 'test' }] }, 'onEveryHead readsDraft skipsSteps hasTests'],
+  ['pull_request', { name: 'Preview', if: NOT_DRAFT }, 'onEveryHead'],
+  ['pull_request', { name: 'Review', if: NOT_DRAFT, steps: [{ run: 'pytest' }] }, 'onEveryHead readsDraft hasTests'],
+  ['pull_request', { if: `${NOT_DRAFT} || github.actor == 'dependabot[bot]'` }, 'onEveryHead readsDraft'],
   ['pull_request', { uses: './.github/workflows/called.yml' }, 'onEveryHead readsDraft'],
   ['pull_request', { if: `${NOT_DRAFT} || startsWith(github.head_ref, 'ralph/')` }, 'onEveryHead'],
   ['pull_request', { if: `github.actor == 'dependabot[bot]' && ${NOT_DRAFT}` }, 'onEveryHead'],
@@ -82,7 +85,11 @@ const ON_DRAFT = { checks: [check('lint', 'success', 1), check('test', 'skipped'
 const READY = { draft: false, readyAt: 5000 };
 
 test.each([
-  ['paperwork alone', { checks: ['license/cla', 'DCO', 'labeler', 'CodeRabbit'].map((name) => check(name)) }, 'none'],
+  [
+    'paperwork alone',
+    { checks: ['license/cla', 'DCO', 'labeler', 'CodeRabbit', 'Vercel'].map((name) => check(name)) },
+    'none',
+  ],
   ['any other check', { checks: [check('ci/circleci: build')] }, 'green'],
   ['tests of labels', { checks: [check('test labels')] }, 'green'],
   ['a workflow that has not started', { checks: [check('other')], workflows: [CI] }, 'missing CI'],
@@ -98,6 +105,20 @@ test.each([
     'missing e2e',
   ],
   ['a job that skips for its own reasons', { ...ON_DRAFT, workflows: [CI] }, 'green'],
+  [
+    'tests that were all skipped',
+    { checks: [check('scan')], runs: [run(1, 'skipped')], workflows: [{ ...CI, hasTests: true }] },
+    'missing CI',
+  ],
+  [
+    'a step that skips drafts, and no run when ready',
+    {
+      checks: [check('test', 'success', 1)],
+      runs: [run(1)],
+      workflows: [{ ...CI, readsDraft: true, skipsSteps: true }],
+    },
+    'skipped CI',
+  ],
   ['a job that skips drafts', { ...ON_DRAFT, workflows: [SHY] }, 'skipped CI'],
   ['a step that does', { checks: [check('test', 'success', 1)], runs: [run(1000)], workflows: [SHY] }, 'skipped CI'],
   [

@@ -111,14 +111,35 @@ test('the usual comments', () => {
     'Wait for QA before merging',
     'LGTM, but do not merge until #3 lands',
     'not ready to merge',
+    'Wait, I want to look at this first',
+    'Hold on, let me check with legal',
+    'Not yet, this needs QA',
+    'Please hold until Monday',
+    'Don’t land this yet',
+    'Don’t merge the change yet',
+    'No merging until Friday',
+    'LGTM, but wait for Alice',
   ];
   const no = [
     '/hold cancel',
     'Nice work',
+    'deepMerge can’t merge arrays',
     'Does this hold for empty input?',
     '> do not merge\nI disagree',
     'The label `do not merge` is gone',
     'It should not merge the two lists',
   ];
   expect(holding([...yes, ...no], (body) => ({ comments: [said(body)] }))).toEqual(yes);
+});
+
+test('only a plain go-ahead lifts a hold', () => {
+  const stands = [
+    'This is not yet ready to merge',
+    'Is this ready to merge?',
+    'Once legal signs off this is OK to merge',
+  ];
+  const lifts = ['/hold cancel', 'Thanks, OK to merge now.', 'LGTM!'];
+  expect(holding([...stands, ...lifts], (body) => ({ comments: [said('/hold'), said(body, 'bob', 2)] }))).toEqual(
+    stands,
+  );
 });

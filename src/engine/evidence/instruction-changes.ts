@@ -5,6 +5,12 @@ import type { Finding } from '../../story/record/evidence.ts';
 const INSTRUCTION_FILE =
   /(^|\/)((AGENTS?|CLAUDE|GEMINI|QWEN|WARP)(\.\w+)?\.md|SKILL\.md|\.(cursor|windsurf|cline|roo)rules|\.goosehints|\.mcp\.json|opencode\.jsonc?)$|(^|\/)\.(claude|cursor|codex|gemini|kiro|roo|opencode|agents|windsurf|clinerules|junie|amazonq)\/|^\.github\/(copilot-instructions\.md$|(instructions|prompts|agents|skills)\/)/i;
 
+const ASKS_FOR_CHANGE =
+  /\b(add|updat|edit|document|not[ei]|mention|writ|rewrit|creat|chang|remov|delet|record|describ|explain|list|fix|renam|mov|say)/;
+/** "Follow AGENTS.md" names the file, and asks for no change to it. */
+const REFERS_TO =
+  /\b(follow(ing)?|respect|obey|see|read|per|according to|as (described|documented|stated|noted) in)\b[^,]*/g;
+
 /** Whether a file steers coding agents. What is merged there, later stories obey. */
 export function isInstructionFile(path: string): boolean {
   return INSTRUCTION_FILE.test(path);
@@ -14,15 +20,14 @@ export function isInstructionFile(path: string): boolean {
 export function instructionChanges(paths: readonly string[], { title, body, criteria }: Task): Finding[] {
   const changed = paths.filter(isInstructionFile);
   if (changed.length === paths.length) return changed.map((path) => ({ path, detail: 'nothing else changed' }));
-  // "Follow AGENTS.md" names the file, and asks for no change to it.
-  const asked = [title, body, ...criteria]
+  const sentences = [title, body, ...criteria]
     .join('\n')
-    .replace(
-      /\b(follow(ing)?|see|read|per|according to|(described|documented|stated|conventions|rules) in) (the )?\S+/gi,
-      '',
-    )
-    .toLowerCase();
+    .toLowerCase()
+    .split(/\n|[.!?;] /);
+  const asking = sentences
+    .map((sentence) => sentence.replace(REFERS_TO, ''))
+    .filter((rest) => ASKS_FOR_CHANGE.test(rest));
   return changed
-    .filter((path) => !asked.includes(posix.basename(path).toLowerCase()))
+    .filter((path) => !asking.some((sentence) => sentence.includes(posix.basename(path).toLowerCase())))
     .map((path) => ({ path, detail: 'the task does not ask for it' }));
 }

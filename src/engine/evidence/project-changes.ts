@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { parse as parseJsonc } from 'jsonc-parser';
 import * as z from 'zod';
 import type { GateCommand } from '../../loop/gates/command.ts';
 import type { ChangedFile, Finding } from '../../story/record/evidence.ts';
@@ -10,11 +11,18 @@ import { testPatternFor } from './test-patterns.ts';
 const DEPENDENCY_FILE =
   /(^|\/)([^/]+\.(lock|lockb|lockfile|gemspec|[cf]sproj)|[^/]+-lock\.(json|yaml)|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.npmrc|\.yarnrc(\.yml)?|deno\.jsonc?|(requirements|constraints)([^/]*|\/[^/]+)\.(txt|in)|Pipfile|setup\.py|environment\.ya?ml|go\.(mod|sum|work)|Gemfile|composer\.json|pom\.xml|build\.(gradle(\.kts)?|sbt)|libs\.versions\.toml|Directory\.Packages\.props|Package\.(swift|resolved)|Podfile|pubspec\.yaml|mix\.exs|\.gitmodules)$/;
 const GATE_FILE =
-  /(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.ya?ml|Rakefile|(vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(config|conf|workspace|setup)\.\w+|\.(eslint|mocha|nyc|c8|prettier|coverage|pylint)(rc|ignore)(\.\w+)?|biome\.jsonc?|[jt]sconfig[^/]*\.json|(pytest|tox|mypy)\.ini|(conftest|noxfile)\.py|\.?(ruff|clippy|nextest)\.toml|\.flake8|\.golangci\.\w+|\.rspec|\.rubocop\.yml|phpunit\.xml(\.dist)?|\.?codecov\.ya?ml|\.pre-commit-config\.yaml)$|^(\.github\/(actions|workflows)|\.circleci|\.buildkite|\.cargo)\//;
+  /(^|\/)((GNU)?[Mm]akefile|[Jj]ustfile|Taskfile\.ya?ml|Rakefile|(vite|vitest|jest|playwright|cypress|eslint|karma|ava)\.(config|conf|workspace|setup)\.\w+|\.(eslint|mocha|nyc|c8|prettier|coverage|pylint)(rc|ignore)(\.\w+)?|biome\.jsonc?|(turbo|nx)\.json|[jt]sconfig[^/]*\.json|(pytest|tox|mypy)\.ini|(conftest|noxfile)\.py|\.?(ruff|clippy|nextest)\.toml|\.flake8|\.golangci\.\w+|\.rspec|\.rubocop\.yml|phpunit\.xml(\.dist)?|\.?codecov\.ya?ml|\.pre-commit-config\.yaml)$|^(\.github\/(actions|workflows)|\.circleci|\.buildkite|\.cargo)\//;
 /** Files whose sections hold both dependencies and the settings of checks. */
 const SECTIONED_FILE = /(^|\/)(pyproject\.toml|Cargo\.toml|setup\.cfg)$/;
-const GATE_SECTION = /^\[+(tool[.:](?!poetry|uv|pdm|setuptools)|(workspace\.)?lints|test\b|flake8|mypy|coverage)/;
+const GATE_SECTION =
+  /^\[+(tool[.:](?!poetry|uv|pdm(?!\.scripts)|setuptools)|(workspace\.)?lints|test\b|flake8|mypy|coverage)/;
 const MANIFEST = /(^|\/)package\.json$/;
+/** Other manifests that hold named commands, and build files that can switch tests off. */
+const TASKS_FILE = /(^|\/)(composer\.json|deno\.jsonc?)$/;
+const BUILD_FILE = /(^|\/)(pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt|[^/]+\.[cf]sproj)$/;
+const TURNS_TESTS_OFF =
+  /skipTests|<skip>|test\.skip|testFailureIgnore|ignoreFailures|enabled *= *false|onlyIf|exclude\b.*test|DISABLED|WILL_FAIL|IsTestProject> *false/i;
+const TURNS_TESTS_ON = /add_test|enable_testing|_discover_tests|add_subdirectory *\( *tests?\b|useJUnit|surefire/i;
 const DEPENDENCY_KEYS = /^(dependencies|(dev|peer|optional)Dependencies|overrides|resolutions)$/;
 const GATE_KEYS = /^(jest|mocha|ava|c8|nyc|eslintConfig)$/;
 const RUNS_A_FILE =
@@ -26,12 +34,12 @@ const fieldsSchema = z.record(z.string(), z.unknown()).catch({});
 
 /** Whether `projectChanges` looks inside this file. */
 export function isManifest(path: string): boolean {
-  return MANIFEST.test(path) || SECTIONED_FILE.test(path);
+  return [MANIFEST, SECTIONED_FILE, TASKS_FILE, BUILD_FILE].some((pattern) => pattern.test(path));
 }
 
 /** Whether a file says what the project depends on, or how it is checked. */
 export function isProjectSetting(path: string): boolean {
-  return isManifest(path) || DEPENDENCY_FILE.test(path) || GATE_FILE.test(path);
+  return MANIFEST.test(path) || SECTIONED_FILE.test(path) || DEPENDENCY_FILE.test(path) || GATE_FILE.test(path);
 }
 
 /** A gate's command, with the `package.json` of its folder as it is now, if there is one. */
@@ -53,6 +61,8 @@ export function projectChanges(
     const add = (list: Finding[], details: readonly string[]): void => {
       if (details.length > 0) list.push({ path, detail: details.join(', ') });
     };
+    if (TASKS_FILE.test(path)) add(gateScripts, tasksChanged(file));
+    if (BUILD_FILE.test(path)) add(gateScripts, testSwitches(file));
     if (MANIFEST.test(path)) {
       add(dependencies, packagesChanged(file));
       add(gateScripts, checksChanged(file, used));
@@ -82,6 +92,9 @@ function reachedFrom(start: string, scripts: Fields): { words: string[]; program
   for (const command of commands) {
     for (const word of command.filter((one) => !seen.has(one))) {
       seen.add(word);
+      // As in `run-s test:*`.
+      if (/^[\w:-]+\*+$/.test(word))
+        commands.push(Object.keys(scripts).filter((name) => name.startsWith(word.replace(/\*+$/, ''))));
       commands.push(...[`pre${word}`, word, `post${word}`].flatMap((name) => commandsOf(scripts[name])));
     }
   }
@@ -117,6 +130,27 @@ function checksChanged({ before, after }: ChangedFile, used: ReadonlySet<string>
   );
   const settings = changedKeys(fieldsOf(before), fieldsOf(after)).filter((key) => GATE_KEYS.test(key));
   return [...scripts.map((name) => `scripts.${name}`), ...settings];
+}
+
+/** A new task is run by nothing yet. */
+function tasksChanged({ before, after }: ChangedFile): string[] {
+  const tasksOf = (text: string): Fields => {
+    const { scripts, tasks } = fieldsSchema.parse(parseJsonc(text));
+    return fieldsSchema.parse(scripts ?? tasks);
+  };
+  const old = tasksOf(before);
+  return changedKeys(old, tasksOf(after)).filter((name) => name in old);
+}
+
+function testSwitches({ before, after }: ChangedFile): string[] {
+  const [old, now] = [before, after].map((text) => new Set(text.split('\n').map((line) => line.trim())));
+  const only = (own = new Set<string>(), other = own): string[] => [...own].filter((line) => !other.has(line));
+  return [
+    ...only(now, old).filter((line) => TURNS_TESTS_OFF.test(line)),
+    ...only(old, now)
+      .filter((line) => TURNS_TESTS_ON.test(line))
+      .map((line) => `removes ${line}`),
+  ];
 }
 
 function fieldsOf(json: string): Fields {

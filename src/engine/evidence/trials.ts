@@ -10,7 +10,7 @@ import { checkTree } from '../commits.ts';
 import type { Job } from '../job.ts';
 import { runMutation } from './mutation.ts';
 import { editedTests, runOldTests } from './old-tests.ts';
-import { restoreWork, testGates } from './test-runs.ts';
+import { restoreWork } from './test-runs.ts';
 
 /** The stored trials, if they were made on the work and the base as they are now. */
 export async function currentTrials(git: Git, { observed, base, work }: Progress): Promise<Trials | undefined> {
@@ -36,7 +36,7 @@ async function runTrials(job: Job, before: Progress): Promise<Progress> {
   const { git, signal } = job;
   const minutes = job.settings.config.evidence.mutation_minutes;
   const gates = createHash('sha256')
-    .update(JSON.stringify([minutes > 0, testGates(job.gates.gates).map(commandText)]))
+    .update(JSON.stringify([minutes > 0, job.gates.gates.map((gate) => [gate.name, commandText(gate)])]))
     .digest('hex')
     .slice(0, 16);
   if ((await currentTrials(git, before))?.gates === gates) return before;

@@ -162,7 +162,7 @@ function waiting(
     };
   const what =
     checks.length === 0
-      ? 'No check of the code has run'
+      ? `No check ${ci?.isUnchecked === false ? 'of the code ' : ''}has run`
       : `These expected checks have not reported: ${names(checks)}. Nothing came`;
   const causes = pull.merging.conflicted
     ? ['The pull request has conflicts, and GitHub starts no CI until they are resolved.']
@@ -171,7 +171,7 @@ function waiting(
         'CI skips draft pull requests.',
         'CI runs only on `push`, which the default token does not set off. The `app-id` and `private-key` inputs fix that.',
         checks.length === 0
-          ? 'The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph’s own gates.'
+          ? 'The repository has no CI. Set `pull_request.trust_local_gates: true` to go by Ralph’s own gates, or name the check that counts in `pull_request.expected_checks`.'
           : 'They do not run on such a pull request. List those that do in `pull_request.expected_checks`.',
       ];
   return {

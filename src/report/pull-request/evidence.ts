@@ -85,7 +85,7 @@ export function oldTestsSection({ oldTests }: Evidence, share: number): string |
   const words = {
     pass: `✓ the base’s versions still pass on the new code. Edited: ${edited}.`,
     fail: `⚠ the base’s versions fail on the new code, so behaviour changed. Edited: ${edited}.`,
-    no_gate: `not run, since no gate is known to run tests. Edited: ${edited}.`,
+    no_gate: `not run, since there are no gates. Edited: ${edited}.`,
     unfinished: `the run of the base’s versions did not finish. Edited: ${edited}.`,
   };
   return paragraphs(

@@ -3,10 +3,10 @@ import type { Check, CiVerdict, Named, WorkflowRun } from './ci.ts';
 
 // Green has to mean that the tests ran. These rules say which checks a head must have, beyond passing those it has.
 
-/** Checks of a pull request's paperwork, which say nothing of its code. */
-const PAPERWORK =
-  /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|commitlint|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge|review\w*|notif\w+|slack)(?![a-z])/i;
-const OF_CODE = /(?<![a-z])(tests?|build)(?![a-z])/i;
+/** Checks of a pull request's paperwork, review bots, scanners and previews. None of them runs the tests. */
+const SIDE_CHECK =
+  /(?<![a-z])((easy)?cla|clabot|dco|sign(ed)?.?off|(auto.?)?label(s|l?er|l?ing)?|wip|semantic|(pr|request).title|lint.pr|commitlint|conventional|triage|(auto.?)?assign\w*|greet\w*|welcome|stale|mergeable|mergify|coderabbit\w*|release.drafter|auto.?merge|review\w*|notif\w+|slack|gitguardian|snyk|socket.security|vercel|netlify|preview|deploy\w*)(?![a-z])/i;
+const OF_TESTS = /(?<![a-z])((py|unit|vi|c)?tests?|specs?|e2e|jest|mocha|rspec|phpunit|tox)(?![a-z])/i;
 const SUMS_UP =
   /draft|status|gate|green|all.?(checks|jobs)|success|required|results?\b|summary|conclusion|\bok\b|passed/i;
 const OF_A_BRANCH = /deploy|publish|release|pages|production|netlify|vercel|dependabot|renovate/i;
@@ -22,6 +22,10 @@ export interface ExpectedWorkflow {
   onReady: boolean;
   /** It asks whether the pull request is a draft. */
   readsDraft: boolean;
+  /** It does so for a step that tests, whose job then passes without it. */
+  skipsSteps?: boolean;
+  /** Its jobs or commands are named like tests. */
+  hasTests?: boolean;
 }
 
 export interface Expectations {
@@ -51,21 +55,21 @@ export function usualChecks({ commits, pulls }: CheckHistory): string[] {
   const comesOnPulls = (name: string): boolean =>
     pulls.some((names) => names.includes(name)) || (pulls.length < ENOUGH_PULLS && !OF_A_BRANCH.test(name));
   const ofPulls = checked(pulls).length * 2 > pulls.length ? inAll(checked(pulls)) : [];
-  return [...new Set([...ofCommits.filter(comesOnPulls), ...ofPulls])].filter((name) => !isPaperwork(name));
+  return [...new Set([...ofCommits.filter(comesOnPulls), ...ofPulls])].filter((name) => mayTest(name));
 }
 
-/** Whether a workflow of this name is worth leaving draft for. Review bots and previews skip drafts too. */
-export function mayTest(name: string): boolean {
-  return !isPaperwork(name) && (OF_CODE.test(name) || !/preview|deploy/i.test(name));
+/** Whether a job, check or command with these words in its names may run tests. */
+export function mayTest(names: string): boolean {
+  return namesTests(names) || /\b(build|CI)\b/.test(names) || !SIDE_CHECK.test(names);
+}
+
+export function namesTests(text: string): boolean {
+  return OF_TESTS.test(text);
 }
 
 /** Whether a failed job may only sum up others, or refuse drafts, so that it fails wherever those were skipped. */
 export function sumsUp(name: string): boolean {
   return SUMS_UP.test(name);
-}
-
-function isPaperwork(name: string): boolean {
-  return PAPERWORK.test(name) && !OF_CODE.test(name);
 }
 
 type Draft = Pick<PullRequest, 'draft' | 'readyAt'>;
@@ -98,7 +102,7 @@ export function judgeExpected(
     const own = runsOf(workflow);
     const heldBack = workflow.onReady
       ? workflow.readsDraft || own.length === 0 || own.some(skips)
-      : workflow.readsDraft && own.some(skips);
+      : workflow.skipsSteps || (workflow.readsDraft && own.some(skips));
     return heldBack && !own.some(sawItReady);
   };
   const waiting = workflows.filter(awaitsReady);
@@ -121,6 +125,11 @@ export function judgeExpected(
     if (waiting.length > 0) return skipped(waiting.map(({ name }) => name));
     const absent = usual.filter((name) => resultsOf(name).length === 0);
     if (absent.length > 0) return { kind: 'missing', checks: named(absent) };
+    // One workflow may sit a change out. If all do, as when they skip bots, an app's check is no stand-in.
+    const testing = workflows.filter(({ hasTests, onEveryHead }) => hasTests && onEveryHead);
+    const satOut = testing.every((workflow) => runsOf(workflow).every(({ result }) => result === 'skipped'));
+    if (testing.length > 0 && satOut && usual.length === 0)
+      return { kind: 'missing', checks: named(testing.map(({ name }) => name)) };
   }
   const nameOf = (check: Check): string =>
     `${runs.find((run) => run.suite === check.suite && run.suite !== undefined)?.name ?? ''} ${check.name}`;
@@ -128,7 +137,7 @@ export function judgeExpected(
     ...checks.filter(({ result }) => result === 'success').map(nameOf),
     ...runs.filter((run) => run.result === 'success' && jobsOf(run).length === 0).map(({ name }) => name),
   ];
-  return { kind: passed.some((name) => !isPaperwork(name)) ? 'green' : 'none' };
+  return { kind: passed.some((name) => mayTest(name)) ? 'green' : 'none' };
 }
 
 /** A name stands for the jobs of its matrix too, such as `test (22)`, and for those of a workflow that it calls. */

@@ -11,10 +11,19 @@ const NOT_YET_LABEL =
   /\b(do ?n[o']?t merge|donotmerge|no ?merge|dnm|wip|work in progress|hold|blocked|not ready|draft|needs (more )?(discussion|decision|design|work|changes|rebase)|changes requested)\b/;
 const NOT_YET_TITLE =
   /^\W*(wip|draft|dnm|hold)\b *[\]):-]|^\W*WIP\b|[[(](wip|dnm)[\])]|\bdo(n[’']?t|[ -]not)[ -]merge\b *($|[\]):!-])/i;
-const NOT_YET_WORDS =
-  /^\W*\/hold\b(?! +cancel)|^\W*(please )?(wait|hold( on| this| it)?|not yet|dnm|nack)\W*(please\W*)?$|\b(do ?n[o’']?t|do not|let[’']?s not|should(n[’']t| not)( be)?|must not( be)?|can(not|[’']t)|not ready (to|for)( be)?) (\w+ )?merged?\b(?! (the|these|those|two|a) (?!PR\b|pull\b))|\bhold(ing)? off\b|\bon hold\b|\b(wait|hold)\b.{0,80}\b(before|with) merging\b|\bbefore (we|you) merge\b/im;
+/** What follows "merge" when it is this pull request that is meant. */
+const THIS_ONE = String.raw`(?= *($|[.,;:!—–-]|#\d|(this|it|yet|until|till|before|unless|without|now|for|please|as is|the (PR|pull request|change))\b))`;
+const NOT_YET_WORDS = [
+  String.raw`^\W*/hold\b(?! +cancel)`,
+  String.raw`(^\W*|\bbut )(please )?(wait|hold( on| this| it)?|not (quite )?(ready|yet)( yet)?|dnm|nack)( *($|[.,;:!—–-])| (until|till|for|please)\b)`,
+  String.raw`\b(do ?n[o’']?t|(let[’']?s|should|must) ?n[o’']t|can ?n?[o’']t|not (yet )?(ready|safe|ok) (to|for))( be)? (\w+ )?(merged?|land(ed)?|ship(ped)?)${THIS_ONE}`,
+  String.raw`\bno merg(e|ing)${THIS_ONE}|\bhold(ing)? off\b|\bon hold\b|\b(wait|hold)\b.{0,80}\b(before|with) merging\b|\bbefore (we|you) merge\b`,
+].map((pattern) => new RegExp(pattern, 'im'));
+const UNHOLD = /^\W*\/(unhold|hold cancel|remove-hold)\b/im;
+/** A whole sentence, in a comment that sets no condition. */
 const GO_AHEAD =
-  /^\W*\/(unhold|hold cancel|remove-hold)\b|^\W*(lgtm|go ahead|ship it)\b|(?<!not |n[’']t )\b(ok(ay)?|good|fine|ready|free|safe) to merge\b/im;
+  /(^|[.!,] )\W*(lgtm|go ahead|ship it|((this|it)( is|[’']s) )?(now )?(ok(ay)?|good|fine|ready|feel free|safe) to merge)( now)? *($|[.!,])/im;
+const CONDITION = /\?|\b(but|once|after|when|if|until|unless|not|pending)\b|n[’']t\b/i;
 
 export type Hold =
   | { kind: 'warning'; warning: WarningKind }
@@ -61,7 +70,7 @@ function signals(facts: HoldFacts): Hold[] {
     comments.flatMap(({ by, ...rest }) => (by !== undefined && !rest.own && writers.has(by) ? { by, ...rest } : []));
 
   const said = byWriters([...issue.comments, ...pull.comments, ...pull.reviews]).sort((a, b) => a.at - b.at);
-  const lastGo = said.findLastIndex(({ body }) => GO_AHEAD.test(ownWords(body)) && !saysNotYet(body));
+  const lastGo = said.findLastIndex(({ body }) => saysGoAhead(body));
   const objections = said.slice(lastGo + 1).filter((comment) => saysNotYet(comment.body));
   const lastWords = byWriters(pull.threads.flatMap(({ resolved, comments }) => (resolved ? [] : comments.slice(-1))));
   const eachPerson = (kind: 'comment' | 'thread', comments: readonly (Comment & { by: Login })[]): Hold[] =>
@@ -97,11 +106,16 @@ export function draftedByPerson({ draft, drafted }: PullRequest, login: Login | 
 
 /** Whether it matters to a merge who wrote this. */
 export function bearsOnMerging(body: string): boolean {
-  return saysNotYet(body) || GO_AHEAD.test(ownWords(body));
+  return saysNotYet(body) || saysGoAhead(body);
 }
 
 function saysNotYet(body: string): boolean {
-  return NOT_YET_WORDS.test(ownWords(body));
+  return NOT_YET_WORDS.some((pattern) => pattern.test(ownWords(body)));
+}
+
+function saysGoAhead(body: string): boolean {
+  const words = ownWords(body);
+  return UNHOLD.test(words) || (GO_AHEAD.test(words) && !CONDITION.test(words) && !saysNotYet(body));
 }
 
 function isNotYetLabel(label: string): boolean {

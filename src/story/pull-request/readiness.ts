@@ -157,7 +157,7 @@ function green(facts: ReadinessFacts, rules: ReadinessRules, local: boolean): Me
   if (facts.objected || merging.needsApproval) return then({ kind: 'wait', on: 'review' });
   if (merging.queue?.queued) return then({ kind: 'wait', on: 'queue' });
   if (merging.automatic) return then({ kind: 'wait', on: 'auto_merge' });
-  const behind = merging.behind || (local && facts.ci.baseMoved);
+  const behind = merging.behind || facts.ci.baseMoved;
   if (behind && !triedOnHead(facts, 'update')) return { kind: 'update' };
   if (merging.blocked || behind || merging.conflicted) return then({ kind: 'wait', on: 'rules' });
   if (!merging.queue) return then({ kind: 'merge', method: rules.merge });

@@ -82,7 +82,7 @@ test.each([
 test('a job that fails on drafts is no reason to repair, and a review bot none to wait', async () => {
   const files = {
     ...workflow('CI', TYPES, { test: TESTS, 'ci-status': job(`! \${{ github.event.pull_request.draft }}`) }),
-    ...workflow('Review', ['pull_request'], { bot: TESTS }),
+    ...workflow('Review', ['pull_request'], { bot: job('true', { if: TESTS.if }) }),
   };
   const world = await createWorld({ app: true, files, config: { pull_request: MERGES } });
   await world.story();
