@@ -1,6 +1,8 @@
 # The fault run's agent. What it does follows from its prompt and its files alone, so an iteration that is run again
 # does the same. Usage: sh agent.sh <journal>
 prompt=$(cat)
+# A worker that is killed as it starts the agent sends no prompt, and that is no iteration.
+[ -n "$prompt" ] || exit 1
 done_before=$(printf '%s\n' "$prompt" | sed -nE 's/^([0-9]+)\. (builder|reviewer): .*/\1/p' | tail -n 1)
 echo "ran $RALPH_STORY $((${done_before:-0} + 1))" >>"$1"
 file=story-$RALPH_STORY.txt
