@@ -1462,10 +1462,10 @@ function tasksChanged({ before, after }) {
 }
 function testSwitches({ before, after }) {
   const [old, now] = [before, after].map((text) => new Set(text.split("\n").map((line2) => line2.trim())));
-  const only = (own = /* @__PURE__ */ new Set(), other = own) => [...own].filter((line2) => !other.has(line2));
+  const linesOnlyIn = (own = /* @__PURE__ */ new Set(), other = own) => [...own].filter((line2) => !other.has(line2));
   return [
-    ...only(now, old).filter((line2) => TURNS_TESTS_OFF.test(line2)),
-    ...only(old, now).filter((line2) => TURNS_TESTS_ON.test(line2)).map((line2) => `removes ${line2}`)
+    ...linesOnlyIn(now, old).filter((line2) => TURNS_TESTS_OFF.test(line2)),
+    ...linesOnlyIn(old, now).filter((line2) => TURNS_TESTS_ON.test(line2)).map((line2) => `removes ${line2}`)
   ];
 }
 function fieldsOf(json) {

@@ -1535,6 +1535,27 @@ async function rerunFailedJobs(github, run_id) {
   return result.kind === "denied" ? result.reason : void 0;
 }
 
+// src/reconcile/claim-base.ts
+var PREFIX = "merge/";
+function claimBase(context, story) {
+  const name2 = `${PREFIX}${context.base.commit}`;
+  return updateControl(context, (control) => {
+    const now = context.github.now();
+    const claims = without(control, (other, { at }) => other.startsWith(PREFIX) && now - at >= CLAIM_EXPIRES_MS);
+    const holder = claims[name2]?.key;
+    if (holder !== void 0) return { control, result: holder === String(story) };
+    const claim = { key: String(story), by: context.self, at: now, tries: 1 };
+    return { control: { ...control, claims: { ...claims, [name2]: claim } }, result: true };
+  });
+}
+function releaseBase(context) {
+  const own = `${PREFIX}${context.base.commit}`;
+  return editControl(context, (control) => ({ claims: without(control, (name2) => name2 === own) }));
+}
+function without({ claims }, drops) {
+  return Object.fromEntries(Object.entries(claims).filter(([name2, claim]) => !drops(name2, claim)));
+}
+
 // src/story/pull-request/ci.ts
 var PASSING = ["success", "neutral", "skipped"];
 var UNRELATED_EVENTS = [
@@ -1677,7 +1698,7 @@ async function readCi(context, pull, record2) {
   if (verdict2.kind !== "red") {
     const { trust_local_gates, merge } = context.policy.config.pull_request;
     const mergesOnGates = (verdict2.kind === "none" || verdict2.kind === "green" && !expectsCi) && trust_local_gates && merge !== "off";
-    const baseMoved = mergesOnGates && await lacksBase(github, pull, start, base);
+    const baseMoved = mergesOnGates ? await lacksBase(github, pull, start, base) : void 0;
     return { verdict: verdict2, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, ...coverage };
   }
   const ids = verdict2.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
@@ -2537,7 +2558,12 @@ async function mergeOnFreshFacts(before, old) {
   );
   if (!fresh) return old;
   const facts = await apply(context, fresh, decideDescription(fresh, context.url));
-  return apply(context, facts, decideMerge(facts));
+  const merge = decideMerge(facts);
+  const needsThisBase = merge?.kind === "merge" && facts.ci?.baseMoved === false;
+  if (needsThisBase && !await claimBase(context, facts.issue.number)) return facts;
+  const merged = await apply(context, facts, merge);
+  if (needsThisBase && merged.pullRefusal !== void 0) await releaseBase(context);
+  return merged;
 }
 async function apply(context, facts, action) {
   const { github } = context;

@@ -38,7 +38,7 @@ export async function readCi(
     const { trust_local_gates, merge } = context.policy.config.pull_request;
     const mergesOnGates =
       (verdict.kind === 'none' || (verdict.kind === 'green' && !expectsCi)) && trust_local_gates && merge !== 'off';
-    const baseMoved = mergesOnGates && (await lacksBase(github, pull, start, base));
+    const baseMoved = mergesOnGates ? await lacksBase(github, pull, start, base) : undefined;
     return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, ...coverage };
   }
 

@@ -7,6 +7,7 @@ import { editPull, enqueuePull, mergePull, openPull, requestReview, setDraft } f
 import type { PullRequest } from '../story/issue.ts';
 import { causeOfRefusal } from '../story/refusal-cause.ts';
 import { computeStatus, type StoryFacts } from '../story/status.ts';
+import { claimBase, releaseBase } from './claim-base.ts';
 import { openContext, type RepoContext } from './context.ts';
 import { readCi, readHeldCi } from './load-ci.ts';
 import { loadStory } from './load-story.ts';
@@ -37,7 +38,12 @@ async function mergeOnFreshFacts(before: RepoContext, old: StoryFacts): Promise<
   );
   if (!fresh) return old;
   const facts = await apply(context, fresh, decideDescription(fresh, context.url));
-  return apply(context, facts, decideMerge(facts));
+  const merge = decideMerge(facts);
+  const needsThisBase = merge?.kind === 'merge' && facts.ci?.baseMoved === false;
+  if (needsThisBase && !(await claimBase(context, facts.issue.number))) return facts;
+  const merged = await apply(context, facts, merge);
+  if (needsThisBase && merged.pullRefusal !== undefined) await releaseBase(context);
+  return merged;
 }
 
 async function apply(context: RepoContext, facts: StoryFacts, action: PullAction | undefined): Promise<StoryFacts> {

@@ -144,10 +144,10 @@ function tasksChanged({ before, after }: ChangedFile): string[] {
 
 function testSwitches({ before, after }: ChangedFile): string[] {
   const [old, now] = [before, after].map((text) => new Set(text.split('\n').map((line) => line.trim())));
-  const only = (own = new Set<string>(), other = own): string[] => [...own].filter((line) => !other.has(line));
+  const linesOnlyIn = (own = new Set<string>(), other = own): string[] => [...own].filter((line) => !other.has(line));
   return [
-    ...only(now, old).filter((line) => TURNS_TESTS_OFF.test(line)),
-    ...only(old, now)
+    ...linesOnlyIn(now, old).filter((line) => TURNS_TESTS_OFF.test(line)),
+    ...linesOnlyIn(old, now)
       .filter((line) => TURNS_TESTS_ON.test(line))
       .map((line) => `removes ${line}`),
   ];

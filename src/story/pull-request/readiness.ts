@@ -35,7 +35,7 @@ export interface CiReading {
   /** The head holds commits that have since been force-pushed off the base branch. */
   baseRewritten?: boolean;
   /** The base branch has commits that the head lacks. Read only where no CI would try the two together. */
-  baseMoved?: boolean;
+  baseMoved?: boolean | undefined;
   /** The head has no check or run at all. */
   isUnchecked?: boolean;
   /** Some of CI starts when a pull request leaves draft. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
@@ -152,7 +153,7 @@ test.each([
 });
 
 test('with no CI, stories that pass alone are tried together, and only a clash calls an agent', async () => {
-  const gates = [{ name: 'test', command: 'test ! -e 1.txt -o ! -e 3.txt -o -e peace' }];
+  const gates = [{ name: 'test', command: 'test $(ls | grep -c "^[123].txt") != 2 -o -e peace' }];
   const builder = [
     { ...BUILDS, write: {}, run: 'touch $RALPH_STORY.txt' },
     { ...BUILDS, write: { peace: '' } },
@@ -168,13 +169,15 @@ test('with no CI, stories that pass alone are tried together, and only a clash c
   await world.settle();
   expect(world.repo.pulls.map(({ pull }) => pull.draft)).toEqual([false, false, false]);
   await world.maintainer.commit('main', '.github/ralph.yml', world.configWith({ gates, pull_request: LOCAL }));
+  // A slow merge lets two workers judge their stories on the same base.
+  world.hub.faults.push(({ path }) => (path.endsWith('/merge') ? sleep(4000) : undefined));
   await world.sweep();
   expect(
     [0, 1, 2].map((i) => isMerged(world, i)),
     world.status(1),
   ).toEqual([true, true, true]);
-  expect(world.agent.calls).toHaveLength(3 * 2 + 2);
-  expect(world.agent.calls[6].prompt).toContain('clean checkout');
+  const repairs = world.agent.calls.slice(3 * 2).filter(({ hat }) => hat === 'builder');
+  expect(new Set(repairs.map(({ prompt }) => prompt.includes('clean checkout')))).toEqual(new Set([true]));
   expect(world.file('main', 'peace')).toBe('');
 });
 
