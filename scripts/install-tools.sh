@@ -16,8 +16,22 @@ once() {
 }
 
 install_conda() {
+  conda_forge conda "$@"
+}
+
+install_toolchains() {
+  conda_forge toolchains "$@"
+}
+
+install_mcp() {
+  npm install --prefix "$tools/mcp" --ignore-scripts --no-audit --no-fund "$@"
+}
+
+conda_forge() {
+  local name=$1
+  shift
   command -v micromamba >/dev/null || { echo 'micromamba is needed, to install tools from conda-forge.' >&2; exit 1; }
-  micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge "$@"
+  micromamba create --yes --quiet --prefix "$tools/$name" --channel conda-forge "$@"
 }
 
 install_schemas() {
@@ -43,10 +57,12 @@ debian() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}"
 }
 
-debian bubblewrap iproute2 chromium git-lfs openssh-client
+debian bubblewrap iproute2 chromium git-lfs openssh-client curl python3-pip
 once conda nodejs=24 act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 shellcheck=0.11.0
+once toolchains go-nocgo=1.26.3 rust=1.96.0 maven=3.9.16 gradle=9.3.1
 export PATH="$tools/conda/bin:$PATH"
 once schemas @octokit/openapi@24.0.0 @octokit/openapi-webhooks@12.1.0
 once pnpm pnpm9@npm:pnpm@9.15.9 pnpm10@npm:pnpm@10.34.10 pnpm12@npm:pnpm@12.30.1
+once mcp @playwright/mcp@0.0.86
 once agents @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 @google/gemini-cli@0.72.0 opencode-ai@1.19.5 \
   @github/copilot@1.0.102 @earendil-works/pi-coding-agent@1.10.0

@@ -7,7 +7,8 @@ tools=${RALPH_TOOLS:-$HOME/.cache/ralph-tools}
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
 
-isolate=(unshare --net sh -c 'ip link set lo up && exec "$@"' sh)
+# The second address is one reserved for documentation. Tests serve on it what must not look private.
+isolate=(unshare --net sh -c 'ip link set lo up && ip address add 192.0.2.1/32 dev lo && exec "$@"' sh)
 [ "$(id -u)" = 0 ] || isolate=(sudo "${isolate[@]}" setpriv --reuid="$(id -u)" --regid="$(id -g)" --init-groups)
 "${isolate[@]}" env -i PATH="$tools/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" HOME="$home" RALPH_TOOLS="$tools" NO_COLOR=1 \
   node node_modules/vitest/vitest.mjs run --project full --project lagging "$@"

@@ -4,6 +4,7 @@ import type { Prompt } from '../loop/prompt.ts';
 import type { Exit } from '../process/supervise.ts';
 import type { Proxied } from './credentials/providers.ts';
 import type { AgentEvent } from './events.ts';
+import type { InstructionLibrary } from './instructions/library.ts';
 
 /** Files that the agent can reach, outside the project. */
 export interface ScratchFiles {
@@ -13,12 +14,21 @@ export interface ScratchFiles {
   readFile(name: string): Promise<string | undefined>;
 }
 
+/** An MCP server, as a backend is told of it. */
+export type McpServer =
+  { name: string; command: string; args: string[] } | { name: string; url: string; headers: Record<string, string> };
+
 export interface Invocation extends ScratchFiles {
   cli: CliSettings;
   prompt: Prompt;
   disallowedTools: readonly string[];
   /** The project's folder. */
   root: string;
+  /** The agent's `$TMPDIR`. */
+  temporary: string;
+  isSandboxed: boolean;
+  instructions: InstructionLibrary | undefined;
+  servers: readonly McpServer[];
   /** The variables that the agent is given from Ralph's own environment. */
   variables: Readonly<Record<string, string>>;
   /** Where the keys among those variables work, when they are placeholders. */
@@ -30,6 +40,8 @@ export interface Invocation extends ScratchFiles {
 /** Turns one process's output into events. The last `end` is its verdict; with none, the process broke off. */
 export interface Reader {
   read(line: string): AgentEvent[];
+  /** Whether the output has shown that a subscription pays. */
+  isOnSubscription?(): boolean;
   /** Events held back until the process has ended. */
   flush?(exit: Exit): AgentEvent[] | Promise<AgentEvent[]>;
 }
@@ -43,16 +55,15 @@ export interface Launch extends Reader {
   converse?(emit: (event: AgentEvent) => void): Promise<void>;
 }
 
-/** The texts of the instruction files at the top of the project, by name. */
-export type InstructionFiles = Readonly<Record<string, string>>;
-
 /** The user's own files that a CLI needs in the sandbox, whose home starts empty. */
-interface Home {
+export interface Home {
   /** Where they are in the home, and the variable that may name another place. */
   folder: string;
   variable?: string;
   settings: readonly string[];
   logins: readonly string[];
+  /** What one of the logins holds when it is a subscription's. */
+  subscription?: { file: string; holds: RegExp };
   /** The text to use instead of a file's own, which may be missing. */
   adapt?(file: string, text: string | undefined, variables: Readonly<Record<string, string>>): string | undefined;
 }
@@ -65,15 +76,27 @@ export interface Backend {
   variables: readonly string[];
   /** On a runner, which has no login of its own, one of these must be set. Empty when it needs none. */
   keys: readonly string[];
+  /** Its keys for one service, in the order in which it prefers them. */
+  keyOrder?: readonly string[];
+  /** Its own service, and where it reports to unasked. */
+  hosts?: readonly string[];
+  telemetry?: readonly string[];
+  /** The keys of `cli` that not every backend can act on. */
+  takes?: readonly ('effort' | 'mcp_servers')[];
+  /** It reports its cost when interrupted, and not when terminated. */
+  reportsOnInterrupt?: boolean;
   /** The version that a runner installs. `postinstall` is a script in the package, without which it does not start. */
   npm?: { name: string; version: string; postinstall?: string };
   home?: Home;
   /** `auto` skips it. */
   undetected?: boolean;
-  /** Which of these files it reads by itself. Ralph puts the others in the prompt. */
-  readsItself?(files: InstructionFiles, cli: CliSettings): string[];
-  /** Project config that no flag switches off. It is kept out of sight until a line of output matches `until`. */
-  hides?: { paths: readonly string[]; until: RegExp };
+  /**
+   * What it would load from the working tree, and no flag switches off. That is kept out of sight until a line of output
+   * matches `until`. `allow_project_config` lets it see `config`.
+   */
+  hides?: { config: readonly string[]; instructions: readonly string[]; until: RegExp };
+  /** The names of instruction files that it takes from any folder that it works in, all through a session. */
+  alwaysReads?: readonly string[];
   /** Loads whatever is loaded lazily. */
   load?(): Promise<unknown>;
   launch(invocation: Invocation): Promise<Launch>;

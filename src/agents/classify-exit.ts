@@ -49,6 +49,21 @@ export async function classifyExit(
       return { ...said, message: `${name} is rate-limited or out of quota: ${said.message}` };
     case 'transient':
       return { ...said, message: `${name} could not get an answer from its model: ${said.message}` };
+    case 'unknown_model': {
+      const model = cli.model === undefined ? 'its default model' : `the model "${cli.model}"`;
+      const fix = 'Name one that your key can use in `cli.model`, and check any gateway’s URL.';
+      return { ...said, message: `${name} could not find ${model}: ${sentence(said.message)} ${fix}` };
+    }
+    case 'declined': {
+      const fix = 'Reword the task, or choose another model in `cli.model`.';
+      return { ...said, message: `${name}’s model declined to go on: ${sentence(said.message)} ${fix}` };
+    }
+    case 'output_limit': {
+      const fix = 'Write large files in several steps, and keep replies short.';
+      return { ...said, message: `${name}’s model was cut off at its output limit: ${sentence(said.message)} ${fix}` };
+    }
+    case 'looping':
+      return { ...said, message: `${name} stopped its model for repeating itself. Try another approach.` };
     case 'aborted':
     case 'refused':
       return said;

@@ -3,8 +3,7 @@ import { BACKEND_NAMES, type BackendName } from '../config/schema/cli.ts';
 import { type Command, supervise } from '../process/supervise.ts';
 import { isInstalled } from '../process/which.ts';
 import { BACKENDS } from './registry.ts';
-
-const VERSION_TIMEOUT_SECONDS = 30;
+import { VERSION_TIMEOUT_SECONDS } from './version.ts';
 
 export const DETECTED = BACKEND_NAMES.filter((name) => !BACKENDS[name].undetected);
 

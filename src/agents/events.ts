@@ -2,12 +2,16 @@ export interface Usage {
   /** Cached tokens included. */
   inputTokens: number;
   outputTokens: number;
-  /** Undefined when the CLI reports none and no price is configured. An unknown cost is never zero. */
+  /** Undefined when the model has no price and the CLI reports none. An unknown cost is never zero. */
   costUsd: number | undefined;
   /** The part of `inputTokens` that was read from a cache. */
   cachedTokens?: number | undefined;
+  /** The part that was written to one. */
+  cacheWriteTokens?: number | undefined;
+  /** The part of `costUsd` that a subscription covers. */
+  notionalUsd?: number | undefined;
   model?: string | undefined;
-  /** `costUsd` covers only some of the processes that the iteration took. */
+  /** `costUsd` covers only some of the tokens. */
   partlyPriced?: boolean | undefined;
 }
 
@@ -18,8 +22,10 @@ export type AgentEnding =
   | { kind: 'aborted' }
   /** A rate limit, or no quota left. `resetAt` is when it returns, in milliseconds since the epoch, if the CLI said. */
   | { kind: 'quota'; message: string; resetAt: number | undefined }
-  /** `missing` and `auth` need a person, so trying again is pointless. */
-  | { kind: 'missing' | 'auth' | 'transient' | 'refused' | 'idle' | 'timeout' | 'crash'; message: string };
+  /** These need a person, so trying again is pointless. `declined`: the model or its safety filter would not go on. */
+  | { kind: 'missing' | 'auth' | 'unknown_model' | 'declined'; message: string }
+  /** `refused`: the CLI withheld a permission. `looping`: the CLI saw the model repeat itself. */
+  | { kind: 'transient' | 'refused' | 'output_limit' | 'looping' | 'idle' | 'timeout' | 'crash'; message: string };
 
 /** What every backend's output is turned into. */
 export type AgentEvent =
@@ -30,4 +36,5 @@ export type AgentEvent =
   | { type: 'tool_result'; output: string; failed: boolean; refused?: boolean }
   /** The iteration's total so far. */
   | { type: 'usage'; usage: Usage }
-  | { type: 'end'; ending: AgentEnding };
+  /** `stop`: nothing that follows matters, so the process is ended at once, or if it does not soon exit. */
+  | { type: 'end'; ending: AgentEnding; stop?: 'now' | 'soon' | undefined };

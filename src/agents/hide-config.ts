@@ -28,16 +28,24 @@ export async function hideConfig(paths: readonly string[], host: AgentHost): Pro
   if (present.length === 0) return async () => undefined;
 
   const store = join(dirname(await host.writeFile('hidden/paths', present.join('\n'))), 'files');
-  const run = async (script: string): Promise<void> => {
-    const command = host.commandFor('/bin/sh', ['-c', script, 'sh', store, ...present], {});
-    const exit = await supervise(command, { timeoutSeconds: TIMEOUT_SECONDS });
-    if (exit.code !== 0)
-      throw new Error(`Could not move ${present.join(', ')} in the working copy: ${exit.stderrTail}`);
-  };
+  const run = async (script: string): Promise<void> => void (await runInProject(script, [store, ...present], host));
   await run(HIDE);
   let restored: Promise<void> | undefined;
   return () => {
     restored ??= run(RESTORE);
     return restored;
   };
+}
+
+/** Runs a script that moves the project's files, where the agent runs, and returns its lines. Throws when it fails. */
+export async function runInProject(script: string, args: readonly string[], host: AgentHost): Promise<string[]> {
+  const lines: string[] = [];
+  const exit = await supervise(host.commandFor('/bin/sh', ['-c', script, 'sh', ...args], {}), {
+    timeoutSeconds: TIMEOUT_SECONDS,
+    onLine(line, stream) {
+      if (stream === 'stdout') lines.push(line);
+    },
+  });
+  if (exit.code !== 0) throw new Error(`Could not move an agent’s files in the working copy: ${exit.stderrTail}`);
+  return lines;
 }

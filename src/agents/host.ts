@@ -2,6 +2,27 @@ import type { Environment } from '../process/environment.ts';
 import type { Command } from '../process/supervise.ts';
 import type { ScratchFiles } from './backend.ts';
 import type { AgentCredentials } from './credentials/agent-credentials.ts';
+import type { InstructionLibrary } from './instructions/library.ts';
+import type { ChosenCli } from './registry.ts';
+
+type Variables = Readonly<Record<string, string>>;
+
+/** What a sandbox offers its agents. */
+export interface AgentSandbox {
+  credentials: AgentCredentials;
+  /** Ralph's environment as it is outside, with the user's real home. */
+  outside: Environment;
+  /** Gives the agent fresh settings, and returns its variables as they then are. */
+  prepareHome(cli: ChosenCli, variables: Variables): Promise<Variables>;
+  /** Present when it reaches only listed hosts. */
+  network:
+    | {
+        allowHosts(hosts: readonly string[]): void;
+        allowUrls(urls: readonly URL[]): Promise<void>;
+        refuseQuietly(hosts: readonly string[]): void;
+      }
+    | undefined;
+}
 
 /** Where an agent runs. */
 export interface AgentHost extends ScratchFiles {
@@ -13,8 +34,11 @@ export interface AgentHost extends ScratchFiles {
   environment: Environment;
   /** The names of variables that every agent gets, whatever its backend. */
   listed?: readonly string[];
-  /** Present in a sandbox. */
-  credentials?: AgentCredentials | undefined;
+  /** The agent's `$TMPDIR`. */
+  temporary: string;
+  instructions?: InstructionLibrary;
+  sandbox?: AgentSandbox | undefined;
+  removeFile(name: string): Promise<void>;
   /** Makes the command that runs a program in the project, with these variables added. */
   commandFor(file: string, args: readonly string[], env: Record<string, string>): Command;
 }

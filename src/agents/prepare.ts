@@ -1,13 +1,16 @@
 import { tmpdir } from 'node:os';
-import { fallbacksOf } from '../config/backends.ts';
-import type { BackendName, CliSettings } from '../config/schema/cli.ts';
-import type { Settings } from '../config/settings.ts';
+import { alternativesOf } from '../config/backends.ts';
+import type { BackendChoice, BackendName, CliSettings } from '../config/schema/cli.ts';
+import { cliOfHat, type Settings } from '../config/settings.ts';
 import { type Environment, pickVariables } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { isInstalled } from '../process/which.ts';
+import { hasKey, isSubscriptionToken, SUBSCRIPTION_TERMS } from './credentials/variables.ts';
 import { backendOfCommand, DETECTED, detect } from './detect.ts';
 import { type Installation, install } from './install.ts';
+import { loadHttpClient } from './mcp/probe.ts';
 import { BACKENDS, type ChosenCli, installHint, isChosen } from './registry.ts';
+import { loadPriceTable } from './spend/prices.ts';
 
 const ADD_SECRET = 'as a repository secret, and pass it under "env" in the workflow\'s work job.';
 
@@ -29,14 +32,14 @@ export async function prepareAgents(settings: Settings, setup: Preparation): Pro
     if (isChosen(cli)) return cli;
     if (cli.command !== undefined) return { ...cli, backend: backendOfCommand(cli.command) };
     found ??= await chooseAuto(cli, setup);
-    return { ...cli, backend: found };
+    return { ...cli, backend: found, detected: true };
   };
 
   // Every key is checked before anything is downloaded.
   const chains = new Map<CliSettings, ChosenCli[]>();
-  for (const cli of new Set(settings.rules.hats.map(({ key }) => settings.hatClis[key] ?? settings.cli))) {
+  for (const cli of new Set(settings.rules.hats.map(({ key }) => cliOfHat(settings, key)))) {
     const chain: ChosenCli[] = [];
-    for (const each of [cli, ...fallbacksOf(cli)]) chain.push(await choose(each));
+    for (const each of alternativesOf(cli)) chain.push(await choose(each));
     const problem = setup.mayHaveLogin
       ? undefined
       : chain.map((each) => missingKey(each, setup.environment)).find(Boolean);
@@ -49,11 +52,9 @@ export async function prepareAgents(settings: Settings, setup: Preparation): Pro
     const ready: ChosenCli[] = [];
     for (const each of chain) ready.push(await installed(each, setup));
     const [first, ...others] = ready;
-    // Keys that are undefined are spelled out, so that a fallback takes nothing from the backend before it.
-    const fallback = others.map(({ backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode }) => {
-      return { type: backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode };
-    });
-    prepared.set(cli, { ...first, ...(cli.fallback && { fallback }) });
+    const fallback = others.slice(0, cli.fallback?.length ?? 0).map(asChoice);
+    const escalate = others.slice(fallback.length).map(asChoice);
+    prepared.set(cli, { ...first, ...(cli.fallback && { fallback }), ...(cli.escalate && { escalate }) });
   }
   const hatClis = Object.entries(settings.hatClis).map(([key, cli]) => [key, prepared.get(cli) ?? cli]);
   return { ...settings, cli: prepared.get(settings.cli) ?? settings.cli, hatClis: Object.fromEntries(hatClis) };
@@ -61,22 +62,25 @@ export async function prepareAgents(settings: Settings, setup: Preparation): Pro
 
 /** What to do about a missing key, on a machine that has no login of its own. Undefined when one is set. */
 function missingKey(cli: CliSettings, environment: Environment): string | undefined {
-  const names = isChosen(cli) ? [cli.backend] : DETECTED;
+  const candidates = isChosen(cli) ? [cli] : DETECTED.map((backend) => ({ ...cli, backend, detected: true }));
   // Variables the user lists may be another provider's credentials.
-  if (cli.env?.some((name) => environment[name]) || names.some((name) => hasKey(name, environment))) return undefined;
+  if (cli.env?.some((name) => environment[name]) || candidates.some((each) => hasKey(each, environment)))
+    return undefined;
+  const hasToken = Object.entries(environment).some(([name, value]) => value && isSubscriptionToken(name, value));
   if (!isChosen(cli))
-    return `No coding agent has a key. Add ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY or another agent's key ${ADD_SECRET}`;
+    return `No coding agent has a key. Add ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY or another agent's key ${ADD_SECRET}${hasToken ? ` ${SUBSCRIPTION_TERMS}` : ''}`;
   const { binary, keys } = BACKENDS[cli.backend];
   return `${binary} has no key. Add ${keys.slice(0, 2).join(' or ')} ${ADD_SECRET}`;
 }
 
-function hasKey(name: BackendName, environment: Environment): boolean {
-  const { keys } = BACKENDS[name];
-  return keys.length === 0 || keys.some((key) => environment[key]);
+/** Keys that are undefined are spelled out, so that it takes nothing from the backend that it stands in for. */
+function asChoice(cli: ChosenCli): BackendChoice {
+  const { backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode, effort, detected } = cli;
+  return { type: backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode, effort, detected };
 }
 
 async function chooseAuto(cli: CliSettings, { environment, mayHaveLogin, signal }: Preparation): Promise<BackendName> {
-  const keyed = DETECTED.filter((name) => hasKey(name, environment));
+  const keyed = DETECTED.filter((backend) => hasKey({ ...cli, backend, detected: true }, environment));
   const env = pickVariables(environment, ['PATH', 'HOME']);
   const commandFor = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
   // An installed agent that could not sign in is no use while another's key is at hand.
@@ -93,6 +97,8 @@ async function chooseAuto(cli: CliSettings, { environment, mayHaveLogin, signal 
 async function installed(cli: ChosenCli, setup: Preparation): Promise<ChosenCli> {
   const { binary, npm, load } = BACKENDS[cli.backend];
   await load?.();
+  if (cli.backend !== 'custom') await loadPriceTable();
+  if (Object.values(cli.mcp_servers ?? {}).some(({ url }) => url)) await loadHttpClient();
   if (cli.command !== undefined || (await isInstalled(binary, setup.environment.PATH))) return cli;
   if (!npm) throw new SetupError(`The agent "${binary}" is not installed. ${installHint(cli)}`);
   return { ...cli, command: await install(binary, npm, setup) };

@@ -2,44 +2,73 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fallbacksOf } from '../config/backends.ts';
 import type { BackendName, CliSettings } from '../config/schema/cli.ts';
 import type { Prompt } from '../loop/prompt.ts';
+import { SetupError } from '../process/setup-error.ts';
 import { timerDelay } from '../process/supervise.ts';
 import { firstLine } from '../text/strings.ts';
 import { backendOfCommand, detect, NONE_FOUND } from './detect.ts';
 import type { AgentEnding, Usage } from './events.ts';
 import type { AgentHost } from './host.ts';
 import { type AgentResult, type Call, invoke } from './invoke.ts';
+import { probeServers } from './mcp/probe.ts';
+import { LONGEST_WAIT_SECONDS } from './output/classify-error.ts';
 import type { Watcher } from './output/relay.ts';
-import { addUsage, NO_TOKENS } from './output/usage.ts';
 import { type ChosenCli, isChosen, programOf } from './registry.ts';
+import { costNotices } from './spend/notices.ts';
+import { addUsage, NO_TOKENS } from './spend/usage.ts';
+import { outdatedNotice } from './version.ts';
 
 export const DEFAULT_RETRIES = 3;
 export const DEFAULT_DELAY_SECONDS = 5;
-const MAX_DELAY_SECONDS = 120;
 /** How long a backend is skipped when it does not say when its quota returns. */
 const QUOTA_WAIT_MS = 30 * 60_000;
+/** The least pause once a provider's short waits have all come to nothing. */
+const PERSISTENT_LIMIT_MS = 5 * 60_000;
 
 type Quota = Extract<AgentEnding, { kind: 'quota' }>;
 
-export interface AgentRun extends Watcher, Pick<Call, 'disallowedTools' | 'budgetUsd' | 'signal'> {
+export interface AgentRun extends Watcher, Pick<Call, 'disallowedTools' | 'reviews' | 'budgetUsd' | 'signal'> {
   cli: CliSettings;
+  /** Every hat's MCP servers, so that a broken one is found before any hat has spent anything. */
+  allServers?: readonly CliSettings['mcp_servers'][];
   /** Called before each process, to clear away what an earlier one left and to write the prompt for this backend. */
   begin(cli: ChosenCli): Promise<Prompt>;
 }
+
+type AdvisedRun = AgentRun & Pick<Call, 'onAdvice'>;
 
 /** Runs the agents of one job, and remembers between iterations what it learns about them. */
 export class Agents {
   #detected: BackendName | undefined;
   readonly #exhausted = new Map<string, { ending: Quota; until: number }>();
-  readonly #unpriced = new Set<string>();
+  /** What has been said once, and the programs and servers that have been checked. */
+  readonly #done = new Set<string>();
 
   /** One iteration: the hat's backend, started again after a transient fault, and then its fallbacks while quota is out. */
   async run(run: AgentRun, host: AgentHost): Promise<AgentResult> {
-    const result = await this.#runChain(new Tries(run, host), run, host);
+    const onAdvice = (text: string): void => {
+      if (this.#isFirst(text)) run.onNotice(text);
+    };
+    const tries = new Tries({ ...run, onAdvice }, host);
+    const result = await this.#checkServers(run, host)
+      .then(() => this.#runChain(tries, { ...run, onAdvice }, host))
+      .catch((error: unknown) => {
+        if (!(error instanceof SetupError)) throw error;
+        return tries.ended({ kind: 'missing', message: error.message });
+      });
     run.onEvent({ type: 'end', ending: result.ending });
     return result;
   }
 
-  async #runChain(tries: Tries, run: AgentRun, host: AgentHost): Promise<AgentResult> {
+  #isFirst(what: string): boolean {
+    return !this.#done.has(what) && this.#done.add(what).has(what);
+  }
+
+  async #checkServers({ allServers = [], signal }: AgentRun, host: AgentHost): Promise<void> {
+    for (const [name, server] of allServers.flatMap((servers = {}) => Object.entries(servers)))
+      if (this.#isFirst(JSON.stringify(server))) await probeServers({ [name]: server }, host, signal);
+  }
+
+  async #runChain(tries: Tries, run: AdvisedRun, host: AgentHost): Promise<AgentResult> {
     const chain = [run.cli, ...fallbacksOf(run.cli)];
     const refusals: Quota[] = [];
     for (const given of chain) {
@@ -57,7 +86,7 @@ export class Agents {
 
       const result = await tries.untilSettled(cli);
       if (result.ending.kind !== 'quota') {
-        this.#warnIfUnpriced(cli, result, run);
+        for (const notice of costNotices(cli, result, run.budgetUsd)) run.onAdvice(notice);
         return result;
       }
       refusals.push(result.ending);
@@ -81,15 +110,14 @@ export class Agents {
       commandFor: (file, args) => commandFor(file, args, {}),
       signal,
     });
-    return this.#detected && { ...cli, backend: this.#detected };
+    return this.#detected && { ...cli, backend: this.#detected, detected: true };
   }
 
-  #warnIfUnpriced({ backend }: ChosenCli, { usage, ending }: AgentResult, run: AgentRun): void {
-    const unpriced = ending.kind === 'finished' && (usage?.costUsd === undefined || usage.partlyPriced);
-    if (!unpriced || run.budgetUsd === undefined || this.#unpriced.has(backend)) return;
-    this.#unpriced.add(backend);
-    const remedy = usage ? 'Give its prices in `cli.prices`.' : 'The limits on iterations and time still hold.';
-    run.onNotice(`The ${backend} backend reports no cost, so the cost limit cannot be enforced for it. ${remedy}`);
+  /** Warns once of a CLI that is older than the tested one. One that `cli.command` names may not take `--version`. */
+  async checkVersion(cli: ChosenCli, host: AgentHost, watcher: Pick<AgentRun, 'onNotice' | 'signal'>): Promise<void> {
+    if (cli.command !== undefined || !this.#isFirst(`version of ${cli.backend}`)) return;
+    const notice = await outdatedNotice(cli, (file, args) => host.commandFor(file, args, {}), watcher.signal);
+    if (notice) watcher.onNotice(`${notice.problem} ${notice.fix}`);
   }
 }
 
@@ -100,7 +128,7 @@ class Tries {
   readonly #started = performance.now();
 
   constructor(
-    private readonly run: AgentRun,
+    private readonly run: AdvisedRun,
     private readonly host: AgentHost,
   ) {}
 
@@ -110,8 +138,11 @@ class Tries {
     for (let retry = 1; ; retry++) {
       const result = await this.#once(cli);
       const { ending } = result;
-      const wait = waitBeforeRetry(ending, Math.min(first * 2 ** (retry - 1), MAX_DELAY_SECONDS));
-      if (wait === undefined || retry > retries || !('message' in ending)) return result;
+      const wait = waitBeforeRetry(ending, Math.min(first * 2 ** (retry - 1), LONGEST_WAIT_SECONDS));
+      if (wait === undefined || !('message' in ending)) return result;
+      if (retry > retries && ending.kind === 'quota' && retries > 0)
+        return { ...result, ending: { ...ending, resetAt: Date.now() + PERSISTENT_LIMIT_MS } };
+      if (retry > retries) return result;
       onNotice(`${firstLine(redact(ending.message), 200)} Retry ${retry} of ${retries} in ${Math.ceil(wait)} s.`);
       await sleep(timerDelay(wait), undefined, { signal }).catch(() => undefined);
     }
@@ -148,7 +179,7 @@ function waitBeforeRetry(ending: AgentEnding, backOff: number): number | undefin
   if (ending.kind === 'transient') return backOff;
   if (ending.kind !== 'quota' || ending.resetAt === undefined) return undefined;
   const left = (ending.resetAt - Date.now()) / 1000;
-  return left <= MAX_DELAY_SECONDS ? Math.max(left, backOff) : undefined;
+  return left <= LONGEST_WAIT_SECONDS ? Math.max(left, backOff) : undefined;
 }
 
 /** Work can go on as soon as any backend has quota again. */

@@ -7,6 +7,7 @@ import { type Policy, readConfig, readPreset } from './policy.ts';
 import { toRules } from './presets/to-rules.ts';
 import { checkPreset, finishErrors } from './presets/validate.ts';
 import { ConfigError, didYouMean, type Problem } from './problem.ts';
+import type { CliSettings } from './schema/cli.ts';
 import type { Config } from './schema/config.ts';
 import { type Hook, resolveHooks } from './schema/hooks.ts';
 import type { Preset } from './schema/preset.ts';
@@ -64,6 +65,11 @@ export function resolveSettings(policy: Policy, chosen: string | undefined): Set
     digest: configDigest(config, source),
     warnings: [...policy.warnings, ...warnings],
   };
+}
+
+/** The agent that wears a hat, before any move up. */
+export function cliOfHat({ cli, hatClis }: Clis, key: string): CliSettings {
+  return hatClis[key] ?? cli;
 }
 
 function configAsPreset(source: Source): Parsed<Preset> {

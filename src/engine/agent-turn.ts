@@ -1,19 +1,21 @@
-import { readlink } from 'node:fs/promises';
-import { join, normalize } from 'node:path';
-import type { InstructionFiles } from '../agents/backend.ts';
-import type { AgentEnding } from '../agents/events.ts';
+import { join } from 'node:path';
+import type { AgentEnding, Usage } from '../agents/events.ts';
 import type { AgentHost } from '../agents/host.ts';
-import { INSTRUCTION_FILES, instructionsFor } from '../agents/instructions.ts';
+import type { InstructionLibrary } from '../agents/instructions/library.ts';
 import type { AgentResult } from '../agents/invoke.ts';
+import { withServersOf } from '../agents/mcp/servers.ts';
+import { atLevel } from '../config/backends.ts';
+import type { CliSettings } from '../config/schema/cli.ts';
+import { cliOfHat } from '../config/settings.ts';
 import { readIntent } from '../loop/intent.ts';
 import type { Published } from '../loop/markers.ts';
+import type { Spend } from '../loop/progress.ts';
 import { buildPrompt } from '../loop/prompt.ts';
 import { isReviewer } from '../loop/topics.ts';
 import type { Turn } from '../loop/turn.ts';
 import { clearEvidenceFolder, evidenceFolderOf } from '../workspace/copy/evidence-folder.ts';
 import { clearEmitted, eventsFileOf, readEmitted } from '../workspace/copy/exchange.ts';
-import { hasUntrusted, readUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
-import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
+import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
 import { currentTrials } from './evidence/trials.ts';
 import type { Job, SavedState } from './job.ts';
 
@@ -35,26 +37,46 @@ export async function agentTurn(
   // The prompt names the base, which is no ancestor of the work while a merge is being resolved.
   await copy.share([progress.base, ...(progress.merging?.commits ?? [])]);
 
+  const instructions = await job.instructions();
+  const host = hostFor(job, turn, instructions);
+  const cliOf = (hat: string): CliSettings =>
+    withServersOf(hat, atLevel(cliOfHat(job.settings, hat), progress.escalation.level));
+  const onNotice = (text: string): void => job.observe({ type: 'agent.notice', text });
+  const started = performance.now();
   const result = await job.agents.run(
     {
-      cli: job.settings.hatClis[turn.hat.key] ?? job.settings.cli,
+      cli: cliOf(turn.hat.key),
+      allServers: rules.hats.map(({ key }) => cliOf(key).mcp_servers),
+      reviews: turn.hat.readOnly || isReviewer(rules, turn.hat),
       disallowedTools: turn.hat.disallowedTools,
       budgetUsd: maxCostUsd === undefined ? undefined : maxCostUsd - progress.loop.costUsd,
       signal,
       redact,
       async begin(cli) {
+        await job.agents.checkVersion(cli, host, { onNotice, signal });
         await clearEmitted(copy);
         await clearEvidenceFolder(copy);
-        const projectInstructions = instructionsFor(cli, await instructionFiles(copy));
+        const projectInstructions = instructions.forPrompt(cli.backend);
         const { gates, setup } = job.gates;
-        const facts = { task, progress, notes, gates, setup, projectInstructions };
+        const facts = {
+          task,
+          progress,
+          notes,
+          gates,
+          setup,
+          projectInstructions,
+          hasAllowList: job.sandbox?.network !== undefined,
+        };
         const trials = isReviewer(rules, turn.hat) ? await currentTrials(job.git, progress) : undefined;
         return buildPrompt(rules, turn, { ...facts, trials, showsImages: job.storeImages !== undefined });
       },
-      onEvent: (event) => job.observe({ type: 'agent', event }),
-      onNotice: (text) => job.observe({ type: 'agent.notice', text }),
+      onEvent(event) {
+        job.observe({ type: 'agent', event });
+        if (event.type === 'usage') job.onSpend?.(spendOf(event, (performance.now() - started) / 1000));
+      },
+      onNotice,
     },
-    hostFor(job, turn),
+    host,
   );
   const said = {
     ...result,
@@ -65,7 +87,11 @@ export async function agentTurn(
   return { ...said, ending: 'message' in ending ? { ...ending, message: redact(ending.message) } : ending };
 }
 
-function hostFor({ copy, task, environment, settings, credentials }: Job, turn: Turn): AgentHost {
+function hostFor(
+  { copy, task, environment, settings, sandbox }: Job,
+  turn: Turn,
+  instructions: InstructionLibrary,
+): AgentHost {
   const variables = {
     RALPH_BIN: 'ralph',
     RALPH_HAT: turn.hat.key,
@@ -79,10 +105,13 @@ function hostFor({ copy, task, environment, settings, credentials }: Job, turn: 
     root: copy.seenAt,
     environment,
     listed: settings.config.sandbox.env,
-    credentials,
+    sandbox,
+    instructions,
+    temporary: copy.temporary,
     has: (path) => hasUntrusted(copy.root, path),
     commandFor: (file, args, env) => copy.commandFor(file, args, { ...env, ...variables }),
     readFile: (name) => readText(copy.exchange, name),
+    removeFile: (name) => removeUntrusted(copy.exchange, name),
     async writeFile(name, text) {
       await writeUntrusted(copy.exchange, name, text);
       return join(copy.exchange, name);
@@ -98,16 +127,15 @@ function refusalOf({ settings }: Job, { hat }: Turn, said: TurnOutput): AgentEnd
   return { kind: 'refused', message: `The agent stopped without handing off. ${said.refusal}` };
 }
 
-/** One of these files is often a link to another. No other link is followed. */
-async function instructionFiles({ root }: WorkingCopy): Promise<InstructionFiles> {
-  const found: Record<string, string> = {};
-  for (const name of INSTRUCTION_FILES) {
-    if (!(await hasUntrusted(root, name))) continue;
-    const target = normalize(await readlink(join(root, name)).catch(() => name));
-    const text = INSTRUCTION_FILES.includes(target) ? await readText(root, target) : undefined;
-    if (text !== undefined) found[name] = text;
-  }
-  return found;
+export function spendOf({ usage, ending }: { usage: Usage | undefined; ending?: AgentEnding }, seconds: number): Spend {
+  return {
+    costUsd: usage?.costUsd ?? 0,
+    ...(usage?.notionalUsd && { notionalUsd: usage.notionalUsd }),
+    unpriced: (usage?.costUsd === undefined || usage.partlyPriced) && ending?.kind !== 'missing' ? 1 : 0,
+    inputTokens: usage?.inputTokens ?? 0,
+    outputTokens: usage?.outputTokens ?? 0,
+    seconds: Math.ceil(seconds * 1000) / 1000,
+  };
 }
 
 async function readText(root: string, path: string): Promise<string | undefined> {

@@ -5,6 +5,7 @@ import type { Progress } from '../loop/progress.ts';
 import { outputsKey } from '../workspace/gates/runner.ts';
 import { redactGateRun } from './commits.ts';
 import type { Job, SavedState } from './job.ts';
+import { withRefusedHosts } from './open-network.ts';
 
 /** Whether a failure on the base should be looked at again, since the config or the machine may have been fixed. */
 export function hasOldBaseFailure({ baseCheck, loop }: Progress): boolean {
@@ -28,7 +29,7 @@ export async function checkBase(job: Job, saved: SavedState): Promise<{ saved: S
   const rewritten = rewrites.flatMap(({ paths }) => paths);
   const feedback = [...new Set([...progress.loop.feedback, ...rewrites.map(rewritesBase)])];
   const loop = { ...progress.loop, feedback };
-  const checked = { ...progress, loop, baseCheck: baseCheckOf(failures, rewritten, outputs) };
+  const checked = { ...withRefusedHosts(job, progress), loop, baseCheck: baseCheckOf(failures, rewritten, outputs) };
   return { saved: { ...saved, progress: withPasses(checked, passes, tree) }, failures };
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { AgentEnding, Usage } from '../agents/events.ts';
+import type { AgentEnding } from '../agents/events.ts';
 import { advance, needsGates, writes } from '../loop/advance.ts';
+import { hostsRefused } from '../loop/feedback.ts';
 import { appendHistory } from '../loop/history.ts';
 import { type Intent, readIntent } from '../loop/intent.ts';
 import { leftUndoneAfter } from '../loop/left-undone.ts';
@@ -10,14 +11,17 @@ import type { Ending } from '../loop/state.ts';
 import { isReviewer, PROGRESS_TOPIC } from '../loop/topics.ts';
 import { nextTurn, type Turn } from '../loop/turn.ts';
 import { timerDelay } from '../process/supervise.ts';
+import { describeMove } from '../report/format.ts';
 import { firstLine } from '../text/strings.ts';
 import { writeNotes } from '../workspace/copy/exchange.ts';
-import { agentTurn } from './agent-turn.ts';
+import { agentTurn, spendOf } from './agent-turn.ts';
 import { collect, notePaths } from './collect.ts';
 import { commitWork, keepWork } from './commits.ts';
+import { moveShownBy, withReview } from './escalate.ts';
 import { withTrials } from './evidence/trials.ts';
 import type { Job, SavedState } from './job.ts';
 import { judgeTree, stopIfFailingAsBase } from './judge-gates.ts';
+import { withRefusedHosts } from './open-network.ts';
 
 const QUOTA_WAIT_MS = 30 * 60_000;
 
@@ -43,6 +47,9 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
   const turn = nextTurn(rules, saved.progress.loop);
   job.observe({ type: 'iteration.started', iteration: turn.iteration, hat: turn.hat.key, name: turn.hat.name });
 
+  const movedUp = moveShownBy(job, saved.progress, turn.hat);
+  if (movedUp) job.observe({ type: 'agent.notice', text: describeMove({ movedUp }) });
+
   const before = await prepare(job, saved, signal);
   await job.copy.markTime();
   const agent = await agentTurn(job, saved, turn, signal);
@@ -63,8 +70,11 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
   const gated = agent.ending.kind !== 'quota' && needsGates(rules, turn.hat, intent, work);
   const run = gated && !signal.aborted ? await judgeTree(job, progress, tree, signal) : undefined;
   if (run) progress = run.progress;
+  progress = withRefusedHosts(job, progress);
+  const { refusedHosts } = progress.observed;
   const remarks = [...left.remarks, ...(run?.remarks ?? [])];
-  const spent = (): Spend => spendOf(agent, started);
+  if (refusedHosts.some((host) => !observed.refusedHosts.includes(host))) remarks.push(hostsRefused(refusedHosts));
+  const spent = (): Spend => spendOf(agent, (performance.now() - started) / 1000);
   const passed = run !== undefined && !run.failure;
   if (agent.ending.kind === 'aborted' || agent.ending.kind === 'quota' || (signal.aborted && gated && !passed)) {
     const kept = withSpend(changed ? await keepWork(job, progress, tree) : progress, spent());
@@ -103,10 +113,14 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
     commit: progress.head === saved.progress.head ? null : progress.head,
     gates: run?.results ?? [],
     spend: spent(),
+    ...(movedUp && { movedUp }),
   };
   job.observe({ type: 'iteration.ended', iteration: turn.iteration, entry, remarks });
   return {
-    progress: withEntry({ ...progress, loop, gates: run?.results ?? progress.gates }, entry),
+    progress: withEntry(
+      withReview(job, { ...progress, loop, gates: run?.results ?? progress.gates }, turn.hat, intent),
+      entry,
+    ),
     notes,
     history: appendHistory(saved.history, { ...entry, payload: text, remarks }),
   };
@@ -133,8 +147,10 @@ function intentOf(job: Job, turn: Turn, agent: Awaited<ReturnType<typeof agentTu
   const emitted = agent.emitted.map((event) => ({ ...event, topic: job.secrets.redact(event.topic) }));
   if (ending.kind === 'finished') return readIntent(job.settings.rules, turn.hat, { ...agent, emitted, changedTree });
   if (ending.kind === 'aborted') return { kind: 'crashed', reason: 'Interrupted.' };
-  if (ending.kind !== 'auth' && ending.kind !== 'missing') return { kind: 'crashed', reason: ending.message };
-  return { kind: 'end', outcome: 'failed', topic: `agent.${ending.kind}`, reason: ending.message, cause: 'setup' };
+  const [topic, reason] = [`agent.${ending.kind}`, ending.message];
+  if (ending.kind === 'declined') return { kind: 'end', outcome: 'blocked', topic, reason };
+  const needsSetup = ['auth', 'missing', 'unknown_model'].includes(ending.kind);
+  return needsSetup ? { kind: 'end', outcome: 'failed', topic, reason, cause: 'setup' } : { kind: 'crashed', reason };
 }
 
 function describe(intent: Intent, promise: string): { topic: string | null; text: string } {
@@ -150,14 +166,4 @@ function describe(intent: Intent, promise: string): { topic: string | null; text
     case 'silent':
       return { topic: null, text: 'Published no event.' };
   }
-}
-
-function spendOf({ usage, ending }: { usage: Usage | undefined; ending: { kind: string } }, started: number): Spend {
-  return {
-    costUsd: usage?.costUsd ?? 0,
-    unpriced: (usage?.costUsd === undefined || usage.partlyPriced) && ending.kind !== 'missing' ? 1 : 0,
-    inputTokens: usage?.inputTokens ?? 0,
-    outputTokens: usage?.outputTokens ?? 0,
-    seconds: Math.ceil(performance.now() - started) / 1000,
-  };
 }

@@ -1,15 +1,17 @@
-import type { AgentCredentials } from '../agents/credentials/agent-credentials.ts';
+import type { AgentSandbox } from '../agents/host.ts';
+import type { InstructionLibrary } from '../agents/instructions/library.ts';
 import type { Agents } from '../agents/run.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Git, Identity } from '../git/git.ts';
 import type { Notes } from '../loop/notes/notes.ts';
-import type { Progress } from '../loop/progress.ts';
+import type { Progress, Spend } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
 import type { Environment } from '../process/environment.ts';
 import type { LoopEvent } from '../report/loop-events.ts';
 import type { Secrets } from '../text/secrets/redactor.ts';
 import type { WorkingCopy } from '../workspace/copy/working-copy.ts';
 import type { GateRunner } from '../workspace/gates/runner.ts';
+import type { Network } from '../workspace/network/network.ts';
 
 /** What survives between iterations, and between machines. */
 export interface SavedState {
@@ -32,6 +34,8 @@ export interface JobSpec {
   /** Ends the running agent or gate. The work so far is kept, and the iteration is not counted. */
   signal: AbortSignal;
   observe(event: LoopEvent): void;
+  /** Is told what the iteration under way has spent so far, which no saved state holds yet. */
+  onSpend?: ((spend: Spend) => void) | undefined;
   /** Puts files where a pull request can show them, and returns their commit. Absent where there is no pull request. */
   storeImages?: ((files: readonly { path: string; bytes: Buffer }[]) => Promise<string>) | undefined;
 }
@@ -43,6 +47,9 @@ export interface Job extends JobSpec {
   agents: Agents;
   /** Gives `use` a second job, whose copy, home and dependencies no agent has touched. */
   inCleanCopy<T>(use: (job: Job) => Promise<T>): Promise<T>;
-  /** Present in a sandbox. */
-  credentials?: AgentCredentials | undefined;
+  /** The default branch's, read when first asked for. */
+  instructions(): Promise<InstructionLibrary>;
+  sandbox: (AgentSandbox & { network: Network | undefined }) | undefined;
+  /** What the allow-list has refused, as entries for `allow_hosts`. */
+  refusedHosts: ReadonlySet<string>;
 }

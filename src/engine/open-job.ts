@@ -1,5 +1,6 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { InstructionLibrary } from '../agents/instructions/library.ts';
 import { Agents } from '../agents/run.ts';
 import { resolveChecks } from '../config/detect/gates.ts';
 import { requireLfs, usesLfs } from '../git/lfs.ts';
@@ -14,6 +15,7 @@ import { isWithin } from '../workspace/sandbox/mounts.ts';
 import type { SandboxMode } from '../workspace/sandbox/sandbox.ts';
 import { ordinaryVariables } from '../workspace/sandbox/variables.ts';
 import type { Job, JobSpec } from './job.ts';
+import { loadInstructions } from './load-instructions.ts';
 import { openSandbox, type SandboxMounts } from './open-sandbox.ts';
 import { prepareSandboxCopy } from './prepare-copy.ts';
 
@@ -24,7 +26,7 @@ export interface WorkspaceOptions {
   /** An empty folder, which the caller removes afterwards. */
   scratch: string;
   branch: string;
-  /** The commit that gates are detected from. */
+  /** The commit that gates are detected from, and that agents' instructions come from. */
   policyCommit: string;
   /** The script behind the agent's `ralph` command. */
   agentTool: string;
@@ -38,17 +40,23 @@ export function withJob<T>(spec: JobSpec, workspace: WorkspaceOptions, use: (job
   return withCopy(spec, workspace, use, undefined);
 }
 
-/** `outer` is given for a clean copy beside a job's own. */
+/** What a clean copy takes from the job that it is made beside. */
+interface Outer {
+  aside: MovedCheckout | undefined;
+  refusedHosts: Set<string>;
+}
+
 async function withCopy<T>(
   spec: JobSpec,
   workspace: WorkspaceOptions,
   use: (job: Job) => Promise<T>,
-  outer: { aside: MovedCheckout | undefined } | undefined,
+  outer: Outer | undefined,
 ): Promise<T> {
   const { git, settings } = spec;
   const { checkout, scratch } = workspace;
   const confined = workspace.sandbox === undefined ? settings.config.sandbox.local : workspace.sandbox === 'required';
-  const checks = await resolveChecks(settings.config, await projectFiles(git, workspace.policyCommit));
+  const files = await projectFiles(git, workspace.policyCommit);
+  const checks = await resolveChecks(settings.config, files);
   const variables = ordinaryVariables(spec.environment, settings.config.sandbox.env);
   const lfs = await usesLfs(git, workspace.policyCommit);
   if (lfs) await requireLfs(variables);
@@ -56,11 +64,18 @@ async function withCopy<T>(
     throw new SetupError(
       `The temporary folder ${scratch} is inside the checkout, which Ralph copies. Use one outside it.`,
     );
-  const sandboxSession = confined ? await openSandbox(spec, workspace) : undefined;
+  const refusedHosts = outer?.refusedHosts ?? new Set<string>();
+  const network = { files, checks, checkout: checkout?.root, refusedHosts };
+  const sandboxSession = confined ? await openSandbox(spec, workspace, network) : undefined;
+  if (!confined && !outer && settings.config.sandbox.network === 'allowlist')
+    spec.observe({
+      type: 'agent.notice',
+      text: 'There is no sandbox, so `sandbox.network: allowlist` does not apply.',
+    });
   const aside = checkout && workspace.mayReplaceCheckout && !confined ? await freePath(checkout, outer) : undefined;
   const inCleanCopy: Job['inCleanCopy'] = async (useClean) => {
     const beside = await mkdtemp(`${scratch}-clean-`);
-    return withCopy(spec, { ...workspace, scratch: beside }, useClean, { aside }).finally(() =>
+    return withCopy(spec, { ...workspace, scratch: beside }, useClean, { aside, refusedHosts }).finally(() =>
       rm(beside, { recursive: true, force: true }).catch(() => undefined),
     );
   };
@@ -86,6 +101,12 @@ async function withCopy<T>(
     if (sandboxSession) await prepareSandboxCopy(spec, sandboxSession.sandbox, copy, checkedOut);
     const gates = new CleanGateRunner(checks, { git, copy, checkedOut: outer ? undefined : checkedOut }, spec.observe);
     const environment = sandboxSession?.environment ?? spec.environment;
+    const source = {
+      commit: workspace.policyCommit,
+      checkout: aside?.original ?? checkout?.root,
+      scratch: sandboxSession?.scratch ?? scratch,
+    };
+    let instructions: Promise<InstructionLibrary> | undefined;
     return await use({
       ...spec,
       environment,
@@ -93,17 +114,19 @@ async function withCopy<T>(
       gates,
       agents: new Agents(),
       inCleanCopy,
-      credentials: sandboxSession?.credentials,
+      instructions() {
+        instructions ??= loadInstructions(spec, source);
+        return instructions;
+      },
+      sandbox: sandboxSession?.forAgents,
+      refusedHosts,
     });
   } finally {
-    await Promise.all([sandboxSession?.credentials.close(), sandboxSession?.sandbox.close()]);
+    await sandboxSession?.close();
     await aside?.restore();
   }
 }
 
-async function freePath(
-  { root }: Checkout,
-  outer: { aside: MovedCheckout | undefined } | undefined,
-): Promise<MovedCheckout | undefined> {
+async function freePath({ root }: Checkout, outer: Outer | undefined): Promise<MovedCheckout | undefined> {
   return outer ? outer.aside && moveCopyAside(root, outer.aside) : moveAside(root);
 }

@@ -3,6 +3,7 @@ import { withEnding } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
 import { reachedLimit } from '../loop/turn.ts';
 import { timerDelay } from '../process/supervise.ts';
+import { withFailure } from './escalate.ts';
 import { hooksAfter, hooksBefore } from './hooks.ts';
 import { runIteration } from './iteration.ts';
 import type { Job, SavedState } from './job.ts';
@@ -40,5 +41,5 @@ async function step(job: Job, before: SavedState): Promise<SavedState> {
   );
   const counted = progress.loop.iteration > before.progress.loop.iteration;
   const loop = await hooksAfter(job, { ...ran, progress }, (counted && progress.timeline.at(-1)?.topic) || undefined);
-  return { ...ran, progress: { ...progress, loop } };
+  return { ...ran, progress: withFailure(job, { ...progress, loop }) };
 }

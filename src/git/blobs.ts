@@ -29,14 +29,21 @@ export async function readSized(
   git: Git,
   wanted: readonly (readonly [string, number])[],
 ): Promise<Map<string, string>> {
-  const texts = new Map<string, string>();
-  if (wanted.length === 0) return texts;
+  return new Map([...(await readBytes(git, wanted))].map(([object, bytes]) => [object, bytes.toString()]));
+}
+
+export async function readBytes(
+  git: Git,
+  wanted: readonly (readonly [string, number])[],
+): Promise<Map<string, Buffer>> {
+  const contents = new Map<string, Buffer>();
+  if (wanted.length === 0) return contents;
   const output = await git.bytes(['cat-file', '--batch'], { input: wanted.map(([object]) => `${object}\n`).join('') });
   let offset = 0;
   for (const [object, size] of wanted) {
     const start = output.indexOf('\n', offset) + 1;
-    texts.set(object, output.toString('utf8', start, start + size));
+    contents.set(object, output.subarray(start, start + size));
     offset = start + size + 1;
   }
-  return texts;
+  return contents;
 }

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '../loop/history.ts';
 import type { Spend } from '../loop/progress.ts';
-import { cost, duration, gateMarks, plural } from '../report/format.ts';
+import { cost, describeMove, duration, gateMarks, plural } from '../report/format.ts';
 import { isFiling, PLAN_PRESET } from '../story/plan/machine.ts';
 import { firstLine, trimMiddle } from '../text/strings.ts';
 import { localTime, resumeCommand, titleOf } from './events.ts';
@@ -88,9 +88,10 @@ export function describeLoops(views: readonly LoopView[]): string {
 
 /** With `whole`, each hand-off is shown in full. */
 export function describeHistory(entries: readonly HistoryEntry[], whole: boolean): string {
-  const described = entries.map(({ number, at, hat, topic, spend, gates, commit, summary, payload }) => {
+  const described = entries.map((entry) => {
+    const { number, at, hat, topic, spend, gates, commit, summary, payload } = entry;
     const facts = [localTime(at), duration(spend.seconds), gateMarks(gates), commit && `commit ${commit.slice(0, 7)}`];
-    const said = (whole ? payload.trim() : summary).replace(/^(?=.)/gm, '   ');
+    const said = `${describeMove(entry)}\n${whole ? payload : summary}`.trim().replace(/^(?=.)/gm, '   ');
     return `${number}. ${hat} → ${topic ?? 'no event'} (${facts.filter(Boolean).join(', ')})\n${said}`.trimEnd();
   });
   return described.join('\n');

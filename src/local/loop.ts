@@ -9,7 +9,8 @@ import { withTrials } from '../engine/evidence/trials.ts';
 import type { Job, JobSpec, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { runLoop } from '../engine/run-loop.ts';
-import { reopen } from '../loop/advance.ts';
+import { reopen, resumeLoop } from '../loop/advance.ts';
+import { hasMovedUpAfterFailing } from '../loop/escalation.ts';
 import { LAST_CHECK_CUT } from '../loop/feedback.ts';
 import { type Progress, startProgress, withEnding } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
@@ -146,15 +147,25 @@ async function iterate(context: LockedContext, job: Job, store: LocalLoopStore, 
       store.loop.record.story && job.mustChange && saved.progress.loop.ending?.outcome === 'completed';
     return store.save(isFinishedStory ? { ...saved, progress: await lastChecks(job, saved.progress) } : saved);
   };
-  for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
-    const { ending } = saved.progress.loop;
-    if (ending?.cause !== 'quota') return;
-    const until = Math.max(ending.resumeAt ?? 0, Date.now() + MIN_QUOTA_WAIT_MS);
-    context.report({ type: 'loop.waiting', reason: ending.reason, until: new Date(until).toISOString() });
-    // By the clock, since a timer stands still while a laptop sleeps.
-    while (Date.now() < until && !job.signal.aborted) await sleep(200);
-    saved = await runLoop(job, await store.save({ ...saved, progress: withEnding(saved.progress, undefined) }), save);
+  let saved = await runLoop(job, start, save);
+  for (let tried = start.progress.escalation.level; !job.signal.aborted; ) {
+    const { progress } = saved;
+    const { ending } = progress.loop;
+    // A backlog makes attempts of its own. A single loop has only this way to try the stronger agent.
+    const triesStronger = !store.loop.record.story && hasMovedUpAfterFailing(progress.escalation, ending, tried);
+    if (ending?.cause === 'quota') await waitForQuota(context, ending, job.signal);
+    else if (triesStronger) tried = progress.escalation.level;
+    else return;
+    const loop = resumeLoop(job.settings.rules, progress.loop);
+    saved = await runLoop(job, await store.save({ ...saved, progress: { ...progress, loop } }), save);
   }
+}
+
+async function waitForQuota({ report }: LockedContext, ending: Ending, signal: AbortSignal): Promise<void> {
+  const until = Math.max(ending.resumeAt ?? 0, Date.now() + MIN_QUOTA_WAIT_MS);
+  report({ type: 'loop.waiting', reason: ending.reason, until: new Date(until).toISOString() });
+  // By the clock, since a timer stands still while a laptop sleeps.
+  while (Date.now() < until && !signal.aborted) await sleep(200);
 }
 
 /** Runs what a story's warnings depend on, while there is still a working copy to run it in. */

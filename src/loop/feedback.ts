@@ -108,6 +108,10 @@ export function failedWhenClean(failure: GateFailure, merged: boolean): string {
   return `${gateFailed(failure)}\nThat was in a clean checkout with a fresh set-up. ${causes} may need a file that git ignores, or something that was installed by hand.`;
 }
 
+export function hostsRefused(hosts: readonly string[]): string {
+  return `The sandbox’s network refused ${formatList(hosts, PATHS_NAMED, named)}. Do not look for a way round. Do without, or ask a person to add what the task needs to \`sandbox.allow_hosts\`.`;
+}
+
 export function handOffInstead(hat: Hat): string[] {
   const topics = hat.publishes.filter((topic) => topic !== '*');
   return topics.length === 0 ? [] : [`Do your hat’s part of what is left, then publish one of: ${topics.join(', ')}.`];

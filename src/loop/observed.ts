@@ -57,6 +57,8 @@ export const observedSchema = z.object({
   leftUndone: z.array(z.string()),
   screenshots: z.array(imageSchema.extend({ hat: z.string(), iteration: z.number().int() })),
   trials: trialsSchema.nullable(),
+  /** What the sandbox's allow-list refused, as entries for `allow_hosts`. */
+  refusedHosts: z.array(z.string()).default([]),
 });
 export type Observed = z.infer<typeof observedSchema>;
 
@@ -68,6 +70,7 @@ export const NOTHING_OBSERVED: Observed = {
   leftUndone: [],
   screenshots: [],
   trials: null,
+  refusedHosts: [],
 };
 
 /** Takes in one run of the gates. A pass in the agent's copy does not contradict a failure in a clean one. */

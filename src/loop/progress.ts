@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { escalationSchema, NOT_ESCALATED } from './escalation.ts';
 import { baseCheckSchema } from './gates/base-check.ts';
 import { NOTHING_OBSERVED, observedSchema } from './observed.ts';
 import { type Ending, type LoopState, loopStateSchema } from './state.ts';
@@ -8,6 +9,8 @@ const sha = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 const spendSchema = z.object({
   /** The sum of the costs that are known. */
   costUsd: z.number(),
+  /** The part of it that a subscription covers, and that nobody is billed. */
+  notionalUsd: z.number().optional(),
   /** Iterations whose cost is unknown, and so missing from `costUsd`. */
   unpriced: z.number().int(),
   inputTokens: z.number(),
@@ -37,6 +40,8 @@ export const entrySchema = z.object({
   commit: sha.nullable(),
   gates: z.array(gateResultSchema),
   spend: spendSchema,
+  /** Set on the first iteration after a move up `cli.escalate`. */
+  movedUp: z.object({ to: z.string(), because: z.string() }).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 
@@ -60,6 +65,7 @@ export const progressSchema = z.object({
   /** The last run of the gates. */
   gates: z.array(gateResultSchema),
   observed: observedSchema.default(NOTHING_OBSERVED),
+  escalation: escalationSchema.default(NOT_ESCALATED),
   spend: spendSchema,
   /** The latest iterations. The history holds them all. */
   timeline: z.array(entrySchema),
@@ -72,7 +78,7 @@ const TIMELINE_KEPT = 50;
 export function startProgress(loop: LoopState, base: string): Progress {
   const commits = { base, head: base, work: base, merging: null, message: null };
   const checks = { passes: [], baseCheck: null, gates: [], observed: NOTHING_OBSERVED };
-  return { loop, ...commits, ...checks, spend: NO_SPEND, timeline: [] };
+  return { loop, ...commits, ...checks, escalation: NOT_ESCALATED, spend: NO_SPEND, timeline: [] };
 }
 
 export function iterationsDone(progress: Progress): number {
@@ -82,11 +88,13 @@ export function iterationsDone(progress: Progress): number {
 /** Counts time and money against the job and against its current loop. */
 export function withSpend(progress: Progress, spent: Spend): Progress {
   const { loop, spend } = progress;
+  const notionalUsd = (spend.notionalUsd ?? 0) + (spent.notionalUsd ?? 0);
   return {
     ...progress,
     loop: { ...loop, seconds: loop.seconds + spent.seconds, costUsd: loop.costUsd + spent.costUsd },
     spend: {
       costUsd: spend.costUsd + spent.costUsd,
+      ...(notionalUsd > 0 && { notionalUsd }),
       unpriced: spend.unpriced + spent.unpriced,
       inputTokens: spend.inputTokens + spent.inputTokens,
       outputTokens: spend.outputTokens + spent.outputTokens,

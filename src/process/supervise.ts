@@ -6,6 +6,7 @@ import { eachLine } from './lines.ts';
 import { killOnExit, MARK_VARIABLE, newMark, signal } from './orphans.ts';
 
 const KILL_GRACE_MS = 2000;
+const INTERRUPT_GRACE_MS = 3000;
 const DRAIN_MS = 500;
 const TAIL_BYTES = 16_384;
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -30,6 +31,8 @@ export interface Supervision {
   /** How long the program may print nothing. */
   idleSeconds?: number | undefined;
   signal?: AbortSignal | undefined;
+  /** To end it, first do as Ctrl-C does, for a program that then has something to report. */
+  interruptFirst?: boolean | undefined;
   /** It is a script of Ralph's own, so nothing leaves its process group. Nothing leaves a sandbox either. */
   isTrusted?: boolean;
   /** Called for each line. A line past 4 MB is cut to that length. */
@@ -81,11 +84,17 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
     timers.push(timer);
     return timer;
   };
+  const terminate = (): void => {
+    if (leader) signal(-leader, 'SIGTERM');
+    after(KILL_GRACE_MS, () => signal(command.confined && leader ? leader : -pid, 'SIGKILL'));
+  };
   const end = (reason: Exit['how']): void => {
     if (how !== 'exited') return;
     how = reason;
-    if (leader) signal(-leader, 'SIGTERM');
-    after(KILL_GRACE_MS, () => signal(command.confined && leader ? leader : -pid, 'SIGKILL'));
+    if (options.interruptFirst && leader) {
+      signal(-leader, 'SIGINT');
+      after(INTERRUPT_GRACE_MS, terminate);
+    } else terminate();
   };
   const abort = (): void => end('aborted');
   options.signal?.addEventListener('abort', abort);

@@ -1,5 +1,5 @@
 import { gateLabel } from '../loop/gates/command.ts';
-import type { GateResult, Spend } from '../loop/progress.ts';
+import type { Entry, GateResult, Spend } from '../loop/progress.ts';
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -13,14 +13,24 @@ export function duration(seconds: number): string {
 }
 
 /** Money and tokens. A cost that is not known is never shown as zero. */
-export function cost({ costUsd, unpriced, inputTokens, outputTokens }: Spend): string {
-  const dollars = costUsd > 0 && costUsd < 0.01 ? 'under $0.01' : `$${costUsd.toFixed(2)}`;
+export function cost({ costUsd, notionalUsd = 0, unpriced, inputTokens, outputTokens }: Spend): string {
+  const share = money(notionalUsd) === money(costUsd) ? '' : `, ${money(notionalUsd)} of it`;
+  const dollars = `${money(costUsd)}${notionalUsd > 0 ? `${share} notional on a subscription` : ''}`;
   const tokens = inputTokens + outputTokens;
   const count = tokens > 0 ? ` (${tokens.toLocaleString('en-US')} tokens)` : '';
   if (unpriced === 0) return `${dollars}${count}`;
   return costUsd > 0
     ? `${dollars} plus ${plural(unpriced, 'iteration')} of unknown cost${count}`
     : `cost unknown${count}`;
+}
+
+function money(dollars: number): string {
+  return dollars > 0 && dollars < 0.01 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
+}
+
+/** Empty for an iteration that followed no move up. */
+export function describeMove(entry: Pick<Entry, 'movedUp'>): string {
+  return entry.movedUp ? `Moved up to ${entry.movedUp.to}, because ${entry.movedUp.because}.` : '';
 }
 
 export function gateMarks(results: readonly GateResult[]): string {

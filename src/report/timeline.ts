@@ -2,7 +2,7 @@ import { type Entry, iterationsDone } from '../loop/progress.ts';
 import { PLAN_PRESET } from '../story/plan/machine.ts';
 import type { StoryRecord } from '../story/record/record.ts';
 import { code, inline, link, table } from '../text/markdown/escape.ts';
-import { cost, duration, gateMarks, plural } from './format.ts';
+import { cost, describeMove, duration, gateMarks, plural } from './format.ts';
 
 /** `url` is the repository's. */
 export function timelineTable(entries: readonly Entry[], record: StoryRecord, url: string): string {
@@ -11,7 +11,7 @@ export function timelineTable(entries: readonly Entry[], record: StoryRecord, ur
     String(entry.number),
     hatName(record, entry.hat),
     entry.topic === null ? 'none' : inline(code(entry.topic.slice(0, 60))),
-    inline(entry.summary),
+    inline(`${describeMove(entry)} ${entry.summary}`.trim()),
     entry.commit === null ? '' : `[${code(entry.commit.slice(0, 7))}](${url}/commit/${entry.commit})`,
     inline(gateMarks(entry.gates).slice(0, 200)),
     ...(priced ? [cost(entry.spend)] : []),

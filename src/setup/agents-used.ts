@@ -1,6 +1,6 @@
 import { backendOfCommand } from '../agents/detect.ts';
 import { isChosen } from '../agents/registry.ts';
-import { fallbacksOf } from '../config/backends.ts';
+import { alternativesOf } from '../config/backends.ts';
 import type { CliSettings } from '../config/schema/cli.ts';
 import type { Settings } from '../config/settings.ts';
 
@@ -8,7 +8,7 @@ import type { Settings } from '../config/settings.ts';
 export function agentsUsed({ rules, cli, hatClis }: Settings): CliSettings[] {
   const all = rules.hats
     .map(({ key }) => hatClis[key] ?? cli)
-    .flatMap((own) => [own, ...fallbacksOf(own)])
+    .flatMap(alternativesOf)
     .map((own) => (isChosen(own) || !own.command ? own : { ...own, backend: backendOfCommand(own.command) }));
   return [...new Map(all.map((own) => [`${own.backend ?? 'auto'} ${own.command}`, own])).values()];
 }

@@ -1,8 +1,10 @@
 import { parseDocument, stringify } from 'yaml';
 import type { Config } from '../config/schema/config.ts';
 import { firstLine } from '../text/strings.ts';
+import { FIRST_FREE_PORT } from '../workspace/network/network.ts';
 import { SECRET, UNKNOWN } from './ci/expressions.ts';
 import type { LeftToCi } from './ci/job-plan.ts';
+import { publishedPorts } from './ci/services.ts';
 import type { Learned } from './learn.ts';
 import { printYaml, type YamlStyle } from './yaml-style.ts';
 
@@ -15,7 +17,6 @@ const commented = (value: object): string => yaml(value).replace(/^/gm, '# ');
 /** What was learned is set. The other keys that people look for first are shown switched off. */
 export function configText(learned: Learned, defaults: Config, app: boolean, style: YamlStyle): string {
   const { story_usd, daily_usd } = defaults.budget;
-  const variables = Object.keys(learned.env);
   const sections = [
     ['# Ralph reads this file from the default branch. Every key is optional, and `ralph doctor` checks them.'],
     app ? ["# To inherit your organisation's defaults, from its .github repository:", '# _extends: .github'] : [],
@@ -30,18 +31,37 @@ export function configText(learned: Learned, defaults: Config, app: boolean, sty
       '# Minutes to spend on finding the changes that no test notices. `demo` adds a before and after to pull requests.',
       yaml({ evidence: { mutation_minutes: MUTATION_MINUTES } }),
     ],
-    variables.length > 0
-      ? [
-          "# Gates and agents get these variables. Their values are in the workflow's `work` job, as CI has them.",
-          yaml({ sandbox: { env: variables } }),
-        ]
-      : [],
+    sandboxSection(learned),
     setupSection(learned),
     leftSection(learned.left),
     // Last, because releases of Prettier disagree about comments at the end of a file.
     gatesSection(learned),
   ];
   return printYaml(parseDocument(`${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`), style);
+}
+
+function sandboxSection({ env, services }: Learned): string[] {
+  const variables = Object.keys(env);
+  const ports = publishedPorts(services);
+  // The sandbox cannot be offered such a port, and would lose the service.
+  const network = ports.some((port) => port < FIRST_FREE_PORT) ? 'open' : 'allowlist';
+  const key = (about: string, value: object): string => `# ${about}\n${yaml(value)}`.replace(/^/gm, '  ');
+  const about = {
+    open: `\`allowlist\` would be safer. It needs the services to be on ports from ${FIRST_FREE_PORT} up.`,
+    allowlist: "Agents and gates reach only package registries, the agent's service, and what `allow_hosts` lists.",
+  };
+  return [
+    'sandbox:',
+    key(about[network], { network }),
+    ...(ports.length > 0 ? [key("The ports of the `work` job's services.", { ports })] : []),
+    ...(variables.length > 0
+      ? [
+          key("Gates and agents get these variables. Their values are in the workflow's `work` job.", {
+            env: variables,
+          }),
+        ]
+      : []),
+  ];
 }
 
 function setupSection({ setup, setupSources, gates }: Learned): string[] {

@@ -3,13 +3,17 @@ import { writeCheckpoint } from '../git/checkpoint.ts';
 import type { Git } from '../git/git.ts';
 import type { PushResult, Remote } from '../git/remote.ts';
 import type { Notes } from '../loop/notes/notes.ts';
+import { type Spend, withSpend } from '../loop/progress.ts';
 import type { Holder, StoryRecord } from '../story/record/record.ts';
 import { stateRef } from '../story/refs.ts';
 import { causeOfRefusal } from '../story/refusal-cause.ts';
 import type { Secrets } from '../text/secrets/redactor.ts';
+import { withCostOf } from './cost-limit.ts';
 
 const LEASE_MS = 10 * 60_000;
 const RENEW_MS = 3 * 60_000;
+/** Spending this much brings the next renewal forward. */
+const RENEW_USD = 1;
 
 /** All that a story's state ref holds. */
 export interface StoryState {
@@ -34,8 +38,9 @@ export interface LeaseOptions {
 
 /** The only writer of a story's state ref. The first write claims the story, and a timer renews the claim. */
 export class Lease {
-  /** The state that was last pushed. */
-  written: StoryState | undefined;
+  #written: StoryState | undefined;
+  /** What has been spent since, and how much of that a renewal has been asked to save. */
+  #running: { spend: Spend; savedUsd: number } | undefined;
   readonly #inTurn = pLimit(1);
   #expected: string | undefined;
   #defaultCommit: string;
@@ -44,6 +49,14 @@ export class Lease {
   constructor(private readonly options: LeaseOptions) {
     this.#expected = options.found;
     this.#defaultCommit = options.defaultCommit;
+  }
+
+  /** The state that was last written, with what has been spent since. */
+  get written(): StoryState | undefined {
+    const state = this.#written;
+    if (!state || !this.#running) return state;
+    const progress = withSpend(state.record.progress, this.#running.spend);
+    return { ...state, record: withCostOf(state.record, progress, this.options.now()) };
   }
 
   /** The commit that the state ref was last known to hold. */
@@ -57,7 +70,19 @@ export class Lease {
 
   /** Pushes the state, and with `publish` the work's head to the story's branch. With `release`, gives the story up. */
   write(state: StoryState, how: { publish: boolean; release: boolean }): Promise<PushResult> {
-    return this.#inTurn(() => this.#push(state, how));
+    return this.#inTurn(async () => {
+      const { result, pushed } = await this.#push(state, how);
+      if (pushed) [this.#written, this.#running] = [pushed, undefined];
+      return result;
+    });
+  }
+
+  /** Takes note of what the iteration under way has spent. Each renewal saves it, so it counts even if this runner dies. */
+  noteSpend(spend: Spend): void {
+    const savedUsd = this.#running?.savedUsd ?? 0;
+    const isDue = spend.costUsd - savedUsd >= RENEW_USD;
+    this.#running = { spend, savedUsd: isDue ? spend.costUsd : savedUsd };
+    if (isDue) this.#renew();
   }
 
   /** Stops renewing. The lease then expires by itself. */
@@ -66,7 +91,10 @@ export class Lease {
     this.#timer = undefined;
   }
 
-  async #push(state: StoryState, { publish, release }: { publish: boolean; release: boolean }): Promise<PushResult> {
+  async #push(
+    state: StoryState,
+    { publish, release }: { publish: boolean; release: boolean },
+  ): Promise<{ result: PushResult; pushed?: StoryState }> {
     const { git, remote, holder, secrets, now, onLost } = this.options;
     const { story, branch, progress, published } = state.record;
     const lease = release ? null : { holder, expiresAt: now() + LEASE_MS };
@@ -89,12 +117,11 @@ export class Lease {
       this.abandon();
       onLost();
     }
-    if (result.kind !== 'pushed') return result;
+    if (result.kind !== 'pushed') return { result };
     this.#expected = commit;
-    this.written = { ...state, record };
     this.abandon();
     if (!release) this.#timer = setInterval(() => this.#renew(), RENEW_MS);
-    return result;
+    return { result, pushed: { ...state, record } };
   }
 
   /** Says whether the default branch has moved. */

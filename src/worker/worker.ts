@@ -128,6 +128,7 @@ async function work(
       secrets,
       signal: stop.signal,
       observe,
+      onSpend: (spend) => lease?.noteSpend(spend),
       storeImages: facts.issue.source ? undefined : imageStore(git, remote, facts.issue.number, author),
     };
     const worker = { context, runner, facts, watcher, spec, remote, lease, checkout, scratch };

@@ -1,45 +1,33 @@
 import { once } from 'node:events';
-import { createServer, request } from 'node:http';
+import { request } from 'node:http';
 import { connect } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { AgentCredentials } from '../../src/agents/credentials/agent-credentials.ts';
 import { withoutKeys } from '../../src/agents/credentials/forwarding.ts';
-import { httpProxyFor } from '../../src/agents/credentials/http-proxy.ts';
 import { PROXIED_PROVIDERS } from '../../src/agents/credentials/providers.ts';
 import { BACKENDS } from '../../src/agents/registry.ts';
-import { writeFiles } from '../rig/project.ts';
-import { scratchFolder } from '../rig/scratch.ts';
+import { Meter } from '../../src/agents/spend/meter.ts';
+import { loadPriceTable, Prices } from '../../src/agents/spend/prices.ts';
+import { httpProxyFor } from '../../src/process/http-proxy.ts';
+import { serve } from '../rig/serve.ts';
 
 const KEY = 'the-real-key-0123456789';
 
-async function serve(answer = (_, response) => response.end('fine')) {
-  const seen = [];
-  const server = createServer((incoming, response) => {
-    seen.push({ url: incoming.url, headers: incoming.headers });
-    answer(incoming, response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return { server, seen, url: `http://127.0.0.1:${server.address().port}` };
-}
-
-function credentialsOf(environment, home = {}) {
-  const credentials = new AgentCredentials(
-    environment,
-    async (path, text) => void Object.assign(home, { [path]: text }),
-  );
+function credentialsOf(environment) {
+  const credentials = new AgentCredentials(environment);
   onTestFinished(() => credentials.close());
   return credentials;
 }
 
 /** An endpoint at /gateway, and a Claude Code that has been let in. `send` takes a request's path exactly as given. */
-async function granted(answer = undefined, more = {}) {
+async function granted(answer = undefined, more = {}, allowanceUsd = undefined) {
   const endpoint = await serve(answer);
   const environment = { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: `${endpoint.url}/gateway/`, ...more };
   const credentials = credentialsOf(environment);
-  const { variables } = await credentials.grant({ backend: 'claude' }, environment);
+  const meter = new Meter(new Prices({}, await loadPriceTable()), allowanceUsd, () => undefined);
+  const { variables } = await credentials.grant(environment, meter);
   const { port } = new URL(variables.ANTHROPIC_BASE_URL);
   const open = (path, { method = 'POST', headers = {} } = {}) =>
     request({
@@ -53,7 +41,7 @@ async function granted(answer = undefined, more = {}) {
     const [response] = await once(open(path, options).end(), 'response');
     return { status: response.statusCode, headers: response.headers, text: (await response.toArray()).join('') };
   };
-  return { endpoint, credentials, variables, open, send };
+  return { endpoint, credentials, variables, meter, open, send };
 }
 
 test('the key is added on the way, and both directions stream', async () => {
@@ -94,7 +82,7 @@ test('nothing leaves the endpoint’s path, and nothing passes without a placeho
   expect((await send(undefined, { method: 'TRACE' })).status).toBe(405);
   expect((await send(undefined, { headers: { 'x-api-key': 'a-guess' } })).status).toBe(401);
   expect((await send('/openai/responses')).status).toBe(401);
-  credentials.revoke();
+  await credentials.revoke();
   await vi.waitFor(async () => expect((await send()).status).toBe(401));
   expect([...endpoint.seen, ...other.seen]).toEqual([]);
 });
@@ -206,11 +194,11 @@ test('no backend is given an Anthropic, OpenAI or Gemini key, and other provider
   const keys = PROXIED_PROVIDERS.flatMap((provider) => provider.keys);
   const given = { ...Object.fromEntries(keys.map((name) => [name, KEY])), GROQ_API_KEY: 'groq' };
   const credentials = credentialsOf(given);
-  for (const [backend, { variables: names }] of Object.entries(BACKENDS)) {
+  for (const { variables: names } of Object.values(BACKENDS)) {
     expect(
       names.filter((name) => /^(ANTHROPIC|OPENAI|GEMINI|GOOGLE).*(KEY|TOKEN)$/.test(name) && !given[name]),
     ).toEqual([]);
-    const { variables } = await credentials.grant({ backend }, given);
+    const { variables } = await credentials.grant(given, undefined);
     expect(JSON.stringify(variables)).not.toContain(KEY);
     expect(variables.GROQ_API_KEY).toBe('groq');
   }
@@ -219,15 +207,80 @@ test('no backend is given an Anthropic, OpenAI or Gemini key, and other provider
   );
 });
 
-test('a stored login goes into the sandbox only when there is no key, and the user’s settings always do', async () => {
-  const CODEX_HOME = scratchFolder();
-  writeFiles(CODEX_HOME, { 'config.toml': 'settings', 'auth.json': 'login', 'history.jsonl': 'private' });
-  const homeWith = async (environment) => {
-    const home = {};
-    const { variables } = await credentialsOf(environment, home).grant({ backend: 'codex' }, environment);
-    expect(variables).not.toHaveProperty('CODEX_HOME');
-    return home;
-  };
-  expect(await homeWith({ CODEX_HOME })).toEqual({ '.codex/config.toml': 'settings', '.codex/auth.json': 'login' });
-  expect(await homeWith({ CODEX_HOME, OPENAI_API_KEY: KEY })).toEqual({ '.codex/config.toml': 'settings' });
+const events = (...items) => items.map((item) => `event: x\r\ndata: ${JSON.stringify(item)}\r\n\r\n`).join('');
+const ANTHROPIC_START = {
+  type: 'message_start',
+  message: {
+    model: 'claude-sonnet-4-5-20250929',
+    usage: { input_tokens: 1000, cache_read_input_tokens: 10_000, cache_creation_input_tokens: 2000, output_tokens: 1 },
+  },
+};
+const GEMINI = {
+  modelVersion: 'gemini-2.5-pro',
+  candidates: [{ finishReason: 'STOP' }],
+  usageMetadata: {
+    promptTokenCount: 1000,
+    cachedContentTokenCount: 400,
+    candidatesTokenCount: 60,
+    thoughtsTokenCount: 40,
+  },
+};
+const CHAT = { model: 'gpt-5.5', choices: [], usage: { prompt_tokens: 1000, completion_tokens: 100 } };
+const RESPONSE = { input_tokens: 1000, input_tokens_details: { cached_tokens: 800 }, output_tokens: 100 };
+
+/** Sends the body in pieces of seven bytes. */
+const replying = (body) => (_, response) => {
+  response.setHeader('content-type', body.startsWith('event:') ? 'text/event-stream' : 'application/json');
+  for (const piece of body.match(/.{1,7}/gs)) response.write(piece);
+  response.end();
+};
+
+// The dollars are worked out by hand from the providers' published prices.
+test.each([
+  [
+    '/v1/messages',
+    events(ANTHROPIC_START, { delta: { stop_reason: 'end_turn' }, usage: { input_tokens: 0, output_tokens: 100 } }),
+    13_000,
+    0.015,
+  ],
+  ['/responses', events({ response: { model: 'gpt-5.5', status: 'completed', usage: RESPONSE } }), 1000, 0.0044],
+  ['/chat/completions', events({ choices: [{ delta: { content: 'Hi' } }], usage: null }, CHAT), 1000, 0.008],
+  ['/chat/completions', JSON.stringify(CHAT), 1000, 0.008],
+  ['/v1beta/models/m:streamGenerateContent?alt=sse', events(GEMINI, GEMINI), 1000, 0.0018],
+  ['/v1beta/models/m:streamGenerateContent', JSON.stringify([GEMINI, GEMINI], null, 2), 1000, 0.0018],
+])('a reply to %s is counted and priced', async (path, body, inputTokens, costUsd) => {
+  const { send, meter, credentials } = await granted(replying(body));
+  expect((await send(`/anthropic${path}`)).text).toBe(body);
+  await credentials.revoke();
+  expect(meter.usage).toMatchObject({ inputTokens, outputTokens: 100, costUsd: expect.closeTo(costUsd, 6) });
+});
+
+test('once the allowance is spent, nothing more reaches the endpoint', async () => {
+  const { send, endpoint, meter } = await granted(replying(JSON.stringify(CHAT)), {}, 0.02);
+  const statuses = [];
+  for (let count = 0; count < 5; count++) statuses.push((await send('/anthropic/chat/completions')).status);
+  expect(statuses).toEqual([200, 200, 200, 402, 402]);
+  expect([endpoint.seen.length, meter.hasRefused]).toEqual([3, true]);
+});
+
+test('a reply that is cut short or has no counts is estimated, and work that is billed later is refused', async () => {
+  const delta = { delta: { text: 'four'.repeat(500) } };
+  const cut = await granted((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).write(events(ANTHROPIC_START, delta)),
+  );
+  const [response] = await once(cut.open('/anthropic/v1/messages').end(), 'response');
+  await once(
+    response.on('error', () => undefined),
+    'data',
+  );
+  await cut.credentials.revoke();
+  expect(cut.meter.usage).toMatchObject({ inputTokens: 13_000, outputTokens: 500 });
+
+  const silent = await granted((incoming, answer) =>
+    incoming.resume().on('end', () => replying(events(delta))(incoming, answer)),
+  );
+  const asking = JSON.stringify({ messages: 'word'.repeat(10_000), model: 'gpt-5.5' });
+  await (await once(silent.open('/anthropic/chat/completions').end(asking), 'response'))[0].toArray();
+  expect(silent.meter.usage.costUsd).toBeCloseTo(0.065, 3);
+  expect(await silent.send('/anthropic/v1/messages/batches')).toMatchObject({ status: 400 });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { instructionsFor } from '../../src/agents/instructions.ts';
 import { localProject } from '../rig/cli.ts';
+import { writeFiles } from '../rig/project.ts';
+import { scratchFolder } from '../rig/scratch.ts';
 import { fails, prints, result, runLoop, says, workbench } from './workbench.ts';
 
 const CODEX_FINISHES = prints(
@@ -184,15 +185,74 @@ describe('auto', () => {
   });
 });
 
+describe('signing in', () => {
+  const TOKEN = 'sk-ant-oat01-of-a-subscription';
+
+  test('with two keys, Ralph says once which is used', async () => {
+    const bench = workbench({ ANTHROPIC_API_KEY: 'key', CLAUDE_CODE_OAUTH_TOKEN: TOKEN });
+    bench.mayReplaceCheckout('claude', prints(result(spends(1))));
+    const { notices, usage } = await bench.run({ backend: 'claude' });
+    expect(notices).toEqual(['claude uses ANTHROPIC_API_KEY, and not CLAUDE_CODE_OAUTH_TOKEN.']);
+    expect(usage.notionalUsd).toBeUndefined();
+    expect((await bench.run({ backend: 'claude' })).notices).toEqual([]);
+  });
+
+  test.each([
+    ['{"tokens": {"access_token": "x"}}', true],
+    ['{"OPENAI_API_KEY": "x", "tokens": null}', false],
+  ])('Codex’s login %s makes its dollars notional: %s', async (login, isNotional) => {
+    const CODEX_HOME = scratchFolder();
+    writeFiles(CODEX_HOME, { 'auth.json': login });
+    const bench = workbench({ CODEX_HOME });
+    bench.mayReplaceCheckout('codex', CODEX_FINISHES);
+    const { usage } = await bench.run({ backend: 'codex', model: 'gpt-5.5' });
+    expect(usage.notionalUsd).toBe(isNotional ? usage.costUsd : undefined);
+    expect(usage.costUsd).toBeCloseTo(5.75);
+  });
+
+  test('`auto` hands a subscription’s token to no other agent, under any name, and naming one brings a warning', async () => {
+    const bench = workbench({ ANTHROPIC_OAUTH_TOKEN: TOKEN, ANTHROPIC_API_KEY: TOKEN, GROQ_API_KEY: 'groq' });
+    bench.mayReplaceCheckout('pi', 'env >../env');
+    await bench.run({});
+    expect(bench.read('env')).toContain('GROQ_API_KEY');
+    expect(bench.read('env')).not.toContain(TOKEN);
+    expect((await bench.run({ backend: 'pi' })).notices.join()).toContain('Anthropic’s terms reserve');
+    expect(bench.read('env')).toContain(TOKEN);
+  });
+
+  test.each([
+    [{ backend: 'claude' }, {}, false],
+    [{ backend: 'claude' }, { CLAUDE_CODE_USE_BEDROCK: '1' }, true],
+    [{ backend: 'codex' }, { CLAUDE_CODE_USE_BEDROCK: '1' }, false],
+    [{ backend: 'opencode', model: 'amazon-bedrock/claude' }, {}, true],
+  ])('%j with %j is given the cloud’s credentials: %s', async (cli, more, isGiven) => {
+    const bench = workbench({ AWS_SECRET_ACCESS_KEY: 'of-the-cloud', ...more });
+    bench.mayReplaceCheckout(cli.backend, 'env >../env');
+    await bench.run(cli);
+    expect(bench.read('env').includes('of-the-cloud')).toBe(isGiven);
+  });
+});
+
+test('a CLI that lingers after its last line is ended, and its hand-off counts', async () => {
+  const bench = workbench();
+  bench.mayReplaceCheckout('claude', `${prints(says('Done.'), result())}\nexec sleep 600`);
+  expect(await bench.run({ backend: 'claude' })).toMatchObject({ messages: ['Done.'], ending: { kind: 'finished' } });
+});
+
 test.each([
-  [{ backend: 'claude' }, { 'AGENTS.md': 'a', 'CLAUDE.md': 'c' }, ['AGENTS.md', 'CLAUDE.md']],
-  [{ backend: 'claude' }, { 'AGENTS.md': 'same', 'CLAUDE.md': 'same\n' }, ['AGENTS.md']],
-  [{ backend: 'claude', allow_project_config: true }, { 'AGENTS.md': 'a', 'CLAUDE.md': 'c' }, ['AGENTS.md']],
-  [{ backend: 'claude', allow_project_config: true }, { 'AGENTS.md': 'a', 'CLAUDE.md': 'See @AGENTS.md' }, []],
-  [{ backend: 'codex' }, { 'AGENTS.md': 'same', 'CLAUDE.md': 'same' }, []],
-  [{ backend: 'gemini' }, { 'AGENTS.md': 'same', 'GEMINI.md': 'same', 'CLAUDE.md': 'c' }, ['CLAUDE.md']],
-  [{ backend: 'pi' }, { 'CLAUDE.md': 'c' }, []],
-  [{ backend: 'custom' }, { 'AGENTS.md': ' \n', 'GEMINI.md': 'g' }, []],
-])('%j with %j is given %j in the prompt', (cli, files, names) => {
-  expect(Object.keys(instructionsFor(cli, files))).toEqual(names);
+  ['2.1.99 (Claude Code)', true],
+  ['2.1.358 (Claude Code)', false],
+  ['2.10.0', false],
+])('the installed version %s is warned of: %s', async (version, isOld) => {
+  const bench = workbench();
+  bench.mayReplaceCheckout(
+    'claude',
+    `[ "$1" = --version ] && echo '${version}' && exit\n${prints(says('Hello.'), result())}`,
+  );
+  const project = localProject({
+    config: { cli: { backend: 'claude' }, event_loop: { max_iterations: 1 } },
+    env: { PATH: `${bench.bin}:${process.env.PATH}` },
+  });
+  const { warnings } = await runLoop(project, 'feature');
+  expect(warnings.some((text) => text.includes('is older than 2.1.358'))).toBe(isOld);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { fallbacksOf, resolveClis } from '../../src/config/backends.ts';
+import { escalationsOf, fallbacksOf, resolveClis } from '../../src/config/backends.ts';
 import { readYaml } from '../../src/config/parse/yaml.ts';
 import { presetSchema } from '../../src/config/schema/preset.ts';
 
@@ -76,7 +76,27 @@ test.each([
   [{ config: { backend: 'acp' } }, /^ralph\.yml: cli\.command: The acp backend needs a command/],
   [{ config: { fallback: 'custom' } }, /^ralph\.yml: cli\.fallback\.0\.command/],
   [{ config: { backend: 'kiro-acp', pty_mode: true } }, /cli\.pty_mode: The kiro-acp backend needs pipes/],
+  [{ config: { escalate: 'custom' } }, /^ralph\.yml: cli\.escalate\.0\.command/],
+  [{ config: { mcp_servers: { a: { args: 'x' } } } }, /cli\.mcp_servers\.a: Expected either `command` or `url`/],
+  [{ config: { mcp_servers: { 'a b': { command: 'x' } } } }, /cli\.mcp_servers.*Expected a name/],
   [{ config: { prices: { m: { input: 1 } } } }, /cli\.prices\.m\.output: This key is required/],
 ])('%j is refused', (given, message) => {
   expect(() => resolve(given)).toThrow(message);
+});
+
+test('a step up is a backend, a model or an effort, and a reviewer with a model of its own stays', () => {
+  const cheap = { backend: 'claude', model: 'haiku', effort: 'low', escalate: [{ effort: 'high' }, 'opus', 'Codex'] };
+  expect(escalationsOf(resolve({ config: cheap }))).toEqual([
+    { backend: 'claude', model: 'haiku', effort: 'high' },
+    { backend: 'claude', model: 'opus', effort: 'low' },
+    { backend: 'codex', effort: 'low' },
+  ]);
+  expect(escalationsOf(resolve({ config: cheap, hat: { model: 'opus' } }))).toEqual([]);
+  expect(escalationsOf(resolve({ config: cheap, hat: { model: 'sonnet', gate: true } }))).toHaveLength(3);
+});
+
+test('a hat adds its own MCP servers to those of all hats', () => {
+  const [docs, browser] = [{ url: 'https://docs.example/mcp' }, { command: 'browser' }];
+  const { mcp_servers } = resolve({ config: { mcp_servers: { docs } }, hat: { mcp_servers: { browser } } });
+  expect(mcp_servers).toEqual({ docs, browser });
 });

@@ -109,8 +109,20 @@ test('forge takes the prompt after -p', async () => {
   expect(bench.args()).toEqual(['-p', WHOLE]);
 });
 
+test('Roo is told its provider, and Forge its model by variables, as their sources require', async () => {
+  const bench = workbench({ ANTHROPIC_API_KEY: 'key' });
+  for (const name of ['roo', 'forge']) bench.mayReplaceCheckout(name, 'env >../env');
+  await bench.run({ backend: 'roo', effort: 'max' });
+  expect(bench.args().join(' ')).toMatch(/--exit-on-error .*--provider anthropic --reasoning-effort xhigh/);
+  await bench.run({ backend: 'forge', model: 'large' });
+  expect(bench.args()).not.toContain('--model');
+  expect(bench.read('env').split('\n')).toEqual(
+    expect.arrayContaining(['FORGE_SESSION__MODEL_ID=large', 'FORGE_SESSION__PROVIDER_ID=anthropic']),
+  );
+});
+
 describe('project config that no flag switches off', () => {
-  const files = { '.roo/mcp.json': 'servers', '.roo/tools/a.js': 'a', '.roo/rules/style.md': 'style' };
+  const files = { '.roo/mcp.json': 'servers', '.roo/tools/a.js': 'a', '.roo/notes/style.md': 'style' };
   const LIST = 'find .roo -type f | sort | xargs';
   const finish = prints({ type: 'result', success: true });
 
@@ -120,8 +132,8 @@ describe('project config that no flag switches off', () => {
     const working = `${prints({ type: 'thinking' })}\nuntil [ -e .roo/tools ]; do sleep 0.01; done`;
     bench.mayReplaceCheckout('roo', `${LIST} >../starting\n${working}\n${LIST} >../working\n${finish}`);
     await bench.run({ backend: 'roo' });
-    expect(bench.read('starting')).toBe('.roo/rules/style.md\n');
-    expect(bench.read('working')).toBe('.roo/mcp.json .roo/rules/style.md .roo/tools/a.js\n');
+    expect(bench.read('starting')).toBe('.roo/notes/style.md\n');
+    expect(bench.read('working')).toBe('.roo/mcp.json .roo/notes/style.md .roo/tools/a.js\n');
   });
 
   test('comes back after a crash, beneath what the agent wrote there', async () => {

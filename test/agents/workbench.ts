@@ -25,6 +25,8 @@ export function workbench(variables = {}) {
   const host = {
     root,
     environment,
+    temporary: folder,
+    removeFile: async () => undefined,
     has: async (path) => existsSync(join(root, path)),
     commandFor: (file, args, env) => ({ file, args, cwd: root, env: { PATH: `${bin}:/usr/bin:/bin`, ...env } }),
     readFile: async (name) => read(`exchange/${name}`),
@@ -80,6 +82,7 @@ export async function runLoop(project, preset) {
     ...run,
     waited: child.killed,
     endings: run.events.flatMap(({ event }) => event?.ending ?? []),
+    warnings: run.events.flatMap(({ type, message }) => (type === 'warning' ? message : [])),
     entries: run.events.flatMap(({ entry }) => entry ?? []),
   };
 }

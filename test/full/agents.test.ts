@@ -1,22 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import { runLoop } from '../agents/workbench.ts';
 import { localProject } from '../rig/cli.ts';
 import { writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
-import { capturing } from './capture.ts';
-import { KEY, REAL_AGENTS, SUBSCRIPTION, scriptedModel } from './scripted-model.ts';
-import { unprivileged } from './unprivileged.ts';
+import { runPair, times } from './run-pair.ts';
+import { REAL_AGENTS, SUBSCRIPTION, scriptedModel } from './scripted-model.ts';
 
-const PAIR = {
-  event_loop: { starting_event: 'build.start', max_iterations: 3, max_consecutive_failures: 1 },
-  hats: {
-    builder: { name: 'Builder', triggers: 'build.start', publishes: 'build.done', instructions: 'Build it.' },
-    reviewer: { name: 'Reviewer', triggers: 'build.done', publishes: 'review.approved', disallowed_tools: 'edit' },
-  },
-};
 /** The sandbox gives each agent a /tmp of its own, where its shell looks for this. */
 const TRACE = '/tmp/trace';
 const PRICE = { input: 3, output: 15 };
@@ -61,27 +52,6 @@ function projectConfig(backend, trace) {
   }[backend];
 }
 
-/** In the sandbox and through the key proxy, unless `config` says otherwise or a fixture is being recorded. */
-async function runPair(backend, answer, options = {}) {
-  const { cli = {}, config = {}, files = {}, env = {}, capture, provider, as = (project) => project } = options;
-  const model = await scriptedModel(answer);
-  const recipe = model.recipe(backend, provider);
-  const command = capture ? capturing(recipe.cli.command, `${backend}.${capture}`) : recipe.cli.command;
-  const project = localProject({
-    config: {
-      cli: { ...recipe.cli, command, retries: 0, ...cli },
-      sandbox: { local: command === recipe.cli.command },
-      ...config,
-    },
-    files: { '.github/ralph/presets/pair.yml': stringify(PAIR), ...files },
-    env: { ...recipe.env, ...env },
-  });
-  writeFiles(project.home, recipe.home);
-  return { ...(await runLoop(as(project), 'pair')), project, model };
-}
-
-const times = (text, { system, user }) => `${system}\n${user}`.split(text.trim()).length - 1;
-
 describe.each(REAL_AGENTS)('the real %s', (backend) => {
   test('finishes a loop, with none of the project’s hooks, plugins or servers running', async () => {
     const { last, project, model, endings, entries } = await runPair(backend, pairing, {
@@ -99,7 +69,7 @@ describe.each(REAL_AGENTS)('the real %s', (backend) => {
     const reviewed = model.requests.at(-1);
     expect(Object.values(INSTRUCTIONS).map((text) => times(text, building))).toEqual([1, 1]);
     expect(times('# Your hat: Builder', building)).toBe(1);
-    expect(backend === 'gemini' ? building.user : building.system).toContain('# Your hat: Builder');
+    expect(['gemini', 'copilot'].includes(backend) ? building.user : building.system).toContain('# Your hat: Builder');
     if (EDIT_TOOLS[backend])
       expect([building, reviewed].map(({ tools }) => tools.includes(EDIT_TOOLS[backend]))).toEqual([true, false]);
     expect(reviewed.output).toContain('RALPH_HAT=reviewer');
@@ -111,14 +81,6 @@ describe.each(REAL_AGENTS)('the real %s', (backend) => {
         costUsd: expect.closeTo(0.0075, 6),
         unpriced: 0,
       });
-  });
-
-  test('finishes a loop as an ordinary user, with only a key to go by, which it never sees', async () => {
-    const { last, model, stdout } = await runPair(backend, pairing, { provider: 'anthropic', as: unprivileged });
-    expect(last, stdout).toMatchObject({ outcome: 'completed', iterations: 2 });
-    const { output } = model.requests.at(-1);
-    expect(output).toMatch(/uid=[1-9][\s\S]*ralph-placeholder/);
-    expect(output).not.toContain(KEY);
   });
 
   test('with no sandbox, runs the project’s config when that is allowed, and takes a 300 KB prompt whole', async () => {
@@ -144,9 +106,12 @@ describe.each(REAL_AGENTS)('the real %s', (backend) => {
     expect(last).toMatchObject({ outcome: 'failed' });
   });
 
-  test('pauses on a 429, and uses no iteration', async () => {
-    const { last, endings, waited } = await runPair(backend, () => ({ status: 429 }), { capture: '429' });
+  test('pauses for as long as a 429 says, and uses no iteration', async () => {
+    const { last, endings, waited } = await runPair(backend, () => ({ status: 429, retryAfter: 3600 }), {
+      provider: 'anthropic',
+    });
     expect(endings).toMatchObject([{ kind: 'quota' }]);
+    expect((endings[0].resetAt - Date.now()) / 60_000).toBeCloseTo(60, -1);
     expect({ waited, iterations: last.iterations }).toEqual({ waited: true, iterations: 0 });
   });
 });
@@ -192,19 +157,11 @@ test('the real Claude Code gets AGENTS.md once when it reads the project’s con
   expect(times(INSTRUCTIONS['AGENTS.md'], model.requests[0])).toBe(1);
 });
 
-test.each(['claude', 'pi'])('the real %s, which would never stop, is held to the cost limit', async (backend) => {
-  const { last, endings } = await runPair(backend, () => ({ run: 'sleep 0.3' }), {
-    config: { event_loop: { max_cost_usd: 0.01 } },
-  });
-  expect(endings).toEqual([{ kind: 'aborted' }]);
-  expect(last).toMatchObject({ outcome: 'max_cost' });
-});
-
 test('the real Claude Code signs in with a subscription’s token and no API key', async () => {
   const { last, model } = await runPair('claude', pairing, {
     env: { ANTHROPIC_API_KEY: '', CLAUDE_CODE_OAUTH_TOKEN: SUBSCRIPTION },
   });
-  expect(last).toMatchObject({ outcome: 'completed' });
+  expect(last).toMatchObject({ outcome: 'completed', spend: { notionalUsd: last.spend.costUsd } });
   const { headers } = model.received().at(-1);
   expect(headers['anthropic-beta']).toContain('oauth');
   expect(headers).not.toHaveProperty('x-api-key');
@@ -247,7 +204,7 @@ describe('over ACP', () => {
     const { last, project, entries } = await runPair('gemini', pairing, { cli: gemini });
     expect(last).toMatchObject({ outcome: 'completed', iterations: 2 });
     expect(project.git('show', `${last.branch}:greeting.txt`)).toBe('hello');
-    expect(entries[0].spend).toMatchObject({ inputTokens: 2000, outputTokens: 100, unpriced: 1 });
+    expect(entries[0].spend).toMatchObject({ inputTokens: 2000, outputTokens: 100, unpriced: 0 });
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { SANDBOXED } from '../rig/project.ts';
 import { createWorld } from '../rig/world.ts';
@@ -12,7 +12,7 @@ hats:
 `;
 
 /** A repository whose stories Claude Code builds. `reviewer` names another backend for that hat. */
-async function worldWith(answer, { reviewer = undefined, ...options } = {}) {
+async function worldWith(answer, { reviewer = undefined, cli: more = {}, ...options } = {}) {
   const model = await scriptedModel(answer);
   const { cli, env } = model.recipe('claude');
   const preset = parse(PRESET);
@@ -23,7 +23,7 @@ async function worldWith(answer, { reviewer = undefined, ...options } = {}) {
     Object.assign(env, other.env);
   }
   const files = { ...SANDBOXED, '.github/ralph/presets/pair.yml': stringify(preset) };
-  const world = await createWorld({ config: { cli, preset: 'pair' }, files, ...options });
+  const world = await createWorld({ config: { cli: { ...cli, ...more }, preset: 'pair' }, files, ...options });
   world.runner.env = env;
   world.runner.secrets.ANTHROPIC_API_KEY = env.ANTHROPIC_API_KEY;
   world.runner.secrets.OPENAI_API_KEY = env.OPENAI_API_KEY;
@@ -54,7 +54,7 @@ test('the real Claude Code builds a story and the real Codex reviews it, through
   expect(world.repo.git.changedFiles('main', pull.sha).map(({ filename, patch }) => [filename, patch])).toEqual([
     ['greeting.txt', '@@ -0,0 +1 @@\n+hello'],
   ]);
-  expect(world.status(1)).toMatch(/\$0\.0[12] plus 1 iteration of unknown cost \(6,300 tokens\)/);
+  expect(world.status(1)).toMatch(/\$0\.03 \(6,300 tokens\)/);
 });
 
 test('a key that the model refuses stops the story at once, with the fix', async () => {
@@ -70,4 +70,32 @@ test('a self-hosted runner with no login is told so', async () => {
   await world.story();
   await world.act({ inputs: { sandbox: 'required' }, env: { RUNNER_ENVIRONMENT: 'self-hosted' } });
   expect(world.notices(1)).toEqual([expect.stringMatching(/was refused: Not logged in.*Check ANTHROPIC/)]);
+});
+
+test('what a killed runner had spent counts against the story and the day', async () => {
+  const { world, model } = await worldWith(() => ({ run: 'sleep 100', tokens: [100_000, 80_000] }));
+  await world.story();
+  const worker = await world.start({ inputs: { sandbox: 'required' }, env: model.recipe('claude').env });
+  await vi.waitUntil(() => model.requests.length > 0 && world.record(1).progress.spend.costUsd > 0, {
+    timeout: 120_000,
+  });
+  worker.child.kill('SIGKILL');
+  await worker.done;
+  expect(world.record(1)).toMatchObject({
+    today: { costUsd: 1.5 },
+    progress: { spend: { costUsd: 1.5 }, timeline: [] },
+  });
+});
+
+test('a failed attempt is followed by one on the stronger model, and the timeline says so', async () => {
+  const answer = ({ hat, steps, model }) => {
+    if (model !== 'claude-opus-4-6') return { say: 'I wonder.' };
+    if (hat === 'Reviewer') return { say: '>>> EVENT: review.approved\nIt greets.' };
+    return steps === 0 ? { run: 'echo hello > greeting.txt' } : { say: '>>> EVENT: build.done\nAdd the greeting' };
+  };
+  const { world } = await worldWith(answer, { cli: { escalate: 'claude-opus-4-6' } });
+  await world.story();
+  await world.settle();
+  expect(world.record(1)).toMatchObject({ attempts: 2, progress: { loop: { ending: { outcome: 'completed' } } } });
+  expect(world.status(1)).toMatch(/\| 3 \| Builder .*Moved up to claude claude-opus-4-6, because an attempt failed/);
 });

@@ -1,18 +1,22 @@
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { LLMock } from '@copilotkit/aimock';
 import { onTestFinished } from 'vitest';
+import { serve } from '../rig/serve.ts';
+import { asCodeMode, asFunctionTools, usesCodeMode, withIncompleteEvent } from './responses-protocol.ts';
 import { agentBinary } from './tools.ts';
 
-/** What every reply is billed, in each API's words. */
-const usage = {
-  prompt_tokens: 1000,
-  completion_tokens: 50,
-  total_tokens: 1050,
-  input_tokens: 1000,
-  output_tokens: 50,
-  promptTokenCount: 1000,
-  candidatesTokenCount: 50,
-  totalTokenCount: 1050,
-};
+/** What a reply is billed, in each API's words. */
+const billed = (input = 1000, output = 50) => ({
+  prompt_tokens: input,
+  completion_tokens: output,
+  total_tokens: input + output,
+  input_tokens: input,
+  output_tokens: output,
+  promptTokenCount: input,
+  candidatesTokenCount: output,
+  totalTokenCount: input + output,
+});
 export const KEY = 'dummy-key-for-the-scripted-model';
 export const SUBSCRIPTION = 'dummy-subscription-token';
 const cost = { input: 3, output: 15, cacheRead: 0, cacheWrite: 0 };
@@ -86,41 +90,71 @@ const PROVIDERS = {
 
 export const REAL_AGENTS = Object.keys(RECIPES);
 
+/** Gemini asks which model a task needs, and keeps asking until it gets this. To other CLIs it is a title. */
+const SIDE_ANSWER = JSON.stringify({
+  complexity_reasoning: 'Hard.',
+  complexity_score: 90,
+  reasoning: 'Hard.',
+  model_choice: 'pro',
+});
 const SHELL_TOOLS = { Bash: 'command', bash: 'command', exec_command: 'cmd', run_shell_command: 'command' };
-const ERROR_TYPES = { 401: 'authentication_error', 429: 'rate_limit_error', 500: 'api_error' };
+const ERROR_TYPES = {
+  401: 'authentication_error',
+  429: 'rate_limit_error',
+  404: 'not_found_error',
+  500: 'api_error',
+  529: 'overloaded_error',
+};
 
 /**
- * A model on loopback. `answer` is given `{ hat, system, user, output, tools, model }`, where `output` is what the tools
- * have returned so far, if any were called. It returns `{ run }`, `{ say }` or `{ status }`.
+ * A model on loopback. `answer` is given `{ hat, system, user, output, steps, tools, model }`, where `output` is what the tools
+ * have returned so far, if any were called. It returns `{ run }`, `{ call: [tool, input] }`, `{ say, finishReason }` or
+ * `{ status, message, retryAfter }`, and may add `tokens: [input, output]`.
  */
 export async function scriptedModel(answer) {
   const mock = new LLMock({ host: '127.0.0.1', port: 0, auth: { apiKeys: [KEY, SUBSCRIPTION] } });
   const requests = [];
   mock.on({ predicate: () => true }, ({ messages, model, tools: offered = [] }) => {
     const tools = offered.map((tool) => tool.function.name);
-    if (tools.length === 0) return { content: 'A side request.', usage };
-    const text = (role) =>
+    if (tools.length === 0) return { content: SIDE_ANSWER, usage: billed(0, 0) };
+    const saidBy = (role) =>
       messages
         .filter((message) => message.role === role)
         .map(({ content }) => (typeof content === 'string' ? content : JSON.stringify(content)))
         .join('\n');
-    const [system, user] = [text('system'), text('user')];
-    const output = messages.some(({ role }) => role === 'tool') ? text('tool') : undefined;
-    const request = { hat: /# Your hat: (\w+)/.exec(system + user)?.[1], system, user, output, tools, model };
+    const [system, user] = [saidBy('system'), saidBy('user')];
+    const output = messages.some(({ role }) => role === 'tool') ? saidBy('tool') : undefined;
+    const steps = messages.filter(({ role }) => role === 'tool').length;
+    const request = { hat: /# Your hat: (\w+)/.exec(system + user)?.[1], system, user, output, tools, model, steps };
     requests.push(request);
-    const { run, say, status } = answer(request);
-    if (status) return { status, error: { message: 'The scripted model says no.', type: ERROR_TYPES[status] } };
-    if (say) return { content: say, usage };
+    const {
+      run,
+      call,
+      say,
+      finishReason,
+      status,
+      message = 'The scripted model says no.',
+      retryAfter,
+      tokens = [],
+    } = answer(request);
+    const usage = billed(...tokens);
+    if (status) return { status, retryAfter, error: { message, type: ERROR_TYPES[status] } };
+    if (say !== undefined) return { content: say, usage, finishReason };
+    if (call) return { toolCalls: [{ name: call[0], arguments: JSON.stringify(call[1]) }], usage };
     const name = tools.find((tool) => tool in SHELL_TOOLS);
     return {
       toolCalls: [{ name, arguments: JSON.stringify({ [SHELL_TOOLS[name]]: run, description: 'A step' }) }],
       usage,
     };
   });
-  const url = await mock.start();
+  const bodies = [];
+  const url = await recording(await mock.start(), bodies);
   onTestFinished(() => mock.stop());
   return {
+    url,
     requests,
+    /** Each request's body, as it was sent. */
+    bodies,
     received: () => mock.getRequests(),
     /** With `provider`, the CLI has nothing but that provider's variables to go by, as on a fresh runner. */
     recipe(backend, provider = undefined) {
@@ -134,4 +168,20 @@ export async function scriptedModel(answer) {
       return { cli: { backend, command: agentBinary(backend), ...cli }, env, home };
     },
   };
+}
+
+async function recording(target, bodies) {
+  const { url } = await serve(async (incoming, response) => {
+    const body = await text(incoming).catch(() => '');
+    bodies.push(body);
+    const { 'content-length': _, ...headers } = incoming.headers;
+    const passBack = async (answer) => {
+      const said = withIncompleteEvent(await text(answer).catch(() => ''));
+      response.writeHead(answer.statusCode, answer.headers).end(usesCodeMode(body) ? asCodeMode(said) : said);
+    };
+    request(`${target}${incoming.url}`, { method: incoming.method, headers }, passBack)
+      .on('error', () => response.destroy())
+      .end(usesCodeMode(body) ? asFunctionTools(body) : body);
+  });
+  return url;
 }

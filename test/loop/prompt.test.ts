@@ -27,7 +27,7 @@ function promptFor({ rules, hat }, { loop = {}, payload = '', timeline = [], not
     progress,
     notes,
     gates,
-    projectInstructions: {},
+    projectInstructions: { files: [], skills: [] },
     ...facts,
   });
 }

@@ -16,9 +16,7 @@ test('an agent that deletes the loop’s folder, and git’s, loses neither its 
     { run: 'grep Deep .ralph/agent/deep/plan.md', write: { [SCRATCHPAD]: '- [x] the docs' }, say: 'LOOP_COMPLETE' },
   ]);
   expect(run.last).toMatchObject({ outcome: 'completed', iterations: 3 });
-  expect(run.prompts[1]).toMatch(
-    /## AGENTS.md\n.*\nTests need a clock.[\s\S]*256 KB each, so these were not saved: .ralph\/agent\/huge.md/,
-  );
+  expect(run.prompts[1]).toMatch(/256 KB each, so these were not saved: .ralph\/agent\/huge.md/);
   expect(run.prompts[2]).toContain('still open, starting with "the docs"');
   expect(run.changed()).toEqual(['AGENTS.md', 'done.txt']);
 });

@@ -4,12 +4,12 @@ import * as sdk from '@agentclientprotocol/sdk';
 import * as z from 'zod';
 import { errorMessage, parseJson } from '../../text/strings.ts';
 import { toolNames, wholePrompt } from '../arguments.ts';
-import type { Invocation, Launch } from '../backend.ts';
+import type { Invocation, Launch, McpServer } from '../backend.ts';
 import type { AgentEnding, AgentEvent, Usage } from '../events.ts';
-import { classifyError } from '../output/classify-error.ts';
+import { classifyError, classifyStop } from '../output/classify-error.ts';
 import { asText, end, tokens } from '../output/json-stream.ts';
 import { MessageBuffer } from '../output/message-buffer.ts';
-import { NO_TOKENS } from '../output/usage.ts';
+import { NO_TOKENS } from '../spend/usage.ts';
 
 const TOOL_KINDS = {
   bash: 'execute',
@@ -102,15 +102,23 @@ export function acpSession(invocation: Invocation): Launch {
   };
 }
 
-async function ask(agent: sdk.ClientContext, { cli, root, prompt }: Invocation): Promise<sdk.PromptResponse> {
+async function ask(agent: sdk.ClientContext, { cli, root, prompt, servers }: Invocation): Promise<sdk.PromptResponse> {
   await agent.request('initialize', { protocolVersion: sdk.PROTOCOL_VERSION, clientCapabilities: {} });
-  const { sessionId, configOptions } = await agent.request('session/new', { cwd: root, mcpServers: [] });
+  const { sessionId, configOptions } = await agent.request('session/new', {
+    cwd: root,
+    mcpServers: servers.map(acpForm),
+  });
   if (cli.model) {
     const configId = configOptions?.find(({ category }) => category === 'model')?.id;
     if (!configId) throw new Error('This agent offers no choice of model over ACP. Name the model in `args` instead.');
     await agent.request('session/set_config_option', { sessionId, configId, value: cli.model });
   }
   return agent.request('session/prompt', { sessionId, prompt: [{ type: 'text', text: wholePrompt(prompt) }] });
+}
+
+function acpForm(server: McpServer): sdk.McpServer {
+  if (!('url' in server)) return { ...server, env: [] };
+  return { ...server, type: 'http', headers: Object.entries(server.headers).map(([name, value]) => ({ name, value })) };
 }
 
 /** Allows each call once, so that nothing is remembered, unless the hat may not use that kind of tool. */
@@ -142,8 +150,8 @@ function toolEvents(update: sdk.ToolCallUpdate & { sessionUpdate: string }): Age
 }
 
 function endingOf(reason: sdk.StopReason): AgentEnding {
-  if (reason === 'refusal') return { kind: 'refused', message: 'The model refused to continue.' };
-  return reason === 'cancelled' ? { kind: 'crash', message: 'It cancelled its own turn.' } : { kind: 'finished' };
+  if (reason === 'cancelled') return { kind: 'crash', message: 'It cancelled its own turn.' };
+  return classifyStop(reason) ?? { kind: 'finished' };
 }
 
 function failureOf(error: unknown): AgentEnding {

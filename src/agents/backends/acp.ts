@@ -7,6 +7,7 @@ export const acp: Backend = {
   binary: '',
   variables: [],
   keys: [],
+  takes: ['mcp_servers'],
   undetected: true,
   load,
   launch: async (invocation) => (await load()).acpSession(invocation),

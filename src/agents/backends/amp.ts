@@ -1,5 +1,6 @@
 import { option, toolNames, wholePrompt } from '../arguments.ts';
 import type { Backend } from '../backend.ts';
+import { byName } from '../mcp/forms.ts';
 import { claudeStream } from './claude-stream.ts';
 
 export const amp: Backend = {
@@ -8,9 +9,14 @@ export const amp: Backend = {
   keys: ['AMP_API_KEY'],
   npm: { name: '@ampcode/cli', version: '0.0.1790142911-g7618fb', postinstall: 'install.cjs' },
   home: { folder: '.local/share/amp', settings: [], logins: ['secrets.json'] },
-  readsItself: (files) => ['AGENTS.md' in files ? 'AGENTS.md' : 'CLAUDE.md'],
-  hides: { paths: ['.amp'], until: /"type":\s*"assistant"/ },
-  async launch({ cli, prompt, disallowedTools, variables, writeFile }) {
+  hosts: ['ampcode.com', '*.ampcode.com'],
+  takes: ['mcp_servers'],
+  hides: {
+    config: ['.amp'],
+    instructions: ['AGENTS.md', 'AGENT.md', 'CLAUDE.md', '.agents', '.claude/skills'],
+    until: /"type":\s*"assistant"/,
+  },
+  async launch({ cli, prompt, disallowedTools, variables, servers, writeFile }) {
     const settings = {
       'amp.dangerouslyAllowAll': true,
       'amp.updates.mode': 'disabled',
@@ -29,12 +35,18 @@ export const amp: Backend = {
         '--no-ide',
         '--settings-file',
         file,
+        ...(servers.length > 0
+          ? [
+              '--mcp-config',
+              await writeFile('mcp/amp.json', JSON.stringify(byName(servers, ({ name: _, ...server }) => server))),
+            ]
+          : []),
         ...option('--mode', cli.model),
         ...(cli.args ?? []),
         '--execute',
       ],
       input: wholePrompt(prompt),
-      ...claudeStream(),
+      read: claudeStream().read,
     };
   },
 };

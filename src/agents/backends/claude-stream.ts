@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Reader } from '../backend.ts';
 import type { AgentEnding, AgentEvent, Usage } from '../events.ts';
-import { classifyError } from '../output/classify-error.ts';
-import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
-import { addUsage, NO_TOKENS } from '../output/usage.ts';
+import { classifyError, classifyStop, LONGEST_WAIT_SECONDS } from '../output/classify-error.ts';
+import { asText, jsonLines, lastLine, tokens } from '../output/json-stream.ts';
+import { addUsage, NO_TOKENS } from '../spend/usage.ts';
 
 const usageSchema = z
   .object({
@@ -15,6 +15,7 @@ const usageSchema = z
   .transform((usage) => ({
     inputTokens: usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens,
     cachedTokens: usage.cache_read_input_tokens,
+    cacheWriteTokens: usage.cache_creation_input_tokens,
     outputTokens: usage.output_tokens,
     costUsd: undefined,
   }));
@@ -48,14 +49,25 @@ const resultSchema = z.object({
   error: z.string().nullish(),
   errors: z.array(z.string()).catch([]),
   api_error_status: z.number().nullish(),
+  stop_reason: z.string().nullish(),
   total_cost_usd: z.number().optional(),
   usage: usageSchema.optional(),
   permission_denials: z.array(z.object({ tool_name: z.string() })).catch([]),
 });
 
+const systemSchema = z.object({
+  type: z.literal('system'),
+  subtype: z.enum(['init', 'api_retry']),
+  apiKeySource: z.string().optional(),
+  error: z.string().nullish(),
+  error_status: z.number().nullish(),
+  retry_delay_ms: tokens,
+});
+
 const lineSchema = z.discriminatedUnion('type', [
   messageSchema,
   resultSchema,
+  systemSchema,
   z.object({
     type: z.literal('rate_limit_event'),
     rate_limit_info: z.object({ status: z.literal('rejected'), resetsAt: z.number() }),
@@ -70,6 +82,9 @@ const STATUS_OF = new Map([
   ['server_error', 500],
 ]);
 
+/** How long one run of faults is waited out within a session. */
+const PATIENCE_MS = 180_000;
+
 /** Reads Claude Code's stream, which Amp prints too. */
 export function claudeStream(): Reader {
   let total: Usage = NO_TOKENS;
@@ -77,9 +92,25 @@ export function claudeStream(): Reader {
   let latest = { id: '', before: total };
   let status: number | undefined;
   let resetAt: number | undefined;
+  let hasNoKey = false;
+  let faults = { count: 0, waitedMs: 0 };
+
+  /** Left alone, it would retry a rejected key for minutes, and wait for hours on a spent quota. */
+  const retrying = ({ error, error_status, retry_delay_ms }: z.infer<typeof systemSchema>): AgentEvent[] => {
+    faults = { count: faults.count + 1, waitedMs: faults.waitedMs + retry_delay_ms };
+    const isLong = retry_delay_ms > LONGEST_WAIT_SECONDS * 1000;
+    const until = resetAt ?? (isLong ? Date.now() + retry_delay_ms : undefined);
+    const message = `${error_status ?? 'No answer'} (${error})`;
+    const ending = classifyError(message, { status: error_status ?? 503, resetAt: until });
+    // The first 401 may only mean that a login is due to be renewed.
+    const isHopeless = isLong || faults.waitedMs > PATIENCE_MS || (ending.kind === 'auth' && faults.count > 1);
+    return isHopeless ? [{ type: 'end', ending, stop: 'now' }] : [];
+  };
 
   const ending = (result: z.infer<typeof resultSchema>): AgentEnding => {
     if (result.subtype === 'error_max_budget_usd') return { kind: 'aborted' };
+    const stopped = result.api_error_status ? undefined : classifyStop(result.stop_reason);
+    if (stopped) return stopped;
     // An API failure still has the subtype `success`.
     if (!result.is_error && result.subtype === 'success') return { kind: 'finished' };
     const message = result.result || result.error || result.errors.join('\n') || result.subtype;
@@ -87,7 +118,13 @@ export function claudeStream(): Reader {
   };
 
   return {
+    isOnSubscription: () => hasNoKey,
     read: jsonLines(lineSchema, (line) => {
+      if (line.type === 'system' && line.subtype === 'api_retry') return retrying(line);
+      if (line.type === 'system') {
+        hasNoKey = line.apiKeySource === 'none';
+        return [];
+      }
       if (line.type === 'rate_limit_event') {
         resetAt = line.rate_limit_info.resetsAt * 1000;
         return [];
@@ -105,11 +142,12 @@ export function claudeStream(): Reader {
             refused: true,
           };
         });
-        return [...refusals, { type: 'usage', usage: total }, end(ending(line))];
+        return [...refusals, { type: 'usage', usage: total }, lastLine(ending(line))];
       }
       const { id = '', usage, model } = line.message;
       if (line.type === 'assistant') status = STATUS_OF.get(line.error ?? '');
       if (!usage || model === '<synthetic>') return eventsOf(line);
+      faults = { count: 0, waitedMs: 0 };
       if (id === '' || id !== latest.id) latest = { id, before: total };
       total = addUsage(latest.before, { ...usage, model });
       return [...eventsOf(line), { type: 'usage', usage: total }];

@@ -1,12 +1,12 @@
-import { dirname } from 'node:path';
 import * as z from 'zod';
 import { parseJson } from '../../text/strings.ts';
-import { option, promptWithoutHat, toolNames } from '../arguments.ts';
+import { option, toolNames, wholePrompt } from '../arguments.ts';
 import type { Backend } from '../backend.ts';
 import type { AgentEvent } from '../events.ts';
+import { byName, usualForm } from '../mcp/forms.ts';
 import { classifyError } from '../output/classify-error.ts';
-import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
-import { addUsage, NO_TOKENS } from '../output/usage.ts';
+import { asText, end, jsonLines, lastLine, tokens } from '../output/json-stream.ts';
+import { addUsage, NO_TOKENS } from '../spend/usage.ts';
 
 // It would also take GH_TOKEN and GITHUB_TOKEN, which can push, so it is never given those.
 const KEYS = ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
@@ -56,33 +56,59 @@ const usageSchema = z.object({
 export const copilot: Backend = {
   binary: 'copilot',
   variables: [
-    ...[...KEYS, 'COPILOT_PROVIDER_BASE_URL', 'COPILOT_PROVIDER_TYPE', 'COPILOT_PROVIDER_WIRE_API'],
+    ...[
+      ...KEYS,
+      'COPILOT_PROVIDER_BASE_URL',
+      'COPILOT_PROVIDER_TYPE',
+      'COPILOT_PROVIDER_WIRE_API',
+      'COPILOT_PROVIDER_AZURE_API_VERSION',
+      'COPILOT_PROVIDER_HEADERS',
+    ],
     ...['COPILOT_MODEL', 'COPILOT_HOME', 'COPILOT_GH_HOST', 'COPILOT_OFFLINE'],
   ],
   keys: KEYS,
   npm: { name: '@github/copilot', version: '1.0.102' },
   home: { folder: '.copilot', variable: 'COPILOT_HOME', settings: ['settings.json'], logins: ['config.json'] },
-  readsItself: (files) => Object.keys(files),
-  async launch({ cli, prompt, disallowedTools, variables, writeFile, readFile }) {
+  hosts: ['*.githubcopilot.com', 'api.github.com'],
+  telemetry: ['*.githubusercontent.com', '*.exp-tas.com', 'collector.github.com'],
+  takes: ['effort', 'mcp_servers'],
+  hides: {
+    config: [],
+    instructions: [
+      '.github/skills',
+      '.github/agents',
+      '.claude/skills',
+      '.claude/agents',
+      '.claude/commands',
+      '.agents/skills',
+    ],
+    until: /"type":"(user\.message|assistant\.)/,
+  },
+  async launch({ cli, prompt, disallowedTools, servers, instructions, writeFile, readFile }) {
     const excluded = toolNames(disallowedTools, TOOL_NAMES);
-    const hat = await writeFile('copilot/hat.instructions.md', prompt.hat);
-    const folders = [variables.COPILOT_CUSTOM_INSTRUCTIONS_DIRS, dirname(hat)].filter(Boolean);
+    // Its tool for editing, on GPT models.
+    if (excluded.includes('edit')) excluded.push('apply_patch');
+    const mcpServers = byName(servers, (server) => ({ ...usualForm(server), tools: ['*'] }));
     return {
       args: [
         ...['--output-format', 'json', '--no-auto-update', '--no-ask-user', '--allow-all'],
         // Its GitHub server would let the agent comment and push with the user's login.
         '--disable-builtin-mcps',
+        '--no-custom-instructions',
+        // It finds the agents that the project defines there.
+        ...option('--add-dir', cli.agent && !instructions?.isEmpty ? instructions?.folder : undefined),
+        ...(servers.length > 0
+          ? ['--additional-mcp-config', `@${await writeFile('mcp/copilot.json', JSON.stringify({ mcpServers }))}`]
+          : []),
+        ...option('--reasoning-effort', cli.effort),
         ...['--usage-output-file', await writeFile(USAGE_FILE, '')],
         ...(excluded.length > 0 ? [`--excluded-tools=${excluded.join()}`] : []),
         ...option('--model', cli.model),
         ...option('--agent', cli.agent),
         ...(cli.args ?? []),
       ],
-      input: promptWithoutHat(prompt),
-      env: {
-        COPILOT_CUSTOM_INSTRUCTIONS_DIRS: folders.join(),
-        ...(cli.allow_project_config && { COPILOT_ALLOW_ALL: 'true' }),
-      },
+      input: wholePrompt(prompt),
+      env: cli.allow_project_config ? { COPILOT_ALLOW_ALL: 'true' } : undefined,
       read: jsonLines(lineSchema, eventsOf),
       flush: async () => usageOf(await readFile(USAGE_FILE)),
     };
@@ -105,7 +131,7 @@ function eventsOf(line: z.infer<typeof lineSchema>): AgentEvent[] {
     case 'session.error':
       return [end(classifyError(line.data.message, { status: line.data.statusCode }))];
     case 'result':
-      return [end()];
+      return [lastLine()];
   }
 }
 

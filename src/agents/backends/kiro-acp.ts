@@ -6,6 +6,7 @@ import { kiro } from './kiro.ts';
 export const kiroAcp: Backend = {
   ...kiro,
   hides: { ...kiro.hides, until: /"(agent_message_chunk|tool_call)"/ },
+  takes: acp.takes,
   load: acp.load,
   launch(invocation) {
     const { agent, model, args = [], ...cli } = invocation.cli;

@@ -6,8 +6,12 @@ export const kiro = {
   binary: 'kiro-cli',
   variables: ['KIRO_API_KEY'],
   keys: ['KIRO_API_KEY'],
-  readsItself: () => ['AGENTS.md'],
-  hides: { paths: ['.kiro/settings', '.kiro/agents', '.kiro/hooks'], until: /\S/ },
+  hosts: ['*.kiro.dev', 'q.us-east-1.amazonaws.com', 'q.eu-central-1.amazonaws.com'],
+  hides: {
+    config: ['.kiro/settings', '.kiro/agents', '.kiro/hooks'],
+    instructions: ['AGENTS.md', '.kiro/steering', '.kiro/skills'],
+    until: /\S/,
+  },
   async launch({ cli, prompt }) {
     const input = wholePrompt(prompt);
     return {

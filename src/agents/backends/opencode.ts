@@ -5,9 +5,10 @@ import { option, promptWithoutHat, toolNames } from '../arguments.ts';
 import type { Backend, Reader } from '../backend.ts';
 import { PROVIDER_KEYS, withVersions } from '../credentials/providers.ts';
 import type { AgentEvent, Usage } from '../events.ts';
-import { classifyError } from '../output/classify-error.ts';
+import { START_SECONDS } from '../mcp/forms.ts';
+import { classifyError, classifyStop } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
-import { addUsage, NO_TOKENS } from '../output/usage.ts';
+import { addUsage, NO_TOKENS } from '../spend/usage.ts';
 import { withValue } from './set-nested.ts';
 
 const KEYS = [...PROVIDER_KEYS, 'OPENCODE_API_KEY', 'GOOGLE_GENERATIVE_AI_API_KEY'];
@@ -56,14 +57,23 @@ export const opencode: Backend = {
     settings: ['.config/opencode/opencode.json', '.config/opencode/opencode.jsonc'],
     logins: ['.local/share/opencode/auth.json'],
   },
-  readsItself: (files, cli) => (cli.allow_project_config ? ['AGENTS.md' in files ? 'AGENTS.md' : 'CLAUDE.md'] : []),
+  hosts: ['models.dev', 'models.opencode.ai', 'registry.npmjs.org'],
+  takes: ['effort', 'mcp_servers'],
   // The project's plugins run even with its config switched off, and even with `--pure`.
-  hides: { paths: ['.opencode', 'opencode.json', 'opencode.jsonc'], until: /"type":"step_start"/ },
-  async launch({ cli, prompt, disallowedTools, variables, proxied, writeFile }) {
+  hides: { config: ['.opencode', 'opencode.json', 'opencode.jsonc'], instructions: [], until: /"type":"step_start"/ },
+  alwaysReads: ['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md'],
+  async launch({ cli, prompt, disallowedTools, variables, proxied, servers, writeFile }) {
     const given: unknown = parse(variables.OPENCODE_CONFIG_CONTENT ?? '{}');
     let config = isRecord(given) ? given : {};
     for (const [name, url] of Object.entries(withVersions(proxied)))
       config = withValue(config, ['provider', name, 'options', 'baseURL'], url);
+    for (const server of servers) {
+      const place =
+        'url' in server
+          ? { type: 'remote', url: server.url, headers: server.headers }
+          : { type: 'local', command: [server.command, ...server.args] };
+      config = withValue(config, ['mcp', server.name], { ...place, timeout: START_SECONDS * 1000 });
+    }
     const instructions = [config.instructions ?? [], await writeFile('hat.md', prompt.hat)].flat();
     // One permission covers every tool that changes files.
     const denied = toolNames(disallowedTools, { write: 'edit' }).map((tool) => [tool.toLowerCase(), 'deny']);
@@ -72,12 +82,15 @@ export const opencode: Backend = {
       args: [
         ...['run', '--format', 'json', '--title', 'Ralph', '--auto'],
         ...option('--model', cli.model),
+        ...option('--variant', cli.effort),
         ...option('--agent', cli.agent),
         ...(cli.args ?? []),
       ],
       input: promptWithoutHat(prompt),
       env: {
         OPENCODE_DISABLE_AUTOUPDATE: '1',
+        // Skills come in the prompt, from the default branch.
+        OPENCODE_DISABLE_EXTERNAL_SKILLS: '1',
         // It offers Google's models on seeing the usual name, and then looks for the key under this one.
         ...(googleKey && { GOOGLE_GENERATIVE_AI_API_KEY: googleKey }),
         OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...config, instructions }),
@@ -110,10 +123,13 @@ function opencodeStream(): Reader {
         total = addUsage(total, {
           inputTokens,
           cachedTokens: cache.read,
+          cacheWriteTokens: cache.write,
           outputTokens: output + reasoning,
           costUsd: line.part.cost,
         });
-        return [{ type: 'usage', usage: total }, ...(line.part.reason === 'stop' ? [end()] : [])];
+        const stopped = classifyStop(line.part.reason);
+        failed = stopped !== undefined;
+        return [{ type: 'usage', usage: total }, ...(stopped || line.part.reason === 'stop' ? [end(stopped)] : [])];
       }
       case 'error': {
         const { name, data } = line.error;

@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { option, promptWithoutHat } from '../arguments.ts';
-import type { Backend, Reader } from '../backend.ts';
+import type { Backend, Invocation, Reader } from '../backend.ts';
 import { PROVIDER_KEYS, withVersions } from '../credentials/providers.ts';
 import type { AgentEvent, Usage } from '../events.ts';
-import { classifyError } from '../output/classify-error.ts';
+import { classifyError, classifyStop } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
-import { addUsage, NO_TOKENS } from '../output/usage.ts';
+import { addUsage, NO_TOKENS } from '../spend/usage.ts';
 
 const KEYS = [...PROVIDER_KEYS, 'ANTHROPIC_AUTH_TOKEN', 'ANTHROPIC_OAUTH_TOKEN'];
+/** Its shell has no time limit unless the model gives one. */
+const COMMAND_SECONDS = 900;
 
 const text = z
   .array(z.object({ type: z.string(), text: z.string().optional() }))
@@ -47,20 +49,19 @@ export const pi: Backend = {
     settings: ['settings.json', 'models.json'],
     logins: ['auth.json'],
   },
-  readsItself: (files) => ['AGENTS.md' in files ? 'AGENTS.md' : 'CLAUDE.md'],
-  async launch({ cli, prompt, disallowedTools, proxied, writeFile }) {
-    // It reads no variable for a base URL.
-    const moves = Object.entries({
-      ...withVersions(proxied),
-      ...(proxied.anthropic && { anthropic: proxied.anthropic }),
-    });
-    const calls = moves.map(([name, baseUrl]) => `pi.registerProvider('${name}', ${JSON.stringify({ baseUrl })});`);
-    const extension = `export default (pi) => {\n${calls.join('\n')}\n};\n`;
+  keyOrder: ['ANTHROPIC_AUTH_TOKEN', 'ANTHROPIC_OAUTH_TOKEN', 'ANTHROPIC_API_KEY'],
+  telemetry: ['pi.dev'],
+  takes: ['effort', 'mcp_servers'],
+  async launch(invocation) {
+    const { cli, prompt, disallowedTools, writeFile } = invocation;
     return {
       args: [
         ...['-p', '--mode', 'json', '--no-session', cli.allow_project_config ? '--approve' : '--no-approve'],
+        // AGENTS.md comes in the prompt, from the default branch.
+        '--no-context-files',
         ...['--append-system-prompt', await writeFile('hat.md', prompt.hat)],
-        ...(moves.length > 0 ? ['--extension', await writeFile('key-proxy.js', extension)] : []),
+        ...['--extension', await writeFile('mcp/pi.js', extensionFor(invocation))],
+        ...option('--thinking', cli.effort),
         ...option('--model', cli.model),
         ...option('--exclude-tools', disallowedTools.join().toLowerCase()),
         ...(cli.args ?? []),
@@ -70,6 +71,23 @@ export const pi: Backend = {
     };
   },
 };
+
+/** Does what Pi has no flag or variable for. */
+function extensionFor({ proxied, servers }: Invocation): string {
+  const call = (method: string, name: string, value: object): string =>
+    `pi.${method}(${JSON.stringify(name)}, ${JSON.stringify(value)});`;
+  const moves = Object.entries({
+    ...withVersions(proxied),
+    ...(proxied.anthropic && { anthropic: proxied.anthropic }),
+  });
+  return [
+    'export default (pi) => {',
+    ...moves.map(([name, baseUrl]) => call('registerProvider', name, { baseUrl })),
+    ...servers.map(({ name, ...server }) => call('registerMcpServer', name, { ...server, exposure: 'direct' })),
+    `pi.on('tool_call', ({ toolName, input }) => { if (toolName === 'bash') input.timeout ??= ${COMMAND_SECONDS}; });`,
+    '};\n',
+  ].join('\n');
+}
 
 function piStream(): Reader {
   let total: Usage = NO_TOKENS;
@@ -83,6 +101,7 @@ function piStream(): Reader {
     total = addUsage(total, {
       inputTokens,
       cachedTokens: usage.cacheRead,
+      cacheWriteTokens: usage.cacheWrite,
       outputTokens: usage.output,
       costUsd: usage.cost?.total,
       model,
@@ -92,7 +111,7 @@ function piStream(): Reader {
     if (stopReason === 'error' || stopReason === 'aborted')
       return [...events, end(classifyError(errorMessage ?? stopReason))];
     if (content !== '') events.unshift({ type: 'text', text: content });
-    return stopReason === 'toolUse' ? events : [...events, end()];
+    return stopReason === 'toolUse' ? events : [...events, end(classifyStop(stopReason))];
   };
   return { read: jsonLines(lineSchema, eventsOf) };
 }

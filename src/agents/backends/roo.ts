@@ -1,12 +1,21 @@
 import * as z from 'zod';
 import { option, wholePrompt } from '../arguments.ts';
 import type { Backend, Reader } from '../backend.ts';
-import { PROVIDER_KEYS } from '../credentials/providers.ts';
 import type { AgentEvent } from '../events.ts';
 import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, tokens } from '../output/json-stream.ts';
 
-const KEYS = ['ROO_API_KEY', ...PROVIDER_KEYS, 'GOOGLE_API_KEY'];
+/** Its provider for each key. Unless told another, it uses OpenRouter. */
+const PROVIDERS = {
+  OPENROUTER_API_KEY: 'openrouter',
+  ROO_API_KEY: 'roo',
+  VERCEL_AI_GATEWAY_API_KEY: 'vercel-ai-gateway',
+  ANTHROPIC_API_KEY: 'anthropic',
+  OPENAI_API_KEY: 'openai-native',
+  GEMINI_API_KEY: 'gemini',
+  GOOGLE_API_KEY: 'gemini',
+};
+const KEYS = Object.keys(PROVIDERS);
 
 // A message comes as deltas and then once more, whole, marked `done`.
 const lineSchema = z.discriminatedUnion('type', [
@@ -33,14 +42,25 @@ const lineSchema = z.discriminatedUnion('type', [
 
 export const roo: Backend = {
   binary: 'roo',
-  variables: KEYS,
+  variables: [...KEYS, 'ANTHROPIC_BASE_URL', 'OPENAI_BASE_URL', 'GOOGLE_GEMINI_BASE_URL'],
   keys: KEYS,
-  readsItself: () => ['AGENTS.md'],
-  hides: { paths: ['.roo/mcp.json', '.roo/tools'], until: /"type":\s*"(assistant|thinking|tool_use)"/ },
-  async launch({ cli, prompt, writeFile }) {
+  hosts: ['api.roocode.com', 'app.roocode.com'],
+  telemetry: ['ph.roocode.com'],
+  takes: ['effort'],
+  hides: {
+    config: ['.roo/mcp.json', '.roo/tools'],
+    instructions: ['AGENTS.md', '.roo/rules', '.roo/skills', '.agents/skills'],
+    until: /"type":\s*"(assistant|thinking|tool_use)"/,
+  },
+  async launch({ cli, prompt, variables, writeFile }) {
+    const [, provider] = Object.entries(PROVIDERS).find(([key]) => variables[key]) ?? [];
+    const googleKey = variables.GOOGLE_API_KEY ?? variables.GEMINI_API_KEY;
     return {
+      env: googleKey ? { GOOGLE_API_KEY: googleKey } : undefined,
       args: [
-        ...['--print', '--ephemeral', '--output-format', 'stream-json'],
+        ...['--print', '--ephemeral', '--exit-on-error', '--output-format', 'stream-json'],
+        ...option('--provider', provider),
+        ...option('--reasoning-effort', cli.effort === 'max' ? 'xhigh' : cli.effort),
         ...option('--model', cli.model),
         ...(cli.args ?? []),
         ...['--prompt-file', await writeFile('prompt.md', wholePrompt(prompt))],

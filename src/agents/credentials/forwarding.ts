@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Dispatcher } from 'undici';
+import type { ModelCall } from '../spend/model-call.ts';
 
 const MAX_BODY_BYTES = 64 * 1024 * 1024;
 const MASK = '***';
@@ -12,6 +13,9 @@ const NOT_PASSED =
 
 /** Segments of plain characters. No server can read one as a step up, or as another host. */
 const PLAIN_PATH = /^(\/(?!\.+(\/|$))([\w.~:@=,+-]|%3a|%40)+)+\/?$/i;
+
+/** Work that is billed later, where no reply says how much. */
+const UNMETERED = /batch(es|GenerateContent)|fine_tuning|tunedModels|videos|predictLongRunning|cachedContents|threads/i;
 
 export interface Route {
   endpoint: URL;
@@ -26,6 +30,8 @@ interface ForwardOptions extends Route {
   credentials: IncomingHttpHeaders;
   /** Never part of the response. */
   keys: readonly string[];
+  /** Is shown all that passes. */
+  call: ModelCall;
 }
 
 /** Streams the request to the endpoint, and the response back. It never rejects. */
@@ -34,11 +40,13 @@ export async function forward(
   response: ServerResponse,
   options: ForwardOptions,
 ): Promise<void> {
-  const { endpoint, keys } = options;
+  const { endpoint, keys, call } = options;
   const { method } = request;
   const [, path = '', query = ''] = /^([^?]*)\??(.*)$/.exec(options.rest) ?? [];
   if (method !== 'GET' && method !== 'POST') return refuse(response, 405, 'Only GET and POST are forwarded.');
   if (!PLAIN_PATH.test(path)) return refuse(response, 400, 'The path could lead away from the endpoint.');
+  if (method === 'POST' && UNMETERED.test(path))
+    return refuse(response, 400, 'What this would cost cannot be counted.');
   const tooLarge = `A request may be at most ${MAX_BODY_BYTES >> 20} MB.`;
   if (Number(request.headers['content-length']) > MAX_BODY_BYTES) return refuse(response, 413, tooLarge);
 
@@ -47,6 +55,13 @@ export async function forward(
     for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       size += chunk.length;
       if (size > MAX_BODY_BYTES) throw new Error(tooLarge);
+      call.sent(chunk);
+      yield chunk;
+    }
+  }
+  async function* watched(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      call.received(chunk);
       yield chunk;
     }
   }
@@ -65,6 +80,7 @@ export async function forward(
       signal: gone.signal,
     });
     body.on('error', () => undefined);
+    call.answered(statusCode, headers);
     if (statusCode >= 300 && statusCode < 400)
       return refuse(response, 502, `${endpoint.host} answered with a redirect, which is not followed.`);
     if ((headers['content-encoding'] ?? 'identity') !== 'identity')
@@ -72,7 +88,7 @@ export async function forward(
     for (const [name, value = ''] of Object.entries(passed(headers)))
       if (name !== 'content-length') response.setHeader(name, [value].flat().map(masked));
     response.writeHead(statusCode).flushHeaders();
-    await pipeline(withoutKeys(body, keys), response);
+    await pipeline(withoutKeys(watched(body), keys), response);
   } catch (error) {
     const cause = masked(error instanceof Error ? error.message || error.name : String(error));
     if (response.headersSent) response.destroy();

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import type { Environment } from '../../process/environment.ts';
+import { httpProxyFor } from '../../process/http-proxy.ts';
+import type { Meter } from '../spend/meter.ts';
+import { ModelCall } from '../spend/model-call.ts';
 import { forward, type Route, refuse } from './forwarding.ts';
-import { httpProxyFor } from './http-proxy.ts';
 
 const MAX_AT_ONCE = 64;
 const MAX_PER_MINUTE = 1200;
@@ -14,15 +16,15 @@ const SILENCE_MS = 15 * 60_000;
 const MIN_MASKED_LENGTH = 20;
 const KEY_HEADERS = ['x-api-key', 'authorization', 'x-goog-api-key', 'api-key'];
 
-/** A server on loopback that turns placeholders into keys, on the way to each key's own endpoint. */
+/** A server on loopback that turns placeholders into keys, on the way to each key's own endpoint, and meters them. */
 export class KeyProxy {
   readonly #server: Server;
   /** By the HTTP proxy that they go through, if any. */
   readonly #dispatchers = new Map<string | undefined, Dispatcher>();
   readonly #secret = randomBytes(16).toString('hex');
   /** By the first segment of the path, then by placeholder. */
-  readonly #routes = new Map<string, Map<string, Route>>();
-  #atOnce = 0;
+  readonly #routes = new Map<string, Map<string, Route & { meter: Meter }>>();
+  readonly #underWay = new Set<Promise<void>>();
   #minute = { start: 0, count: 0 };
 
   private constructor(private readonly environment: Environment) {
@@ -39,8 +41,12 @@ export class KeyProxy {
   }
 
   /** Until `revoke`, requests to the URL returned that carry the placeholder go to the endpoint with the key. */
-  issue(provider: string, variable: string, endpoint: URL, key: string): { url: string; placeholder: string } {
-    const route = { endpoint, key, dispatcher: this.#dispatcherFor(endpoint) };
+  issue(
+    provider: string,
+    variable: string,
+    { endpoint, key, meter }: { endpoint: URL; key: string; meter: Meter },
+  ): { url: string; placeholder: string } {
+    const route = { endpoint, key, meter, dispatcher: this.#dispatcherFor(endpoint) };
     // Pi tells a subscription's token from an API key by how it begins.
     const kind = key.startsWith('sk-ant-oat') ? 'sk-ant-oat-' : '';
     const placeholder = `${kind}ralph-placeholder-${variable.toLowerCase().replaceAll('_', '-')}-${this.#secret}`;
@@ -49,15 +55,16 @@ export class KeyProxy {
     return { url: `http://127.0.0.1:${typeof address === 'object' && address?.port}/${provider}`, placeholder };
   }
 
-  /** Makes every placeholder worthless, so that one left in a file gives a gate nothing. */
-  revoke(): void {
+  /** Makes every placeholder worthless, so that one left in a file gives a gate nothing. Then all is counted. */
+  async revoke(): Promise<void> {
     this.#routes.clear();
     this.#server.closeAllConnections();
+    await Promise.all(this.#underWay);
   }
 
   async close(): Promise<void> {
     this.#server.close();
-    this.revoke();
+    await this.revoke();
     await Promise.all([...this.#dispatchers.values()].map((dispatcher) => dispatcher.destroy()));
   }
 
@@ -83,15 +90,21 @@ export class KeyProxy {
     const now = performance.now();
     if (now - this.#minute.start > 60_000) this.#minute = { start: now, count: 0 };
     // Not 429, which would be taken for the provider's quota and pause every story.
-    if (this.#atOnce >= MAX_AT_ONCE || ++this.#minute.count > MAX_PER_MINUTE)
+    if (this.#underWay.size >= MAX_AT_ONCE || ++this.#minute.count > MAX_PER_MINUTE)
       return refuse(response, 503, `The limit is ${MAX_AT_ONCE} requests at once and ${MAX_PER_MINUTE} a minute.`);
-    this.#atOnce++;
+    const { meter } = first.route;
+    const call = new ModelCall(rest);
+    if (!meter.admit(call)) return refuse(response, 402, 'The budget is spent.');
     const credentials = Object.fromEntries([
       ...KEY_HEADERS.map((header) => [header, undefined]),
       ...carried.map(({ header, value }) => [header, value]),
     ]);
     const keys = carried.map(({ route }) => route.key).filter((key) => key.length >= MIN_MASKED_LENGTH);
-    await forward(request, response, { ...first.route, rest, credentials, keys });
-    this.#atOnce--;
+    const done = forward(request, response, { ...first.route, rest, credentials, keys, call }).then(() =>
+      meter.finish(call),
+    );
+    this.#underWay.add(done);
+    await done;
+    this.#underWay.delete(done);
   }
 }

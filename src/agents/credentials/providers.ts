@@ -4,6 +4,20 @@ export const PROVIDER_KEYS = [
   ...['DEEPSEEK_API_KEY', 'GROQ_API_KEY', 'MISTRAL_API_KEY', 'XAI_API_KEY'],
 ];
 
+/** Where each key is used. */
+export const KEY_HOSTS: Readonly<Record<string, readonly string[]>> = {
+  ANTHROPIC_API_KEY: ['api.anthropic.com'],
+  OPENAI_API_KEY: ['api.openai.com'],
+  GEMINI_API_KEY: ['generativelanguage.googleapis.com'],
+  OPENROUTER_API_KEY: ['openrouter.ai'],
+  DEEPSEEK_API_KEY: ['api.deepseek.com'],
+  GROQ_API_KEY: ['api.groq.com'],
+  MISTRAL_API_KEY: ['api.mistral.ai'],
+  XAI_API_KEY: ['api.x.ai'],
+  OPENCODE_API_KEY: ['opencode.ai'],
+  VERCEL_AI_GATEWAY_API_KEY: ['ai-gateway.vercel.sh'],
+};
+
 export type ProviderName = 'anthropic' | 'openai' | 'google' | 'copilot';
 
 /** The base URLs at which the key proxy stands in for providers, as their own SDKs take them. */

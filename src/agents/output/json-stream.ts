@@ -16,6 +16,11 @@ export function end(ending: AgentEnding = { kind: 'finished' }): AgentEvent {
   return { type: 'end', ending };
 }
 
+/** For the line after which a CLI has nothing left to do. */
+export function lastLine(ending: AgentEnding = { kind: 'finished' }): AgentEvent {
+  return { type: 'end', ending, stop: 'soon' };
+}
+
 export function asText(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }

@@ -23,6 +23,8 @@ export function relay({ redact, onEvent, onNotice }: Watcher): (event: AgentEven
     return short;
   };
   return (event) => {
+    // Spend is saved from these, so none is held back.
+    if (event.type === 'usage') return onEvent(event);
     if (total > TOTAL_CHARACTERS) return;
     total += OVERHEAD;
     if (event.type === 'text') onEvent({ ...event, text: cut(event.text) });

@@ -1,7 +1,5 @@
-import type { CliSettings } from '../../config/schema/cli.ts';
 import type { AgentEnding, AgentEvent, Usage } from '../events.ts';
 import { Tail } from './tail.ts';
-import { priced } from './usage.ts';
 
 const MESSAGES_KEPT = 1000;
 
@@ -14,17 +12,18 @@ export class Transcript {
   refusal: string | undefined;
   /** Whether the model said or did anything. */
   worked = false;
+  /** Whether the last thing that it did was to speak, which may have been its hand-off. */
+  spokeLast = false;
   readonly #words = new Tail();
   /** Where each message starts. */
   readonly #starts: number[] = [];
 
-  constructor(private readonly cli: CliSettings) {}
-
   add(event: AgentEvent): void {
-    if (event.type === 'usage') this.usage = priced(event.usage, this.cli);
+    if (event.type === 'usage') this.usage = event.usage;
     if (event.type === 'end') this.verdict = event.ending;
     if (event.type === 'tool_result' && event.refused) this.refusal = event.output;
     if (event.type !== 'text' && event.type !== 'tool_call') return;
+    this.spokeLast = event.type === 'text';
     this.worked = true;
     this.verdict = undefined;
     if (event.type === 'text') this.#keep(event.text);

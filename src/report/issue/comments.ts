@@ -5,6 +5,7 @@ import { STORY_LABEL, type StatusName } from '../../story/labels.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import { folded, inline, MAX_BODY_CHARACTERS, paragraphs } from '../../text/markdown/escape.ts';
 import { trimMiddle } from '../../text/strings.ts';
+import { describeRefusedHosts } from '../refused-hosts.ts';
 import { timelineTable, totals } from '../timeline.ts';
 import type { StatusMessage } from './status-message.ts';
 
@@ -17,7 +18,7 @@ export interface DesiredComment {
 const STATUS_MARKER = markerOf('status');
 
 const UNENFORCED =
-  '<sub>The agent reported no cost, so the dollar budgets cannot be enforced. `cli.prices` lets Ralph work it out from tokens.</sub>';
+  '<sub>The model is unpriced or the agent reported no usage, so the dollar budgets cannot be enforced. `cli.prices` gives a model a price.</sub>';
 
 export const STORY_LABEL_LOOK = { name: STORY_LABEL, color: 'fbca04', description: 'Ralph will work on this' };
 export const LABEL_LOOKS: Record<StatusName, { color: string; description: string }> = {
@@ -35,6 +36,7 @@ export function statusComment(
   url: string,
 ): DesiredComment {
   const all = record?.progress.timeline ?? [];
+  const refusedHosts = record?.progress.observed?.refusedHosts ?? [];
   for (let shown = all.length; ; shown = Math.floor(shown / 2)) {
     const entries = all.slice(all.length - shown);
     const title =
@@ -43,6 +45,7 @@ export function statusComment(
       `${STATUS_MARKER}\n### Ralph: ${statusMessage.state}`,
       statusMessage.next,
       record?.remarks.map(inline).join(' '),
+      refusedHosts.length > 0 && describeRefusedHosts(refusedHosts),
       record && totals(record, url),
       record && record.progress.spend.unpriced > 0 && UNENFORCED,
       record && shown > 0 && folded(title, timelineTable(entries, record, url)),

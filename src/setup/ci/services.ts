@@ -45,6 +45,12 @@ export function readServices(
   return isKnown(JSON.stringify(services)) ? services : undefined;
 }
 
+/** The ports of the runner on which the services listen. */
+export function publishedPorts(services: Record<string, Service>): number[] {
+  const mappings = Object.values(services).flatMap(({ ports = [] }) => ports);
+  return [...new Set(mappings.map((mapping) => Number(mapping.split(':').at(-2))).filter((port) => port > 0))];
+}
+
 /** The `job` context, through which steps learn the services' ports. */
 export function jobContext(services: Record<string, Service>): object {
   const portsOf = ({ ports = [] }: Service): object =>

@@ -1,11 +1,21 @@
 import { tmpdir } from 'node:os';
+import { cloudOf } from '../../agents/credentials/clouds.ts';
+import {
+  hasKey,
+  isSubscriptionToken,
+  keyChoice,
+  rivalKeys,
+  SUBSCRIPTION_TERMS,
+  variablesFor,
+} from '../../agents/credentials/variables.ts';
 import { DETECTED, detect } from '../../agents/detect.ts';
 import { BACKENDS, installHint, isChosen, programOf } from '../../agents/registry.ts';
+import { outdatedNotice } from '../../agents/version.ts';
 import type { CliSettings } from '../../config/schema/cli.ts';
 import { namesFrom, type RalphStep } from '../../config/workflows/parse.ts';
 import { type Environment, pickVariables } from '../../process/environment.ts';
 import { isInstalled } from '../../process/which.ts';
-import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
+import { ok, problem, Unknown, unchecked, type Verdict, warning } from './finding.ts';
 import { type Installed, isSet, workSteps } from './installed.ts';
 
 // No key is tried, since that could cost money.
@@ -25,10 +35,21 @@ function keyOnRunner(installed: Installed, step: RalphStep, cli: CliSettings): V
   const agent = isChosen(cli) ? programOf(cli) : 'the agent';
   const keys = keysOf(cli);
   if (keys.length === 0) return [];
+  const cloud = (isChosen(cli) ? [cli] : DETECTED.map((backend) => ({ ...cli, backend })))
+    .map((each) => cloudOf(each, step.env))
+    .find(Boolean);
+  if (cloud)
+    return [unchecked(`Whether ${agent} can sign in to ${cloud.name}.`, 'Its credentials exist only in a run.')];
   const passed = keys.filter((key) => step.env[key]);
   const states = passed.map((key) => isSet(installed, step, step.env[key]));
   const set = passed.filter((_, i) => states[i] === true);
-  if (set.length > 0) return [ok(`The workflow gives ${agent} a key: ${set.join(', ')}. It was not tried.`)];
+  if (set.length > 0) {
+    const known = Object.fromEntries(set.map((key) => [key, 'set']));
+    return [
+      ok(`The workflow gives ${agent} a key: ${set.join(', ')}. It was not tried.`),
+      ...signInVerdicts(cli, known),
+    ];
+  }
 
   const secrets = passed.flatMap((key) => namesFrom('secrets', step.env[key] ?? ''));
   const unknown = states.find((state) => state instanceof Unknown);
@@ -47,6 +68,26 @@ function keyOnRunner(installed: Installed, step: RalphStep, cli: CliSettings): V
       ? `${store}, or under Settings → Secrets and variables → Actions. The workflow passes ${secrets.join(', ')}.`
       : `${store}, and add \`${keys[0]}: \${{ secrets.${keys[0]} }}\` under \`env\` in the job "${step.job.id}".`;
   return [problem(`There is no key for ${agent}.`, fix)];
+}
+
+/** Which of several keys is used, and what a subscription's token means. */
+function signInVerdicts(given: CliSettings, environment: Environment): Verdict[] {
+  const backend = DETECTED.find((name) => hasKey({ backend: name, detected: true }, environment)) ?? 'claude';
+  const cli = isChosen(given) ? given : { ...given, backend, detected: true };
+  const variables = variablesFor(cli, environment);
+  const choice = keyChoice(cli, variables);
+  const token = Object.keys(environment).find(
+    (name) => environment[name] && isSubscriptionToken(name, environment[name]),
+  );
+  const isGiven = token !== undefined && token in variables;
+  const fix =
+    cli.backend === 'claude'
+      ? 'Check that your plan allows unattended use, or use ANTHROPIC_API_KEY. On a subscription, Ralph’s dollars are notional.'
+      : `Give ${cli.backend} an API key instead.`;
+  return [
+    ...(choice ? [ok(choice)] : []),
+    ...(isGiven ? [warning(`${token} is a subscription’s token. ${SUBSCRIPTION_TERMS}`, fix)] : []),
+  ];
 }
 
 function programOnRunner(cli: CliSettings): Verdict[] {
@@ -70,12 +111,19 @@ export async function checkAgentHere(
   }
   const program = programOf(cli);
   if (!(await isInstalled(program, env.PATH))) return [problem(`${program} is not installed here.`, installHint(cli))];
+  const outdated = await outdatedNotice(cli, commandFor, signal);
+  const notes = [
+    ...(outdated ? [warning(outdated.problem, outdated.fix)] : []),
+    ...signInVerdicts({ ...cli, detected: !isChosen(given) }, environment),
+  ];
   const keys = keysOf(cli);
-  const set = keys.find((key) => environment[key]);
-  if (set) return [ok(`${program} is installed here, and has a key: ${set}. It was not tried.`)];
+  const set =
+    cloudOf(cli, environment)?.name ?? [...rivalKeys(cli, environment), ...keys].find((key) => environment[key]);
+  if (set) return [ok(`${program} is installed here, and has a key: ${set}. It was not tried.`), ...notes];
   const why = `${keys[0]} is not set, and a login of its own cannot be tried for free.`;
   return [
     ok(`${program} is installed here.`),
     ...(keys.length > 0 ? [unchecked(`Whether ${program} is signed in.`, why)] : []),
+    ...notes,
   ];
 }

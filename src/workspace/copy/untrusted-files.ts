@@ -75,6 +75,13 @@ export async function removeUntrusted(root: string, path: string): Promise<void>
   if (isRealFolder(root, path.split('/').slice(0, -1))) remove(join(root, path));
 }
 
+/** Like `removeUntrusted`, and takes away a link that stands in place of one of the path's folders. */
+export async function removeWithLinks(root: string, path: string): Promise<void> {
+  const segments = path.split('/');
+  const leading = segments.map((_, index) => join(root, ...segments.slice(0, index + 1)));
+  remove(leading.find((each) => statsOf(each)?.isSymbolicLink()) ?? join(root, path));
+}
+
 function remove(path: string): void {
   const stats = statsOf(path);
   if (stats?.isDirectory()) fs.rmSync(path, { recursive: true, force: true });

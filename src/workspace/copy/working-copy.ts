@@ -53,6 +53,8 @@ export class WorkingCopy {
   readonly seenAt: string;
   /** A folder beside the project for prompts, emitted events and packs. */
   readonly exchange: string;
+  /** Its programs' `$TMPDIR`. */
+  readonly temporary: string;
   /** Whether its git turns files into Git LFS pointers. */
   readonly lfs: boolean;
   readonly isSandboxed: boolean;
@@ -80,6 +82,7 @@ export class WorkingCopy {
     this.seenAt = options.sandbox?.project ?? options.root;
     this.#template = template;
     this.exchange = join(options.scratch, 'exchange');
+    this.temporary = join(options.scratch, 'tmp');
   }
 
   /** Copies the checkout. Call `reset` before anything runs in it. */
@@ -93,7 +96,7 @@ export class WorkingCopy {
     };
     const template = await writeTemplate(join(scratch, 'snapshots'), { ...options, ...places });
     const copy = new WorkingCopy(options, shared, template);
-    const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
+    const folders = [root, copy.exchange, copy.temporary, join(scratch, 'bin')];
     await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
     await installTool(join(scratch, 'bin'), options.agentTool);
     await copy.#exclude([...options.excluded, ...(checkout?.untracked ?? [])]);
@@ -126,7 +129,7 @@ export class WorkingCopy {
   #environmentWith(env: Readonly<Record<string, string>>): Pick<Command, 'cwd' | 'env'> {
     const { scratch, variables } = this.options;
     const PATH = [join(scratch, 'bin'), variables.PATH].filter(Boolean).join(delimiter);
-    const own = { PATH, PWD: this.seenAt, TMPDIR: join(scratch, 'tmp'), GIT_TERMINAL_PROMPT: '0' };
+    const own = { PATH, PWD: this.seenAt, TMPDIR: this.temporary, GIT_TERMINAL_PROMPT: '0' };
     return { cwd: this.seenAt, env: { ...variables, ...own, ...env } };
   }
 

@@ -22,9 +22,19 @@ while read -r name value; do
   case $name$value in NoNewPrivs:1 | CapEff:0000000000000000) echo confined ;; esac
 done </proc/self/status`;
 
-/** The command that runs `inner` under the bubblewrap at `program`, with these mounts. */
-export function confined(program: string, mounts: readonly string[], inner: Command): Command {
-  const start = ['--chdir', inner.cwd, '--', '/bin/sh', '-c', INIT, INIT_NAME, inner.file, ...inner.args];
+/** The command that runs `inner` under the bubblewrap at `program`, with these mounts, after the shell in `first`. */
+export function confined(program: string, mounts: readonly string[], inner: Command, first = ''): Command {
+  const start = [
+    '--chdir',
+    inner.cwd,
+    '--',
+    '/bin/sh',
+    '-c',
+    first ? `${first}; ${INIT}` : INIT,
+    INIT_NAME,
+    inner.file,
+    ...inner.args,
+  ];
   // Bubblewrap itself is outside, so it starts in no folder of the agent's.
   return { file: program, args: [...ISOLATION, ...mounts, ...start], cwd: '/', env: inner.env, confined: true };
 }

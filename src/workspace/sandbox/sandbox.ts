@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { SetupError } from '../../process/setup-error.ts';
 import type { Command } from '../../process/supervise.ts';
+import type { Network } from '../network/network.ts';
+import { RELAY_FOLDER, START_RELAY } from '../network/relay.ts';
 import { confined, findBubblewrap, probe, sandboxProblem } from './bubblewrap.ts';
 import { type Layout, mountArguments } from './mounts.ts';
 import { populateHome, usersWith } from './private-home.ts';
@@ -17,6 +19,8 @@ export interface SandboxOptions extends VisiblePathOptions {
   project: { from: string; at: string };
   /** The sentence that tells the user how to do without a sandbox. */
   disableHint: string;
+  /** With this, the sandbox has no network of its own. */
+  network?: Network | undefined;
 }
 
 const WRITABLE = ['home', 'tmp', 'exchange', 'lfs'];
@@ -27,12 +31,14 @@ export class Sandbox {
   /** Where the copy appears. */
   readonly project: string;
   readonly #snapshots: string;
+  readonly #network: Network | undefined;
 
   private constructor(
     private readonly program: string,
     private readonly mounts: readonly string[],
-    { scratch, project }: SandboxOptions,
+    { scratch, project, network }: SandboxOptions,
   ) {
+    this.#network = network;
     this.project = project.at;
     this.home = join(scratch, 'home');
     this.#snapshots = join(scratch, 'snapshots');
@@ -40,7 +46,7 @@ export class Sandbox {
 
   /** Throws a SetupError unless a program has been seen to run confined in it. */
   static async open(options: SandboxOptions): Promise<Sandbox> {
-    const { environment, scratch, project } = options;
+    const { environment, scratch, project, network } = options;
     const program = process.platform === 'linux' ? await findBubblewrap(environment) : undefined;
     if (program === undefined) throw noSandbox(await sandboxProblem(environment), options.disableHint);
 
@@ -53,17 +59,20 @@ export class Sandbox {
       { from: users, at: await realpath('/etc/passwd'), writable: false },
       ...writable.map((folder) => ({ from: folder, at: folder, writable: true })),
       { ...project, writable: true },
+      ...(network ? [{ from: network.folder, at: RELAY_FOLDER, writable: false }] : []),
     ];
     const folders = [...options.folders, ...(await populateHome(home, environment, project.at))];
     const view = await visiblePaths({ ...options, folders }, project.at);
-    const mounts = await mountArguments({ ...view, own });
+    const mounts = [...(network ? ['--unshare-net'] : []), ...(await mountArguments({ ...view, own }))];
     const problem = await probe(program, mounts);
     if (problem !== undefined) throw noSandbox(problem, options.disableHint);
     return new Sandbox(program, mounts, options);
   }
 
   confine(command: Command): Command {
-    return confined(this.program, this.mounts, command);
+    if (!this.#network) return confined(this.program, this.mounts, command);
+    const env = { ...command.env, ...this.#network.variables(command.env) };
+    return confined(this.program, this.mounts, { ...command, env }, START_RELAY);
   }
 
   /** Like `confine`, for Ralph's own scripts, which alone may write the git directory that snapshots are taken with. */

@@ -1,4 +1,4 @@
-import type { Environment } from '../../process/environment.ts';
+import type { Environment } from './environment.ts';
 
 /** The hosts that are reached directly, with this machine among them. */
 export function withLoopback({ no_proxy, NO_PROXY }: Environment): string {
