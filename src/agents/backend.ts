@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { CliSettings } from '../config/schema/cli.ts';
 import type { Prompt } from '../loop/prompt.ts';
+import type { Environment } from '../process/environment.ts';
 import type { Exit } from '../process/supervise.ts';
 import type { Proxied } from './credentials/providers.ts';
 import type { AgentEvent } from './events.ts';
@@ -31,6 +32,8 @@ export interface Invocation extends ScratchFiles {
   servers: readonly McpServer[];
   /** The variables that the agent is given from Ralph's own environment. */
   variables: Readonly<Record<string, string>>;
+  /** What those were picked from. */
+  environment: Environment;
   /** Where the keys among those variables work, when they are placeholders. */
   proxied: Proxied;
   /** What the loop may still spend, for CLIs that can stop themselves. */

@@ -35,7 +35,7 @@ export class ProcessLock {
     if (found && isLive(file, found)) return found;
     if (existsSync(file)) await clear(file, found);
     const token = randomUUID();
-    const scratch = join(await realpath(temporaryDirectory), `ralph-${token}`);
+    const scratch = join(await realpath(temporaryDirectory), scratchName(token));
     const holder = { token, machine: thisMachine(), pid: process.pid, scratch };
     try {
       await writeFile(file, JSON.stringify(holder), { flag: 'wx' });
@@ -97,6 +97,11 @@ function folderOf(git: Git): string {
 }
 
 /** Named after one holder, so that no later process acts on it. */
+/** Short, since programs make sockets below it, and a socket's path may have only 107 bytes. */
+function scratchName(token: string): string {
+  return `ralph-${token.slice(0, 8)}`;
+}
+
 function stopFile(file: string, { token }: Holder): string {
   return `${file}.stop-${token}`;
 }
@@ -119,7 +124,7 @@ function isLive(file: string, holder: Holder): boolean {
 }
 
 async function clear(file: string, holder: Holder | undefined, { keepFile } = { keepFile: false }): Promise<void> {
-  if (holder && basename(holder.scratch) === `ralph-${holder.token}`) {
+  if (holder && basename(holder.scratch).startsWith(scratchName(holder.token))) {
     // A folder that the agent made read-only may stay. It is in the temporary directory, and holds nothing of value.
     await rm(holder.scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => undefined);
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { localProject } from '../rig/cli.ts';
 import { APPROVES, BUILDS } from '../rig/world.ts';
 
-const REJECTS = { say: '>>> EVENT: review.rejected\nNot yet.' };
+const REJECTS = { say: '>>> EVENT: review.changes_requested\nNot yet.' };
 const building = (text) => ({ ...BUILDS, write: { 'greeting.txt': text } });
 
 /** Each stronger agent is the same script, with its name in RUNG. */

@@ -67,8 +67,8 @@ test('an agent that is installed is used, unless it has no key and another has',
   const { prepare, mayReplaceCheckout, runs } = runner({ OPENAI_API_KEY: 'key' });
   mayReplaceCheckout('claude', 'true');
   mayReplaceCheckout('pi', 'true');
-  expect((await prepare({})).cli).toEqual({ backend: 'pi' });
-  expect((await prepare({}, { mayHaveLogin: true })).cli).toEqual({ backend: 'claude' });
+  expect((await prepare({})).cli).toEqual({ backend: 'pi', detected: true });
+  expect((await prepare({}, { mayHaveLogin: true })).cli).toEqual({ backend: 'claude', detected: true });
   expect(runs()).not.toContain('npm');
 });
 

@@ -73,7 +73,7 @@ describe('failures', () => {
     const cli = { backend: 'claude', model: 'opus', args: ['--chrome'], fallback: [{ type: 'codex' }] };
     expect(await bench.run(cli)).toMatchObject({
       messages: ['From Codex.'],
-      notices: [expect.stringContaining('Moving to codex')],
+      notices: [expect.stringContaining('Moving to codex'), expect.stringContaining('of codex is unpriced')],
     });
     expect(bench.args().join()).not.toMatch(/opus|--chrome/);
     await bench.run(cli);

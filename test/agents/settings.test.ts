@@ -62,6 +62,14 @@ test('a fallback is a name or a list, and may be another model of the same backe
   ]);
 });
 
+test('a server’s name, variables and headers keep their spelling', () => {
+  const mcp_servers = {
+    'My-Docs': { url: 'https://docs.example', headers: { 'X-Api-Key': 'a' } },
+    env: { command: 'serve', env: { logLevel: 'b' } },
+  };
+  expect(resolve({ config: { mcpServers: mcp_servers } }).mcp_servers).toEqual(mcp_servers);
+});
+
 test('a model’s name in prices keeps its spelling', () => {
   const prices = { 'GPT-5.5': { input: 1, output: 2 } };
   expect(resolve({ config: { prices } }).prices).toEqual(prices);

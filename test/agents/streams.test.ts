@@ -18,7 +18,7 @@ function replay(backend, name, { lines = '$', ...cli } = {}) {
 describe.each([
   ['claude', 0.0075],
   ['codex', undefined],
-  ['gemini', undefined],
+  ['gemini', 0.0035],
   ['opencode', 0.0075],
   ['copilot', undefined],
   ['pi', 0.0075],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../rig/project.ts';
+import { git, ROOT } from '../rig/project.ts';
 import { ONE_ITERATION, runPair, withDefaults } from './run-pair.ts';
 import { KEY, REAL_AGENTS } from './scripted-model.ts';
 import { unprivileged } from './unprivileged.ts';
@@ -52,7 +52,7 @@ const BRIEFS = [
 ].join('; ');
 
 const READ_TOOLS = { Read: 'file_path', read_file: 'file_path', read: 'filePath', view: 'path' };
-const EFFORT = /"(effort|reasoning_effort|thinkingLevel)":"high"|"budget_tokens":1\d{4}/i;
+const EFFORT = /"(effort|reasoning_effort|thinkingLevel)":"low"|"budget_tokens":[12]\d{3}\b/i;
 
 test.each(REAL_AGENTS)(
   'the real %s, as an ordinary user behind the allow-list, gets the project’s instructions, a server and no key, and nothing from the builder',
@@ -63,7 +63,7 @@ test.each(REAL_AGENTS)(
       if (hat === 'Builder') return steps === 0 ? { run: `${BRIEFS}; echo root=$PWD` } : BUILT;
       const [read, path] = [tools.find((tool) => tool in READ_TOOLS), `${root}/pkg/a.txt`];
       return [
-        { run: 'echo uid=$(id -u) $(command -v ralph node) $(cat ~/.npm/kept); env' },
+        { run: 'echo uid=$(id -u) $(command -v ralph) $(command -v node) $(cat ~/.npm/kept); env' },
         read
           ? { call: [read, { [READ_TOOLS[read]]: path, ...(read === 'read' && { path }) }] }
           : { run: `cat ${path}` },
@@ -73,7 +73,7 @@ test.each(REAL_AGENTS)(
     };
     const word = { command: 'node', args: 'mcp-server.mjs', env: { WORD: `\${MINE}` }, hats: 'reviewer' };
     const { last, model, stdout, warnings, project } = await runPair(backend, answer, {
-      ...withDefaults(backend, { effort: 'high', mcp_servers: { word } }),
+      ...withDefaults(backend, { effort: 'low', mcp_servers: { word } }),
       config: { sandbox: { local: true, network: 'allowlist' } },
       files: PROJECT,
       env: { MINE: 'a$b', ...(backend === 'gemini' && { GEMINI_API_KEY: '', GOOGLE_API_KEY: KEY }) },
@@ -86,13 +86,15 @@ test.each(REAL_AGENTS)(
     expect(reviewed).toMatch(EFFORT);
     const { output } = model.requests.at(-1);
     expect(output).toMatch(
-      /uid=[1-9]\d* \S+\/bin\/ralph \S+\/conda\/bin\/node cached[\s\S]*ralph-placeholder[\s\S]*A file\.[\s\S]*The word is a\$b/,
+      /uid=[1-9]\d* \S+\/bin\/ralph \S+\/conda\/bin\/node cached[\s\S]*A file\.[\s\S]*The word is a\$b/,
     );
-    expect(output).not.toContain(KEY);
+    // Copilot keeps even the placeholder from its shell.
+    expect([output.includes(KEY), output.includes('ralph-placeholder')]).toEqual([false, backend !== 'copilot']);
     expect(model.requests[0].tools.join()).not.toContain('tell');
     expect(warnings.filter((text) => text.includes('network refused'))).toEqual([]);
     expect(last.spend.unpriced).toBe(backend === 'copilot' ? 2 : 0);
-    expect(project.git('show', `${last.branch}:pkg/AGENTS.md`, `${last.branch}:GEMINI.md`)).toMatch(
+    const shipped = ['pkg/AGENTS.md', 'GEMINI.md'].map((path) => `${last.branch}:${path}`);
+    expect(git(project.folder, '--git-dir=project/.git', 'show', ...shipped)).toMatch(
       /BRIEFED-pkg[\s\S]*BRIEFED-GEMINI/,
     );
   },

@@ -66,8 +66,8 @@ test.each([
     if (!user.includes('# Ralph loop')) return { say: 'Looked.', tokens: [100_000, 0] };
     return steps < calls.length ? { call: calls[steps] } : { say: 'Done.' };
   };
-  const { last } = await runPair(backend, answer, { ...withDefaults(backend), config: ONE_ITERATION });
-  expect(tokensOf(last.spend)).toBe(100_000 + 1050 * (calls.length + 1));
+  const { last, model } = await runPair(backend, answer, { ...withDefaults(backend), config: ONE_ITERATION });
+  expect(tokensOf(last.spend)).toBe(100_000 + 1050 * (model.requests.length - 1));
 });
 
 test('an agent that calls the proxy itself is counted, and refused at the limit', async () => {

@@ -8,7 +8,7 @@ import { writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { sh } from '../workspace/project-job.ts';
 
-/** scripts/test-full.sh puts this address on the loopback device. */
+/** scripts/test-full.sh puts this address on the loopback device, and names it `registry.test`. */
 export const OUTSIDE = '192.0.2.1';
 export const TOOLCHAINS = join(process.env.RALPH_TOOLS, 'toolchains');
 
@@ -37,7 +37,7 @@ python3 -c "import zipfile; zipfile.ZipFile('www/go/demo.test/demo/@v/v1.0.0.zip
 git init -q package; git -C package commit -q --allow-empty -m First; git clone -q --bare package www/demo.git; git -C www/demo.git update-server-info
 mkdir trust; key='-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes'
 openssl req -x509 $key -keyout ca.key -out trust/ca.pem -subj /CN=Tests -addext keyUsage=keyCertSign
-openssl req -x509 $key -keyout key.pem -out cert.pem -subj /CN=Registry -CA trust/ca.pem -CAkey ca.key -addext subjectAltName=IP:${OUTSIDE} -addext basicConstraints=CA:FALSE
+openssl req -x509 $key -keyout key.pem -out cert.pem -subj /CN=Registry -CA trust/ca.pem -CAkey ca.key -addext subjectAltName=DNS:registry.test -addext basicConstraints=CA:FALSE
 ${TOOLCHAINS}/bin/keytool -importcert -noprompt -file trust/ca.pem -keystore trust/java -storepass unused`;
 
 /** An HTTPS server with the package `demo` for npm, pip, Cargo, Go and Maven, and a git repository. */
@@ -57,7 +57,7 @@ export async function packageRegistry() {
   });
   await once(server.listen(0, OUTSIDE), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  const url = `https://${OUTSIDE}:${server.address().port}`;
+  const url = `https://registry.test:${server.address().port}`;
   const digest = (kind, path, encoding) => createHash(kind).update(read(path)).digest(encoding);
   const dist = { tarball: `${url}/demo.tgz`, integrity: `sha512-${digest('sha512', 'www/demo.tgz', 'base64')}` };
   writeFiles(folder, {

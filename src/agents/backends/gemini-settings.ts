@@ -1,16 +1,16 @@
 import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import type { Effort } from '../../config/schema/cli.ts';
 import type { Invocation } from '../backend.ts';
 import { usesVertex } from '../credentials/clouds.ts';
 import { withValue } from './set-nested.ts';
 
-export const AUTH_SETTING = ['security', 'auth', 'selectedType'];
+type Variables = Readonly<Record<string, string>>;
 
-const SYSTEM_SETTINGS =
-  process.platform === 'darwin'
-    ? '/Library/Application Support/GeminiCli/settings.json'
-    : '/etc/gemini-cli/settings.json';
+export const SETTINGS_FILE = '.gemini/settings.json';
+export const LOGIN_FILES = ['.gemini/oauth_creds.json', '.gemini/google_accounts.json'];
 
 /** Gemini 2.5 takes a number of tokens, and later models a level. */
 const THINKING: Record<Effort, { thinkingBudget: number; thinkingLevel: string }> = {
@@ -21,18 +21,32 @@ const THINKING: Record<Effort, { thinkingBudget: number; thinkingLevel: string }
   max: { thinkingBudget: 24_576, thinkingLevel: 'HIGH' },
 };
 
-export function signInType(variables: Readonly<Record<string, string>>): string | undefined {
-  if (usesVertex(variables)) return 'vertex-ai';
-  return (variables.GEMINI_API_KEY ?? variables.GOOGLE_API_KEY) ? 'gemini-api-key' : undefined;
+/** The user's settings, as Ralph needs them. */
+export function adaptedSettings(text: string | undefined, variables: Variables): object {
+  // The user may have added AGENTS.md, which comes in the prompt, from the default branch.
+  const settings = withValue(parse(text ?? '{}'), ['context', 'fileName'], 'GEMINI.md');
+  // Given a base URL, it no longer works out by itself that it should use the key.
+  const withKey = (variables.GEMINI_API_KEY ?? variables.GOOGLE_API_KEY) ? 'gemini-api-key' : undefined;
+  const type = usesVertex(variables) ? 'vertex-ai' : withKey;
+  return type ? withValue(settings, ['security', 'auth', 'selectedType'], type) : settings;
 }
 
-/** The settings that beat the user's own. They take the place of the machine's, so they start from those. */
-export async function settingsFor({ cli, variables, servers }: Invocation): Promise<object> {
-  const given: unknown = parse(await readFile(SYSTEM_SETTINGS, 'utf8').catch(() => '{}'));
-  // The user may have added AGENTS.md, which comes in the prompt, from the default branch.
-  let settings = withValue(given, ['context', 'fileName'], 'GEMINI.md');
-  const type = signInType(variables);
-  if (type) settings = withValue(settings, AUTH_SETTING, type);
+/** It takes servers and effort only from the settings in its home, so with either it gets a copy of that. Returns the path. */
+export async function ownHome(invocation: Invocation): Promise<string | undefined> {
+  const { cli, servers, variables, environment, writeFile } = invocation;
+  if (servers.length === 0 && !cli.effort) return undefined;
+  const home = variables.GEMINI_CLI_HOME ?? environment.HOME ?? homedir();
+  const read = (file: string): Promise<string | undefined> => readFile(join(home, file), 'utf8').catch(() => undefined);
+  for (const file of [...LOGIN_FILES, '.gemini/.env', '.gemini/GEMINI.md']) {
+    const text = await read(file);
+    if (text !== undefined) await writeFile(`mcp/gemini/${file}`, text);
+  }
+  const settings = withServersAndEffort(adaptedSettings(await read(SETTINGS_FILE), variables), invocation);
+  return dirname(dirname(await writeFile(`mcp/gemini/${SETTINGS_FILE}`, JSON.stringify(settings))));
+}
+
+function withServersAndEffort(given: object, { cli, servers }: Invocation): object {
+  let settings = given;
   for (const { name, ...server } of servers) {
     const place = 'url' in server ? { httpUrl: server.url, headers: server.headers } : server;
     settings = withValue(settings, ['mcpServers', name], { ...place, trust: true });

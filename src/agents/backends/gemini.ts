@@ -1,4 +1,3 @@
-import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { option, toolNames, wholePrompt } from '../arguments.ts';
 import type { Backend, Reader } from '../backend.ts';
@@ -7,8 +6,7 @@ import type { AgentEnding, AgentEvent } from '../events.ts';
 import { classifyError } from '../output/classify-error.ts';
 import { asText, end, jsonLines, lastLine, tokens } from '../output/json-stream.ts';
 import { MessageBuffer } from '../output/message-buffer.ts';
-import { AUTH_SETTING, settingsFor, signInType } from './gemini-settings.ts';
-import { withValue } from './set-nested.ts';
+import { adaptedSettings, LOGIN_FILES, ownHome, SETTINGS_FILE } from './gemini-settings.ts';
 
 const KEYS = ['GEMINI_API_KEY', 'GOOGLE_API_KEY'];
 const TOOL_NAMES = {
@@ -22,7 +20,6 @@ const TOOL_NAMES = {
   websearch: 'google_web_search',
   todowrite: 'write_todos',
 };
-const SETTINGS_FILE = '.gemini/settings.json';
 const EXIT_NOT_SIGNED_IN = 41;
 const STATUSES = [401, 403, 404, 429, 500, 502, 503, 504];
 
@@ -59,13 +56,9 @@ export const gemini: Backend = {
     folder: '.',
     variable: 'GEMINI_CLI_HOME',
     settings: [SETTINGS_FILE],
-    logins: ['.gemini/oauth_creds.json', '.gemini/google_accounts.json'],
+    logins: LOGIN_FILES,
     subscription: { file: '.gemini/oauth_creds.json', holds: /token/ },
-    // Over ACP too: given a base URL, it no longer works out by itself that it should use the key.
-    adapt(_, text, variables) {
-      const type = signInType(variables);
-      return type && JSON.stringify(withValue(parse(text ?? '{}'), AUTH_SETTING, type));
-    },
+    adapt: (_, text, variables) => JSON.stringify(adaptedSettings(text, variables)),
   },
   // It works unattended only in a trusted folder, and promises nothing about what it then leaves unloaded.
   hides: {
@@ -83,6 +76,7 @@ export const gemini: Backend = {
     const text = wholePrompt(prompt);
     // On its input, `@word` is a command that pastes a file in and respaces the rest. A stored session is left alone.
     const session = text.includes('@') ? await writeFile('gemini-session.json', sessionWith(text)) : undefined;
+    const home = await ownHome(invocation);
     return {
       args: [
         ...['--output-format', 'stream-json', '--approval-mode', 'yolo', '--skip-trust'],
@@ -94,10 +88,7 @@ export const gemini: Backend = {
       ],
       input: session ? 'Do what the message above says.' : text,
       env: {
-        GEMINI_CLI_SYSTEM_SETTINGS_PATH: await writeFile(
-          'mcp/gemini.json',
-          JSON.stringify(await settingsFor(invocation)),
-        ),
+        ...(home && { GEMINI_CLI_HOME: home }),
         ...(key && { GEMINI_API_KEY: key }),
         ...(cli.allow_project_config && { GEMINI_CLI_TRUST_WORKSPACE: 'true' }),
       },

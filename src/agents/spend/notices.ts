@@ -8,7 +8,7 @@ export function costNotices(cli: ChosenCli, result: AgentResult, budgetUsd: numb
   const isUnknown = usage?.costUsd === undefined || usage.partlyPriced;
   const unpriced = new Map(result.unpriced);
   if (unpriced.size === 0 && usage && hasTokens(usage) && usage.costUsd === undefined)
-    unpriced.set(usage.model ?? cli.model ?? `that ${cli.backend} uses`, undefined);
+    unpriced.set(usage.model ?? cli.model ?? `of ${cli.backend}`, undefined);
   const otherwise = isUnknown
     ? 'the cost limit cannot be enforced for it'
     : `Ralph counts what ${cli.backend} says it cost`;

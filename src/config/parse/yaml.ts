@@ -7,7 +7,7 @@ import { MAX_DEPTH, parseYaml, TOO_DEEP } from './yaml-syntax.ts';
 
 const MAX_PROBLEMS = 50;
 /** Mappings whose keys are the user's own names, and so keep their spelling. */
-const NAMED_MAPS = ['hats', 'events', 'env', 'prices'];
+const NAMED_MAPS = ['hats', 'events', 'env', 'prices', 'mcp_servers', 'headers'];
 
 type Path = readonly PropertyKey[];
 
@@ -81,7 +81,7 @@ function normalise(value: unknown, path: Path, problemAt: Parsed<unknown>['probl
   if (path.length > MAX_DEPTH) throw new ConfigError(problemAt(path.slice(0, 1), TOO_DEEP));
   if (Array.isArray(value)) return value.map((item, index) => normalise(item, [...path, index], problemAt));
   if (!isRecord(value)) return value;
-  const named = NAMED_MAPS.includes(String(path.at(-1))) && path.at(-2) !== 'hats';
+  const named = NAMED_MAPS.includes(String(path.at(-1))) && !['hats', 'mcp_servers'].includes(String(path.at(-2)));
   const entries = new Map<string, unknown>();
   for (const [written, item] of Object.entries(value)) {
     const key = named ? written : canonicalKey(written);

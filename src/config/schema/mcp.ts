@@ -1,7 +1,11 @@
 import * as z from 'zod';
 import { list, names, text, word } from './fields.ts';
 
-const values = z.record(z.string().regex(/^[A-Za-z_][\w-]*$/, 'Expected the name of a variable or a header.'), text);
+const hasKeys = (pattern: RegExp) => (mapping: object) => Object.keys(mapping).every((key) => pattern.test(key));
+
+const values = z
+  .record(z.string(), text)
+  .refine(hasKeys(/^[A-Za-z_][\w-]*$/), 'Expected names of variables or headers.');
 
 const serverSchema = z
   .strictObject({
@@ -17,9 +21,11 @@ const serverSchema = z
   .refine(({ url, args, env }) => !(url && (args ?? env)), '`args` and `env` go with `command`, not with `url`.')
   .refine(({ command, headers }) => !(command && headers), '`headers` go with `url`, not with `command`.');
 
-export const mcpServersSchema = z.record(
-  z.string().regex(/^[A-Za-z0-9][\w-]{0,39}$/, 'Expected a name of at most 40 letters, digits, "-" and "_".'),
-  serverSchema,
-);
+export const mcpServersSchema = z
+  .record(z.string(), serverSchema)
+  .refine(
+    hasKeys(/^[A-Za-z0-9][\w-]{0,39}$/),
+    'Expected a name of at most 40 letters, digits, "-" and "_" for each server.',
+  );
 
 export type McpServerSettings = z.infer<typeof serverSchema>;

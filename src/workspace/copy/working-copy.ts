@@ -4,7 +4,7 @@ import { type Git, type Identity, splitAtNul } from '../../git/git.ts';
 import { changesBetween, submodulesOf } from '../../git/objects.ts';
 import { shallowBoundaries } from '../../git/shallow.ts';
 import type { Command } from '../../process/supervise.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import { SANDBOX_TMPDIR, type Sandbox } from '../sandbox/sandbox.ts';
 import { type Index, readIndex, writeAgentGit } from './agent-git.ts';
 import { Baseline, foldersOf, isDependencyFolder, MAX_UNTRACKED_LISTED } from './baseline.ts';
 import type { Checkout } from './checkout.ts';
@@ -82,7 +82,7 @@ export class WorkingCopy {
     this.seenAt = options.sandbox?.project ?? options.root;
     this.#template = template;
     this.exchange = join(options.scratch, 'exchange');
-    this.temporary = join(options.scratch, 'tmp');
+    this.temporary = options.sandbox ? SANDBOX_TMPDIR : join(options.scratch, 'tmp');
   }
 
   /** Copies the checkout. Call `reset` before anything runs in it. */
@@ -96,7 +96,7 @@ export class WorkingCopy {
     };
     const template = await writeTemplate(join(scratch, 'snapshots'), { ...options, ...places });
     const copy = new WorkingCopy(options, shared, template);
-    const folders = [root, copy.exchange, copy.temporary, join(scratch, 'bin')];
+    const folders = [root, copy.exchange, join(scratch, 'tmp'), join(scratch, 'bin')];
     await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
     await installTool(join(scratch, 'bin'), options.agentTool);
     await copy.#exclude([...options.excluded, ...(checkout?.untracked ?? [])]);

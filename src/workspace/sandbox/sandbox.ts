@@ -23,6 +23,8 @@ export interface SandboxOptions extends VisiblePathOptions {
   network?: Network | undefined;
 }
 
+/** `$TMPDIR`. It is short, since Chromium and others make sockets there, and a socket's path may have only 107 bytes. */
+export const SANDBOX_TMPDIR = '/run/tmp';
 const WRITABLE = ['home', 'tmp', 'exchange', 'lfs'];
 
 /** The sandbox around one working copy. Each program gets namespaces of its own, with the same view. */
@@ -58,6 +60,7 @@ export class Sandbox {
       { from: scratch, at: scratch, writable: false },
       { from: users, at: await realpath('/etc/passwd'), writable: false },
       ...writable.map((folder) => ({ from: folder, at: folder, writable: true })),
+      { from: join(scratch, 'tmp'), at: SANDBOX_TMPDIR, writable: true },
       { ...project, writable: true },
       ...(network ? [{ from: network.folder, at: RELAY_FOLDER, writable: false }] : []),
     ];
