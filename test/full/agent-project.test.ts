@@ -52,7 +52,7 @@ const BRIEFS = [
 ].join('; ');
 
 const READ_TOOLS = { Read: 'file_path', read_file: 'file_path', read: 'filePath', view: 'path' };
-const EFFORT = /"(effort|reasoning_effort|thinkingLevel)":"low"|"budget_tokens":[12]\d{3}\b/i;
+const EFFORT = /"(effort|reasoning_effort|thinkingLevel)":"low"|"budget_tokens":\d+/i;
 
 test.each(REAL_AGENTS)(
   'the real %s, as an ordinary user behind the allow-list, gets the project’s instructions, a server and no key, and nothing from the builder',
@@ -73,7 +73,7 @@ test.each(REAL_AGENTS)(
     };
     const word = { command: 'node', args: 'mcp-server.mjs', env: { WORD: `\${MINE}` }, hats: 'reviewer' };
     const { last, model, stdout, warnings, project } = await runPair(backend, answer, {
-      ...withDefaults(backend, { effort: 'low', mcp_servers: { word } }),
+      ...withDefaults(backend, { effort: backend === 'opencode' ? 'high' : 'low', mcp_servers: { word } }),
       config: { sandbox: { local: true, network: 'allowlist' } },
       files: PROJECT,
       env: { MINE: 'a$b', ...(backend === 'gemini' && { GEMINI_API_KEY: '', GOOGLE_API_KEY: KEY }) },

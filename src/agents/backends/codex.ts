@@ -49,6 +49,8 @@ export const codex: Backend = {
       'allow_login_shell=false',
       // AGENTS.md comes in the prompt, from the default branch.
       'project_doc_max_bytes=0',
+      // It would fetch their catalogue from GitHub at each start.
+      ...(cli.allow_project_config ? [] : ['features.plugins=false']),
       ...(url ? [gateway, 'model_provider="ralph"'] : []),
       ...(fitsArgument(hat) ? [hat] : []),
       ...(cli.effort ? [`model_reasoning_effort="${cli.effort === 'max' ? 'xhigh' : cli.effort}"`] : []),
