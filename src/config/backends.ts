@@ -43,13 +43,15 @@ export function fallbacksOf({ fallback = [], ...cli }: CliSettings): CliSettings
   return fallback.map((choice) => choose(cli, choice));
 }
 
-/** The settings of each backend or model that this one moves up to, in order. */
+/** The settings of each backend or model that this one moves up to, in order. Each changes the one before. */
 export function escalationsOf({ escalate = [], ...cli }: CliSettings): CliSettings[] {
   // A fallback that names only a model means one of this backend's.
   const fallback = cli.fallback?.map((choice) =>
     (choice.type ?? choice.backend ?? choice.command) ? choice : { ...choice, type: cli.backend ?? 'auto' },
   );
-  return escalate.map((choice) => ({ ...choose(cli, choice), ...(fallback && { fallback }) }));
+  const steps: CliSettings[] = [];
+  for (const choice of escalate) steps.push({ ...choose(steps.at(-1) ?? cli, choice), ...(fallback && { fallback }) });
+  return steps;
 }
 
 /** The settings to use after moving up `level` times. */

@@ -63,13 +63,23 @@ export function resolveSettings(policy: Policy, chosen: string | undefined): Set
     promptFile: loop.prompt_file,
     config: { ...config, backpressure: { gates } },
     digest: configDigest(config, source),
-    warnings: [...policy.warnings, ...warnings],
+    warnings: [...policy.warnings, ...warnings, ...unusedServers(policy, name, rules)],
   };
 }
 
 /** The agent that wears a hat, before any move up. */
 export function cliOfHat({ cli, hatClis }: Clis, key: string): CliSettings {
   return hatClis[key] ?? cli;
+}
+
+function unusedServers({ config, configPath }: Policy, preset: string, { hats }: Rules): Problem[] {
+  const keys = hats.map(({ key }) => key);
+  return Object.entries(config.cli?.mcp_servers ?? {})
+    .filter(([, server]) => server.hats && !server.hats.some((key) => keys.includes(key)))
+    .map(([name]) => ({
+      file: configPath,
+      message: `cli.mcp_servers.${name}.hats: No hat of "${preset}" gets this server. Its hats are: ${keys.join(', ')}.`,
+    }));
 }
 
 function configAsPreset(source: Source): Parsed<Preset> {

@@ -1,4 +1,4 @@
-import { type GateFailure, rewritesBase } from '../loop/feedback.ts';
+import { type GateFailure, hostsRefused, rewritesBase } from '../loop/feedback.ts';
 import { baseCheckOf } from '../loop/gates/base-check.ts';
 import { outputsOf } from '../loop/gates/outputs.ts';
 import type { Progress } from '../loop/progress.ts';
@@ -27,7 +27,8 @@ export async function checkBase(job: Job, saved: SavedState): Promise<{ saved: S
   const { files, folders } = await copy.untracked();
   const outputs = outputsOf(files, folders).map((path) => job.secrets.redact(path));
   const rewritten = rewrites.flatMap(({ paths }) => paths);
-  const feedback = [...new Set([...progress.loop.feedback, ...rewrites.map(rewritesBase)])];
+  const refused = job.refusedHosts.size > 0 ? [hostsRefused([...job.refusedHosts])] : [];
+  const feedback = [...new Set([...progress.loop.feedback, ...rewrites.map(rewritesBase), ...refused])];
   const loop = { ...progress.loop, feedback };
   const checked = { ...withRefusedHosts(job, progress), loop, baseCheck: baseCheckOf(failures, rewritten, outputs) };
   return { saved: { ...saved, progress: withPasses(checked, passes, tree) }, failures };

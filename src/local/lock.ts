@@ -96,12 +96,12 @@ function folderOf(git: Git): string {
   return join(git.directory, 'ralph', 'claims');
 }
 
-/** Named after one holder, so that no later process acts on it. */
 /** Short, since programs make sockets below it, and a socket's path may have only 107 bytes. */
 function scratchName(token: string): string {
   return `ralph-${token.slice(0, 8)}`;
 }
 
+/** Named after one holder, so that no later process acts on it. */
 function stopFile(file: string, { token }: Holder): string {
   return `${file}.stop-${token}`;
 }

@@ -9,6 +9,7 @@ import { withoutKeys } from '../../src/agents/credentials/forwarding.ts';
 import { PROXIED_PROVIDERS } from '../../src/agents/credentials/providers.ts';
 import { BACKENDS } from '../../src/agents/registry.ts';
 import { Meter } from '../../src/agents/spend/meter.ts';
+import { ModelCall } from '../../src/agents/spend/model-call.ts';
 import { loadPriceTable, Prices } from '../../src/agents/spend/prices.ts';
 import { httpProxyFor } from '../../src/process/http-proxy.ts';
 import { serve } from '../rig/serve.ts';
@@ -263,6 +264,20 @@ test('once the allowance is spent, nothing more reaches the endpoint', async () 
   expect([endpoint.seen.length, meter.hasRefused]).toEqual([3, true]);
 });
 
+test('a stream that fails before it generates anything is free, and an image is not counted as text', () => {
+  const counted = (reply) => {
+    const call = new ModelCall('/v1/responses');
+    call.sent(Buffer.from(JSON.stringify({ model: 'gpt-5.5', image: Buffer.alloc(30_000, 7).toString('base64') })));
+    call.answered(200, { 'content-type': 'text/event-stream' });
+    call.received(Buffer.from(events(reply)));
+    const underWay = call.counted.usage.inputTokens;
+    call.ended();
+    return [underWay, call.counted.usage.inputTokens];
+  };
+  expect(counted({ type: 'response.failed', response: { error: { code: 'rate_limit_exceeded' } } })).toEqual([0, 0]);
+  expect(counted({ type: 'response.output_text.delta', delta: 'Hi' })).toEqual([0, 8]);
+});
+
 test('a reply that is cut short or has no counts is estimated, and work that is billed later is refused', async () => {
   const delta = { delta: { text: 'four'.repeat(500) } };
   const cut = await granted((_, response) =>
@@ -279,7 +294,7 @@ test('a reply that is cut short or has no counts is estimated, and work that is 
   const silent = await granted((incoming, answer) =>
     incoming.resume().on('end', () => replying(events(delta))(incoming, answer)),
   );
-  const asking = JSON.stringify({ messages: 'word'.repeat(10_000), model: 'gpt-5.5' });
+  const asking = JSON.stringify({ messages: 'the '.repeat(10_000), model: 'gpt-5.5' });
   await (await once(silent.open('/anthropic/chat/completions').end(asking), 'response'))[0].toArray();
   expect(silent.meter.usage.costUsd).toBeCloseTo(0.065, 3);
   expect(await silent.send('/anthropic/v1/messages/batches')).toMatchObject({ status: 400 });

@@ -73,7 +73,7 @@ describe('failures', () => {
     const cli = { backend: 'claude', model: 'opus', args: ['--chrome'], fallback: [{ type: 'codex' }] };
     expect(await bench.run(cli)).toMatchObject({
       messages: ['From Codex.'],
-      notices: [expect.stringContaining('Moving to codex'), expect.stringContaining('of codex is unpriced')],
+      notices: [expect.stringContaining('Moving to codex'), expect.stringContaining('gpt-6.3-astra is unpriced')],
     });
     expect(bench.args().join()).not.toMatch(/opus|--chrome/);
     await bench.run(cli);
@@ -134,7 +134,7 @@ describe('cost', () => {
     const bench = workbench();
     bench.mayReplaceCheckout('claude', prints(says('Half.'), fails(429, spends(1))));
     bench.mayReplaceCheckout('codex', CODEX_FINISHES);
-    const { usage } = await bench.run({ backend: 'claude', fallback: [{ type: 'codex' }] });
+    const { usage } = await bench.run({ backend: 'claude', fallback: [{ type: 'codex', model: 'home-made' }] });
     expect(usage).toMatchObject({ costUsd: 1, partlyPriced: true, inputTokens: 1_000_010 });
   });
 

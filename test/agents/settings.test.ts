@@ -96,8 +96,8 @@ test('a step up is a backend, a model or an effort, and a reviewer with a model 
   const cheap = { backend: 'claude', model: 'haiku', effort: 'low', escalate: [{ effort: 'high' }, 'opus', 'Codex'] };
   expect(escalationsOf(resolve({ config: cheap }))).toEqual([
     { backend: 'claude', model: 'haiku', effort: 'high' },
-    { backend: 'claude', model: 'opus', effort: 'low' },
-    { backend: 'codex', effort: 'low' },
+    { backend: 'claude', model: 'opus', effort: 'high' },
+    { backend: 'codex', effort: 'high' },
   ]);
   expect(escalationsOf(resolve({ config: cheap, hat: { model: 'opus' } }))).toEqual([]);
   expect(escalationsOf(resolve({ config: cheap, hat: { model: 'sonnet', gate: true } }))).toHaveLength(3);

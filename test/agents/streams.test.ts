@@ -17,7 +17,7 @@ function replay(backend, name, { lines = '$', ...cli } = {}) {
 
 describe.each([
   ['claude', 0.0075],
-  ['codex', undefined],
+  ['codex', 0.025],
   ['gemini', 0.0035],
   ['opencode', 0.0075],
   ['copilot', undefined],

@@ -57,7 +57,7 @@ const EFFORT = /"(effort|reasoning_effort|thinkingLevel)":"low"|"budget_tokens":
 test.each(REAL_AGENTS)(
   'the real %s, as an ordinary user behind the allow-list, gets the project’s instructions, a server and no key, and nothing from the builder',
   async (backend) => {
-    let root;
+    let root = null;
     const answer = ({ hat, steps, tools, output = '' }) => {
       root ??= /root=(\S+?project)/.exec(output)?.[1];
       if (hat === 'Builder') return steps === 0 ? { run: `${BRIEFS}; echo root=$PWD` } : BUILT;

@@ -51,6 +51,7 @@ export const claude: Backend = {
     const { cli, prompt, disallowedTools, budgetUsd, variables, servers, instructions, writeFile } = invocation;
     const mcpConfig = JSON.stringify({ mcpServers: byName(servers, usualForm) });
     const stream = claudeStream();
+    const hasOwnPrice = Object.keys(cli.prices ?? {}).some((key) => key.includes('claude') || key === cli.model);
     return {
       args: [
         ...['-p', '--output-format', 'stream-json', '--verbose', '--no-session-persistence'],
@@ -64,7 +65,7 @@ export const claude: Backend = {
         ...option('--effort', cli.effort),
         ...option('--agent', cli.agent),
         // It stops itself by its own prices, which the user may have overridden.
-        ...option('--max-budget-usd', cli.prices ? undefined : budgetUsd),
+        ...option('--max-budget-usd', hasOwnPrice ? undefined : budgetUsd),
         ...option('--disallowedTools', toolNames(disallowedTools, TOOL_NAMES).join()),
         ...(cli.args ?? []),
       ],

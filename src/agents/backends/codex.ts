@@ -1,12 +1,17 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import * as z from 'zod';
 import { fitsArgument, option, promptWithoutHat, wholePrompt } from '../arguments.ts';
-import type { Backend, McpServer } from '../backend.ts';
+import type { Backend, Invocation, McpServer } from '../backend.ts';
 import type { AgentEvent } from '../events.ts';
 import { START_SECONDS } from '../mcp/forms.ts';
 import { classifyError } from '../output/classify-error.ts';
 import { asText, jsonLines, lastLine, tokens } from '../output/json-stream.ts';
 
 const KEYS = ['OPENAI_API_KEY', 'CODEX_API_KEY'];
+
+/** The tested version's. */
+const DEFAULT_MODEL = 'gpt-6.3-astra';
 
 const itemSchema = z.looseObject({ type: z.string(), status: z.string().optional() });
 
@@ -38,7 +43,9 @@ export const codex: Backend = {
   },
   // It would load its config in a folder that its user has trusted before.
   hides: { config: ['.codex'], instructions: ['.agents/skills', '.codex/skills'], until: /"type":"turn\.started"/ },
-  async launch({ cli, prompt, variables, servers }) {
+  async launch(invocation) {
+    const { cli, prompt, variables, servers } = invocation;
+    const model = await modelOf(invocation);
     const key = variables.CODEX_API_KEY ?? variables.OPENAI_API_KEY;
     const hat = `developer_instructions=${JSON.stringify(prompt.hat)}`;
     const url = key && variables.OPENAI_BASE_URL;
@@ -72,10 +79,18 @@ export const codex: Backend = {
         ...(key && { CODEX_API_KEY: key }),
         ...Object.fromEntries(servers.flatMap(headersOf).map(({ variable, value }) => [variable, value])),
       },
-      read: jsonLines(lineSchema, eventsOf),
+      read: jsonLines(lineSchema, (line) => eventsOf(line, model)),
     };
   },
 };
+
+/** Its stream does not say. */
+async function modelOf({ cli, variables, environment }: Invocation): Promise<string> {
+  const home = variables.CODEX_HOME ?? join(environment.HOME ?? '', '.codex');
+  const [settings = ''] = (await readFile(join(home, 'config.toml'), 'utf8').catch(() => '')).split(/^\s*\[/m, 1);
+  const inArguments = /(?:^| )(?:-m |--model[ =]|model="?)([^\s"]+)/.exec(cli.args?.join(' ') ?? '')?.[1];
+  return inArguments ?? cli.model ?? /^model\s*=\s*["']([^"']+)/m.exec(settings)?.[1] ?? DEFAULT_MODEL;
+}
 
 function serverSetting(server: McpServer, index: number): string {
   const headers = headersOf(server, index).map(({ header, variable }) => `${JSON.stringify(header)}="${variable}"`);
@@ -92,13 +107,13 @@ function headersOf(server: McpServer, index: number): { header: string; variable
   return headers.map(([header, value], place) => ({ header, variable: `RALPH_MCP_${index}_${place}`, value }));
 }
 
-function eventsOf(line: z.infer<typeof lineSchema>): AgentEvent[] {
+function eventsOf(line: z.infer<typeof lineSchema>, model: string): AgentEvent[] {
   if (line.type === 'turn.failed') return [lastLine(classifyError(line.error.message))];
   if (line.type === 'turn.completed') {
     if (!line.usage) return [lastLine()];
     const { input_tokens, cached_input_tokens, output_tokens } = line.usage;
     const usage = { inputTokens: input_tokens, cachedTokens: cached_input_tokens, outputTokens: output_tokens };
-    return [{ type: 'usage', usage: { ...usage, costUsd: undefined } }, lastLine()];
+    return [{ type: 'usage', usage: { ...usage, model, costUsd: undefined } }, lastLine()];
   }
   const { item } = line;
   const started = line.type === 'item.started';

@@ -10,6 +10,8 @@ export const INSTRUCTION_LIMITS = `${MAX_FILES} files and ${MAX_BYTES >> 20} MB`
 const MAX_LINK_HOPS = 3;
 /** As in Claude Code. */
 const MAX_IMPORT_HOPS = 5;
+/** Some CLIs read these wherever they lie, so a reviewer's copy is compared with them. */
+const READ_UNASKED = /(^|\/)(AGENTS|CLAUDE|GEMINI|CONTEXT)\.md$/;
 const [LINK, EXECUTABLE] = ['120000', '100755'];
 
 interface Entry {
@@ -39,7 +41,9 @@ export async function readInstructions(git: Git, commit: string): Promise<Stored
   const tree = await withLinksFollowed(git, await listTree(git, commit));
   const stored: StoredInstructions = { files: new Map(), leftOut: [] };
   const rank = (path: string): number => (roleOf(path)?.kind === 'rules' ? 0 : 1000) + path.split('/').length;
-  const paths = [...tree.keys()].filter(roleOf).sort((a, b) => rank(a) - rank(b));
+  const paths = [...tree.keys()]
+    .filter((path) => roleOf(path) || READ_UNASKED.test(path))
+    .sort((a, b) => rank(a) - rank(b));
   await readInto(stored, git, tree, new Map(paths.map((path) => [path, undefined])));
 
   let importers = paths.filter((path) => roleOf(path)?.kind === 'rules');

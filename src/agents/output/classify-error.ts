@@ -31,7 +31,8 @@ export function classifyError(said: string, known: { status?: number | null; res
   // An empty account is a 400 or a 403 at some providers.
   if (status === 402 || status === 429 || QUOTA.test(message))
     return { kind: 'quota', message, resetAt: known.resetAt ?? resetIn(message) };
-  if (status === 404 || UNKNOWN_MODEL.test(message)) return { kind: 'unknown_model', message };
+  if (status === 404 || (UNKNOWN_MODEL.test(message) && !TRANSIENT.test(message)))
+    return { kind: 'unknown_model', message };
   if (DECLINED.test(message)) return { kind: 'declined', message };
   if (status !== 400 && OUTPUT_LIMIT.test(message)) return { kind: 'output_limit', message };
   if (status === 403 || AUTH.test(message)) return { kind: 'auth', message };

@@ -10,6 +10,9 @@ const MODEL = /"model"\s*:\s*"([^"\\]{1,200})"/;
 const TOOLS = /"(tools|additional_tools)"\s*:\s*\[\s*\{/;
 const GENERATED_TEXT = /"(?:text|content|delta|thinking|partial_json|arguments)"\s*:\s*"([^"]*)/g;
 const GENERATES = /(\/messages|\/completions|\/responses|generateContent)\/?$/i;
+const FAILURE = /"error"\s*:\s*\{|"type"\s*:\s*"(error|response\.failed)"/;
+/** An image costs far less than text of its size. */
+const BASE64 = /[\w+/]{200,}/g;
 const OVERLAP = 300;
 
 /** Watches one request to a model, and its reply, as they pass through the key proxy. */
@@ -29,6 +32,8 @@ export class ModelCall {
   #fields: UsageFields | undefined;
   #sent = { bytes: 0, end: '' };
   #generated = 0;
+  #hasFailed = false;
+  #hasEnded = false;
   /** A reply that is no stream of events. */
   #body = '';
 
@@ -42,10 +47,11 @@ export class ModelCall {
     return [this.#answered, this.#asked].flatMap((name) => name || []);
   }
 
-  /** So far. What a reply that was cut short or has no counts leaves out is estimated from its size. */
+  /** So far. Once it has ended, what a reply that was cut short or has no counts leaves out is estimated from its size. */
   get counted(): ReturnType<typeof usageOf> {
     const { usage, extra } = usageOf(this.#fields ?? {});
-    if (this.status !== 200 || !GENERATES.test(this.#path)) return { usage, extra };
+    const isFree = this.status !== 200 || (this.#hasFailed && this.#generated === 0);
+    if (!this.#hasEnded || isFree || !GENERATES.test(this.#path)) return { usage, extra };
     const isWhole = this.#fields !== undefined && this.stopReason !== undefined;
     const estimate = (characters: number): number => Math.ceil(characters / CHARACTERS_PER_TOKEN);
     const inputTokens = usage.inputTokens || (this.#fields ? 0 : estimate(this.#sent.bytes));
@@ -58,7 +64,8 @@ export class ModelCall {
     const text = this.#sent.end + chunk.toString('latin1');
     this.#asked ??= MODEL.exec(text)?.[1];
     this.offersTools ||= TOOLS.test(text);
-    this.#sent = { bytes: this.#sent.bytes + chunk.length, end: text.slice(-OVERLAP) };
+    const words = chunk.toString('latin1').replace(BASE64, '');
+    this.#sent = { bytes: this.#sent.bytes + words.length, end: text.slice(-OVERLAP) };
   }
 
   answered(status: number, headers: IncomingHttpHeaders): void {
@@ -76,9 +83,11 @@ export class ModelCall {
     if (this.status === 429) this.retryAt = retryTimeOf(this.#headers, this.#body, Date.now());
     else if (this.status === 200) this.#read(this.#body);
     this.#body = '';
+    this.#hasEnded = true;
   }
 
   #read(json: string): void {
+    this.#hasFailed ||= FAILURE.test(json);
     for (const [, text = ''] of json.matchAll(GENERATED_TEXT)) this.#generated += text.length;
     // Gemini's stream is one JSON array, unless events are asked for.
     for (const { model, usage, stopReason } of [parseJson(json)].flat().flatMap(readReply)) {

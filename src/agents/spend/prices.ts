@@ -26,7 +26,10 @@ export class Prices {
   /** One request, to a model that goes by these names. `extra` are counts that only the table can price. */
   ofRequest(usage: Usage, models: readonly string[], extra: Counts = {}): Usage {
     const listed = this.#listed({ ...countsOf(usage, 1), ...extra }, models);
-    const own = this.#own([...models, listed?.id, this.cli.backend, listed ? undefined : this.cli.model]);
+    // The configured name may be an alias, such as `sonnet`.
+    const { model = '', backend } = this.cli;
+    const alias = !listed || models.some((name) => name.includes(model)) ? this.cli.model : undefined;
+    const own = this.#own([...models, listed?.id, alias, backend]);
     if (!own) this.#note(models, listed);
     return { ...usage, costUsd: own ? costAt(own, usage) : listed?.costUsd };
   }

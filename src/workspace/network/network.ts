@@ -44,8 +44,9 @@ export class Network {
       environment,
       onRefused(host, port) {
         if (!parseHostPattern(host) || network.#quiet.some((pattern) => matches(pattern, host))) return;
-        // An address is suggested with its port, so that adding it opens no more than was asked for.
-        if (isIP(host)) onRefused(isIP(host) === 6 ? `[${host}]:${port}` : `${host}:${port}`);
+        // With its port, so that adding it opens no more than was asked for.
+        if (isIP(host) || ![80, 443].includes(port) || network.allows(host))
+          onRefused(isIP(host) === 6 ? `[${host}]:${port}` : `${host}:${port}`);
         else onRefused(host);
       },
     });

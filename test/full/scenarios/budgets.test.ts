@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { costing } from '../../rig/agent.ts';
 import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
 
@@ -82,4 +82,23 @@ test('exhausted quota pauses the queue, uses no attempt, and resumes by itself',
   expect(world.repo.pulls).toHaveLength(2);
   expect(world.record(1)).toMatchObject({ attempts: 1, progress: { loop: { iteration: 2 } } });
   expect(world.notices(1)).toEqual([]);
+});
+
+test('what a killed worker’s agent had spent is in the record', async () => {
+  const world = await createWorld();
+  const message = {
+    id: 'a',
+    model: 'claude-sonnet-4-5',
+    content: [],
+    usage: { input_tokens: 0, output_tokens: 100_000 },
+  };
+  const { command } = world.agent.posingAsClaude();
+  writeFileSync(command, `#!/bin/sh\necho '${JSON.stringify({ type: 'assistant', message })}'\n${world.pause}\n`);
+  await world.maintainer.commit('main', '.github/ralph.yml', world.configWith({ cli: { backend: 'claude', command } }));
+  await world.story();
+  const worker = await world.start({ env: { ANTHROPIC_API_KEY: 'dummy' } });
+  await vi.waitUntil(() => world.record(1)?.progress.spend.costUsd > 0, { timeout: 30_000, interval: 200 });
+  worker.child.kill('SIGKILL');
+  await worker.done;
+  expect(world.record(1)).toMatchObject({ progress: { spend: { costUsd: 1.5 } }, today: { costUsd: 1.5 } });
 });
