@@ -1,24 +1,23 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
-  appAddress
-} from "./shared-github-client-app-address.js";
-import {
   fail,
   getInput,
   info,
   output
 } from "./shared-action-log.js";
 import "./shared-report-loop-events.js";
+import "./shared-text-secrets-log-text.js";
+import {
+  appAddress
+} from "./shared-github-client-app-address.js";
 import {
   targetOf
 } from "./shared-route-target.js";
 import "./shared-report-gate-runs.js";
 import "./shared-text-markdown-commit-message.js";
 import "./shared-report-format.js";
-import "./shared-story-labels.js";
-import "./shared-undici-index.js";
-import "./shared-text-secrets-log-text.js";
 import "./shared-loop-gates-base-check.js";
+import "./shared-story-labels.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import {
@@ -28,6 +27,7 @@ import {
   object,
   parseJson
 } from "./shared-text-invisible.js";
+import "./shared-undici-index.js";
 import "./shared-runtime.js";
 
 // src/action/main.ts

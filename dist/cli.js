@@ -5,40 +5,6 @@ import {
   withOverrides
 } from "./shared-local-overrides.js";
 import {
-  DONE_STATUSES,
-  FLAGS,
-  digestOf,
-  findPrd,
-  isInside,
-  loadPrd,
-  nextStory,
-  plainWord,
-  prdStatuses,
-  taskOfStory
-} from "./shared-local-prd-field-names.js";
-import {
-  openLocalContext,
-  wasInterrupted
-} from "./shared-cli-live-view.js";
-import {
-  writeAtomically
-} from "./shared-workspace-copy-atomic-write.js";
-import {
-  loadLocalPolicy,
-  readLocalPresets
-} from "./shared-config-local-policy.js";
-import {
-  describeHistory,
-  describeLoop,
-  describeLoops,
-  table,
-  viewOf
-} from "./shared-local-listing.js";
-import {
-  describePrdStatus,
-  titleOf
-} from "./shared-local-events.js";
-import {
   LAST_CHECK_CUT,
   buildInstruction,
   checkBase,
@@ -67,10 +33,11 @@ import {
   textOf,
   withTrials,
   writeCheckpoint
-} from "./shared-agents-instructions.js";
+} from "./shared-engine-agent-turn.js";
 import {
-  fileIssues
-} from "./shared-github-issues-filing.js";
+  openLocalContext,
+  wasInterrupted
+} from "./shared-cli-live-view.js";
 import {
   changesBetween,
   commitTree,
@@ -81,15 +48,65 @@ import {
   withoutChanges
 } from "./shared-agents-classify-exit.js";
 import {
+  DONE_STATUSES,
+  FLAGS,
+  digestOf,
+  findPrd,
+  isInside,
+  loadPrd,
+  nextStory,
+  plainWord,
+  prdStatuses,
+  taskOfStory
+} from "./shared-local-prd-field-names.js";
+import {
+  fileIssues
+} from "./shared-github-issues-filing.js";
+import {
+  findPaths,
+  openRepository
+} from "./shared-cli-paths.js";
+import "./shared-git-git.js";
+import {
+  writeAtomically
+} from "./shared-workspace-copy-atomic-write.js";
+import {
+  loadLocalPolicy,
+  readLocalPresets
+} from "./shared-config-local-policy.js";
+import {
   resolveChecks
 } from "./shared-agents-backends-acp.js";
+import {
+  describeHistory,
+  describeLoop,
+  describeLoops,
+  table,
+  viewOf
+} from "./shared-local-listing.js";
+import {
+  describePrdStatus,
+  titleOf
+} from "./shared-local-events.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
+  EXIT,
+  UsageError,
+  exitCodeOf
+} from "./shared-cli-exit-codes.js";
+import "./shared-git-launch.js";
+import {
+  print,
+  printJson
+} from "./shared-cli-output.js";
 import "./shared-report-loop-events.js";
+import "./shared-text-secrets-log-text.js";
 import {
   mermaidGraph,
   planSettings,
   presetLines
 } from "./shared-config-plan-hats.js";
+import "./shared-report-refused-hosts.js";
 import "./shared-story-filed-marker.js";
 import {
   addLabel
@@ -98,47 +115,9 @@ import {
   readIssue
 } from "./shared-github-client-paging.js";
 import {
-  listPresets
-} from "./shared-config-presets-list.js";
-import {
-  resolveSettings
-} from "./shared-config-backends.js";
-import {
-  baseFailureWarning
-} from "./shared-report-gate-runs.js";
-import {
-  commitMessage,
-  paragraphs
-} from "./shared-text-markdown-commit-message.js";
-import {
-  plural
-} from "./shared-report-format.js";
-import {
-  STORY_LABEL
-} from "./shared-story-labels.js";
-import "./shared-agents-arguments.js";
-import "./shared-agents-credentials-http-proxy.js";
-import {
-  findPaths,
-  openRepository
-} from "./shared-cli-paths.js";
-import {
-  EXIT,
-  UsageError,
-  exitCodeOf
-} from "./shared-cli-exit-codes.js";
-import {
-  print,
-  printJson
-} from "./shared-cli-output.js";
-import "./shared-git-git.js";
-import "./shared-git-launch.js";
-import "./shared-text-secrets-log-text.js";
-import {
-  SetupError
-} from "./shared-process-setup-error.js";
-import {
   MAX_INSTRUCTION_CHARACTERS,
+  SetupError,
+  hasMovedUpAfterFailing,
   isRunning,
   progressSchema,
   readPresetFolder,
@@ -149,6 +128,12 @@ import {
   thisMachine,
   withEnding
 } from "./shared-config-parse-read-file.js";
+import {
+  listPresets
+} from "./shared-config-presets-list.js";
+import {
+  resolveSettings
+} from "./shared-config-backends.js";
 import {
   CONFIG_PATHS,
   ConfigError,
@@ -171,12 +156,27 @@ import {
   withDocument
 } from "./shared-config-parse-source.js";
 import {
+  baseFailureWarning
+} from "./shared-report-gate-runs.js";
+import {
+  commitMessage,
+  paragraphs
+} from "./shared-text-markdown-commit-message.js";
+import {
+  plural
+} from "./shared-report-format.js";
+import {
   RECORD_FILE,
   slugOf
 } from "./shared-loop-gates-base-check.js";
+import {
+  STORY_LABEL
+} from "./shared-story-labels.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
+import "./shared-process-http-proxy.js";
 import {
   array,
   boolean,
@@ -3887,7 +3887,7 @@ var ProcessLock = class _ProcessLock {
     if (found && isLive(file, found)) return found;
     if (existsSync(file)) await clear(file, found);
     const token = randomUUID();
-    const scratch = join(await realpath(temporaryDirectory), `ralph-${token}`);
+    const scratch = join(await realpath(temporaryDirectory), scratchName(token));
     const holder = { token, machine: thisMachine(), pid: process.pid, scratch };
     try {
       await writeFile(file, JSON.stringify(holder), { flag: "wx" });
@@ -3938,6 +3938,9 @@ async function locksIn(git) {
 function folderOf(git) {
   return join(git.directory, "ralph", "claims");
 }
+function scratchName(token) {
+  return `ralph-${token.slice(0, 8)}`;
+}
 function stopFile(file, { token }) {
   return `${file}.stop-${token}`;
 }
@@ -3956,7 +3959,7 @@ function isLive(file, holder) {
   return Date.now() - touched < STALE_MS && !hasDied(holder);
 }
 async function clear(file, holder, { keepFile } = { keepFile: false }) {
-  if (holder && basename(holder.scratch) === `ralph-${holder.token}`) {
+  if (holder && basename(holder.scratch).startsWith(scratchName(holder.token))) {
     await rm(holder.scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => void 0);
   }
   if (holder) await rm(stopFile(file, holder), { force: true });
@@ -4071,18 +4074,26 @@ async function warnOfBase({ report }, job, start) {
   return saved;
 }
 async function iterate(context, job, store, start) {
-  const save = async (saved) => {
-    const isFinishedStory = store.loop.record.story && job.mustChange && saved.progress.loop.ending?.outcome === "completed";
-    return store.save(isFinishedStory ? { ...saved, progress: await lastChecks(job, saved.progress) } : saved);
+  const save = async (saved2) => {
+    const isFinishedStory = store.loop.record.story && job.mustChange && saved2.progress.loop.ending?.outcome === "completed";
+    return store.save(isFinishedStory ? { ...saved2, progress: await lastChecks(job, saved2.progress) } : saved2);
   };
-  for (let saved = await runLoop(job, start, save); !job.signal.aborted; ) {
-    const { ending } = saved.progress.loop;
-    if (ending?.cause !== "quota") return;
-    const until = Math.max(ending.resumeAt ?? 0, Date.now() + MIN_QUOTA_WAIT_MS);
-    context.report({ type: "loop.waiting", reason: ending.reason, until: new Date(until).toISOString() });
-    while (Date.now() < until && !job.signal.aborted) await sleep(200);
-    saved = await runLoop(job, await store.save({ ...saved, progress: withEnding(saved.progress, void 0) }), save);
+  let saved = await runLoop(job, start, save);
+  for (let tried = start.progress.escalation.level; !job.signal.aborted; ) {
+    const { progress } = saved;
+    const { ending } = progress.loop;
+    const triesStronger = !store.loop.record.story && hasMovedUpAfterFailing(progress.escalation, ending, tried);
+    if (ending?.cause === "quota") await waitForQuota(context, ending, job.signal);
+    else if (triesStronger) tried = progress.escalation.level;
+    else return;
+    const loop = resumeLoop(job.settings.rules, progress.loop);
+    saved = await runLoop(job, await store.save({ ...saved, progress: { ...progress, loop } }), save);
   }
+}
+async function waitForQuota({ report }, ending, signal) {
+  const until = Math.max(ending.resumeAt ?? 0, Date.now() + MIN_QUOTA_WAIT_MS);
+  report({ type: "loop.waiting", reason: ending.reason, until: new Date(until).toISOString() });
+  while (Date.now() < until && !signal.aborted) await sleep(200);
 }
 async function lastChecks(job, finished) {
   const { rules, config } = job.settings;

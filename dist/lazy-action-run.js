@@ -18,12 +18,15 @@ import {
 } from "./shared-action-log.js";
 import {
   readHistory
-} from "./shared-agents-instructions.js";
-import "./shared-github-issues-filing.js";
+} from "./shared-engine-agent-turn.js";
 import "./shared-agents-classify-exit.js";
+import "./shared-github-issues-filing.js";
+import "./shared-git-git.js";
 import "./shared-agents-backends-acp.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import "./shared-git-launch.js";
 import "./shared-report-loop-events.js";
+import "./shared-text-secrets-log-text.js";
 import {
   brokerAt
 } from "./shared-github-client-broker.js";
@@ -45,36 +48,12 @@ import {
   openContext,
   readOverview
 } from "./shared-config-inheritance.js";
-import "./shared-config-workflows-parse.js";
-import {
-  announcedLabel,
-  followsWorker
-} from "./shared-route-target.js";
-import "./shared-config-plan-hats.js";
-import "./shared-story-filed-marker.js";
-import "./shared-github-issues-write.js";
-import "./shared-github-client-paging.js";
-import "./shared-config-presets-list.js";
-import "./shared-config-backends.js";
-import "./shared-report-gate-runs.js";
-import {
-  paragraphs
-} from "./shared-text-markdown-commit-message.js";
-import "./shared-report-format.js";
-import "./shared-story-labels.js";
-import "./shared-agents-arguments.js";
-import {
-  require_undici
-} from "./shared-undici-index.js";
-import "./shared-agents-credentials-http-proxy.js";
-import "./shared-git-git.js";
-import "./shared-git-launch.js";
-import "./shared-text-secrets-log-text.js";
 import {
   Octokit,
   paginateRest,
   restEndpointMethods
 } from "./shared-octokit-auth-token-dist-bundle-index.js";
+import "./shared-config-workflows-parse.js";
 import {
   computeStatus,
   connect,
@@ -82,22 +61,43 @@ import {
   endingOf,
   serverOf
 } from "./shared-github-client-app-access.js";
-import "./shared-process-setup-error.js";
+import {
+  announcedLabel,
+  followsWorker
+} from "./shared-route-target.js";
+import "./shared-config-plan-hats.js";
+import "./shared-report-refused-hosts.js";
+import "./shared-story-filed-marker.js";
+import "./shared-github-issues-write.js";
+import "./shared-github-client-paging.js";
 import {
   readBuiltInPresets,
   statusOf,
   thisMachine
 } from "./shared-config-parse-read-file.js";
+import "./shared-config-presets-list.js";
+import "./shared-config-backends.js";
 import "./shared-config-parse-source.js";
+import "./shared-report-gate-runs.js";
+import {
+  paragraphs
+} from "./shared-text-markdown-commit-message.js";
+import "./shared-report-format.js";
 import {
   WORKFLOW_FILE
 } from "./shared-loop-gates-base-check.js";
+import "./shared-story-labels.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
+import "./shared-process-http-proxy.js";
 import {
   errorMessage
 } from "./shared-text-invisible.js";
+import {
+  require_undici
+} from "./shared-undici-index.js";
 import {
   __commonJS,
   __require,

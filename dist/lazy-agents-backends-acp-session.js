@@ -4,6 +4,7 @@ import {
   NO_TOKENS,
   asText,
   classifyError,
+  classifyStop,
   end,
   tokens,
   toolNames,
@@ -3478,15 +3479,22 @@ function acpSession(invocation) {
     }
   };
 }
-async function ask(agent, { cli, root, prompt }) {
+async function ask(agent, { cli, root, prompt, servers }) {
   await agent.request("initialize", { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {} });
-  const { sessionId, configOptions } = await agent.request("session/new", { cwd: root, mcpServers: [] });
+  const { sessionId, configOptions } = await agent.request("session/new", {
+    cwd: root,
+    mcpServers: servers.map(acpForm)
+  });
   if (cli.model) {
     const configId = configOptions?.find(({ category }) => category === "model")?.id;
     if (!configId) throw new Error("This agent offers no choice of model over ACP. Name the model in `args` instead.");
     await agent.request("session/set_config_option", { sessionId, configId, value: cli.model });
   }
   return agent.request("session/prompt", { sessionId, prompt: [{ type: "text", text: wholePrompt(prompt) }] });
+}
+function acpForm(server) {
+  if (!("url" in server)) return { ...server, env: [] };
+  return { ...server, type: "http", headers: Object.entries(server.headers).map(([name, value]) => ({ name, value })) };
 }
 function decide({ toolCall, options }, disallowedTools, say) {
   const denied = toolNames(disallowedTools, TOOL_KINDS).some(
@@ -3510,8 +3518,8 @@ function toolEvents(update) {
   return [...events, { type: "tool_result", output, failed: update.status === "failed" }];
 }
 function endingOf(reason) {
-  if (reason === "refusal") return { kind: "refused", message: "The model refused to continue." };
-  return reason === "cancelled" ? { kind: "crash", message: "It cancelled its own turn." } : { kind: "finished" };
+  if (reason === "cancelled") return { kind: "crash", message: "It cancelled its own turn." };
+  return classifyStop(reason) ?? { kind: "finished" };
 }
 function failureOf(error) {
   if (!(error instanceof RequestError)) return { kind: "crash", message: errorMessage(error) };

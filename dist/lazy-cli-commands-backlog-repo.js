@@ -1,27 +1,42 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  workStory
+} from "./shared-agents-install.js";
+import "./shared-git-remote.js";
+import {
+  signInTo
+} from "./shared-cli-github.js";
+import {
   withOverrides
 } from "./shared-local-overrides.js";
+import "./shared-engine-agent-turn.js";
 import {
   AGENT_TOOL,
   listenForSignals
 } from "./shared-cli-live-view.js";
+import "./shared-agents-classify-exit.js";
+import "./shared-github-issues-filing.js";
+import "./shared-cli-paths.js";
+import "./shared-git-git.js";
+import "./shared-agents-backends-acp.js";
 import {
   table
 } from "./shared-local-listing.js";
 import "./shared-local-events.js";
-import {
-  workStory
-} from "./shared-agents-install.js";
-import "./shared-git-remote.js";
-import "./shared-agents-instructions.js";
-import "./shared-github-issues-filing.js";
-import "./shared-agents-classify-exit.js";
-import "./shared-agents-backends-acp.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
+  EXIT
+} from "./shared-cli-exit-codes.js";
+import "./shared-git-launch.js";
+import {
+  print,
+  printJson,
+  secrets
+} from "./shared-cli-output.js";
 import {
   logLines
 } from "./shared-report-loop-events.js";
+import "./shared-text-secrets-log-text.js";
 import {
   describeStatus,
   preview,
@@ -33,46 +48,31 @@ import "./shared-config-workflows-expected.js";
 import {
   openContext
 } from "./shared-config-inheritance.js";
-import "./shared-config-workflows-parse.js";
-import "./shared-config-plan-hats.js";
-import "./shared-story-filed-marker.js";
-import "./shared-github-issues-write.js";
-import "./shared-github-client-paging.js";
-import "./shared-config-presets-list.js";
-import "./shared-config-backends.js";
-import "./shared-report-gate-runs.js";
-import "./shared-text-markdown-commit-message.js";
-import "./shared-report-format.js";
-import "./shared-story-labels.js";
-import "./shared-agents-arguments.js";
-import "./shared-agents-credentials-http-proxy.js";
-import {
-  signInTo
-} from "./shared-cli-github.js";
-import "./shared-cli-paths.js";
-import {
-  EXIT
-} from "./shared-cli-exit-codes.js";
-import {
-  print,
-  printJson,
-  secrets
-} from "./shared-cli-output.js";
-import "./shared-git-git.js";
-import "./shared-git-launch.js";
-import "./shared-text-secrets-log-text.js";
 import "./shared-octokit-auth-token-dist-bundle-index.js";
+import "./shared-config-workflows-parse.js";
 import {
   computeStatus,
   endingOf
 } from "./shared-github-client-app-access.js";
-import "./shared-process-setup-error.js";
+import "./shared-config-plan-hats.js";
+import "./shared-report-refused-hosts.js";
+import "./shared-story-filed-marker.js";
+import "./shared-github-issues-write.js";
+import "./shared-github-client-paging.js";
 import "./shared-config-parse-read-file.js";
+import "./shared-config-presets-list.js";
+import "./shared-config-backends.js";
 import "./shared-config-parse-source.js";
+import "./shared-report-gate-runs.js";
+import "./shared-text-markdown-commit-message.js";
+import "./shared-report-format.js";
 import "./shared-loop-gates-base-check.js";
+import "./shared-story-labels.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
+import "./shared-process-http-proxy.js";
 import {
   errorMessage
 } from "./shared-text-invisible.js";

@@ -8,64 +8,63 @@ import {
   tallyOf
 } from "./shared-setup-doctor-agent.js";
 import {
+  repositoryNamed,
+  signInTo
+} from "./shared-cli-github.js";
+import {
   readProject
 } from "./shared-setup-agents-used.js";
 import {
   openLocalContext
 } from "./shared-cli-live-view.js";
-import "./shared-config-local-policy.js";
-import "./shared-local-events.js";
 import "./shared-agents-classify-exit.js";
+import {
+  findPaths,
+  openRepository
+} from "./shared-cli-paths.js";
+import "./shared-git-git.js";
+import "./shared-config-local-policy.js";
 import "./shared-agents-backends-acp.js";
+import "./shared-local-events.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
+  EXIT,
+  UsageError
+} from "./shared-cli-exit-codes.js";
+import "./shared-git-launch.js";
+import {
+  print,
+  printJson
+} from "./shared-cli-output.js";
 import "./shared-report-loop-events.js";
+import "./shared-text-secrets-log-text.js";
 import "./shared-github-repo-settings.js";
 import "./shared-config-workflows-expected.js";
 import {
   openContext
 } from "./shared-config-inheritance.js";
+import "./shared-octokit-auth-token-dist-bundle-index.js";
 import "./shared-config-workflows-parse.js";
+import "./shared-github-client-app-access.js";
+import "./shared-report-refused-hosts.js";
 import "./shared-github-client-paging.js";
+import {
+  SetupError,
+  statusOf
+} from "./shared-config-parse-read-file.js";
 import "./shared-config-presets-list.js";
 import "./shared-config-backends.js";
+import "./shared-config-parse-source.js";
 import "./shared-report-gate-runs.js";
 import "./shared-text-markdown-commit-message.js";
 import "./shared-report-format.js";
-import "./shared-story-labels.js";
-import "./shared-agents-arguments.js";
-import "./shared-agents-credentials-http-proxy.js";
-import {
-  repositoryNamed,
-  signInTo
-} from "./shared-cli-github.js";
-import {
-  findPaths,
-  openRepository
-} from "./shared-cli-paths.js";
-import {
-  EXIT,
-  UsageError
-} from "./shared-cli-exit-codes.js";
-import {
-  print,
-  printJson
-} from "./shared-cli-output.js";
-import "./shared-git-git.js";
-import "./shared-git-launch.js";
-import "./shared-text-secrets-log-text.js";
-import "./shared-octokit-auth-token-dist-bundle-index.js";
-import "./shared-github-client-app-access.js";
-import {
-  SetupError
-} from "./shared-process-setup-error.js";
-import {
-  statusOf
-} from "./shared-config-parse-read-file.js";
-import "./shared-config-parse-source.js";
 import "./shared-loop-gates-base-check.js";
+import "./shared-story-labels.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
+import "./shared-process-http-proxy.js";
 import {
   errorMessage
 } from "./shared-text-invisible.js";

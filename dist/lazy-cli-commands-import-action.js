@@ -1,5 +1,8 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  signInTo
+} from "./shared-cli-github.js";
+import {
   confirm
 } from "./shared-clack-core-dist-index.js";
 import {
@@ -8,19 +11,36 @@ import {
   prdStatuses
 } from "./shared-local-prd-field-names.js";
 import {
+  fileIssues,
+  findFiled
+} from "./shared-github-issues-filing.js";
+import {
+  findPaths
+} from "./shared-cli-paths.js";
+import "./shared-git-git.js";
+import {
   table
 } from "./shared-local-listing.js";
 import {
   describePrdStatus
 } from "./shared-local-events.js";
-import {
-  fileIssues,
-  findFiled
-} from "./shared-github-issues-filing.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
+  EXIT,
+  UsageError
+} from "./shared-cli-exit-codes.js";
+import "./shared-git-launch.js";
+import {
+  print,
+  printJson,
+  secrets
+} from "./shared-cli-output.js";
+import "./shared-text-secrets-log-text.js";
 import {
   openContext
 } from "./shared-config-inheritance.js";
+import "./shared-octokit-auth-token-dist-bundle-index.js";
+import "./shared-github-client-app-access.js";
 import {
   inDependencyOrder,
   renderDocument,
@@ -30,7 +50,11 @@ import "./shared-github-issues-write.js";
 import {
   MAX_BLOCKERS
 } from "./shared-github-client-paging.js";
+import "./shared-config-parse-read-file.js";
 import "./shared-config-backends.js";
+import {
+  ConfigError
+} from "./shared-config-parse-source.js";
 import {
   MAX_BODY_CHARACTERS,
   inline,
@@ -39,35 +63,10 @@ import {
 import {
   plural
 } from "./shared-report-format.js";
+import "./shared-loop-gates-base-check.js";
 import {
   STORY_LABEL
 } from "./shared-story-labels.js";
-import {
-  signInTo
-} from "./shared-cli-github.js";
-import {
-  findPaths
-} from "./shared-cli-paths.js";
-import {
-  EXIT,
-  UsageError
-} from "./shared-cli-exit-codes.js";
-import {
-  print,
-  printJson,
-  secrets
-} from "./shared-cli-output.js";
-import "./shared-git-git.js";
-import "./shared-git-launch.js";
-import "./shared-text-secrets-log-text.js";
-import "./shared-octokit-auth-token-dist-bundle-index.js";
-import "./shared-github-client-app-access.js";
-import "./shared-process-setup-error.js";
-import "./shared-config-parse-read-file.js";
-import {
-  ConfigError
-} from "./shared-config-parse-source.js";
-import "./shared-loop-gates-base-check.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-zod-v4-classic-coerce.js";

@@ -1,5 +1,8 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  Remote
+} from "./shared-git-remote.js";
+import {
   Unknown,
   describeFinding,
   describeTally,
@@ -9,6 +12,10 @@ import {
   tallyOf,
   workJobOf
 } from "./shared-setup-doctor-agent.js";
+import {
+  openApi,
+  signInTo
+} from "./shared-cli-github.js";
 import {
   Cancelled,
   planInit,
@@ -28,13 +35,6 @@ import {
   openLocalContext,
   wasInterrupted
 } from "./shared-cli-live-view.js";
-import "./shared-workspace-copy-atomic-write.js";
-import "./shared-config-local-policy.js";
-import "./shared-local-listing.js";
-import "./shared-local-events.js";
-import {
-  Remote
-} from "./shared-git-remote.js";
 import {
   changesBetween,
   commitTree,
@@ -44,13 +44,36 @@ import {
   writeUntrusted
 } from "./shared-agents-classify-exit.js";
 import {
+  UserRepository,
+  findPaths,
+  openRepository
+} from "./shared-cli-paths.js";
+import {
+  createStore
+} from "./shared-git-git.js";
+import "./shared-workspace-copy-atomic-write.js";
+import "./shared-config-local-policy.js";
+import {
   BACKENDS,
   DETECTED,
   isChosen,
   resolveChecks
 } from "./shared-agents-backends-acp.js";
+import "./shared-local-listing.js";
+import "./shared-local-events.js";
 import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
+  EXIT,
+  UsageError
+} from "./shared-cli-exit-codes.js";
+import {
+  execa
+} from "./shared-git-launch.js";
+import {
+  print
+} from "./shared-cli-output.js";
 import "./shared-report-loop-events.js";
+import "./shared-text-secrets-log-text.js";
 import {
   STORY_LABEL_LOOK,
   editPull,
@@ -67,55 +90,11 @@ import {
   openContext,
   withInherited
 } from "./shared-config-inheritance.js";
+import "./shared-octokit-auth-token-dist-bundle-index.js";
 import {
   namesFrom,
   ralphSteps
 } from "./shared-config-workflows-parse.js";
-import {
-  ensureLabel
-} from "./shared-github-issues-write.js";
-import "./shared-github-client-paging.js";
-import "./shared-config-presets-list.js";
-import {
-  resolveSettings
-} from "./shared-config-backends.js";
-import "./shared-report-gate-runs.js";
-import {
-  code,
-  paragraphs
-} from "./shared-text-markdown-commit-message.js";
-import {
-  duration
-} from "./shared-report-format.js";
-import {
-  STORY_LABEL
-} from "./shared-story-labels.js";
-import "./shared-agents-arguments.js";
-import "./shared-agents-credentials-http-proxy.js";
-import {
-  openApi,
-  signInTo
-} from "./shared-cli-github.js";
-import {
-  UserRepository,
-  findPaths,
-  openRepository
-} from "./shared-cli-paths.js";
-import {
-  EXIT,
-  UsageError
-} from "./shared-cli-exit-codes.js";
-import {
-  print
-} from "./shared-cli-output.js";
-import {
-  createStore
-} from "./shared-git-git.js";
-import {
-  execa
-} from "./shared-git-launch.js";
-import "./shared-text-secrets-log-text.js";
-import "./shared-octokit-auth-token-dist-bundle-index.js";
 import {
   WORKER_PERMISSIONS,
   appCredentials,
@@ -125,13 +104,21 @@ import {
   readSharedFile,
   serverOf
 } from "./shared-github-client-app-access.js";
-import "./shared-process-setup-error.js";
+import "./shared-report-refused-hosts.js";
+import {
+  ensureLabel
+} from "./shared-github-issues-write.js";
+import "./shared-github-client-paging.js";
 import {
   denialOf,
   ignoreStatus,
   statusOf,
   withoutDocsLink
 } from "./shared-config-parse-read-file.js";
+import "./shared-config-presets-list.js";
+import {
+  resolveSettings
+} from "./shared-config-backends.js";
 import {
   CONFIG_PATHS,
   ConfigError,
@@ -140,12 +127,25 @@ import {
   loadPolicy,
   require_dist
 } from "./shared-config-parse-source.js";
+import "./shared-report-gate-runs.js";
+import {
+  code,
+  paragraphs
+} from "./shared-text-markdown-commit-message.js";
+import {
+  duration
+} from "./shared-report-format.js";
 import {
   commandLine
 } from "./shared-loop-gates-base-check.js";
+import {
+  STORY_LABEL
+} from "./shared-story-labels.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
+import "./shared-process-http-proxy.js";
 import {
   errorMessage,
   number,

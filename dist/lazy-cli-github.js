@@ -5,14 +5,13 @@ import {
   signInTo
 } from "./shared-cli-github.js";
 import "./shared-cli-paths.js";
-import "./shared-cli-exit-codes.js";
-import "./shared-cli-output.js";
 import "./shared-git-git.js";
+import "./shared-cli-exit-codes.js";
 import "./shared-git-launch.js";
+import "./shared-cli-output.js";
 import "./shared-text-secrets-log-text.js";
 import "./shared-octokit-auth-token-dist-bundle-index.js";
 import "./shared-github-client-app-access.js";
-import "./shared-process-setup-error.js";
 import "./shared-config-parse-read-file.js";
 import "./shared-config-parse-source.js";
 import "./shared-loop-gates-base-check.js";

@@ -8,17 +8,17 @@ import {
   text
 } from "./shared-clack-core-dist-index.js";
 import {
-  listPresets
-} from "./shared-config-presets-list.js";
-import "./shared-config-backends.js";
-import "./shared-story-labels.js";
-import {
   printable
 } from "./shared-cli-output.js";
 import "./shared-text-secrets-log-text.js";
 import {
+  listPresets
+} from "./shared-config-presets-list.js";
+import "./shared-config-backends.js";
+import {
   PLAN_PRESET
 } from "./shared-config-parse-source.js";
+import "./shared-story-labels.js";
 import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import {

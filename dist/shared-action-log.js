@@ -3,9 +3,6 @@ import {
   logLines
 } from "./shared-report-loop-events.js";
 import {
-  require_undici
-} from "./shared-undici-index.js";
-import {
   logText
 } from "./shared-text-secrets-log-text.js";
 import {
@@ -14,6 +11,9 @@ import {
 import {
   errorMessage
 } from "./shared-text-invisible.js";
+import {
+  require_undici
+} from "./shared-undici-index.js";
 import {
   __commonJS,
   __require,

@@ -38,10 +38,14 @@ function toolNames(tools, own) {
 var QUOTA = /rate.?limit|too many requests|quota|usage limit|hit your .{0,20}limit|resource.?exhausted|credit balance|(?:insufficient|out of|enough) (?:credits?|balance|funds)|monthly .{0,20}limit/i;
 var AUTH = /unauthori[sz]ed|unauthenticated|authentication|(?:invalid|incorrect|missing|no) .{0,20}api.?key|api key not valid|not (?:logged|signed) in|(?:token|login|session) (?:has |is )?expired|(?:log|sign) in again/i;
 var TRANSIENT = /overloaded|high demand|at capacity|temporar|server.?error|service unavailable|bad gateway|timed out|connection (?:error|failed|refused|reset|closed)|stream disconnected|error sending request|network error|fetch failed|socket hang up|cannot connect|\bE(?:CONN[A-Z]+|TIMEDOUT|AI_AGAIN|NOTFOUND)\b/i;
+var UNKNOWN_MODEL = /model_not_found|(?:unknown|invalid|unsupported) model|model.{0,80}(?:not found|does not exist|not exist|not supported|not available|is not a valid)|model identifier is invalid|no models? match|ModelNotFound/i;
+var DECLINED = /usage polic|content.?(?:filter|policy|management policy)|safety (?:filter|setting|system|reason)|refused to (?:respond|continue|complete)|\brefusal\b/i;
+var OUTPUT_LIMIT = /output token (?:maximum|limit)|max_(?:output_)?tokens\b(?!: \d)|token limit was reached/i;
 var STATUS = /(?:^|\b(?:status|HTTP|code|error)\b[^\w\n]{0,4})([45]\d\d)\b/i;
 var WAIT = /(?:again|retry|resets?) (?:in|after) ((?:[\d.]+ ?[a-z]+,? ?){1,4})/i;
 var UNIT_MS = { ms: 1, s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
 var MESSAGE_READ = 4e3;
+var LONGEST_WAIT_SECONDS = 120;
 function classifyError(said, known = {}) {
   const message = said.trim().slice(0, MESSAGE_READ);
   const status = known.status ?? Number(STATUS.exec(message)?.[1]);
@@ -49,8 +53,18 @@ function classifyError(said, known = {}) {
   if (status === 408 || status >= 500) return { kind: "transient", message };
   if (status === 402 || status === 429 || QUOTA.test(message))
     return { kind: "quota", message, resetAt: known.resetAt ?? resetIn(message) };
+  if (status === 404 || UNKNOWN_MODEL.test(message) && !TRANSIENT.test(message))
+    return { kind: "unknown_model", message };
+  if (DECLINED.test(message)) return { kind: "declined", message };
+  if (status !== 400 && OUTPUT_LIMIT.test(message)) return { kind: "output_limit", message };
   if (status === 403 || AUTH.test(message)) return { kind: "auth", message };
   return { kind: TRANSIENT.test(message) ? "transient" : "crash", message };
+}
+function classifyStop(reason) {
+  const message = `It stopped with "${reason}".`;
+  if (/^(length|max_(output_)?tokens)$/i.test(reason ?? "")) return { kind: "output_limit", message };
+  const declined = /^(refusal|content.filter|safety|recitation|blocklist|prohibited_content|spii)$/i.test(reason ?? "");
+  return declined ? { kind: "declined", message } : void 0;
 }
 function classifyStartError(stderr) {
   const ending = classifyError(stderr.slice(-1e3));
@@ -75,6 +89,9 @@ function jsonLines(schema, read) {
 }
 function end(ending = { kind: "finished" }) {
   return { type: "end", ending };
+}
+function lastLine(ending = { kind: "finished" }) {
+  return { type: "end", ending, stop: "soon" };
 }
 function asText(value) {
   return typeof value === "string" ? value : JSON.stringify(value) ?? "";
@@ -124,33 +141,40 @@ var MessageBuffer = class {
   }
 };
 
-// src/agents/output/usage.ts
+// src/agents/spend/usage.ts
 var NO_TOKENS = { inputTokens: 0, outputTokens: 0, costUsd: void 0 };
 function addUsage(a, b) {
   const known = a.costUsd !== void 0 || b.costUsd !== void 0;
   const partly = [a, b].some((part) => part.partlyPriced || part.costUsd === void 0 && hasTokens(part));
   const sum = (a.costUsd ?? 0) + (b.costUsd ?? 0);
   const costUsd = known && (sum > 0 || !partly) ? sum : void 0;
+  const notionalUsd = (a.notionalUsd ?? 0) + (b.notionalUsd ?? 0);
   return {
     inputTokens: a.inputTokens + b.inputTokens,
     outputTokens: a.outputTokens + b.outputTokens,
     cachedTokens: (a.cachedTokens ?? 0) + (b.cachedTokens ?? 0),
+    cacheWriteTokens: (a.cacheWriteTokens ?? 0) + (b.cacheWriteTokens ?? 0),
     model: b.model ?? a.model,
     costUsd,
+    ...notionalUsd > 0 && { notionalUsd },
     ...partly && costUsd !== void 0 ? { partlyPriced: true } : {}
   };
 }
-function priced(usage, { prices = {}, model, backend }) {
-  if (usage.costUsd || !hasTokens(usage)) return usage;
-  const known = new Map(Object.entries(prices));
-  const price = [usage.model, model, backend].map((name) => known.get(name ?? "")).find(Boolean);
-  if (!price) return { ...usage, costUsd: void 0 };
-  const { inputTokens, outputTokens, cachedTokens = 0 } = usage;
-  const input = (inputTokens - cachedTokens) * price.input + cachedTokens * (price.cache_read ?? price.input);
-  return { ...usage, costUsd: (input + outputTokens * price.output) / 1e6 };
+function bestCount(metered, reported) {
+  if (!hasTokens(metered)) return reported;
+  if (!reported || tokensOf(reported) <= tokensOf(metered)) {
+    const isPriced = metered.costUsd !== void 0 && !metered.partlyPriced;
+    if (isPriced || !reported?.costUsd || reported.costUsd < (metered.costUsd ?? 0)) return metered;
+    return { ...metered, costUsd: reported.costUsd, partlyPriced: tokensOf(reported) < tokensOf(metered) };
+  }
+  const isMore = (metered.costUsd ?? 0) > (reported.costUsd ?? 0);
+  return isMore ? { ...reported, costUsd: metered.costUsd, partlyPriced: reported.costUsd === void 0 } : reported;
 }
-function hasTokens({ inputTokens, outputTokens }) {
-  return inputTokens + outputTokens > 0;
+function tokensOf({ inputTokens, outputTokens }) {
+  return inputTokens + outputTokens;
+}
+function hasTokens(usage) {
+  return tokensOf(usage) > 0;
 }
 
 export {
@@ -160,15 +184,19 @@ export {
   promptArgument,
   option,
   toolNames,
+  LONGEST_WAIT_SECONDS,
   classifyError,
+  classifyStop,
   classifyStartError,
   tokens,
   jsonLines,
   end,
+  lastLine,
   asText,
   Tail,
   MessageBuffer,
   NO_TOKENS,
   addUsage,
-  priced
+  bestCount,
+  hasTokens
 };

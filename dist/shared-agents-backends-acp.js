@@ -3,14 +3,34 @@ import {
   parse
 } from "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import {
+  SetupError,
+  orEmpty
+} from "./shared-config-parse-read-file.js";
+import {
+  BACKEND_NAMES,
+  GATE_TIMEOUT_SECONDS,
+  hostOf,
+  isLoopback,
+  isRecord,
+  parseHostPattern,
+  portOf
+} from "./shared-config-parse-source.js";
+import {
+  shellQuoted,
+  shellWord
+} from "./shared-loop-gates-base-check.js";
+import {
+  LONGEST_WAIT_SECONDS,
   MessageBuffer,
   NO_TOKENS,
   addUsage,
   asText,
   classifyError,
+  classifyStop,
   end,
   fitsArgument,
   jsonLines,
+  lastLine,
   option,
   promptArgument,
   promptWithoutHat,
@@ -19,16 +39,8 @@ import {
   wholePrompt
 } from "./shared-agents-arguments.js";
 import {
-  orEmpty
-} from "./shared-config-parse-read-file.js";
-import {
-  BACKEND_NAMES,
-  GATE_TIMEOUT_SECONDS,
-  isRecord
-} from "./shared-config-parse-source.js";
-import {
-  shellWord
-} from "./shared-loop-gates-base-check.js";
+  httpProxyFor
+} from "./shared-process-http-proxy.js";
 import {
   _enum,
   array,
@@ -1927,6 +1939,7 @@ function processesWith(mark) {
 
 // src/process/supervise.ts
 var KILL_GRACE_MS = 2e3;
+var INTERRUPT_GRACE_MS = 3e3;
 var DRAIN_MS = 500;
 var TAIL_BYTES = 16384;
 var MAX_TIMER_MS = 2 ** 31 - 1;
@@ -1963,11 +1976,17 @@ async function supervise(command, options = {}) {
     timers.push(timer);
     return timer;
   };
+  const terminate = () => {
+    if (leader) signal(-leader, "SIGTERM");
+    after(KILL_GRACE_MS, () => signal(command.confined && leader ? leader : -pid, "SIGKILL"));
+  };
   const end2 = (reason) => {
     if (how !== "exited") return;
     how = reason;
-    if (leader) signal(-leader, "SIGTERM");
-    after(KILL_GRACE_MS, () => signal(command.confined && leader ? leader : -pid, "SIGKILL"));
+    if (options.interruptFirst && leader) {
+      signal(-leader, "SIGINT");
+      after(INTERRUPT_GRACE_MS, terminate);
+    } else terminate();
   };
   const abort = () => end2("aborted");
   options.signal?.addEventListener("abort", abort);
@@ -2004,16 +2023,67 @@ function timerDelay(seconds) {
   return Math.min(Math.max(0, seconds * 1e3), MAX_TIMER_MS);
 }
 
+// src/config/detect/folder.ts
+import { posix } from "node:path";
+var Folder = class _Folder {
+  constructor(files, path = ".") {
+    this.files = files;
+    const prefix = path === "." ? "" : `${path}/`;
+    this.path = path;
+    this.paths = files.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
+    this.names = [...new Set(this.paths.map((file) => file.replace(/\/.*/s, "")))];
+  }
+  files;
+  /** From the project's root, which is `.`. */
+  path;
+  /** Every file in it, at any depth. */
+  paths;
+  /** The files and folders directly in it. */
+  names;
+  has(...names) {
+    return this.first(...names) !== void 0;
+  }
+  /** The first of these that is there. */
+  first(...names) {
+    return names.find((name) => (name.includes("/") ? this.paths : this.names).includes(name));
+  }
+  /** Empty for a file that is not there. Lines end in `\n`. */
+  async read(name) {
+    if (name === void 0 || !this.paths.includes(name)) return "";
+    return (await this.files.read(this.fromRoot(name))).replaceAll("\r\n", "\n");
+  }
+  /** The texts of all these files, one after another. */
+  async readAll(names) {
+    return (await Promise.all(names.map((name) => this.read(name)))).join("\n");
+  }
+  fromRoot(name) {
+    return posix.join(this.path, name).replace(/\/$/, "");
+  }
+  folder(name) {
+    return new _Folder(this.files, this.fromRoot(name));
+  }
+};
+
 // src/agents/backends/acp.ts
 var load = () => import("./lazy-agents-backends-acp-session.js");
 var acp = {
   binary: "",
   variables: [],
   keys: [],
+  takes: ["mcp_servers"],
   undetected: true,
   load,
   launch: async (invocation) => (await load()).acpSession(invocation)
 };
+
+// src/agents/mcp/forms.ts
+var START_SECONDS = 120;
+function byName(servers, describe) {
+  return Object.fromEntries(servers.map((server) => [server.name, describe(server)]));
+}
+function usualForm({ name: _, ...server }) {
+  return { type: "url" in server ? "http" : "stdio", ...server };
+}
 
 // src/agents/backends/claude-stream.ts
 var usageSchema = object({
@@ -2024,6 +2094,7 @@ var usageSchema = object({
 }).transform((usage) => ({
   inputTokens: usage.input_tokens + usage.cache_creation_input_tokens + usage.cache_read_input_tokens,
   cachedTokens: usage.cache_read_input_tokens,
+  cacheWriteTokens: usage.cache_creation_input_tokens,
   outputTokens: usage.output_tokens,
   costUsd: void 0
 }));
@@ -2054,13 +2125,23 @@ var resultSchema = object({
   error: string().nullish(),
   errors: array(string()).catch([]),
   api_error_status: number().nullish(),
+  stop_reason: string().nullish(),
   total_cost_usd: number().optional(),
   usage: usageSchema.optional(),
   permission_denials: array(object({ tool_name: string() })).catch([])
 });
+var systemSchema = object({
+  type: literal("system"),
+  subtype: _enum(["init", "api_retry"]),
+  apiKeySource: string().optional(),
+  error: string().nullish(),
+  error_status: number().nullish(),
+  retry_delay_ms: tokens
+});
 var lineSchema = discriminatedUnion("type", [
   messageSchema,
   resultSchema,
+  systemSchema,
   object({
     type: literal("rate_limit_event"),
     rate_limit_info: object({ status: literal("rejected"), resetsAt: number() })
@@ -2072,19 +2153,39 @@ var STATUS_OF = /* @__PURE__ */ new Map([
   ["rate_limit", 429],
   ["server_error", 500]
 ]);
+var PATIENCE_MS = 18e4;
 function claudeStream() {
   let total = NO_TOKENS;
   let latest = { id: "", before: total };
   let status;
   let resetAt;
+  let hasNoKey = false;
+  let faults = { count: 0, waitedMs: 0 };
+  const retrying = ({ error, error_status, retry_delay_ms }) => {
+    faults = { count: faults.count + 1, waitedMs: faults.waitedMs + retry_delay_ms };
+    const isLong = retry_delay_ms > LONGEST_WAIT_SECONDS * 1e3;
+    const until = resetAt ?? (isLong ? Date.now() + retry_delay_ms : void 0);
+    const message = `${error_status ?? "No answer"} (${error})`;
+    const ending2 = classifyError(message, { status: error_status ?? 503, resetAt: until });
+    const isHopeless = isLong || faults.waitedMs > PATIENCE_MS || ending2.kind === "auth" && faults.count > 1;
+    return isHopeless ? [{ type: "end", ending: ending2, stop: "now" }] : [];
+  };
   const ending = (result) => {
     if (result.subtype === "error_max_budget_usd") return { kind: "aborted" };
+    const stopped = result.api_error_status ? void 0 : classifyStop(result.stop_reason);
+    if (stopped) return stopped;
     if (!result.is_error && result.subtype === "success") return { kind: "finished" };
     const message = result.result || result.error || result.errors.join("\n") || result.subtype;
     return classifyError(message, { status: result.api_error_status ?? status, resetAt });
   };
   return {
+    isOnSubscription: () => hasNoKey,
     read: jsonLines(lineSchema, (line) => {
+      if (line.type === "system" && line.subtype === "api_retry") return retrying(line);
+      if (line.type === "system") {
+        hasNoKey = line.apiKeySource === "none";
+        return [];
+      }
       if (line.type === "rate_limit_event") {
         resetAt = line.rate_limit_info.resetsAt * 1e3;
         return [];
@@ -2101,11 +2202,12 @@ function claudeStream() {
             refused: true
           };
         });
-        return [...refusals, { type: "usage", usage: total }, end(ending(line))];
+        return [...refusals, { type: "usage", usage: total }, lastLine(ending(line))];
       }
       const { id = "", usage, model } = line.message;
       if (line.type === "assistant") status = STATUS_OF.get(line.error ?? "");
       if (!usage || model === "<synthetic>") return eventsOf(line);
+      faults = { count: 0, waitedMs: 0 };
       if (id === "" || id !== latest.id) latest = { id, before: total };
       total = addUsage(latest.before, { ...usage, model });
       return [...eventsOf(line), { type: "usage", usage: total }];
@@ -2129,9 +2231,14 @@ var amp = {
   keys: ["AMP_API_KEY"],
   npm: { name: "@ampcode/cli", version: "0.0.1790142911-g7618fb", postinstall: "install.cjs" },
   home: { folder: ".local/share/amp", settings: [], logins: ["secrets.json"] },
-  readsItself: (files) => ["AGENTS.md" in files ? "AGENTS.md" : "CLAUDE.md"],
-  hides: { paths: [".amp"], until: /"type":\s*"assistant"/ },
-  async launch({ cli, prompt, disallowedTools, variables, writeFile }) {
+  hosts: ["ampcode.com", "*.ampcode.com"],
+  takes: ["mcp_servers"],
+  hides: {
+    config: [".amp"],
+    instructions: ["AGENTS.md", "AGENT.md", "CLAUDE.md", ".agents", ".claude/skills"],
+    until: /"type":\s*"assistant"/
+  },
+  async launch({ cli, prompt, disallowedTools, variables, servers, writeFile: writeFile2 }) {
     const settings = {
       "amp.dangerouslyAllowAll": true,
       "amp.updates.mode": "disabled",
@@ -2142,7 +2249,7 @@ var amp = {
         read: "Read"
       })
     };
-    const file = variables.AMP_SETTINGS_FILE ?? await writeFile("amp.json", JSON.stringify(settings));
+    const file = variables.AMP_SETTINGS_FILE ?? await writeFile2("amp.json", JSON.stringify(settings));
     return {
       // Amp picks the model itself, by mode.
       args: [
@@ -2150,24 +2257,133 @@ var amp = {
         "--no-ide",
         "--settings-file",
         file,
+        ...servers.length > 0 ? [
+          "--mcp-config",
+          await writeFile2("mcp/amp.json", JSON.stringify(byName(servers, ({ name: _, ...server }) => server)))
+        ] : [],
         ...option("--mode", cli.model),
         ...cli.args ?? [],
         "--execute"
       ],
       input: wholePrompt(prompt),
-      ...claudeStream()
+      read: claudeStream().read
     };
   }
 };
+
+// src/agents/credentials/clouds.ts
+var BEDROCK = {
+  name: "Amazon Bedrock",
+  variables: [
+    "AWS_REGION",
+    "AWS_DEFAULT_REGION",
+    "AWS_PROFILE",
+    "AWS_ACCESS_KEY_ID",
+    "AWS_SECRET_ACCESS_KEY",
+    "AWS_SESSION_TOKEN",
+    "AWS_BEARER_TOKEN_BEDROCK",
+    "AWS_ROLE_ARN",
+    "AWS_ROLE_SESSION_NAME",
+    "AWS_CA_BUNDLE",
+    "AWS_ENDPOINT_URL_BEDROCK_RUNTIME"
+  ],
+  files: {
+    AWS_CONFIG_FILE: ".aws/config",
+    AWS_SHARED_CREDENTIALS_FILE: ".aws/credentials",
+    AWS_WEB_IDENTITY_TOKEN_FILE: ".aws/web-identity-token"
+  },
+  hosts({ AWS_REGION, AWS_DEFAULT_REGION }) {
+    const region = AWS_REGION || AWS_DEFAULT_REGION || "us-east-1";
+    return ["bedrock", "bedrock-runtime", "sts"].map((service) => `${service}.${region}.amazonaws.com`);
+  }
+};
+var VERTEX = {
+  name: "Vertex AI",
+  variables: [
+    "GOOGLE_CLOUD_PROJECT",
+    "GOOGLE_CLOUD_LOCATION",
+    "GCLOUD_PROJECT",
+    "CLOUD_ML_REGION",
+    "ANTHROPIC_VERTEX_PROJECT_ID",
+    "VERTEX_LOCATION",
+    "GOOGLE_VERTEX_BASE_URL"
+  ],
+  files: { GOOGLE_APPLICATION_CREDENTIALS: ".config/gcloud/application_default_credentials.json" },
+  hosts({ CLOUD_ML_REGION, GOOGLE_CLOUD_LOCATION, VERTEX_LOCATION }) {
+    const regional = [CLOUD_ML_REGION, GOOGLE_CLOUD_LOCATION, VERTEX_LOCATION].flatMap(
+      (region) => region ? `${region}-aiplatform` : []
+    );
+    return ["aiplatform", ...regional, "oauth2", "sts", "iamcredentials"].map((name) => `${name}.googleapis.com`);
+  }
+};
+var AZURE = {
+  name: "Microsoft Foundry",
+  variables: [
+    "ANTHROPIC_FOUNDRY_RESOURCE",
+    "ANTHROPIC_FOUNDRY_BASE_URL",
+    "ANTHROPIC_FOUNDRY_API_KEY",
+    "AZURE_TENANT_ID",
+    "AZURE_CLIENT_ID",
+    "AZURE_CLIENT_SECRET"
+  ],
+  files: {},
+  hosts: ({ ANTHROPIC_FOUNDRY_RESOURCE: resource }) => [
+    "login.microsoftonline.com",
+    ...resource ? [`${resource}.services.ai.azure.com`] : []
+  ]
+};
+var SWITCHES = [
+  ["claude", "CLAUDE_CODE_USE_BEDROCK", BEDROCK],
+  ["claude", "CLAUDE_CODE_USE_VERTEX", VERTEX],
+  ["claude", "CLAUDE_CODE_USE_FOUNDRY", AZURE],
+  ["gemini", "GOOGLE_GENAI_USE_VERTEXAI", VERTEX]
+];
+function cloudOf({ backend, model = "" }, environment) {
+  if (backend === "opencode" || backend === "pi") {
+    if (model.startsWith("amazon-bedrock/")) return BEDROCK;
+    if (model.startsWith("google-vertex")) return VERTEX;
+  }
+  const isOn = (name) => /^(1|true|yes|on)$/i.test(environment[name]?.trim() ?? "");
+  return SWITCHES.find(([owner2, name]) => owner2 === backend && isOn(name))?.[2];
+}
+function usesVertex(environment) {
+  return cloudOf({ backend: "gemini" }, environment) !== void 0;
+}
 
 // src/agents/backends/claude.ts
 var KEYS = ["ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN", "ANTHROPIC_AUTH_TOKEN"];
 var TOOLS = "Agent Bash Edit Glob Grep NotebookEdit Read Skill Task TodoWrite WebFetch WebSearch Write".split(" ");
 var TOOL_NAMES = Object.fromEntries(TOOLS.map((name) => [name.toLowerCase(), name]));
+var ROUTING = [
+  "ANTHROPIC_BASE_URL",
+  "ANTHROPIC_CUSTOM_HEADERS",
+  "ANTHROPIC_BETAS",
+  "CLAUDE_CODE_DISABLE_EXPERIMENTAL_BETAS",
+  "DISABLE_PROMPT_CACHING",
+  "API_TIMEOUT_MS",
+  ...["BEDROCK", "VERTEX", "FOUNDRY"].flatMap((cloud) => [
+    `CLAUDE_CODE_USE_${cloud}`,
+    `CLAUDE_CODE_SKIP_${cloud}_AUTH`,
+    `ANTHROPIC_${cloud}_BASE_URL`
+  ])
+];
+var MODELS = [
+  "ANTHROPIC_MODEL",
+  "ANTHROPIC_SMALL_FAST_MODEL",
+  "CLAUDE_CODE_SUBAGENT_MODEL",
+  "CLAUDE_CODE_MAX_OUTPUT_TOKENS",
+  "MAX_THINKING_TOKENS",
+  ...["FABLE", "OPUS", "SONNET", "HAIKU"].map((family) => `ANTHROPIC_DEFAULT_${family}_MODEL`)
+];
 var claude = {
   binary: "claude",
-  variables: [...KEYS, "ANTHROPIC_BASE_URL", "ANTHROPIC_MODEL", "CLAUDE_CONFIG_DIR"],
+  variables: [...KEYS, ...ROUTING, ...MODELS, "CLAUDE_CONFIG_DIR"],
   keys: KEYS,
+  keyOrder: ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"],
+  hosts: ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"],
+  telemetry: ["statsig.anthropic.com", "*.datadoghq.com", "*.sentry.io"],
+  takes: ["effort", "mcp_servers"],
+  reportsOnInterrupt: true,
   npm: { name: "@anthropic-ai/claude-code", version: "2.1.358", postinstall: "install.cjs" },
   home: {
     folder: ".claude",
@@ -2175,23 +2391,25 @@ var claude = {
     settings: ["settings.json"],
     logins: [".credentials.json"]
   },
-  readsItself(files, cli) {
-    if (!cli.allow_project_config) return [];
-    const own = files["CLAUDE.md"];
-    if (own === void 0) return ["AGENTS.md"];
-    return /(^|\s)@(\.\/)?AGENTS\.md\b/.test(own) ? ["CLAUDE.md", "AGENTS.md"] : ["CLAUDE.md"];
-  },
-  async launch({ cli, prompt, disallowedTools, budgetUsd, variables, writeFile }) {
+  async launch(invocation) {
+    const { cli, prompt, disallowedTools, budgetUsd, variables, servers, instructions, writeFile: writeFile2 } = invocation;
+    const mcpConfig = JSON.stringify({ mcpServers: byName(servers, usualForm) });
+    const stream = claudeStream();
+    const hasOwnPrice = Object.keys(cli.prices ?? {}).some((key) => key.includes("claude") || key === cli.model);
     return {
       args: [
         ...["-p", "--output-format", "stream-json", "--verbose", "--no-session-persistence"],
-        // `--dangerously-skip-permissions` is refused for root, which many runners are.
-        ...["--permission-mode", "acceptEdits", "--allowedTools", "Bash,Read,Skill,WebFetch,WebSearch"],
+        ...permissions(invocation),
+        ...cli.args?.some((arg) => /^--tools(=|$)/.test(arg)) ? [] : ["--tools", toolsFor(invocation).join()],
         ...cli.allow_project_config ? [] : ["--setting-sources", "user", "--strict-mcp-config"],
-        ...["--append-system-prompt-file", await writeFile("hat.md", prompt.hat)],
+        ...servers.length > 0 ? ["--mcp-config", await writeFile2("mcp/claude.json", mcpConfig)] : [],
+        ...option("--plugin-dir", instructions?.plugin?.folder),
+        ...["--append-system-prompt-file", await writeFile2("hat.md", prompt.hat)],
         ...option("--model", cli.model),
+        ...option("--effort", cli.effort),
         ...option("--agent", cli.agent),
-        ...option("--max-budget-usd", budgetUsd),
+        // It stops itself by its own prices, which the user may have overridden.
+        ...option("--max-budget-usd", hasOwnPrice ? void 0 : budgetUsd),
         ...option("--disallowedTools", toolNames(disallowedTools, TOOL_NAMES).join()),
         ...cli.args ?? []
       ],
@@ -2199,16 +2417,44 @@ var claude = {
       env: {
         DISABLE_AUTOUPDATER: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-        // By default it retries even a rejected key, for three minutes.
-        CLAUDE_CODE_MAX_RETRIES: variables.CLAUDE_CODE_MAX_RETRIES ?? "2"
+        CLAUDE_CODE_DISABLE_AUTO_MEMORY: "1",
+        // It would wait for a server that never ends. The shell's own `&` still works.
+        CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+        CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: "1",
+        // It would paste in whatever file an `@word` in the task names.
+        CLAUDE_CODE_DISABLE_FILE_MENTIONS: "1",
+        MCP_TIMEOUT: String(START_SECONDS * 1e3),
+        // Without this it gives up on an overloaded service after three tries. The stream's reader limits the waiting.
+        ...variables.CLAUDE_CODE_MAX_RETRIES === void 0 && { CLAUDE_CODE_RETRY_WATCHDOG: "1" },
+        ...cli.allow_project_config && { CLAUDE_CODE_DISABLE_CLAUDE_MDS: "1" },
+        // It refuses to bypass permissions for root, which many runners are, unless told that it is confined.
+        ...invocation.isSandboxed && { IS_SANDBOX: "1" }
       },
-      ...claudeStream()
+      read: stream.read,
+      // With a gateway's token or a cloud's credentials it has no API key either.
+      isOnSubscription: variables.ANTHROPIC_AUTH_TOKEN || cloudOf(cli, variables) ? void 0 : stream.isOnSubscription
     };
   }
 };
+function permissions({ isSandboxed, temporary, servers }) {
+  if (isSandboxed) return ["--permission-mode", "bypassPermissions"];
+  const allowed = ["Bash", "Read", "Skill", "WebFetch", "WebSearch", ...servers.map(({ name }) => `mcp__${name}`)];
+  return ["--permission-mode", "acceptEdits", "--allowedTools", allowed.join(), "--add-dir", temporary];
+}
+function toolsFor({ cli, instructions }) {
+  const { hasSkills, hasSubagents } = instructions?.plugin ?? {};
+  return [
+    ...["Bash", "Read", "Edit", "Write", "WebFetch", "WebSearch"],
+    ...hasSkills || cli.allow_project_config ? ["Skill"] : [],
+    ...hasSubagents || cli.allow_project_config || cli.agent ? ["Agent"] : []
+  ];
+}
 
 // src/agents/backends/codex.ts
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 var KEYS2 = ["OPENAI_API_KEY", "CODEX_API_KEY"];
+var DEFAULT_MODEL = "gpt-6.3-astra";
 var itemSchema = looseObject({ type: string(), status: string().optional() });
 var lineSchema2 = discriminatedUnion("type", [
   object({ type: _enum(["item.started", "item.completed"]), item: itemSchema }),
@@ -2221,24 +2467,47 @@ var lineSchema2 = discriminatedUnion("type", [
 ]);
 var codex = {
   binary: "codex",
-  variables: [...KEYS2, "OPENAI_BASE_URL", "CODEX_HOME"],
+  variables: [...KEYS2, "OPENAI_BASE_URL", "OPENAI_ORGANIZATION", "OPENAI_PROJECT", "CODEX_HOME"],
   keys: KEYS2,
+  keyOrder: ["CODEX_API_KEY", "OPENAI_API_KEY"],
+  hosts: ["api.openai.com", "auth.openai.com", "chatgpt.com"],
+  telemetry: ["ab.chatgpt.com"],
+  takes: ["effort", "mcp_servers"],
   npm: { name: "@openai/codex", version: "0.177.3" },
-  home: { folder: ".codex", variable: "CODEX_HOME", settings: ["config.toml"], logins: ["auth.json"] },
-  readsItself: () => ["AGENTS.md"],
-  // It would load these in a folder that its user has trusted before.
-  hides: { paths: [".codex"], until: /"type":"turn\.started"/ },
-  async launch({ cli, prompt, variables }) {
+  home: {
+    folder: ".codex",
+    variable: "CODEX_HOME",
+    settings: ["config.toml"],
+    logins: ["auth.json"],
+    subscription: { file: "auth.json", holds: /"tokens":\s*\{/ }
+  },
+  // It would load its config in a folder that its user has trusted before.
+  hides: { config: [".codex"], instructions: [".agents/skills", ".codex/skills"], until: /"type":"turn\.started"/ },
+  async launch(invocation) {
+    const { cli, prompt, variables, servers } = invocation;
+    const model = await modelOf(invocation);
     const key = variables.CODEX_API_KEY ?? variables.OPENAI_API_KEY;
     const hat = `developer_instructions=${JSON.stringify(prompt.hat)}`;
     const url = key && variables.OPENAI_BASE_URL;
-    const gateway = `model_providers.ralph={name="ralph",base_url=${JSON.stringify(url)},env_key="CODEX_API_KEY"}`;
+    const headers = '{OpenAI-Organization="OPENAI_ORGANIZATION",OpenAI-Project="OPENAI_PROJECT"}';
+    const gateway = `model_providers.ralph={name="ralph",base_url=${JSON.stringify(url)},env_key="CODEX_API_KEY",env_http_headers=${headers}}`;
+    const settings = [
+      // A login shell would take PATH from /etc/profile, and lose the job's toolchain.
+      "allow_login_shell=false",
+      // AGENTS.md comes in the prompt, from the default branch.
+      "project_doc_max_bytes=0",
+      // It would fetch their catalogue from GitHub at each start.
+      ...cli.allow_project_config ? [] : ["features.plugins=false"],
+      ...url ? [gateway, 'model_provider="ralph"'] : [],
+      ...fitsArgument(hat) ? [hat] : [],
+      ...cli.effort ? [`model_reasoning_effort="${cli.effort === "max" ? "xhigh" : cli.effort}"`] : [],
+      ...servers.map(serverSetting)
+    ];
     return {
       args: [
         ...["exec", "--json", "--ephemeral", "--dangerously-bypass-approvals-and-sandbox"],
         ...cli.allow_project_config ? ["--trust", "--dangerously-bypass-hook-trust"] : [],
-        ...url ? ["-c", gateway, "-c", 'model_provider="ralph"'] : [],
-        ...fitsArgument(hat) ? ["-c", hat] : [],
+        ...settings.flatMap((setting) => ["-c", setting]),
         ...option("--model", cli.model),
         // ralph-orchestrator's presets pass these, and Codex refuses them beside the flag above.
         ...(cli.args ?? []).filter(
@@ -2246,18 +2515,36 @@ var codex = {
         )
       ],
       input: fitsArgument(hat) ? promptWithoutHat(prompt) : wholePrompt(prompt),
-      env: key ? { CODEX_API_KEY: key } : void 0,
-      read: jsonLines(lineSchema2, eventsOf2)
+      env: {
+        ...key && { CODEX_API_KEY: key },
+        ...Object.fromEntries(servers.flatMap(headersOf).map(({ variable, value }) => [variable, value]))
+      },
+      read: jsonLines(lineSchema2, (line) => eventsOf2(line, model))
     };
   }
 };
-function eventsOf2(line) {
-  if (line.type === "turn.failed") return [end(classifyError(line.error.message))];
+async function modelOf({ cli, variables, environment }) {
+  const home = variables.CODEX_HOME ?? join(environment.HOME ?? "", ".codex");
+  const [settings = ""] = (await readFile(join(home, "config.toml"), "utf8").catch(() => "")).split(/^\s*\[/m, 1);
+  const inArguments = /(?:^| )(?:-m |--model[ =]|model="?)([^\s"]+)/.exec(cli.args?.join(" ") ?? "")?.[1];
+  return inArguments ?? cli.model ?? /^model\s*=\s*["']([^"']+)/m.exec(settings)?.[1] ?? DEFAULT_MODEL;
+}
+function serverSetting(server, index) {
+  const headers = headersOf(server, index).map(({ header, variable }) => `${JSON.stringify(header)}="${variable}"`);
+  const place = "url" in server ? `url=${JSON.stringify(server.url)},env_http_headers={${headers.join()}}` : `command=${JSON.stringify(server.command)},args=${JSON.stringify(server.args)}`;
+  return `mcp_servers.${server.name}={${place},required=true,startup_timeout_sec=${START_SECONDS}}`;
+}
+function headersOf(server, index) {
+  const headers = Object.entries("url" in server ? server.headers : {});
+  return headers.map(([header, value], place) => ({ header, variable: `RALPH_MCP_${index}_${place}`, value }));
+}
+function eventsOf2(line, model) {
+  if (line.type === "turn.failed") return [lastLine(classifyError(line.error.message))];
   if (line.type === "turn.completed") {
-    if (!line.usage) return [end()];
+    if (!line.usage) return [lastLine()];
     const { input_tokens, cached_input_tokens, output_tokens } = line.usage;
     const usage = { inputTokens: input_tokens, cachedTokens: cached_input_tokens, outputTokens: output_tokens };
-    return [{ type: "usage", usage: { ...usage, costUsd: void 0 } }, end()];
+    return [{ type: "usage", usage: { ...usage, model, costUsd: void 0 } }, lastLine()];
   }
   const { item } = line;
   const started = line.type === "item.started";
@@ -2273,7 +2560,6 @@ function eventsOf2(line) {
 }
 
 // src/agents/backends/copilot.ts
-import { dirname } from "node:path";
 var KEYS3 = ["COPILOT_GITHUB_TOKEN", "COPILOT_PROVIDER_API_KEY", "COPILOT_PROVIDER_BEARER_TOKEN"];
 var TOOL_NAMES2 = {
   bash: "bash",
@@ -2318,35 +2604,58 @@ var usageSchema2 = object({
 var copilot = {
   binary: "copilot",
   variables: [
-    ...[...KEYS3, "COPILOT_PROVIDER_BASE_URL", "COPILOT_PROVIDER_TYPE", "COPILOT_PROVIDER_WIRE_API"],
+    ...[
+      ...KEYS3,
+      "COPILOT_PROVIDER_BASE_URL",
+      "COPILOT_PROVIDER_TYPE",
+      "COPILOT_PROVIDER_WIRE_API",
+      "COPILOT_PROVIDER_AZURE_API_VERSION",
+      "COPILOT_PROVIDER_HEADERS"
+    ],
     ...["COPILOT_MODEL", "COPILOT_HOME", "COPILOT_GH_HOST", "COPILOT_OFFLINE"]
   ],
   keys: KEYS3,
   npm: { name: "@github/copilot", version: "1.0.102" },
   home: { folder: ".copilot", variable: "COPILOT_HOME", settings: ["settings.json"], logins: ["config.json"] },
-  readsItself: (files) => Object.keys(files),
-  async launch({ cli, prompt, disallowedTools, variables, writeFile, readFile }) {
+  hosts: ["*.githubcopilot.com", "api.github.com"],
+  telemetry: ["*.githubusercontent.com", "*.exp-tas.com", "collector.github.com"],
+  takes: ["effort", "mcp_servers"],
+  hides: {
+    config: [],
+    instructions: [
+      ".github/skills",
+      ".github/agents",
+      ".claude/skills",
+      ".claude/agents",
+      ".claude/commands",
+      ".agents/skills"
+    ],
+    until: /"type":"(user\.message|assistant\.)/
+  },
+  async launch({ cli, prompt, disallowedTools, servers, instructions, writeFile: writeFile2, readFile: readFile3 }) {
     const excluded = toolNames(disallowedTools, TOOL_NAMES2);
-    const hat = await writeFile("copilot/hat.instructions.md", prompt.hat);
-    const folders = [variables.COPILOT_CUSTOM_INSTRUCTIONS_DIRS, dirname(hat)].filter(Boolean);
+    if (excluded.includes("edit")) excluded.push("apply_patch");
+    const mcpServers = byName(servers, (server) => ({ ...usualForm(server), tools: ["*"] }));
     return {
       args: [
         ...["--output-format", "json", "--no-auto-update", "--no-ask-user", "--allow-all"],
         // Its GitHub server would let the agent comment and push with the user's login.
         "--disable-builtin-mcps",
-        ...["--usage-output-file", await writeFile(USAGE_FILE, "")],
+        "--no-custom-instructions",
+        // It finds the agents that the project defines there.
+        ...option("--add-dir", cli.agent && !instructions?.isEmpty ? instructions?.folder : void 0),
+        ...servers.length > 0 ? ["--additional-mcp-config", `@${await writeFile2("mcp/copilot.json", JSON.stringify({ mcpServers }))}`] : [],
+        ...option("--reasoning-effort", cli.effort),
+        ...["--usage-output-file", await writeFile2(USAGE_FILE, "")],
         ...excluded.length > 0 ? [`--excluded-tools=${excluded.join()}`] : [],
         ...option("--model", cli.model),
         ...option("--agent", cli.agent),
         ...cli.args ?? []
       ],
-      input: promptWithoutHat(prompt),
-      env: {
-        COPILOT_CUSTOM_INSTRUCTIONS_DIRS: folders.join(),
-        ...cli.allow_project_config && { COPILOT_ALLOW_ALL: "true" }
-      },
+      input: wholePrompt(prompt),
+      env: cli.allow_project_config ? { COPILOT_ALLOW_ALL: "true" } : void 0,
       read: jsonLines(lineSchema3, eventsOf3),
-      flush: async () => usageOf(await readFile(USAGE_FILE))
+      flush: async () => usageOf(await readFile3(USAGE_FILE))
     };
   }
 };
@@ -2366,7 +2675,7 @@ function eventsOf3(line) {
     case "session.error":
       return [end(classifyError(line.data.message, { status: line.data.statusCode }))];
     case "result":
-      return [end()];
+      return [lastLine()];
   }
 }
 function usageOf(file) {
@@ -2417,6 +2726,18 @@ var PROVIDER_KEYS = [
   ...["ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY", "OPENROUTER_API_KEY"],
   ...["DEEPSEEK_API_KEY", "GROQ_API_KEY", "MISTRAL_API_KEY", "XAI_API_KEY"]
 ];
+var KEY_HOSTS = {
+  ANTHROPIC_API_KEY: ["api.anthropic.com"],
+  OPENAI_API_KEY: ["api.openai.com"],
+  GEMINI_API_KEY: ["generativelanguage.googleapis.com"],
+  OPENROUTER_API_KEY: ["openrouter.ai"],
+  DEEPSEEK_API_KEY: ["api.deepseek.com"],
+  GROQ_API_KEY: ["api.groq.com"],
+  MISTRAL_API_KEY: ["api.mistral.ai"],
+  XAI_API_KEY: ["api.x.ai"],
+  OPENCODE_API_KEY: ["opencode.ai"],
+  VERCEL_AI_GATEWAY_API_KEY: ["ai-gateway.vercel.sh"]
+};
 var PROXIED_PROVIDERS = [
   {
     name: "anthropic",
@@ -2451,30 +2772,100 @@ function withVersions({ anthropic, openai, google }) {
 }
 
 // src/agents/backends/forge.ts
+var PROVIDERS = {
+  ANTHROPIC_API_KEY: "anthropic",
+  OPENAI_API_KEY: "openai",
+  GEMINI_API_KEY: "google_ai_studio",
+  OPENROUTER_API_KEY: "open_router",
+  DEEPSEEK_API_KEY: "deepseek",
+  XAI_API_KEY: "xai"
+};
 var forge = {
   binary: "forge",
-  variables: PROVIDER_KEYS,
+  variables: [...PROVIDER_KEYS, "FORGE_SESSION__PROVIDER_ID", "FORGE_SESSION__MODEL_ID"],
   keys: PROVIDER_KEYS,
+  takes: ["effort"],
   // Foundry's build tool has the same name.
   undetected: true,
-  hides: { paths: [".mcp.json"], until: /\S/ },
+  hides: { config: [".mcp.json"], instructions: ["AGENTS.md", ".forge/skills"], until: /\S/ },
   async launch(invocation) {
-    const { args = [], model } = invocation.cli;
+    const { cli, variables, proxied } = invocation;
     const text2 = wholePrompt(invocation.prompt);
-    const { anthropic, openai } = withVersions(invocation.proxied);
+    const { anthropic, openai } = withVersions(proxied);
+    const provider = variables.FORGE_SESSION__PROVIDER_ID ?? providerFor(variables, proxied);
     return {
-      env: { ...anthropic && { ANTHROPIC_URL: anthropic }, ...openai && { OPENAI_URL: openai } },
-      args: [...option("--model", model), ...args, "-p", await promptArgument(text2, invocation)],
+      env: {
+        ...anthropic && { ANTHROPIC_URL: anthropic },
+        ...openai && { OPENAI_URL: openai },
+        // It has no flags for these.
+        ...cli.model && { FORGE_SESSION__MODEL_ID: cli.model },
+        ...cli.model && provider && { FORGE_SESSION__PROVIDER_ID: provider },
+        ...cli.effort && { FORGE_REASONING__EFFORT: cli.effort }
+      },
+      args: [...option("--agent", cli.agent), ...cli.args ?? [], "-p", await promptArgument(text2, invocation)],
       ...plainText(text2)
     };
   }
 };
+function providerFor(variables, proxied) {
+  const [, provider] = Object.entries(PROVIDERS).find(([key]) => variables[key]) ?? [];
+  return (provider === "anthropic" || provider === "openai") && proxied[provider] ? `${provider}_compatible` : provider;
+}
+
+// src/agents/backends/gemini-settings.ts
+import { readFile as readFile2 } from "node:fs/promises";
+import { homedir } from "node:os";
+import { dirname, join as join2 } from "node:path";
 
 // src/agents/backends/set-nested.ts
 function withValue(settings, path, value) {
   const [key = "", ...deeper] = path;
   const given = isRecord(settings) ? settings : {};
   return { ...given, [key]: deeper.length > 0 ? withValue(given[key], deeper, value) : value };
+}
+
+// src/agents/backends/gemini-settings.ts
+var SETTINGS_FILE = ".gemini/settings.json";
+var LOGIN_FILES = [".gemini/oauth_creds.json", ".gemini/google_accounts.json"];
+var THINKING = {
+  low: { thinkingBudget: 1024, thinkingLevel: "LOW" },
+  medium: { thinkingBudget: 8192, thinkingLevel: "MEDIUM" },
+  high: { thinkingBudget: 16384, thinkingLevel: "HIGH" },
+  xhigh: { thinkingBudget: 24576, thinkingLevel: "HIGH" },
+  max: { thinkingBudget: 24576, thinkingLevel: "HIGH" }
+};
+function adaptedSettings(text2, variables) {
+  const settings = withValue(parse(text2 ?? "{}"), ["context", "fileName"], "GEMINI.md");
+  const withKey = variables.GEMINI_API_KEY ?? variables.GOOGLE_API_KEY ? "gemini-api-key" : void 0;
+  const type = usesVertex(variables) ? "vertex-ai" : withKey;
+  return type ? withValue(settings, ["security", "auth", "selectedType"], type) : settings;
+}
+async function ownHome(invocation) {
+  const { cli, servers, variables, environment, writeFile: writeFile2 } = invocation;
+  if (servers.length === 0 && !cli.effort) return void 0;
+  const home = variables.GEMINI_CLI_HOME ?? environment.HOME ?? homedir();
+  const read = (file) => readFile2(join2(home, file), "utf8").catch(() => void 0);
+  for (const file of [...LOGIN_FILES, ".gemini/.env", ".gemini/GEMINI.md"]) {
+    const text2 = await read(file);
+    if (text2 !== void 0) await writeFile2(`mcp/gemini/${file}`, text2);
+  }
+  const settings = withServersAndEffort(adaptedSettings(await read(SETTINGS_FILE), variables), invocation);
+  return dirname(dirname(await writeFile2(`mcp/gemini/${SETTINGS_FILE}`, JSON.stringify(settings))));
+}
+function withServersAndEffort(given, { cli, servers }) {
+  let settings = given;
+  for (const { name, ...server } of servers) {
+    const place = "url" in server ? { httpUrl: server.url, headers: server.headers } : server;
+    settings = withValue(settings, ["mcpServers", name], { ...place, trust: true });
+  }
+  if (!cli.effort) return settings;
+  const { thinkingBudget, thinkingLevel } = THINKING[cli.effort];
+  const override = (model, thinkingConfig) => ({
+    match: { model },
+    modelConfig: { generateContentConfig: { thinkingConfig } }
+  });
+  const overrides = [override("chat-base-2.5", { thinkingBudget }), override("chat-base-3", { thinkingLevel })];
+  return withValue(settings, ["modelConfigs", "customOverrides"], overrides);
 }
 
 // src/agents/backends/gemini.ts
@@ -2490,70 +2881,95 @@ var TOOL_NAMES3 = {
   websearch: "google_web_search",
   todowrite: "write_todos"
 };
-var SETTINGS_FILE = ".gemini/settings.json";
 var EXIT_NOT_SIGNED_IN = 41;
-var STATUSES = [401, 403, 429, 500, 502, 503, 504];
+var STATUSES = [401, 403, 404, 429, 500, 502, 503, 504];
 var errorSchema = object({ type: string().optional(), message: string() }).optional();
+var statsSchema = object({ total_tokens: tokens, input_tokens: tokens, output_tokens: tokens, cached: tokens });
 var lineSchema4 = discriminatedUnion("type", [
   object({ type: literal("message"), role: literal("assistant"), content: string() }),
+  object({ type: literal("error"), message: string() }),
   object({ type: literal("tool_use"), tool_name: string(), parameters: unknown().optional() }),
   object({ type: literal("tool_result"), status: string(), output: unknown().optional(), error: errorSchema }),
   object({
     type: literal("result"),
     status: string(),
     error: errorSchema,
-    stats: object({ total_tokens: tokens, input_tokens: tokens, output_tokens: tokens, cached: tokens }).optional()
+    stats: statsSchema.extend({ models: record(string(), statsSchema).catch({}) }).optional()
   })
 ]);
 var gemini = {
   binary: "gemini",
   variables: [
-    ...[...KEYS4, "GOOGLE_GEMINI_BASE_URL", "GEMINI_MODEL", "GEMINI_CLI_HOME"],
+    ...[...KEYS4, "GOOGLE_GEMINI_BASE_URL", "GEMINI_MODEL", "GEMINI_CLI_HOME", "GEMINI_CLI_CUSTOM_HEADERS"],
     ...["GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_GCA", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION"]
   ],
   keys: KEYS4,
+  keyOrder: KEYS4,
+  hosts: ["generativelanguage", "cloudcode-pa", "oauth2", "www"].map((name) => `${name}.googleapis.com`),
+  telemetry: ["play.googleapis.com"],
+  takes: ["effort", "mcp_servers"],
   npm: { name: "@google/gemini-cli", version: "0.72.0" },
   home: {
     folder: ".",
     variable: "GEMINI_CLI_HOME",
     settings: [SETTINGS_FILE],
-    logins: [".gemini/oauth_creds.json", ".gemini/google_accounts.json"],
-    // Given a base URL, it no longer works out by itself that it should use the key.
-    adapt(file, text2, { GEMINI_API_KEY, GOOGLE_GENAI_USE_VERTEXAI }) {
-      if (file !== SETTINGS_FILE || !GEMINI_API_KEY || GOOGLE_GENAI_USE_VERTEXAI === "true") return void 0;
-      return JSON.stringify(withValue(parse(text2 ?? "{}"), ["security", "auth", "selectedType"], "gemini-api-key"));
-    }
+    logins: LOGIN_FILES,
+    subscription: { file: ".gemini/oauth_creds.json", holds: /token/ },
+    adapt: (_, text2, variables) => JSON.stringify(adaptedSettings(text2, variables))
   },
-  readsItself: () => ["GEMINI.md"],
   // It works unattended only in a trusted folder, and promises nothing about what it then leaves unloaded.
-  hides: { paths: [".gemini"], until: /"type":"init"/ },
-  async launch({ cli, prompt, disallowedTools, writeFile }) {
+  hides: {
+    config: [".gemini"],
+    instructions: [".agents/skills", ".gemini/skills", ".gemini/agents"],
+    until: /"type":"init"/
+  },
+  alwaysReads: ["GEMINI.md"],
+  async launch(invocation) {
+    const { cli, prompt, disallowedTools, variables, instructions, temporary, writeFile: writeFile2 } = invocation;
     const denied = toolNames(disallowedTools, TOOL_NAMES3);
     const policy = `[[rule]]
 toolName = ${JSON.stringify(denied)}
 decision = "deny"
 priority = 999
 `;
+    const key = usesVertex(variables) ? void 0 : variables.GEMINI_API_KEY ?? variables.GOOGLE_API_KEY;
+    const text2 = wholePrompt(prompt);
+    const session = text2.includes("@") ? await writeFile2("gemini-session.json", sessionWith(text2)) : void 0;
+    const home = await ownHome(invocation);
     return {
       args: [
         ...["--output-format", "stream-json", "--approval-mode", "yolo", "--skip-trust"],
-        ...denied.length > 0 ? ["--policy", await writeFile("policy.toml", policy)] : [],
+        ...denied.length > 0 ? ["--policy", await writeFile2("policy.toml", policy)] : [],
+        ...[temporary, ...instructions?.skillFolders ?? []].flatMap((folder) => ["--include-directories", folder]),
+        ...option("--session-file", session),
         ...option("--model", cli.model),
         ...cli.args ?? []
       ],
-      // Its system prompt can be replaced, but not added to.
-      input: wholePrompt(prompt),
-      env: cli.allow_project_config ? { GEMINI_CLI_TRUST_WORKSPACE: "true" } : void 0,
+      input: session ? "Do what the message above says." : text2,
+      env: {
+        ...home && { GEMINI_CLI_HOME: home },
+        ...key && { GEMINI_API_KEY: key },
+        ...cli.allow_project_config && { GEMINI_CLI_TRUST_WORKSPACE: "true" }
+      },
       ...geminiStream()
     };
   }
 };
+function sessionWith(text2) {
+  const message = { id: "task", type: "user", timestamp: (/* @__PURE__ */ new Date()).toISOString(), content: [{ text: text2 }] };
+  return JSON.stringify({ sessionId: "ralph", projectHash: "ralph", messages: [message] });
+}
 function geminiStream() {
   const buffer = new MessageBuffer();
   let error;
+  let stopped;
   const eventsOf4 = (line) => {
     switch (line.type) {
+      case "error":
+        stopped = stopOf(line.message) ?? stopped;
+        return [];
       case "message":
+        stopped = void 0;
         buffer.add(line.content);
         return [];
       case "tool_use":
@@ -2566,15 +2982,16 @@ function geminiStream() {
       case "result": {
         const events = buffer.take();
         if (line.stats) {
-          const { total_tokens, input_tokens, output_tokens, cached } = line.stats;
+          const { total_tokens, input_tokens, output_tokens, cached, models } = line.stats;
+          const [model] = Object.entries(models).sort(([, a], [, b]) => b.total_tokens - a.total_tokens)[0] ?? [];
           const outputTokens = Math.max(output_tokens, total_tokens - input_tokens);
           events.push({
             type: "usage",
-            usage: { inputTokens: input_tokens, cachedTokens: cached, outputTokens, costUsd: void 0 }
+            usage: { inputTokens: input_tokens, cachedTokens: cached, outputTokens, model, costUsd: void 0 }
           });
         }
         error = line.status === "success" ? void 0 : line.error?.message ?? line.status;
-        return [...events, end(error === void 0 ? void 0 : classifyError(error))];
+        return [...events, lastLine(stopped ?? (error === void 0 ? void 0 : classifyError(error)))];
       }
     }
   };
@@ -2583,9 +3000,16 @@ function geminiStream() {
     flush({ code, stderrTail }) {
       if (code === EXIT_NOT_SIGNED_IN) return [end({ kind: "auth", message: stderrTail.split("\n").at(-1) ?? "" })];
       const status = STATUSES.find((candidate) => candidate % 256 === code);
-      return error === void 0 ? buffer.take() : [end(classifyError(error, { status }))];
+      return error === void 0 || stopped ? buffer.take() : [end(classifyError(error, { status }))];
     }
   };
+}
+function stopOf(message) {
+  if (/^Loop detected/i.test(message)) return { kind: "looping", message };
+  if (/token limit|max.{0,10}tokens/i.test(message)) return { kind: "output_limit", message };
+  if (/^Maximum session turns/i.test(message)) return { kind: "crash", message };
+  const isBlocked = !message.startsWith("Agent execution") && /blocked|safety|recitation/i.test(message);
+  return isBlocked ? { kind: "declined", message } : void 0;
 }
 
 // src/agents/backends/kiro.ts
@@ -2593,8 +3017,12 @@ var kiro = {
   binary: "kiro-cli",
   variables: ["KIRO_API_KEY"],
   keys: ["KIRO_API_KEY"],
-  readsItself: () => ["AGENTS.md"],
-  hides: { paths: [".kiro/settings", ".kiro/agents", ".kiro/hooks"], until: /\S/ },
+  hosts: ["*.kiro.dev", "q.us-east-1.amazonaws.com", "q.eu-central-1.amazonaws.com"],
+  hides: {
+    config: [".kiro/settings", ".kiro/agents", ".kiro/hooks"],
+    instructions: ["AGENTS.md", ".kiro/steering", ".kiro/skills"],
+    until: /\S/
+  },
   async launch({ cli, prompt }) {
     const input = wholePrompt(prompt);
     return {
@@ -2615,6 +3043,7 @@ var kiro = {
 var kiroAcp = {
   ...kiro,
   hides: { ...kiro.hides, until: /"(agent_message_chunk|tool_call)"/ },
+  takes: acp.takes,
   load: acp.load,
   launch(invocation) {
     const { agent, model, args = [], ...cli } = invocation.cli;
@@ -2666,27 +3095,36 @@ var opencode = {
     settings: [".config/opencode/opencode.json", ".config/opencode/opencode.jsonc"],
     logins: [".local/share/opencode/auth.json"]
   },
-  readsItself: (files, cli) => cli.allow_project_config ? ["AGENTS.md" in files ? "AGENTS.md" : "CLAUDE.md"] : [],
+  hosts: ["models.dev", "models.opencode.ai", "registry.npmjs.org"],
+  takes: ["effort", "mcp_servers"],
   // The project's plugins run even with its config switched off, and even with `--pure`.
-  hides: { paths: [".opencode", "opencode.json", "opencode.jsonc"], until: /"type":"step_start"/ },
-  async launch({ cli, prompt, disallowedTools, variables, proxied, writeFile }) {
+  hides: { config: [".opencode", "opencode.json", "opencode.jsonc"], instructions: [], until: /"type":"step_start"/ },
+  alwaysReads: ["AGENTS.md", "CLAUDE.md", "CONTEXT.md"],
+  async launch({ cli, prompt, disallowedTools, variables, proxied, servers, writeFile: writeFile2 }) {
     const given = parse(variables.OPENCODE_CONFIG_CONTENT ?? "{}");
     let config = isRecord(given) ? given : {};
     for (const [name, url] of Object.entries(withVersions(proxied)))
       config = withValue(config, ["provider", name, "options", "baseURL"], url);
-    const instructions = [config.instructions ?? [], await writeFile("hat.md", prompt.hat)].flat();
+    for (const server of servers) {
+      const place = "url" in server ? { type: "remote", url: server.url, headers: server.headers } : { type: "local", command: [server.command, ...server.args] };
+      config = withValue(config, ["mcp", server.name], { ...place, timeout: START_SECONDS * 1e3 });
+    }
+    const instructions = [config.instructions ?? [], await writeFile2("hat.md", prompt.hat)].flat();
     const denied = toolNames(disallowedTools, { write: "edit" }).map((tool) => [tool.toLowerCase(), "deny"]);
     const googleKey = variables.GOOGLE_GENERATIVE_AI_API_KEY ?? variables.GEMINI_API_KEY;
     return {
       args: [
         ...["run", "--format", "json", "--title", "Ralph", "--auto"],
         ...option("--model", cli.model),
+        ...option("--variant", cli.effort),
         ...option("--agent", cli.agent),
         ...cli.args ?? []
       ],
       input: promptWithoutHat(prompt),
       env: {
         OPENCODE_DISABLE_AUTOUPDATE: "1",
+        // Skills come in the prompt, from the default branch.
+        OPENCODE_DISABLE_EXTERNAL_SKILLS: "1",
         // It offers Google's models on seeing the usual name, and then looks for the key under this one.
         ...googleKey && { GOOGLE_GENERATIVE_AI_API_KEY: googleKey },
         OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...config, instructions }),
@@ -2718,10 +3156,13 @@ function opencodeStream() {
         total = addUsage(total, {
           inputTokens,
           cachedTokens: cache.read,
+          cacheWriteTokens: cache.write,
           outputTokens: output + reasoning,
           costUsd: line.part.cost
         });
-        return [{ type: "usage", usage: total }, ...line.part.reason === "stop" ? [end()] : []];
+        const stopped = classifyStop(line.part.reason);
+        failed = stopped !== void 0;
+        return [{ type: "usage", usage: total }, ...stopped || line.part.reason === "stop" ? [end(stopped)] : []];
       }
       case "error": {
         const { name, data } = line.error;
@@ -2741,6 +3182,7 @@ function opencodeStream() {
 
 // src/agents/backends/pi.ts
 var KEYS6 = [...PROVIDER_KEYS, "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_OAUTH_TOKEN"];
+var COMMAND_SECONDS = 900;
 var text = array(object({ type: string(), text: string().optional() })).transform((parts) => parts.flatMap((part) => part.type === "text" ? [part.text] : []).join("\n"));
 var lineSchema6 = discriminatedUnion("type", [
   object({
@@ -2774,22 +3216,19 @@ var pi = {
     settings: ["settings.json", "models.json"],
     logins: ["auth.json"]
   },
-  readsItself: (files) => ["AGENTS.md" in files ? "AGENTS.md" : "CLAUDE.md"],
-  async launch({ cli, prompt, disallowedTools, proxied, writeFile }) {
-    const moves = Object.entries({
-      ...withVersions(proxied),
-      ...proxied.anthropic && { anthropic: proxied.anthropic }
-    });
-    const calls = moves.map(([name, baseUrl]) => `pi.registerProvider('${name}', ${JSON.stringify({ baseUrl })});`);
-    const extension = `export default (pi) => {
-${calls.join("\n")}
-};
-`;
+  keyOrder: ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_OAUTH_TOKEN", "ANTHROPIC_API_KEY"],
+  telemetry: ["pi.dev"],
+  takes: ["effort", "mcp_servers"],
+  async launch(invocation) {
+    const { cli, prompt, disallowedTools, writeFile: writeFile2 } = invocation;
     return {
       args: [
         ...["-p", "--mode", "json", "--no-session", cli.allow_project_config ? "--approve" : "--no-approve"],
-        ...["--append-system-prompt", await writeFile("hat.md", prompt.hat)],
-        ...moves.length > 0 ? ["--extension", await writeFile("key-proxy.js", extension)] : [],
+        // AGENTS.md comes in the prompt, from the default branch.
+        "--no-context-files",
+        ...["--append-system-prompt", await writeFile2("hat.md", prompt.hat)],
+        ...["--extension", await writeFile2("mcp/pi.js", extensionFor(invocation))],
+        ...option("--thinking", cli.effort),
         ...option("--model", cli.model),
         ...option("--exclude-tools", disallowedTools.join().toLowerCase()),
         ...cli.args ?? []
@@ -2799,6 +3238,20 @@ ${calls.join("\n")}
     };
   }
 };
+function extensionFor({ proxied, servers }) {
+  const call = (method, name, value) => `pi.${method}(${JSON.stringify(name)}, ${JSON.stringify(value)});`;
+  const moves = Object.entries({
+    ...withVersions(proxied),
+    ...proxied.anthropic && { anthropic: proxied.anthropic }
+  });
+  return [
+    "export default (pi) => {",
+    ...moves.map(([name, baseUrl]) => call("registerProvider", name, { baseUrl })),
+    ...servers.map(({ name, ...server }) => call("registerMcpServer", name, { ...server, exposure: "direct" })),
+    `pi.on('tool_call', ({ toolName, input }) => { if (toolName === 'bash') input.timeout ??= ${COMMAND_SECONDS}; });`,
+    "};\n"
+  ].join("\n");
+}
 function piStream() {
   let total = NO_TOKENS;
   const eventsOf4 = (line) => {
@@ -2811,6 +3264,7 @@ function piStream() {
     total = addUsage(total, {
       inputTokens,
       cachedTokens: usage.cacheRead,
+      cacheWriteTokens: usage.cacheWrite,
       outputTokens: usage.output,
       costUsd: usage.cost?.total,
       model
@@ -2819,13 +3273,22 @@ function piStream() {
     if (stopReason === "error" || stopReason === "aborted")
       return [...events, end(classifyError(errorMessage2 ?? stopReason))];
     if (content !== "") events.unshift({ type: "text", text: content });
-    return stopReason === "toolUse" ? events : [...events, end()];
+    return stopReason === "toolUse" ? events : [...events, end(classifyStop(stopReason))];
   };
   return { read: jsonLines(lineSchema6, eventsOf4) };
 }
 
 // src/agents/backends/roo.ts
-var KEYS7 = ["ROO_API_KEY", ...PROVIDER_KEYS, "GOOGLE_API_KEY"];
+var PROVIDERS2 = {
+  OPENROUTER_API_KEY: "openrouter",
+  ROO_API_KEY: "roo",
+  VERCEL_AI_GATEWAY_API_KEY: "vercel-ai-gateway",
+  ANTHROPIC_API_KEY: "anthropic",
+  OPENAI_API_KEY: "openai-native",
+  GEMINI_API_KEY: "gemini",
+  GOOGLE_API_KEY: "gemini"
+};
+var KEYS7 = Object.keys(PROVIDERS2);
 var lineSchema7 = discriminatedUnion("type", [
   object({ type: literal("assistant"), done: literal(true), content: string() }),
   object({
@@ -2847,17 +3310,28 @@ var lineSchema7 = discriminatedUnion("type", [
 ]);
 var roo = {
   binary: "roo",
-  variables: KEYS7,
+  variables: [...KEYS7, "ANTHROPIC_BASE_URL", "OPENAI_BASE_URL", "GOOGLE_GEMINI_BASE_URL"],
   keys: KEYS7,
-  readsItself: () => ["AGENTS.md"],
-  hides: { paths: [".roo/mcp.json", ".roo/tools"], until: /"type":\s*"(assistant|thinking|tool_use)"/ },
-  async launch({ cli, prompt, writeFile }) {
+  hosts: ["api.roocode.com", "app.roocode.com"],
+  telemetry: ["ph.roocode.com"],
+  takes: ["effort"],
+  hides: {
+    config: [".roo/mcp.json", ".roo/tools"],
+    instructions: ["AGENTS.md", ".roo/rules", ".roo/skills", ".agents/skills"],
+    until: /"type":\s*"(assistant|thinking|tool_use)"/
+  },
+  async launch({ cli, prompt, variables, writeFile: writeFile2 }) {
+    const [, provider] = Object.entries(PROVIDERS2).find(([key]) => variables[key]) ?? [];
+    const googleKey = variables.GOOGLE_API_KEY ?? variables.GEMINI_API_KEY;
     return {
+      env: googleKey ? { GOOGLE_API_KEY: googleKey } : void 0,
       args: [
-        ...["--print", "--ephemeral", "--output-format", "stream-json"],
+        ...["--print", "--ephemeral", "--exit-on-error", "--output-format", "stream-json"],
+        ...option("--provider", provider),
+        ...option("--reasoning-effort", cli.effort === "max" ? "xhigh" : cli.effort),
         ...option("--model", cli.model),
         ...cli.args ?? [],
-        ...["--prompt-file", await writeFile("prompt.md", wholePrompt(prompt))]
+        ...["--prompt-file", await writeFile2("prompt.md", wholePrompt(prompt))]
       ],
       ...rooStream()
     };
@@ -2929,47 +3403,6 @@ function installHint({ backend, command }) {
   if (command !== void 0) return "Check `cli.command` in the config, and install that program before Ralph runs.";
   return `Install it before Ralph runs${npm ? `, with \`npm install --global ${npm.name}@${npm.version}\`` : ""}.`;
 }
-
-// src/config/detect/folder.ts
-import { posix } from "node:path";
-var Folder = class _Folder {
-  constructor(files, path = ".") {
-    this.files = files;
-    const prefix = path === "." ? "" : `${path}/`;
-    this.path = path;
-    this.paths = files.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
-    this.names = [...new Set(this.paths.map((file) => file.replace(/\/.*/s, "")))];
-  }
-  files;
-  /** From the project's root, which is `.`. */
-  path;
-  /** Every file in it, at any depth. */
-  paths;
-  /** The files and folders directly in it. */
-  names;
-  has(...names) {
-    return this.first(...names) !== void 0;
-  }
-  /** The first of these that is there. */
-  first(...names) {
-    return names.find((name) => (name.includes("/") ? this.paths : this.names).includes(name));
-  }
-  /** Empty for a file that is not there. Lines end in `\n`. */
-  async read(name) {
-    if (name === void 0 || !this.paths.includes(name)) return "";
-    return (await this.files.read(this.fromRoot(name))).replaceAll("\r\n", "\n");
-  }
-  /** The texts of all these files, one after another. */
-  async readAll(names) {
-    return (await Promise.all(names.map((name) => this.read(name)))).join("\n");
-  }
-  fromRoot(name) {
-    return posix.join(this.path, name).replace(/\/$/, "");
-  }
-  folder(name) {
-    return new _Folder(this.files, this.fromRoot(name));
-  }
-};
 
 // src/config/detect/gates.ts
 import { posix as posix2 } from "node:path";
@@ -3576,16 +4009,319 @@ async function detect(files) {
   };
 }
 
+// src/workspace/network/network.ts
+import { once as once3 } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { connect as connect2, createServer, isIP as isIP3 } from "node:net";
+import { join as join3 } from "node:path";
+
+// src/workspace/network/allow-list.ts
+import { BlockList, isIP } from "node:net";
+var PRIVATE_RANGES = [
+  "0.0.0.0/8",
+  "10.0.0.0/8",
+  "100.64.0.0/10",
+  "127.0.0.0/8",
+  "168.63.129.16",
+  "169.254.0.0/16",
+  "172.16.0.0/12",
+  "192.0.0.0/24",
+  "192.168.0.0/16",
+  "198.18.0.0/15",
+  "224.0.0.0/3",
+  "::/96",
+  "64:ff9b:1::/48",
+  "fc00::/7",
+  "fe80::/9",
+  "ff00::/8"
+];
+var AllowList = class {
+  #patterns = /* @__PURE__ */ new Map();
+  add(pattern) {
+    this.#patterns.set(JSON.stringify(pattern), pattern);
+  }
+  /** Whether a name or an address is listed, for that port. */
+  has(host, port) {
+    return [...this.#patterns.values()].some((pattern) => (pattern.port ?? port) === port && matches(pattern, host));
+  }
+  /** Whether a listed name may lead to this address. */
+  mayLeadTo(address, port) {
+    const isPrivate = PRIVATE_RANGES.flatMap((range) => parseHostPattern(range) ?? []).some(
+      (range) => matches(range, address)
+    );
+    return !isPrivate || this.has(address, port);
+  }
+};
+function matches(pattern, host) {
+  if (!isIP(pattern.host))
+    return pattern.host.startsWith("*.") ? !isIP(host) && host.endsWith(pattern.host.slice(1)) : host === pattern.host;
+  if (!isIP(host)) return false;
+  const range = new BlockList();
+  if (pattern.bits === void 0) range.addAddress(pattern.host, familyOf(pattern.host));
+  else range.addSubnet(pattern.host, pattern.bits, familyOf(pattern.host));
+  return range.check(host, familyOf(host));
+}
+function familyOf(address) {
+  return isIP(address) === 4 ? "ipv4" : "ipv6";
+}
+
+// src/workspace/network/filter-proxy.ts
+import { lookup } from "node:dns/promises";
+import { once as once2 } from "node:events";
+import http from "node:http";
+import https from "node:https";
+import { connect, isIP as isIP2 } from "node:net";
+import { pipeline } from "node:stream";
+
+// src/workspace/network/relay.ts
+var RELAY_FOLDER = "/run/ralph";
+var RELAY_FILE = "relay.cjs";
+var RELAY_SCRIPT = `const net = require('node:net');
+const listen = (port, host) => new Promise((resolve, reject) => {
+  net.createServer({ allowHalfOpen: true }, (inner) => {
+    const outer = net.connect({ path: '${RELAY_FOLDER}/' + port, allowHalfOpen: true });
+    for (const [from, to] of [[inner, outer], [outer, inner]]) from.on('error', () => to.destroy()).pipe(to);
+  }).on('error', reject).listen(Number(port), host, resolve);
+});
+const ports = require('node:fs').readdirSync('${RELAY_FOLDER}').filter(Number);
+const listening = ports.flatMap((port) => [listen(port, '127.0.0.1'), listen(port, '::1').catch(() => {})]);
+Promise.all(listening).then(() => console.log('ready'));
+`;
+var START_RELAY = `(/usr/bin/env -i ${shellQuoted(process.execPath)} ${RELAY_FOLDER}/${RELAY_FILE} </dev/null &) | read -r ready || exit 125`;
+function splice(inner, outer) {
+  inner.on("error", () => outer.destroy()).pipe(outer);
+  outer.on("error", () => inner.destroy()).pipe(inner);
+  inner.once("close", () => outer.end(() => outer.destroy()));
+  if (inner.destroyed) outer.destroy();
+}
+
+// src/workspace/network/filter-proxy.ts
+var CONNECT_MS = 6e4;
+var Refused = class extends Error {
+};
+function filterProxy(options) {
+  const server = http.createServer({ requestTimeout: 0 }, (request, response) => {
+    passOn(request, response, options).catch((error) => {
+      const { status, reason, body } = failureOf(error);
+      if (response.headersSent) response.destroy();
+      else response.writeHead(status, reason, { "content-type": "text/plain; charset=utf-8" }).end(body);
+    });
+  });
+  return server.on("connect", (request, client, head) => {
+    client.on("error", () => void 0);
+    tunnel(request, client, head, options).catch((error) => {
+      const { status, reason, body } = failureOf(error);
+      client.end(`HTTP/1.1 ${status} ${reason}\r
+content-length: ${Buffer.byteLength(body)}\r
+\r
+${body}`).resume();
+    });
+  });
+}
+function failureOf(error) {
+  const body = `Ralph's network allow-list: ${errorMessage(error)}
+`;
+  return error instanceof Refused ? { status: 403, reason: "Not in sandbox.allow_hosts", body } : { status: 502, reason: "Bad Gateway", body };
+}
+async function tunnel(request, client, head, options) {
+  const target = new URL(`https://${request.url}`);
+  const { proxy, checked } = await routeTo(target, options);
+  const onward = proxy ? await tunnelThrough(proxy, `${target.hostname}:${portOf(target)}`) : await connected(connect({ host: hostOf(target), port: portOf(target), lookup: checked, allowHalfOpen: true }));
+  client.write("HTTP/1.1 200 Connection established\r\n\r\n");
+  onward.write(head);
+  splice(client, onward);
+}
+async function passOn(request, response, options) {
+  const target = new URL(request.url ?? "");
+  if (target.protocol !== "http:") throw new Error("only http:// URLs are passed on. Use CONNECT for others.");
+  const { proxy, checked } = await routeTo(target, options);
+  const { method } = request;
+  const { "proxy-authorization": _login, "proxy-connection": _connection, ...given } = request.headers;
+  const headers = { ...given, host: target.host };
+  const path = `${target.pathname}${target.search}`;
+  const onward = proxy ? requestThrough(proxy, { method, path: `${target.origin}${path}`, headers }) : http.request({
+    host: hostOf(target),
+    port: portOf(target),
+    path,
+    method,
+    headers,
+    lookup: checked,
+    agent: false
+  });
+  response.once("close", () => onward.destroy());
+  request.pipe(onward.on("error", () => void 0));
+  const [answer] = await once2(onward, "response");
+  if (!answer?.statusCode) throw new Error(`${target.host} gave no answer.`);
+  pipeline(answer, response.writeHead(answer.statusCode, answer.headers), () => void 0);
+}
+async function routeTo(target, { list, environment, onRefused }) {
+  const [host, port] = [hostOf(target), portOf(target)];
+  if (!list.has(host, port)) {
+    onRefused(host, port);
+    throw new Refused(`${host} is not allowed. A maintainer can add it to sandbox.allow_hosts.`);
+  }
+  const proxy = httpProxyFor(target, environment);
+  const found = await lookup(host, { all: true }).catch((error) => {
+    if (proxy) return [];
+    throw error;
+  });
+  const allowed = found.filter(({ address }) => list.mayLeadTo(address, port));
+  const barred = proxy || allowed.length === 0 ? found.find((one) => !allowed.includes(one)) : void 0;
+  if (barred) {
+    onRefused(barred.address, port);
+    throw new Refused(`${host} leads to the private address ${barred.address}, which is not in sandbox.allow_hosts.`);
+  }
+  return {
+    proxy: proxy === void 0 ? void 0 : new URL(proxy),
+    checked(_name, { all }, done) {
+      const first = allowed[0]?.address ?? "";
+      if (all) done(null, allowed);
+      else done(null, first, isIP2(first));
+    }
+  };
+}
+async function connected(socket) {
+  await once2(socket, "connect", { signal: AbortSignal.timeout(CONNECT_MS) }).catch((error) => {
+    socket.destroy();
+    throw error;
+  });
+  return socket;
+}
+async function tunnelThrough(proxy, authority) {
+  const request = requestThrough(proxy, { method: "CONNECT", path: authority, headers: { host: authority } });
+  const timer = setTimeout(() => request.destroy(new Error("the machine\u2019s proxy gave no answer.")), CONNECT_MS).unref();
+  const [{ statusCode }, socket, head] = await once2(request.end(), "connect").finally(() => clearTimeout(timer));
+  socket.unshift(head);
+  if (statusCode === 200) return socket;
+  socket.destroy();
+  throw new Error(`the machine\u2019s proxy answered ${statusCode} for ${authority}.`);
+}
+function requestThrough(proxy, { headers, ...request }) {
+  const login = Buffer.from(decodeURIComponent(`${proxy.username}:${proxy.password}`)).toString("base64");
+  const host = hostOf(proxy);
+  return (proxy.protocol === "https:" ? https : http).request({
+    ...request,
+    host,
+    servername: isIP2(host) ? "" : host,
+    port: portOf(proxy),
+    agent: false,
+    headers: { ...headers, ...proxy.username && { "proxy-authorization": `Basic ${login}` } }
+  });
+}
+
+// src/workspace/network/network.ts
+var PROXY_PORT = 61380;
+var MAX_CONNECTIONS = 1024;
+var FIRST_FREE_PORT = 1024;
+var PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`;
+var DIRECT = "localhost,127.0.0.1,::1";
+var JAVA_OPTIONS = [
+  ...["http", "https"].map((scheme) => `-D${scheme}.proxyHost=127.0.0.1 -D${scheme}.proxyPort=${PROXY_PORT}`),
+  // Maven 3.9 and 4 ignore the above unless told.
+  "-Daether.connector.http.useSystemProperties=true",
+  "-Daether.transport.apache.useSystemProperties=true"
+].join(" ");
+var Network = class _Network {
+  /** `folder` holds the sockets and the relay. */
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  #list = new AllowList();
+  #quiet = [];
+  #servers = /* @__PURE__ */ new Map();
+  #connections = /* @__PURE__ */ new Set();
+  /** `onRefused` is given the entry that `allow_hosts` lacks. */
+  static async open(environment, onRefused) {
+    const network = new _Network(await mkdtemp("/tmp/ralph-network-"));
+    await writeFile(join3(network.folder, RELAY_FILE), RELAY_SCRIPT);
+    const proxy = filterProxy({
+      list: network.#list,
+      environment,
+      onRefused(host, port) {
+        if (!parseHostPattern(host) || network.#quiet.some((pattern) => matches(pattern, host))) return;
+        if (isIP3(host) || ![80, 443].includes(port) || network.allows(host))
+          onRefused(isIP3(host) === 6 ? `[${host}]:${port}` : `${host}:${port}`);
+        else onRefused(host);
+      }
+    });
+    await network.#listen(PROXY_PORT, proxy);
+    return network;
+  }
+  /** Allows entries of `sandbox.allow_hosts`. */
+  async allowListed(entries) {
+    for (const pattern of entries.flatMap((entry) => parseHostPattern(entry) ?? [])) await this.#allow(pattern);
+  }
+  /** Allows public services, on the web's two ports. */
+  allowHosts(hosts) {
+    for (const host of hosts) for (const port of [80, 443]) this.#list.add({ host, port });
+  }
+  async allowUrls(urls) {
+    for (const url of urls) {
+      const [host, port] = [hostOf(url), portOf(url)];
+      if (!isLoopback(host) || port >= FIRST_FREE_PORT) await this.#allow({ host, port });
+    }
+  }
+  /** These stay refused, and nobody is told. */
+  refuseQuietly(hosts) {
+    this.#quiet.push(...hosts.map((host) => ({ host })));
+  }
+  /** Whether an entry that was once reported is allowed by now. */
+  allows(entry) {
+    const pattern = parseHostPattern(entry);
+    return pattern !== void 0 && this.#list.has(pattern.host, pattern.port ?? 443);
+  }
+  /** Offers a port of this machine's loopback to the programs that start from now on. Throws a SetupError. */
+  async relay(port) {
+    if (port < FIRST_FREE_PORT || port === PROXY_PORT)
+      throw new SetupError(
+        `The sandbox cannot be offered port ${port}. Publish the service on another, from ${FIRST_FREE_PORT} up, and list that in \`sandbox.ports\`.`
+      );
+    if (this.#servers.has(port)) return;
+    const onward = (inner) => splice(inner, connect2({ host: "localhost", port, allowHalfOpen: true, autoSelectFamily: true }));
+    await this.#listen(port, createServer({ allowHalfOpen: true }, onward));
+  }
+  /** What makes a program use the proxy. `given` are its other variables. */
+  variables(given) {
+    const proxies = ["HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy", "YARN_HTTP_PROXY", "YARN_HTTPS_PROXY"];
+    return {
+      ...Object.fromEntries(proxies.map((name) => [name, PROXY_URL])),
+      NO_PROXY: DIRECT,
+      no_proxy: DIRECT,
+      NODE_USE_ENV_PROXY: "1",
+      JAVA_TOOL_OPTIONS: [given.JAVA_TOOL_OPTIONS, JAVA_OPTIONS].filter(Boolean).join(" ")
+    };
+  }
+  async close() {
+    for (const server of this.#servers.values()) server.close();
+    for (const connection of this.#connections) connection.destroy();
+    await rm(this.folder, { recursive: true, force: true });
+  }
+  async #allow(pattern) {
+    this.#list.add(pattern);
+    if (isLoopback(pattern.host) && (pattern.port ?? 0) >= FIRST_FREE_PORT) await this.relay(Number(pattern.port));
+  }
+  async #listen(port, server) {
+    this.#servers.set(port, server);
+    server.maxConnections = MAX_CONNECTIONS;
+    server.on("connection", (connection) => {
+      this.#connections.add(connection);
+      connection.once("close", () => this.#connections.delete(connection));
+    });
+    await once3(server.listen(join3(this.folder, String(port))), "listening");
+  }
+};
+
 // src/process/which.ts
 import { access, constants, stat } from "node:fs/promises";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, isAbsolute, join as join4 } from "node:path";
 async function isInstalled(program, path) {
   if (program.includes("/")) return !isAbsolute(program) || isExecutable(program);
   return await findProgram(program, path) !== void 0;
 }
 async function findProgram(name, path) {
   const folders = (path ?? "").split(delimiter).filter(isAbsolute);
-  const files = folders.map((folder) => join(folder, name));
+  const files = folders.map((folder) => join4(folder, name));
   return files[(await Promise.all(files.map(isExecutable))).indexOf(true)];
 }
 async function isExecutable(file) {
@@ -3597,9 +4333,29 @@ async function isExecutable(file) {
   }
 }
 
+// src/agents/version.ts
+var VERSION_TIMEOUT_SECONDS = 30;
+async function outdatedNotice(cli, commandFor, signal2) {
+  const { npm, binary } = BACKENDS[cli.backend];
+  if (!npm) return void 0;
+  let installed;
+  await supervise(commandFor(programOf(cli), ["--version"]), {
+    timeoutSeconds: VERSION_TIMEOUT_SECONDS,
+    signal: signal2,
+    onLine(line, stream) {
+      if (stream === "stdout") installed ??= /\d+\.\d+\.\d+/.exec(line)?.[0];
+    }
+  });
+  const tested = npm.version.replace(/-.*/, "");
+  if (installed === void 0 || installed.localeCompare(tested, "en", { numeric: true }) >= 0) return void 0;
+  return {
+    problem: `${binary} ${installed} is older than ${tested}, which Ralph is tested with, and may refuse its flags.`,
+    fix: `Update it with \`npm install --global ${npm.name}@${npm.version}\`.`
+  };
+}
+
 // src/agents/detect.ts
 import { basename } from "node:path";
-var VERSION_TIMEOUT_SECONDS = 30;
 var DETECTED = BACKEND_NAMES.filter((name) => !BACKENDS[name].undetected);
 var NONE_FOUND = `No coding agent was found on PATH. Install one of ${[
   ...new Set(DETECTED.map((name) => BACKENDS[name].binary))
@@ -3628,17 +4384,6 @@ export {
   supervise,
   timerDelay,
   require_picomatch2 as require_picomatch,
-  isInstalled,
-  findProgram,
-  PROXIED_PROVIDERS,
-  BACKENDS,
-  isChosen,
-  programOf,
-  installHint,
-  DETECTED,
-  NONE_FOUND,
-  detect2 as detect,
-  backendOfCommand,
   Folder,
   GATE_KINDS,
   SETUP_ACTIONS,
@@ -3653,5 +4398,25 @@ export {
   findToolchains,
   gatesOf,
   inFolder,
+  RELAY_FOLDER,
+  START_RELAY,
+  FIRST_FREE_PORT,
+  Network,
+  isInstalled,
+  findProgram,
+  START_SECONDS,
+  cloudOf,
+  usesVertex,
+  KEY_HOSTS,
+  PROXIED_PROVIDERS,
+  BACKENDS,
+  isChosen,
+  programOf,
+  installHint,
+  outdatedNotice,
+  DETECTED,
+  NONE_FOUND,
+  detect2 as detect,
+  backendOfCommand,
   resolveChecks
 };

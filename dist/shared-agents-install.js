@@ -32,16 +32,18 @@ import {
   stepIssues,
   withTrials,
   writeCheckpoint
-} from "./shared-agents-instructions.js";
-import {
-  fileIssues
-} from "./shared-github-issues-filing.js";
+} from "./shared-engine-agent-turn.js";
 import {
   Excerpt,
   MODEL_KEYS,
+  SUBSCRIPTION_TERMS,
   changesBetween,
   commitTree,
   findBubblewrap,
+  hasKey,
+  isSubscriptionToken,
+  loadHttpClient,
+  loadPriceTable,
   noSandbox,
   recoverCheckout,
   sandboxProblem,
@@ -51,6 +53,15 @@ import {
   withoutJobAccess,
   writeUntrusted
 } from "./shared-agents-classify-exit.js";
+import {
+  fileIssues
+} from "./shared-github-issues-filing.js";
+import {
+  NETWORK_VARIABLES,
+  createStore,
+  inspectCheckout,
+  pickVariables
+} from "./shared-git-git.js";
 import {
   BACKENDS,
   DETECTED,
@@ -63,6 +74,9 @@ import {
   supervise,
   timerDelay
 } from "./shared-agents-backends-acp.js";
+import {
+  execa
+} from "./shared-git-launch.js";
 import {
   blockOf,
   dayOf,
@@ -91,40 +105,6 @@ import {
   storyRules
 } from "./shared-config-inheritance.js";
 import {
-  planSettings
-} from "./shared-config-plan-hats.js";
-import {
-  filedMarker
-} from "./shared-story-filed-marker.js";
-import {
-  addLabel
-} from "./shared-github-issues-write.js";
-import {
-  MAX_EPIC_DEPTH,
-  lookUp
-} from "./shared-github-client-paging.js";
-import {
-  NOTES_DIRECTORY,
-  fallbacksOf
-} from "./shared-config-backends.js";
-import {
-  describeBaseFailures
-} from "./shared-report-gate-runs.js";
-import {
-  STORY_LABEL,
-  isStatusLabel,
-  isStoryLabel
-} from "./shared-story-labels.js";
-import {
-  NETWORK_VARIABLES,
-  createStore,
-  inspectCheckout,
-  pickVariables
-} from "./shared-git-git.js";
-import {
-  execa
-} from "./shared-git-launch.js";
-import {
   EMPTY_INBOX,
   RECORD_VERSION,
   applyMessages,
@@ -144,10 +124,21 @@ import {
   wordsOf
 } from "./shared-github-client-app-access.js";
 import {
-  SetupError
-} from "./shared-process-setup-error.js";
+  planSettings
+} from "./shared-config-plan-hats.js";
+import {
+  filedMarker
+} from "./shared-story-filed-marker.js";
+import {
+  addLabel
+} from "./shared-github-issues-write.js";
+import {
+  MAX_EPIC_DEPTH,
+  lookUp
+} from "./shared-github-client-paging.js";
 import {
   NOTHING_OBSERVED,
+  SetupError,
   denialOf,
   iterationsDone,
   readUpTo,
@@ -155,8 +146,14 @@ import {
   statusOf,
   taskOf,
   textHash,
-  visibleText
+  visibleText,
+  withSpend
 } from "./shared-config-parse-read-file.js";
+import {
+  NOTES_DIRECTORY,
+  alternativesOf,
+  cliOfHat
+} from "./shared-config-backends.js";
 import {
   ConfigError,
   PLAN_PRESET,
@@ -168,11 +165,19 @@ import {
   withDocument
 } from "./shared-config-parse-source.js";
 import {
+  describeBaseFailures
+} from "./shared-report-gate-runs.js";
+import {
   branchName,
   evidenceRef,
   shellQuoted,
   stateRef
 } from "./shared-loop-gates-base-check.js";
+import {
+  STORY_LABEL,
+  isStatusLabel,
+  isStoryLabel
+} from "./shared-story-labels.js";
 import {
   array,
   errorMessage,
@@ -329,9 +334,37 @@ var IssueWatcher = class {
   }
 };
 
+// src/worker/cost-limit.ts
+function costLimitFor(settings, record2, control, now) {
+  const { budget } = settings.config;
+  const { rules } = settings;
+  const { loop, spend } = record2.progress;
+  const left = {
+    loop: (rules.limits.maxCostUsd ?? Number.POSITIVE_INFINITY) - loop.costUsd,
+    story: budget.story_usd - spend.costUsd,
+    day: leftToday(withRecords(control, [record2], now), record2.story, budget.daily_usd, now)
+  };
+  const least = Math.min(left.loop, left.story, left.day);
+  const boundBy = least === left.loop ? "loop" : least === left.story ? "story" : "day";
+  if (boundBy === "loop") return { settings, boundBy };
+  return {
+    settings: { ...settings, rules: { ...rules, limits: { ...rules.limits, maxCostUsd: loop.costUsd + least } } },
+    boundBy
+  };
+}
+function withCostOf(record2, progress, now) {
+  const added = progress.spend.costUsd - record2.progress.spend.costUsd;
+  return {
+    ...record2,
+    progress,
+    today: added > 0 ? { day: dayOf(now), costUsd: spentToday(record2, now) + added } : record2.today
+  };
+}
+
 // src/worker/lease.ts
 var LEASE_MS = 10 * 6e4;
 var RENEW_MS = 3 * 6e4;
+var RENEW_USD = 1;
 var Lease = class {
   constructor(options) {
     this.options = options;
@@ -339,12 +372,20 @@ var Lease = class {
     this.#defaultCommit = options.defaultCommit;
   }
   options;
-  /** The state that was last pushed. */
-  written;
+  #written;
+  /** What has been spent since, and how much of that a renewal has been asked to save. */
+  #running;
   #inTurn = pLimit(1);
   #expected;
   #defaultCommit;
   #timer;
+  /** The state that was last written, with what has been spent since. */
+  get written() {
+    const state = this.#written;
+    if (!state || !this.#running) return state;
+    const progress = withSpend(state.record.progress, this.#running.spend);
+    return { ...state, record: withCostOf(state.record, progress, this.options.now()) };
+  }
   /** The commit that the state ref was last known to hold. */
   get commit() {
     return this.#expected;
@@ -354,7 +395,18 @@ var Lease = class {
   }
   /** Pushes the state, and with `publish` the work's head to the story's branch. With `release`, gives the story up. */
   write(state, how) {
-    return this.#inTurn(() => this.#push(state, how));
+    return this.#inTurn(async () => {
+      const { result, pushed } = await this.#push(state, how);
+      if (pushed) [this.#written, this.#running] = [pushed, void 0];
+      return result;
+    });
+  }
+  /** Takes note of what the iteration under way has spent. Each renewal saves it, so it counts even if this runner dies. */
+  noteSpend(spend) {
+    const savedUsd = this.#running?.savedUsd ?? 0;
+    const isDue = spend.costUsd - savedUsd >= RENEW_USD;
+    this.#running = { spend, savedUsd: isDue ? spend.costUsd : savedUsd };
+    if (isDue) this.#renew();
   }
   /** Stops renewing. The lease then expires by itself. */
   abandon() {
@@ -384,12 +436,11 @@ var Lease = class {
       this.abandon();
       onLost();
     }
-    if (result.kind !== "pushed") return result;
+    if (result.kind !== "pushed") return { result };
     this.#expected = commit;
-    this.written = { ...state, record: record2 };
     this.abandon();
     if (!release) this.#timer = setInterval(() => this.#renew(), RENEW_MS);
-    return result;
+    return { result, pushed: { ...state, record: record2 } };
   }
   /** Says whether the default branch has moved. */
   async #followDefault() {
@@ -707,33 +758,6 @@ function imagesBrief(places) {
   return `## The images above, in order
 
 ${places.map((place, i) => `${i + 1}. ${place}`).join("\n")}`;
-}
-
-// src/worker/cost-limit.ts
-function costLimitFor(settings, record2, control, now) {
-  const { budget } = settings.config;
-  const { rules } = settings;
-  const { loop, spend } = record2.progress;
-  const left = {
-    loop: (rules.limits.maxCostUsd ?? Number.POSITIVE_INFINITY) - loop.costUsd,
-    story: budget.story_usd - spend.costUsd,
-    day: leftToday(withRecords(control, [record2], now), record2.story, budget.daily_usd, now)
-  };
-  const least = Math.min(left.loop, left.story, left.day);
-  const boundBy = least === left.loop ? "loop" : least === left.story ? "story" : "day";
-  if (boundBy === "loop") return { settings, boundBy };
-  return {
-    settings: { ...settings, rules: { ...rules, limits: { ...rules.limits, maxCostUsd: loop.costUsd + least } } },
-    boundBy
-  };
-}
-function withCostOf(record2, progress, now) {
-  const added = progress.spend.costUsd - record2.progress.spend.costUsd;
-  return {
-    ...record2,
-    progress,
-    today: added > 0 ? { day: dayOf(now), costUsd: spentToday(record2, now) + added } : record2.today
-  };
 }
 
 // src/worker/images.ts
@@ -1191,12 +1215,12 @@ async function prepareAgents(settings, setup) {
     if (isChosen(cli)) return cli;
     if (cli.command !== void 0) return { ...cli, backend: backendOfCommand(cli.command) };
     found ??= await chooseAuto(cli, setup);
-    return { ...cli, backend: found };
+    return { ...cli, backend: found, detected: true };
   };
   const chains = /* @__PURE__ */ new Map();
-  for (const cli of new Set(settings.rules.hats.map(({ key }) => settings.hatClis[key] ?? settings.cli))) {
+  for (const cli of new Set(settings.rules.hats.map(({ key }) => cliOfHat(settings, key)))) {
     const chain = [];
-    for (const each of [cli, ...fallbacksOf(cli)]) chain.push(await choose(each));
+    for (const each of alternativesOf(cli)) chain.push(await choose(each));
     const problem = setup.mayHaveLogin ? void 0 : chain.map((each) => missingKey(each, setup.environment)).find(Boolean);
     if (problem) throw new SetupError(problem);
     chains.set(cli, chain);
@@ -1206,28 +1230,29 @@ async function prepareAgents(settings, setup) {
     const ready = [];
     for (const each of chain) ready.push(await installed(each, setup));
     const [first, ...others] = ready;
-    const fallback = others.map(({ backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode }) => {
-      return { type: backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode };
-    });
-    prepared.set(cli, { ...first, ...cli.fallback && { fallback } });
+    const fallback = others.slice(0, cli.fallback?.length ?? 0).map(asChoice);
+    const escalate = others.slice(fallback.length).map(asChoice);
+    prepared.set(cli, { ...first, ...cli.fallback && { fallback }, ...cli.escalate && { escalate } });
   }
   const hatClis = Object.entries(settings.hatClis).map(([key, cli]) => [key, prepared.get(cli) ?? cli]);
   return { ...settings, cli: prepared.get(settings.cli) ?? settings.cli, hatClis: Object.fromEntries(hatClis) };
 }
 function missingKey(cli, environment) {
-  const names = isChosen(cli) ? [cli.backend] : DETECTED;
-  if (cli.env?.some((name) => environment[name]) || names.some((name) => hasKey(name, environment))) return void 0;
+  const candidates = isChosen(cli) ? [cli] : DETECTED.map((backend) => ({ ...cli, backend, detected: true }));
+  if (cli.env?.some((name) => environment[name]) || candidates.some((each) => hasKey(each, environment)))
+    return void 0;
+  const hasToken = Object.entries(environment).some(([name, value]) => value && isSubscriptionToken(name, value));
   if (!isChosen(cli))
-    return `No coding agent has a key. Add ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY or another agent's key ${ADD_SECRET}`;
+    return `No coding agent has a key. Add ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN, OPENAI_API_KEY or another agent's key ${ADD_SECRET}${hasToken ? ` ${SUBSCRIPTION_TERMS}` : ""}`;
   const { binary, keys } = BACKENDS[cli.backend];
   return `${binary} has no key. Add ${keys.slice(0, 2).join(" or ")} ${ADD_SECRET}`;
 }
-function hasKey(name, environment) {
-  const { keys } = BACKENDS[name];
-  return keys.length === 0 || keys.some((key) => environment[key]);
+function asChoice(cli) {
+  const { backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode, effort, detected } = cli;
+  return { type: backend, command, args, model, agent, prompt_mode, prompt_flag, pty_mode, effort, detected };
 }
 async function chooseAuto(cli, { environment, mayHaveLogin, signal }) {
-  const keyed = DETECTED.filter((name2) => hasKey(name2, environment));
+  const keyed = DETECTED.filter((backend) => hasKey({ ...cli, backend, detected: true }, environment));
   const env = pickVariables(environment, ["PATH", "HOME"]);
   const commandFor = (file, args) => ({ file, args, cwd: tmpdir(), env });
   const found = await detect(
@@ -1242,6 +1267,8 @@ async function chooseAuto(cli, { environment, mayHaveLogin, signal }) {
 async function installed(cli, setup) {
   const { binary, npm, load } = BACKENDS[cli.backend];
   await load?.();
+  if (cli.backend !== "custom") await loadPriceTable();
+  if (Object.values(cli.mcp_servers ?? {}).some(({ url }) => url)) await loadHttpClient();
   if (cli.command !== void 0 || await isInstalled(binary, setup.environment.PATH)) return cli;
   if (!npm) throw new SetupError(`The agent "${binary}" is not installed. ${installHint(cli)}`);
   return { ...cli, command: await install(binary, npm, setup) };
@@ -1685,6 +1712,7 @@ async function work2(context, runner, { changes, facts, queued, control }) {
       secrets,
       signal: stop.signal,
       observe,
+      onSpend: (spend) => lease?.noteSpend(spend),
       storeImages: facts.issue.source ? void 0 : imageStore(git, remote, facts.issue.number, author)
     };
     const worker = { context, runner, facts, watcher, spec, remote, lease, checkout, scratch };

@@ -1,8 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
-  appAddress
-} from "./shared-github-client-app-address.js";
-import {
   BROKER_PATHS
 } from "./shared-github-client-broker.js";
 import {
@@ -36,23 +33,6 @@ import {
   sharedName,
   wholeConfig
 } from "./shared-config-inheritance.js";
-import {
-  announcedLabel,
-  targetOf
-} from "./shared-route-target.js";
-import {
-  postComment
-} from "./shared-github-issues-write.js";
-import {
-  SHARES,
-  code,
-  link,
-  paragraphs
-} from "./shared-text-markdown-commit-message.js";
-import {
-  isStatusLabel,
-  statusLabel
-} from "./shared-story-labels.js";
 import {
   Octokit,
   RequestError,
@@ -114,9 +94,17 @@ import {
   withClick
 } from "./shared-github-client-app-access.js";
 import {
-  SetupError
-} from "./shared-process-setup-error.js";
+  appAddress
+} from "./shared-github-client-app-address.js";
 import {
+  announcedLabel,
+  targetOf
+} from "./shared-route-target.js";
+import {
+  postComment
+} from "./shared-github-issues-write.js";
+import {
+  SetupError,
   hasTrait,
   readBuiltInPresets,
   readUpTo,
@@ -128,9 +116,19 @@ import {
   require_dist
 } from "./shared-config-parse-source.js";
 import {
+  SHARES,
+  code,
+  link,
+  paragraphs
+} from "./shared-text-markdown-commit-message.js";
+import {
   WORKFLOW_FILE,
   storyOfBranch
 } from "./shared-loop-gates-base-check.js";
+import {
+  isStatusLabel,
+  statusLabel
+} from "./shared-story-labels.js";
 import {
   Secrets
 } from "./shared-text-secrets-encodings.js";

@@ -26,12 +26,12 @@ import {
   UsageError
 } from "./shared-cli-exit-codes.js";
 import {
+  execa
+} from "./shared-git-launch.js";
+import {
   print,
   printable
 } from "./shared-cli-output.js";
-import {
-  execa
-} from "./shared-git-launch.js";
 import {
   serverOf
 } from "./shared-github-client-app-access.js";

@@ -6,13 +6,13 @@ import {
   UsageError
 } from "./shared-cli-exit-codes.js";
 import {
-  secrets
-} from "./shared-cli-output.js";
-import {
   execa,
   outputText,
   runGit
 } from "./shared-git-launch.js";
+import {
+  secrets
+} from "./shared-cli-output.js";
 import {
   Octokit,
   legacyRestEndpointMethods,

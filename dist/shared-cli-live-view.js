@@ -3,12 +3,6 @@ import {
   describeLocal
 } from "./shared-local-events.js";
 import {
-  logLines
-} from "./shared-report-loop-events.js";
-import {
-  duration
-} from "./shared-report-format.js";
-import {
   EXIT
 } from "./shared-cli-exit-codes.js";
 import {
@@ -17,6 +11,12 @@ import {
   printable,
   secrets
 } from "./shared-cli-output.js";
+import {
+  logLines
+} from "./shared-report-loop-events.js";
+import {
+  duration
+} from "./shared-report-format.js";
 import {
   firstLine
 } from "./shared-text-invisible.js";

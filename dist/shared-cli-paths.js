@@ -9,7 +9,7 @@ import {
 } from "./shared-git-launch.js";
 import {
   SetupError
-} from "./shared-process-setup-error.js";
+} from "./shared-config-parse-read-file.js";
 
 // src/cli/paths.ts
 import { homedir } from "node:os";

@@ -1,8 +1,5 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
-  isStatusName
-} from "./shared-story-labels.js";
-import {
   ConfigError,
   PROGRAM_KEYS,
   PROJECT_PRESET_FOLDERS,
@@ -12,6 +9,9 @@ import {
   readPreset,
   resolveHooks
 } from "./shared-config-parse-source.js";
+import {
+  isStatusName
+} from "./shared-story-labels.js";
 import {
   _enum,
   array,
@@ -30,15 +30,33 @@ function resolveClis(config, preset) {
   check(cli, chosen ? config.path : preset.path, "cli");
   for (const [index, fallback] of fallbacksOf(cli).entries())
     check(fallback, config.cli?.fallback ? config.path : preset.path, `cli.fallback.${index}`);
+  for (const [index, stronger] of escalationsOf(cli).entries())
+    check(stronger, config.cli?.escalate ? config.path : preset.path, `cli.escalate.${index}`);
   const own = Object.entries(preset.hats).flatMap(([key, hat]) => {
-    const chosenByHat = switched && !hat.backend ? cli : hatCli(cli, hat);
+    const chosenByHat = withHatKeys(switched && !hat.backend ? cli : hatCli(cli, hat), hat);
     check(chosenByHat, preset.path, `hats.${key}.backend`);
+    for (const [index, stronger] of (hat.escalate ? escalationsOf(chosenByHat) : []).entries())
+      check(stronger, preset.path, `hats.${key}.escalate.${index}`);
     return chosenByHat === cli ? [] : [[key, chosenByHat]];
   });
   return { cli, hatClis: Object.fromEntries(own) };
 }
 function fallbacksOf({ fallback = [], ...cli }) {
   return fallback.map((choice) => choose(cli, choice));
+}
+function escalationsOf({ escalate = [], ...cli }) {
+  const fallback = cli.fallback?.map(
+    (choice) => choice.type ?? choice.backend ?? choice.command ? choice : { ...choice, type: cli.backend ?? "auto" }
+  );
+  const steps = [];
+  for (const choice of escalate) steps.push({ ...choose(steps.at(-1) ?? cli, choice), ...fallback && { fallback } });
+  return steps;
+}
+function atLevel(cli, level) {
+  return escalationsOf(cli).slice(0, level).at(-1) ?? cli;
+}
+function alternativesOf(cli) {
+  return [cli, ...fallbacksOf(cli), ...escalationsOf(cli)];
 }
 function presetCli(cli) {
   const { idle_timeout_secs: _, ...rest } = cli;
@@ -48,9 +66,20 @@ function hatCli(cli, hat) {
   let own = hat.backend ? choose(cli, hat.backend) : cli;
   const args = hat.backend_args ?? hat.args;
   if (args) own = { ...own, args: [...own.args ?? [], ...args] };
-  return hat.model ? { ...own, model: hat.model } : own;
+  if (hat.model) own = { ...own, model: hat.model };
+  const keepsOwn = own.backend !== cli.backend || own.model !== cli.model && !hat.gate;
+  return keepsOwn && own.escalate ? { ...own, escalate: [] } : own;
 }
-function choose(cli, { type, ...program }) {
+function withHatKeys(cli, { effort, escalate, mcp_servers }) {
+  if (!effort && !escalate && !mcp_servers) return cli;
+  return {
+    ...cli,
+    ...effort && { effort },
+    ...escalate && { escalate },
+    ...mcp_servers && { mcp_servers: { ...cli.mcp_servers, ...mcp_servers } }
+  };
+}
+function choose(cli, { backend, type = backend, ...program }) {
   if (type === void 0 && program.command !== void 0)
     return { ...withoutProgram(cli), backend: "custom", prompt_mode: "arg", ...program };
   if (type === void 0 || type === (cli.backend ?? "auto")) return { ...cli, ...program };
@@ -465,8 +494,18 @@ function resolveSettings(policy, chosen) {
     promptFile: loop.prompt_file,
     config: { ...config, backpressure: { gates } },
     digest: configDigest(config, source),
-    warnings: [...policy.warnings, ...warnings]
+    warnings: [...policy.warnings, ...warnings, ...unusedServers(policy, name, rules)]
   };
+}
+function cliOfHat({ cli, hatClis }, key) {
+  return hatClis[key] ?? cli;
+}
+function unusedServers({ config, configPath }, preset, { hats }) {
+  const keys = hats.map(({ key }) => key);
+  return Object.entries(config.cli?.mcp_servers ?? {}).filter(([, server]) => server.hats && !server.hats.some((key) => keys.includes(key))).map(([name]) => ({
+    file: configPath,
+    message: `cli.mcp_servers.${name}.hats: No hat of "${preset}" gets this server. Its hats are: ${keys.join(", ")}.`
+  }));
 }
 function configAsPreset(source) {
   const parsed = readConfig(source);
@@ -491,6 +530,8 @@ function withHatTimeouts(clis, { hats = {} }, config) {
 
 export {
   fallbacksOf,
+  atLevel,
+  alternativesOf,
   NOTES_DIRECTORY,
   TASKS_FILE,
   MEMORIES_FILE,
@@ -512,5 +553,6 @@ export {
   startingHat,
   edgesOf,
   resolveSettings,
+  cliOfHat,
   withoutEventKeys
 };

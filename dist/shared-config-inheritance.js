@@ -1,15 +1,15 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  readBlob,
+  readRef,
+  readSharedFile
+} from "./shared-github-client-app-access.js";
+import {
   canWrite
 } from "./shared-github-client-paging.js";
 import {
   resolveSettings
 } from "./shared-config-backends.js";
-import {
-  readBlob,
-  readRef,
-  readSharedFile
-} from "./shared-github-client-app-access.js";
 import {
   CONFIG_PATHS,
   ConfigError,

@@ -281,6 +281,10 @@ function orEmpty(read) {
   }
 }
 
+// src/process/setup-error.ts
+var SetupError = class extends Error {
+};
+
 // src/loop/state.ts
 var outcomeSchema = _enum([
   "completed",
@@ -350,6 +354,30 @@ var loopStateSchema = object({
   ending: endingSchema.nullable()
 });
 
+// src/loop/escalation.ts
+var REJECTIONS = 2;
+var escalationSchema = object({
+  level: number().int(),
+  /** By a reviewer, since the last move or approval. */
+  rejections: number().int(),
+  /** Why it moved up, until an iteration has run on the new agent. */
+  because: string().nullable()
+});
+var NOT_ESCALATED = { level: 0, rejections: 0, because: null };
+function escalationAfter(before, { review, ending, levels }) {
+  if (before.level >= levels) return before;
+  const rejections = review === "passed" ? 0 : before.rejections + Number(review === "rejected");
+  const up = (because) => ({ level: before.level + 1, rejections: 0, because });
+  if (isFailedAttempt(ending)) return up("an attempt failed");
+  return rejections >= REJECTIONS ? up("the reviewer rejected twice") : { ...before, rejections };
+}
+function hasMovedUpAfterFailing({ level, because }, ending, tried) {
+  return level > tried && because !== null && isFailedAttempt(ending) && ending?.outcome !== "max_iterations";
+}
+function isFailedAttempt(ending) {
+  return ending !== null && !ending.cause && ["failed", "stalled", "max_iterations"].includes(ending.outcome);
+}
+
 // src/loop/observed.ts
 var OBSERVED_KEPT = 20;
 var imageSchema = object({
@@ -394,7 +422,9 @@ var observedSchema = object({
   /** What the hats that build said they left undone or broke. */
   leftUndone: array(string()),
   screenshots: array(imageSchema.extend({ hat: string(), iteration: number().int() })),
-  trials: trialsSchema.nullable()
+  trials: trialsSchema.nullable(),
+  /** What the sandbox's allow-list refused, as entries for `allow_hosts`. */
+  refusedHosts: array(string()).default([])
 });
 var NOTHING_OBSERVED = {
   undone: [],
@@ -403,7 +433,8 @@ var NOTHING_OBSERVED = {
   ignored: [],
   leftUndone: [],
   screenshots: [],
-  trials: null
+  trials: null,
+  refusedHosts: []
 };
 function withGateRun(observed, run) {
   const { tree, clean } = run;
@@ -426,6 +457,8 @@ var sha = string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 var spendSchema = object({
   /** The sum of the costs that are known. */
   costUsd: number(),
+  /** The part of it that a subscription covers, and that nobody is billed. */
+  notionalUsd: number().optional(),
   /** Iterations whose cost is unknown, and so missing from `costUsd`. */
   unpriced: number().int(),
   inputTokens: number(),
@@ -449,7 +482,9 @@ var entrySchema = object({
   summary: string(),
   commit: sha.nullable(),
   gates: array(gateResultSchema),
-  spend: spendSchema
+  spend: spendSchema,
+  /** Set on the first iteration after a move up `cli.escalate`. */
+  movedUp: object({ to: string(), because: string() }).optional()
 });
 var progressSchema = object({
   loop: loopStateSchema,
@@ -470,6 +505,7 @@ var progressSchema = object({
   /** The last run of the gates. */
   gates: array(gateResultSchema),
   observed: observedSchema.default(NOTHING_OBSERVED),
+  escalation: escalationSchema.default(NOT_ESCALATED),
   spend: spendSchema,
   /** The latest iterations. The history holds them all. */
   timeline: array(entrySchema)
@@ -479,18 +515,20 @@ var TIMELINE_KEPT = 50;
 function startProgress(loop, base) {
   const commits = { base, head: base, work: base, merging: null, message: null };
   const checks = { passes: [], baseCheck: null, gates: [], observed: NOTHING_OBSERVED };
-  return { loop, ...commits, ...checks, spend: NO_SPEND, timeline: [] };
+  return { loop, ...commits, ...checks, escalation: NOT_ESCALATED, spend: NO_SPEND, timeline: [] };
 }
 function iterationsDone(progress) {
   return progress.timeline.at(-1)?.number ?? 0;
 }
 function withSpend(progress, spent) {
   const { loop, spend } = progress;
+  const notionalUsd = (spend.notionalUsd ?? 0) + (spent.notionalUsd ?? 0);
   return {
     ...progress,
     loop: { ...loop, seconds: loop.seconds + spent.seconds, costUsd: loop.costUsd + spent.costUsd },
     spend: {
       costUsd: spend.costUsd + spent.costUsd,
+      ...notionalUsd > 0 && { notionalUsd },
       unpriced: spend.unpriced + spent.unpriced,
       inputTokens: spend.inputTokens + spent.inputTokens,
       outputTokens: spend.outputTokens + spent.outputTokens,
@@ -14994,6 +15032,8 @@ export {
   denialOf,
   withoutDocsLink,
   catchDenial,
+  escalationAfter,
+  hasMovedUpAfterFailing,
   OBSERVED_KEPT,
   NOTHING_OBSERVED,
   withGateRun,
@@ -15024,5 +15064,6 @@ export {
   textHash,
   thisMachine,
   isRunning,
-  orEmpty
+  orEmpty,
+  SetupError
 };

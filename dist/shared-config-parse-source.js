@@ -7795,9 +7795,25 @@ var projectPath = preprocess(
 function shorthand(key, mapping) {
   return preprocess((value) => typeof value === "string" ? { [key]: value } : value, mapping);
 }
-function choice(values) {
-  return preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, _enum(values));
+function choice(values2) {
+  return preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, _enum(values2));
 }
+
+// src/config/schema/mcp.ts
+var hasKeys = (pattern) => (mapping) => Object.keys(mapping).every((key) => pattern.test(key));
+var values = record(string(), text).refine(hasKeys(/^[A-Za-z_][\w-]*$/), "Expected names of variables or headers.");
+var serverSchema = strictObject({
+  command: word.describe("The program that serves MCP on standard input and output."),
+  args: list(text).describe("Its arguments."),
+  env: values.describe("Its variables."),
+  url: word.refine((url) => /^https?:\/\//i.test(url), "Expected a URL that starts with https:// or http://."),
+  headers: values.describe("The headers to send to `url`."),
+  hats: names.describe("The keys of the hats that get it. Without this, all do.")
+}).partial().refine(({ command, url }) => command === void 0 !== (url === void 0), "Expected either `command` or `url`.").refine(({ url, args, env }) => !(url && (args ?? env)), "`args` and `env` go with `command`, not with `url`.").refine(({ command, headers }) => !(command && headers), "`headers` go with `url`, not with `command`.");
+var mcpServersSchema = record(string(), serverSchema).refine(
+  hasKeys(/^[A-Za-z0-9][\w-]{0,39}$/),
+  'Expected a name of at most 40 letters, digits, "-" and "_" for each server.'
+);
 
 // src/config/schema/cli.ts
 var BACKEND_NAMES = [
@@ -7822,7 +7838,7 @@ var programShape = {
   ),
   args: list(text).describe("Extra arguments."),
   model: word.describe("The model to ask for. For Amp, the mode. A `custom` program is not told it: use `args`."),
-  agent: word.describe("A named agent of Kiro, Claude Code, Copilot or OpenCode."),
+  agent: word.describe("A named agent of Kiro, Claude Code, Copilot, OpenCode or Forge."),
   prompt_mode: choice(["stdin", "arg"]).describe(
     "How a `custom` program gets the prompt: `stdin` or `arg`. It defaults to `arg` with `prompt_flag` or `pty_mode`, and else to `stdin`."
   ),
@@ -7830,18 +7846,28 @@ var programShape = {
   pty_mode: flag.describe("Run the agent in a pseudo-terminal.")
 };
 var PROGRAM_KEYS = Object.keys(programShape);
-var backendChoice = preprocess(
-  (value) => typeof value === "string" ? { type: value } : value,
-  strictObject({ type: backendName.describe("The backend."), ...programShape }).partial()
-);
+var effort = choice(["low", "medium", "high", "xhigh", "max"]);
+var choiceSchema = strictObject({
+  type: backendName.describe("The backend."),
+  backend: backendName.describe("Another name for `type`."),
+  ...programShape,
+  effort: effort.describe("How hard its model thinks.")
+}).partial();
+var backendChoice = preprocess((value) => typeof value === "string" ? { type: value } : value, choiceSchema);
+var strongerChoice = preprocess((value) => {
+  if (typeof value !== "string") return value;
+  return backendName.safeParse(value).success ? { type: value } : { model: value };
+}, choiceSchema);
 var priceSchema = strictObject({
   input: amount.describe("Dollars per million input tokens."),
   output: amount.describe("Dollars per million output tokens."),
-  cache_read: amount.optional().describe("Dollars per million cached input tokens. It defaults to `input`.")
+  cache_read: amount.optional().describe("Dollars per million cached input tokens. It defaults to `input`."),
+  cache_write: amount.optional().describe("Dollars per million tokens written to a cache. It defaults to `input`.")
 });
 var cliSchema = strictObject({
   backend: backendName.describe("The agent to run. It defaults to `auto`."),
   ...programShape,
+  effort: effort.describe("How hard the model thinks: `low`, `medium`, `high`, `xhigh` or `max`."),
   env: names.describe("Names of further environment variables to pass to the agent."),
   timeout_secs: count.describe("The longest an iteration may take, retries included. 0 means no limit."),
   idle_timeout_secs: count.describe(
@@ -7850,14 +7876,21 @@ var cliSchema = strictObject({
   retries: count.describe("How often an iteration is started again after a transient fault of the model\u2019s service."),
   retry_delay_secs: amount.describe("The wait before the first retry. It doubles each time, up to two minutes."),
   fallback: list(backendChoice).describe("Backends to use, in order, while this one has no quota."),
-  prices: record(string(), priceSchema).describe("Dollars per million tokens, by model or backend, for agents that report no cost."),
+  escalate: list(strongerChoice).describe(
+    "Backends or models to move up to, in order, when an attempt fails or the reviewer has rejected twice."
+  ),
+  mcp_servers: mcpServersSchema.describe("MCP servers for the agent, by name."),
+  prices: record(string(), priceSchema).describe("Dollars per million tokens, by model or backend. They override the bundled prices."),
   allow_project_config: flag.describe(
     "Let the agent run hooks, plugins and MCP servers that the working tree names."
   )
-}).partial().describe("The agent, its model, time limits, fallback and prices.");
+}).partial().describe("The agent, its model, time limits, fallback, prices and MCP servers.");
 var hatCliShape = {
   backend: backendChoice.optional().describe("The backend for this hat: a name, or `type` or `command` with `args`."),
   model: word.optional().describe("The model for this hat."),
+  effort: effort.optional().describe("How hard this hat\u2019s model thinks."),
+  escalate: list(strongerChoice).optional().describe("What this hat moves up to, in place of `cli.escalate`."),
+  mcp_servers: mcpServersSchema.optional().describe("Further MCP servers for this hat."),
   backend_args: list(text).optional().describe("Extra arguments for this hat\u2019s agent."),
   args: list(text).optional().describe("Another name for `backend_args`.")
 };
@@ -7895,7 +7928,7 @@ function unwrap(schema) {
 
 // src/config/parse/yaml.ts
 var MAX_PROBLEMS = 50;
-var NAMED_MAPS = ["hats", "events", "env", "prices"];
+var NAMED_MAPS = ["hats", "events", "env", "prices", "mcp_servers", "headers"];
 function readYaml(source, reading) {
   const { document, lines, value } = parseYaml(source);
   const writtenAs = /* @__PURE__ */ new Map();
@@ -7943,7 +7976,7 @@ function normalise(value, path, problemAt) {
   if (path.length > MAX_DEPTH) throw new ConfigError(problemAt(path.slice(0, 1), TOO_DEEP));
   if (Array.isArray(value)) return value.map((item, index) => normalise(item, [...path, index], problemAt));
   if (!isRecord(value)) return value;
-  const named = NAMED_MAPS.includes(String(path.at(-1))) && path.at(-2) !== "hats";
+  const named = NAMED_MAPS.includes(String(path.at(-1))) && !["hats", "mcp_servers"].includes(String(path.at(-2)));
   const entries = /* @__PURE__ */ new Map();
   for (const [written, item] of Object.entries(value)) {
     const key = named ? written : canonicalKey(written);
@@ -8152,14 +8185,48 @@ var presetSchema = strictObject({
   ...overridableShape
 });
 
+// src/process/hosts.ts
+import { isIP } from "node:net";
+var NAME = /^(\*\.)?[\w-]{1,63}(\.[\w-]{1,63}){0,20}$/;
+function parseHostPattern(text2) {
+  const [, address = "", bits] = /^([\da-f.:]+)(?:\/(\d{1,3}))?$/i.exec(text2) ?? [];
+  if (isIP(address)) {
+    if (bits === void 0) return { host: address.toLowerCase() };
+    return Number(bits) <= (isIP(address) === 4 ? 32 : 128) ? { host: address, bits: Number(bits) } : void 0;
+  }
+  const isUrl = /^https?:\/\//i.test(text2);
+  if (!isUrl && /[/@?#]/.test(text2)) return void 0;
+  const url = URL.parse(isUrl ? text2 : `http://${text2}`);
+  const host = url && hostOf(url);
+  if (!host || !(isIP(host) || NAME.test(host))) return void 0;
+  return isUrl || /:\d+$/.test(text2) ? { host, port: portOf(url) } : { host };
+}
+function hostOf({ hostname }) {
+  return hostname.replace(/^\[|\]$|\.$/g, "");
+}
+function portOf({ port: port2, protocol }) {
+  return Number(port2) || (protocol === "https:" ? 443 : 80);
+}
+function isLoopback(host) {
+  return ["localhost", "127.0.0.1", "::1"].includes(host);
+}
+
 // src/config/schema/sandbox.ts
 var outsidePath = word.refine(
   (path) => /^~?\//.test(path) && !path.includes("\0"),
   "Expected an absolute path, or one that starts with ~/."
 );
+var hostPattern = word.refine(
+  (text2) => parseHostPattern(text2) !== void 0,
+  "Expected a host such as example.com, *.example.com or example.com:8443, an address, or a range such as 10.0.0.0/8."
+);
+var port = positiveCount.refine((number2) => number2 <= 65535, "Expected a port, from 1 to 65535.");
 var sandboxSchema = strictObject({
   env: names.default([]).describe("Names of further environment variables for gates and agents, besides those that toolchains need."),
   read: list(outsidePath).default([]).describe("Further files and folders that the sandbox shows, read-only."),
+  network: choice(["open", "allowlist"]).default("open").describe("With `allowlist`, the sandbox reaches only package registries, the agent\u2019s service and `allow_hosts`."),
+  allow_hosts: list(hostPattern).default([]).describe("Further hosts that it may reach, and the private addresses that a name may lead to."),
+  ports: list(port).default([]).describe("Ports of the machine\u2019s loopback that it may reach, such as the job\u2019s services."),
   local: flag.default(false).describe("Use the sandbox on the command line too. On a runner, the action\u2019s input alone decides.")
 });
 
@@ -8288,6 +8355,10 @@ export {
   cliSchema,
   resolveHooks,
   FLAT_KEYS,
+  parseHostPattern,
+  hostOf,
+  portOf,
+  isLoopback,
   GATE_TIMEOUT_SECONDS,
   configSchema,
   CONFIG_PATHS,

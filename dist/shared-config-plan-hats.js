@@ -3,24 +3,24 @@ import {
   unmetDependencies
 } from "./shared-story-filed-marker.js";
 import {
+  parseMarkdown,
+  sourceOf
+} from "./shared-config-parse-read-file.js";
+import {
   edgesOf,
   resolveSettings,
   startingHat,
   withoutEventKeys
 } from "./shared-config-backends.js";
 import {
+  PLAN_PRESET
+} from "./shared-config-parse-source.js";
+import {
   code,
   inline,
   mermaidLabel,
   table
 } from "./shared-text-markdown-commit-message.js";
-import {
-  parseMarkdown,
-  sourceOf
-} from "./shared-config-parse-read-file.js";
-import {
-  PLAN_PRESET
-} from "./shared-config-parse-source.js";
 import {
   slugOf
 } from "./shared-loop-gates-base-check.js";

@@ -1,5 +1,8 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  describeRefusedHosts
+} from "./shared-report-refused-hosts.js";
+import {
   COMMENT,
   PAGE,
   WHO,
@@ -12,24 +15,6 @@ import {
   who
 } from "./shared-github-client-paging.js";
 import {
-  MAX_BODY_CHARACTERS,
-  code,
-  folded,
-  inline,
-  link,
-  paragraphs,
-  table
-} from "./shared-text-markdown-commit-message.js";
-import {
-  cost,
-  duration,
-  gateMarks,
-  plural
-} from "./shared-report-format.js";
-import {
-  STORY_LABEL
-} from "./shared-story-labels.js";
-import {
   GraphqlRefusal,
   denialOf,
   ignoreStatus,
@@ -41,8 +26,27 @@ import {
   PLAN_PRESET
 } from "./shared-config-parse-source.js";
 import {
+  MAX_BODY_CHARACTERS,
+  code,
+  folded,
+  inline,
+  link,
+  paragraphs,
+  table
+} from "./shared-text-markdown-commit-message.js";
+import {
+  cost,
+  describeMove,
+  duration,
+  gateMarks,
+  plural
+} from "./shared-report-format.js";
+import {
   MARKER_START
 } from "./shared-loop-gates-base-check.js";
+import {
+  STORY_LABEL
+} from "./shared-story-labels.js";
 import {
   _enum,
   array,
@@ -75,7 +79,7 @@ function timelineTable(entries, record, url) {
     String(entry.number),
     hatName(record, entry.hat),
     entry.topic === null ? "none" : inline(code(entry.topic.slice(0, 60))),
-    inline(entry.summary),
+    inline(`${describeMove(entry)} ${entry.summary}`.trim()),
     entry.commit === null ? "" : `[${code(entry.commit.slice(0, 7))}](${url}/commit/${entry.commit})`,
     inline(gateMarks(entry.gates).slice(0, 200)),
     ...priced ? [cost(entry.spend)] : []
@@ -99,7 +103,7 @@ function totals(record, url) {
 // src/report/issue/comments.ts
 import { createHash } from "node:crypto";
 var STATUS_MARKER = markerOf("status");
-var UNENFORCED = "<sub>The agent reported no cost, so the dollar budgets cannot be enforced. `cli.prices` lets Ralph work it out from tokens.</sub>";
+var UNENFORCED = "<sub>The model is unpriced or the agent reported no usage, so the dollar budgets cannot be enforced. `cli.prices` gives a model a price.</sub>";
 var STORY_LABEL_LOOK = { name: STORY_LABEL, color: "fbca04", description: "Ralph will work on this" };
 var LABEL_LOOKS = {
   queued: { color: "c5def5", description: "Ralph will start on this soon" },
@@ -110,6 +114,7 @@ var LABEL_LOOKS = {
 };
 function statusComment(statusMessage, record, url) {
   const all = record?.progress.timeline ?? [];
+  const refusedHosts = record?.progress.observed?.refusedHosts ?? [];
   for (let shown = all.length; ; shown = Math.floor(shown / 2)) {
     const entries = all.slice(all.length - shown);
     const title = entries[0]?.number === 1 ? "Timeline" : `Timeline (the last ${shown} iterations; the run has them all)`;
@@ -118,6 +123,7 @@ function statusComment(statusMessage, record, url) {
 ### Ralph: ${statusMessage.state}`,
       statusMessage.next,
       record?.remarks.map(inline).join(" "),
+      refusedHosts.length > 0 && describeRefusedHosts(refusedHosts),
       record && totals(record, url),
       record && record.progress.spend.unpriced > 0 && UNENFORCED,
       record && shown > 0 && folded(title, timelineTable(entries, record, url))

@@ -51,6 +51,40 @@ import {
   readWorkflows
 } from "./shared-config-workflows-parse.js";
 import {
+  EMPTY_INBOX,
+  OUTCOMES_KEPT,
+  STAGES,
+  START_FAILURE_WAIT_MS,
+  asksForWork,
+  asksToPlan,
+  awaitedInput,
+  bearsOnMerging,
+  ciOverdueAt,
+  clickCommentsOn,
+  clickMessages,
+  computeStatus,
+  currentPull,
+  deleteRef,
+  hasAncestor,
+  holdsOf,
+  inboxOf,
+  interpretForPlan,
+  isUnread,
+  listRefs,
+  messagesOn,
+  objectors,
+  planAfter,
+  planOf,
+  readFileAt,
+  readRecord,
+  readRef,
+  shownDocument,
+  stageOf,
+  startsOnBaseBranch,
+  waitsForBlockers,
+  withoutOldEntries
+} from "./shared-github-client-app-access.js";
+import {
   planSettings,
   presetTable
 } from "./shared-config-plan-hats.js";
@@ -94,11 +128,32 @@ import {
   who
 } from "./shared-github-client-paging.js";
 import {
+  KEPT,
+  MAX_INSTRUCTION_CHARACTERS,
+  USAGE,
+  catchDenial,
+  ifSupported,
+  ignoreStatus,
+  isRunning,
+  iterationsDone,
+  parseCommand,
+  textHash
+} from "./shared-config-parse-read-file.js";
+import {
   listPresets
 } from "./shared-config-presets-list.js";
 import {
   resolveSettings
 } from "./shared-config-backends.js";
+import {
+  ConfigError,
+  PHASES,
+  PLAN_PRESET,
+  WARNING_TITLES,
+  builderOf,
+  isFiling,
+  storyOfSource
+} from "./shared-config-parse-source.js";
 import {
   rewritesSection
 } from "./shared-report-gate-runs.js";
@@ -123,71 +178,6 @@ import {
   plural
 } from "./shared-report-format.js";
 import {
-  DASHBOARD_LABEL,
-  STATUS_LABELS,
-  STATUS_NAMES,
-  STORY_LABEL,
-  isStatusLabel,
-  isStoryLabel,
-  presetOfLabel,
-  statusLabel
-} from "./shared-story-labels.js";
-import {
-  EMPTY_INBOX,
-  OUTCOMES_KEPT,
-  STAGES,
-  START_FAILURE_WAIT_MS,
-  asksForWork,
-  asksToPlan,
-  awaitedInput,
-  bearsOnMerging,
-  ciOverdueAt,
-  clickCommentsOn,
-  clickMessages,
-  computeStatus,
-  currentPull,
-  deleteRef,
-  hasAncestor,
-  holdsOf,
-  inboxOf,
-  interpretForPlan,
-  isUnread,
-  listRefs,
-  messagesOn,
-  objectors,
-  planAfter,
-  planOf,
-  readFileAt,
-  readRecord,
-  readRef,
-  shownDocument,
-  stageOf,
-  startsOnBaseBranch,
-  waitsForBlockers,
-  withoutOldEntries
-} from "./shared-github-client-app-access.js";
-import {
-  KEPT,
-  MAX_INSTRUCTION_CHARACTERS,
-  USAGE,
-  catchDenial,
-  ifSupported,
-  ignoreStatus,
-  isRunning,
-  iterationsDone,
-  parseCommand,
-  textHash
-} from "./shared-config-parse-read-file.js";
-import {
-  ConfigError,
-  PHASES,
-  PLAN_PRESET,
-  WARNING_TITLES,
-  builderOf,
-  isFiling,
-  storyOfSource
-} from "./shared-config-parse-source.js";
-import {
   CONFIG_ADVICE,
   CONTROL_REF,
   MARKER_START,
@@ -199,6 +189,16 @@ import {
   storyOfBranch,
   storyOfRef
 } from "./shared-loop-gates-base-check.js";
+import {
+  DASHBOARD_LABEL,
+  STATUS_LABELS,
+  STATUS_NAMES,
+  STORY_LABEL,
+  isStatusLabel,
+  isStoryLabel,
+  presetOfLabel,
+  statusLabel
+} from "./shared-story-labels.js";
 import {
   array,
   boolean,

@@ -1,13 +1,13 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  PHASES,
+  WARNING_TITLES
+} from "./shared-config-parse-source.js";
+import {
   cost,
   duration,
   plural
 } from "./shared-report-format.js";
-import {
-  PHASES,
-  WARNING_TITLES
-} from "./shared-config-parse-source.js";
 import {
   firstLine
 } from "./shared-text-invisible.js";

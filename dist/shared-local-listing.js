@@ -6,15 +6,16 @@ import {
   titleOf
 } from "./shared-local-events.js";
 import {
+  PLAN_PRESET,
+  isFiling
+} from "./shared-config-parse-source.js";
+import {
   cost,
+  describeMove,
   duration,
   gateMarks,
   plural
 } from "./shared-report-format.js";
-import {
-  PLAN_PRESET,
-  isFiling
-} from "./shared-config-parse-source.js";
 import {
   firstLine,
   trimMiddle
@@ -71,9 +72,11 @@ function describeLoops(views) {
   return table([["ID", "STATUS", "PRESET", "ITERATIONS", "UPDATED", "TASK"], ...rows]);
 }
 function describeHistory(entries, whole) {
-  const described = entries.map(({ number, at, hat, topic, spend, gates, commit, summary, payload }) => {
+  const described = entries.map((entry) => {
+    const { number, at, hat, topic, spend, gates, commit, summary, payload } = entry;
     const facts = [localTime(at), duration(spend.seconds), gateMarks(gates), commit && `commit ${commit.slice(0, 7)}`];
-    const said = (whole ? payload.trim() : summary).replace(/^(?=.)/gm, "   ");
+    const said = `${describeMove(entry)}
+${whole ? payload : summary}`.trim().replace(/^(?=.)/gm, "   ");
     return `${number}. ${hat} \u2192 ${topic ?? "no event"} (${facts.filter(Boolean).join(", ")})
 ${said}`.trimEnd();
   });

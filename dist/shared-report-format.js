@@ -13,12 +13,19 @@ function duration(seconds) {
   const minutes = Math.round(whole / 60);
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
-function cost({ costUsd, unpriced, inputTokens, outputTokens }) {
-  const dollars = costUsd > 0 && costUsd < 0.01 ? "under $0.01" : `$${costUsd.toFixed(2)}`;
+function cost({ costUsd, notionalUsd = 0, unpriced, inputTokens, outputTokens }) {
+  const share = money(notionalUsd) === money(costUsd) ? "" : `, ${money(notionalUsd)} of it`;
+  const dollars = `${money(costUsd)}${notionalUsd > 0 ? `${share} notional on a subscription` : ""}`;
   const tokens = inputTokens + outputTokens;
   const count = tokens > 0 ? ` (${tokens.toLocaleString("en-US")} tokens)` : "";
   if (unpriced === 0) return `${dollars}${count}`;
   return costUsd > 0 ? `${dollars} plus ${plural(unpriced, "iteration")} of unknown cost${count}` : `cost unknown${count}`;
+}
+function money(dollars) {
+  return dollars > 0 && dollars < 0.01 ? "under $0.01" : `$${dollars.toFixed(2)}`;
+}
+function describeMove(entry) {
+  return entry.movedUp ? `Moved up to ${entry.movedUp.to}, because ${entry.movedUp.because}.` : "";
 }
 function gateMarks(results) {
   const mark = ({ name, status, rewrote }) => {
@@ -35,6 +42,7 @@ export {
   plural,
   duration,
   cost,
+  describeMove,
   gateMarks,
   formatTime
 };

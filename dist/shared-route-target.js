@@ -1,14 +1,14 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
-  isStatusLabel,
-  isStoryLabel,
-  statusLabel
-} from "./shared-story-labels.js";
-import {
   MARKER_START,
   mayHoldCommand,
   storyOfBranch
 } from "./shared-loop-gates-base-check.js";
+import {
+  isStatusLabel,
+  isStoryLabel,
+  statusLabel
+} from "./shared-story-labels.js";
 import {
   array,
   literal,

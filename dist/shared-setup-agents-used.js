@@ -6,6 +6,7 @@ import {
   BACKENDS,
   BUNDLE_INSTALL,
   CREATE_VENV,
+  FIRST_FREE_PORT,
   Folder,
   GATE_KINDS,
   MAKEFILES,
@@ -27,6 +28,10 @@ import {
   parse
 } from "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import {
+  outputText,
+  runGit
+} from "./shared-git-launch.js";
+import {
   SAMPLE_BRANCH,
   WORKFLOW_FOLDER,
   isRalphStep,
@@ -37,17 +42,13 @@ import {
   storyEvents
 } from "./shared-config-workflows-parse.js";
 import {
-  fallbacksOf,
-  resolveSettings
-} from "./shared-config-backends.js";
-import {
-  outputText,
-  runGit
-} from "./shared-git-launch.js";
-import {
   readPresetFolder,
   readSourceFile
 } from "./shared-config-parse-read-file.js";
+import {
+  alternativesOf,
+  resolveSettings
+} from "./shared-config-backends.js";
 import {
   CONFIG_PATHS,
   ConfigError,
@@ -554,7 +555,7 @@ var import_yaml14 = __toESM(require_dist(), 1);
 
 // src/setup/agents-used.ts
 function agentsUsed({ rules, cli, hatClis }) {
-  const all = rules.hats.map(({ key }) => hatClis[key] ?? cli).flatMap((own) => [own, ...fallbacksOf(own)]).map((own) => isChosen(own) || !own.command ? own : { ...own, backend: backendOfCommand(own.command) });
+  const all = rules.hats.map(({ key }) => hatClis[key] ?? cli).flatMap(alternativesOf).map((own) => isChosen(own) || !own.command ? own : { ...own, backend: backendOfCommand(own.command) });
   return [...new Map(all.map((own) => [`${own.backend ?? "auto"} ${own.command}`, own])).values()];
 }
 
@@ -2219,6 +2220,52 @@ function lookUp(path, contexts) {
   return value;
 }
 
+// src/setup/ci/services.ts
+var USUAL_PORTS = [
+  [/postg|pgvector|timescale/, 5432],
+  [/mysql|mariadb/, 3306],
+  [/redis|valkey/, 6379],
+  [/mongo/, 27017],
+  [/memcached/, 11211],
+  [/rabbitmq/, 5672],
+  [/elasticsearch|opensearch/, 9200]
+];
+function readServices(written, contexts) {
+  const services = {};
+  for (const [name, { image, env, ports, options, command, credentials }] of Object.entries(written)) {
+    const service = { image: interpolate(image, contexts) };
+    if (service.image === "") continue;
+    if (credentials) return void 0;
+    const listed = ports.map((port) => interpolate(port, contexts).replace(/^(\d+)(\/tcp)?$/, "$1:$1"));
+    const usual = USUAL_PORTS.flatMap(([kind, port]) => kind.test(service.image) ? `${port}:${port}` : []);
+    if (Object.keys(env).length > 0) service.env = interpolateAll(env, contexts);
+    if (listed.length + usual.length > 0) service.ports = listed.length > 0 ? listed : usual;
+    if (options)
+      service.options = interpolate(options, contexts).trim().replace(/\s*\n\s*/g, " ");
+    if (command) service.command = interpolate(command, contexts);
+    services[name] = service;
+  }
+  return isKnown(JSON.stringify(services)) ? services : void 0;
+}
+function publishedPorts(services) {
+  const mappings = Object.values(services).flatMap(({ ports = [] }) => ports);
+  return [...new Set(mappings.map((mapping) => Number(mapping.split(":").at(-2))).filter((port) => port > 0))];
+}
+function jobContext(services) {
+  const portsOf = ({ ports = [] }) => Object.fromEntries(ports.map((mapping) => mapping.replace("/tcp", "").split(":").slice(-2).reverse()));
+  const entries = Object.entries(services).map(([name, service]) => [name, { ports: portsOf(service) }]);
+  return { status: "success", services: Object.fromEntries(entries) };
+}
+function onLocalhost(env, services) {
+  const rehosted = Object.entries(env).map(([name, value]) => {
+    if (/HOST|SERVER|ADDR/i.test(name) && services.includes(value.replace(/:\d+$/, "")))
+      return [name, value.replace(/^[^:]+/, "localhost")];
+    const inUrl = /(?<=:\/\/|@)[\w-]+(?=:\d|\/|$)/g;
+    return [name, value.replace(inUrl, (host) => services.includes(host) ? "localhost" : host)];
+  });
+  return Object.fromEntries(rehosted);
+}
+
 // src/setup/config-file.ts
 var MAX_LEFT_LISTED = 15;
 var MUTATION_MINUTES = 5;
@@ -2226,7 +2273,6 @@ var yaml = (value) => (0, import_yaml8.stringify)(value, { lineWidth: 0 }).trimE
 var commented = (value) => yaml(value).replace(/^/gm, "# ");
 function configText(learned, defaults2, app, style) {
   const { story_usd, daily_usd } = defaults2.budget;
-  const variables = Object.keys(learned.env);
   const sections = [
     ["# Ralph reads this file from the default branch. Every key is optional, and `ralph doctor` checks them."],
     app ? ["# To inherit your organisation's defaults, from its .github repository:", "# _extends: .github"] : [],
@@ -2241,10 +2287,7 @@ function configText(learned, defaults2, app, style) {
       "# Minutes to spend on finding the changes that no test notices. `demo` adds a before and after to pull requests.",
       yaml({ evidence: { mutation_minutes: MUTATION_MINUTES } })
     ],
-    variables.length > 0 ? [
-      "# Gates and agents get these variables. Their values are in the workflow's `work` job, as CI has them.",
-      yaml({ sandbox: { env: variables } })
-    ] : [],
+    sandboxSection(learned),
     setupSection(learned),
     leftSection(learned.left),
     // Last, because releases of Prettier disagree about comments at the end of a file.
@@ -2252,6 +2295,27 @@ function configText(learned, defaults2, app, style) {
   ];
   return printYaml((0, import_yaml8.parseDocument)(`${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}
 `), style);
+}
+function sandboxSection({ env, services }) {
+  const variables = Object.keys(env);
+  const ports = publishedPorts(services);
+  const network = ports.some((port) => port < FIRST_FREE_PORT) ? "open" : "allowlist";
+  const key = (about2, value) => `# ${about2}
+${yaml(value)}`.replace(/^/gm, "  ");
+  const about = {
+    open: `\`allowlist\` would be safer. It needs the services to be on ports from ${FIRST_FREE_PORT} up.`,
+    allowlist: "Agents and gates reach only package registries, the agent's service, and what `allow_hosts` lists."
+  };
+  return [
+    "sandbox:",
+    key(about[network], { network }),
+    ...ports.length > 0 ? [key("The ports of the `work` job's services.", { ports })] : [],
+    ...variables.length > 0 ? [
+      key("Gates and agents get these variables. Their values are in the workflow's `work` job.", {
+        env: variables
+      })
+    ] : []
+  ];
 }
 function setupSection({ setup, setupSources, gates }) {
   const about = "# How dependencies are installed, in the sandbox.";
@@ -3393,48 +3457,6 @@ function leavesOf(entry) {
       return leavesOf(value).map(([inner, leaf]) => [TASK_KEY.test(key) ? key : `${key}.${inner}`, leaf]);
     return value === "" || value === false || value == null ? [] : [[key, String(value)]];
   });
-}
-
-// src/setup/ci/services.ts
-var USUAL_PORTS = [
-  [/postg|pgvector|timescale/, 5432],
-  [/mysql|mariadb/, 3306],
-  [/redis|valkey/, 6379],
-  [/mongo/, 27017],
-  [/memcached/, 11211],
-  [/rabbitmq/, 5672],
-  [/elasticsearch|opensearch/, 9200]
-];
-function readServices(written, contexts) {
-  const services = {};
-  for (const [name, { image, env, ports, options, command, credentials }] of Object.entries(written)) {
-    const service = { image: interpolate(image, contexts) };
-    if (service.image === "") continue;
-    if (credentials) return void 0;
-    const listed = ports.map((port) => interpolate(port, contexts).replace(/^(\d+)(\/tcp)?$/, "$1:$1"));
-    const usual = USUAL_PORTS.flatMap(([kind, port]) => kind.test(service.image) ? `${port}:${port}` : []);
-    if (Object.keys(env).length > 0) service.env = interpolateAll(env, contexts);
-    if (listed.length + usual.length > 0) service.ports = listed.length > 0 ? listed : usual;
-    if (options)
-      service.options = interpolate(options, contexts).trim().replace(/\s*\n\s*/g, " ");
-    if (command) service.command = interpolate(command, contexts);
-    services[name] = service;
-  }
-  return isKnown(JSON.stringify(services)) ? services : void 0;
-}
-function jobContext(services) {
-  const portsOf = ({ ports = [] }) => Object.fromEntries(ports.map((mapping) => mapping.replace("/tcp", "").split(":").slice(-2).reverse()));
-  const entries = Object.entries(services).map(([name, service]) => [name, { ports: portsOf(service) }]);
-  return { status: "success", services: Object.fromEntries(entries) };
-}
-function onLocalhost(env, services) {
-  const rehosted = Object.entries(env).map(([name, value]) => {
-    if (/HOST|SERVER|ADDR/i.test(name) && services.includes(value.replace(/:\d+$/, "")))
-      return [name, value.replace(/^[^:]+/, "localhost")];
-    const inUrl = /(?<=:\/\/|@)[\w-]+(?=:\d|\/|$)/g;
-    return [name, value.replace(inUrl, (host) => services.includes(host) ? "localhost" : host)];
-  });
-  return Object.fromEntries(rehosted);
 }
 
 // src/setup/ci/steps.ts

@@ -15,20 +15,31 @@ import {
   usesApp
 } from "./shared-setup-agents-used.js";
 import {
-  loadLocalPolicy
-} from "./shared-config-local-policy.js";
-import {
+  SUBSCRIPTION_TERMS,
+  hasKey,
+  isSubscriptionToken,
+  keyChoice,
   projectFiles,
+  rivalKeys,
   sandboxProblem,
+  variablesFor,
   withJob
 } from "./shared-agents-classify-exit.js";
 import {
+  pickVariables
+} from "./shared-git-git.js";
+import {
+  loadLocalPolicy
+} from "./shared-config-local-policy.js";
+import {
   BACKENDS,
   DETECTED,
+  cloudOf,
   detect,
   installHint,
   isChosen,
   isInstalled,
+  outdatedNotice,
   programOf,
   require_picomatch,
   resolveChecks
@@ -60,11 +71,27 @@ import {
   storyEvents
 } from "./shared-config-workflows-parse.js";
 import {
+  readFileAt,
+  readRef
+} from "./shared-github-client-app-access.js";
+import {
+  SetupError,
+  denialOf,
+  readBuiltInPresets,
+  statusOf
+} from "./shared-config-parse-read-file.js";
+import {
   listPresets
 } from "./shared-config-presets-list.js";
 import {
   resolveSettings
 } from "./shared-config-backends.js";
+import {
+  ConfigError,
+  describeProblem,
+  encodingOf,
+  loadPolicy
+} from "./shared-config-parse-source.js";
 import {
   rewriteNotice
 } from "./shared-report-gate-runs.js";
@@ -72,27 +99,6 @@ import {
   duration,
   plural
 } from "./shared-report-format.js";
-import {
-  pickVariables
-} from "./shared-git-git.js";
-import {
-  readFileAt,
-  readRef
-} from "./shared-github-client-app-access.js";
-import {
-  SetupError
-} from "./shared-process-setup-error.js";
-import {
-  denialOf,
-  readBuiltInPresets,
-  statusOf
-} from "./shared-config-parse-read-file.js";
-import {
-  ConfigError,
-  describeProblem,
-  encodingOf,
-  loadPolicy
-} from "./shared-config-parse-source.js";
 import {
   commandLine,
   gateLabel
@@ -209,10 +215,19 @@ function keyOnRunner(installed, step, cli) {
   const agent = isChosen(cli) ? programOf(cli) : "the agent";
   const keys = keysOf(cli);
   if (keys.length === 0) return [];
+  const cloud = (isChosen(cli) ? [cli] : DETECTED.map((backend) => ({ ...cli, backend }))).map((each) => cloudOf(each, step.env)).find(Boolean);
+  if (cloud)
+    return [unchecked(`Whether ${agent} can sign in to ${cloud.name}.`, "Its credentials exist only in a run.")];
   const passed = keys.filter((key) => step.env[key]);
   const states = passed.map((key) => isSet(installed, step, step.env[key]));
   const set = passed.filter((_, i) => states[i] === true);
-  if (set.length > 0) return [ok(`The workflow gives ${agent} a key: ${set.join(", ")}. It was not tried.`)];
+  if (set.length > 0) {
+    const known = Object.fromEntries(set.map((key) => [key, "set"]));
+    return [
+      ok(`The workflow gives ${agent} a key: ${set.join(", ")}. It was not tried.`),
+      ...signInVerdicts(cli, known)
+    ];
+  }
   const secrets = passed.flatMap((key) => namesFrom("secrets", step.env[key] ?? ""));
   const unknown2 = states.find((state) => state instanceof Unknown);
   if (unknown2)
@@ -227,6 +242,21 @@ function keyOnRunner(installed, step, cli) {
   const store = `Store it with \`gh secret set ${secrets[0] ?? keys[0]}\``;
   const fix = secrets.length > 0 ? `${store}, or under Settings \u2192 Secrets and variables \u2192 Actions. The workflow passes ${secrets.join(", ")}.` : `${store}, and add \`${keys[0]}: \${{ secrets.${keys[0]} }}\` under \`env\` in the job "${step.job.id}".`;
   return [problem(`There is no key for ${agent}.`, fix)];
+}
+function signInVerdicts(given, environment) {
+  const backend = DETECTED.find((name) => hasKey({ backend: name, detected: true }, environment)) ?? "claude";
+  const cli = isChosen(given) ? given : { ...given, backend, detected: true };
+  const variables = variablesFor(cli, environment);
+  const choice = keyChoice(cli, variables);
+  const token = Object.keys(environment).find(
+    (name) => environment[name] && isSubscriptionToken(name, environment[name])
+  );
+  const isGiven = token !== void 0 && token in variables;
+  const fix = cli.backend === "claude" ? "Check that your plan allows unattended use, or use ANTHROPIC_API_KEY. On a subscription, Ralph\u2019s dollars are notional." : `Give ${cli.backend} an API key instead.`;
+  return [
+    ...choice ? [ok(choice)] : [],
+    ...isGiven ? [warning(`${token} is a subscription\u2019s token. ${SUBSCRIPTION_TERMS}`, fix)] : []
+  ];
 }
 function programOnRunner(cli) {
   if (!isChosen(cli) || cli.command === void 0 && BACKENDS[cli.backend].npm) return [];
@@ -244,13 +274,19 @@ async function checkAgentHere(given, environment, signal) {
   }
   const program = programOf(cli);
   if (!await isInstalled(program, env.PATH)) return [problem(`${program} is not installed here.`, installHint(cli))];
+  const outdated = await outdatedNotice(cli, commandFor, signal);
+  const notes = [
+    ...outdated ? [warning(outdated.problem, outdated.fix)] : [],
+    ...signInVerdicts({ ...cli, detected: !isChosen(given) }, environment)
+  ];
   const keys = keysOf(cli);
-  const set = keys.find((key) => environment[key]);
-  if (set) return [ok(`${program} is installed here, and has a key: ${set}. It was not tried.`)];
+  const set = cloudOf(cli, environment)?.name ?? [...rivalKeys(cli, environment), ...keys].find((key) => environment[key]);
+  if (set) return [ok(`${program} is installed here, and has a key: ${set}. It was not tried.`), ...notes];
   const why = `${keys[0]} is not set, and a login of its own cannot be tried for free.`;
   return [
     ok(`${program} is installed here.`),
-    ...keys.length > 0 ? [unchecked(`Whether ${program} is signed in.`, why)] : []
+    ...keys.length > 0 ? [unchecked(`Whether ${program} is signed in.`, why)] : [],
+    ...notes
   ];
 }
 

@@ -1,15 +1,15 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  parseExactly,
+  sourceOf
+} from "./shared-config-parse-read-file.js";
+import {
   escapeProse,
   link,
   paragraphs,
   table,
   withoutMarkers
 } from "./shared-text-markdown-commit-message.js";
-import {
-  parseExactly,
-  sourceOf
-} from "./shared-config-parse-read-file.js";
 import {
   MARKER_START
 } from "./shared-loop-gates-base-check.js";

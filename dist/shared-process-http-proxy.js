@@ -1,6 +1,6 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 
-// src/agents/credentials/http-proxy.ts
+// src/process/http-proxy.ts
 function withLoopback({ no_proxy, NO_PROXY }) {
   const given = no_proxy || NO_PROXY;
   return given === "*" ? given : [given, "127.0.0.1", "localhost"].filter(Boolean).join();
