@@ -32,6 +32,8 @@ hats:
       it, say what you changed and why, and what you ran and what that showed.
       End with a line `Left undone:` and all that the task still lacks or that you broke, or `nothing`.
 
+      If the project already does all that the task asks, change nothing, and hand off with what shows that.
+
       Where the task leaves a small choice open, make it and mention it. Ask a person only when the task can be read
       in ways that lead to different products, or needs a decision that is not yours. Publish `build.blocked`, with
       what you tried, when it cannot be done here, such as for want of a credential or a service.
@@ -61,6 +63,8 @@ hats:
 
       Otherwise publish `review.approved`. Maintainers read this text in the pull request. Open with a sentence or two
       on what changed and why, then give a line for each criterion, in order: `1. met: <the test or command that shows it>`.
+
+      If the builder changed nothing because nothing was needed, check that claim, and approve if it holds.
 
       Ask a person if the criteria contradict each other, or if you and the builder have already disagreed twice on
       the same point.

@@ -59,8 +59,11 @@ jobs:
       || contains(github.event.comment.body, fromJSON('"plan\n"')) || contains(github.event.comment.body, fromJSON('"plan\r"'))
       || contains(github.event.comment.body, 'plan:') || contains(github.event.comment.body, 'plan,')))
       || (github.event.comment && contains(github.event.issue.labels.*.name, 'ralph:needs-human'))
-      || (!github.event.comment && github.event.review.state != 'commented'
-      && startsWith(github.event.pull_request.head.ref, 'ralph/'))))
+      || (!github.event.comment && startsWith(github.event.pull_request.head.ref, 'ralph/'))))
+      || (github.event.review && github.event.sender.type == 'Bot'
+      && github.event.sender.login != github.event.pull_request.user.login
+      && github.event.pull_request.head.repo.full_name == github.repository
+      && startsWith(github.event.pull_request.head.ref, 'ralph/'))
       || github.event.label.name == 'ralph'
       || (startsWith(github.event.label.name, 'ralph:')
       && !contains(fromJSON('["ralph:queued", "ralph:working", "ralph:in-review", "ralph:paused", "ralph:needs-human"]'), github.event.label.name))

@@ -35,7 +35,7 @@ export interface HomeFiles {
 }
 
 /** Where the user's own copy of a CLI's file is. */
-export function sourceOf(home: Home, file: string, environment: Environment): string | undefined {
+export function ownCopyOf(home: Home, file: string, environment: Environment): string | undefined {
   const named = home.variable && environment[home.variable];
   return named ? join(named, file) : environment.HOME && join(environment.HOME, home.folder, file);
 }
@@ -60,13 +60,13 @@ export class AgentHome {
     if (!home) return variables;
     if (home.variable) delete variables[home.variable];
     for (const file of home.settings) {
-      const found = await readOwn(sourceOf(home, file, this.environment));
+      const found = await readOwn(ownCopyOf(home, file, this.environment));
       const text = home.adapt?.(file, found, variables) ?? found;
       if (text !== undefined) await this.files.write(join(home.folder, file), text);
     }
     for (const file of keys.some((key) => variables[key]) ? [] : home.logins) {
       const path = join(home.folder, file);
-      const text = this.#logins.get(path) ?? (await readOwn(sourceOf(home, file, this.environment)));
+      const text = this.#logins.get(path) ?? (await readOwn(ownCopyOf(home, file, this.environment)));
       if (text === undefined) continue;
       this.#logins.set(path, text);
       await this.files.write(path, text);

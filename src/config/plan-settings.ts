@@ -28,5 +28,5 @@ export function planSettings(policy: Policy, plan: Plan): Settings {
     source.path,
   );
   const only = writing ? globsOf(plan) : [`${plan.folder}/**/*.md`];
-  return { ...settings, preset: PLAN_PRESET, rules: { ...settings.rules, only } };
+  return { ...settings, preset: PLAN_PRESET, warnings: policy.warnings, rules: { ...settings.rules, only } };
 }

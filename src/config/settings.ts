@@ -51,12 +51,11 @@ export function resolveSettings(policy: Policy, chosen: string | undefined): Set
     { path: configPath, cli: config.cli },
     { path: source.path, cli: preset.cli, hats: preset.hats ?? {} },
   );
-  const { merge, hold_on } = config.pull_request;
   const gates = [...(config.backpressure?.gates ?? []), ...(preset.backpressure?.gates ?? [])];
   return {
     preset: name,
     description: preset.description?.trim() ?? '',
-    rules: { ...rules, keepsInstructions: merge !== 'off' && hold_on.includes('instructions') },
+    rules,
     ...withHatTimeouts(clis, preset, config),
     hooks: resolveHooks(preset.hooks, config.hooks),
     prompt: config.event_loop?.prompt ?? (config.event_loop?.prompt_file ? undefined : loop.prompt),

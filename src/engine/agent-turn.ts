@@ -16,6 +16,7 @@ import type { Turn } from '../loop/turn.ts';
 import { clearEvidenceFolder, evidenceFolderOf } from '../workspace/copy/evidence-folder.ts';
 import { clearEmitted, eventsFileOf, readEmitted } from '../workspace/copy/exchange.ts';
 import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
+import { ALWAYS_PROTECTED } from '../workspace/protection/protected-paths.ts';
 import { currentTrials } from './evidence/trials.ts';
 import type { Job, SavedState } from './job.ts';
 
@@ -65,6 +66,8 @@ export async function agentTurn(
           gates,
           setup,
           projectInstructions,
+          protectedPaths: [...ALWAYS_PROTECTED, ...job.settings.config.trust.protected_paths],
+          pointers: job.pointers,
           hasAllowList: job.sandbox?.network !== undefined,
         };
         const trials = isReviewer(rules, turn.hat) ? await currentTrials(job.git, progress) : undefined;

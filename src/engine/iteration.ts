@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { AgentEnding } from '../agents/events.ts';
 import { advance, needsGates, writes } from '../loop/advance.ts';
+import { inStyle } from '../loop/conventions.ts';
 import { hostsRefused } from '../loop/feedback.ts';
+import { commitMessageOf, takeLabelled } from '../loop/handoff-text.ts';
 import { appendHistory } from '../loop/history.ts';
 import { type Intent, readIntent } from '../loop/intent.ts';
 import { leftUndoneAfter } from '../loop/left-undone.ts';
@@ -14,6 +16,7 @@ import { timerDelay } from '../process/supervise.ts';
 import { describeMove } from '../report/format.ts';
 import { firstLine } from '../text/strings.ts';
 import { writeNotes } from '../workspace/copy/exchange.ts';
+import { writeUntrusted } from '../workspace/copy/untrusted-files.ts';
 import { agentTurn, spendOf } from './agent-turn.ts';
 import { collect, notePaths } from './collect.ts';
 import { commitWork, keepWork } from './commits.ts';
@@ -93,11 +96,13 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
   });
   const loop = run && intent.kind === 'handoff' ? await stopIfFailingAsBase(job, run, advanced, tree) : advanced;
   const { topic, text } = describe(intent, rules.completionPromise);
-  const said = intent.kind === 'handoff' ? text : '';
-  const dictated = turn.hat.committer && intent.kind === 'handoff' && !intent.byDefault && message === undefined;
-  const wording = (dictated && said) || (progress.message ?? (changed ? firstLine(said, 72) : ''));
+  const handedOff = intent.kind === 'handoff' ? intent : undefined;
+  const title = firstLine(job.task.title, 72);
+  const dictated = turn.hat.committer && handedOff && !handedOff.byDefault && message === undefined;
+  const said = handedOff?.summary && (changed || dictated) ? commitMessageOf(handedOff, title) : '';
+  const wording = (dictated && said) || (progress.message ?? said);
   if (passed && (turn.hat.commit || loop.ending !== null)) {
-    progress = await commitWork(job, progress, tree, wording || firstLine(job.task.title, 72));
+    progress = await commitWork(job, progress, tree, inStyle(wording || title, job.task.conventions));
   } else {
     if (changed) progress = await keepWork(job, progress, tree);
     // Kept in case the hat that commits gives no message of its own.
@@ -109,7 +114,7 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
     at: new Date().toISOString(),
     hat: turn.hat.key,
     topic,
-    summary: firstLine(text, 120),
+    summary: firstLine(takeLabelled(handedOff?.lead ?? text, 'title').rest, 120),
     commit: progress.head === saved.progress.head ? null : progress.head,
     gates: run?.results ?? [],
     spend: spent(),
@@ -133,6 +138,7 @@ export async function prepare(job: Job, { progress, notes }: SavedState, signal:
   // A failure here is met again at the gates, which report it to the hat.
   await job.gates.install(tree, signal);
   await writeNotes(job.copy, notes, notePaths(job));
+  for (const { path, bytes } of job.task.files ?? []) await writeUntrusted(job.copy.root, path, bytes);
   return tree;
 }
 
@@ -162,8 +168,10 @@ function describe(intent: Intent, promise: string): { topic: string | null; text
     case 'crashed':
       return { topic: null, text: intent.reason };
     case 'forbidden':
-      return { topic: null, text: `Published ${intent.topic}, which this hat may not.` };
-    case 'silent':
-      return { topic: null, text: 'Published no event.' };
+      return { topic: null, text: `Published ${intent.topic}, which this hat may not.\n\n${intent.said}`.trim() };
+    case 'silent': {
+      const what = intent.nearMiss ? 'Wrote its event in a form that Ralph does not read.' : 'Published no event.';
+      return { topic: null, text: `${what}\n\n${intent.said}`.trim() };
+    }
   }
 }

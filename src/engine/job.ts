@@ -36,6 +36,8 @@ export interface JobSpec {
   observe(event: LoopEvent): void;
   /** Is told what the iteration under way has spent so far, which no saved state holds yet. */
   onSpend?: ((spend: Spend) => void) | undefined;
+  /** The work is a stranger's, so the sandbox reaches only the agent's own service. */
+  isUntrusted?: boolean;
   /** Puts files where a pull request can show them, and returns their commit. Absent where there is no pull request. */
   storeImages?: ((files: readonly { path: string; bytes: Buffer }[]) => Promise<string>) | undefined;
 }
@@ -47,6 +49,8 @@ export interface Job extends JobSpec {
   agents: Agents;
   /** Gives `use` a second job, whose copy, home and dependencies no agent has touched. */
   inCleanCopy<T>(use: (job: Job) => Promise<T>): Promise<T>;
+  /** What every prompt says of this repository. */
+  pointers: readonly string[];
   /** The default branch's, read when first asked for. */
   instructions(): Promise<InstructionLibrary>;
   sandbox: (AgentSandbox & { network: Network | undefined }) | undefined;

@@ -3,10 +3,14 @@ import { join } from 'node:path';
 import type { InstructionLibrary } from '../agents/instructions/library.ts';
 import { Agents } from '../agents/run.ts';
 import { resolveChecks } from '../config/detect/gates.ts';
+import type { Git } from '../git/git.ts';
 import { requireLfs, usesLfs } from '../git/lfs.ts';
 import { projectFiles } from '../git/project-files.ts';
+import { shallowBoundaries } from '../git/shallow.ts';
+import { pointersFor } from '../loop/conventions.ts';
 import { NOTES_DIRECTORY, scratchpadPaths } from '../loop/notes/notes.ts';
 import { SetupError } from '../process/setup-error.ts';
+import { plural } from '../report/format.ts';
 import type { Checkout } from '../workspace/copy/checkout.ts';
 import { type MovedCheckout, moveAside, moveCopyAside } from '../workspace/copy/move-aside.ts';
 import { WorkingCopy } from '../workspace/copy/working-copy.ts';
@@ -28,6 +32,8 @@ export interface WorkspaceOptions {
   branch: string;
   /** The commit that gates are detected from, and that agents' instructions come from. */
   policyCommit: string;
+  /** The commit that the work starts from, where that is another. */
+  base?: string;
   /** The script behind the agent's `ralph` command. */
   agentTool: string;
   /** When absent, the config's `sandbox.local` decides. */
@@ -114,6 +120,7 @@ async function withCopy<T>(
       gates,
       agents: new Agents(),
       inCleanCopy,
+      pointers: [...pointersFor(files.paths), ...(await historyPointer(git, workspace.base ?? workspace.policyCommit))],
       instructions() {
         instructions ??= loadInstructions(spec, source);
         return instructions;
@@ -129,4 +136,15 @@ async function withCopy<T>(
 
 async function freePath({ root }: Checkout, outer: Outer | undefined): Promise<MovedCheckout | undefined> {
   return outer ? outer.aside && moveCopyAside(root, outer.aside) : moveAside(root);
+}
+
+async function historyPointer(git: Git, commit: string): Promise<string[]> {
+  const boundaries = await shallowBoundaries(git);
+  if (boundaries.length === 0) return [];
+  const commits = (await git.text(['rev-list', commit])).split('\n');
+  const last = commits.findLast((one) => boundaries.includes(one));
+  if (last === undefined) return [];
+  return [
+    `Git has only the last ${plural(commits.length, 'commit')} here, back to ${last.slice(0, 12)}. \`git blame\` puts all older lines down to that one.`,
+  ];
 }

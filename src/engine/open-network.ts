@@ -32,14 +32,18 @@ export async function openNetwork(spec: JobSpec, options: NetworkOptions): Promi
     Object.values(cli.mcp_servers ?? {}),
   );
   const commands = [checks.setup, ...[...checks.gates, ...servers].map(({ command }) => command)];
-  const hosts = await publicRegistries(
-    files,
-    commands.flatMap((command) => command ?? []),
-  );
-  const urls = [
-    ...(await configuredRegistries(files, environment)),
-    ...(await configuredRegistries(jobSettings(spec, options.checkout), {})),
-  ];
+  const hosts = spec.isUntrusted
+    ? []
+    : await publicRegistries(
+        files,
+        commands.flatMap((command) => command ?? []),
+      );
+  const urls = spec.isUntrusted
+    ? []
+    : [
+        ...(await configuredRegistries(files, environment)),
+        ...(await configuredRegistries(jobSettings(spec, options.checkout), {})),
+      ];
 
   const network = await Network.open(environment, (given) => {
     // A program chooses the name, and could spell a secret with it.

@@ -13,6 +13,8 @@ export interface Identity {
   email: string;
   /** Present when commits are signed. */
   signer?: Signer | undefined;
+  /** Commits end with `Signed-off-by`. */
+  signsOff?: boolean;
 }
 
 interface Signer {

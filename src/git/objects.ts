@@ -18,7 +18,7 @@ export async function commitTree(
   git: Git,
   commit: { tree: string; parents: readonly string[]; message: string; author: Identity },
 ): Promise<string> {
-  const { name, email, signer } = commit.author;
+  const { name, email, signer, signsOff } = commit.author;
   const env = {
     GIT_AUTHOR_NAME: name,
     GIT_AUTHOR_EMAIL: email,
@@ -26,7 +26,8 @@ export async function commitTree(
     GIT_COMMITTER_EMAIL: signer?.email ?? email,
   };
   const parents = commit.parents.flatMap((parent) => ['-p', parent]);
-  const input = `${commit.message.replaceAll('\0', '').trim()}\n`;
+  const signOff = signsOff ? `\n\nSigned-off-by: ${name} <${email}>` : '';
+  const input = `${commit.message.replaceAll('\0', '').trim()}${signOff}\n`;
   const write = (flag: string): Promise<string> =>
     git.text(['commit-tree', flag, ...parents, commit.tree], { input, env, config: ['gpg.format=ssh'] });
   const made = await (signer ? signer.withKeyFile((path) => write(`--gpg-sign=${path}`)) : write('--no-gpg-sign'));

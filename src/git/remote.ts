@@ -56,6 +56,15 @@ export class Remote {
     await this.#fetch(limit, missing);
   }
 
+  /** Fetches the history of a commit that is present, until that is `depth` commits deep. */
+  async deepen(commit: string, depth: number): Promise<void> {
+    const boundaries = await shallowBoundaries(this.git);
+    if (boundaries.length === 0) return;
+    const known = (await this.git.text(['rev-list', `--max-count=${depth}`, commit])).split('\n');
+    if (known.length < depth && known.some((one) => boundaries.includes(one)))
+      await this.#fetch([`--depth=${depth}`], [commit]);
+  }
+
   /**
    * Fetches history until the two commits' merge base is certain, and returns it. Undefined when they are unrelated.
    * `published` are commits of the local side that the server has.

@@ -6,7 +6,7 @@ import type { Handoff, Intent } from './intent.ts';
 import type { Published } from './markers.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
 import type { Delivery, LoopState } from './state.ts';
-import { COORDINATOR, listenerOf, mayPublish, RESUME_TOPIC } from './topics.ts';
+import { COORDINATOR, isReviewer, listenerOf, mayPublish, RESUME_TOPIC } from './topics.ts';
 import { isGathered, type Turn } from './turn.ts';
 
 /** A hand-off made this many times with no change to the tree or the notes is a stall. */
@@ -98,9 +98,9 @@ export function advance(
       }
       return again(feedback.crashed(intent.reason));
     case 'silent':
-      return trackStall(again(feedback.noEvent(hat)), `${hat.name} published no event`, 2);
+      return trackStall(again(feedback.noEvent(hat, intent)), `${hat.name} published no event`, 2);
     case 'forbidden': {
-      const told = again(feedback.forbiddenEvent(hat, intent.topic));
+      const told = again(feedback.forbiddenEvent(hat, intent));
       return trackStall(told, `${hat.name} published an event that it may not`, 2);
     }
     case 'handoff':
@@ -166,7 +166,19 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
   if (!intent.finish && !heard && topic !== undefined) return sendBack(rules, state, turn, intent);
   if (!intent.finish || others.length > 0) return forward(state);
 
-  const refusal = refuse(rules, state, hat, intent, findings);
+  if (approvesNoChange(rules, state, turn, intent, findings)) {
+    const before = turn.deliveries.flatMap(({ from, payload }) =>
+      from === null ? [] : { name: hatByKey(rules, from).name, said: payload },
+    );
+    const reason = feedback.nothingToChange([...before, { name: hat.name, said: intent.summary }]);
+    return {
+      ...state,
+      approval: null,
+      pending: [writerDelivery(rules, state)],
+      ending: { outcome: 'needs_input', reason },
+    };
+  }
+  const refusal = rules.answers ? undefined : refuse(rules, state, hat, intent, findings);
   if (!refusal) {
     const reason = state.approval?.payload || intent.summary;
     return { ...state, pending: [], feedback: [], ending: { outcome: 'completed', reason } };
@@ -177,6 +189,20 @@ function handOff(rules: Rules, before: LoopState, turn: Turn, intent: Handoff, f
   if (refusal.to !== undefined) return trackStall({ ...told, pending: [resumption(refusal.to)] }, why);
   const back = refusal.needsWriter && state.lastWriter !== hat.key ? toWriter(told, turn) : remind(told, hat);
   return trackStall(back, why);
+}
+
+/** Whether a reviewer agrees with a builder that a task which should change something needs no change. */
+function approvesNoChange(
+  rules: Rules,
+  state: LoopState,
+  { hat }: Turn,
+  intent: Handoff,
+  findings: IterationResult,
+): boolean {
+  const isUnchanged = findings.mustChange && findings.tree === findings.baseTree;
+  const isSecondOpinion = isReviewer(rules, hat) && !intent.byDefault && ![null, hat.key].includes(state.lastWriter);
+  const isSettled = !state.objection && state.steering.length === 0 && findings.openTasks.length === 0;
+  return isUnchanged && isSecondOpinion && isSettled;
 }
 
 /** Takes an event that no hat listens to, and that does not mean success, to the hat that did the work. */

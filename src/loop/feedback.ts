@@ -7,6 +7,7 @@ import type { Hat } from './rules.ts';
 const PATHS_NAMED = 10;
 const DOUBTS_SHOWN = 4000;
 const FAILURES_SHOWN = 1000;
+const EARLIER_WORDS_SHOWN = 6000;
 
 export interface GateFailure extends GateCommand {
   name: string;
@@ -45,12 +46,28 @@ function rewrote({ name, paths }: Rewrite): string {
   return `The gate "${gateLabel(name)}" changed tracked files: ${formatList(paths, PATHS_NAMED, named)}.`;
 }
 
-export function noEvent(hat: Hat): string {
-  return `Your last iteration ended without an event. Finish the job and publish one of: ${choices(hat)}.`;
+export function noEvent(hat: Hat, { said, nearMiss }: { said: string; nearMiss?: string }): string {
+  if (nearMiss === undefined)
+    return `Your last iteration ended without an event. Finish the job and publish one of: ${choices(hat)}.${earlierWords(said)}`;
+  return `Your last iteration seems to name an event, but not in a form that Ralph reads, so none was published. If you stand by it, give your hand-off again, with \`>>> EVENT: <topic>\` on a line of its own and outside any code fence. Your topics: ${choices(hat)}.${earlierWords(said)}`;
 }
 
-export function forbiddenEvent(hat: Hat, topic: string): string {
-  return `You published "${topic}", which this hat may not publish, so it was dropped. Publish one of: ${choices(hat)}.`;
+export function forbiddenEvent(hat: Hat, { topic, said }: { topic: string; said: string }): string {
+  return `You published "${topic}", which this hat may not publish, so it was dropped. Publish one of: ${choices(hat)}.${earlierWords(said)}`;
+}
+
+/** The hat runs again with no memory. */
+function earlierWords(said: string): string {
+  return said && ` You wrote:\n${fenced(trimMiddle(said, EARLIER_WORDS_SHOWN))}`;
+}
+
+/** For a person. */
+export function nothingToChange(words: readonly { name: string; said: string }[]): string {
+  const each = words.filter(({ said }) => said !== '').map(({ name, said }) => `**${name}:**\n\n${said}`);
+  return [
+    'No file was changed, and the review found that none has to be. Close this, or say what is missing.',
+    ...each,
+  ].join('\n\n');
 }
 
 export function crashed(reason: string): string {

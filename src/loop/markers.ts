@@ -12,6 +12,8 @@ export interface Words {
   events: Published[];
   /** The last line of the last message, undecorated; empty when that line is quoted or code. */
   lastLine: string;
+  /** All that it wrote from the message with its last event on, or else in its last message, without the markers. */
+  text: string;
 }
 
 interface Line {
@@ -30,13 +32,24 @@ const DECORATION = '*_`# \t';
 /** Reads the events and the closing line from an agent's messages, oldest first. */
 export function readWords(messages: readonly string[]): Words {
   const read = messages.filter((message) => message.trim() !== '').map(readMessage);
-  return { events: read.flatMap((words) => words.events), lastLine: read.at(-1)?.lastLine ?? '' };
+  const texts = read.map(({ text }) => text);
+  const closing = texts
+    .slice(read.findLastIndex(({ events }) => events.length > 0))
+    .join('\n\n')
+    .trim();
+  return {
+    events: read.flatMap((words) => words.events),
+    lastLine: read.at(-1)?.lastLine ?? '',
+    // A marker that is a message by itself belongs to the message before.
+    text: closing || (texts.findLast(Boolean) ?? ''),
+  };
 }
 
 function readMessage(message: string): Words {
   const lines = classify(stripVTControlCharacters(message).split(/\r\n|\r|\n/));
   const lastClose = lines.findLastIndex((line) => line.own && TAG_CLOSE.test(line.text));
   const found: { topic: string; lines: string[] }[] = [];
+  const kept: string[] = [];
   let following: string[] | undefined;
   let lastLine = '';
 
@@ -47,21 +60,25 @@ function readMessage(message: string): Words {
     const tag = line.own && !marker && i <= lastClose ? readTag(lines, i) : undefined;
     if (marker) {
       following = [(marker[2] ?? '').replace(MARKER_END, '')];
+      kept.push(following.join().trim());
       found.push({ topic: trimEnd(marker[1] ?? '', '._:'), lines: following });
       lastLine = '';
     } else if (tag) {
       following = undefined;
       lastLine = '';
       found.push({ topic: tag.topic, lines: [tag.payload] });
+      kept.push(trimStart(tag.before, DECORATION), tag.payload.trim());
       i = tag.line;
       lines[i] = { text: tag.rest, own: true };
       if (tag.rest !== '') i--;
     } else {
       following?.push(line.text);
+      kept.push(line.text);
       if (line.text.trim() !== '') lastLine = line.own ? undecorate(line.text) : '';
     }
   }
-  return { events: found.map(({ topic, lines }) => ({ topic, payload: lines.join('\n').trim() })), lastLine };
+  const events = found.map(({ topic, lines }) => ({ topic, payload: lines.join('\n').trim() }));
+  return { events, lastLine, text: kept.join('\n').trim() };
 }
 
 /** A Markdown parser would read `>>>` as three nested quotations, so fences and quotations are tracked by line. */
@@ -84,7 +101,7 @@ function classify(texts: string[]): Line[] {
 function readTag(
   lines: Line[],
   start: number,
-): { topic: string; payload: string; line: number; rest: string } | undefined {
+): { topic: string; payload: string; line: number; before: string; rest: string } | undefined {
   const first = lines[start]?.text ?? '';
   const open = TAG_OPEN.exec(first);
   if (!open || isMentioned(first.slice(0, open.index))) return undefined;
@@ -95,7 +112,7 @@ function readTag(
     payload.push(close ? text.slice(0, close.index) : text);
     if (!close) continue;
     const rest = trimStart(text.slice(close.index + close[0].length), DECORATION);
-    return { topic: open[2] ?? '', payload: payload.join('\n'), line, rest };
+    return { topic: open[2] ?? '', payload: payload.join('\n'), line, before: first.slice(0, open.index), rest };
   }
   return undefined;
 }

@@ -1,4 +1,6 @@
-import { fenced, trimMiddle, trimMiddleToBytes } from '../text/strings.ts';
+import { fenced, formatList, trimMiddle, trimMiddleToBytes } from '../text/strings.ts';
+import type { Conventions } from './conventions.ts';
+import { describePullRequest, describeStyle } from './conventions.ts';
 import { describeTrials } from './feedback.ts';
 import { commandText, type GateCommand } from './gates/command.ts';
 import { instructionsSection, type ProjectInstructions } from './instructions.ts';
@@ -6,7 +8,7 @@ import { MEMORIES_FILE, type Notes, openTasks, scratchpadOf } from './notes/note
 import type { Trials } from './observed.ts';
 import type { Progress } from './progress.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
-import { QUESTION_TOPICS } from './topics.ts';
+import { isReviewer, QUESTION_TOPICS } from './topics.ts';
 import type { Turn } from './turn.ts';
 
 /** The bytes that the changing part aims to stay within. Notes give way to events and feedback, which arrive whole. */
@@ -18,6 +20,8 @@ const REOPENING_BYTES = 3000;
 const LEFT_UNDONE_BYTES = 1000;
 const LOG_BYTES = 1300;
 const TASK_SHOWN = 1000;
+const TASK_IN_REPAIR = 2000;
+const PROTECTED_NAMED = 40;
 const LOG_LINES_SHOWN = 8;
 
 /** The job a loop works on. */
@@ -27,6 +31,16 @@ export interface Task {
   title: string;
   body: string;
   criteria: string[];
+  /** What maintainers have asked for beyond that, oldest first: what this loop is to do, and what has been done. */
+  requests?: { open: readonly string[]; done: readonly string[] };
+  /** Sections in Ralph's own words, with anyone else's fenced: the discussion, and what this loop is for. */
+  sections?: readonly string[];
+  /** The loop only repairs finished work, so its prompt has the task in short. */
+  isRepair?: boolean;
+  /** What those sections point to. They are written anew for each iteration. */
+  files?: readonly { path: string; bytes: Uint8Array }[];
+  /** Set where the work becomes a pull request. */
+  conventions?: Conventions | undefined;
 }
 
 /** A prompt in three parts, ordered from the one that never changes to the one that always does. */
@@ -44,6 +58,9 @@ export interface PromptFacts {
   gates: readonly GateCommand[];
   setup: string | undefined;
   projectInstructions: ProjectInstructions;
+  protectedPaths: readonly string[];
+  /** What to say of the project's guide for contributors, its changelog and where its history ends. */
+  pointers: readonly string[];
   /** Whether the sandbox reaches only listed hosts. */
   hasAllowList?: boolean;
   /** Whether a hat's screenshots reach a pull request. */
@@ -53,7 +70,13 @@ export interface PromptFacts {
 }
 
 export function buildPrompt(rules: Rules, turn: Turn, facts: PromptFacts): Prompt {
-  const hat = sections(instructionsSection(facts.projectInstructions), hatPart(rules, turn));
+  const { conventions } = facts.task;
+  const describes = conventions && isReviewer(rules, turn.hat) && !facts.task.isRepair;
+  const hat = sections(
+    instructionsSection(facts.projectInstructions),
+    hatPart(rules, turn),
+    describes && describePullRequest(conventions),
+  );
   return { brief: brief(rules, facts), hat, turn: turnPart(rules, turn, facts) };
 }
 
@@ -69,9 +92,10 @@ function brief(rules: Rules, facts: PromptFacts): string {
       setup && `Ralph installs dependencies, and again when a manifest or lockfile changes, with:${commands([setup])}`,
       gates.length > 0 &&
         `Ralph runs these gates itself and accepts nothing that fails them:${commands(gates.map(commandText))}`,
-      rules.keepsInstructions
-        ? 'Change no AGENTS.md or file like it unless the task asks you to.'
-        : 'If you may edit files and learn something lasting that later tasks will need, such as a convention or a trap, add a line to the nearest AGENTS.md, or start one at the root.',
+      `Ralph undoes any change to ${formatList(facts.protectedPaths, PROTECTED_NAMED, (path) => `\`${path}\``)}. If the task needs one, ask a person.`,
+      'Create or change no AGENTS.md or file like it unless you are asked to.',
+      ...facts.pointers,
+      task.conventions && describeStyle(task.conventions),
       hasAllowList && 'The network reaches only package registries and hosts that a maintainer has listed.',
       showsImages &&
         'Screenshots of visible changes that you save in `$RALPH_EVIDENCE_DIR` appear in the pull request.',
@@ -79,9 +103,22 @@ function brief(rules: Rules, facts: PromptFacts): string {
       rules.specsDir && `Specifications are in \`${rules.specsDir}\`.`,
       ...rules.guardrails,
     ]),
-    titled('Task', fenced(sections(task.title, task.body), 'markdown')),
+    titled(
+      'Task',
+      fenced(sections(task.title, task.isRepair ? trimMiddle(task.body, TASK_IN_REPAIR) : task.body), 'markdown'),
+    ),
     criteria && titled('Acceptance criteria', fenced(criteria)),
+    !task.isRepair && requested('Asked for earlier by a maintainer, and done: keep it so', task.requests?.done),
+    ...(task.sections ?? []),
+    requested(
+      'Asked for since by a maintainer: do this too, and where two differ, follow the last',
+      task.requests?.open,
+    ),
   );
+}
+
+function requested(title: string, requests: readonly string[] = []): string {
+  return titled(title, requests.map((text) => fenced(text, 'markdown')).join('\n'));
 }
 
 /** The end of a bullet. A script, or a command with a backtick, does not fit in a code span. */
@@ -92,6 +129,7 @@ function commands(texts: readonly string[]): string {
 
 function hatPart(rules: Rules, { hat }: Turn): string {
   const topics = hat.publishes.filter((topic) => topic !== '*').map((topic) => `\`${topic}\``);
+  if (rules.answers) return sections(`# Your hat: ${hat.name}`, hat.instructions);
   return sections(
     `# Your hat: ${hat.name}`,
     hat.instructions.trim() || hat.description || 'Do the next useful piece of the task, and check it.',
@@ -131,7 +169,9 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes, trials }: PromptF
   const feedback = [...new Set([...(loop.undone?.[turn.hat.key] ?? []), ...loop.feedback])];
   const leftUndone = trimMiddleToBytes(progress.observed.leftUndone.join('\n'), LEFT_UNDONE_BYTES);
   const { reopenedFor = '' } = loop;
-  const reopening = loop.feedback.includes(reopenedFor) ? '' : trimMiddleToBytes(reopenedFor, REOPENING_BYTES);
+  const [why = '', ...output] = loop.feedback.includes(reopenedFor) ? [] : reopenedFor.split('\n');
+  // Shortening could cut through a fence, so what follows Ralph's own line gets a new one.
+  const shown = trimMiddleToBytes(output.join('\n'), REOPENING_BYTES);
   const past = sections(
     `# Iteration ${turn.iteration} of at most ${rules.limits.maxIterations}`,
     `The work so far: \`git diff ${progress.base.slice(0, 12)}\`, and \`git status\` for new files.`,
@@ -139,7 +179,7 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes, trials }: PromptF
   );
   const present = sections(
     guidance && titled('Earlier instructions from a maintainer', fenced(guidance)),
-    reopening && titled('Why this work was reopened', fenced(reopening, 'markdown')),
+    titled('Why this work was reopened', sections(why, shown && fenced(shown, 'markdown'))),
     ...events,
     task !== undefined && titled('Your one task', fenced(trimMiddle(task, TASK_SHOWN))),
     trials && titled('Measured by Ralph', describeTrials(trials)),

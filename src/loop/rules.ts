@@ -38,6 +38,8 @@ export interface Limits {
 export interface Rules {
   /** Globs. When set, changes to any other path are undone. */
   only?: readonly string[];
+  /** The loop answers a question, so whatever its hat says finishes it. */
+  answers?: boolean;
   hats: [Hat, ...Hat[]];
   startingEvent: string;
   completionPromise: string;
@@ -57,8 +59,6 @@ export interface Rules {
   produces: 'changes' | 'report' | undefined;
   /** A gate that fails on the base is the work, not a reason to stop. */
   fixesGates: boolean;
-  /** An unasked change to instruction files would hold the work for a person, so hats are not invited to make one. */
-  keepsInstructions: boolean;
   guardrails: string[];
   specsDir: string | undefined;
   scratchpad: string;

@@ -63,8 +63,7 @@ export async function openContext(session: RepoSession): Promise<RepoContext> {
   });
   const baseError = commit === undefined ? noBase : undefined;
 
-  // The suffix keeps a person from passing for the app of the same name.
-  const trusted = policy.config.trust.bots.map((name) => `${name.toLowerCase().replace(/\[bot\]$/, '')}[bot]`);
+  const trusted = policy.config.trust.bots.map(botLogin);
   const known = new Map<Login, { at: number; writes: Promise<boolean> }>();
   const isWriter = (login: Login): Promise<boolean> => {
     if (trusted.includes(login.toLowerCase())) return Promise.resolve(true);
@@ -97,6 +96,11 @@ export function wholeConfig({ github, readShared }: RepoSession, overview: Overv
   return withInherited(overview.config, { owner: github.owner, repo: github.repo, fallsBack: brokered }, read);
 }
 
+/** The suffix keeps a person from passing for the app of the same name. */
+function botLogin(name: string): Login {
+  return `${name.toLowerCase().replace(/\[bot\]$/, '')}[bot]`;
+}
+
 function digestOf(config: Source | ConfigError | undefined): string {
   const content = config instanceof ConfigError ? config.message : (config?.bytes ?? '');
   return createHash('sha256').update(content).digest('hex').slice(0, 16);
@@ -106,12 +110,13 @@ export function settingsFor({ policy, configError }: RepoContext, preset: string
   return configError ?? orConfigError(() => resolveSettings(policy, preset));
 }
 
-export function storyRules({ pull_request: pull, budget, backlog }: Config): StoryFacts['rules'] {
+export function storyRules({ pull_request: pull, budget, backlog, trust }: Config): StoryFacts['rules'] {
   return {
     trustLocalGates: pull.trust_local_gates,
     ciWaitMinutes: pull.ci_wait_minutes,
     maxRepairs: pull.max_repairs,
     merge: pull.merge === 'off' ? undefined : pull.merge,
+    reviewBots: trust.review_bots.map(botLogin),
     holdOn: pull.hold_on,
     storyBudgetUsd: budget.story_usd,
     maxAttempts: backlog.max_attempts,

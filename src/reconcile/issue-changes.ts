@@ -5,7 +5,7 @@ import { needsPerson } from '../story/queue/wait-reason.ts';
 import { computeStatus, type StoryFacts } from '../story/status.ts';
 import { statusLabelFor } from '../story/status-label.ts';
 import type { RepoFacts } from './context.ts';
-import { desiredPosts, messagesToAcknowledge, type Post, postsWith } from './posts.ts';
+import { desiredPosts, messagesToAcknowledge, outdatedNotices, type Post, postsWith } from './posts.ts';
 
 // How an issue's labels, comments and reactions differ from what its status calls for.
 
@@ -19,7 +19,13 @@ export function writesToSync(repo: RepoFacts, facts: StoryFacts): number {
   const { wanted, old } = labelChanges(facts);
   const steps = postSteps(repo, facts, { editWhileWorking: false });
   const posts = steps.filter((step) => step.kind !== 'post' || !step.post.optional);
-  return (wanted ? 1 : 0) + Math.min(old.length, 1) + posts.length + messagesToReactTo(facts).length;
+  return (
+    (wanted ? 1 : 0) +
+    Math.min(old.length, 1) +
+    posts.length +
+    outdatedNotices(repo, facts).length +
+    messagesToReactTo(facts).length
+  );
 }
 
 export type PostStep =

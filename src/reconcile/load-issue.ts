@@ -29,8 +29,9 @@ export async function readStory(
   for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {
     const event = epic?.labelEvents.findLast((other) => other.label.toLowerCase() === label.toLowerCase());
     if (event?.by === undefined || event.at <= removed || !(await context.isWriter(event.by))) continue;
-    if (attached.at < event.at) borne.push(event);
-    else if (attached.by !== undefined && (await context.isWriter(attached.by))) borne.push({ ...attached, label });
+    if (attached.at < event.at) borne.push({ ...event, inherited: true });
+    else if (attached.by !== undefined && (await context.isWriter(attached.by)))
+      borne.push({ ...attached, label, inherited: true });
   }
   return {
     ...issue,

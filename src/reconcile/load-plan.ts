@@ -1,3 +1,4 @@
+import { answerSettings } from '../config/narrowed-settings.ts';
 import { planSettings } from '../config/plan-settings.ts';
 import { ConfigError } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
@@ -7,6 +8,7 @@ import type { Login } from '../story/act.ts';
 import type { PlanApproval } from '../story/approval.ts';
 import { EMPTY_INBOX, type Inbox, isUnread } from '../story/commands/inbox.ts';
 import type { UserMessage } from '../story/commands/messages.ts';
+import { ANSWER_PRESET } from '../story/commands/wording.ts';
 import { filedAs } from '../story/filed-marker.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
 import { interpretForPlan, planAfter } from '../story/plan/commands.ts';
@@ -73,12 +75,18 @@ export function storySettings(
   inbox: Inbox,
 ): Settings | ConfigError {
   const preset = presetFor(record, inbox, (name) => producesReport(context, name));
+  if (preset === ANSWER_PRESET) {
+    const built = (record?.suspended ?? record)?.preset ?? '';
+    const settings = settingsFor(context, context.policy.presets.has(built) ? built : undefined);
+    return settings instanceof ConfigError ? settings : answerSettings(settings);
+  }
   const plan = preset === PLAN_PRESET ? planAfter(planOf(record), inbox.todo) : undefined;
   if (!plan || context.configError) return settingsFor(context, preset);
   return orConfigError(() => planSettings(context.policy, plan));
 }
 
-function producesReport({ policy }: RepoContext, preset: string): boolean {
+export function producesReport({ policy }: RepoContext, preset: string): boolean {
+  if (preset === ANSWER_PRESET) return true;
   const settings = orConfigError(() => resolveSettings(policy, preset));
   return !(settings instanceof ConfigError) && settings.rules.produces === 'report';
 }

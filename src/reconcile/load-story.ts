@@ -11,6 +11,7 @@ import { type Authority, authorityFromPlanApproval, authorityOf, peopleToCheck }
 import { clickCommentsOn, clickMessages } from '../story/commands/button-clicks.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
 import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
+import { ANSWER_PRESET } from '../story/commands/wording.ts';
 import type { Issue, PullRequest } from '../story/issue.ts';
 import type { LabelChange } from '../story/labels.ts';
 import { type Link, mentionedBlockers, type Reference, referenceTo } from '../story/links.ts';
@@ -22,7 +23,7 @@ import { type RepoContext, storyRules } from './context.ts';
 import { isLeased } from './liveness.ts';
 import { readCi } from './load-ci.ts';
 import { readStory } from './load-issue.ts';
-import { planApprovalFor, storySettings, withPlanning } from './load-plan.ts';
+import { planApprovalFor, producesReport, storySettings, withPlanning } from './load-plan.ts';
 
 const PERMISSIONS_AT_ONCE = 4;
 
@@ -96,7 +97,7 @@ export async function loadStory(
   return { ...facts, ci, blockers };
 }
 
-async function readBlockers({ github, url }: RepoContext, { number, body, links }: Issue): Promise<Link[]> {
+export async function readBlockers({ github, url }: RepoContext, { number, body, links }: Issue): Promise<Link[]> {
   const isNew = (to: Reference): boolean =>
     to !== referenceTo(number) && !links.blockers.some((link) => link.to === to);
   const named = mentionedBlockers(body, url).filter(isNew);
@@ -129,12 +130,20 @@ async function readPeople(
   pull: PullRequest | undefined,
   record: StoryRecord | undefined,
 ): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'messages'>> {
-  const written = await withClicks(context, issue, pull, messagesOn(issue, pull, [...context.policy.presets.keys()]));
+  const reviewBots = planOf(record) ? [] : storyRules(context.policy.config).reviewBots;
+  const all = messagesOn(issue, pull, [...context.policy.presets.keys()], { reviewBots });
+  const written = await withClicks(
+    context,
+    issue,
+    pull,
+    issue.source?.fork ? all.map((message) => onFork(context, record, message)) : all,
+  );
   const plans = planOf(record)?.outcome === null || written.some(({ command }) => command?.kind === 'plan');
   const asked = awaitedInput(record) === 'answer' || plans;
   const telling = written.filter(
     (message) =>
-      message.command || message.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, message)),
+      !message.by.endsWith('[bot]') &&
+      (message.command || message.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, message))),
   );
   const merges = pull?.state === 'open' && context.policy.config.pull_request.merge !== 'off';
   const holding = written.filter(({ comment }) => merges && bearsOnMerging(comment.body));
@@ -149,6 +158,15 @@ async function readPeople(
   return { writers, messages, authority: fromPlan ?? authority };
 }
 
+/** A fork's pull request is only read. Once a loop has begun to, it can be steered like any other. */
+function onFork(context: RepoContext, record: StoryRecord | undefined, message: UserMessage): UserMessage {
+  const { command } = message;
+  const builds = command?.kind === 'run' ? !producesReport(context, command.preset ?? '') : command?.kind === 'fix';
+  const steersNothing =
+    ['retry', 'steer', 'resume'].includes(command?.kind ?? '') && (!record || record.preset === ANSWER_PRESET);
+  return builds || steersNothing ? { ...message, command: { kind: 'declined', why: 'fork' } } : message;
+}
+
 async function authorityFromPlan(context: RepoContext, issue: Issue): Promise<Authority | undefined> {
   const planApproval = await planApprovalFor(issue, async (story) => (await loadState(context, story)).record);
   if (!planApproval) return undefined;
@@ -156,7 +174,7 @@ async function authorityFromPlan(context: RepoContext, issue: Issue): Promise<Au
   return authorityFromPlanApproval(issue, planApproval, await writersAmong(context, people));
 }
 
-async function writersAmong(context: RepoContext, people: ReadonlySet<Login>): Promise<Set<Login>> {
+export async function writersAmong(context: RepoContext, people: ReadonlySet<Login>): Promise<Set<Login>> {
   const found = await pLimit(PERMISSIONS_AT_ONCE).map([...people], async (login) =>
     (await context.isWriter(login)) ? [login] : [],
   );

@@ -1,14 +1,16 @@
-import { type DesiredComment, noticeComment, replyComment, statusComment } from '../report/issue/comments.ts';
+import { type DesiredComment, isNotice, noticeComment, replyComment, statusComment } from '../report/issue/comments.ts';
 import { documentComment, outcomeComment } from '../report/issue/plan-comments.ts';
 import { replyTo } from '../report/issue/replies.ts';
 import { describeStatus } from '../report/issue/status.ts';
-import { reportComment, threadAnswer } from '../report/pull-request/reviews.ts';
+import { answerComment, proposalComment, reportComment, threadAnswer } from '../report/pull-request/reviews.ts';
+import { OUTCOME_WORDS } from '../report/words.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
 import type { UserMessage } from '../story/commands/messages.ts';
 import type { Comment } from '../story/issue.ts';
 import { isFiling } from '../story/plan/machine.ts';
-import { planOf, type StoryRecord, shownDocument } from '../story/record/record.ts';
+import { isAsFinished, planOf, type StoryRecord, shownDocument } from '../story/record/record.ts';
 import { awaitedInput, computeStatus, type StoryFacts, type StoryStatus } from '../story/status.ts';
+import { isPullMatter } from '../story/status-label.ts';
 import type { RepoFacts } from './context.ts';
 
 /** Something that Ralph wants to have said. */
@@ -66,16 +68,30 @@ export function desiredPosts(repo: RepoFacts, facts: StoryFacts): Post[] {
       ? post(threadAnswer(thread, pushed, url), { kind: 'thread', pull: pull.number, comment: thread.comment })
       : [];
   });
+  const onPull = pull && ({ kind: 'comment', on: pull.number } as const);
+  const said = (issue.open ? (record?.answers ?? []) : []).flatMap((answer) => {
+    const { source, thread } = answer.to;
+    const inThread = pull && thread !== null && pull.threads.some(({ comments }) => comments[0].id === thread);
+    if (inThread) return post(answerComment(answer), { kind: 'thread', pull: pull.number, comment: thread });
+    const place = source === 'issue' ? here : onPull;
+    return place ? post(answerComment(answer), place) : [];
+  });
+  const advised = commentsOn(facts).some(
+    ({ own, body }) => own && isNotice(body) && body.includes(statusMessage.advice ?? ''),
+  );
+  const notice = noticeComment(advised ? { ...statusMessage, advice: undefined } : statusMessage);
   const report = issue.open ? record?.report : undefined;
   return [
     ...post(statusComment(statusMessage, record, url), here, { name: `${issue.number}/status`, live: true, optional }),
     ...replies,
     ...answers,
+    ...said,
+    ...(onPull && record?.proposal ? post(proposalComment(record.proposal), onPull) : []),
     ...post(issue.open ? planComment(status, record, url) : undefined, here),
     ...(report
       ? post(reportComment(report), pull && report.finished ? { kind: 'review', pull: pull.number } : here)
       : []),
-    ...post(noticeComment(statusMessage), here, { name: `${issue.number}/notice` }),
+    ...post(notice, (isPullMatter(status) && onPull) || here, { name: `${issue.number}/notice` }),
   ];
 }
 
@@ -84,7 +100,26 @@ function planComment(status: StoryStatus, record: StoryRecord | undefined, url: 
   const [plan, draft] = [planOf(record), shownDocument(record)];
   if (!plan || isFiling(plan)) return undefined;
   if (plan.outcome !== null) return outcomeComment(plan);
-  return draft && ['planning', 'held'].includes(status.kind) ? documentComment(plan, draft, url) : undefined;
+  return draft && (['planning', 'held'].includes(status.kind) || plan.standing)
+    ? documentComment(plan, draft, url)
+    : undefined;
+}
+
+/** Ralph's notices that no longer hold and are still open. A hat's question is a part of the conversation, and stays. */
+export function outdatedNotices(repo: RepoFacts, facts: StoryFacts): Comment[] {
+  const { record } = facts;
+  const status = computeStatus(facts);
+  const current = noticeComment(describeStatus(status, facts, repo.url));
+  // After a question or a report, all is as it was before.
+  const hasMovedOn = status.kind === 'working' && record !== undefined && !record.reports && !isAsFinished(record);
+  if (!current && !hasMovedOn) return [];
+  const isOutdated = ({ own, hidden, body }: Comment): boolean =>
+    own &&
+    !hidden &&
+    isNotice(body) &&
+    !(current && body.startsWith(current.marker)) &&
+    !body.includes(`**Ralph: ${OUTCOME_WORDS.needs_input}.**`);
+  return commentsOn(facts).filter(isOutdated);
 }
 
 /** What writers have told Ralph and it has not yet reacted to. Where it cannot react, to reply or to act is enough. */

@@ -1,12 +1,12 @@
 import { noticeComment } from '../report/issue/comments.ts';
-import { PLAN_FOR } from '../report/issue/plan-comments.ts';
 import { describeStatus } from '../report/issue/status.ts';
-import { planTitle, pullBody, pullTitle } from '../report/pull-request/body.ts';
+import { isSameBody, pullBody } from '../report/pull-request/body.ts';
 import type { Login } from '../story/act.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel } from '../story/labels.ts';
 import type { MergeMethod } from '../story/pull-request/readiness.ts';
-import { planOf, type StoryRecord } from '../story/record/record.ts';
+import { hasOwnTitle, titleOf } from '../story/pull-request/title.ts';
+import { isAsFinished, type StoryRecord } from '../story/record/record.ts';
 import { computeStatus, currentPull, holdsOf, objectors, type StoryFacts } from '../story/status.ts';
 import { statusLabelFor, workToShow } from '../story/status-label.ts';
 import { postsWith } from './posts.ts';
@@ -19,7 +19,7 @@ export type PullAction =
   | { kind: 'edit'; pull: PullRequest; draft: boolean; body: string; title: string | undefined }
   | { kind: 'rerun'; runs: { run: number; attempt: number }[] }
   | { kind: 'mark_ready'; pull: PullRequest; reviewers: Login[]; mergesNext: boolean }
-  /** So that CI runs. Nobody is asked to look yet. */
+  /** So that CI runs, or a bot reviews. Nobody is asked to look yet. */
   | { kind: 'leave_draft'; pull: PullRequest }
   | { kind: 'ask_for_review'; pull: PullRequest; reviewers: Login[] }
   | { kind: 'merge'; pull: PullRequest; method: MergeMethod }
@@ -30,19 +30,24 @@ export function decideDescription(facts: StoryFacts, url: string): PullAction | 
   const status = computeStatus(facts);
   const pull = currentPull(facts);
   if (pull && pull.state !== 'open') return undefined;
-  const isChanging = status.kind === 'working' && !status.record.adopted && !status.record.reports;
-  if (isChanging && pull && !pull.draft) return { kind: 'back_to_draft', pull };
-
+  if (pull && facts.record && isAsFinished(facts.record)) return undefined;
+  if (status.kind === 'working' && isChanging(status.record) && pull && !pull.draft)
+    return { kind: 'back_to_draft', pull };
   const record = workToShow(status);
   if (!record) return undefined;
-  const title = (planOf(record) ? planTitle : pullTitle)(record.maskedTitle ?? facts.issue.title);
+  const title = titleOf(record, facts.issue);
   if (!pull) return { kind: 'open', record, title, body: pullBody(record, url) };
   const existing = pull.body.replaceAll('\r\n', '\n');
   const body = pullBody(record, url, existing, status.kind === 'in_review' ? holdsOf(facts, record, pull) : []);
-  if (body === existing) return undefined;
+  const retitles = pull.title !== title && hasOwnTitle(record, facts.issue, pull);
+  if (isSameBody(body, existing) && !retitles) return undefined;
   const draft = pull.draft || record.progress.loop.ending?.outcome !== 'completed' || status.kind === 'planning';
-  const wasPlan = record.plan && !planOf(record) && existing.includes(`${PLAN_FOR}${record.story},`);
-  return { kind: 'edit', pull, draft, body, title: wasPlan ? title : undefined };
+  return { kind: 'edit', pull, draft, body, title: retitles ? title : undefined };
+}
+
+/** Whether a worker with this record is changing the work of Ralph's own pull request. */
+export function isChanging(record: StoryRecord): boolean {
+  return !record.adopted && !record.reports && !isAsFinished(record);
 }
 
 /** Acts on CI's result: re-runs what its infrastructure failed, or hands a green pull request to its reviewers. */
@@ -55,7 +60,10 @@ export function decideReview(facts: StoryFacts, url: string): PullAction | undef
     return { kind: 'rerun', runs: readiness.runs.map((run) => ({ run, attempt: attempts.get(run) ?? 1 })) };
   }
   if (readiness.kind === 'skipped' && readiness.next === 'ralph') return { kind: 'leave_draft', pull };
-  if (readiness.kind !== 'green' || !(pull.draft || facts.ci?.skipsDrafts)) return undefined;
+  // Most review bots pass drafts over.
+  if (readiness.kind === 'bots' && pull.draft) return { kind: 'leave_draft', pull };
+  if (readiness.kind !== 'green' || !(pull.draft || facts.ci?.skipsDrafts || facts.rules.reviewBots?.length))
+    return undefined;
   // Done once for each verdict, so that a person who turns it back into a draft is not overruled.
   const notice = noticeComment(describeStatus(status, facts, url));
   if (notice && postsWith(facts, notice.marker).length > 0) return undefined;

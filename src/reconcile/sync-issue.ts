@@ -12,7 +12,7 @@ import type { StoryFacts } from '../story/status.ts';
 import { confirmPost, type Granted } from './claims.ts';
 import type { RepoContext } from './context.ts';
 import { desiredLabel, labelChanges, messagesToReactTo, postSteps } from './issue-changes.ts';
-import { missingPosts, type Post } from './posts.ts';
+import { missingPosts, outdatedNotices, type Post } from './posts.ts';
 
 // Labels, comments and reactions display a story's status. They are never locks.
 
@@ -46,7 +46,11 @@ export async function syncIssue(
   if (wanted) changes.push({ kind: 'label', issue, labels: [await labelId(context, wanted)] });
   const unlabel: Change[] = [];
   if (old.length > 0) unlabel.push({ kind: 'unlabel', issue, labels: await labelIdsBesides(context, facts, old) });
+  const outdated = outdatedNotices(context, facts);
+  for (const { nodeId } of outdated) changes.push({ kind: 'fold', comment: nodeId });
+
   const unanswered: Post[] = [];
+  const onPull: Comment[] = [];
   for (const step of postSteps(context, facts, options)) {
     if (step.kind === 'delete') {
       changes.push({ kind: 'delete', comment: step.comment.nodeId });
@@ -58,7 +62,9 @@ export async function syncIssue(
       if (wanted) changes.push(...unlabel.splice(0));
       await flush();
       const sent = await send(context, facts, step.post);
-      comments = [...comments, ...sent];
+      if (step.post.place.kind === 'comment' && step.post.place.on === facts.issue.number)
+        comments = [...comments, ...sent];
+      else onPull.push(...sent);
       await confirmPost(context, step.post, granted);
     } else unanswered.push(step.post);
   }
@@ -80,7 +86,9 @@ export async function syncIssue(
   const messages = facts.messages.map((message) =>
     acknowledged.includes(message) ? { ...message, comment: { ...message.comment, acknowledged: true } } : message,
   );
-  return { ...facts, issue: { ...facts.issue, labels, comments }, messages };
+  const folded = (comment: Comment): Comment => (outdated.includes(comment) ? { ...comment, hidden: true } : comment);
+  const pull = facts.pull && { ...facts.pull, comments: [...facts.pull.comments.map(folded), ...onPull] };
+  return { ...facts, issue: { ...facts.issue, labels, comments: comments.map(folded) }, pull, messages };
 }
 
 /** A post that was claimed before may have been made since these facts were read, by a router that has now ended. */
@@ -99,12 +107,9 @@ async function withLatePosts(context: RepoContext, facts: StoryFacts, granted: G
   };
 }
 
-/** Returns the new comment, if it is one on the issue. */
-async function send({ github }: RepoContext, { issue, record }: StoryFacts, { place, body }: Post): Promise<Comment[]> {
-  if (place.kind === 'comment') {
-    const comment = await postComment(github, place.on, body);
-    return place.on === issue.number ? [comment] : [];
-  }
+/** Returns the new comment, unless it is a review or in a thread. */
+async function send({ github }: RepoContext, { record }: StoryFacts, { place, body }: Post): Promise<Comment[]> {
+  if (place.kind === 'comment') return [await postComment(github, place.on, body)];
   if (place.kind === 'thread') await replyInThread(github, place.pull, place.comment, body);
   if (place.kind === 'review' && record?.report) {
     const { commit, text } = record.report;

@@ -60,7 +60,7 @@ async function apply(context: RepoContext, facts: StoryFacts, action: PullAction
       const { pull, draft, body, title } = action;
       if (draft !== pull.draft) await setDraft(github, pull, draft);
       await editPull(github, pull.number, { body, title });
-      return { ...facts, pull: { ...pull, draft, body } };
+      return { ...facts, pull: { ...pull, draft, body, title: title ?? pull.title } };
     }
     case 'rerun': {
       await editControl(context, ({ reruns }) => ({

@@ -1,4 +1,5 @@
 import { type Entry, iterationsDone } from '../loop/progress.ts';
+import { ANSWER_PRESET } from '../story/commands/wording.ts';
 import { PLAN_PRESET } from '../story/plan/machine.ts';
 import type { StoryRecord } from '../story/record/record.ts';
 import { code, inline, link, table } from '../text/markdown/escape.ts';
@@ -28,7 +29,7 @@ export function totals(record: StoryRecord, url: string): string {
   const { progress } = record;
   const iterations = iterationsDone(progress);
   const parts = [
-    record.preset === PLAN_PRESET ? 'Planning' : `${code(record.preset)} preset`,
+    { [PLAN_PRESET]: 'Planning', [ANSWER_PRESET]: 'A question' }[record.preset] ?? `${code(record.preset)} preset`,
     ...(iterations > 0
       ? [plural(iterations, 'iteration'), duration(progress.spend.seconds), cost(progress.spend)]
       : []),

@@ -84,16 +84,23 @@ function fingerprintOf(
   const { issue, record } = facts;
   const summary = listing.summaries.get(issue.number);
   const current = watchedPull(facts);
-  const pull = current ? summarizePull(current, listing.pulls.get(current.number)?.checks) : null;
-  const digest = summary && digestOf(repo, listing, summary, facts.state, pull);
   const until = changesAt(facts, status);
   // One that was made and then deleted is not made again.
   const missing = missingPosts(repo, facts).filter((post) => !wasMade(listing.control, post));
-  const countable = missing.every(({ place }) => place.kind === 'comment' && place.on === issue.number);
+  const countable = missing.every(({ place }) => place.kind === 'comment');
+  const coming = (on: number): number =>
+    missing.filter(({ place }) => place.kind === 'comment' && place.on === on).length;
+  const pull = current
+    ? {
+        ...summarizePull(current, listing.pulls.get(current.number)?.checks),
+        comments: current.comments.length + coming(current.number),
+      }
+    : null;
+  const digest = summary && digestOf(repo, listing, summary, facts.state, pull);
   if (!summary || !digest || until === 0 || !countable || messagesToAcknowledge(facts).length > 0) return null;
   return {
     digest,
-    comments: issue.comments.length + missing.length,
+    comments: issue.comments.length + coming(issue.number),
     writtenAt: commentsOn(facts).reduce((latest, { own, at }) => (own ? latest : Math.max(latest, at)), 0),
     labelAt: labelledAt(listing, summary),
     until,
@@ -116,7 +123,10 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
       return status.until;
     case 'in_review': {
       const { readiness, record, pull } = status;
-      if (readiness.kind === 'waiting' && !readiness.overdue && readiness.checks.length === 0)
+      if (
+        readiness.kind === 'bots' ||
+        (readiness.kind === 'waiting' && !readiness.overdue && readiness.checks.length === 0)
+      )
         return ciOverdueAt(record, pull, rules);
       // A workflow run that has no jobs yet, or never gets any, is not among the checks of a summary.
       if (readiness.kind === 'waiting') return readiness.checks.length > 0 ? 0 : null;

@@ -11,14 +11,18 @@ const branchOf = z.object({ head_branch: z.string().nullish() });
 const written = z.object({
   body: z.string().nullish(),
   state: z.string().optional(),
-  user: z.object({ type: z.string().optional() }).nullish(),
+  user: z.object({ type: z.string().optional(), login: z.string().optional() }).nullish(),
 });
 const payloadSchema = z
   .object({
     action: z.string(),
     label,
     issue: z.object({ number: z.number(), labels: z.array(label).default([]) }),
-    pull_request: z.object({ number: z.number().optional(), head: z.object({ ref: z.string() }).optional() }),
+    pull_request: z.object({
+      number: z.number().optional(),
+      head: z.object({ ref: z.string() }).optional(),
+      user: written.shape.user,
+    }),
     comment: written,
     review: written,
     workflow_run: branchOf,
@@ -73,9 +77,10 @@ export function targetOf(event: string, json: unknown): Target {
     case 'pull_request_review_comment': {
       const { pull_request: pull, review } = payload;
       const body = action === 'submitted' || action === 'created' ? personsWords(payload.comment ?? review) : undefined;
-      if (body === undefined) return NOTHING;
-      if (pull?.number && mayHoldCommand(body)) return { kind: 'story', story: pull.number };
-      return /^(approved|changes_requested)$/i.test(review?.state ?? '') ? onBranch(pull?.head?.ref) : NOTHING;
+      if (pull?.number && mayHoldCommand(body ?? '')) return { kind: 'story', story: pull.number };
+      // Each of Ralph's replies in a thread is a review too.
+      const isOwn = review?.user?.type === 'Bot' ? review.user.login === pull?.user?.login : body === undefined;
+      return review && action === 'submitted' && !isOwn ? onBranch(pull?.head?.ref) : NOTHING;
     }
     default:
       return NOTHING;

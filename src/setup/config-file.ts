@@ -22,11 +22,7 @@ export function configText(learned: Learned, defaults: Config, app: boolean, sty
     app ? ["# To inherit your organisation's defaults, from its .github repository:", '# _extends: .github'] : [],
     ['# The agent. Without this, it is the one whose key is set.', commented({ cli: { backend: 'claude' } })],
     ['# The most to spend, in dollars.', commented({ budget: { story_usd, daily_usd } })],
-    [
-      '# pull_request:',
-      '#   merge: squash # merge once CI is green',
-      '#   trust_local_gates: true # for a repository with no CI: go by the gates alone',
-    ],
+    pullRequestSection(learned),
     [
       '# Minutes to spend on finding the changes that no test notices. `demo` adds a before and after to pull requests.',
       yaml({ evidence: { mutation_minutes: MUTATION_MINUTES } }),
@@ -38,6 +34,20 @@ export function configText(learned: Learned, defaults: Config, app: boolean, sty
     gatesSection(learned),
   ];
   return printYaml(parseDocument(`${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`), style);
+}
+
+function pullRequestSection({ signsOff }: Learned): string[] {
+  const offered = [
+    'merge: squash # merge once CI is green',
+    'trust_local_gates: true # for a repository with no CI: go by the gates alone',
+  ];
+  if (!signsOff) return ['# pull_request:', ...offered.map((line) => `#   ${line}`)];
+  return [
+    'pull_request:',
+    ...offered.map((line) => `  # ${line}`),
+    "  # This repository checks for Signed-off-by. Ralph's is in its own name.",
+    '  sign_off: true',
+  ];
 }
 
 function sandboxSection({ env, services }: Learned): string[] {

@@ -1,3 +1,4 @@
+import { checksSignOff } from '../config/detect/conventions.ts';
 import type { Folder } from '../config/detect/folder.ts';
 import { findToolchains } from '../config/detect/manifests.ts';
 import type { ToolStep } from '../config/detect/tool-steps.ts';
@@ -37,6 +38,8 @@ export interface Learned {
   env: Record<string, string>;
   /** The runner that CI's system packages are named for, where that is not the latest. */
   runsOn: string | undefined;
+  /** CI wants `Signed-off-by` in each commit. */
+  signsOff: boolean;
 }
 
 /** Learns from the repository's CI, and from its manifests where CI says nothing usable. */
@@ -89,6 +92,7 @@ export async function learn({ files: root, others, defaultBranch }: Project): Pr
     ),
     services: Object.assign({}, ...ranked.toReversed().map(({ job }) => job.services)),
     env,
+    signsOff: await checksSignOff(root),
     runsOn: /^ubuntu-(2[2-9]|[3-9]\d)\.04$/.exec(forPackages ?? '')?.[0],
   };
 }

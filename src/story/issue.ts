@@ -1,4 +1,4 @@
-import type { Act } from './act.ts';
+import type { Act, Login } from './act.ts';
 import type { Links } from './links.ts';
 
 /** Everything that Ralph posts opens with an HTML comment that says which of its posts it is. */
@@ -11,6 +11,8 @@ export function mayHoldCommand(body: string): boolean {
 
 export interface LabelEvent extends Act {
   label: string;
+  /** It was applied to the epic above, where this issue's comments could not be seen. */
+  inherited?: boolean;
 }
 
 /** Something written on an issue or pull request: a comment, a review, or a comment in a review thread. */
@@ -24,6 +26,11 @@ export interface Comment extends Act {
   own: boolean;
   /** Ralph has reacted to it. */
   acknowledged: boolean;
+  editedAt?: number | undefined;
+  /** Someone has folded it away. */
+  hidden?: boolean;
+  /** The review that it is a part of, for a comment in a thread. */
+  review?: number | undefined;
 }
 
 /** An issue, or a pull request that Ralph was asked to work on. */
@@ -34,8 +41,9 @@ export interface Issue {
   body: string;
   open: boolean;
   locked: boolean;
-  /** Set when it is a pull request. */
-  source: { branch: string; fork: boolean } | undefined;
+  /** Set when it is a pull request. `pushedAt` is the last push to any branch of the repository that it comes from. */
+  source: { branch: string; fork: boolean; pushedAt?: number | undefined } | undefined;
+  author?: Login | undefined;
   labels: string[];
   links: Links;
   /** Oldest first. */
@@ -55,6 +63,10 @@ export interface Review extends Comment {
 export interface Thread {
   path: string;
   line: number | undefined;
+  /** The first line, when it is about several. */
+  startLine?: number | undefined;
+  /** The diff that it was written under, down to its line. */
+  hunk?: string | undefined;
   resolved: boolean;
   comments: [Comment, ...Comment[]];
 }

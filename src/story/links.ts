@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { parseMarkdown } from '../text/markdown/parse.ts';
+import { descendants, parseMarkdown } from '../text/markdown/parse.ts';
 import { visibleText } from '../text/markdown/visible-text.ts';
 import type { Act } from './act.ts';
 
@@ -52,9 +52,13 @@ export function inheritedBlockers(blockers: readonly Link[], epic: Links): Link[
 
 const PHRASE = /\b(?:depends?[ -]on|blocked[ -]by)\b/gi;
 const DENIAL = /(?:\bnot|n[’']t|\bno longer|\bnever)\s+$/i;
+const REFERENCE = String.raw`(?:([\w.-]+/[\w.-]+)?#|GH-|https?://([^\s/]+)/([\w.-]+/[\w.-]+)/(?:issues|pull)/)([1-9]\d{0,8})\b`;
 /** One reference, with whatever may stand between it and the one before. */
-const NEXT =
-  /(?:[\s:,;&]|\band\b|\b(?:issues?|PRs?)\b|\([^()\n]{0,100}\)){0,20}(?:([\w.-]+\/[\w.-]+)?#|GH-|https?:\/\/([^\s/]+)\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/)([1-9]\d{0,8})\b/iy;
+const NEXT = new RegExp(
+  String.raw`(?:[\s:,;&]|\band\b|\b(?:issues?|PRs?)\b|\([^()\n]{0,100}\)){0,20}${REFERENCE}`,
+  'iy',
+);
+const LEADING_REFERENCES = /^\S{0,200}[#/-]\d+\b(?:(?:[\s,&]|and\b)+\S{0,200}[#/]\d+\b)*/;
 
 /**
  * What "Depends on #12" and "Blocked by #12" name in a body, up to one more than the limit. `url` is the repository's.
@@ -77,6 +81,23 @@ export function mentionedBlockers(body: string, url: string): Reference[] {
   return [...found];
 }
 
+/** The issues and pull requests of this repository that a text names outside code, in order. */
+export function mentionedIssues(markdown: string, url: string): number[] {
+  if (!/(#|GH-|\/issues\/|\/pull\/)\d/.test(markdown)) return [];
+  const { host, pathname } = new URL(url);
+  const prose = descendants(parseMarkdown(markdown)).map((node) => {
+    if (node.type === 'link') return node.url;
+    return node.type === 'text' ? node.value : '';
+  });
+  const named = [...prose.join('\n').matchAll(new RegExp(`(?<![\\w&/.-])${REFERENCE}`, 'gi'))];
+  const numbers = named.flatMap(([, repository, server = host, linked, number]) =>
+    server === host
+      ? (numberOf(referenceTo(Number(number), repository ?? linked ?? pathname.slice(1), pathname.slice(1))) ?? [])
+      : [],
+  );
+  return [...new Set(numbers)];
+}
+
 function proseOf(node: Nodes): string {
   switch (node.type) {
     case 'text':
@@ -91,7 +112,7 @@ function proseOf(node: Nodes): string {
     case 'listItem': {
       // In a list of blockers, each may be followed by its title.
       const text = node.children.map(proseOf).join('');
-      return text.search(PHRASE) < 0 ? `${text.replace(/^(\S*[#/]\d+)\s+[^#]*$/, '$1')}\n` : text;
+      return text.search(PHRASE) < 0 ? `${LEADING_REFERENCES.exec(text)?.[0] ?? text}\n` : text;
     }
     default: {
       const text = 'children' in node ? node.children.map(proseOf).join('') : '.';

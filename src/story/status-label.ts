@@ -1,3 +1,4 @@
+import { ANSWER_PRESET } from './commands/wording.ts';
 import type { StatusName } from './labels.ts';
 import type { StoryRecord } from './record/record.ts';
 import type { StoryStatus } from './status.ts';
@@ -35,11 +36,21 @@ export function statusLabelFor(status: StoryStatus): StatusName | undefined {
     case 'in_review':
       return status.readiness.kind === 'red' ? 'needs-human' : 'in-review';
     case 'reported':
-      return status.record.adopted ? undefined : 'in-review';
+      return status.record.adopted || status.record.preset === ANSWER_PRESET ? undefined : 'in-review';
     case 'declined':
     case 'parked':
     case 'no_pull':
     case 'planning':
       return 'needs-human';
   }
+}
+
+/** Whether what there is to say of this status belongs on the story's open pull request, and not on its issue. */
+export function isPullMatter(status: StoryStatus): boolean {
+  if (status.kind !== 'parked') return status.kind === 'in_review';
+  const { origin, rounds, adopted } = status.record;
+  return (
+    !adopted &&
+    (origin ? origin.source !== 'issue' : ['repair', 'update', 'threads'].includes(rounds.at(-1)?.kind ?? ''))
+  );
 }

@@ -18,6 +18,7 @@ import { planAfter } from './plan/commands.ts';
 import { isFiling, type Plan } from './plan/machine.ts';
 import { changesSinceJudged, type Hold, holdsOn } from './pull-request/holds.ts';
 import { type CiReading, decideReadiness, type MergeReadiness, type ReadinessRules } from './pull-request/readiness.ts';
+import { hasOwnTitle } from './pull-request/title.ts';
 import type { WaitReason } from './queue/wait-reason.ts';
 import { endingOf, type ParkReason, planOf, type StoryRecord } from './record/record.ts';
 import { isEmpty } from './task.ts';
@@ -63,6 +64,7 @@ export interface StoryFacts {
 export type Refusal =
   | Exclude<Authority, { kind: 'approved' | 'unasked' }>
   | { kind: 'empty' }
+  | { kind: 'fork_moved'; at: number }
   | { kind: 'budget'; budgetUsd: number; at: number }
   | { kind: 'config' | 'access' | 'damaged'; detail: string };
 
@@ -111,7 +113,7 @@ export function computeStatus(facts: StoryFacts, { retrySetup = false } = {}): S
   if (approved.kind !== 'approved') return approved;
   const { issue, record } = facts;
   const { children } = issue.links;
-  const inbox = inboxOf(facts);
+  const inbox = withinRepairCap(inboxOf(facts), facts);
   if (record && facts.leased) return { kind: 'working', record };
   if (inbox.hold) return { kind: 'held', hold: inbox.hold, record };
   if (!record && children.length > 0 && !asksToPlan(inbox)) return { kind: 'epic', children };
@@ -144,13 +146,25 @@ export function computeStatus(facts: StoryFacts, { retrySetup = false } = {}): S
   return triesAgain ? queue('again') : { kind: 'parked', record, ending };
 }
 
+/** A bot's review counts as a repair, and wakes no story that is parked. */
+function withinRepairCap(inbox: Inbox, { record, rules }: StoryFacts): Inbox {
+  const isOpenToBots = record && record.repairs < rules.maxRepairs && awaitedInput(record) === 'nothing';
+  return isOpenToBots ? inbox : { ...inbox, todo: inbox.todo.filter(({ byBot }) => !byBot) };
+}
+
+/** Whose words in review threads an agent reads. */
+export function heardIn({ writers, pull, rules }: StoryFacts): Set<Login> {
+  const bots = pull?.reviews.flatMap(({ by }) => (by && rules.reviewBots?.includes(by.toLowerCase()) ? by : [])) ?? [];
+  return new Set([...writers, ...bots]);
+}
+
 /** Queues the story, with a request of Ralph's own if one is given, unless it may not start. */
 type Enqueue = (kind?: WorkRequest['kind']) => StoryStatus;
 
 /** The approval that work goes on under, or else the status of a story that nobody may work on. */
 function approvalToWork(facts: StoryFacts): StoryStatus | (Authority & { kind: 'approved' }) {
   const { issue, authority, damage } = facts;
-  if (issue.source?.fork) return { kind: 'fork' };
+  if (issue.source?.fork && authority.kind === 'unasked') return { kind: 'fork' };
   // A plan's pull request is not the story's work, so neither merging nor closing it ends the story.
   const pull = planOf(facts.record) ? undefined : currentPull(facts);
   if (pull?.state === 'merged') return { kind: 'merged', pull };
@@ -192,7 +206,18 @@ export function mustStop(facts: StoryFacts): boolean {
 
 export function readinessOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): MergeReadiness {
   const [objected, holds] = [objectors(facts).length > 0, holdsOf(facts, record, pull)];
-  return decideReadiness({ record, pull, ci: facts.ci ?? UNREAD_CI, objected, holds, now: facts.now }, facts.rules);
+  return decideReadiness(
+    {
+      record,
+      pull,
+      ci: facts.ci ?? UNREAD_CI,
+      objected,
+      holds,
+      isRetitled: !hasOwnTitle(record, facts.issue, pull),
+      now: facts.now,
+    },
+    facts.rules,
+  );
 }
 
 /** What keeps Ralph from merging. Where it does not merge, only what the person who does may not have noticed. */
@@ -216,6 +241,9 @@ function refusalToStart(facts: StoryFacts, inbox: Inbox): Refusal | undefined {
   const budgetUsd = facts.rules.storyBudgetUsd;
   if (configProblem !== undefined) return { kind: 'config', detail: configProblem };
   if (accessProblem !== undefined) return { kind: 'access', detail: accessProblem };
+  const askedAt = inbox.todo.findLast(({ kind }) => kind === 'run')?.at;
+  if (issue.source?.fork && askedAt !== undefined && (issue.source.pushedAt ?? 0) > askedAt)
+    return { kind: 'fork_moved', at: askedAt };
   const plan = planOf(record);
   const settles = plan && (isFiling(plan) || (asksToPlan(inbox) && planAfter(plan, inbox.todo)?.outcome !== null));
   // What a dead worker left is still published, whatever it cost, and settling a plan runs no agent.

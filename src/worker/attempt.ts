@@ -3,12 +3,12 @@ import type { Job, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { finishOnQuestion, forPhase } from '../engine/plan/draft.ts';
 import { runLoop, type Save } from '../engine/run-loop.ts';
-import type { Image } from '../github/issues/images.ts';
 import { reopen } from '../loop/advance.ts';
 import { finishRefused, UNREAD_STEERING } from '../loop/feedback.ts';
 import { iterationsDone } from '../loop/progress.ts';
 import type { Ending } from '../loop/state.ts';
 import { SetupError } from '../process/setup-error.ts';
+import { isChanging } from '../reconcile/pull-actions.ts';
 import { isPaused } from '../reconcile/update-control.ts';
 import { describeBaseFailures } from '../report/gate-runs.ts';
 import { applyMessages } from '../story/commands/inbox.ts';
@@ -16,11 +16,11 @@ import { PLAN_PRESET } from '../story/plan/machine.ts';
 import { type ParkReason, planOf } from '../story/record/record.ts';
 import { mustStop, retryWhenChanged } from '../story/status.ts';
 import { errorMessage } from '../text/strings.ts';
+import type { Briefing } from './briefing/briefing.ts';
+import { followWriting } from './briefing/follow.ts';
 import { withProgress, withRecord } from './change-state.ts';
 import type { WorkerContext } from './context.ts';
 import { type CostLimit, withCostOf } from './cost-limit.ts';
-import { followEdit } from './edits.ts';
-import { withImages } from './images.ts';
 import type { IssueWatcher } from './issue-watcher.ts';
 import type { StoryState } from './lease.ts';
 import { publish, StateRefused } from './publish.ts';
@@ -33,12 +33,14 @@ import { requireSandbox, workspaceOn } from './runner.ts';
 export async function attempt(
   worker: WorkerContext,
   start: StoryState,
-  images: readonly Image[],
+  briefing: Briefing,
   boundBy: CostLimit['boundBy'],
 ): Promise<void> {
   const { spec, lease } = worker;
   const workspace = workspaceOn(worker.runner, {
-    checkout: worker.checkout,
+    // What the job's steps left in the checkout is not for a stranger's code to read.
+    checkout: start.record.fork ? undefined : worker.checkout,
+    base: start.record.progress.base,
     scratch: worker.scratch,
     branch: start.record.branch,
     policyCommit: worker.context.overview.commit,
@@ -56,7 +58,7 @@ export async function attempt(
     // A worker that only closes a round has installed nothing yet, and still runs gates.
     await requireSandbox(worker.runner, spec.signal);
     await withJob(spec, workspace, async (job) =>
-      work(worker, await withImages(plan?.outcome === null ? forPhase(job, plan) : job, images), claimed, boundBy),
+      work(worker, plan?.outcome === null ? forPhase(job, plan) : job, claimed, { briefing, boundBy }),
     );
   } catch (error) {
     if (lease.held && lease.written && !(error instanceof StateRefused || error instanceof SetupError)) {
@@ -71,7 +73,7 @@ async function work(
   worker: WorkerContext,
   first: Job,
   claimed: StoryState,
-  boundBy: CostLimit['boundBy'],
+  { briefing, boundBy }: { briefing: Briefing } & Pick<CostLimit, 'boundBy'>,
 ): Promise<void> {
   const { lease, watcher } = worker;
   const { progress, baseWaived, reports, preset, baseBranch } = claimed.record;
@@ -102,11 +104,13 @@ async function work(
     // A cancelled job has ten seconds left, and the commands will keep.
     if (worker.interruption() !== 'cancelled') await watcher.poll();
     const advanced = iterationsDone(saved.progress) > iterationsDone(progress);
-    ({ job, state } = await followEdit(worker.context.github, watcher.facts, { job, state: merged(saved) }));
+    ({ job, state } = await followWriting(briefing, watcher.facts, { job, state: merged(saved) }));
     const { next, release } = await nextStateAndRelease(worker, job, readNewCommands(worker, state), {
       advanced,
       boundBy,
     });
+    // Before the push, so that a pull request that is ready never holds unreviewed work.
+    if (isChanging(next.record) && next.record.progress.head !== next.record.published) await watcher.makeDraft();
     state = await publish(worker, next, { release });
     if (lease.held) watcher.follow(state.record);
     else released.abort();
@@ -149,7 +153,7 @@ async function nextStateAndRelease(
   const open = withProgress(state, { loop: { ...loop, ending: null } });
   const leave = (next: StoryState): { next: StoryState; release: boolean } => ({ next, release: true });
   const close = async (how: Ending): Promise<{ next: StoryState; release: boolean }> =>
-    leave(await closeRound(state, how, worker.context.github.now(), job));
+    leave(await closeRound(worker, state, how, job));
 
   // An agent that cannot run is no verdict on the work, so the loop stays open behind an obstacle.
   if (ending?.cause)
@@ -201,9 +205,8 @@ async function withinAttempts(worker: WorkerContext, state: StoryState, cause: s
   const { attempts, progress } = state.record;
   const allowed = worker.spec.settings.config.backlog.max_attempts;
   if (attempts <= allowed || progress.loop.ending) return state;
-  return closeRound(
-    state,
-    { outcome: 'failed', reason: `All ${allowed} attempts were cut short. The last: ${cause}` },
-    worker.context.github.now(),
-  );
+  return closeRound(worker, state, {
+    outcome: 'failed',
+    reason: `All ${allowed} attempts were cut short. The last: ${cause}`,
+  });
 }

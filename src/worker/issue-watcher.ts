@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import type { ChangeDetector } from '../github/issues/watch.ts';
+import { setDraft } from '../github/pulls/write.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { loadStory } from '../reconcile/load-story.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
@@ -66,6 +67,17 @@ export class IssueWatcher {
       changes.forget();
       warn(error);
     });
+  }
+
+  async makeDraft(): Promise<void> {
+    const { context, warn } = this.options;
+    const change = async (): Promise<void> => {
+      const { pull } = this.facts;
+      if (pull?.state !== 'open' || pull.draft) return;
+      await setDraft(context.github, pull, true);
+      this.facts = { ...this.facts, pull: { ...pull, draft: true } };
+    };
+    await this.#showing(change).catch(warn);
   }
 
   /** Resolves when nothing is under way, so that no edit can land after the final one. */

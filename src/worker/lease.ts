@@ -102,7 +102,8 @@ export class Lease {
     const commit = await writeCheckpoint(git, {
       ...state,
       record,
-      work: progress.work,
+      // A fork's commits are not brought into this repository.
+      work: record.fork ? this.#defaultCommit : progress.work,
       workflowsFrom: this.#defaultCommit,
     });
     const result = await remote.push({

@@ -54,6 +54,7 @@ function blankRecord({ base }: RepoContext, issue: Issue, title: string, setting
     version: RECORD_VERSION,
     story: issue.number,
     adopted: issue.source !== undefined,
+    ...(issue.source?.fork && { fork: true }),
     approval: { by: '', hash: '' },
     inbox: EMPTY_INBOX,
     instructions: [],

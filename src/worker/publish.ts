@@ -28,7 +28,8 @@ export async function publish(
   const { head, base, merging, loop } = record.progress;
   // A pull request is about to be opened, so the push also finds out whether the branch is still there.
   const opensPull = loop.ending?.outcome === 'completed' && !record.reports && !currentPull(watcher.facts);
-  const moves = head !== base && (head !== record.published || opensPull) && !merging && !record.obstacle;
+  const moves =
+    head !== base && (head !== record.published || opensPull) && !merging && !record.obstacle && !record.fork;
   const result = await lease.write(state, {
     publish: moves,
     release: options.release || loop.ending !== null || record.obstacle !== null,

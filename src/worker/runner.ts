@@ -63,7 +63,7 @@ export async function requireSandbox(runner: Runner, signal: AbortSignal): Promi
 /** Where a story's agent works on this runner. */
 export function workspaceOn(
   runner: Runner,
-  story: Pick<WorkspaceOptions, 'checkout' | 'scratch' | 'branch' | 'policyCommit'>,
+  story: Pick<WorkspaceOptions, 'checkout' | 'scratch' | 'branch' | 'policyCommit' | 'base'>,
 ): WorkspaceOptions {
   const { agentTool, sandbox } = runner;
   // The agent tool is in the action's dist folder.

@@ -1,5 +1,6 @@
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { forkSettings } from '../config/narrowed-settings.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
 import type { JobSpec } from '../engine/job.ts';
 import { Remote } from '../git/remote.ts';
@@ -83,8 +84,10 @@ async function work(
 ): Promise<Attempted> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
-  const settings = storySettings(context, facts.record, queued.inbox);
-  if (settings instanceof ConfigError) throw settings;
+  const chosen = storySettings(context, facts.record, queued.inbox);
+  if (chosen instanceof ConfigError) throw chosen;
+  const isUntrusted = facts.issue.source?.fork ?? false;
+  const settings = isUntrusted ? forkSettings(chosen) : chosen;
   for (const warning of settings.warnings) warn(describeProblem(warning));
 
   const stop = new AbortController();
@@ -115,13 +118,18 @@ async function work(
       onLost: interrupt('lost'),
     });
     const { login, id } = overview.viewer;
-    const author = { name: login, email: `${id}+${login}@users.noreply.github.com` };
+    const author = {
+      name: login,
+      email: `${id}+${login}@users.noreply.github.com`,
+      signsOff: settings.config.pull_request.sign_off,
+    };
     // On someone's own branch, the tree differs from the base before Ralph has done anything.
     const mustChange = settings.rules.produces !== 'report' && !facts.issue.source && settings.preset !== PLAN_PRESET;
     const spec: JobSpec = {
       task: taskOf(facts.issue),
       settings,
       mustChange,
+      isUntrusted,
       git,
       author,
       environment,

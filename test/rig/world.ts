@@ -159,8 +159,11 @@ export async function createWorld({
         .filter((body) => body.startsWith('<!-- ralph:reply')),
     statusComments: (number) => ralphs(number).filter(({ body }) => body.startsWith('<!-- ralph:status')),
     status: (number) => world.statusComments(number)[0]?.body,
+    /** Those on the story's issue and on its pull requests, oldest first. */
     notices: (number) =>
-      ralphs(number)
+      [number, ...repo.pulls.filter(({ pull }) => pull.head.startsWith(`ralph/${number}-`)).map((pull) => pull.number)]
+        .flatMap(ralphs)
+        .sort((a, b) => a.id - b.id)
         .map(({ body }) => body)
         .filter((body) => body.startsWith('<!-- ralph:notice')),
     labels: (number) => repo.issue(number).labels.map(({ name }) => name),

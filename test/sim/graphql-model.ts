@@ -175,6 +175,11 @@ export function rootFor(hub, grant) {
         }
       });
     },
+    minimizeComment({ input }) {
+      const { repo, issue, comment } = findComment(hub, input.subjectId);
+      demandRole({ hub, grant, repo }, 'write');
+      return mutate(repo, scopeOf(issue), () => Object.assign(comment, { hidden: input.classifier }));
+    },
     updateIssueComment: onComment(editComment),
     deleteIssueComment: onComment(deleteComment),
     viewer: { login: grant.actor.login, databaseId: grant.actor.id },

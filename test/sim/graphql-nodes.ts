@@ -55,7 +55,9 @@ export function commentNode(comment, grant, __typename) {
     lastEditedAt: edited ? time(comment.updatedAt) : null,
     state: comment.state,
     submittedAt: time(createdAt),
-    pullRequestReview: review && { submittedAt: time(review.createdAt) },
+    isMinimized: comment.hidden !== undefined,
+    diffHunk: comment.hunk,
+    pullRequestReview: review && { fullDatabaseId: String(review.id), submittedAt: time(review.createdAt) },
     userContentEdits: (args) => connection(edited ? edits : [], args, (edit) => edit),
     reactionGroups: [
       {
@@ -158,9 +160,10 @@ function rollup(repo, sha) {
 function pullFields(repo, issue, grant) {
   const { pull } = issue;
   let clean = null;
-  const threadNode = ({ path, line, resolved, comments }) => ({
+  const threadNode = ({ path, line, startLine = null, resolved, comments }) => ({
     path,
     line,
+    startLine,
     originalLine: line,
     isResolved: resolved,
     comments: (args) =>
@@ -176,6 +179,7 @@ function pullFields(repo, issue, grant) {
     headRef: repo.head(pull.head) ? { target: { __typename: 'Commit', oid: repo.head(pull.head) } } : null,
     baseRefName: pull.base,
     isCrossRepository: pull.fork,
+    headRepository: { pushedAt: time(pull.pushedAt ?? issue.createdAt) },
     isMergeQueueEnabled: repo.settings.mergeQueue,
     isInMergeQueue: pull.queued,
     autoMergeRequest: pull.autoMerge ? { enabledAt: time(issue.updatedAt) } : null,

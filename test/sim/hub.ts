@@ -123,6 +123,13 @@ export class Hub {
     return url;
   }
 
+  /** Attaches a file that is no image. A private repository's is given to a browser's session only, and so to no test. */
+  attach(name, bytes, { isPrivate = false } = {}) {
+    const path = `/user-attachments/files/${this.uploads.size + 1}/${encodeURIComponent(name)}`;
+    this.uploads.set(path, isPrivate ? undefined : bytes);
+    return `${this.url}${path}`;
+  }
+
   userToken(login, scopes = ['repo', 'read:org', 'workflow']) {
     return this.access.issue({ key: login, kind: 'user', actor: this.user(login), scopes });
   }

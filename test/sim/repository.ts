@@ -133,7 +133,7 @@ export class Repository {
       const [before, after] = [issue.pull.sha, this.head(issue.pull.head)];
       if (!after) setState(this, issue, grant, 'closed');
       else if (after !== before && !this.headsLag) {
-        issue.pull.sha = after;
+        Object.assign(issue.pull, { sha: after, pushedAt: this.hub.now() });
         this.announcePull(grant, issue, 'synchronize', { before, after });
       }
     }

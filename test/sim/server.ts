@@ -81,6 +81,10 @@ async function answer(hub, request, entry, isGit) {
   }
   if (APP_PAGE.test(request.url.pathname)) return answerAppPage(hub, request);
   if (request.path.startsWith(`${OIDC_PATH}/`)) return hub.issuer.answer(request);
+  if (request.path.startsWith('/user-attachments/files/')) {
+    const bytes = hub.uploads.get(request.path);
+    return bytes === undefined ? { status: 404 } : { status: 302, headers: { location: hub.download(bytes) } };
+  }
   const download = hub.downloads.get(request.path);
   if (download && request.headers.authorization) hub.violations.push('A token was sent along with a signed link.');
   if (download)

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cost } from '../../src/report/format.ts';
 import { commitMessage } from '../../src/text/markdown/commit-message.ts';
-import { code, codeBlock, inline, mermaidLabel, quotation, table } from '../../src/text/markdown/escape.ts';
+import { code, codeBlock, inline, mermaidLabel, table } from '../../src/text/markdown/escape.ts';
 import { descendants, parseMarkdown } from '../../src/text/markdown/parse.ts';
+import { quotation } from '../../src/text/markdown/sanitize.ts';
 import { logText } from '../../src/text/secrets/log-text.ts';
 import { Secrets } from '../../src/text/secrets/redactor.ts';
 import { parseDiagrams } from '../rig/mermaid.ts';
@@ -66,9 +67,9 @@ const HARMLESS = [
 
 const KEYWORDS = /\[skip ci\]|\b(closes|fixes):?\s*(#|\bGH-)\d/i;
 
-function expectInert(markdown) {
+function expectInert(markdown, formatting = []) {
   const nodes = descendants(parseMarkdown(markdown));
-  expect(nodes.map(({ type }) => type).filter((type) => !HARMLESS.includes(type))).toEqual([]);
+  expect(nodes.map(({ type }) => type).filter((type) => ![...HARMLESS, ...formatting].includes(type))).toEqual([]);
   expect(nodes.filter(({ type, value }) => type === 'text' && /@all|#1|\bGH-1/.test(value))).toEqual([]);
   expect(markdown).not.toMatch(KEYWORDS);
   return nodes;
@@ -84,10 +85,16 @@ test('any text stays text in a table cell', () => {
 
 test('any text stays inside its quotation', () => {
   const property = fc.property(hostile, (text) => {
-    const [root] = expectInert(`${quotation(text, 1000)}\n\nafter`);
+    const [root] = expectInert(`${quotation(text, 1000)}\n\nafter`, [
+      'heading',
+      'strong',
+      'emphasis',
+      'thematicBreak',
+      'link',
+    ]);
     expect(root.children.map(({ type }) => type)).toEqual(['blockquote', 'paragraph']);
   });
-  fc.assert(property, { seed: 3, numRuns: 400 });
+  fc.assert(property, { seed: 3, numRuns: 2000 });
 });
 
 test('any text stays inside its code', () => {

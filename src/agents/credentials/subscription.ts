@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Environment } from '../../process/environment.ts';
-import { sourceOf } from '../home.ts';
+import { ownCopyOf } from '../home.ts';
 import { BACKENDS, type ChosenCli } from '../registry.ts';
 import { cloudOf } from './clouds.ts';
 import { isSubscriptionToken, rivalKeys } from './variables.ts';
@@ -16,7 +16,7 @@ export async function isOnSubscription(
   const [key] = rivalKeys(cli, variables);
   if (key) return isSubscriptionToken(key, variables[key]) && !/^(?!anthropic\/)[\w-]+\//.test(cli.model ?? '');
   const { home } = BACKENDS[cli.backend];
-  const source = home?.subscription && sourceOf(home, home.subscription.file, environment);
+  const source = home?.subscription && ownCopyOf(home, home.subscription.file, environment);
   const login = source ? await readFile(source, 'utf8').catch(() => '') : '';
   return home?.subscription?.holds.test(login) ?? false;
 }

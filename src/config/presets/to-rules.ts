@@ -46,7 +46,6 @@ export function ownRules({ hats = {}, event_loop: loop = {}, core = {} }: Preset
     finalEvents: loop.final_events ?? [],
     produces: loop.produces,
     fixesGates: loop.fixes_gates ?? false,
-    keepsInstructions: false,
     guardrails: core.guardrails ?? [],
     specsDir: core.specs_dir,
     scratchpad: core.scratchpad?.path ?? DEFAULT_SCRATCHPAD,

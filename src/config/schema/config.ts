@@ -46,6 +46,12 @@ const pullRequestSchema = z.strictObject({
   base: word
     .optional()
     .describe('The branch that work starts from and is merged into. The default branch when absent.'),
+  title: choice(['auto', 'conventional', 'issue'])
+    .default('auto')
+    .describe(
+      '`auto` describes the change in the repository’s style, `conventional` as a Conventional Commit, and `issue` takes the issue’s title.',
+    ),
+  sign_off: flag.default(false).describe('End each commit with `Signed-off-by`, in Ralph’s own name.'),
   trust_local_gates: flag
     .default(false)
     .describe('For a repository with no CI: ready once Ralph’s own gates have passed.'),

@@ -27,5 +27,3 @@ export const mcpServersSchema = z
     hasKeys(/^[A-Za-z0-9][\w-]{0,39}$/),
     'Expected a name of at most 40 letters, digits, "-" and "_" for each server.',
   );
-
-export type McpServerSettings = z.infer<typeof serverSchema>;

@@ -1,4 +1,5 @@
 import { commandLine } from '../../loop/gates/command.ts';
+import { takeLabelled } from '../../loop/handoff-text.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { type Review, readReview } from '../../loop/verdicts.ts';
 import { type Criterion, type Evidence, KEPT } from '../../story/record/evidence.ts';
@@ -26,7 +27,8 @@ export async function gatherEvidence(
   const trials = await currentTrials(job.git, progress).catch(() => undefined);
   return {
     commit: progress.head,
-    accounts: accountsWith(earlier?.accounts ?? [], progress.head, review.account),
+    accounts: accountsWith(job, earlier, progress.head, review.account),
+    template: job.task.conventions?.template || undefined,
     reviewed,
     criteria: criteria.slice(0, KEPT.criteria),
     criteriaCount: criteria.length,
@@ -72,12 +74,17 @@ async function isPartOfWork({ git }: Job, { base, head }: Progress, commit: stri
   return (await git.attempt(['rev-list', `${base}..${head}`])).stdout.includes(commit);
 }
 
-/** The first account describes the whole change, and is always kept. Those of repairs and review rounds follow it. */
-function accountsWith(earlier: Evidence['accounts'], commit: string, text: string): Evidence['accounts'] {
-  const [first, ...rounds] = earlier;
-  if (text === '' || earlier.some((account) => account.commit === commit || account.text === text)) return earlier;
-  if (!first) return [{ commit, text: trimMiddle(text, KEPT.account) }];
-  return [first, ...[...rounds, { commit, text: trimMiddle(text, KEPT.round) }].slice(-KEPT.rounds)];
+/** A repair, or a loop that changed nothing, leaves the change what it was. */
+function accountsWith(
+  { task }: Job,
+  earlier: Evidence | undefined,
+  commit: string,
+  said: string,
+): Evidence['accounts'] {
+  const text = takeLabelled(takeLabelled(said, 'title').rest, 'lasting rule').rest;
+  const stands = earlier?.accounts.length && (text === '' || task.isRepair || earlier.commit === commit);
+  if (stands) return earlier.accounts;
+  return text === '' ? [] : [{ commit, text: trimMiddle(text, KEPT.account) }];
 }
 
 function judged(text: string, number: number, review: Review, earlier: Evidence | undefined): Criterion {

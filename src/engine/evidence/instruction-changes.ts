@@ -17,10 +17,10 @@ export function isInstructionFile(path: string): boolean {
 }
 
 /** The instruction files among `paths` that the task does not name, or all of them if nothing else changed. */
-export function instructionChanges(paths: readonly string[], { title, body, criteria }: Task): Finding[] {
+export function instructionChanges(paths: readonly string[], { title, body, criteria, requests }: Task): Finding[] {
   const changed = paths.filter(isInstructionFile);
   if (changed.length === paths.length) return changed.map((path) => ({ path, detail: 'nothing else changed' }));
-  const sentences = [title, body, ...criteria]
+  const sentences = [title, body, ...criteria, ...Object.values(requests ?? {}).flat()]
     .join('\n')
     .toLowerCase()
     .split(/\n|[.!?;] /);

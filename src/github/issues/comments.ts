@@ -6,7 +6,7 @@ import type { GitHub } from '../client/connect.ts';
 export const ACTIONS_BOT = 'github-actions[bot]';
 
 export const WHO = 'fragment Who on Actor { __typename login }';
-export const COMMENT = `id fullDatabaseId body createdAt lastEditedAt viewerDidAuthor author { ...Who }
+export const COMMENT = `id fullDatabaseId body createdAt lastEditedAt isMinimized viewerDidAuthor author { ...Who }
   reactionGroups { content viewerHasReacted }`;
 
 /** GraphQL leaves the suffix off a bot's login, which would let it pass for the user of that name. */
@@ -21,7 +21,8 @@ export const commentFields = z.object({
   fullDatabaseId: z.coerce.number(),
   body: z.string(),
   createdAt: time,
-  lastEditedAt: z.string().nullable(),
+  lastEditedAt: time.nullable(),
+  isMinimized: z.boolean(),
   viewerDidAuthor: z.boolean(),
   author: who,
   reactionGroups: z.array(z.object({ content: z.string(), viewerHasReacted: z.boolean() })).nullable(),
@@ -38,6 +39,8 @@ export function toComment(node: z.infer<typeof commentFields>, at = node.created
     at,
     body: node.body,
     own,
+    editedAt: node.lastEditedAt ?? undefined,
+    hidden: node.isMinimized,
     original: node.lastEditedAt === null ? node.body : undefined,
     acknowledged: node.reactionGroups?.some((group) => group.content === 'EYES' && group.viewerHasReacted) ?? false,
   };

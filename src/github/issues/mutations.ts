@@ -6,7 +6,7 @@ export type Change =
   | { kind: 'label' | 'unlabel'; issue: string; labels: string[] }
   | { kind: 'rewrite'; issue: string; body: string }
   | { kind: 'edit'; comment: string; body: string }
-  | { kind: 'delete' | 'acknowledge'; comment: string };
+  | { kind: 'delete' | 'acknowledge' | 'fold'; comment: string };
 
 function mutationOf(change: Change): { name: string; type: string; input: object } {
   switch (change.kind) {
@@ -21,6 +21,8 @@ function mutationOf(change: Change): { name: string; type: string; input: object
       return named('updateIssueComment', { id: change.comment, body: change.body });
     case 'delete':
       return named('deleteIssueComment', { id: change.comment });
+    case 'fold':
+      return named('minimizeComment', { subjectId: change.comment, classifier: 'OUTDATED' });
     case 'acknowledge':
       return named('addReaction', { subjectId: change.comment, content: 'EYES' });
   }

@@ -7,7 +7,7 @@ import { type Connection, connection, PAGE, readPages } from '../client/paging.t
 import { COMMENT, commentFields, completeComments, time, toComment, WHO, who } from './comments.ts';
 import { isHiddenLink, linkFields, STORY_LINKS, toLinks } from './links.ts';
 
-const FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who }
+const FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who } author { ...Who }
   userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
   labels(first: 100) { nodes { name } }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
@@ -26,7 +26,7 @@ const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comm
   repository(owner: $owner, name: $repo) {
     issue: issueOrPullRequest(number: $number) {
       ... on Issue { ${FIELDS} ${STORY_LINKS} }
-      ... on PullRequest { headRefName isCrossRepository ${FIELDS} }
+      ... on PullRequest { headRefName isCrossRepository headRepository { pushedAt } ${FIELDS} }
     }
   }
 }
@@ -43,6 +43,8 @@ const issueSchema = linkFields.extend({
   isCrossRepository: z.boolean().default(false),
   lastEditedAt: time.nullable(),
   editor: who,
+  author: who,
+  headRepository: z.object({ pushedAt: time.nullable() }).nullish(),
   createdAt: time,
   userContentEdits: z.object({ nodes: z.array(z.object({ editedAt: time, editor: who })) }).nullable(),
   labels: z.object({ nodes: z.array(label) }),
@@ -77,7 +79,15 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
     body: issue.body,
     open: !issue.closed,
     locked: issue.locked,
-    source: issue.headRefName === undefined ? undefined : { branch: issue.headRefName, fork: issue.isCrossRepository },
+    source:
+      issue.headRefName === undefined
+        ? undefined
+        : {
+            branch: issue.headRefName,
+            fork: issue.isCrossRepository,
+            pushedAt: issue.headRepository?.pushedAt ?? undefined,
+          },
+    author: issue.author,
     labels: issue.labels.nodes.map(({ name }) => name),
     links: toLinks(github, issue),
     labelEvents: events('LabeledEvent'),

@@ -19,8 +19,8 @@ const PULL = `{
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
     nodes {
-      path line originalLine isResolved
-      opening: comments(first: 1) { nodes { ...ThreadComment } }
+      path line originalLine startLine isResolved
+      opening: comments(first: 1) { nodes { ...ThreadComment diffHunk } }
       latest: comments(last: 100) { nodes { ...ThreadComment } }
     }
     ${PAGE}
@@ -30,7 +30,7 @@ const pullQuery = (variable: string, field: string): string =>
   `query Pull($owner: String!, $repo: String!, ${variable}, $comments: String, $reviews: String, $threads: String) {
   repository(owner: $owner, name: $repo) { ${field} }
 }
-fragment ThreadComment on PullRequestReviewComment { ${COMMENT} pullRequestReview { submittedAt } }
+fragment ThreadComment on PullRequestReviewComment { ${COMMENT} pullRequestReview { fullDatabaseId submittedAt } }
 ${WHO}`;
 const BY_NUMBER = pullQuery('$number: Int!', `pullRequest(number: $number) ${PULL}`);
 const BY_BRANCH = pullQuery(
@@ -40,12 +40,18 @@ const BY_BRANCH = pullQuery(
 
 const submitted = { submittedAt: time.nullable() };
 const threadComments = z.object({
-  nodes: z.array(commentFields.extend({ pullRequestReview: z.object(submitted).nullable() })),
+  nodes: z.array(
+    commentFields.extend({
+      diffHunk: z.string().optional(),
+      pullRequestReview: z.object({ ...submitted, fullDatabaseId: z.coerce.number() }).nullable(),
+    }),
+  ),
 });
 const threadSchema = z.object({
   path: z.string(),
   line: z.number().nullable(),
   originalLine: z.number().nullable(),
+  startLine: z.number().nullable(),
   isResolved: z.boolean(),
   opening: threadComments,
   latest: threadComments,
@@ -153,14 +159,31 @@ export function toPullState(
 }
 
 /** A thread is its first comment and its last hundred. */
-function toThread({ path, line, originalLine, isResolved, opening, latest }: z.infer<typeof threadSchema>): Thread[] {
+function toThread({
+  path,
+  line,
+  originalLine,
+  startLine,
+  isResolved,
+  opening,
+  latest,
+}: z.infer<typeof threadSchema>): Thread[] {
   const nodes = [...opening.nodes, ...latest.nodes.filter(({ id }) => id !== opening.nodes[0]?.id)];
   const [first, ...rest] = nodes.flatMap((node) => {
     const at = node.pullRequestReview ? node.pullRequestReview.submittedAt : node.createdAt;
-    return at === null ? [] : toComment(node, at);
+    return at === null ? [] : { ...toComment(node, at), review: node.pullRequestReview?.fullDatabaseId };
   });
   return first
-    ? [{ path, line: line ?? originalLine ?? undefined, resolved: isResolved, comments: [first, ...rest] }]
+    ? [
+        {
+          path,
+          line: line ?? originalLine ?? undefined,
+          startLine: startLine ?? undefined,
+          hunk: opening.nodes[0]?.diffHunk,
+          resolved: isResolved,
+          comments: [first, ...rest],
+        },
+      ]
     : [];
 }
 

@@ -7,8 +7,17 @@ import { addLabel } from '../../github/issues/write.ts';
 import type { Outcome } from '../../loop/state.ts';
 import { startLoop } from '../../loop/turn.ts';
 import { buildInstruction, epicBody } from '../../report/prompts/plan.ts';
+import { isAgreement } from '../../story/commands/wording.ts';
 import { STORY_LABEL } from '../../story/labels.ts';
-import { applyMove, builderOf, type Choice, isFiling, type Plan, readChoice } from '../../story/plan/machine.ts';
+import {
+  applyMove,
+  builderOf,
+  type Choice,
+  isFiling,
+  type Plan,
+  readChoice,
+  standingApproval,
+} from '../../story/plan/machine.ts';
 import { paragraphs } from '../../text/markdown/escape.ts';
 import { runLocalLoop } from '../loop.ts';
 import { localSettings } from '../run.ts';
@@ -60,16 +69,27 @@ export async function runDialogue(
     if (!draft || shown !== version)
       context.report({ type: 'plan.shown', id, phase, version, files: draft?.files ?? [], note });
     shown = version;
-    const answer = await ui.answer(context.signal);
+    const standing = standingApproval(local.plan);
+    const answer = standing
+      ? ({ kind: 'approve', text: `all ${standing.choice === 'keep' ? '' : standing.choice}`, early: false } as const)
+      : await ui.answer(context.signal);
     if (!answer) return end(context.signal.aborted ? 'stopped' : local.plan.outcome ? 'completed' : 'needs_input');
+    if (draft && answer.kind === 'reply' && isAgreement(answer.text)) {
+      context.report({
+        type: 'plan.declined',
+        reason: 'That is not taken as an approval. Say /approve, or what to change.',
+      });
+      continue;
+    }
     if (answer.kind !== 'approve') {
       await local.move({ kind: answer.kind === 'back' ? 'back' : 'revise' }, answer.text);
       continue;
     }
-    const { choice, rest } = readChoice(answer.text);
+    const { choice, rest, all } = readChoice(answer.text);
     const refusal = await refusalOf(local, answer, choice, ui);
     if (refusal !== undefined) {
       context.report({ type: 'plan.declined', reason: refusal });
+      if (standing) await local.save({ ...local.plan, standing: undefined });
       continue;
     }
     const approval = {
@@ -78,6 +98,7 @@ export async function runDialogue(
       choice: choice ?? 'keep',
       by: context.author.name,
       at: Date.now(),
+      all,
     } as const;
     const approved = applyMove(local.plan, approval);
     if (builderOf(approved)) return build(context, policy, local, { plan: approved, text: rest });

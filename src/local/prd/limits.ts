@@ -18,7 +18,6 @@ export function settingsForStories(settings: Settings, { prd, log }: PrdFiles): 
       ...rules,
       promiseAliases: [...rules.promiseAliases, 'TASK_PASSED', 'COMPLETE'],
       failureMarkers: [...rules.failureMarkers, 'TASK_FAILED'],
-      keepsInstructions: config.pull_request.hold_on.includes('instructions'),
       guardrails: [...rules.guardrails, guardrail],
     },
     config: { ...config, trust: { ...config.trust, protected_paths: [...config.trust.protected_paths, ...literal] } },

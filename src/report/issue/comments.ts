@@ -44,6 +44,7 @@ export function statusComment(
     const body = paragraphs(
       `${STATUS_MARKER}\n### Ralph: ${statusMessage.state}`,
       statusMessage.next,
+      statusMessage.advice,
       record?.remarks.map(inline).join(' '),
       refusedHosts.length > 0 && describeRefusedHosts(refusedHosts),
       record && totals(record, url),
@@ -55,10 +56,20 @@ export function statusComment(
 }
 
 /** The short comment for a moment that needs a person, if this is one. */
-export function noticeComment({ state, next, detail, notificationKey }: StatusMessage): DesiredComment | undefined {
+export function noticeComment({
+  state,
+  next,
+  advice,
+  detail,
+  notificationKey,
+}: StatusMessage): DesiredComment | undefined {
   if (notificationKey === undefined) return undefined;
   const digest = createHash('sha256').update(notificationKey).digest('hex').slice(0, 12);
-  return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, detail));
+  return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, advice, detail));
+}
+
+export function isNotice(body: string): boolean {
+  return body.startsWith(`${MARKER_START}notice `);
 }
 
 export function replyComment({ source, comment }: UserMessage, text: string): DesiredComment {

@@ -69,9 +69,7 @@ export function dashboardBody(view: BacklogView): string {
     `#${story} ${inline(firstLine(title, TITLE_CHARACTERS))}`.trimEnd();
   for (let limit = MAX_ROWS; ; limit = Math.floor(limit / 2)) {
     const lists = Object.entries(sections).map(([heading, rows]) => {
-      const cells = rows
-        .slice(0, limit)
-        .map(({ story, says }) => [titled(story), says.replace(/\s+/g, ' ').replace(/(?<!\\)\|/g, '\\|')]);
+      const cells = rows.slice(0, limit).map(({ story, says }) => [titled(story), says.replace(/\s+/g, ' ')]);
       const more = rows.length > limit && `…and ${(rows.length - limit).toLocaleString('en-US')} more.`;
       const where = heading === 'Needs a person' && 'Answer on the story itself, not on this page.';
       return rows.length > 0 && paragraphs(`### ${heading}`, table(['Story', 'State'], cells), more, where);

@@ -38,6 +38,8 @@ export const DECLINED: Record<Declined, string> = {
     'There is no plan here to cancel or go back in. `/plan <idea>` starts one, if the idea begins with another word.',
   early: `This approval does not count, because it was written before the latest version was shown. Read that version once it is here, then say ${APPROVE} again.`,
   no_choice: `Nothing was done. Say what should become of the plan:\n\n${CHOICES}\n- ${APPROVE} alone keeps it as it is.`,
+  not_an_approval: `That is not taken as an approval, and nothing was redrafted. To accept the draft, say ${APPROVE}, or ${code('/ralph approve all')} for the remaining phases too.`,
+  fork: 'Nothing was done: Ralph cannot change a pull request from a fork. It can review one, on `/ralph review`, and answer questions about it.',
   pushed: `${STALE_REASONS.pushed}, so this approval does not count. Ralph shows the text again, as it is now.`,
   unseen: `${STALE_REASONS.unseen}, so this approval does not count. Ralph shows the text again.`,
 };
@@ -55,7 +57,7 @@ export function shortened(draft: PhaseDocument): PhaseDocument {
 
 /** The comment that an approval is bound to. `url` is the repository's. */
 export function documentComment(plan: Plan, draft: PhaseDocument, url: string): DesiredComment {
-  const { phase, version, note, doubt, folder } = plan;
+  const { phase, version, note, doubt, folder, standing } = plan;
   const index = PHASES.indexOf(phase);
   let room = FILES_SHOWN;
   const files = draft.files.map(({ path, text, whole }) => {
@@ -76,14 +78,14 @@ export function documentComment(plan: Plan, draft: PhaseDocument, url: string): 
   return marked(
     `plan ${version}`,
     paragraphs(
-      `### Ralph: the ${phase}, for your approval`,
+      `### Ralph: the ${phase}, ${standing ? 'approved in advance' : 'for your approval'}`,
       `Phase ${index + 1} of ${PHASES.length}, as it is in ${place} at ${code(draft.commit.slice(0, 7))}.`,
       doubt !== null && `${STALE_REASONS[doubt]}, so here it is again.`,
       ...files,
       '***',
       stepsTable(draft),
       note.trim() !== '' && `The agent says:\n\n${renderDocument(note, NOTE_SHOWN).text.replace(/^/gm, '> ')}`,
-      ask,
+      standing ? `${code(standing.by)} said ${code('/ralph approve all')}, so Ralph goes on.` : ask,
     ),
   );
 }

@@ -2,13 +2,16 @@ import type { Policy } from '../../config/policy.ts';
 import { listPresets } from '../../config/presets/list.ts';
 import { type Entry, iterationsDone } from '../../loop/progress.ts';
 import type { UserMessage } from '../../story/commands/messages.ts';
+import type { Command } from '../../story/commands/parse.ts';
 import { MAX_INSTRUCTION_CHARACTERS } from '../../story/commands/parse.ts';
-import { USAGE } from '../../story/commands/table.ts';
+import { commandsOfType, USAGE } from '../../story/commands/table.ts';
+import { ANSWER_PRESET } from '../../story/commands/wording.ts';
 import { openThreads } from '../../story/pull-request/review.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts, StoryStatus } from '../../story/status.ts';
+import { heardIn } from '../../story/status.ts';
 import { code, inline, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
-import { fenced } from '../../text/strings.ts';
+import { fenced, firstLine } from '../../text/strings.ts';
 import { presetTable } from '../presets.ts';
 import { timelineTable, totals } from '../timeline.ts';
 import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
@@ -26,10 +29,25 @@ export interface Asked {
 
 /** The answer to a command. One that simply takes effect gets none: the reaction and the status comment show it. */
 export function replyTo({ command }: UserMessage, asked: Asked): string | undefined {
+  return paragraphs(answerTo(command, asked), command && unusedWords(command)) || undefined;
+}
+
+/** In "stop logging tokens", the first word was taken for the command. */
+function unusedWords(command: Command): string | undefined {
+  const { kind } = command;
+  const takesNoText = ['stop', 'pause', ...commandsOfType('query')].includes(kind);
+  if (!takesNoText || !('text' in command) || !/[\p{L}\p{N}]/u.test(command.text ?? '')) return undefined;
+  const rest = firstLine(command.text ?? '', 200);
+  const goOn = kind === 'stop' || kind === 'pause' ? 'resume' : 'steer';
+  return `That was taken as ${code(`/ralph ${kind}`)}, and the rest was not used: ${code(rest)}. If it was all one instruction, say ${code(`/ralph ${goOn} ${kind} ${rest}`)}.`;
+}
+
+function answerTo(command: Command | undefined, asked: Asked): string | undefined {
   const { facts, statusMessage, policy, url } = asked;
   const { record } = facts;
   const status = paragraphs(
     `**Ralph: ${statusMessage.state}.** ${statusMessage.next}`,
+    statusMessage.advice,
     statusMessage.detail,
     record && totals(record, url),
   );
@@ -61,6 +79,8 @@ export function replyTo({ command }: UserMessage, asked: Asked): string | undefi
       return `Nothing was done. Say what should change: ${code('/ralph steer <text>')}.`;
     default:
       if (['withdrawn', 'fork', 'merged', 'declined'].includes(asked.status.kind)) return status;
+      if (asked.status.kind === 'held' && command.kind === 'run' && command.preset === ANSWER_PRESET)
+        return `This story is ${asked.status.hold}, so the answer comes after ${code('/ralph resume')}.`;
       return command.kind === 'fix' && command.text === '' && isSound(facts)
         ? 'There is nothing to fix: no failed check, no conflict and no open review thread.'
         : undefined;
@@ -69,10 +89,11 @@ export function replyTo({ command }: UserMessage, asked: Asked): string | undefi
 
 const NO_LOOP = 'No loop has run here yet.';
 
-function isSound({ pull, ci, writers, record }: StoryFacts): boolean {
+function isSound(facts: StoryFacts): boolean {
+  const { pull, ci, record } = facts;
   const finished = !record || record.progress.loop.ending?.outcome === 'completed';
   if (!finished || !pull || !ci) return false;
-  return ci.verdict.kind !== 'red' && !pull.merging.conflicted && openThreads(pull, writers).length === 0;
+  return ci.verdict.kind !== 'red' && !pull.merging.conflicted && openThreads(pull, heardIn(facts)).length === 0;
 }
 
 function unknown(word: string, meant: string | undefined): string {

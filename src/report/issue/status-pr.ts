@@ -1,9 +1,13 @@
 import type { PullRequest } from '../../story/issue.ts';
 import type { Named, Pending } from '../../story/pull-request/ci.ts';
 import type { MergeReadiness, MergeStep, ReadinessRules } from '../../story/pull-request/readiness.ts';
+import { isAnswered, openThreads } from '../../story/pull-request/review.ts';
+import { checksTitle } from '../../story/pull-request/title.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts, StoryStatus } from '../../story/status.ts';
-import { code, inline, link, quotation } from '../../text/markdown/escape.ts';
+import { heardIn } from '../../story/status.ts';
+import { code, inline, link } from '../../text/markdown/escape.ts';
+import { quotation } from '../../text/markdown/sanitize.ts';
 import { formatList } from '../../text/strings.ts';
 import { plural } from '../format.ts';
 import { describeHold } from '../pull-request/holds.ts';
@@ -18,7 +22,17 @@ export function describePullStatus(status: InReview, facts: StoryFacts): StatusM
   const refusal = facts.pullRefusal && quotation(facts.pullRefusal, 1000);
   switch (readiness.kind) {
     case 'green':
-      return green(status, readiness, refusal);
+      return { ...green(status, readiness, refusal), advice: unansweredBots(status, facts) };
+    case 'bots':
+      return {
+        state: 'waiting for a review',
+        next: `CI passed on ${head}. Ralph waits up to ${plural(facts.rules.ciWaitMinutes, 'minute')} for ${formatList(readiness.bots, 5, code)} to review #${pull.number}, before it asks a person to.`,
+      };
+    case 'retitled':
+      return {
+        state: 'waiting for CI',
+        next: `Ralph has changed the title of #${pull.number}, and waits for ${names(readiness.checks)} to look again.`,
+      };
     case 'waiting':
       return waiting(status, readiness, facts);
     case 'skipped':
@@ -32,12 +46,18 @@ export function describePullStatus(status: InReview, facts: StoryFacts): StatusM
       return {
         state: 'CI needs approval',
         next: readiness.checks.some(({ run }) => run)
-          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}.${wakeAdvice(pull, readiness.checks)} Both come of using the default token. \`ralph setup\`, or the \`app-id\` and \`private-key\` inputs, give Ralph an App instead.`
+          ? `GitHub is holding CI on #${pull.number} until someone with write access approves it: ${names(readiness.checks)}.${wakeAdvice(pull, readiness.checks)}`
           : `These checks on #${pull.number} ask a person to act: ${names(readiness.checks)}.`,
+        advice: readiness.checks.some(({ run }) => run)
+          ? 'That comes of using the default token. `ralph setup`, or the `app-id` and `private-key` inputs, give Ralph an App instead.'
+          : undefined,
         notificationKey: `held ${pull.head}`,
       };
     case 'rerun': {
-      const what = `These were cancelled or lost their runner on ${head}: ${names(readiness.checks)}.`;
+      const cause = readiness.checks.every(checksTitle)
+        ? 'failed the title that Ralph has since changed'
+        : `were cancelled or lost their runner on ${head}`;
+      const what = `These ${cause}: ${names(readiness.checks)}.`;
       if (!refusal) return { state: 'waiting for CI', next: `${what} Ralph runs them once more.` };
       return {
         state: 'CI needs a re-run',
@@ -105,6 +125,14 @@ function green(
   return readiness.merge.kind === 'wait'
     ? waits[readiness.merge.on]
     : { state: 'ready', next: `${proof} Ralph merges #${pull.number} unless it is a draft.` };
+}
+
+function unansweredBots({ pull, record }: InReview, facts: StoryFacts): string | undefined {
+  const open = openThreads(pull, heardIn(facts)).filter(
+    (thread) => !isAnswered(thread) && !thread.comments[0].own && thread.comments[0].by?.endsWith('[bot]'),
+  );
+  if (open.length === 0 || record.repairs < facts.rules.maxRepairs) return undefined;
+  return `Ralph has used its ${plural(record.repairs, 'repair round')}, and has not answered ${plural(open.length, 'thread')} of a review bot’s. ${code('/ralph fix')} has it do so.`;
 }
 
 function skipped(
@@ -191,6 +219,8 @@ function red({ pull, record }: InReview, { why, checks }: Extract<MergeReadiness
       'They were cancelled or lost their runner, and Ralph cannot run them again, or already has. Re-run them once CI is working again.',
     no_jobs:
       'They failed before any job started, as when an approval expires or a workflow file is invalid, so there is nothing to repair. Open them to see why, and run them again.',
+    title:
+      'They check the title. Ralph leaves alone one that a person has written, and cannot make a check look again. Please edit the title.',
     unchanged: `The last repair found nothing to change. ${again}`,
     exhausted: `Ralph has stopped after ${plural(record.repairs, 'repair round')}. ${again}`,
   };

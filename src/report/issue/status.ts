@@ -1,12 +1,15 @@
 import { CONFIG_ADVICE } from '../../loop/gates/base-check.ts';
 import type { Ending, Outcome } from '../../loop/state.ts';
+import { ANSWER_PRESET } from '../../story/commands/wording.ts';
 import { isStoryLabel } from '../../story/labels.ts';
 import { isFiling } from '../../story/plan/machine.ts';
-import { planOf, type StoryRecord } from '../../story/record/record.ts';
+import { isAsFinished, planOf, type StoryRecord } from '../../story/record/record.ts';
 import { stateRef } from '../../story/refs.ts';
 import { causeOfRefusal, type RefusalCause } from '../../story/refusal-cause.ts';
 import { currentPull, type Queued, type Refusal, type StoryFacts, type StoryStatus } from '../../story/status.ts';
-import { code, codeBlock, inline, link, paragraphs, quotation } from '../../text/markdown/escape.ts';
+import { isPullMatter } from '../../story/status-label.ts';
+import { code, codeBlock, inline, link, paragraphs } from '../../text/markdown/escape.ts';
+import { quotation } from '../../text/markdown/sanitize.ts';
 import { formatTime } from '../format.ts';
 import { hatName } from '../timeline.ts';
 import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
@@ -15,7 +18,7 @@ import type { StatusMessage } from './status-message.ts';
 import { describePullStatus } from './status-pr.ts';
 import { describeEpic, describeQueued } from './status-queue.ts';
 
-const REASON_SHOWN = 4000;
+const REASON_SHOWN = 16_000;
 const RETRY = '`/ralph retry`';
 const RELABEL = 'remove the `ralph` label and add it again';
 const ACCESS_ADVICE: Partial<Record<RefusalCause, string>> = {
@@ -36,8 +39,8 @@ export function describeStatus(status: StoryStatus, facts: StoryFacts, url: stri
       return withdrawn(facts);
     case 'fork':
       return {
-        state: 'declined',
-        next: 'This pull request comes from a fork. Ralph would have to run its code beside this repository’s secrets, and cannot push to its branch. Push the commits to a branch here, and ask on a pull request from that.',
+        state: 'not started',
+        next: 'This pull request comes from a fork, so Ralph cannot change it. Someone with write access can say `/ralph review`.',
       };
     case 'refused':
       return refused(status.refusal, facts);
@@ -60,7 +63,10 @@ export function describeStatus(status: StoryStatus, facts: StoryFacts, url: stri
     case 'parked':
       return parked(status.record, status.ending, facts, url);
     case 'reported':
-      return { state: 'finished', next: 'The report has been posted. No files were changed.' };
+      return {
+        state: 'finished',
+        next: `The ${status.record.preset === ANSWER_PRESET ? 'answer' : 'report'} has been posted. No files were changed.`,
+      };
     case 'delivered':
       return delivered(status.record);
     case 'planning':
@@ -115,7 +121,7 @@ function working(record: StoryRecord, maxAttempts: number): StatusMessage {
   const then =
     record.rounds.length === 1 && kind === 'build' && !record.adopted
       ? '. A draft pull request follows when the loop ends'
-      : `, ${ROUND_WORDS[kind]}`;
+      : `, ${record.preset === ANSWER_PRESET ? 'answering a question' : ROUND_WORDS[kind]}`;
   return {
     state: 'working',
     next: `${doing}${then}. ${code('/ralph steer <text>')} and ${code('/ralph stop')} reach it.`,
@@ -131,7 +137,7 @@ function delivered(record: StoryRecord): StatusMessage {
       ? `The work passed the gates and is on this branch, as ${code(pushed.slice(0, 7))}.`
       : 'No change was made.',
     detail: loop.ending?.reason && quotation(loop.ending.reason, REASON_SHOWN),
-    notificationKey: record.rounds.length > 0 ? `delivered ${record.endedAt}` : undefined,
+    notificationKey: pushed ? `delivered ${record.endedAt}` : undefined,
   };
 }
 
@@ -161,6 +167,12 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): StatusMessage
         state,
         next: 'This issue is empty apart from its title. Edit it to describe what should change, ideally with a list of acceptance criteria.',
         notificationKey: 'empty',
+      };
+    case 'fork_moved':
+      return {
+        state,
+        next: 'The fork has been pushed to since Ralph was asked, so this may not be what you saw. Look at it as it is now, and ask again.',
+        notificationKey: `fork ${refusal.at}`,
       };
     case 'budget':
       return {
@@ -196,8 +208,13 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
   const pull = currentPull(facts);
   const [resume, base] = [code('/ralph resume'), code(record.baseBranch)];
   const draft = pull ? `the draft #${pull.number}` : link(record.branch, compareUrl(record, url));
-  const kept =
-    record.published !== null && !record.adopted && !planOf(record) ? ` The unfinished work is in ${draft}.` : '';
+  const where =
+    pull && isAsFinished(record) ? ` #${pull.number} is as it was.` : ` The unfinished work is in ${draft}.`;
+  const kept = record.published !== null && !record.adopted && !planOf(record) ? where : '';
+  const isOnPull = pull?.state === 'open' && isPullMatter({ kind: 'parked', record, ending });
+  const reply = isOnPull
+    ? `Answer with ${code('/ralph <your answer>')}`
+    : `Reply on the ${record.adopted ? 'pull request' : 'issue'}`;
   const timedOut = causeOfRefusal(obstacle?.detail ?? '') === 'workflow_timeout';
   const obstacles = {
     setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
@@ -208,7 +225,7 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
     workflows: `The work is safe in ${code(stateRef(record.story))}. Ralph’s token may push only workflow files that another branch has. ${pull ? `On #${pull.number}, press **Update branch** or merge ${base} yourself, and Ralph carries on. If the branch is meant to change a workflow, give` : 'Give'} Ralph a token that may change workflows, then say ${RETRY}.`,
   };
   const outcomes: Partial<Record<Outcome, string>> = {
-    needs_input: `Reply on the ${record.adopted ? 'pull request' : 'issue'}, and Ralph carries on. Only someone with write access can answer.`,
+    needs_input: `${reply}, and Ralph carries on. Only someone with write access can answer.`,
     stopped: `Say ${resume} to carry on.`,
     max_cost: `Raise the limit in the config, then say ${resume}.`,
   };

@@ -8,6 +8,9 @@ import { fenced, trimMiddle } from '../../text/strings.ts';
 
 const FAILURES_LIMIT = 16_000;
 const THREADS_LIMIT = 24_000;
+const DESCRIPTION_LIMIT = 3000;
+/** Of the diff above a thread's own lines. */
+const HUNK_LINES = 12;
 
 export interface FailureDetail {
   failure: Failure;
@@ -16,7 +19,7 @@ export interface FailureDetail {
 }
 
 export const LATER_ROUND =
-  'The task has been built already and is in a pull request. This loop is only for what the end of the task now asks.';
+  'The task has been built already and is in a pull request. This loop is only for what has been asked since. If that needs no change, make none and say why.';
 
 export function failuresBrief(details: readonly FailureDetail[]): string {
   const each = Math.floor(FAILURES_LIMIT / Math.max(1, details.length));
@@ -34,38 +37,57 @@ export function failuresBrief(details: readonly FailureDetail[]): string {
 
 export function threadsBrief(threads: readonly Thread[]): string {
   const each = Math.floor(THREADS_LIMIT / Math.max(1, threads.length));
-  const parts = threads.map(({ path, line, comments }, i) => {
-    const words = comments.map((comment) => `${comment.own ? 'Ralph' : comment.by}: ${wordsOf(comment)}`);
-    return `Thread ${i + 1}:\n${fenced(trimMiddle([`${path}${line ? `:${line}` : ''}`, ...words].join('\n'), each))}`;
-  });
   const answer =
-    'When you hand off, give a line for each, which is posted as the reply: `Thread 1: fixed: <how>` or `Thread 1: unchanged: <why>`.';
+    'When you hand off, give a reply to each, which is posted in its thread: `Thread 1: fixed: <how>` or `Thread 1: unchanged: <why>`.';
+  const suggests = threads.some(({ comments }) => comments.some(({ body }) => body.includes('```suggestion')));
   return [
     '## Now: answer the review',
-    `Make the change that each thread asks for, unless it would be wrong. ${answer}`,
-    ...parts,
+    `Make the change that each thread asks for, unless it would be wrong. ${answer}${suggests ? ' A `suggestion` block is to take the place of the thread’s lines, which are the last of its diff.' : ''}`,
+    ...threads.map((thread, i) => `Thread ${i + 1}:\n${threadText(thread, each)}`),
   ].join('\n\n');
+}
+
+/** For a request that was written in a review thread. */
+export function originBrief(thread: Thread): string {
+  return `## The review thread that this was asked in\n\n${threadText(thread, THREADS_LIMIT)}`;
+}
+
+function threadText({ path, line, startLine, hunk = '', comments }: Thread, limit: number): string {
+  const place = [path, [startLine, line].filter(Boolean).join('-')].filter(Boolean).join(':');
+  const lines = HUNK_LINES + (line ?? 0) - (startLine ?? line ?? 0);
+  const diff = hunk
+    .split('\n')
+    .slice(-lines)
+    .join('\n')
+    .slice(-Math.floor(limit / 2));
+  const words = comments.map((comment) => `${comment.own ? 'Ralph' : comment.by}: ${wordsOf(comment)}`);
+  return fenced(trimMiddle([place, diff, ...words].filter(Boolean).join('\n'), limit));
+}
+
+export function lastingRuleBrief(file: string): string {
+  return `If a maintainer’s review states a rule that holds beyond this change, and \`${file}\` lacks it, add a line \`Lasting rule: <the rule, in one sentence>\` to your hand-off. Ralph proposes it to them. Leave that file as it is.`;
+}
+
+export function titleBrief(title: string): string {
+  return `A check of the pull request’s title failed. No file has to change for that: add a line \`Title: <a title that passes>\` to your hand-off. The title is now:\n${fenced(title)}`;
+}
+
+export function descriptionBrief(description: string): string {
+  return `## The pull request’s description so far\n\n${fenced(trimMiddle(description, DESCRIPTION_LIMIT), 'markdown')}`;
+}
+
+export function questionBrief(question: string): string {
+  return `## Now: answer this question\n\n${fenced(question, 'markdown')}`;
 }
 
 /** `asked` is what the maintainer added to the command. */
 export function reportBrief(onPull: boolean, asked: readonly string[]): string {
   const scope =
-    '## Now: report on the pull request\n\nThe text above says what the work is meant to do. Your subject is its diff.';
-  return [...(onPull ? [scope] : []), ...asked].join('\n\n');
+    '## Now: report on the pull request\n\nThe task says what the work is meant to do. Your subject is its diff.';
+  const requests = asked.map((text) => `A maintainer asks for this in the report:\n${fenced(text, 'markdown')}`);
+  return [...(onPull ? [scope] : []), ...requests].join('\n\n');
 }
 
 export function updateBrief(base: string): string {
   return `## Now: finish merging ${base}\n\nThe base branch has been merged into the work. Resolve any conflicts so that both sides’ changes hold, and change nothing else.`;
-}
-
-/** The task's body with what has been asked since. */
-export function withAdditions(body: string, instructions: readonly string[], brief: string): string {
-  const asked =
-    instructions.length > 0 ? ['## Asked for since, by a maintainer (the last is the newest)', ...instructions] : [];
-  return [body, ...asked, brief].filter(Boolean).join('\n\n');
-}
-
-/** `places` say where each of the issue's images is, or why it is not. */
-export function imagesBrief(places: readonly string[]): string {
-  return `## The images above, in order\n\n${places.map((place, i) => `${i + 1}. ${place}`).join('\n')}`;
 }

@@ -11,6 +11,7 @@ const NOTE_SHOWN = 4000;
 /** With these an issue stays within GitHub's limit, and its prompt within reason. */
 const STEP_SHOWN = 30_000;
 const DESIGN_SHOWN = 24_000;
+const SHARED_SHOWN = 6000;
 
 export function phaseBrief({ folder, idea, phase, note }: Plan): string {
   const approved = PHASES.slice(0, PHASES.indexOf(phase));
@@ -34,9 +35,14 @@ export interface Origin {
 }
 
 /** A step as an issue. It carries the design, so that it need not wait for the plan's pull request to be merged. */
-export function stepBody({ number, title, body }: Step, design: string, { parent, files }: Origin): string {
+export function stepBody(
+  { number, title, body }: Step,
+  { design, shared }: { design: string; shared: string },
+  { parent, files }: Origin,
+): string {
   const step = namingNoBlocker(renderDocument(body, STEP_SHOWN).text);
   const shown = renderDocument(design, DESIGN_SHOWN);
+  const context = renderDocument(shared, SHARED_SHOWN);
   const { criteria } = taskOf({ number, title, body: step });
   const headed = criteria.length > 0 && /^(#+ |\*\*)?acceptance criteri/im.test(step);
   // Without a section of its own, the step would be judged by the criteria of the whole design.
@@ -46,6 +52,11 @@ export function stepBody({ number, title, body }: Step, design: string, { parent
     !headed && `### Acceptance criteria\n\n${own.map((criterion) => `- [ ] ${criterion}`).join('\n')}`,
     '### Context',
     `This is step ${number} of ${link('the approved plan', files)} for #${parent}. Build only this step: the others have issues of their own.`,
+    context.text !== '' &&
+      folded(
+        'What the plan says for every step',
+        paragraphs(namingNoBlocker(context.text), !context.whole && `The rest is in the plan’s ${code('plan.md')}.`),
+      ),
     shown.text !== '' &&
       folded(
         'The design',

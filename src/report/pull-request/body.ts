@@ -2,7 +2,6 @@ import { gateLabel } from '../../loop/gates/command.ts';
 import type { GateResult } from '../../loop/progress.ts';
 import type { Hold } from '../../story/pull-request/holds.ts';
 import { planOf, type StoryRecord } from '../../story/record/record.ts';
-import { commitMessage } from '../../text/markdown/commit-message.ts';
 import {
   code,
   folded,
@@ -10,11 +9,11 @@ import {
   link,
   MAX_BODY_CHARACTERS,
   paragraphs,
-  quotation,
   SHARES,
   table,
   withoutMarkers,
 } from '../../text/markdown/escape.ts';
+import { quotation } from '../../text/markdown/sanitize.ts';
 import { firstLine, trimMiddle } from '../../text/strings.ts';
 import { duration, plural } from '../format.ts';
 import { rewritesSection } from '../gate-runs.ts';
@@ -31,6 +30,7 @@ import {
   proofSection,
   warningsSection,
 } from './evidence.ts';
+import { withTicksOf } from './template.ts';
 
 const BEGIN = '<!-- ralph:begin -->';
 const END = '<!-- ralph:end -->';
@@ -39,17 +39,11 @@ const HINT = '<!-- Ralph rewrites this part. Add your own text above it, or belo
 const OWN_PART = new RegExp(`${BEGIN}\\r?\\n(?:(?!${BEGIN})[^])*?\\n${END}`);
 /** The margin below it is given up before any of people's text is. */
 const GITHUB_LIMIT = 65_536;
+const TOTALS_END = ' <!-- totals -->';
+const HOW_TO_TALK =
+  '<sub>Leave a review or say `/ralph <what to change>`, and Ralph takes it up. `/ralph <a question>?` gets an answer.</sub>';
 const REASON_SHOWN = 4000;
 const GATES_SHOWN = 40;
-
-/** A squash merge makes the title a commit message, so it is made as harmless as one. */
-export function pullTitle(issueTitle: string): string {
-  return commitMessage(firstLine(issueTitle, 200));
-}
-
-export function planTitle(issueTitle: string): string {
-  return pullTitle(`Plan: ${issueTitle}`);
-}
 
 /** The body with Ralph's part brought up to date. What people wrote around it is kept, and Ralph's part makes room. */
 export function pullBody(record: StoryRecord, url: string, existing = '', holds: readonly Hold[] = []): string {
@@ -63,9 +57,10 @@ export function pullBody(record: StoryRecord, url: string, existing = '', holds:
   for (const share of SHARES) {
     const part = marked(
       opening(record, since),
-      details(record, url, share, since),
+      withTicksOf(found?.[0] ?? '', details(record, url, share, since)),
       share < 1 && shortened,
-      totals(record, url),
+      `${totals(record, url)}${TOTALS_END}`,
+      !planOf(record) && HOW_TO_TALK,
     );
     if (theirs + part.length <= MAX_BODY_CHARACTERS) return `${before}${part}${after}`;
   }
@@ -78,6 +73,16 @@ export function pullBody(record: StoryRecord, url: string, existing = '', holds:
   const forBefore = Math.max(Math.floor(room / 2), room - after.length);
   const kept = trimMiddle(before, forBefore).toWellFormed();
   return `${kept}${part}${trimMiddle(after, room - kept.length).toWellFormed()}`;
+}
+
+/** A question or a report adds to the totals, and is no reason to edit the pull request. */
+export function isSameBody(one: string, other: string): boolean {
+  const withoutTotals = (body: string): string =>
+    body
+      .split('\n')
+      .filter((line) => !line.endsWith(TOTALS_END))
+      .join('\n');
+  return withoutTotals(one) === withoutTotals(other);
 }
 
 /** Code blocks show an agent's text as it is, so markers in it are broken here. */

@@ -1,14 +1,18 @@
 import type { Hold } from '../../story/pull-request/holds.ts';
 import { type Criterion, type Evidence, type Finding, KEPT, type Proof } from '../../story/record/evidence.ts';
 import { WARNING_TITLES } from '../../story/warnings.ts';
-import { code, codeBlock, folded, inline, paragraphs, quotation, table } from '../../text/markdown/escape.ts';
-import { firstLine, formatList } from '../../text/strings.ts';
+import { code, codeBlock, folded, inline, paragraphs, table } from '../../text/markdown/escape.ts';
+import { quotation, renderWords } from '../../text/markdown/sanitize.ts';
+import { firstLine, formatList, trimMiddle } from '../../text/strings.ts';
 import { plural } from '../format.ts';
 import { describeHold } from './holds.ts';
+import { filledIn, unticked } from './template.ts';
 
 // The sections of a pull request that show evidence. `share` is how much of each long text or list to show, up to 1.
 
 const SURVIVORS_SHOWN = 50;
+/** A longer account is folded. */
+const ACCOUNT_OPEN = 1500;
 const VERDICT_WORDS = { met: 'met', partly: '**partly met**', unmet: '**not met**', unproven: '**unproven**' };
 
 /** The findings on one line. `holds` counts what has come up since the work was judged. */
@@ -45,18 +49,16 @@ export function warningsSection({ diff }: Evidence, holds: readonly Hold[], shar
   return lines.map((line) => `> ${line}`.trimEnd()).join('\n');
 }
 
-export function accountSection({ accounts, diff }: Evidence, share: number): string {
-  const [first, ...rounds] = accounts;
-  const size = diff ? `${plural(diff.files, 'file')} changed. ` : '';
-  const text = paragraphs(
-    first
-      ? `${size}In the agent’s words:\n\n${quotation(first.text, KEPT.account * share)}`
-      : `${size}The agent gave no account.`,
-    ...rounds.map(
-      ({ commit, text }) => `Then, up to ${commit.slice(0, 7)}:\n\n${quotation(text, KEPT.account * share)}`,
-    ),
-  );
-  return folded('What changed and why', text);
+export function accountSection({ accounts, template }: Evidence, share: number): string {
+  const account = accounts.map(({ text }) => text).join('\n\n');
+  if (template)
+    return paragraphs(
+      'In the agent’s words:',
+      renderWords(filledIn(template, trimMiddle(account, KEPT.account * share)), 2 * KEPT.account * share),
+    );
+  if (account === '') return 'The agent gave no account of the change.';
+  const text = `In the agent’s words:\n\n${quotation(unticked(account), KEPT.account * share)}`;
+  return account.length > ACCOUNT_OPEN ? folded('What changed and why', text) : text;
 }
 
 export function criteriaSection({ criteria, criteriaCount, reviewed }: Evidence, share: number): string | undefined {

@@ -1,5 +1,6 @@
 import type { StoryRecord, ThreadState } from '../../story/record/record.ts';
-import { code, inline, paragraphs, quotation } from '../../text/markdown/escape.ts';
+import { code, codeBlock, paragraphs } from '../../text/markdown/escape.ts';
+import { quotation } from '../../text/markdown/sanitize.ts';
 import { type DesiredComment, marked } from '../issue/comments.ts';
 
 const REPORT_SHOWN = 30_000;
@@ -15,7 +16,8 @@ export function threadAnswer(
   const { commit, text } = answer;
   const verdict =
     commit === null ? 'Not changed.' : `Addressed in [${code(commit.slice(0, 7))}](${url}/commit/${commit}).`;
-  const reason = text === '' ? (commit === null ? 'The agent gave no reason.' : '') : `The agent says: ${inline(text)}`;
+  const noReason = commit === null ? 'The agent gave no reason.' : '';
+  const reason = text === '' ? noReason : `The agent says:\n\n${quotation(text, FINDING_SHOWN)}`;
   const round = record.rounds.findLast(({ kind }) => kind === 'threads' || kind === 'fix');
   return marked(`answer ${comment} ${round?.first}`, `${verdict} ${reason}`.trim());
 }
@@ -29,4 +31,24 @@ export function reportComment({ text, finished, commit, at }: NonNullable<StoryR
 
 export function findingComment(text: string): string {
   return marked('finding', quotation(text, FINDING_SHOWN)).body;
+}
+
+export function answerComment({ to, kind, text, at }: NonNullable<StoryRecord['answers']>[number]): DesiredComment {
+  const openings = {
+    answer: 'The agent says:',
+    unchanged: '**Nothing was changed**, and the pull request is as it was. The agent says:',
+    failed: '**Ralph could not get an answer.** Ask again once this is settled:',
+  };
+  return marked(`said ${to.id} ${at}`, paragraphs(openings[kind], quotation(text || 'Nothing.', REPORT_SHOWN)));
+}
+
+export function proposalComment({ file, rules, at }: NonNullable<StoryRecord['proposal']>): DesiredComment {
+  const command = `/ralph Add this to ${file}: ${rules.join(' ')}`;
+  return marked(
+    `rule ${at}`,
+    paragraphs(
+      `The review seems to state a rule that holds beyond this change. Ralph proposes it for ${code(file)}, where later stories would find it, and has not added it. To have it added here, say:`,
+      codeBlock(command, FINDING_SHOWN),
+    ),
+  );
 }

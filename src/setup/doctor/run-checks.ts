@@ -16,6 +16,7 @@ import { checkCi } from './ci.ts';
 import { checkConfig, checkPushed, unpushed } from './config.ts';
 import { type Finding, type Maybe, problem, type Topic, Unknown, unchecked, type Verdict } from './finding.ts';
 import { checkGates } from './gates.ts';
+import { checkGitHooks } from './git-hooks.ts';
 import { readHosting } from './hosting.ts';
 import type { Installed } from './installed.ts';
 import { checkRules } from './rules.ts';
@@ -96,6 +97,7 @@ export async function examine(
     'gates',
     await checkGates(local, settings, { base: { branch: base, commit }, sandbox, skip: examination.skipGates }),
   );
+  say('gates', checkGitHooks(project.files.paths, settings.config.gates ?? []));
   return { configIsUsable: true };
 }
 

@@ -2,6 +2,15 @@ import * as z from 'zod';
 import type { Approval } from '../approval.ts';
 import { moveSchema } from '../plan/machine.ts';
 import { type UserMessage, wordsOf } from './messages.ts';
+import { ANSWER_PRESET } from './wording.ts';
+
+/** The comment that something was asked in, and the first comment of its thread if it is in one. */
+export const originSchema = z.object({
+  source: z.enum(['issue', 'pull', 'review']),
+  id: z.number(),
+  thread: z.number().nullable(),
+});
+export type RequestOrigin = z.infer<typeof originSchema>;
 
 const requestSchema = z.object({
   /**
@@ -15,6 +24,9 @@ const requestSchema = z.object({
   preset: z.string().nullable(),
   text: z.string(),
   at: z.number(),
+  from: originSchema.optional(),
+  /** It is the review of one of `trust.review_bots`. */
+  byBot: z.boolean().optional(),
 });
 /** Work that has been asked for and not yet taken up. */
 export type WorkRequest = z.infer<typeof requestSchema>;
@@ -30,6 +42,8 @@ export const inboxSchema = z.object({
   todo: z.array(requestSchema),
   /** When a person last asked for work. A pull request closed before then no longer counts. */
   askedAt: z.number(),
+  /** When a writer last answered a hat's question on the issue. */
+  answeredAt: z.number().optional(),
 });
 /** What people have told Ralph about a story, as far as it has been read. */
 export type Inbox = z.infer<typeof inboxSchema>;
@@ -84,16 +98,19 @@ function pastCursor(inbox: Inbox, { source, comment }: UserMessage): Inbox {
 }
 
 function applyCommand(before: Inbox, message: UserMessage, awaiting: Awaiting): Inbox {
-  const { command, comment, thread } = message;
+  const { command, comment, thread, source } = message;
+  const from = { source, id: comment.id, thread: thread?.comments[0].id ?? null };
   const request = (kind: WorkRequest['kind'], text: string, preset?: string): WorkRequest => {
     const place = thread && text !== '' ? `About ${thread.path}${thread.line ? `:${thread.line}` : ''}: ` : '';
-    return { kind, preset: preset ?? null, text: `${place}${text}`, at: comment.at };
+    return { kind, preset: preset ?? null, text: `${place}${text}`, at: comment.at, from };
   };
+  if (message.requestsChanges && message.by.endsWith('[bot]'))
+    return ask(before, { ...request('threads', ''), byBot: true });
   const inbox = message.requestsChanges ? ask(before, request('threads', command ? '' : wordsOf(comment))) : before;
   const released: Inbox = { ...inbox, hold: null };
   switch (command?.kind) {
     case 'run':
-      return ask(released, request('run', command.text, command.preset));
+      return ask(command.preset === ANSWER_PRESET ? inbox : released, request('run', command.text, command.preset));
     case 'fix':
     case 'retry':
       return ask(released, request(command.kind, command.text));
@@ -111,7 +128,8 @@ function applyCommand(before: Inbox, message: UserMessage, awaiting: Awaiting): 
       return { ...inbox, hold: 'stopped' };
     case undefined: {
       const answers = awaiting === 'answer' && !message.requestsChanges && wordsOf(comment) !== '';
-      return answers ? ask(inbox, request('resume', wordsOf(comment))) : inbox;
+      const answered = source === 'issue' ? { ...inbox, answeredAt: comment.at } : inbox;
+      return answers ? ask(answered, request('resume', wordsOf(comment))) : inbox;
     }
     default:
       return inbox;
@@ -119,7 +137,8 @@ function applyCommand(before: Inbox, message: UserMessage, awaiting: Awaiting): 
 }
 
 function ask(inbox: Inbox, request: WorkRequest): Inbox {
-  return { ...inbox, todo: [...inbox.todo, request], askedAt: request.kind === 'threads' ? inbox.askedAt : request.at };
+  const isForWork = request.kind !== 'threads' && request.preset !== ANSWER_PRESET;
+  return { ...inbox, todo: [...inbox.todo, request], askedAt: isForWork ? request.at : inbox.askedAt };
 }
 
 export function withTodo(inbox: Inbox, kind: WorkRequest['kind'], at: number): Inbox {
@@ -132,6 +151,8 @@ export function takeFor(
   loop: { preset: string; reports: boolean },
 ): { inbox: Inbox; taken: WorkRequest[] } {
   const taken = inbox.todo.filter(({ kind, preset }) => {
+    // Each question gets a loop and an answer of its own.
+    if (loop.preset === ANSWER_PRESET) return false;
     if (kind === 'run' || kind === 'label') return preset === null ? !loop.reports : preset === loop.preset;
     // While a report is written, these are meant for the loop that it has put aside.
     return kind === 'steer' || (!loop.reports && (kind === 'resume' || kind === 'retry'));

@@ -1,8 +1,9 @@
 import { visibleText } from '../../text/markdown/visible-text.ts';
 import type { Login } from '../act.ts';
-import type { Comment, Issue, PullRequest, Thread } from '../issue.ts';
+import type { Comment, Issue, PullRequest, Review, Thread } from '../issue.ts';
 import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './parse.ts';
 import { hasTrait } from './table.ts';
+import { isAgreement } from './wording.ts';
 
 export type MessageSource = 'issue' | 'pull' | 'review';
 
@@ -14,7 +15,7 @@ export interface UserMessage {
   /** The review thread it was written in. */
   thread: Thread | undefined;
   command: Command | undefined;
-  /** It is a review that requests changes. */
+  /** It is a review that asks for changes, by its verdict or on a line. */
   requestsChanges: boolean;
   /** Its conversation is locked, so GitHub allows no reaction to it. */
   locked: boolean;
@@ -25,7 +26,10 @@ export function messagesOn(
   issue: Issue,
   pull: PullRequest | undefined,
   presets: readonly string[],
-  { expiredBefore = issue.reopenedAt ?? 0 } = {},
+  {
+    expiredBefore = issue.reopenedAt ?? 0,
+    reviewBots = [],
+  }: { expiredBefore?: number; reviewBots?: readonly Login[] } = {},
 ): UserMessage[] {
   const plain = { thread: undefined, requestsChanges: false };
   const written: Omit<UserMessage, 'by' | 'command' | 'locked'>[] = [
@@ -36,7 +40,7 @@ export function messagesOn(
       source: 'review' as const,
       comment,
       // On someone else's pull request, a review is addressed to them.
-      requestsChanges: comment.verdict === 'changes_requested' && !issue.source,
+      requestsChanges: !issue.source && asksForChanges(comment, pull?.threads ?? []),
     })),
     ...(pull?.threads ?? []).flatMap((thread) =>
       thread.comments.map((comment) => ({ ...plain, source: 'review' as const, comment, thread })),
@@ -44,7 +48,11 @@ export function messagesOn(
   ];
   const messages = written.flatMap((message) => {
     const { by, own, at, original, body } = message.comment;
-    if (own || by === undefined || by.endsWith('[bot]')) return [];
+    if (own || by === undefined) return [];
+    if (by.endsWith('[bot]')) {
+      const counts = message.requestsChanges && reviewBots.includes(by.toLowerCase());
+      return counts ? { ...message, by, locked: pull?.locked ?? false, command: undefined } : [];
+    }
     // A command that was edited in is none, and one that was edited out has been taken back.
     const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
     // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
@@ -53,6 +61,16 @@ export function messagesOn(
     return { ...message, by, locked, command: expired ? undefined : command };
   });
   return messages.sort((a, b) => a.comment.at - b.comment.at);
+}
+
+/** A reply in a thread is a review too. It is meant for Ralph if Ralph spoke last, and asks nothing if it only agrees. */
+function asksForChanges({ verdict, id }: Review, threads: readonly Thread[]): boolean {
+  if (verdict !== 'commented') return verdict === 'changes_requested';
+  const asks = ({ review, body }: Comment, before: Comment | undefined): boolean =>
+    review === id && (before?.own ?? true) && !isAgreement(body) && !parseCommand(body, []);
+  return threads.some(
+    ({ resolved, comments }) => !resolved && comments.some((comment, i) => asks(comment, comments[i - 1])),
+  );
 }
 
 /** What a person said, as it may be shown to an agent. */

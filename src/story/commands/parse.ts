@@ -3,6 +3,7 @@ import { visibleText } from '../../text/markdown/visible-text.ts';
 import { mayHoldCommand } from '../issue.ts';
 import type { Move, StaleReason } from '../plan/machine.ts';
 import { type CommandName, commandsOfType } from './table.ts';
+import { ANSWER_PRESET, isQuestion } from './wording.ts';
 
 const QUERIES = commandsOfType('query');
 const CONTROLS = commandsOfType('control');
@@ -10,7 +11,7 @@ const CONTROLS = commandsOfType('control');
 const PREFIX = /^[ \t]*[/!](?:ralph(?=$|[\s:,])|(?=plan(?:$|[\s:,])))/gim;
 export const MAX_INSTRUCTION_CHARACTERS = 16_000;
 
-/** Why a message does nothing to a plan. */
+/** Why a message does nothing. */
 export type Declined =
   | StaleReason
   | 'pull_request'
@@ -21,10 +22,12 @@ export type Declined =
   | 'no_plan'
   | 'not_begun'
   | 'early'
-  | 'no_choice';
+  | 'no_choice'
+  | 'not_an_approval'
+  | 'fork';
 
 export type Command =
-  | { kind: CommandName<'query'> }
+  | { kind: CommandName<'query'>; text?: string }
   | { kind: CommandName<'control'>; text: string }
   | { kind: 'run'; preset: string | undefined; text: string }
   /** Judging it against the plan makes it one of the next two. */
@@ -48,7 +51,7 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
 
   const query = QUERIES.find((name) => name === (word || 'help'));
   const control = CONTROLS.find((name) => name === word);
-  if (query) return { kind: query };
+  if (query) return text === '' ? { kind: query } : { kind: query, text };
   if (control === 'steer' && text === '') return { kind: 'nothing_to_steer' };
   // In "fix the typo", the first word belongs to the instruction.
   if (control) return { kind: control, text: control === 'fix' && text !== '' ? whole : text };
@@ -56,7 +59,10 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   const short = /[/!]/.test(markdown.charAt(start - 1));
   if (presets.includes(word) && !short) return { kind: 'run', preset: word, text };
   const planning = commandsOfType('planning').find((name) => name === word);
-  if (planning) return { kind: planning, text };
+  // What stands above an approval answers the draft's questions.
+  const above = planning === 'approve' ? wordsAbove(body) : '';
+  if (planning) return { kind: planning, text: [text || (above && 'keep'), above].filter(Boolean).join('\n\n') };
+  if (isQuestion(whole)) return { kind: 'run', preset: ANSWER_PRESET, text: whole };
   const meant = [...CONTROLS, ...QUERIES, ...presets, 'approve', ...(text === '' ? ['plan'] : [])].find((name) =>
     isTypo(word, name),
   );
@@ -64,6 +70,13 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   const loneWord = text === '' && /^[\x21-\x7e]*$/.test(word);
   if (meant !== undefined || loneWord) return { kind: 'unknown', word, meant };
   return { kind: 'run', preset: undefined, text: whole };
+}
+
+/** What a comment says before the line of its command. */
+export function wordsAbove(body: string): string {
+  const markdown = visibleText(body);
+  const line = markdown.lastIndexOf('\n', (commandStart(markdown) ?? 1) - 1);
+  return markdown.slice(0, Math.max(0, line)).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
 }
 
 /** The offset after the first `/ralph` that starts a line of the author's own prose. */

@@ -20,6 +20,7 @@ export const COMMANDS = {
     usage: {
       '/ralph [preset] [prompt]':
         'Start a loop, or continue one with this instruction. On a pull request, it works on that branch',
+      '/ralph <question>?': 'Answer it where it was asked, and change nothing',
       '/ralph review': 'Review the pull request, with comments on its lines. With none, post a report',
     },
     traits: ['approves', 'overrules_click'],
@@ -37,6 +38,7 @@ export const COMMANDS = {
     type: 'planning',
     usage: {
       '/ralph approve': 'Accept the phase that was shown. After the last, add `issues`, `code-assist` or `spec-driven`',
+      '/ralph approve all': 'Accept this phase and, unread, those that remain of a small plan',
     },
   },
   fix: {

@@ -3,6 +3,7 @@ import { EMPTY_INBOX, isUnread, type WorkRequest } from '../commands/inbox.ts';
 import { type UserMessage, wordsOf } from '../commands/messages.ts';
 import type { Command, Declined } from '../commands/parse.ts';
 import { hasTrait } from '../commands/table.ts';
+import { ANSWER_PRESET, isAgreement } from '../commands/wording.ts';
 import type { Comment } from '../issue.ts';
 import { endingOf, planOf, type StoryRecord, shownDocument } from '../record/record.ts';
 import { applyMove, isFinal, type Move, newPlan, type Plan, readChoice } from './machine.ts';
@@ -82,11 +83,14 @@ function meaningOf(message: UserMessage, plan: Plan | undefined, facts: PlanFact
   if (plan?.outcome === 'cancelled') return hasTrait(command, 'revises_plan') ? declined('cancelled') : command;
   if (plan?.outcome !== null && plan?.outcome !== 'issues') return command;
   if (command?.kind === 'run') {
-    if (command.preset === undefined) return { kind: 'steer', text: command.text };
+    if (command.preset === undefined || (command.preset === ANSWER_PRESET && plan.outcome === null))
+      return { kind: 'steer', text: command.text };
     if (plan.outcome === null) return declined('planning');
     return facts.isReport(command.preset) ? command : declined('filed');
   }
   const agrees = 'verdict' in comment && comment.verdict === 'approved';
+  if (!command && plan.outcome === null && plan.draft && (agrees || isAgreement(wordsOf(comment))))
+    return declined('not_an_approval');
   const replies = !command && plan.outcome === null && !agrees && wordsOf(comment) !== '';
   return replies ? { kind: 'steer', text: wordsOf(comment) } : command;
 }
@@ -122,11 +126,14 @@ function approving(
   const later = ({ at, id }: Comment): boolean =>
     comment.at > at || (comment.at === at && source !== 'review' && comment.id > id);
   if (shown && !later(shown)) return declined('early');
-  const { choice, rest } = readChoice(text);
+  const { choice, rest, all } = readChoice(text);
   if (plan.phase === 'plan' && (choice === undefined || choice === plan.outcome)) return declined('no_choice');
   const why = shown ? (tip !== undefined && tip !== plan.draft.commit ? 'pushed' : undefined) : 'unseen';
   if (why) return { kind: 'declined', why, move: { kind: 'show', why } };
-  return move({ kind: 'approve', version: plan.version, choice: choice ?? 'keep', by, at: comment.at }, rest);
+  return move(
+    { kind: 'approve', version: plan.version, choice: choice ?? 'keep', by, at: comment.at, ...(all && { all }) },
+    rest,
+  );
 }
 
 function move(made: Move, text: string): Command {

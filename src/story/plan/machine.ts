@@ -8,6 +8,8 @@ export const PLAN_PRESET = '/plan';
 export const PHASES = ['requirements', 'research', 'design', 'plan'] as const;
 export type Phase = (typeof PHASES)[number];
 
+const SMALL_PLAN_STEPS = 10;
+
 const BUILDERS = ['code-assist', 'spec-driven'] as const;
 /** What the last approval can ask for. */
 export const CHOICES = ['issues', ...BUILDERS, 'keep'] as const;
@@ -27,6 +29,8 @@ export const moveSchema = z.discriminatedUnion('kind', [
     choice: z.enum(CHOICES),
     by: z.string(),
     at: z.number(),
+    /** It approves the remaining phases too. */
+    all: z.boolean().optional(),
   }),
 ]);
 export type Move = z.infer<typeof moveSchema>;
@@ -65,6 +69,8 @@ export const planSchema = z.object({
   filed: z.array(z.object({ number: z.number(), hash: z.string() })),
   /** They have all been filed and labelled. */
   released: z.boolean(),
+  /** Set while `approve all` stands for each new draft's approval. */
+  standing: z.object({ choice: z.enum(CHOICES), by: z.string(), at: z.number() }).optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 
@@ -93,7 +99,8 @@ export function applyMove(plan: Plan, move: Move): Plan {
       const given = [...approvals, { phase: plan.phase, commit: plan.draft.commit, by: move.by, at: move.at }];
       const next = PHASES[index + 1];
       const accepted = plan.draft.digests;
-      if (next) return { ...rewind(plan, next), approvals: given, accepted };
+      const standing = move.all ? { choice: move.choice, by: move.by, at: move.at } : undefined;
+      if (next) return { ...rewind(plan, next), approvals: given, accepted, standing };
       // A plan that is only kept can be approved again, with another choice.
       const draft = move.choice === 'keep' ? plan.draft : { ...plan.draft, files: [] };
       return { ...plan, draft, outcome: move.choice, approvals: given, accepted };
@@ -110,13 +117,26 @@ export function rewind(plan: Plan, phase: Phase): Plan {
     approvals,
     draft: null,
     doubt: null,
+    standing: undefined,
     outcome: null,
     note: phase === plan.phase ? plan.note : '',
   };
 }
 
+/** A draft that comes with a question, or that shows the plan to be large, waits for a person after all. */
 export function withDocument(plan: Plan, draft: PhaseDocument, note: string): Plan {
-  return { ...plan, draft, note, version: plan.version + 1 };
+  const needsPerson = /\?\W*$/m.test(note) || draft.steps.length > SMALL_PLAN_STEPS;
+  return { ...plan, draft, note, version: plan.version + 1, standing: needsPerson ? undefined : plan.standing };
+}
+
+/** The approval that `approve all` gives the plan's draft, if it still holds. */
+export function standingApproval({
+  standing,
+  draft,
+  version,
+  outcome,
+}: Plan): (Move & { kind: 'approve' }) | undefined {
+  return standing && draft && outcome === null ? { kind: 'approve', version, all: true, ...standing } : undefined;
 }
 
 /** Whether something has been made of the plan, so that it can no longer be taken up again. */
@@ -144,13 +164,15 @@ export function storyOfSource(source: string): number | undefined {
 }
 
 /** Splits what follows `approve`. The choice is undefined when the text starts with anything else. */
-export function readChoice(text: string): { choice: Choice | undefined; rest: string } {
-  const [first = ''] = text.split(/\s/, 1);
+export function readChoice(given: string): { choice: Choice | undefined; rest: string; all: boolean } {
+  const all = /^all[.,:!]?[ \t]*(\n|$| (?=(sub-?)?issues?\b|code-assist|spec-driven))/i.exec(given)?.[0] ?? '';
+  const text = given.slice(all.length);
+  const [first = ''] = all.endsWith('\n') ? [] : text.split(/\s/, 1);
   const word =
     first
       .toLowerCase()
       .replace(/^(sub-?)?issues?$/, 'issues')
       .replace(/[.,:!]$/, '') || 'keep';
   const choice = CHOICES.find((name) => name === word);
-  return { choice, rest: choice ? text.slice(first.length).trim() : text };
+  return { choice, rest: choice ? text.slice(first.length).trim() : text, all: all !== '' };
 }

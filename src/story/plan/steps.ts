@@ -35,7 +35,19 @@ export function readSteps(markdown: string): Step[] | { problem: string } {
   return problem === undefined ? steps : { problem };
 }
 
-function underHeadings(text: string, blocks: readonly RootContent[]): Section[] {
+/** What a plan says outside its steps, which holds for them all. */
+export function sharedContext(markdown: string): string {
+  const text = markdown.replace(/\r\n?/g, '\n');
+  const blocks = parseMarkdown(text).children;
+  const headed = underHeadings(text, blocks);
+  const list = blocks.find((block) => block.type === 'list' && block.ordered);
+  const steps = headed.length > 0 ? headed.map(({ whole }) => whole) : [list ? sourceOf(text, list) : ''];
+  const rest = steps.reduce((left, step) => left.replace(step, ''), text);
+  // A title, or a heading whose steps have been taken from under it, says nothing.
+  return rest.replace(/^#+ .*\n*(?=^#|(?![^]))|^# .*/gm, '').trim();
+}
+
+function underHeadings(text: string, blocks: readonly RootContent[]): (Section & { whole: string })[] {
   const headings = blocks
     .filter((block) => block.type === 'heading')
     .map((node) => ({ node, match: HEADING.exec(sourceOf(text, node)) }));
@@ -47,7 +59,12 @@ function underHeadings(text: string, blocks: readonly RootContent[]): Section[] 
     const { node, match } = heading;
     const end = headings.slice(headings.indexOf(heading) + 1).find((other) => other.node.depth <= node.depth);
     const body = text.slice(node.position?.end.offset, end?.node.position?.start.offset);
-    return { number: Number(match?.[1] ?? match?.[2]), title: match?.[3] ?? '', body };
+    return {
+      number: Number(match?.[1] ?? match?.[2]),
+      title: match?.[3] ?? '',
+      body,
+      whole: `${sourceOf(text, node)}${body}`,
+    };
   });
 }
 

@@ -31,7 +31,7 @@ export type Hold =
   | { kind: 'label'; label: string; on: 'issue' | 'pull' }
   | { kind: 'blockers'; open: Reference[] }
   | { kind: 'base'; was: string }
-  | { kind: 'title' | 'text' | 'config' };
+  | { kind: 'title' | 'text' | 'config' | 'request' };
 
 export interface HoldFacts {
   issue: Issue;
@@ -78,6 +78,7 @@ function signals(facts: HoldFacts): Hold[] {
   const drafter = draftedByPerson(pull, login);
   return [
     ...(drafter === undefined ? [] : [{ kind: 'draft', by: drafter } as const]),
+    ...(facts.record.unmetRequest ? [{ kind: 'request' } as const] : []),
     ...labels('pull', pull.labels),
     ...labels('issue', issue.labels),
     ...(NOT_YET_TITLE.test(pull.title ?? '') ? [{ kind: 'title' } as const] : []),

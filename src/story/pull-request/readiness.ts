@@ -1,8 +1,10 @@
 import type { Login } from '../act.ts';
 import type { PullRequest } from '../issue.ts';
 import type { StoryRecord } from '../record/record.ts';
+import { planOf } from '../record/record.ts';
 import type { CiVerdict, Failure, Named, Pending } from './ci.ts';
 import { draftedByPerson, type Hold } from './holds.ts';
+import { checksTitle } from './title.ts';
 
 const INFRASTRUCTURE_RESULTS = ['cancelled', 'stale', 'startup_failure'];
 /** How Actions words it when the machine, and not the code, failed. */
@@ -20,6 +22,8 @@ export interface ReadinessRules {
   defaultToken?: boolean;
   /** Who Ralph is. */
   login?: Login;
+  /** In lower case, with their suffix. */
+  reviewBots?: readonly Login[];
 }
 
 /** The verdict on a pull request's head, and what is needed to sort the cause when it is red. */
@@ -52,9 +56,13 @@ export type MergeReadiness =
   | { kind: 'skipped'; checks: Named[]; next: 'ralph' | 'person' | 'run' | 'overdue' | 'push' }
   /** GitHub has yet to move the pull request's head to what its branch holds. */
   | { kind: 'lagging'; pushed: string }
+  /** CI has passed, and these have yet to give their first review. */
+  | { kind: 'bots'; bots: Login[] }
+  /** The title has changed since this check, which Ralph cannot run again, failed it. */
+  | { kind: 'retitled'; checks: Failure[] }
   | { kind: 'held'; checks: Failure[] }
   | { kind: 'rerun'; checks: Failure[]; runs: number[] }
-  | { kind: 'red'; why: 'base' | 'infrastructure' | 'no_jobs' | 'unchanged' | 'exhausted'; checks: Failure[] }
+  | { kind: 'red'; why: 'base' | 'infrastructure' | 'no_jobs' | 'unchanged' | 'exhausted' | 'title'; checks: Failure[] }
   | { kind: 'repair'; checks: Failure[] }
   /** The base has to be merged in. */
   | { kind: 'update' };
@@ -72,6 +80,8 @@ export interface ReadinessFacts {
   /** A writer's latest review requests changes. */
   objected: boolean;
   holds: Hold[];
+  /** A person has given the pull request its title. */
+  isRetitled?: boolean;
   now: number;
 }
 
@@ -141,6 +151,8 @@ function red(facts: ReadinessFacts, rules: ReadinessRules, all: Failure[]): Merg
     const hope = again.length > 0 || runs.some((run) => run.result === undefined);
     return hope ? { kind: 'rerun', checks: own, runs: again } : { kind: 'red', why: 'infrastructure', checks: own };
   }
+  const forTitle = real.every(checksTitle) ? redTitle(facts, rules, real) : undefined;
+  if (forTitle) return forTitle;
   const fixedOnBase = real.every(({ name }) => redOnStart.includes(name));
   if (fixedOnBase && !triedOnHead(facts, 'update')) return { kind: 'update' };
   if (facts.record.repairs >= rules.maxRepairs) return { kind: 'red', why: 'exhausted', checks: real };
@@ -148,9 +160,35 @@ function red(facts: ReadinessFacts, rules: ReadinessRules, all: Failure[]): Merg
   return { kind: 'repair', checks: real };
 }
 
+/** When only checks of the title fail. Undefined when the usual rules for a repair apply. */
+function redTitle(
+  { record, pull, ci, isRetitled, now }: ReadinessFacts,
+  rules: ReadinessRules,
+  checks: Failure[],
+): MergeReadiness | undefined {
+  const forPerson = { kind: 'red', why: 'title', checks } as const;
+  if (isRetitled) return forPerson;
+  const failedRuns = record.title?.failedRuns ?? [];
+  if (failedRuns.length === 0) return undefined;
+  // The head is the same, but the last repair changed the title.
+  if (!checks.every(({ run }) => failedRuns.includes(run?.id ?? 0)))
+    return record.repairs < rules.maxRepairs ? { kind: 'repair', checks } : forPerson;
+  // Not every workflow starts on an edit, and none does on the default token's.
+  const runs = checks.flatMap(({ run }) => (run && !ci.rerunAlready?.includes(run.id) ? run.id : []));
+  if (runs.length > 0) return { kind: 'rerun', checks, runs };
+  const isAwaited = checks.some(({ run }) => !run) && now < ciOverdueAt(record, pull, rules);
+  return isAwaited ? { kind: 'retitled', checks } : forPerson;
+}
+
 function green(facts: ReadinessFacts, rules: ReadinessRules, local: boolean): MergeReadiness {
   const { merging } = facts.pull;
   const then = (merge: MergeStep | undefined): MergeReadiness => ({ kind: 'green', local, merge });
+  const { record, pull, now } = facts;
+  const bots = planOf(record)
+    ? []
+    : (rules.reviewBots ?? []).filter((bot) => !pull.reviews.some(({ by }) => by?.toLowerCase() === bot));
+  if (bots.length > 0 && now < ciOverdueAt(record, pull, rules) && !draftedByPerson(pull, rules.login))
+    return { kind: 'bots', bots };
   if (rules.merge === undefined) return then(undefined);
   const isUnderWay = merging.queue?.queued || merging.automatic;
   if (facts.holds.length > 0 && !isUnderWay) return then({ kind: 'hold', holds: facts.holds });

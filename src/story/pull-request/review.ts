@@ -1,8 +1,10 @@
 import type { Login } from '../act.ts';
+import { isAgreement } from '../commands/wording.ts';
 import type { PullRequest, Thread } from '../issue.ts';
 
 const MAX_THREADS = 50;
 const MAX_FINDINGS = 50;
+const PASSAGE_START = /^(?=[-*# ]*(?:thread \d|left undone|lasting rule|title:|\d+\. met\b))/im;
 const FINDING = /^[-*] +[*_]*`([^`\n]+?):(\d+)(?:[-–:]\d+)?`[*_]*[ :–—-]*(.*)$/;
 
 /** A point in a report that is about one line. */
@@ -18,24 +20,40 @@ interface ThreadReply {
   text: string;
 }
 
-/** The unresolved threads, with only what writers and Ralph wrote in them. No one else's words reach a prompt. */
-export function openThreads(pull: PullRequest, writers: ReadonlySet<Login>): (Thread & { id: number })[] {
+/** The unresolved threads, as an agent may read them. */
+export function openThreads(pull: PullRequest, heard: ReadonlySet<Login>): (Thread & { id: number })[] {
   const threads = pull.threads.flatMap((thread) => {
-    const [first, ...rest] = thread.comments.filter(({ own, by }) => own || (by !== undefined && writers.has(by)));
-    return thread.resolved || !first
-      ? []
-      : { ...thread, id: thread.comments[0].id, comments: [first, ...rest] satisfies Thread['comments'] };
+    const part = thread.resolved ? undefined : heardPartOf(thread, heard);
+    return part ? { ...part, id: thread.comments[0].id } : [];
   });
   return threads.slice(0, MAX_THREADS);
 }
 
-/** What hats said about thread `number`, in lines such as `Thread 2: unchanged: the reason`. The last one stands. */
+/** The thread with only what Ralph and those who are `heard` wrote in it. No one else's words reach a prompt. */
+export function heardPartOf(thread: Thread, heard: ReadonlySet<Login>): Thread | undefined {
+  const [first, ...rest] = thread.comments.filter(({ own, by, hidden }) => own || (heard.has(by ?? '') && !hidden));
+  return first && { ...thread, comments: [first, ...rest] };
+}
+
+/** Whether Ralph has answered all that was asked in a thread. A finding of its own review is no answer. */
+export function isAnswered({ comments }: Thread): boolean {
+  const last = comments.findLast(({ body }) => !isAgreement(body));
+  return !last || (last.own && comments.length > 1);
+}
+
+/** What hats said about thread `number`, in passages such as `Thread 2: unchanged: the reason`. The last one stands. */
 export function replyAbout(number: number, payloads: readonly string[]): ThreadReply | undefined {
-  const line = new RegExp(`^[-* ]*thread ${number}\\b[*_:. ]*(fixed|unchanged)?\\b[*_:,. –—-]*(.*)$`, 'gim');
-  const [, verdict, text] = payloads.flatMap((payload) => [...payload.matchAll(line)]).at(-1) ?? [];
-  return text === undefined
-    ? undefined
-    : { fixed: verdict === undefined ? undefined : verdict.toLowerCase() === 'fixed', text };
+  const opening = new RegExp(
+    `^[-*# ]*thread ${number}\\b[*_:. ]*(?:\\([^)\\n]*\\)[*_:. ]*)?(?:(fixed|unchanged)\\b)?[*_:,. –—-]*`,
+    'i',
+  );
+  const passage = payloads.flatMap((payload) => payload.split(PASSAGE_START)).findLast((one) => opening.test(one));
+  if (passage === undefined) return undefined;
+  const [label = '', verdict] = opening.exec(passage) ?? [];
+  return {
+    fixed: verdict === undefined ? undefined : verdict.toLowerCase() === 'fixed',
+    text: passage.slice(label.length).trim(),
+  };
 }
 
 /** Takes out of a report the findings whose line is in the diff. `patches` are unified diffs, by path. */

@@ -4,7 +4,7 @@ import { verdictSchema } from '../../loop/verdicts.ts';
 import { WARNING_KINDS, type WarningKind } from '../warnings.ts';
 
 /** Evidence is stored in every checkpoint, so each list and text in it is cut to these sizes. */
-export const KEPT = { criteria: 50, line: 400, account: 4000, rounds: 5, round: 600, items: 10, output: 1500 };
+export const KEPT = { criteria: 50, line: 400, account: 8000, items: 10, output: 1500 };
 
 const criterionSchema = z.object({
   text: z.string(),
@@ -64,8 +64,10 @@ export type Demo = z.infer<typeof demoSchema>;
 export const evidenceSchema = z.object({
   /** The commit that was examined. */
   commit: z.string(),
-  /** What the agent said of each loop that finished with new work, oldest first. */
+  /** The agent's description of the whole change. An older record may have one for each round. */
   accounts: z.array(z.object({ commit: z.string(), text: z.string() })),
+  /** The repository's pull request template. */
+  template: z.string().optional(),
   /** Whether a reviewing hat approved this tree. */
   reviewed: z.boolean(),
   criteria: z.array(criterionSchema),

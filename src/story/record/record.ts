@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { progressSchema } from '../../loop/progress.ts';
 import { type Ending, loopStateSchema, outcomeSchema } from '../../loop/state.ts';
-import { inboxSchema } from '../commands/inbox.ts';
+import { inboxSchema, originSchema } from '../commands/inbox.ts';
 import { type PhaseDocument, PLAN_PRESET, type Plan, planSchema } from '../plan/machine.ts';
 import { evidenceSchema } from './evidence.ts';
 import { readStored, type Stored } from './versioned.ts';
@@ -72,16 +72,23 @@ const currentShape = {
   evidence: evidenceSchema.nullable(),
 };
 
+const putAsideSchema = z.object({ ...currentShape, loop: loopStateSchema, gates: progressSchema.shape.gates });
+export type PutAside = z.infer<typeof putAsideSchema>;
+
 export const recordSchema = z.object({
   version: z.literal(RECORD_VERSION),
   story: z.number().int(),
   /** The story is someone else's pull request, and the branch is theirs. */
   adopted: z.boolean(),
+  /** That pull request is from a fork. Its commits are only read. */
+  fork: z.boolean().optional(),
   /** The approval that the current loop works under. */
   approval: z.object({ by: z.string(), hash: z.string() }),
   inbox: inboxSchema,
   /** What writers have asked for beyond the issue's text. */
   instructions: z.array(z.string()),
+  /** Those that a completed loop has carried out. */
+  fulfilled: z.array(z.string()).optional(),
   ...currentShape,
   hatNames: z.record(z.string(), z.string()),
   branch: z.string(),
@@ -114,7 +121,25 @@ export const recordSchema = z.object({
   /** The latest report, with the commit it is about. */
   report: z.object({ text: z.string(), finished: z.boolean(), commit: z.string(), at: z.number() }).nullable(),
   /** The loop that built the work, put aside while a report on it is written. */
-  suspended: z.object({ ...currentShape, loop: loopStateSchema, gates: progressSchema.shape.gates }).nullable(),
+  suspended: putAsideSchema.nullable(),
+  /** The loop that finished the work, kept while a later request has changed nothing, so that it can stand again. */
+  previous: putAsideSchema.extend({ instructions: z.array(z.string()) }).optional(),
+  /** The last request was turned down by the agent, and the work is as it was before. */
+  unmetRequest: z.boolean().optional(),
+  /** What the hat that built the work last said of it, for the stories that wait for this one. */
+  handOff: z.string().optional(),
+  /** Where the current round was asked for. */
+  origin: originSchema.optional(),
+  /** What agents said in answer to the latest questions, and to requests that changed nothing. */
+  answers: z
+    .array(
+      z.object({ to: originSchema, kind: z.enum(['answer', 'unchanged', 'failed']), text: z.string(), at: z.number() }),
+    )
+    .optional(),
+  /** The pull request's title, those that Ralph gave it before, and the runs (0 for a check with none) that failed those. */
+  title: z.object({ text: z.string(), earlier: z.array(z.string()), failedRuns: z.array(z.number()) }).optional(),
+  /** Lines that a review suggests for one of the project's instruction files. */
+  proposal: z.object({ file: z.string(), rules: z.array(z.string()), at: z.number() }).optional(),
   /** Set by `/plan`. It is the only authority of the issues that were filed from it. */
   plan: planSchema.nullable().default(null),
   /** Its spend on the last day, in UTC, on which it had any. */
@@ -137,6 +162,11 @@ export function endingOf({ obstacle, progress }: StoryRecord): Ending | undefine
     quota: 'stopped',
   } as const;
   return { outcome: outcomes[obstacle.kind], reason: obstacle.reason };
+}
+
+/** Whether a later request is being worked on, or is parked, and has left the finished work as it is. */
+export function isAsFinished({ previous, progress, proven }: StoryRecord): boolean {
+  return previous !== undefined && progress.work === proven;
 }
 
 /** The story's plan, as long as its branch holds that and nothing that was built from it. */

@@ -1,5 +1,6 @@
 import type { Ending } from '../../loop/state.ts';
 import { asksToPlan, type Inbox } from '../commands/inbox.ts';
+import { ANSWER_PRESET } from '../commands/wording.ts';
 import { isFiling, PLAN_PRESET } from '../plan/machine.ts';
 import { planOf, type StoryRecord } from './record.ts';
 
@@ -19,6 +20,7 @@ export function presetFor(
   // A label followed at once by a command that names a preset is one request.
   const named = todo.find(({ kind, preset }) => kind === 'run' && preset !== null && !isReport(preset))?.preset;
   if (first?.kind === 'label' || (plan && first?.kind === 'run')) return named ?? undefined;
+  if (record?.preset === ANSWER_PRESET && first && first.kind !== 'again') return undefined;
   const repeats = first === undefined || ['retry', 'again', 'resume', 'steer'].includes(first.kind);
   return record?.reports && !repeats ? undefined : record?.preset;
 }

@@ -17,9 +17,16 @@ export function inline(text: string): string {
   const parts = withoutInvisible(text)
     .replace(/\s+/g, ' ')
     .trim()
-    .split(/(`[^`|\\<]{1,200}`)/);
-  const escaped = parts.map((part, i) => (i % 2 === 1 ? withoutKeywords(part) : escapeProse(part))).join('');
+    .split(/(`[^`]{1,200}`)/);
+  const escaped = parts
+    .map((part, i) => (i % 2 === 1 && fitsCodeSpan(part) ? withoutKeywords(part) : escapeProse(part)))
+    .join('');
   return escaped.replace(/^([-+=])/, '\\$1').replace(/^(\d+)([.)])/, '$1\\$2');
+}
+
+/** A table cannot tell a backslash before a bar from its own, and a comment could pass for one of Ralph's markers. */
+export function fitsCodeSpan(text: string): boolean {
+  return !/\\\||<!--/.test(text);
 }
 
 export function escapeProse(text: string): string {
@@ -27,19 +34,6 @@ export function escapeProse(text: string): string {
     .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;' })[character] ?? '&gt;')
     .replace(/[\\`*_~[\]|$]/g, '\\$&')
     .replace(/[@#]|\bGH-(?=\d)|:(?=\/\/)|www(?=\.)|skip(?=-checks)/gi, `$&${BREAK}`);
-}
-
-/** Several lines of text as a quotation. Lists stay lists; fenced code stays code. */
-export function quotation(text: string, limit: number): string {
-  const parts = trimMiddle(text.trim(), limit).split(/^ {0,3}```.*\n([\s\S]*?)\n {0,3}``` *$/m);
-  const prose = (line: string): string => {
-    const [, bullet = '', rest = ''] = /^\s*((?:[-*]|\d{1,3}\.) (?=\S))?(?:#{1,6} )?(.*)$/s.exec(line) ?? [];
-    return `${bullet}${inline(rest)}`;
-  };
-  const lines = parts.flatMap((part, i) =>
-    i % 2 === 1 ? fenced(withoutKeywords(withoutInvisible(part))).split(/\r\n?|\n/) : part.split(/\r\n?|\n/).map(prose),
-  );
-  return lines.map((line) => `> ${line}`.trimEnd()).join('\n');
 }
 
 export function code(text: string): string {
@@ -68,7 +62,9 @@ export function mermaidLabel(text: string): string {
 }
 
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  // A bar ends a cell even inside a code span.
+  const line = (cells: readonly string[]): string => cells.map((cell) => cell.replace(/(?<!\\)\|/g, '\\|')).join(' | ');
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${line(cells)} |`).join('\n');
 }
 
 export function folded(summary: string, body: string): string {

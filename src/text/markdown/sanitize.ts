@@ -1,7 +1,8 @@
 import type { Code, Heading, Link, ListItem, Nodes, Paragraph, PhrasingContent, RootContent, TableCell } from 'mdast';
 import { withoutInvisible } from '../invisible.ts';
-import { fenced } from '../strings.ts';
-import { escapeProse, link, paragraphs, table, withoutMarkers } from './escape.ts';
+import { fenced, trimMiddle } from '../strings.ts';
+import { withoutKeywords } from './commit-message.ts';
+import { escapeProse, fitsCodeSpan, link, paragraphs, table, withoutMarkers } from './escape.ts';
 import { parseExactly, sourceOf } from './parse.ts';
 
 // An agent's Markdown document, for people to read on GitHub. It is written anew from its syntax tree, so that it keeps
@@ -42,6 +43,23 @@ export function renderDocument(markdown: string, limit: number): Rendered {
     room -= shown.length + 2;
   }
   return { text: blocks.join('\n\n'), whole: true };
+}
+
+/** An agent's or a program's words for a comment or a pull request, where code loses its keywords too. */
+export function renderWords(markdown: string, limit: number): string {
+  return withoutKeywords(renderDocument(trimMiddle(markdown.trim(), limit), Number.POSITIVE_INFINITY).text);
+}
+
+export function quotation(markdown: string, limit: number): string {
+  return renderWords(markdown, limit)
+    .split(/\r\n?|\n/)
+    .map((line) => `> ${line}`.trimEnd())
+    .join('\n');
+}
+
+function codeSpan(value: string): string {
+  if (!fitsCodeSpan(value) || value.includes('``') || value.trim() === '') return escapeProse(value);
+  return value.includes('`') ? `\`\` ${value} \`\`` : `\`${value}\``;
 }
 
 function block(source: Source, node: RootContent): string {
@@ -97,8 +115,7 @@ function phrases(source: Source, nodes: readonly PhrasingContent[]): string {
         // Before a link, this would make it an image.
         return escapeProse(node.value).replace(/!$/, '\\!');
       case 'inlineCode':
-        // A bar would end a table's cell, and leave the rest outside the span.
-        return /^[^`|\\<\n]+$/.test(node.value) ? `\`${node.value}\`` : escapeProse(node.value);
+        return codeSpan(node.value.replaceAll('\n', ' '));
       case 'strong':
         return `**${phrases(source, node.children)}**`;
       case 'emphasis':

@@ -1,28 +1,24 @@
-import { readJobLog } from '../../github/pulls/failures.ts';
 import { reopen, resumeLoop } from '../../loop/advance.ts';
 import { previousAttempt } from '../../loop/feedback.ts';
 import type { Rules } from '../../loop/rules.ts';
 import type { LoopState } from '../../loop/state.ts';
 import { reachedLimit, startLoop } from '../../loop/turn.ts';
-import { failuresBrief, LATER_ROUND, reportBrief, threadsBrief, updateBrief } from '../../report/prompts/briefs.ts';
+import { descriptionBrief, LATER_ROUND, originBrief, questionBrief, reportBrief } from '../../report/prompts/briefs.ts';
 import { takeFor, textsOf, type WorkRequest } from '../../story/commands/inbox.ts';
+import { ANSWER_PRESET } from '../../story/commands/wording.ts';
 import { PLAN_PRESET } from '../../story/plan/machine.ts';
-import type { Failure } from '../../story/pull-request/ci.ts';
-import { failingStep } from '../../story/pull-request/job-log.ts';
-import { openThreads } from '../../story/pull-request/review.ts';
-import { planOf, type Round, type StoryRecord } from '../../story/record/record.ts';
-import { readinessOf, type StoryFacts } from '../../story/status.ts';
-import { Excerpt } from '../../workspace/gates/excerpt.ts';
+import { heardPartOf } from '../../story/pull-request/review.ts';
+import { planOf, type StoryRecord } from '../../story/record/record.ts';
+import { heardIn } from '../../story/status.ts';
+import { paragraphs } from '../../text/markdown/escape.ts';
 import { withProgress, withRecord, withRound } from '../change-state.ts';
 import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
 import { INSTRUCTIONS_KEPT } from '../publish.ts';
 import { showIfChanged, startBuildFromPlan, startPlanRound } from './plan.ts';
+import { findRepairWork, REPAIR_REQUESTS, retitledForCi } from './repair.ts';
 import { tryAgain } from './retry.ts';
-import { followBranch, mergeBaseBranch } from './sync-branch.ts';
-
-const FAILURES_READ = 5;
-const REPAIR_REQUESTS: readonly WorkRequest['kind'][] = ['repair', 'update', 'threads', 'fix'];
+import { followBranch, mergeBaseBranch, takeInFork } from './sync-branch.ts';
 
 /** Takes up what the inbox asks for: it lets the last loop go on, opens a new one, or finds nothing to do. */
 export async function startNextRound(worker: WorkerContext, state: StoryState): Promise<StoryState> {
@@ -39,6 +35,7 @@ export async function startNextRound(worker: WorkerContext, state: StoryState): 
   const sameText = facts.record.approval.hash === state.record.approval.hash;
   const open = resumeLoop(rules, loop);
   const resumed = withProgress(state, { loop: { ...open, approval: sameText ? loop.approval : null } });
+  const origin = first?.from ?? resumed.record.origin;
   // Whatever lets a parked loop go on is addressed to that loop.
   const wakes = (loop.ending || facts.record.obstacle) && (first?.kind === 'retry' || first?.kind === 'resume');
   const { inbox } = resumed.record;
@@ -47,7 +44,7 @@ export async function startNextRound(worker: WorkerContext, state: StoryState): 
   );
   return followBranch(
     worker,
-    applyInstructions(withRecord(first ? resetCounts(resumed) : resumed, { inbox: { ...inbox, todo } })).state,
+    applyInstructions(withRecord(first ? resetCounts(resumed) : resumed, { inbox: { ...inbox, todo }, origin })).state,
   );
 }
 
@@ -88,7 +85,7 @@ async function openRound(worker: WorkerContext, before: StoryState): Promise<Sto
     (request) => request === first || same.includes(request) || (!reports && REPAIR_REQUESTS.includes(request.kind)),
   );
   const texts = textsOf(taken);
-  const byPerson = taken.some(({ kind }) => kind !== 'repair' && kind !== 'update');
+  const byPerson = taken.some(({ kind, byBot }) => kind !== 'repair' && kind !== 'update' && !byBot);
   const inbox = { ...old.inbox, todo: old.inbox.todo.filter((request) => !taken.includes(request)) };
   const read = withRecord(byPerson ? resetCounts(before) : before, { inbox });
 
@@ -99,9 +96,16 @@ async function openRound(worker: WorkerContext, before: StoryState): Promise<Sto
   const onlyRepairs = taken.every(({ kind }) => REPAIR_REQUESTS.includes(kind) || kind === 'resume');
   if (built && onlyRepairs && !repairWork && texts.length === 0 && !reports) return read;
 
+  const newTitle = built && repairWork && retitledForCi(worker, read.record, repairWork);
+  if (newTitle) return withRecord(read, newTitle);
+
   const shown = plan && (await showIfChanged(worker, read, plan));
   if (shown) return shown;
-  const followed = await followBranch(worker, read);
+  const { pull } = worker.facts;
+  const followed =
+    old.fork && pull && taken.some(({ kind }) => kind === 'run')
+      ? await takeInFork(worker, read, pull)
+      : await followBranch(worker, read);
   const state = plan ? await startBuildFromPlan(worker.spec, followed, plan) : followed;
   const { instructions } = state.record;
   const told =
@@ -113,17 +117,48 @@ async function openRound(worker: WorkerContext, before: StoryState): Promise<Sto
       ? reopen(rules, { ...startLoop(rules), seen: old.progress.loop.seen }, LATER_ROUND)
       : startLoop(rules, [...told, ...later]);
   const kind = reports ? 'report' : (repairWork?.kind ?? 'build');
+  const origin = taken.findLast(({ text }) => text !== '')?.from ?? taken.findLast(({ from }) => from)?.from;
+  const askedIn = pull?.threads.find(({ comments }) => comments[0].id === origin?.thread);
+  const thread = askedIn && heardPartOf(askedIn, heardIn(worker.facts));
+  const reporting =
+    preset === ANSWER_PRESET ? questionBrief(texts.join('\n\n')) : reportBrief(pull?.state === 'open', texts);
+  const describes =
+    built &&
+    !reports &&
+    kind !== 'repair' &&
+    kind !== 'update' &&
+    old.evidence?.accounts.map(({ text }) => text).join('\n\n');
   const opened = withRecord(withRound(state, loop, { kind, preset, about: repairWork?.about ?? '' }), {
     preset,
     reports,
     attempts: 1,
-    brief: reports ? reportBrief(worker.facts.pull?.state === 'open', texts) : (repairWork?.brief ?? ''),
+    origin,
+    brief: paragraphs(
+      describes && descriptionBrief(describes),
+      thread && originBrief(thread),
+      reports ? reporting : repairWork?.brief,
+    ),
     instructions: reports ? instructions : [...instructions, ...texts].slice(-INSTRUCTIONS_KEPT),
-    repairs: state.record.repairs + (kind === 'repair' ? 1 : 0),
+    repairs: state.record.repairs + (kind === 'repair' || (kind === 'threads' && !byPerson) ? 1 : 0),
     threads: repairWork?.threads.length ? repairWork.threads : old.threads.filter((thread) => reports || thread.answer),
     suspended: reports ? (old.suspended ?? suspend(old)) : null,
+    previous: reports ? old.previous : previousFor(worker, old, taken),
   });
   return repairWork?.merges ? mergeBaseBranch(worker, opened) : opened;
+}
+
+/** The finished loop that stands again if these requests change nothing. A retry, or a new text, has the work judged anew. */
+function previousFor(
+  { facts }: WorkerContext,
+  record: StoryRecord,
+  taken: readonly WorkRequest[],
+): StoryRecord['previous'] {
+  const onlyAsks = taken.every(({ kind }) => ['run', 'steer', 'resume', 'fix', 'threads'].includes(kind));
+  if (!onlyAsks || facts.pull?.state !== 'open' || planOf(record)) return undefined;
+  const isFinished =
+    record.progress.loop.ending?.outcome === 'completed' && record.evidence?.judged?.text === record.approval.hash;
+  const finished = isFinished ? suspend(record) : null;
+  return finished ? { ...finished, instructions: record.instructions } : record.previous;
 }
 
 function suspend(record: StoryRecord): StoryRecord['suspended'] {
@@ -131,68 +166,4 @@ function suspend(record: StoryRecord): StoryRecord['suspended'] {
   return reports || rounds.length === 0
     ? null
     : { preset, reports, brief, endedAt, evidence, loop: progress.loop, gates: progress.gates };
-}
-
-interface RepairWork {
-  kind: Round['kind'];
-  about: string;
-  brief: string;
-  threads: StoryRecord['threads'];
-  merges: boolean;
-}
-
-/** What is wrong with the pull request, as far as these requests cover it. Undefined when nothing is. */
-async function findRepairWork(
-  worker: WorkerContext,
-  record: StoryRecord,
-  taken: readonly WorkRequest[],
-): Promise<RepairWork | undefined> {
-  const { facts } = worker;
-  const { pull } = facts;
-  const wants = (...kinds: WorkRequest['kind'][]): boolean => taken.some(({ kind }) => kinds.includes(kind));
-  const unanswered = record.threads.some((thread) => !thread.answer);
-  if (pull?.state !== 'open' || !(unanswered || wants(...REPAIR_REQUESTS, 'retry'))) return undefined;
-  const readiness = wants('repair') ? readinessOf(facts, record, pull) : undefined;
-  const all = wants('fix', 'retry') && facts.ci?.verdict.kind === 'red' ? facts.ci.verdict.checks : [];
-  const failures = (readiness?.kind === 'repair' ? readiness.checks : all).slice(0, FAILURES_READ);
-  const threads = unanswered || wants('fix', 'threads') ? openThreads(pull, facts.writers) : [];
-  const merges = wants('update') || pull.merging.conflicted;
-  const reviewed = taken.some(({ kind, text }) => kind === 'threads' && text !== '');
-  if (failures.length === 0 && threads.length === 0 && !merges && !reviewed) return undefined;
-  const briefs = [
-    merges && updateBrief(pull.baseBranch),
-    failures.length > 0 && (await describeFailures(worker, facts, failures)),
-    threads.length > 0 && threadsBrief(threads),
-  ];
-  const reasons = {
-    fix: wants('fix', 'retry'),
-    threads: wants('threads') || threads.length > 0,
-    repair: wants('repair'),
-  };
-  return {
-    kind: (['fix', 'threads', 'repair'] as const).find((kind) => reasons[kind]) ?? 'update',
-    about: failures
-      .map(({ name }) => name)
-      .join(', ')
-      .slice(0, 200),
-    brief: briefs.filter(Boolean).join('\n\n'),
-    threads: threads.map(({ id, path }) => ({ comment: id, path, answer: null })),
-    merges,
-  };
-}
-
-async function describeFailures(
-  { context, spec }: WorkerContext,
-  { ci }: StoryFacts,
-  failures: readonly Failure[],
-): Promise<string> {
-  const { secrets } = spec;
-  const details = failures.map(async (failure) => {
-    const { check, run } = failure;
-    const excerpt = new Excerpt();
-    const log = run && check?.id ? await readJobLog(context.github, check.id) : undefined;
-    for (const line of failingStep(secrets.redact(log ?? ''))) excerpt.add(line);
-    return { failure, annotations: ci?.annotations[check?.id ?? 0] ?? [], log: excerpt.toString() };
-  });
-  return secrets.redact(failuresBrief(await Promise.all(details)));
 }

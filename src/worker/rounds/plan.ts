@@ -17,6 +17,7 @@ import {
   PLAN_PRESET,
   type Plan,
   rewind,
+  standingApproval,
   withDocument,
 } from '../../story/plan/machine.ts';
 import { planOf } from '../../story/record/record.ts';
@@ -116,7 +117,11 @@ export async function closePhase(job: JobSpec, state: StoryState, plan: Plan, en
   if (ending.outcome !== 'completed') return state;
   const draft = await readPhaseDocument(job, state.record.progress.head, plan);
   if ('problem' in draft) throw new Error(`A draft that had passed its gate cannot be read. ${draft.problem}`);
-  return withShown(state, plan, draft, ending.reason);
+  const shown = withShown(state, plan, draft, ending.reason);
+  const { inbox } = shown.record;
+  const move = shown.record.plan && inbox.todo.length === 0 ? standingApproval(shown.record.plan) : undefined;
+  const todo = move && [{ kind: 'plan', move, preset: null, text: '', at: move.at } as const];
+  return todo ? withRecord(shown, { inbox: { ...inbox, todo } }) : shown;
 }
 
 function withShown(state: StoryState, plan: Plan, draft: PhaseDocument, note: string): StoryState {

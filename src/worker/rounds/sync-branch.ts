@@ -17,7 +17,8 @@ import type { StoryState } from '../lease.ts';
 /** Takes in what people have done to the branch. A story with nothing of its own starts from the base as it is now. */
 export async function followBranch(worker: WorkerContext, state: StoryState): Promise<StoryState> {
   const { pull } = worker.facts;
-  const { published } = state.record;
+  const { published, fork } = state.record;
+  if (fork) return state;
   if (pull?.state === 'open') return pull.branchHead === published ? state : takeInBranch(worker, state);
   if (!startsClean(worker.facts.record ?? state.record, pull))
     return published === null ? state : takeInBranch(worker, state);
@@ -30,6 +31,14 @@ export async function followBranch(worker: WorkerContext, state: StoryState): Pr
     observed: NOTHING_OBSERVED,
   });
   return withRecord(clean, { baseBranch: branch, published: null });
+}
+
+/** Makes the work a fork's pull request, at the head that was read with the request. It follows no later push. */
+export async function takeInFork(worker: WorkerContext, state: StoryState, { head }: PullRequest): Promise<StoryState> {
+  const { baseTip } = await readTips(worker, state.record);
+  await worker.remote.fetch([head]);
+  const base = await mergeBase(worker.remote, head, baseTip, [head]);
+  return withRecord(withProgress(state, { base, head, work: head }), { published: head });
 }
 
 /** `record` is as it was stored, without the request that is being taken up. */

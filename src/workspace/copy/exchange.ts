@@ -17,8 +17,8 @@ export const NOTE_LIMITS = `at most ${MAX_NOTES} notes of ${MAX_NOTE_BYTES >> 10
 const MAX_EVENTS_BYTES = 4 * 1024 * 1024;
 const EVENTS_FILE = 'events.jsonl';
 
-/** The issue's images lie among the notes, and are none. A stored record may hold them, damaged, as if they were. */
-const ISSUE_IMAGE = /^\.ralph\/agent\/images\/\d+\.(png|jpe?g|gif|webp)$/;
+/** What Ralph gives with the task lies among the notes, and is none. A stored record may hold images as if they were. */
+const GIVEN_FILE = /^\.ralph\/agent\/(images\/\d+\.(png|jpe?g|gif|webp)$|given\/)/;
 
 const eventLine = z.object({
   topic: z.string().regex(TOPIC_FORM),
@@ -28,7 +28,7 @@ const eventLine = z.object({
 
 /** Lays out the notes as the supervisor holds them. `fixed` paths that it does not hold are removed. */
 export async function writeNotes(copy: WorkingCopy, notes: Notes, fixed: readonly string[]): Promise<void> {
-  for (const [path, text] of Object.entries({ [fixed[0] ?? '']: '', ...withoutImages(notes) }))
+  for (const [path, text] of Object.entries({ [fixed[0] ?? '']: '', ...withoutGivenFiles(notes) }))
     await writeUntrusted(copy.root, path, text);
   for (const path of fixed.slice(1)) if (notes[path] === undefined) await removeUntrusted(copy.root, path);
 }
@@ -40,10 +40,10 @@ export async function readNotes(
   fixed: readonly string[],
 ): Promise<{ notes: Notes; refused: string[] }> {
   const found = await listBelow(copy.root, NOTES_DIRECTORY, MAX_NOTE_DEPTH);
-  const notes = withoutImages(before);
+  const notes = withoutGivenFiles(before);
   const refused: string[] = [];
   for (const path of new Set([...fixed, ...Object.keys(before), ...found])) {
-    if (ISSUE_IMAGE.test(path)) continue;
+    if (GIVEN_FILE.test(path)) continue;
     const bytes = await readUntrusted(copy.root, path, MAX_NOTE_BYTES);
     if (bytes === undefined || (bytes.length === 0 && !(path in before))) continue;
     const isKnown = path in before || fixed.includes(path);
@@ -56,8 +56,8 @@ export async function readNotes(
   return { notes, refused };
 }
 
-function withoutImages(notes: Notes): Record<string, string> {
-  return Object.fromEntries(Object.entries(notes).filter(([path]) => !ISSUE_IMAGE.test(path)));
+function withoutGivenFiles(notes: Notes): Record<string, string> {
+  return Object.fromEntries(Object.entries(notes).filter(([path]) => !GIVEN_FILE.test(path)));
 }
 
 async function listBelow(root: string, folder: string, depth: number): Promise<string[]> {

@@ -6,7 +6,7 @@ import { STATE_DIRECTORY } from '../../story/refs.ts';
 import { withoutInvisible } from '../../text/invisible.ts';
 
 /** The files that decide how an agent's work is judged. */
-const ALWAYS_PROTECTED = [
+export const ALWAYS_PROTECTED = [
   ...['.github/workflows', STATE_DIRECTORY, ...PROJECT_PRESET_FOLDERS],
   ...CONFIG_PATHS,
   ...['CODEOWNERS', '.github/CODEOWNERS', 'docs/CODEOWNERS'],
