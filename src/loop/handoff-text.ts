@@ -76,7 +76,7 @@ function subjectOf(line: string): string {
 function bare(line: string): string {
   return line
     .slice(0, 1000)
-    .replace(/^[\s>]*(#{1,6} +)?[\p{Extended_Pictographic}\uFE0F✓ ]*/u, '')
+    .replace(/^[\s>]*(#{1,6} +)?(?:[\p{Extended_Pictographic}✓ ]|\uFE0F)*/u, '')
     .replaceAll('**', '')
     .trim();
 }

@@ -7,8 +7,8 @@ export const NO_RESPONSE = '_No response_';
 const NAMES = '(?:acceptance|success|exit|completion) criteri(?:a|on)|definition of done|done when';
 const SHORT_NAMES = 'acceptance(?: tests?| checklist)?|ACs?|DoD';
 const TITLE = new RegExp(`^[^\\p{L}]*(?:(?:${NAMES})\\b|(?:${SHORT_NAMES})[^\\p{L}]*$)`, 'iu');
-/** A title that opens a paragraph, alone on its line or before a colon. */
-const LABEL = new RegExp(`^[^\\p{L}\\n]*(?:${NAMES}|${SHORT_NAMES})(?: \\([^()\\n]*\\))?[*_ ]*(?::[*_ ]*|$)`, 'imuy');
+/** A title inside a paragraph, alone on its line or before a colon. */
+const LABEL = new RegExp(`^[^\\p{L}\\n]*(?:${NAMES}|${SHORT_NAMES})(?: \\([^()\\n]*\\))?[*_ ]*(?::[*_ ]*|$)`, 'imu');
 const OTHER_TOPIC =
   /^[^\p{L}]*((additional|technical|implementation|dev(eloper)?) )?(notes?|context|background|info(rmation)?|details|out of scope|not in scope|non-?goals?|references?|links|related|resources|dependencies|depends on|blocked by|open questions|screenshots|estimate)[^\p{L}]*$/iu;
 
@@ -38,8 +38,8 @@ export function criteriaOf(text: string): string[] {
 function titledCriteria(text: string, blocks: readonly RootContent[]): string[][] {
   const source = (block: RootContent): string => sourceOf(text, block);
   const labelOf = (block: RootContent): string | undefined => {
-    LABEL.lastIndex = 0;
-    return block.type === 'paragraph' ? LABEL.exec(source(block))?.[0] : undefined;
+    const found = block.type === 'paragraph' ? LABEL.exec(source(block)) : null;
+    return found ? source(block).slice(0, found.index + found[0].length) : undefined;
   };
   const title = blocks.find((block) => (isTitle(text, block) && TITLE.test(source(block))) || labelOf(block));
   if (!title) return [];

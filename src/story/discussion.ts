@@ -26,7 +26,8 @@ export interface Discussion {
 export interface Readers {
   writers: ReadonlySet<Login>;
   reviewBots: readonly Login[];
-  /** The writer's latest act on the issue, which covers what its author had written. Undefined when nothing is covered. */
+  hearsAuthor: boolean;
+  /** A writer's latest act on the issue, which covers what had been written there by then. */
   approved: { at: number; id?: number } | undefined;
 }
 
@@ -63,7 +64,7 @@ export function writtenOn(issue: Issue, pull: PullRequest | undefined): Comment[
 export function discussionOf(
   issue: Issue,
   pull: PullRequest | undefined,
-  { writers, reviewBots, approved }: Readers,
+  { writers, reviewBots, hearsAuthor, approved }: Readers,
 ): Discussion {
   const discussion: Discussion = { said: [], leftOut: [] };
   const onIssue = new Set(issue.comments);
@@ -72,7 +73,7 @@ export function discussionOf(
     if (writers.has(by)) return 'maintainer';
     if (by.endsWith('[bot]'))
       return 'verdict' in comment && reviewBots.includes(by.toLowerCase()) ? 'review bot' : undefined;
-    return approved && by === issue.author && onIssue.has(comment) ? 'author' : undefined;
+    return hearsAuthor && by === issue.author && onIssue.has(comment) ? 'author' : undefined;
   };
   for (const comment of writtenOn(issue, pull)) {
     const { by = '', at, hidden } = comment;
@@ -81,8 +82,9 @@ export function discussionOf(
     if (!role && by.endsWith('[bot]')) continue;
     if (!role) discussion.leftOut.push('outsider');
     else if (hidden) discussion.leftOut.push('hidden');
-    else if (role === 'author' && !isCovered(comment, approved)) discussion.leftOut.push('unapproved');
-    else discussion.said.push({ by, role, at, text: textOf(comment, role) });
+    else if (role === 'author' ? !isCovered(comment, approved) : isEditedSince(comment, approved))
+      discussion.leftOut.push('unapproved');
+    else discussion.said.push({ by, role, at, text: textOf(comment) });
   }
   return { ...discussion, said: discussion.said.filter(({ text }) => text !== '') };
 }
@@ -93,9 +95,13 @@ function isCovered({ at, id, editedAt = 0 }: Comment, approved: Readers['approve
   return at < approved.at || (at === approved.at && id < (approved.id ?? 0));
 }
 
-/** A writer's command arrives as a request, or gets a reply. What they wrote above it is discussion. */
-function textOf({ body }: Comment, role: Said['role']): string {
-  const command = role === 'maintainer' ? parseCommand(body, []) : undefined;
+function isEditedSince({ at, editedAt = 0 }: Comment, approved: Readers['approved']): boolean {
+  return approved !== undefined && at <= approved.at && editedAt > approved.at;
+}
+
+/** A command is carried out, answered or ignored by the rules for commands. What stands above it is discussion. */
+function textOf({ body }: Comment): string {
+  const command = parseCommand(body, []);
   return command && command.kind !== 'approve'
     ? wordsAbove(body)
     : visibleText(body)

@@ -84,13 +84,13 @@ test('the proof has the base’s dependencies, and the work’s are put back', (
   });
 });
 
-test('a later loop adds to the account and keeps earlier verdicts, until the work is merged', () =>
+test('a later loop replaces the account and keeps earlier verdicts, until the work is merged', () =>
   inJob(project(FILES), { criteria: ['It is 42', 'It is fast', 'It is neat'] }, async (bench) => {
     await bench.turn(FIX);
     const first = await finish(bench, 'Correct the answer.\n1. met: grep\n2. met: time');
     await bench.turn('rm test/old.sh');
-    const second = await finish(bench, 'Repair CI.\n1. met: grep again', first);
-    expect(second.accounts.map(({ text }) => text)).toEqual(['Correct the answer.', 'Repair CI.']);
+    const second = await finish(bench, 'Correct it, and drop a test.\n1. met: grep again', first);
+    expect(second.accounts.map(({ text }) => text)).toEqual(['Correct it, and drop a test.']);
     expect(second.criteria.map(({ verdict, from }) => [verdict?.evidence, from])).toEqual([
       ['grep again', null],
       ['time', first.commit],

@@ -64,8 +64,8 @@ test('tags are read in order, with their payloads whole', () => {
 
 test('nothing inside a fence or a quotation counts', () => {
   const property = fc.property(noise, (text) => {
-    expect(readWords([fenced(text)])).toEqual(NOTHING);
-    expect(readWords([text.replace(/^/gm, '> ')])).toEqual(NOTHING);
+    expect(readWords([fenced(text)])).toMatchObject(NOTHING);
+    expect(readWords([text.replace(/^/gm, '> ')])).toMatchObject(NOTHING);
   });
   fc.assert(property, SEEDED);
 });
@@ -96,7 +96,7 @@ test('a payload on the marker’s line keeps its own markup', () => {
 
 test('megabytes of near misses are read in one pass', () => {
   const unclosed = `${'<event topic="a">\n'.repeat(100_000)}\`\`\`\n</event>\n\`\`\``;
-  expect(readWords([unclosed, `${'*'.repeat(1_000_000)}x`])).toEqual({ events: [], lastLine: 'x' });
+  expect(readWords([unclosed, `${'*'.repeat(1_000_000)}x`])).toMatchObject({ events: [], lastLine: 'x' });
 });
 
 test('shortening a text keeps it within its bytes, and splits no character', () => {

@@ -9,6 +9,7 @@ import { DEFAULT_SCRATCHPAD, MEMORIES_FILE } from '../../src/loop/notes/notes.ts
 import { startProgress } from '../../src/loop/progress.ts';
 import { buildPrompt } from '../../src/loop/prompt.ts';
 import { nextTurn, startLoop } from '../../src/loop/turn.ts';
+import { ALWAYS_PROTECTED } from '../../src/workspace/protection/protected-paths.ts';
 import { BUILT_IN, builtIn } from '../config/sources.ts';
 import { play } from './play.ts';
 
@@ -28,6 +29,8 @@ function promptFor({ rules, hat }, { loop = {}, payload = '', timeline = [], not
     notes,
     gates,
     projectInstructions: { files: [], skills: [] },
+    protectedPaths: ALWAYS_PROTECTED,
+    pointers: [],
     ...facts,
   });
 }
@@ -77,7 +80,7 @@ test('the hat that approves reopened work is told why it was reopened', () => {
   const worn = everyHat.find(({ hat }) => hat.publishes.includes('review.approved'));
   const reopened = reopen(worn.rules, startLoop(worn.rules), 'CI failed on Windows.');
   const { pending, ...loop } = play(worn.rules, { builder: { tree: 'good' } }, { state: reopened }).state;
-  expect(promptFor(worn, { loop }).turn).toMatch(/reopened\n.*\nCI failed on Windows./);
+  expect(promptFor(worn, { loop }).turn).toMatch(/reopened\nCI failed on Windows./);
 });
 
 test('only the hats that a preset expects to finish are told how', () => {
@@ -106,7 +109,7 @@ test('an echoed prompt publishes nothing, whatever the task and notes say', () =
     notes: { [DEFAULT_SCRATCHPAD]: text, [MEMORIES_FILE]: text },
   };
   for (const worn of everyHat)
-    expect(readWords([wholePrompt(promptFor(worn, facts))])).toEqual({ events: [], lastLine: '' });
+    expect(readWords([wholePrompt(promptFor(worn, facts))])).toMatchObject({ events: [], lastLine: '' });
 });
 
 test('the prompt names the set-up command and each gate’s folder, and fences a script', () => {

@@ -42,9 +42,13 @@ describe('false successes', () => {
   });
 
   test('an agent that changes nothing is not done, however sure it is', () => {
-    const { outcome, turns } = play(feature, { builder: event('build.done'), reviewer: approves });
-    expect(outcome).toBe('stalled');
-    expect(turns[2]).toMatchObject({ hat: 'builder', told: expect.stringContaining('no file has changed') });
+    const builder = event('build.done', 'Already implemented in a.ts.');
+    expect(play(feature, { builder, reviewer: event('review.approved', 'So it is.') })).toMatchObject({
+      outcome: 'needs_input',
+      hats: ['builder', 'reviewer'],
+      reason: expect.stringMatching(/Already implemented in a\.ts[\s\S]*So it is/),
+      state: { pending: [{ to: 'builder' }] },
+    });
   });
 
   test.each(['Which database should I use?', event('human.question', 'Which database should I use?')])(

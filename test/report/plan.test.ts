@@ -77,6 +77,10 @@ test.each([
 });
 
 test('a filed step is judged by its own criteria, and can name no blocker', () => {
-  const body = stepBody({ number: 1, title: 'Wave', body: 'Blocked by #7' }, DESIGN, { parent: 1, files: URL });
+  const body = stepBody(
+    { number: 1, title: 'Wave', body: 'Blocked by #7' },
+    { design: DESIGN, shared: '- [ ] Use tabs. Depends on #8' },
+    { parent: 1, files: URL },
+  );
   expect([taskOf({ number: 2, title: 'Wave', body }).criteria, mentionedBlockers(body, URL)]).toEqual([['Wave'], []]);
 });

@@ -128,12 +128,12 @@ test('a question waits with no runner, and only a writer’s reply resumes it', 
 
   await world.maintainer.comment(1, 'Casual, please.');
   await world.settle();
-  expect(world.agent.calls[1].prompt).toMatch(/Formal or casual\?[\s\S]*Casual, please\./);
-  expect(world.agent.calls[1].prompt).not.toMatch(/Rude|earlier remark/);
+  expect(world.agent.calls[1].prompt).toMatch(/An earlier remark[\s\S]*Formal or casual\?[\s\S]*Casual, please\./);
+  expect(world.agent.calls[1].prompt).not.toMatch(/Rude/);
   expect(world.repo.pulls).toHaveLength(1);
 });
 
-test('on a person’s pull request Ralph reviews and works on that branch; a fork’s is declined', async () => {
+test('on a person’s pull request Ralph reviews and works on that branch; it will not work on a fork’s', async () => {
   const world = await createWorld({ files: NO_CI, script: REVIEWS });
   const { maintainer, repo, agent } = world;
   await maintainer.branch('topic/#1,@x');
@@ -141,11 +141,11 @@ test('on a person’s pull request Ralph reviews and works on that branch; a for
   for (const head of ['topic/#1,@x', 'someone:topic/#1,@x'])
     await maintainer.request('POST', '/pulls', { title: 'Greet', body: 'Mine.', head, base: 'main' });
   await maintainer.comment(1, '/ralph review');
-  await maintainer.comment(2, '/ralph review');
+  await maintainer.comment(2, '/ralph fix the shouting');
   await world.act();
 
   const { pull } = repo.issue(1);
-  expect(world.replies(2)).toEqual([expect.stringContaining('comes from a fork')]);
+  expect(world.replies(2)).toEqual([expect.stringContaining('cannot change a pull request from a fork')]);
   expect(pull.reviews).toMatchObject([
     { state: 'COMMENTED', commit: theirs, body: expect.stringMatching(/One defect, @&#8203;all[\s\S]*notes\.txt:1/) },
   ]);

@@ -23,13 +23,13 @@ test('a story takes two agent calls, and no runner repeats a gate that has passe
   expect(runs()).toHaveLength(3);
 });
 
-test('an iteration on a runner is one push, and no history is fetched', async () => {
+test('an iteration on a runner is one push, and history is fetched once', async () => {
   const { world, pushes, fetches } = await pacedWorld({ iterations: 3, work: EDITS, gated: true });
   await world.maintainer.commit('main', 'later.txt', 'A second commit, so that the checkout is shallow.\n');
   await world.story();
   expect((await world.act()).outputs.outcome).toBe('max_iterations');
-  // The one fetch is the checkout's, and the first push is the claim.
-  expect([fetches(), pushes()]).toEqual([1, 1 + 3]);
+  // The first fetch is the checkout's, and the first push is the claim.
+  expect([fetches(), pushes()]).toEqual([2, 1 + 3]);
 });
 
 test.each([

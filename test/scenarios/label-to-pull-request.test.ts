@@ -41,7 +41,7 @@ test('with the default token: the gates catch a bug, review asks for a change, C
   expect(worker.summary).toContain('| 3 | Reviewer | `review.changes_requested` | Too curt. |');
 
   expect(await world.writesDuring(() => world.sweep())).toEqual([]);
-  expect(world.notices(1)).toEqual([expect.stringMatching(/holding CI on #2.*actions\/runs\/\d+.*app-id/)]);
+  expect(world.notices(1)).toEqual([expect.stringMatching(/holding CI on #2.*actions\/runs\/\d+.*app-id/s)]);
 
   world.approveCi();
   await world.settle();

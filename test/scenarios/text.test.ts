@@ -51,7 +51,7 @@ test('the agent reads what the maintainer saw, and nothing it writes carries a s
   // Every object that was ever pushed, the checkpoints that were replaced included.
   expectNoSecret([git.text(['cat-file', '--batch-all-objects', '--batch']), log, summary, ...said].join('\n'));
   expect(git.text(['diff', '--name-only', `main...${BRANCH}`])).toBe('greeting.txt');
-  expect(world.repo.pulls.map(({ title, pull }) => [title, pull.head])).toEqual([[`${STORY[0]} ***`, BRANCH]]);
+  expect(world.repo.pulls.map(({ title, pull }) => [title, pull.head])).toEqual([['Begin *** ***', BRANCH]]);
   expect(said.join('\n')).toContain('everyone');
   expect(said.join('\n')).not.toMatch(/@everyone|\[skip ci\]|fixes #9/);
   expect(log).toContain('forged');

@@ -62,7 +62,11 @@ const planned = (plan) => ({ preset: PLAN_PRESET, plan: { ...newPlan('specs/x', 
 
 test.each([
   ['a labelled issue', {}, 'queued'],
-  ['a fork, before all else', { issue: { source: { fork: true } }, pull: MERGED }, 'fork'],
+  [
+    'a fork that no writer has asked about',
+    { issue: { source: { fork: true } }, authority: { kind: 'unasked' } },
+    'fork',
+  ],
   ['merged, although its issue is closed', { issue: CLOSED, record: DONE, pull: MERGED }, 'merged'],
   ['a closed epic whose work is done', { issue: CLOSED, children: ['completed', 'dropped'] }, 'epic'],
   ['a closed epic with work left', { issue: CLOSED, children: ['completed', 'open'] }, 'withdrawn'],

@@ -8,7 +8,7 @@ const SHOWN = { discussion: 12_000, comment: 4000, linked: 8000, handOffs: 6000 
 const LEFT_OUT_WORDS: Record<LeftOut, string> = {
   outsider: 'by people without write access',
   hidden: 'hidden',
-  unapproved: 'written or edited by the author after the last approval',
+  unapproved: 'written by the author, or edited, after the last approval',
 };
 
 export interface LinkedStory {

@@ -49,15 +49,16 @@ export function warningsSection({ diff }: Evidence, holds: readonly Hold[], shar
   return lines.map((line) => `> ${line}`.trimEnd()).join('\n');
 }
 
-export function accountSection({ accounts, template }: Evidence, share: number): string {
+export function accountSection({ accounts, template, diff }: Evidence, share: number): string {
   const account = accounts.map(({ text }) => text).join('\n\n');
+  const size = diff ? `${plural(diff.files, 'file')} changed. ` : '';
   if (template)
     return paragraphs(
-      'In the agent’s words:',
+      `${size}In the agent’s words:`,
       renderWords(filledIn(template, trimMiddle(account, KEPT.account * share)), 2 * KEPT.account * share),
     );
-  if (account === '') return 'The agent gave no account of the change.';
-  const text = `In the agent’s words:\n\n${quotation(unticked(account), KEPT.account * share)}`;
+  if (account === '') return `${size}The agent gave no account.`;
+  const text = `${size}In the agent’s words:\n\n${quotation(unticked(account), KEPT.account * share)}`;
   return account.length > ACCOUNT_OPEN ? folded('What changed and why', text) : text;
 }
 

@@ -12,7 +12,7 @@ const ASKS_FOR_WORK =
   /\b(in|to) (the |a )?(readme|docs?|documentation|changelog|(code )?comment)\W*$|^(how|what) about\b|[?.!]\s+(if (so|not),? )?(please|(can|could|would) you(?! explain| tell))\b|(,|\band|\bthen) (please )?(fix|remove|change|add|rename|update)\b/i;
 
 const AGREES =
-  /^(?:(?:lgtm|sgtm|looks? (?:good|great|fine|right)(?: to me)?|sounds good|(?:i )?approved?|ship it|go ahead|proceed|continue|ok(?:ay)?|fine|all good|good|great|nice|perfect|thanks?(?: you)?|thx|\+1|:\+1:)(?![\p{L}\p{N}])|[\s.,!👍✅🚀🎉🙏\uFE0F]|\p{Emoji_Modifier})+$/iu;
+  /^(?:(?:lgtm|sgtm|looks? (?:good|great|fine|right)(?: to me)?|sounds good|(?:i )?approved?|ship it|go ahead|proceed|continue|ok(?:ay)?|fine|all good|good|great|nice|perfect|thanks?(?: you)?|thx|\+1|:\+1:)(?![\p{L}\p{N}])|[\s.,!👍✅🚀🎉🙏]|\uFE0F|\p{Emoji_Modifier})+$/iu;
 
 /** Whether an instruction only asks something. "Can you add a test?" does not. */
 export function isQuestion(text: string): boolean {

@@ -44,7 +44,7 @@ export function sharedContext(markdown: string): string {
   const steps = headed.length > 0 ? headed.map(({ whole }) => whole) : [list ? sourceOf(text, list) : ''];
   const rest = steps.reduce((left, step) => left.replace(step, ''), text);
   // A title, or a heading whose steps have been taken from under it, says nothing.
-  return rest.replace(/^#+ .*\n*(?=^#|(?![^]))|^# .*/gm, '').trim();
+  return rest.replace(/^#+ .*\n*(?=^#|(?![\s\S]))|^# .*/gm, '').trim();
 }
 
 function underHeadings(text: string, blocks: readonly RootContent[]): (Section & { whole: string })[] {

@@ -138,7 +138,7 @@ type Fetched = { name: string } & (Material['files'][number] | { problem: string
 
 function materialOf(title: Parameters<typeof filesBrief>[0], fetched: readonly Fetched[]): Material {
   const places = fetched.map((one) =>
-    'problem' in one ? `${one.name} is unreadable, because ${one.problem}` : one.path,
+    'problem' in one ? `unreadable, because ${one.problem} (${one.name})` : one.path,
   );
   return {
     sections: [filesBrief(title, places)],

@@ -94,7 +94,8 @@ export class DiscussionReader {
     return discussionOf(issue, pull, {
       writers: this.#writers,
       reviewBots,
-      approved: hearsAuthor ? approved : undefined,
+      hearsAuthor,
+      approved,
     });
   }
 
