@@ -9,6 +9,7 @@ import { addPresetsCommand } from './commands/presets.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSetupCommand } from './commands/setup.ts';
+import { addStatsCommand } from './commands/stats.ts';
 
 /** Every command and option of `ralph`. The manual's tables are written from this. */
 export function createProgram(version: string): Command {
@@ -18,6 +19,7 @@ export function createProgram(version: string): Command {
     .exitOverride();
   addRunCommand(program);
   addBacklogCommand(program);
+  addStatsCommand(program);
   addLoopCommands(program);
   addPresetsCommand(program);
   addPlanCommand(program);

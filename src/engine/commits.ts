@@ -1,3 +1,4 @@
+import { onCommit } from '../git/combine.ts';
 import { changesBetween, commitTree, mergeTrees, unresolvedIn, withoutChanges } from '../git/objects.ts';
 import { reopen } from '../loop/advance.ts';
 import { branchMerged } from '../loop/feedback.ts';
@@ -85,16 +86,8 @@ export async function keepWork(job: JobSpec, progress: Progress, tree: string): 
  * `since` takes the place of the merge base where history was rewritten: only what differs from it counts as a change.
  */
 export async function mergeIn(job: JobSpec, progress: Progress, theirs: string, since?: string): Promise<Progress> {
-  // Git 2.38 cannot be told the merge base, so each tree is put in a throwaway commit on it.
   const sideOf = async (commit: string): Promise<string> =>
-    since === undefined
-      ? commit
-      : commitTree(job.git, {
-          tree: await job.git.treeOf(commit),
-          parents: [since],
-          message: commit,
-          author: job.author,
-        });
+    since === undefined ? commit : onCommit(job.git, await job.git.treeOf(commit), since, job.author);
   const sides = { ours: await sideOf(progress.work), theirs: await sideOf(theirs) };
   const merged = await mergeTrees(job.git, sides.ours, sides.theirs);
   // Git keeps, with no markers, a file that they took out of history and the work has edited.

@@ -33,6 +33,8 @@ export interface RepoFacts {
   overview: Overview;
   /** With a config that cannot be used, this has the defaults, under which nothing starts and nothing is merged. */
   policy: Policy;
+  /** The one base for a new story's branch, diff and pull request. */
+  base: { branch: string; commit: string };
   /** Changes whenever the policy or the base may have. */
   policyVersion: string;
 }
@@ -40,8 +42,6 @@ export interface RepoFacts {
 /** A repository as one pass or one worker found it. */
 export interface RepoContext extends RepoSession, RepoFacts {
   configError: ConfigError | undefined;
-  /** The one base for a new story's branch, diff and pull request. */
-  base: { branch: string; commit: string };
   isWriter(login: Login): Promise<boolean>;
 }
 

@@ -8,7 +8,8 @@ import { CHECK_NAME } from '../story/pull-request/check-run.ts';
 import { countedCi, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
 import { judgeExpected, sumsUp } from '../story/pull-request/expected-checks.ts';
 import type { CiReading } from '../story/pull-request/readiness.ts';
-import { type StoryRecord, startsOnBaseBranch } from '../story/record/record.ts';
+import { startsOnBaseBranch } from '../story/record/record.ts';
+import type { StoryFacts } from '../story/status.ts';
 import { ownWorkflows, type RepoContext } from './context.ts';
 import { loadExpectations } from './load-expected.ts';
 
@@ -18,7 +19,7 @@ const FAILURES_LOOKED_AT = 10;
 export async function readCi(
   context: RepoContext,
   pull: PullRequest,
-  record: StoryRecord | undefined,
+  { record, mergeApproval }: Pick<StoryFacts, 'record' | 'mergeApproval'>,
 ): Promise<CiReading> {
   const { github } = context;
   const start = record?.progress.base;
@@ -37,7 +38,9 @@ export async function readCi(
   if (verdict.kind !== 'red') {
     const { trust_local_gates, merge } = context.policy.config.pull_request;
     const mergesOnGates =
-      (verdict.kind === 'none' || (verdict.kind === 'green' && !expectsCi)) && trust_local_gates && merge !== 'off';
+      (verdict.kind === 'none' || (verdict.kind === 'green' && !expectsCi)) &&
+      trust_local_gates &&
+      (merge !== 'off' || mergeApproval);
     const baseMoved = mergesOnGates ? await lacksBase(github, pull, start, base) : undefined;
     return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, ...coverage };
   }

@@ -3,6 +3,7 @@ import { ConfigError } from '../config/problem.ts';
 import { repeatWhile } from '../github/client/lag.ts';
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { lookUp } from '../github/issues/links.ts';
+import { readLayerStates } from '../github/pulls/layers.ts';
 import { findPull, readPull } from '../github/pulls/read.ts';
 import { readFileAt } from '../github/repo/files.ts';
 import { readRef } from '../github/repo/refs.ts';
@@ -19,11 +20,13 @@ import { bearsOnMerging } from '../story/pull-request/holds.ts';
 import { planOf, readRecord, type StoryRecord } from '../story/record/record.ts';
 import { RECORD_FILE, stateRef, storyOfBranch } from '../story/refs.ts';
 import { awaitedInput, computeStatus, inboxOf, type StoryFacts } from '../story/status.ts';
+import { textHash } from '../story/task.ts';
 import { type RepoContext, storyRules } from './context.ts';
 import { isLeased } from './liveness.ts';
 import { readCi } from './load-ci.ts';
 import { readStory } from './load-issue.ts';
 import { planApprovalFor, producesReport, storySettings, withPlanning } from './load-plan.ts';
+import { judgeMergeApproval } from './merge-approvals.ts';
 
 const PERMISSIONS_AT_ONCE = 4;
 
@@ -70,7 +73,9 @@ export async function loadStory(
           (read) => mayConflict && read?.conflictsUnknown === true,
         );
   const pull = issue.source ? await readPull(github, story) : own;
-  const people = await readPeople(context, issue, pull, record);
+  const { triaged: allTriaged, merges } = github.controlRef.last.control;
+  const triaged = allTriaged[story]?.text === textHash(issue) ? allTriaged[story] : undefined;
+  const people = await readPeople(context, issue, pull, { record, triaged });
   const settings = storySettings(context, record, inboxOf({ ...people, record }));
   const { login } = context.overview.viewer;
   const facts: StoryFacts = {
@@ -78,6 +83,9 @@ export async function loadStory(
     pull,
     ...state,
     ...people,
+    ...(issue.open && pull?.state !== 'merged' && (await readStack(context, issue, record))),
+    ...(record && pull?.state === 'open' && (await judgeMergeApproval(context, merges[story], record, pull))),
+    triaged,
     ci: undefined,
     pullRefusal: undefined,
     accessProblem: undefined,
@@ -85,7 +93,12 @@ export async function loadStory(
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
     configDigest: settings instanceof ConfigError ? undefined : settings.digest,
     policyCommits: context.policyVersion,
-    rules: { ...storyRules(context.policy.config), login, defaultToken: login === ACTIONS_BOT },
+    rules: {
+      ...storyRules(context.policy.config),
+      login,
+      usualMethod: context.overview.mergeMethod,
+      defaultToken: login === ACTIONS_BOT,
+    },
     now: github.now(),
   };
   const status = computeStatus(facts);
@@ -93,11 +106,28 @@ export async function loadStory(
     status.kind === 'queued' && status.inbox.todo.some(({ kind }) => ['fix', 'retry', 'update'].includes(kind));
   const judged = pull?.state === 'open' && pull.head === pull.branchHead && (status.kind === 'in_review' || isRepair);
   if (!judged) return facts;
-  const [ci, blockers] = await Promise.all([readCi(context, pull, record), readBlockers(context, issue)]);
+  const [ci, blockers] = await Promise.all([
+    readCi(context, pull, facts),
+    facts.blockers ?? readBlockers(context, issue),
+  ]);
   return { ...facts, ci, blockers };
 }
 
-export async function readBlockers({ github, url }: RepoContext, { number, body, links }: Issue): Promise<Link[]> {
+/** A story with no work yet starts afresh, on whatever there is by then. */
+async function readStack(
+  context: RepoContext,
+  issue: Issue,
+  record: StoryRecord | undefined,
+): Promise<Pick<StoryFacts, 'layers' | 'blockers'>> {
+  if (!record?.stack || (record.progress.work === record.progress.base && !record.obstacle)) return {};
+  const [layers, blockers] = await Promise.all([
+    readLayerStates(context.github, record.stack),
+    readBlockers(context, issue),
+  ]);
+  return { layers, blockers };
+}
+
+async function readBlockers({ github, url }: RepoContext, { number, body, links }: Issue): Promise<Link[]> {
   const isNew = (to: Reference): boolean =>
     to !== referenceTo(number) && !links.blockers.some((link) => link.to === to);
   const named = mentionedBlockers(body, url).filter(isNew);
@@ -128,7 +158,7 @@ async function readPeople(
   context: RepoContext,
   issue: Issue,
   pull: PullRequest | undefined,
-  record: StoryRecord | undefined,
+  { record, triaged }: Pick<StoryFacts, 'record' | 'triaged'>,
 ): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'messages'>> {
   const reviewBots = planOf(record) ? [] : storyRules(context.policy.config).reviewBots;
   const all = messagesOn(issue, pull, [...context.policy.presets.keys()], { reviewBots });
@@ -139,14 +169,13 @@ async function readPeople(
     issue.source?.fork ? all.map((message) => onFork(context, record, message)) : all,
   );
   const plans = planOf(record)?.outcome === null || written.some(({ command }) => command?.kind === 'plan');
-  const asked = awaitedInput(record) === 'answer' || plans;
+  const asked = awaitedInput(record) === 'answer' || plans || (!record && triaged?.asks !== undefined);
   const telling = written.filter(
     (message) =>
       !message.by.endsWith('[bot]') &&
       (message.command || message.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, message))),
   );
-  const merges = pull?.state === 'open' && context.policy.config.pull_request.merge !== 'off';
-  const holding = written.filter(({ comment }) => merges && bearsOnMerging(comment.body));
+  const holding = written.filter(({ comment }) => pull?.state === 'open' && bearsOnMerging(comment.body));
   const people = new Set([...peopleToCheck(issue, telling), ...[...telling, ...holding].map(({ by }) => by)]);
   const writers = await writersAmong(context, people);
   // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being

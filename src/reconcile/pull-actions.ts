@@ -6,7 +6,7 @@ import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel } from '../story/labels.ts';
 import type { MergeMethod } from '../story/pull-request/readiness.ts';
 import { hasOwnTitle, titleOf } from '../story/pull-request/title.ts';
-import { isAsFinished, type StoryRecord } from '../story/record/record.ts';
+import { isAsFinished, isPlainUpdate, type StoryRecord } from '../story/record/record.ts';
 import { computeStatus, currentPull, holdsOf, objectors, type StoryFacts } from '../story/status.ts';
 import { statusLabelFor, workToShow } from '../story/status-label.ts';
 import { postsWith } from './posts.ts';
@@ -47,7 +47,7 @@ export function decideDescription(facts: StoryFacts, url: string): PullAction | 
 
 /** Whether a worker with this record is changing the work of Ralph's own pull request. */
 export function isChanging(record: StoryRecord): boolean {
-  return !record.adopted && !record.reports && !isAsFinished(record);
+  return !record.adopted && !record.reports && !isAsFinished(record) && !isPlainUpdate(record);
 }
 
 /** Acts on CI's result: re-runs what its infrastructure failed, or hands a green pull request to its reviewers. */

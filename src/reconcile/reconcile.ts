@@ -18,7 +18,8 @@ export async function reconcile(
   loaded: StoryFacts,
   options: { editWhileWorking: boolean },
 ): Promise<StoryFacts> {
-  const facts = await syncPull(context, loaded);
+  // Only a pass over the backlog knows whose turn it is in the merge plan.
+  const facts = await syncPull(context, loaded, ({ mergeApproval }) => mergeApproval?.rank === undefined);
   const now = context.github.now();
   const missing = missingPosts(context, facts);
   // The next sweep counts what a story with a status label has spent.

@@ -11,20 +11,45 @@ import { claimBase, releaseBase } from './claim-base.ts';
 import { openContext, type RepoContext } from './context.ts';
 import { readCi, readHeldCi } from './load-ci.ts';
 import { loadStory } from './load-story.ts';
+import { approvalBy, storeApprovals } from './merge-approvals.ts';
+import { hasReply, messagesToAcknowledge } from './posts.ts';
 import { decideDescription, decideMerge, decideReview, type PullAction, shouldCloseIssue } from './pull-actions.ts';
 import { editControl, isPaused } from './update-control.ts';
 
 /**
  * Takes the story's pull request as far as the facts allow: opened, described, ready, merged, and its issue closed.
- * Returns the facts as that leaves them.
+ * Returns the facts as that leaves them. `hasTurn` says whether no other story is to be merged first.
  */
-export async function syncPull(context: RepoContext, loaded: StoryFacts): Promise<StoryFacts> {
-  let facts = await apply(context, loaded, decideDescription(loaded, context.url));
+export async function syncPull(
+  context: RepoContext,
+  loaded: StoryFacts,
+  hasTurn: (facts: StoryFacts) => boolean,
+): Promise<StoryFacts> {
+  let facts = await withMergeApproval(context, loaded);
+  facts = await apply(context, facts, decideDescription(facts, context.url));
   facts = await apply(context, facts, decideReview(facts, context.url));
-  if (decideMerge(facts) && !(await isPaused(context))) facts = await mergeOnFreshFacts(context, facts);
+  if (decideMerge(facts) && hasTurn(facts) && !(await isPaused(context)))
+    facts = await mergeOnFreshFacts(context, facts);
   if (!shouldCloseIssue(facts)) return facts;
   await closeIssue(context.github, facts.issue.number);
   return { ...facts, issue: { ...facts.issue, open: false } };
+}
+
+/** Binds and stores a `/ralph merge` on the story that has not been answered yet. */
+async function withMergeApproval(context: RepoContext, facts: StoryFacts): Promise<StoryFacts> {
+  const story = facts.issue.number;
+  const message = messagesToAcknowledge(facts).findLast(({ command }) => command?.kind === 'merge');
+  if (
+    !message ||
+    hasReply(facts, message) ||
+    context.github.controlRef.last.control.merges[story]?.comment === message.comment.id
+  )
+    return facts;
+  const approval = await approvalBy(context, facts, message);
+  if (!approval) return facts;
+  await storeApprovals(context, { [story]: approval });
+  const { state, record, damage, leased } = facts;
+  return (await loadStory(context, story, { state: { state, record, damage, leased } })) ?? facts;
 }
 
 /** A pass can be minutes old, and may itself have moved the base. So the config and the story are read once more. */
@@ -110,7 +135,7 @@ async function open(
   // CI has had no time for work that has only just ended. The sweep that follows its worker reads it.
   if (pull.draft && record.run === context.self.job?.run && !facts.rules.trustLocalGates)
     return { ...opened, ci: await readHeldCi(context, pull) };
-  return { ...opened, ci: await readCi(context, pull, record) };
+  return { ...opened, ci: await readCi(context, pull, facts) };
 }
 
 /** For a moment, GitHub may still answer as it did for the draft. */

@@ -1,5 +1,6 @@
 import { gateLabel } from '../loop/gates/command.ts';
 import type { Entry, GateResult, Spend } from '../loop/progress.ts';
+import { formatList } from '../text/strings.ts';
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -43,4 +44,8 @@ export function gateMarks(results: readonly GateResult[]): string {
 
 export function formatTime(time: number): string {
   return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+export function pullsOf(layers: readonly { pull: number }[]): string {
+  return formatList(layers, 10, ({ pull }) => `#${pull}`);
 }

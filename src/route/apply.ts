@@ -8,8 +8,9 @@ import type { Control } from '../story/queue/control.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { syncDashboard } from './dashboard.ts';
 import type { Decision } from './decide.ts';
-import { type Pass, recordStory, type StoryError } from './pass.ts';
+import { forget, type Pass, queueOf, recordStory, type StoryError } from './pass.ts';
 import { prune } from './prune.ts';
+import { mergedBefore } from './slots.ts';
 
 // The writes of a pass. An error in one story is recorded, and the others go on.
 
@@ -22,17 +23,28 @@ export async function applyToPulls(
   stories: StoryFacts[],
   maxWrites: number,
 ): Promise<void> {
-  for (const facts of stories) {
+  const rankOf = ({ mergeApproval }: StoryFacts): number => mergeApproval?.rank ?? -1;
+  const hasTurn = ({ issue }: StoryFacts): boolean =>
+    mergedBefore(pass.listing.control, queueOf(context, pass).entries, issue.number) === undefined;
+  for (const facts of stories.toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const story = facts.issue.number;
     try {
+      if (!pass.loaded.has(story)) continue;
       if (context.github.api.writes >= maxWrites) pass.postponed.add(story);
-      else recordStory(pass, await syncPull(context, facts), context.url);
+      else recordStory(pass, await syncPull(context, facts, hasTurn), context.url);
+      if (facts.pull?.state === 'open' && pass.loaded.get(story)?.pull?.state === 'merged')
+        forgetDependants(context, pass, story);
     } catch (error) {
       // Its facts may no longer be true.
       pass.loaded.delete(story);
       pass.errors.push({ story, error });
     }
   }
+}
+
+function forgetDependants(context: RepoContext, pass: Pass, merged: number): void {
+  for (const [story, { stack }] of queueOf(context, pass).entries)
+    if (stack?.some((layer) => layer.story === merged)) forget(pass, story);
 }
 
 /** Brings labels, comments and the dashboard up to date. Returns warnings. */

@@ -26,6 +26,8 @@ export interface DashboardState {
   issue: Issue | undefined;
   unanswered: UserMessage[];
   paused: boolean;
+  /** Its number, if this pass has opened it. */
+  opened?: number | undefined;
 }
 
 export interface DashboardPlan {
@@ -84,7 +86,7 @@ export function planDashboard(
 ): DashboardPlan | undefined {
   if (!policy.config.backlog.dashboard || !(dashboard.listed || wanted)) return undefined;
   const replies = dashboard.unanswered.map((message) => {
-    const reply = replyComment(message, dashboardReply(message.command?.kind, view));
+    const reply = replyComment(message, dashboardReply(message, view));
     const posted = dashboard.issue !== undefined && hasReply({ issue: dashboard.issue, pull: undefined }, message);
     return { ...reply, name: `${CLAIM}/${reply.marker}`, message, posted };
   });
@@ -97,16 +99,19 @@ export function planDashboard(
 
 export async function syncDashboard(
   { github, overview }: RepoContext,
-  { listed, copies }: DashboardState,
+  dashboard: DashboardState,
   { body, replies }: DashboardPlan,
   granted: Granted,
 ): Promise<void> {
+  const { listed, copies } = dashboard;
   if (!listed) {
     if (!granted.has(CLAIM)) return;
     if (!overview.labels.has(DASHBOARD_LABEL)) await ensureLabel(github, DASHBOARD.label);
     const issue = { title: DASHBOARD.title, body, labels: [DASHBOARD_LABEL] };
     // After a lost response the next pass finds it, or finds it missing.
-    await openIssue(github, issue, z.unknown(), async () => true);
+    dashboard.opened = (
+      await openIssue(github, issue, z.object({ number: z.number().optional() }), async () => ({ number: undefined }))
+    )?.number;
     return;
   }
   if (listed.body.replaceAll('\r\n', '\n') !== body)

@@ -10,12 +10,15 @@ import { OUTCOMES_KEPT, type StoryOutcome } from '../story/queue/cache.ts';
 import type { Control } from '../story/queue/control.ts';
 import { spentInAll, withRecords } from '../story/queue/daily-budget.ts';
 import { needsOf, withAncestors } from '../story/queue/order.ts';
+import { scorecardOf, withReverts } from '../story/queue/scores.ts';
 import { computeStatus, currentPull, type StoryFacts } from '../story/status.ts';
+import { candidatesOf, currentPlan, withBacklogJob } from './backlog-job.ts';
 import { cacheEntryFor } from './cache-entries.ts';
 import { answeredUpTo, type DashboardPlan, planDashboard, wasDashboardClaimed } from './dashboard.ts';
 import type { BacklogListing } from './list-stories.ts';
 import type { Liveness } from './load-liveness.ts';
 import { type Pass, type Queue, queueOf } from './pass.ts';
+import { withScores } from './score.ts';
 import { mayPostFirstComment } from './select-stories.ts';
 import { assignSlots } from './slots.ts';
 
@@ -51,21 +54,36 @@ export interface Decision {
 export function decide(repo: RepoFacts, pass: Pass, input: DecisionInput): Decision {
   const { listing, dashboard } = pass;
   const { control: before, liveness, now } = input;
-  const queue = queueOf(repo, pass);
+  // Another router may have stored triage's findings since the listing.
+  const { triaged: found, backlogJob } = before;
+  const queue = queueOf(repo, {
+    ...pass,
+    listing: { ...listing, control: { ...listing.control, triaged: found, backlogJob } },
+  });
   // A router that has not read the dashboard's comments goes by one that has.
   const paused = dashboard.issue ? dashboard.paused : before.paused;
   const counted = withRecords({ ...before, paused }, recordsToCount(pass.loaded.values(), now), now);
-  const { control: slotted, workers, waitReasons } = assignSlots(repo, counted, queue, liveness.slots, now);
+  const {
+    control: assigned,
+    workers: storyWorkers,
+    waitReasons,
+  } = assignSlots(repo, counted, queue, liveness.slots, now);
+  const { control: slotted, starts } = withBacklogJob(repo, assigned, queue, now);
+  const workers = starts && queue.dashboard !== undefined ? [...storyWorkers, queue.dashboard] : storyWorkers;
   const stories = [...pass.loaded].map(([story, facts]) => ({ ...facts, waitReason: waitReasons.get(story) }));
 
   const mayPostFirst = mayPostFirstComment(before, now);
   const due = stories.filter((facts) => {
     const story = facts.issue.number;
-    return !pass.postponed.has(story) && (mayPostFirst || workers.includes(story) || !needsFirstComment(facts));
+    return (
+      !pass.postponed.has(story) &&
+      (mayPostFirst || workers.includes(story) || !needsFirstComment(facts) || facts.triaged?.asks !== undefined)
+    );
   });
   const { shown, writes } = withinWriteCap(repo, due, input.writes);
   const { index, outcomes, entries } = updateCache(repo, pass, { before, queue, stories, shown });
 
+  const scores = withReverts(withScores(before.scores, stories, now), pass.reverts ?? []);
   const issues = [...listing.summaries.values(), ...stories.map(({ issue }) => issue)];
   const titles = new Map(issues.map(({ number, title }) => [number, title]));
   const view: BacklogView = {
@@ -74,7 +92,12 @@ export function decide(repo: RepoFacts, pass: Pass, input: DecisionInput): Decis
     entries,
     outcomes,
     needs: needsOf(listing),
-    running: Object.keys(slotted.slots).map(Number),
+    running: Object.keys(slotted.slots)
+      .map(Number)
+      .filter((story) => story !== queue.dashboard),
+    merging: { order: candidatesOf(entries), plan: currentPlan(repo, slotted, entries), approvals: slotted.merges },
+    triage: { waiting: queue.toTriage.length, problem: slotted.triageProblem },
+    scorecard: scorecardOf(scores, now),
     queue: [...waitReasons].map(([story, reason]) => ({ story, reason })),
     spend: { todayUsd: spentInAll(slotted, now), dailyUsd: repo.policy.config.budget.daily_usd },
   };
@@ -94,14 +117,29 @@ export function decide(repo: RepoFacts, pass: Pass, input: DecisionInput): Decis
     now,
     abandoned: liveness.abandonedClaims,
   });
+  // What another run has stored since the listing may be of a story that the listing lacks.
+  const ofOpenStories = <T>(byStory: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(
+      Object.entries(byStory).filter(
+        ([story]) =>
+          listing.summaries.has(Number(story)) ||
+          !(story in listing.control.merges || story in listing.control.triaged),
+      ),
+    );
   const cache = {
     index,
     outcomes,
     dashboard: answeredUpTo(dashboard) ?? before.dashboard,
     passes: sharedPasses(before, stories),
+    scores,
+    triaged: ofOpenStories(slotted.triaged),
+    merges: ofOpenStories(slotted.merges),
   };
   const isWorthCaching = (writes > 0 && titles.size > 1) || input.requests > REQUESTS_OF_A_QUIET_PASS;
-  const stores = isWorthCaching || mustStore(before, { ...control, outcomes }, workers);
+  const hasNewRevert = Object.entries(scores).some(
+    ([story, { reverted }]) => reverted && !before.scores[story]?.reverted,
+  );
+  const stores = isWorthCaching || hasNewRevert || mustStore(before, { ...control, outcomes }, workers);
   return {
     control: stores ? { ...control, ...cache } : before,
     workers,

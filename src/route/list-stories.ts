@@ -26,6 +26,8 @@ export interface BacklogListing extends Backlog {
   summaries: Map<number, IssueSummary>;
   resolutions: Map<Reference, IssueResolution>;
   control: Control;
+  /** The stories that this pass has itself given cause to read again. */
+  outdated: Set<number>;
   /** Each story's state commit. */
   states: ReadonlyMap<number, string>;
   pulls: ReadonlyMap<number, PullSummary>;
@@ -74,6 +76,7 @@ export async function listStories(
         (viewerDidAuthor || author === ACTIONS_BOT || control.logins.includes(author)) &&
         (author.endsWith('[bot]') || body.startsWith(MARKER_START)),
     ),
+    outdated: new Set(),
     summaries: new Map(),
     resolutions: new Map(),
     commanded: sweep ? [...commanded, ...listed.commanded] : [],

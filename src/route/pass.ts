@@ -2,9 +2,12 @@ import type { RepoFacts } from '../reconcile/context.ts';
 import { isStoryLabel, type LabelChange, statusLabel } from '../story/labels.ts';
 import { referenceTo } from '../story/links.ts';
 import type { CacheEntry } from '../story/queue/cache.ts';
+import type { BacklogJob } from '../story/queue/control.ts';
 import { orderQueue, type QueueItem, withAncestors } from '../story/queue/order.ts';
 import { type Stage, stageOf } from '../story/queue/stage.ts';
 import { type IssueSummary, summarizeIssue } from '../story/queue/summary.ts';
+import { TRIAGE_AT, TRIAGE_BATCH } from '../story/queue/triage.ts';
+import { needsPerson } from '../story/queue/wait-reason.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { cacheEntryFor, showsStatus } from './cache-entries.ts';
 import type { DashboardState } from './dashboard.ts';
@@ -31,6 +34,8 @@ export interface Pass {
   gone: Set<number>;
   /** The stories whose pull requests the cap on writes leaves to the next pass. */
   postponed: Set<number>;
+  /** The messages of the base's latest commits that undo something. Only a sweep reads them. */
+  reverts?: string[];
   /** One story's error does not hold up the rest. */
   errors: StoryError[];
 }
@@ -42,6 +47,8 @@ export function startPass(listing: BacklogListing, dashboard: DashboardState, st
     listing,
     dashboard,
     target,
+    // A worker that was started for the dashboard is the one that its slot waits for.
+    ...(story !== target && { focus: story }),
     loaded: new Map(),
     tried: new Set(),
     gone: new Set(),
@@ -61,14 +68,25 @@ export function recordStory({ loaded, listing }: Pass, facts: StoryFacts, url: s
     listing.summaries.set(story, summarizeIssue(issue, issue.comments.length, url));
 }
 
+/** Has a story read again in this pass, since something that it depends on has changed. */
+export function forget({ loaded, tried, listing }: Pass, story: number): void {
+  loaded.delete(story);
+  tried.delete(story);
+  listing.outdated.add(story);
+}
+
 export interface Queue {
   /** The queued stories, in order. */
   items: readonly QueueItem[];
   entries: ReadonlyMap<number, CacheEntry>;
   loaded: ReadonlyMap<number, StoryFacts>;
+  /** The stories that wait for triage to look at them. */
+  toTriage: BacklogJob['triage'];
+  /** The number under which a job on the whole backlog takes a slot. */
+  dashboard: number | undefined;
 }
 
-export function queueOf(repo: RepoFacts, { listing, loaded, gone, errors }: Pass): Queue {
+export function queueOf(repo: RepoFacts, { listing, dashboard, loaded, gone, errors }: Pass): Queue {
   const entries = new Map<number, CacheEntry>();
   for (const [story, entry] of Object.entries(listing.control.index))
     if (!gone.has(Number(story))) entries.set(Number(story), entry);
@@ -82,8 +100,16 @@ export function queueOf(repo: RepoFacts, { listing, loaded, gone, errors }: Pass
   const paused = new Set(
     [...entries].flatMap(([story, { status }]) => (status === statusLabel('paused') ? story : [])),
   );
-  const priorityLabels = repo.policy.config.backlog.priority_labels;
-  return { items: orderQueue(listing, queued, { priorityLabels, paused }), entries, loaded };
+  const { priority_labels: priorityLabels, stack_depth: maxDepth } = repo.policy.config.backlog;
+  const stacking = { maxDepth, depthOf: (story: number) => entries.get(story)?.work?.depth };
+  const items = orderQueue(listing, queued, { priorityLabels, paused, stacking });
+  return {
+    items,
+    entries,
+    loaded,
+    toTriage: toTriage(repo, { listing, dashboard }, items),
+    dashboard: dashboard.listed?.number,
+  };
 }
 
 /** Whether a summary shows a story that has never been worked on. The rest of its facts matter once it is due. */
@@ -94,4 +120,25 @@ export function isOnlyLabelled(listing: BacklogListing, summary: IssueSummary): 
     [null, statusLabel('queued')].some((status) => showsStatus(summary, { status })) &&
     withAncestors(listing, summary.number).some(({ labels }) => labels.some(isStoryLabel))
   );
+}
+
+/** The next batch for triage. Empty unless someone has asked for one, or enough stories wait. */
+function toTriage(
+  { policy }: RepoFacts,
+  { listing, dashboard }: Pick<Pass, 'listing' | 'dashboard'>,
+  items: readonly QueueItem[],
+): BacklogJob['triage'] {
+  const { triaged, backlogJob } = listing.control;
+  const waiting = items.flatMap(({ story, stage, block }) => {
+    const text = listing.summaries.get(story)?.text;
+    const isNew =
+      stage === 'new' && !listing.states.has(story) && !(story in listing.control.slots) && !needsPerson(block);
+    return isNew && text !== undefined && triaged[story]?.text !== text ? { story, text } : [];
+  });
+  const isUnderWay = Boolean(backlogJob?.triage.length);
+  const isAsked = dashboard.unanswered.some(({ command }) => command?.kind === 'triage');
+  const { triage, dashboard: hasDashboard } = policy.config.backlog;
+  return hasDashboard && (isAsked || isUnderWay || (triage && waiting.length >= TRIAGE_AT))
+    ? waiting.slice(0, TRIAGE_BATCH)
+    : [];
 }

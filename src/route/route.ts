@@ -1,5 +1,6 @@
 import { catchDenial } from '../github/client/api.ts';
 import { readIssue } from '../github/issues/read.ts';
+import { readReverts } from '../github/repo/commits.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { editControl, type Update, updateControl } from '../reconcile/update-control.ts';
 import type { BacklogView } from '../report/issue/dashboard.ts';
@@ -8,12 +9,14 @@ import type { LabelChange } from '../story/labels.ts';
 import type { Control } from '../story/queue/control.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { applyDecision, applyDenial, applyToPulls } from './apply.ts';
+import { approvePlan } from './approve-plan.ts';
+import { withBacklogJob } from './backlog-job.ts';
 import { loadDashboard } from './dashboard.ts';
 import { type Decision, decide } from './decide.ts';
 import { listStories, type Refs, readRefs } from './list-stories.ts';
 import { loadChangedStories } from './load-changed.ts';
 import { loadLiveness } from './load-liveness.ts';
-import { type Pass, type StoryError, startPass } from './pass.ts';
+import { type Pass, queueOf, type StoryError, startPass } from './pass.ts';
 
 /** With less of the hour's quota left, new stories wait for a sweep, so that those under way can finish. */
 const QUOTA_RESERVE = 0.25;
@@ -23,7 +26,7 @@ const WRITES_FOR_PULLS = 30;
 const FRESH_MS = 20_000;
 
 export interface RouteResult {
-  /** The stories to start workers for. */
+  /** The stories to start workers for. The dashboard's number stands for a job on the whole backlog. */
   workers: number[];
   /** Those that were loaded, and among them the one that was asked for. */
   stories: StoryFacts[];
@@ -64,11 +67,16 @@ export async function route(
   if (paused !== listing.control.paused) await editControl(context, () => ({ paused }));
 
   // A merge ends a story, which can unblock others or finish its epic, so those are loaded next.
-  let stories = await loadChangedStories(context, pass);
-  while (stories.length > 0) {
-    await applyToPulls(context, pass, stories, start.writes + WRITES_FOR_PULLS);
-    stories = await loadChangedStories(context, pass);
-  }
+  const advance = async (): Promise<void> => {
+    let stories = await loadChangedStories(context, pass);
+    while (stories.length > 0) {
+      await applyToPulls(context, pass, stories, start.writes + WRITES_FOR_PULLS);
+      stories = await loadChangedStories(context, pass);
+    }
+  };
+  await advance();
+  if (await approvePlan(context, pass)) await advance();
+  if (story === undefined && !followsWorker) await lookForReverts(context, pass);
 
   const cost = { requests: api.requests - start.requests, writes: api.writes - start.writes };
   const decideFrom = async (control: Control): Promise<Update<Decision>> => {
@@ -76,7 +84,7 @@ export async function route(
     const decision = decide(context, pass, { control, liveness, now: context.github.now(), ...cost });
     return { control: decision.control, result: decision };
   };
-  const isFresh = paused === listing.control.paused && context.github.now() - start.at < FRESH_MS;
+  const isFresh = context.github.controlRef.last.commit === refs.control && context.github.now() - start.at < FRESH_MS;
   const known = isFresh ? { commit: refs.control, control: listing.control } : undefined;
   const stored = await catchDenial(updateControl(context, decideFrom, known));
 
@@ -84,7 +92,20 @@ export async function route(
     await applyDenial(context, pass, stored.reason);
     return resultOf(pass, [], []);
   }
-  return resultOf(pass, stored.value.workers, await applyDecision(context, pass, stored.value));
+  const { workers, control } = stored.value;
+  const result = resultOf(pass, workers, await applyDecision(context, pass, stored.value));
+  if (!pass.dashboard.opened || !control.backlogJob) return result;
+  // The job needed a number to run under.
+  const starts = await updateControl(context, (before) => {
+    const next = withBacklogJob(
+      context,
+      before,
+      { ...queueOf(context, pass), dashboard: pass.dashboard.opened },
+      context.github.now(),
+    );
+    return { control: next.control, result: next.starts };
+  });
+  return { ...result, workers: starts ? [...workers, pass.dashboard.opened] : workers };
 }
 
 function resultOf({ loaded, focus, errors }: Pass, workers: number[], warnings: string[]): RouteResult {
@@ -98,11 +119,17 @@ export async function preview(
   const listing = await listStories(context, await readRefs(context), { sweep: true });
   const pass = startPass(listing, await loadDashboard(context, listing, undefined), undefined);
   await loadChangedStories(context, pass);
+  await lookForReverts(context, pass);
   const { control } = listing;
   const liveness = await loadLiveness(context, pass, control);
   const now = context.github.now();
   const { view, workers } = decide(context, pass, { control, liveness, now, requests: 0, writes: 0 });
   return { view, workers, errors: pass.errors };
+}
+
+async function lookForReverts({ github, base }: RepoContext, pass: Pass): Promise<void> {
+  if (Object.values(pass.listing.control.scores).some(({ pull }) => pull))
+    pass.reverts = await readReverts(github, base.commit);
 }
 
 async function canWait({ github }: RepoContext, { states }: Refs, story: number): Promise<boolean> {

@@ -63,6 +63,7 @@ function changedStories(repo: RepoFacts, { listing, target }: Pass, now: number)
   const mayPostFirst = mayPostFirstComment(control, now);
   const changed = [...summaries.values()].filter((summary) => {
     const entry = control.index[summary.number];
+    if (control.triaged[summary.number]?.asks) return hasChanged(summary.number);
     if (isOnlyLabelled(listing, summary) && (!entry || entry.stage === 'new')) return false;
     if (entry?.shown === false && !mayPostFirst) return false;
     // What can change unseen waits for a sweep, or for its own event.
@@ -74,6 +75,7 @@ function changedStories(repo: RepoFacts, { listing, target }: Pass, now: number)
   const start = now % stale.length;
   return [
     ...(target === undefined ? [] : [target]),
+    ...listing.outdated,
     ...Object.keys(control.slots).map(Number).filter(hasChanged),
     ...indexed.map(([story]) => Number(story)).filter((story) => !summaries.has(story)),
     ...others,

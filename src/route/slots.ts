@@ -1,12 +1,15 @@
 import type { RepoFacts } from '../reconcile/context.ts';
+import type { MergeApproval } from '../story/pull-request/merge-approval.ts';
 import { type Control, START_FAILURE_WAIT_MS } from '../story/queue/control.ts';
 import { leftToday, spentToday, withRecords } from '../story/queue/daily-budget.ts';
+import { overlaps } from '../story/queue/triage.ts';
 import type { WaitReason } from '../story/queue/wait-reason.ts';
 import { inboxOf, type StoryFacts } from '../story/status.ts';
+import { OpenStacks } from './open-stacks.ts';
 import type { Queue } from './pass.ts';
 
 /** Less than this would not pay for an iteration. */
-const MIN_SHARE_USD = 0.01;
+export const MIN_SHARE_USD = 0.01;
 /** How long a slot that was not given to a workflow run waits for its worker. */
 export const UNUSED_SLOT_MS = 10 * 60_000;
 
@@ -63,24 +66,28 @@ export function leasedStories({ loaded }: Queue): Set<number> {
 
 /** Goes down the queue, giving each story a slot and a share of the day's budget while there are any. */
 export function allocateSlots(
-  { policy, self }: RepoFacts,
+  repo: RepoFacts,
   before: Control,
   queue: Queue,
   busy: ReadonlySet<number>,
   now: number,
 ): SlotAllocation {
-  const { backlog, budget } = policy.config;
+  const { backlog, budget } = repo.policy.config;
   const control = { ...before, slots: { ...before.slots } };
-  const open = new Set([...busy, ...awaitingReview(queue)]);
+  const open = new OpenStacks(queue, busy);
   const starting: number[] = [];
   const waitReasons = new Map<number, WaitReason>();
-  for (const { story, stage, block } of queue.items) {
+  for (const { story, stage, block, on } of queue.items) {
     if (busy.has(story)) continue;
     const facts = queue.loaded.get(story);
     const left = leftToday(control, story, budget.daily_usd, now);
     const insisted = facts?.record?.obstacle?.kind === 'quota' && inboxOf(facts).todo.length > 0;
     const failedAt = control.stumbles[story] ?? 0;
     const isBackingOff = now < failedAt + START_FAILURE_WAIT_MS && !(facts && inboxOf(facts).askedAt > failedAt);
+    const others = [...busy, ...starting];
+    const ahead = stage === 'land' ? landsBefore(control, queue, story, starting) : undefined;
+    const rival =
+      stage === 'new' ? others.find((other) => overlaps(control.triaged[story], control.triaged[other])) : undefined;
     const reasons: (WaitReason | false | undefined)[] = [
       block,
       isBackingOff && { kind: 'start_failed', until: failedAt + START_FAILURE_WAIT_MS },
@@ -88,7 +95,13 @@ export function allocateSlots(
       control.quotaUntil > now && !insisted && { kind: 'quota', until: control.quotaUntil },
       left < MIN_SHARE_USD && { kind: 'daily_budget', dailyUsd: budget.daily_usd },
       stage === 'new' &&
-        open.size >= backlog.max_open_pull_requests && { kind: 'open_pulls', limit: backlog.max_open_pull_requests },
+        queue.toTriage.length > 0 &&
+        (!control.triaged[story] || queue.toTriage.some((one) => one.story === story)) && { kind: 'triage' },
+      ahead !== undefined && { kind: 'turn', story: ahead },
+      stage === 'new' &&
+        on.length === 0 &&
+        open.count >= backlog.max_open_pull_requests && { kind: 'open_pulls', limit: backlog.max_open_pull_requests },
+      rival !== undefined && { kind: 'same_files', story: rival },
       busy.size + starting.length >= backlog.max_parallel && { kind: 'runners', limit: backlog.max_parallel },
     ];
     const reason = reasons.find(Boolean);
@@ -97,25 +110,44 @@ export function allocateSlots(
       continue;
     }
     const share = Math.min(left, budget.story_usd - (facts?.record?.progress.spend.costUsd ?? 0));
-    const { job } = self;
-    control.slots[story] ??= {
-      run: job?.run ?? null,
-      by: job ? null : self,
-      at: now,
-      state: facts?.state ?? null,
-      upToUsd: spentToday(facts?.record, now) + Math.max(0, share),
-    };
+    control.slots[story] ??= newSlot(
+      repo,
+      now,
+      facts?.state ?? null,
+      spentToday(facts?.record, now) + Math.max(0, share),
+    );
     starting.push(story);
-    if (stage !== 'plan') open.add(story);
+    if (stage !== 'plan') open.add(story, on);
   }
   return { starting, slots: control.slots, waitReasons };
 }
 
-/** The stories with work for people to review, now or soon. A parked draft must not hold up the rest. */
-function awaitingReview({ entries, items }: Queue): number[] {
-  const coming = items.filter(({ stage, block }) => stage === 'pull' || (stage === 'begun' && !block));
-  return [
-    ...coming.map(({ story }) => story),
-    ...[...entries].flatMap(([story, { inReview }]) => (inReview ? story : [])),
-  ];
+export function newSlot({ self }: RepoFacts, at: number, state: string | null, upToUsd: number): Slot {
+  return { run: self.job?.run ?? null, by: self.job ? null : self, at, state, upToUsd };
+}
+
+/** Each merge puts every other branch behind again, so only the next to be merged takes in the base. */
+function landsBefore(
+  control: Control,
+  { entries, items }: Queue,
+  story: number,
+  starting: readonly number[],
+): number | undefined {
+  const updating = items.find((item) => item.stage === 'land' && starting.includes(item.story))?.story;
+  const updated = [...entries].find(([other, { landing }]) => other !== story && landing === 'updated')?.[0];
+  const isRanked = control.merges[story]?.rank !== undefined;
+  // In a merge plan, one that is further back waits for this one in turn.
+  return (
+    mergedBefore(control, entries, story) ??
+    updating ??
+    (isRanked && control.merges[updated ?? 0]?.rank !== undefined ? undefined : updated)
+  );
+}
+
+/** The story that is ahead of this one in a merge plan that a writer has approved, and is still on its way in. */
+export function mergedBefore({ merges }: Control, entries: Queue['entries'], story: number): number | undefined {
+  const own = merges[story];
+  const isAhead = (other: MergeApproval | undefined): boolean =>
+    own?.rank !== undefined && other?.rank !== undefined && other.comment === own.comment && other.rank < own.rank;
+  return [...entries].find(([other, { landing }]) => landing && isAhead(merges[other]))?.[0];
 }

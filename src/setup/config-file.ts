@@ -22,6 +22,10 @@ export function configText(learned: Learned, defaults: Config, app: boolean, sty
     app ? ["# To inherit your organisation's defaults, from its .github repository:", '# _extends: .github'] : [],
     ['# The agent. Without this, it is the one whose key is set.', commented({ cli: { backend: 'claude' } })],
     ['# The most to spend, in dollars.', commented({ budget: { story_usd, daily_usd } })],
+    [
+      '# Stories are built on blockers that are not merged yet, and one agent call looks over a batch before any is built.',
+      yaml({ backlog: { stack_depth: 4, max_open_pull_requests: 20, triage: true } }),
+    ],
     pullRequestSection(learned),
     [
       '# Minutes to spend on finding the changes that no test notices. `demo` adds a before and after to pull requests.',

@@ -82,6 +82,7 @@ export interface PullRequest {
   head: string;
   /** What its branch holds, which `head` can lag behind. Null when the branch has been deleted. */
   branchHead: string | null;
+  mergeCommit?: string | undefined;
   baseBranch: string;
   title?: string;
   labels?: string[];

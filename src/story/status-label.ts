@@ -47,6 +47,7 @@ export function statusLabelFor(status: StoryStatus): StatusName | undefined {
 
 /** Whether what there is to say of this status belongs on the story's open pull request, and not on its issue. */
 export function isPullMatter(status: StoryStatus): boolean {
+  if (status.kind === 'refused') return status.refusal.kind === 'broken';
   if (status.kind !== 'parked') return status.kind === 'in_review';
   const { origin, rounds, adopted } = status.record;
   return (

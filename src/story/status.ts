@@ -16,11 +16,17 @@ import type { Issue, PullRequest } from './issue.ts';
 import type { Epic, Link } from './links.ts';
 import { planAfter } from './plan/commands.ts';
 import { isFiling, type Plan } from './plan/machine.ts';
+import type { HoldFacts } from './pull-request/holds.ts';
 import { changesSinceJudged, type Hold, holdsOn } from './pull-request/holds.ts';
+import type { MergeApproval } from './pull-request/merge-approval.ts';
 import { type CiReading, decideReadiness, type MergeReadiness, type ReadinessRules } from './pull-request/readiness.ts';
 import { hasOwnTitle } from './pull-request/title.ts';
+import type { Triaged } from './queue/triage.ts';
+import { isAnsweredSince } from './queue/triage.ts';
 import type { WaitReason } from './queue/wait-reason.ts';
 import { endingOf, type ParkReason, planOf, type StoryRecord } from './record/record.ts';
+import type { LayerState, StackState } from './stack.ts';
+import { stackStateOf } from './stack.ts';
 import { isEmpty } from './task.ts';
 import { HELD_BY_DEFAULT, type WarningKind } from './warnings.ts';
 
@@ -45,6 +51,14 @@ export interface StoryFacts {
   ci: CiReading | undefined;
   /** The issue's blockers, with those that its text names. Undefined when that was not needed. */
   blockers?: Link[];
+  /** What has become of each layer of the record's stack. */
+  layers?: LayerState[];
+  /** A writer's `/ralph merge`, if it still holds. */
+  mergeApproval?: MergeApproval | undefined;
+  /** Who gave one that a later change has voided. */
+  voidedMerge?: Login | undefined;
+  /** What triage found of the issue's present text. */
+  triaged?: Triaged | undefined;
   /** Stands for the config as it is now. Undefined when that cannot be used. */
   configDigest?: string | undefined;
   /** Why GitHub would not open the pull request, or merge it. */
@@ -65,6 +79,8 @@ export type Refusal =
   | Exclude<Authority, { kind: 'approved' | 'unasked' }>
   | { kind: 'empty' }
   | { kind: 'fork_moved'; at: number }
+  | ({ kind: 'triage' } & NonNullable<Triaged['asks']>)
+  | Extract<StackState, { kind: 'broken' }>
   | { kind: 'budget'; budgetUsd: number; at: number }
   | { kind: 'config' | 'access' | 'damaged'; detail: string };
 
@@ -118,6 +134,11 @@ export function computeStatus(facts: StoryFacts, { retrySetup = false } = {}): S
   if (inbox.hold) return { kind: 'held', hold: inbox.hold, record };
   if (!record && children.length > 0 && !asksToPlan(inbox)) return { kind: 'epic', children };
 
+  const stack = stackState(facts);
+  if (stack.kind === 'broken') return refused(stack);
+  const asks = record ? undefined : facts.triaged?.asks;
+  if (asks && !isAnsweredSince(asks, approved.approval, facts.messages, facts.writers))
+    return refused({ kind: 'triage', ...asks });
   const queue: Enqueue = (kind) => {
     const refusal = refusalToStart(facts, inbox);
     if (refusal) return refused(refusal);
@@ -144,6 +165,10 @@ export function computeStatus(facts: StoryFacts, { retrySetup = false } = {}): S
     return queue(record.progress.loop.ending ? 'retry' : undefined);
   const triesAgain = !obstacle && record.triesAgain && record.attempts < facts.rules.maxAttempts;
   return triesAgain ? queue('again') : { kind: 'parked', record, ending };
+}
+
+function stackState({ record, layers, blockers = [] }: StoryFacts): StackState {
+  return record?.stack && layers ? stackStateOf(record.stack, layers, blockers) : { kind: 'current' };
 }
 
 /** A bot's review counts as a repair, and wakes no story that is parked. */
@@ -205,27 +230,36 @@ export function mustStop(facts: StoryFacts): boolean {
 }
 
 export function readinessOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): MergeReadiness {
-  const [objected, holds] = [objectors(facts).length > 0, holdsOf(facts, record, pull)];
-  return decideReadiness(
-    {
-      record,
-      pull,
-      ci: facts.ci ?? UNREAD_CI,
-      objected,
-      holds,
-      isRetitled: !hasOwnTitle(record, facts.issue, pull),
-      now: facts.now,
-    },
-    facts.rules,
-  );
+  const { mergeApproval: approval, rules, now } = facts;
+  // Whoever says to merge takes back their own earlier request for changes.
+  const isTakenBack = (by: Login): boolean =>
+    by === approval?.by &&
+    !pull.reviews.some(
+      (review) => review.by === by && review.verdict === 'changes_requested' && review.at > approval.at,
+    );
+  const known = {
+    record,
+    pull,
+    now,
+    ci: facts.ci ?? UNREAD_CI,
+    objected: !objectors(facts).every(isTakenBack),
+    holds: holdsOf(facts, record, pull),
+    isRetitled: !hasOwnTitle(record, facts.issue, pull),
+    isStackOutdated: stackState(facts).kind === 'outdated',
+  };
+  return decideReadiness(known, { ...rules, merge: rules.merge ?? (approval && rules.usualMethod) });
 }
 
 /** What keeps Ralph from merging. Where it does not merge, only what the person who does may not have noticed. */
 export function holdsOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): Hold[] {
-  const { issue, writers, blockers = issue.links.blockers, configDigest: config } = facts;
-  const { merge, login, holdOn = HELD_BY_DEFAULT } = facts.rules;
-  const known = { issue, pull, record, writers, blockers, config, login, holdOn };
-  return merge === undefined ? changesSinceJudged(known) : holdsOn(known);
+  const known = holdFactsOf(facts, record, pull);
+  return facts.rules.merge === undefined && !known.approval ? changesSinceJudged(known) : holdsOn(known);
+}
+
+export function holdFactsOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): HoldFacts {
+  const { issue, writers, blockers = issue.links.blockers, configDigest: config, mergeApproval: approval } = facts;
+  const { login, holdOn = HELD_BY_DEFAULT } = facts.rules;
+  return { issue, pull, record, writers, blockers, config, login, holdOn, approval };
 }
 
 /** The writers whose latest verdict on the pull request is a request for changes. */
@@ -272,7 +306,9 @@ export function awaitedInput(record: StoryRecord | undefined): Awaiting {
 /** The commits whose change may remove an obstacle of this kind. */
 export function retryWhenChanged(kind: ParkReason['kind'], facts: StoryFacts): string {
   if (kind === 'workflows') return facts.pull?.head ?? '';
-  return kind === 'setup' || kind === 'base' ? facts.policyCommits : '';
+  if (facts.layers && (kind === 'stack' || kind === 'base'))
+    return `${facts.policyCommits} ${JSON.stringify(facts.layers)}`;
+  return kind === 'setup' || kind === 'base' || kind === 'stack' ? facts.policyCommits : '';
 }
 
 /** The story's pull request, unless it was closed before a person last asked for work. */

@@ -2,23 +2,32 @@ import { lookUp } from '../github/issues/links.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { desiredLabel } from '../reconcile/issue-changes.ts';
 import { loadStory } from '../reconcile/load-story.ts';
+import { layerOf } from '../story/finished-work.ts';
 import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
-import { MAX_EPIC_DEPTH } from '../story/links.ts';
+import { MAX_EPIC_DEPTH, referenceTo } from '../story/links.ts';
 import type { Control } from '../story/queue/control.ts';
-import { blockOf } from '../story/queue/order.ts';
+import { blockOf, openBlockersOf, usableBlockers } from '../story/queue/order.ts';
 import { stageOf, waitsForBlockers } from '../story/queue/stage.ts';
 import { type IssueSummary, summarizeIssue } from '../story/queue/summary.ts';
 import type { WaitReason } from '../story/queue/wait-reason.ts';
+import type { Layer } from '../story/stack.ts';
+import { inStackOrder } from '../story/stack.ts';
 import type { StoryFacts } from '../story/status.ts';
+import { computeStatus } from '../story/status.ts';
 
-/** What keeps a worker from this queued story. Anyone may start one, and the queue may have changed while it waited. */
-export async function waitReasonFor(
-  context: RepoContext,
-  facts: StoryFacts,
-  control: Control,
-): Promise<WaitReason | undefined> {
-  if (control.paused && context.policy.config.backlog.dashboard) return { kind: 'paused' };
-  if (!waitsForBlockers(stageOf(facts)) || facts.issue.source) return undefined;
+export interface Admission {
+  /** What keeps a worker from the story. */
+  waitReason?: WaitReason | undefined;
+  /** The unmerged work to build on. Undefined while some of that is changing, or where it plays no part. */
+  layers?: Layer[] | undefined;
+}
+
+/** Whether a queued story may be worked on. Anyone may start a worker, and the queue may have changed while it waited. */
+export async function admit(context: RepoContext, facts: StoryFacts, control: Control): Promise<Admission> {
+  const { backlog: config } = context.policy.config;
+  if (control.paused && config.dashboard) return { waitReason: { kind: 'paused' } };
+  const stage = stageOf(facts) ?? 'new';
+  if (!(waitsForBlockers(stage) || facts.record?.stack) || facts.issue.source) return {};
   const summaries = new Map<number, IssueSummary>();
   const paused = new Set<number>();
   for (
@@ -35,8 +44,32 @@ export async function waitReasonFor(
     [...summaries.values()].flatMap(({ mentioned }) => mentioned),
   );
   const resolutions = new Map([...found].map(([to, { resolution }]) => [to, resolution]));
+  const { number, links } = facts.issue;
+  const backlog = { summaries, resolutions };
+  const stacks = config.stack_depth > 0 || facts.record?.stack !== undefined;
+  const blockers = new Map<number, { layer: Layer; beneath: readonly Layer[] }>();
+  for (const story of stacks ? openBlockersOf(backlog, number) : []) {
+    const blocker = await loadStory(context, story);
+    // Its issue is closed a moment after it is merged.
+    if (blocker && computeStatus(blocker).kind === 'merged') resolutions.set(referenceTo(story), 'completed');
+    const layer = blocker && layerOf(blocker, context.base.branch);
+    if (layer?.story === story) blockers.set(story, { layer, beneath: blocker?.record?.stack ?? [] });
+  }
+  const on = usableBlockers(backlog, number, stage, {
+    maxDepth: config.stack_depth,
+    depthOf: (story) => blockers.get(story)?.layer.depth,
+  });
   // Finding a cycle takes the whole backlog. A story in one waits here like any other.
-  return blockOf({ summaries, resolutions }, facts.issue.number, paused, () => false);
+  const block = blockOf(backlog, number, paused, () => false, on);
+  if (block) return { waitReason: waitsForBlockers(stage) ? block : undefined };
+
+  const named = [...links.blockers.map(({ to }) => to), ...(summaries.get(number)?.mentioned ?? [])];
+  const chosen = on.flatMap((story) => blockers.get(story) ?? []);
+  const beneath = chosen.flatMap((one) => one.beneath).map(({ link: _, ...layer }) => layer);
+  const direct = chosen.map(
+    ({ layer }): Layer => ({ ...layer, link: named.includes(referenceTo(layer.story)) ? 'named' : 'inherited' }),
+  );
+  return { layers: inStackOrder([...beneath, ...direct]) };
 }
 
 /** A parent that has nothing to do with Ralph is no epic, and the queue does not know its blockers. */

@@ -27,6 +27,7 @@ import { publish, StateRefused } from './publish.ts';
 import { closeRound } from './rounds/close.ts';
 import { lastCheck, tryUpdate } from './rounds/last-check.ts';
 import { applyInstructions } from './rounds/open.ts';
+import { StackConflict } from './rounds/stack.ts';
 import { requireSandbox, workspaceOn } from './runner.ts';
 
 /** Claims a story, runs its loop, and releases it. What came of it is in `lease.written`. */
@@ -61,7 +62,11 @@ export async function attempt(
       work(worker, plan?.outcome === null ? forPhase(job, plan) : job, claimed, { briefing, boundBy }),
     );
   } catch (error) {
-    if (lease.held && lease.written && !(error instanceof StateRefused || error instanceof SetupError)) {
+    if (
+      lease.held &&
+      lease.written &&
+      ![StateRefused, SetupError, StackConflict].some((kind) => error instanceof kind)
+    ) {
       const cause = spec.secrets.redact(errorMessage(error));
       await publish(worker, await spendAttempt(worker, lease.written, cause), { release: true }).catch(() => undefined);
     }
@@ -121,7 +126,7 @@ async function work(
     if (plan?.outcome === null) return store({ ...left, progress: await finishOnQuestion(job, left.progress, plan) });
     return store(savedOf(await lastCheck(worker, job, merged(left))));
   };
-  const updated = await tryUpdate(worker, job, state);
+  const updated = await tryUpdate(job, state);
   if (updated) await store(savedOf(updated));
   const signal = AbortSignal.any([job.signal, released.signal]);
   await runLoop({ ...job, signal }, savedOf(state), save, () => job.task);

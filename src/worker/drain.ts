@@ -1,8 +1,9 @@
 import type { RepoContext } from '../reconcile/context.ts';
 import { type RouteResult, route } from '../route/route.ts';
 import type { StoryFacts } from '../story/status.ts';
+import type { WorkResult } from './context.ts';
 import type { Runner } from './runner.ts';
-import { type WorkResult, workStory } from './worker.ts';
+import { workStory } from './worker.ts';
 
 export interface Drain {
   /** A fresh look at the repository, since each merge moves the base. */
@@ -25,10 +26,9 @@ export async function drain(drain: Drain): Promise<void> {
     while (!drain.interrupted.aborted) {
       const routed = await route(await drain.open(), undefined);
       drain.onRouted(routed);
-      for (const facts of routed.stories) {
-        const story = facts.issue.number;
-        if (!routed.workers.includes(story) || running.has(story)) continue;
-        drain.onStarted(facts);
+      for (const story of routed.workers.filter((number) => !running.has(number))) {
+        const facts = routed.stories.find(({ issue }) => issue.number === story);
+        if (facts) drain.onStarted(facts);
         const worked = work(story).catch(
           (error: unknown): WorkResult => ({ facts, written: undefined, error, releasedSlot: false }),
         );

@@ -15,6 +15,7 @@ import { fetchState } from './load-state.ts';
 import { publish } from './publish.ts';
 import { fileSteps } from './rounds/file-steps.ts';
 import { startNextRound } from './rounds/open.ts';
+import { StackConflict } from './rounds/stack.ts';
 import { installAgents } from './runner.ts';
 
 /** Enough for `git log` and the commit style, and for `git blame` on what is being worked on. */
@@ -51,13 +52,12 @@ export async function runStory(worker: WorkerContext, queued: Queued, control: C
       context,
       conventions && adopted ? { ...conventions, template: '', asksForTitle: false } : conventions,
     );
-    if (!progress.loop.ending) {
-      await briefing.read(worker.facts, state.record);
+    if (!progress.loop.ending && (await briefing.read(worker.facts, state.record)))
       state = withRecord(state, { remarks: briefing.remarks });
-    }
     const ready = progress.loop.ending
       ? chosen
       : await installAgents(runner, { ...worker.spec, settings: chosen }, scratch);
+    if (!progress.loop.ending && !reports) state = withRecord(state, { backend: ready.cli.backend });
     const { settings, boundBy } = costLimitFor(ready, state.record, control, now());
     const spec = {
       ...worker.spec,
@@ -69,7 +69,8 @@ export async function runStory(worker: WorkerContext, queued: Queued, control: C
     };
     await attempt({ ...worker, spec }, state, briefing, boundBy);
   } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    await publish(worker, parkState(watcher, lease.written ?? state, { kind: 'setup', reason: error.message }));
+    if (!(error instanceof SetupError || error instanceof StackConflict)) throw error;
+    const kind = error instanceof StackConflict ? 'stack' : 'setup';
+    await publish(worker, parkState(watcher, lease.written ?? state, { kind, reason: error.message }));
   }
 }

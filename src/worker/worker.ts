@@ -1,55 +1,47 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { forkSettings } from '../config/narrowed-settings.ts';
 import { ConfigError, describeProblem } from '../config/problem.ts';
 import type { JobSpec } from '../engine/job.ts';
-import { Remote } from '../git/remote.ts';
 import { ChangeDetector } from '../github/issues/watch.ts';
-import type { Environment } from '../process/environment.ts';
 import { timerDelay } from '../process/supervise.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { storySettings } from '../reconcile/load-plan.ts';
 import { loadStory } from '../reconcile/load-story.ts';
 import { reconcile } from '../reconcile/reconcile.ts';
+import { DASHBOARD_LABEL } from '../story/labels.ts';
 import { PLAN_PRESET } from '../story/plan/machine.ts';
 import type { Control } from '../story/queue/control.ts';
 import { computeStatus, type Queued, type StoryFacts } from '../story/status.ts';
 import { taskOf } from '../story/task.ts';
-import { type Checkout, createStore, inspectCheckout } from '../workspace/copy/checkout.ts';
-import { recoverCheckout } from '../workspace/copy/move-aside.ts';
-import { waitReasonFor } from './admission.ts';
-import type { Interruption } from './context.ts';
+import type { Admission } from './admission.ts';
+import { admit } from './admission.ts';
+import { workOnBacklog } from './backlog/backlog-job.ts';
+import type { Interruption, WorkResult } from './context.ts';
 import { IssueWatcher } from './issue-watcher.ts';
-import { Lease, type StoryState } from './lease.ts';
+import { Lease } from './lease.ts';
+import { openStore } from './open-store.ts';
 import { StateRefused } from './publish.ts';
 import { releaseSlot } from './release-slot.ts';
 import { runStory } from './run-story.ts';
 import type { Runner } from './runner.ts';
 import { imageStore } from './store-images.ts';
 
-export interface WorkResult {
-  facts: StoryFacts | undefined;
-  /** What this worker pushed last; undefined when the story was not its to work on. */
-  written: StoryState | undefined;
-  /** What went wrong, if anything did. The story has been reconciled all the same. */
-  error: unknown;
-  /** It recorded nothing and gave its slot back, so a sweep should follow all the same. */
-  releasedSlot: boolean;
-}
-
 /** Works on one story as far as this runner can take it. It checks authority for itself, so anyone may start it. */
 export async function workStory(context: RepoContext, number: number, runner: Runner): Promise<WorkResult> {
   const changes = new ChangeDetector(context.github);
   // Looked at before the story is read, so that nothing can be written unseen between the two.
   await changes.changed(number, undefined).catch(() => undefined);
-  const [before, { control }] = await Promise.all([loadStory(context, number), context.github.controlRef.read()]);
+  const { control } = await context.github.controlRef.read();
+  const before = await loadStory(context, number);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
+  if (before.issue.labels.includes(DASHBOARD_LABEL) && !before.record) return workOnBacklog(context, number, runner);
   const status = computeStatus(before, { retrySetup: true });
   const wanted = status.kind === 'queued' ? status : undefined;
-  const waitReason = wanted && (await waitReasonFor(context, before, control));
+  const { waitReason, layers } = wanted ? await admit(context, before, control) : {};
   const queued = waitReason ? undefined : wanted;
   const { written, error, commit }: Attempted = queued
-    ? await work(context, runner, { changes, facts: before, queued, control })
+    ? await work(context, runner, { changes, facts: before, queued, control, layers })
     : { written: undefined, error: undefined };
 
   // Read again after the lease is released, so that a command that came too late for this worker starts another.
@@ -80,7 +72,13 @@ interface Attempted extends Pick<WorkResult, 'written' | 'error'> {
 async function work(
   context: RepoContext,
   runner: Runner,
-  { changes, facts, queued, control }: { changes: ChangeDetector; facts: StoryFacts; queued: Queued; control: Control },
+  {
+    changes,
+    facts,
+    queued,
+    control,
+    layers,
+  }: { changes: ChangeDetector; facts: StoryFacts; queued: Queued; control: Control } & Admission,
 ): Promise<Attempted> {
   const { github, overview } = context;
   const { environment, secrets, observe, warn } = runner;
@@ -104,9 +102,7 @@ async function work(
   const scratch = await mkdtemp(join(runner.temporaryDirectory, 'ralph-'));
   let lease: Lease | undefined;
   try {
-    const checkout = runner.workspace ? await checkoutAt(runner.workspace, environment) : undefined;
-    const git = await createStore(join(scratch, 'store'), checkout, environment);
-    const remote = new Remote(git, { url: `${github.url}.git`, ...github.credentials });
+    const { checkout, git, remote, author: own } = await openStore(context, runner, scratch);
     lease = new Lease({
       git,
       remote,
@@ -117,12 +113,7 @@ async function work(
       now: github.now,
       onLost: interrupt('lost'),
     });
-    const { login, id } = overview.viewer;
-    const author = {
-      name: login,
-      email: `${id}+${login}@users.noreply.github.com`,
-      signsOff: settings.config.pull_request.sign_off,
-    };
+    const author = { ...own, signsOff: settings.config.pull_request.sign_off };
     // On someone's own branch, the tree differs from the base before Ralph has done anything.
     const mustChange = settings.rules.produces !== 'report' && !facts.issue.source && settings.preset !== PLAN_PRESET;
     const spec: JobSpec = {
@@ -139,7 +130,7 @@ async function work(
       onSpend: (spend) => lease?.noteSpend(spend),
       storeImages: facts.issue.source ? undefined : imageStore(git, remote, facts.issue.number, author),
     };
-    const worker = { context, runner, facts, watcher, spec, remote, lease, checkout, scratch };
+    const worker = { context, runner, facts, layers, watcher, spec, remote, lease, checkout, scratch };
     await runStory({ ...worker, interruption: () => interruption }, queued, control);
     // A state that still carries the lease was overtaken by another worker's.
     return { written: lease.written?.record.lease ? undefined : lease.written, commit: lease.commit, error: undefined };
@@ -152,11 +143,4 @@ async function work(
     await watcher.stop();
     await rm(scratch, { recursive: true, force: true, maxRetries: 2 }).catch(warn);
   }
-}
-
-/** A repository that merely contains the workspace is not its checkout. */
-async function checkoutAt(workspace: string, environment: Environment): Promise<Checkout | undefined> {
-  await recoverCheckout(workspace);
-  const checkout = await inspectCheckout(workspace, environment);
-  return checkout && checkout.root === (await realpath(workspace)) ? checkout : undefined;
 }

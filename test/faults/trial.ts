@@ -17,7 +17,6 @@ const MAX_RUNS = 120;
 const BETWEEN_SWEEPS = 15 * 60_000;
 /** The default schedule. It outlasts the rest that Ralph gives a story whose worker could not start. */
 const AFTER_A_QUIET_SWEEP = 3 * 3600_000;
-const COMPILE_CACHE = join(tmpdir(), `ralph-compile-cache-${process.getuid()}`);
 
 const faultFree = new Map();
 
@@ -51,7 +50,6 @@ async function play(plot, plan, meddle = undefined, lagging = false) {
       scratch,
       vars: { RALPH_APP_ID: app?.id },
       secrets: { RALPH_PRIVATE_KEY: app?.privateKey },
-      env: { NODE_COMPILE_CACHE: COMPILE_CACHE },
       onLine: (line, run) => saboteur.onLine(line, run),
     });
     const maintainer = person(simulator, 'maintainer');

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ROOT } from './project.ts';
+import { NODE_COMPILE_CACHE } from './scratch.ts';
 
 /** Starts a process. `done` resolves with its exit code and its output, both streams as they came. */
 export function start(file, args, { cwd, env, onLine = undefined }) {
@@ -64,7 +65,7 @@ export function startAction(jobEnv, inputs, onLine = undefined) {
   const files = { GITHUB_OUTPUT: join(folder, 'output'), GITHUB_STEP_SUMMARY: join(folder, 'summary') };
   for (const path of Object.values(files)) writeFileSync(path, '');
   const given = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]);
-  const env = { ...jobEnv, ...files, ...Object.fromEntries(given) };
+  const env = { NODE_COMPILE_CACHE, ...jobEnv, ...files, ...Object.fromEntries(given) };
   const { child, done } = start(process.execPath, [join(ROOT, 'dist/action.js')], {
     cwd: env.GITHUB_WORKSPACE,
     env,

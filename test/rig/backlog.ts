@@ -43,3 +43,18 @@ export const BUILDS_ITS_OWN = {
   run: 'echo done >"story-$RALPH_STORY.txt"',
   say: '>>> EVENT: build.done\nDo the story',
 };
+
+export function pullOf({ repo }, story) {
+  return repo.pulls.findLast(({ pull }) => pull.head.startsWith(`ralph/${story}-`));
+}
+
+/** What triage says of stories 1 to `count`. Those that are not in `findings` are fine. */
+export function triages(count, findings = {}) {
+  const list = Array.from({ length: count }, (_, i) => ({
+    story: i + 1,
+    verdict: 'ok',
+    files: [`story-${i + 1}.txt`],
+    ...findings[i + 1],
+  }));
+  return { say: `I have looked at each.\n\n\`\`\`json\n${JSON.stringify(list)}\n\`\`\`` };
+}

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { scriptedAgent } from './agent.ts';
 import { git, makeProject, ROOT } from './project.ts';
-import { scratchFolder } from './scratch.ts';
+import { NODE_COMPILE_CACHE, scratchFolder } from './scratch.ts';
 
 /**
  * A person's repository, with a scripted agent configured and the bundled CLI to run in it.
@@ -21,7 +21,14 @@ export function localProject({ script = {}, config = {}, files = {}, env = {} } 
     '.github/ralph.yml': stringify({ cli: agent.cli, gates: [], ...config }),
     ...files,
   });
-  const environment = { PATH: process.env.PATH, HOME: home, TMPDIR: temporary, GIT_CONFIG_NOSYSTEM: '1', ...env };
+  const environment = {
+    PATH: process.env.PATH,
+    HOME: home,
+    TMPDIR: temporary,
+    NODE_COMPILE_CACHE,
+    GIT_CONFIG_NOSYSTEM: '1',
+    ...env,
+  };
   const start = (...args) => startCli(args, { cwd: root, env: environment });
   return {
     folder,

@@ -50,6 +50,8 @@ function repositoryNode(repo, grant) {
   const head = repo.head(repo.defaultBranch);
   return {
     id: `R_${repo.id}`,
+    squashMergeAllowed: repo.features.allow_squash_merge,
+    mergeCommitAllowed: repo.features.allow_merge_commit,
     defaultBranchRef: needing(
       'contents:read',
       () => head && { name: repo.defaultBranch, target: { __typename: 'Commit', oid: head } },

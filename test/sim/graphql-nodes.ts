@@ -134,6 +134,7 @@ export function commitNode(repo, oid) {
   return {
     __typename: 'Commit',
     oid,
+    message: () => repo.git.text(['log', '-1', '--format=%B', oid]),
     status: contexts.length > 0 ? { id: `S_${oid}`, contexts: contexts.map((context) => ({ context })) } : null,
     checkSuites: (args) => connection([...new Set(checks.map(({ suite }) => suite))], args, suiteNode),
     history: (args) =>
@@ -178,6 +179,7 @@ function pullFields(repo, issue, grant) {
     headRefOid: pull.sha,
     headRef: repo.head(pull.head) ? { target: { __typename: 'Commit', oid: repo.head(pull.head) } } : null,
     baseRefName: pull.base,
+    mergeCommit: pull.mergeCommit && { oid: pull.mergeCommit },
     isCrossRepository: pull.fork,
     headRepository: { pushedAt: time(pull.pushedAt ?? issue.createdAt) },
     isMergeQueueEnabled: repo.settings.mergeQueue,

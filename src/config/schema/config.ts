@@ -21,7 +21,19 @@ const gateSchema = z.preprocess(
 
 const backlogSchema = z.strictObject({
   max_parallel: positiveCount.default(2).describe('Stories worked on at once.'),
-  max_open_pull_requests: positiveCount.default(5).describe('No new story starts while this many await review.'),
+  max_open_pull_requests: positiveCount
+    .default(5)
+    .describe('No new story starts while this many await review. A stack counts once.'),
+  stack_depth: count
+    .default(0)
+    .describe(
+      'How many unmerged stories deep a story may be built on its blockers. With 0, it waits until they are merged.',
+    ),
+  triage: flag
+    .default(false)
+    .describe(
+      'Have one agent call look over new stories when three or more wait, so that its questions go out at once.',
+    ),
   priority_labels: list(word)
     .optional()
     .describe(

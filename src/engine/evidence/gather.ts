@@ -60,7 +60,13 @@ async function measure(
   let diff: Evidence['diff'] = null;
   try {
     const { warnings, changes, addedInline } = await findWarnings(job, job.gates.gates, progress, unjudged);
-    diff = { files: changes.length, warnings };
+    const size = await job.git.text(['diff-tree', '-r', '--shortstat', '-M', progress.base, progress.head]);
+    const counted = (sign: RegExp): number => Number(sign.exec(size)?.[1] ?? 0);
+    diff = {
+      files: changes.length,
+      lines: { added: counted(/(\d+) \S+\(\+\)/), removed: counted(/(\d+) \S+\(-\)/) },
+      warnings,
+    };
     const proof = await prove(job, progress, changes, known?.proof);
     return { diff, proof: proof.outcome === 'no_tests' && addedInline ? untried('inline_tests') : proof };
   } catch (error) {

@@ -11,7 +11,7 @@ export const PULL_STATE = `state isDraft headRefOid
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 
 const PULL = `{
-  number id createdAt closedAt baseRefName title body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
+  number id createdAt closedAt mergeCommit { oid } baseRefName title body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
   labels(first: 100) { nodes { name } }
   readied: timelineItems(last: 1, itemTypes: [READY_FOR_REVIEW_EVENT]) { nodes { ... on ReadyForReviewEvent { createdAt } } }
   drafted: timelineItems(last: 1, itemTypes: [CONVERT_TO_DRAFT_EVENT]) { nodes { ... on ConvertToDraftEvent { createdAt actor { ...Who } } } }
@@ -82,6 +82,7 @@ const pullSchema = pullStateFields.extend({
   headRef: z.object({ target: z.object({ oid: z.string() }) }).nullable(),
   createdAt: time,
   closedAt: time.nullable(),
+  mergeCommit: z.object({ oid: z.string() }).nullable(),
   baseRefName: z.string(),
   title: z.string(),
   body: z.string(),
@@ -125,6 +126,7 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
     conflictsUnknown: pull.state === 'open' && pull.mergeable === 'UNKNOWN',
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? undefined,
+    mergeCommit: pull.mergeCommit?.oid,
     baseBranch: pull.baseRefName,
     title: pull.title,
     labels: pull.labels?.nodes.map(({ name }) => name) ?? [],

@@ -19,6 +19,11 @@ export class ControlRef {
 
   constructor(private readonly github: Repository) {}
 
+  /** The version that was seen last, with no request. */
+  get last(): ControlVersion {
+    return this.#last;
+  }
+
   /** The ref as it is now. Asking costs no quota while it has not moved. */
   async read(): Promise<ControlVersion> {
     const last = this.#last;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MAX_FILE_BYTES, type Source } from '../../config/parse/source.ts';
 import { CONFIG_PATHS, isPresetFile, PROJECT_PRESET_FOLDERS } from '../../config/policy.ts';
+import type { MergeMethod } from '../../story/pull-request/readiness.ts';
 import { WORKFLOW_FILE } from '../../story/refs.ts';
 import type { Repository } from '../client/api.ts';
 import { readBlob } from './files.ts';
@@ -13,6 +14,8 @@ export interface Overview {
   commit: string;
   /** Git can have no branch under `ralph/` beside one named `ralph`. */
   hasRalphBranch: boolean;
+  /** How a pull request is merged where the config does not say. */
+  mergeMethod: MergeMethod;
   /** The ids of the repository's labels that mention Ralph, by name in lower case. */
   labels: Map<string, string>;
   config: Source | undefined;
@@ -24,7 +27,7 @@ export interface Overview {
 const QUERY = `query Overview($owner: String!, $repo: String!) {
   viewer { login databaseId }
   repository(owner: $owner, name: $repo) {
-    id
+    id squashMergeAllowed mergeCommitAllowed
     defaultBranchRef { name target { oid } }
     ralphBranch: ref(qualifiedName: "refs/heads/ralph") { name }
     labels(first: 100, query: "ralph") { nodes { id name } }
@@ -47,6 +50,8 @@ const overviewSchema = z.object({
   repository: z
     .looseObject({
       id: z.string(),
+      squashMergeAllowed: z.boolean(),
+      mergeCommitAllowed: z.boolean(),
       ralphBranch: z.object({}).nullable(),
       defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
       labels: z.object({ nodes: z.array(z.object({ id: z.string(), name: z.string() })) }),
@@ -72,10 +77,12 @@ export async function readOverview(github: Repository): Promise<Overview> {
       .filter(({ name }) => isPresetFile(name))
       .map(({ name, object }): [string, unknown] => [`${folder}/${name}`, object]);
   });
+  const otherMethod = repository.mergeCommitAllowed ? 'merge' : 'rebase';
   const workflow = fileSchema.safeParse(repository.workflow).data;
   return {
     viewer: { login: viewer.login, id: viewer.databaseId },
     nodeId: repository.id,
+    mergeMethod: repository.squashMergeAllowed ? 'squash' : otherMethod,
     hasRalphBranch: repository.ralphBranch !== null,
     defaultBranch: repository.defaultBranchRef.name,
     commit: repository.defaultBranchRef.target.oid,

@@ -1,12 +1,17 @@
-import type { Command } from '../../story/commands/parse.ts';
+import type { UserMessage } from '../../story/commands/messages.ts';
 import { MARKER_START } from '../../story/issue.ts';
 import { DASHBOARD_LABEL, statusLabel } from '../../story/labels.ts';
 import { numberOf, type Reference, referenceTo } from '../../story/links.ts';
 import type { CacheEntry, StoryOutcome } from '../../story/queue/cache.ts';
+import type { ScoreGroup } from '../../story/queue/scores.ts';
+import { SCORE_DAYS } from '../../story/queue/scores.ts';
 import { needsPerson, type WaitReason } from '../../story/queue/wait-reason.ts';
 import { code, inline, MAX_BODY_CHARACTERS, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
 import { fenced, firstLine } from '../../text/strings.ts';
-import { formatTime } from '../format.ts';
+import { formatTime, plural } from '../format.ts';
+import { SCORECARD_HEADER, scorecardRows } from '../scorecard.ts';
+import type { MergingView } from './merge-plan.ts';
+import { mergePlanSection, mergeReply } from './merge-plan.ts';
 import { reasonFor } from './status-queue.ts';
 
 const MAX_ROWS = 100;
@@ -32,6 +37,10 @@ export interface BacklogView {
   needs: ReadonlyMap<Reference, readonly Reference[]>;
   outcomes: readonly StoryOutcome[];
   spend: { todayUsd: number; dailyUsd: number };
+  merging: MergingView;
+  /** How many stories wait for triage, and why the last one gave no findings. */
+  triage: { waiting: number; problem: string | null };
+  scorecard: readonly ScoreGroup[];
 }
 
 export interface Row {
@@ -82,9 +91,24 @@ export function dashboardBody(view: BacklogView): string {
     ]);
     const body = paragraphs(
       `${DASHBOARD.marker}\n${summaryOf(view)}`,
+      mergePlanSection(
+        view.merging,
+        view.entries,
+        (story) => inline(firstLine(view.titles.get(story) ?? '', TITLE_CHARACTERS)),
+        limit,
+      ),
+      view.triage.problem !== null && `The last triage fell short, and holds nothing. ${inline(view.triage.problem)}`,
       ...lists,
       graphOf(view, sections, Math.min(limit * 2, MAX_ARROWS)),
       ended.length > 0 && paragraphs('### Recent outcomes', table(['Story', 'Outcome', 'Cost', 'Seen'], ended)),
+      view.scorecard.length > 0 &&
+        paragraphs(
+          `### The last ${SCORE_DAYS} days`,
+          table(
+            SCORECARD_HEADER,
+            scorecardRows(view.scorecard).map(([name = '', ...figures]) => [inline(name), ...figures]),
+          ),
+        ),
       `<sub>Ralph edits this page in place. Say ${code('/ralph pause')} or ${code('/ralph resume')} here to hold or release the whole repository. ${code('backlog.dashboard: false')} in the config turns it off.</sub>`,
     );
     if (body.length <= MAX_BODY_CHARACTERS || limit === 0) return body;
@@ -106,11 +130,17 @@ export function summaryOf(view: BacklogView): string {
   return `${paused}${counts.join(', ')}. Reported spend today (UTC): ${dollars(todayUsd)} of ${dollars(dailyUsd)}.`;
 }
 
-export function dashboardReply(command: Command['kind'] | undefined, view: BacklogView): string {
+export function dashboardReply(message: UserMessage, view: BacklogView): string {
+  const command = message.command?.kind;
+  if (command === 'merge') return mergeReply(view.merging, message.comment.id);
+  if (command === 'triage')
+    return view.triage.waiting > 0
+      ? `Ralph looks over ${plural(view.triage.waiting, 'queued issue')}, and asks any question on the issue itself.`
+      : 'There is nothing to triage: each story that has yet to start was looked at as it now reads.';
   if (command === 'pause' && view.paused)
     return `**Ralph: paused.** Running stories finish their iteration and keep their work. Nothing starts or merges until someone says ${code('/ralph resume')} here.`;
   if (command === 'pause' || command === 'resume' || command === 'status') return summaryOf(view);
-  return `Nothing was done. This page takes ${code('/ralph pause')}, ${code('/ralph resume')} and ${code('/ralph status')}. Give other commands on a story.`;
+  return `Nothing was done. This page takes ${code('/ralph merge')}, ${code('/ralph triage')}, ${code('/ralph pause')}, ${code('/ralph resume')} and ${code('/ralph status')}. Give other commands on a story.`;
 }
 
 /** The dependencies of the stories that are listed first. */

@@ -69,6 +69,19 @@ function answerTo(command: Command | undefined, asked: Asked): string | undefine
         ),
         presetTable(listPresets(policy)),
       );
+    case 'triage':
+      return 'Nothing was done: triage looks at the whole queue, so ask for it on the backlog dashboard.';
+    case 'merge':
+      if (asked.status.kind === 'merged') return status;
+      return facts.mergeApproval
+        ? paragraphs(
+            'Approved for merging, as it is now. Taking in the base keeps that, and any other change voids it.',
+            status,
+          )
+        : paragraphs(
+            'Nothing was approved: this takes a pull request of Ralph’s whose work is finished, and has not changed since you wrote.',
+            status,
+          );
     case 'unknown':
       return unknown(command.word, command.meant);
     case 'declined':

@@ -6,10 +6,10 @@ import { checksTitle } from '../../story/pull-request/title.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts, StoryStatus } from '../../story/status.ts';
 import { heardIn } from '../../story/status.ts';
-import { code, inline, link } from '../../text/markdown/escape.ts';
+import { code, inline, link, paragraphs } from '../../text/markdown/escape.ts';
 import { quotation } from '../../text/markdown/sanitize.ts';
 import { formatList } from '../../text/strings.ts';
-import { plural } from '../format.ts';
+import { plural, pullsOf } from '../format.ts';
 import { describeHold } from '../pull-request/holds.ts';
 import type { StatusMessage } from './status-message.ts';
 
@@ -22,7 +22,23 @@ export function describePullStatus(status: InReview, facts: StoryFacts): StatusM
   const refusal = facts.pullRefusal && quotation(facts.pullRefusal, 1000);
   switch (readiness.kind) {
     case 'green':
-      return { ...green(status, readiness, refusal), advice: unansweredBots(status, facts) };
+      return {
+        ...green(status, readiness, refusal),
+        advice:
+          paragraphs(
+            unansweredBots(status, facts),
+            facts.voidedMerge &&
+              `It has changed since ${code(facts.voidedMerge)} said ${code('/ralph merge')}, so that no longer holds.`,
+          ) || undefined,
+      };
+    case 'stacked': {
+      const then = facts.mergeApproval || facts.rules.merge ? 'Ralph merges it after them' : 'It can be reviewed now';
+      const proof = readiness.isGreen ? `CI passed on ${head}.` : 'CI skips drafts.';
+      return {
+        state: 'waiting for its blockers',
+        next: `${proof} #${pull.number} stays a draft until ${pullsOf(readiness.on)} ${readiness.on.length === 1 ? 'is' : 'are'} merged. ${then}.`,
+      };
+    }
     case 'bots':
       return {
         state: 'waiting for a review',
@@ -91,7 +107,7 @@ function green(
     const again = isOutdated ? ` ${code('/ralph retry')} has the work judged again.` : '';
     return {
       state: 'held for a person',
-      next: `${proof} Ralph does not merge #${pull.number}. ${holds.map(describeHold).join(' ')} Review it, and merge it if it is right.${again}`,
+      next: `${proof} Ralph does not merge #${pull.number}. ${holds.map(describeHold).join(' ')} Review it, and if it is right, merge it or say ${code('/ralph merge')}.${again}`,
       notificationKey: `${notificationKey} held`,
     };
   }

@@ -1,13 +1,17 @@
 import type { WorkRequest } from '../../story/commands/inbox.ts';
 import { type Epic, MAX_BLOCKERS, type Reference } from '../../story/links.ts';
+import type { Concern, Triaged } from '../../story/queue/triage.ts';
 import { isTransient, needsPerson, type WaitReason } from '../../story/queue/wait-reason.ts';
 import type { Queued } from '../../story/status.ts';
 import { code } from '../../text/markdown/escape.ts';
+import { quotation } from '../../text/markdown/sanitize.ts';
 import { formatList } from '../../text/strings.ts';
 import { formatTime, plural } from '../format.ts';
+import { OUTCOME_WORDS } from '../words.ts';
 import type { StatusMessage } from './status-message.ts';
 
 const REFERENCES_SHOWN = 10;
+const QUESTION_SHOWN = 2000;
 
 export function describeQueued({ inbox }: Queued, reason: WaitReason | undefined): StatusMessage {
   if (reason && needsPerson(reason)) {
@@ -39,6 +43,8 @@ export function describeQueued({ inbox }: Queued, reason: WaitReason | undefined
 function when(reason: WaitReason | undefined): string {
   switch (reason?.kind) {
     case 'blocked':
+      if (reason.stacks)
+        return `once ${listed(reason.on)} can be built on or ${reason.on.length === 1 ? 'is' : 'are'} closed as completed`;
       return `once ${listed(reason.on)} ${reason.on.length === 1 ? 'is' : 'are'} closed as completed`;
     case 'epic_held':
       return `once someone says ${code('/ralph resume')} on its epic, ${listed(reason.on)}`;
@@ -78,11 +84,36 @@ export function reasonFor(reason: WaitReason): string {
       return `waits for the agent’s quota, until ${formatTime(reason.until)}`;
     case 'daily_budget':
       return `waits for room in the daily budget of $${reason.dailyUsd}`;
+    case 'triage':
+      return 'waits for triage';
+    case 'turn':
+      return `waits for #${reason.story} to be merged first`;
+    case 'same_files':
+      return `waits for #${reason.story}, which touches the same files`;
     case 'open_pulls':
       return `waits for a review: the limit is ${plural(reason.limit, 'open pull request')}`;
     case 'runners':
       return `waits for a runner: the limit is ${reason.limit} at once`;
   }
+}
+
+export function describeTriage({ concern, question, other }: NonNullable<Triaged['asks']>): StatusMessage {
+  const named = other === null ? 'another issue' : `#${other}`;
+  const build = `${code('/ralph retry')} to have it built as it is`;
+  const words: Record<Concern, string> = {
+    unclear: 'Before it builds this, Ralph needs an answer. Reply here, with write access, or edit the issue.',
+    done: `This seems to be done already. Close it, or say ${build}.`,
+    duplicate: `This seems to be a duplicate of ${named}. Close it, or say ${build}.`,
+    too_large: `This seems too large for one pull request. Say ${code('/plan')} to have it split, or ${build}.`,
+    protected: `This seems to need a file that the agent may not change. Make that change yourself, or reword the issue, and then say ${code('/ralph retry')}.`,
+    depends: `This seems to need ${named} first. Add ${code(`Depends on #${other ?? '…'}`)} to its text, or say ${build}.`,
+  };
+  return {
+    state: OUTCOME_WORDS.needs_input,
+    next: words[concern],
+    detail: question && quotation(question, QUESTION_SHOWN),
+    notificationKey: `triage ${concern} ${question}`,
+  };
 }
 
 export function describeEpic({ children }: Epic): StatusMessage {

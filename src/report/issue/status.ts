@@ -16,7 +16,7 @@ import { OUTCOME_WORDS, ROUND_WORDS } from '../words.ts';
 import { describeAwaitingApproval, describePlanned } from './plan-comments.ts';
 import type { StatusMessage } from './status-message.ts';
 import { describePullStatus } from './status-pr.ts';
-import { describeEpic, describeQueued } from './status-queue.ts';
+import { describeEpic, describeQueued, describeTriage } from './status-queue.ts';
 
 const REASON_SHOWN = 16_000;
 const RETRY = '`/ralph retry`';
@@ -174,6 +174,21 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): StatusMessage
         next: 'The fork has been pushed to since Ralph was asked, so this may not be what you saw. Look at it as it is now, and ask again.',
         notificationKey: `fork ${refusal.at}`,
       };
+    case 'triage':
+      return describeTriage(refusal);
+    case 'broken': {
+      const { layer, why } = refusal;
+      const what =
+        why === 'closed'
+          ? `whose pull request #${layer.pull} was closed without merging`
+          : 'which has been closed or has lost its label';
+      const instead = layer.link ? ', or remove the dependency and Ralph takes its changes out of this one' : '';
+      return {
+        state: 'blocked',
+        next: `This is built on #${layer.story}, ${what}. Bring that back${instead}.`,
+        notificationKey: `stack ${layer.story} ${why}`,
+      };
+    }
     case 'budget':
       return {
         state: 'out of budget',
@@ -219,6 +234,7 @@ function parked(record: StoryRecord, ending: Ending, facts: StoryFacts, url: str
   const obstacles = {
     setup: `Ralph cannot work until its set-up is fixed. Then say ${RETRY}, and it carries on from where it was.`,
     quota: `Say ${resume} to try again.`,
+    stack: `What this is to be built on cannot be merged together. Ralph tries again once ${base} has changed, as when one of them is merged, or on ${RETRY}.`,
     base: `Nothing was spent. ${CONFIG_ADVICE} Ralph tries again once ${base} has changed. Say ${RETRY} to go ahead anyway, or ${code('/ralph debug')} to have it work on the failure itself.`,
     push: `The work is safe in ${code(stateRef(record.story))}. ${timedOut ? `GitHub’s check of workflow files kept timing out, so say ${RETRY} later.` : `Let Ralph push to ${code(record.branch)}, then say ${RETRY}.`}`,
     push_rule: `A push rule refused the last iteration’s files, so only the work before it is saved. Change the rule and say ${RETRY}, or tell Ralph what to avoid with ${code('/ralph <instruction>')}.`,

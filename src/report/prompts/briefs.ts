@@ -89,5 +89,5 @@ export function reportBrief(onPull: boolean, asked: readonly string[]): string {
 }
 
 export function updateBrief(base: string): string {
-  return `## Now: finish merging ${base}\n\nThe base branch has been merged into the work. Resolve any conflicts so that both sides’ changes hold, and change nothing else.`;
+  return `## Now: finish merging ${base}\n\nThe base branch, with any unmerged work that this builds on, has been merged into the work. Resolve any conflicts so that both sides’ changes hold, and change nothing else.`;
 }

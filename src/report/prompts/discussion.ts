@@ -1,3 +1,4 @@
+import type { Task } from '../../loop/prompt.ts';
 import type { LeftOut, Said } from '../../story/discussion.ts';
 import { fenced, formatList, trimMiddle } from '../../text/strings.ts';
 import { formatTime, plural } from '../format.ts';
@@ -55,6 +56,12 @@ export function handOffsBrief(handOffs: readonly { number: number; text: string 
     : '';
 }
 
+export function triageBrief(question: string | undefined): string {
+  return question
+    ? `## What Ralph asked before the work began\n\nA maintainer has since let it go ahead.\n${fenced(question, 'markdown')}`
+    : '';
+}
+
 export function wholeDiscussion(said: readonly Said[], linked: readonly LinkedStory[]): string {
   const others = linked.flatMap(({ number, text, said }) => [
     `# The linked issue #${number}`,
@@ -96,4 +103,21 @@ function entry(said: Said): string {
 
 function speaker({ by, role }: Said): string {
   return `${by} (${role === 'author' ? 'the issue’s author, who is no maintainer' : role})`;
+}
+
+export interface StoryToTriage {
+  task: Task;
+  said: readonly Said[];
+  requests: readonly string[];
+}
+
+export function storiesBrief(stories: readonly StoryToTriage[]): string {
+  const parts = stories.map(({ task, said, requests }) => {
+    const comments = [...said.map((one) => `${speaker(one)}: ${one.text}`), ...requests].join('\n\n');
+    const text = [task.title, trimMiddle(task.body, SHOWN.comment), trimMiddle(comments, SHOWN.comment / 2)]
+      .filter(Boolean)
+      .join('\n\n');
+    return `### Issue ${task.id}\n${fenced(text, 'markdown')}`;
+  });
+  return ['## The issues', ...parts].join('\n\n');
 }

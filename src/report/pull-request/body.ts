@@ -15,7 +15,7 @@ import {
 } from '../../text/markdown/escape.ts';
 import { quotation } from '../../text/markdown/sanitize.ts';
 import { firstLine, trimMiddle } from '../../text/strings.ts';
-import { duration, plural } from '../format.ts';
+import { duration, plural, pullsOf } from '../format.ts';
 import { rewritesSection } from '../gate-runs.ts';
 import { planSummary } from '../issue/plan-comments.ts';
 import { totals } from '../timeline.ts';
@@ -57,6 +57,7 @@ export function pullBody(record: StoryRecord, url: string, existing = '', holds:
   for (const share of SHARES) {
     const part = marked(
       opening(record, since),
+      stackNote(record, url),
       withTicksOf(found?.[0] ?? '', details(record, url, share, since)),
       share < 1 && shortened,
       `${totals(record, url)}${TOTALS_END}`,
@@ -95,8 +96,14 @@ function marked(...parts: (string | false)[]): string {
   return `${BEGIN}\n${HINT}\n\n${text.toWellFormed()}\n${END}`;
 }
 
+function stackNote({ stack, published, progress }: StoryRecord, url: string): string | false {
+  if (!stack) return false;
+  const own = link('Its own changes', `${url}/compare/${progress.base}...${published}`);
+  return `> [!NOTE]\n> This builds on ${pullsOf(stack)}, and holds their commits until they are merged. **${own}** are all that the rest of this text is about.`;
+}
+
 function opening(record: StoryRecord, holds: readonly Hold[]): string {
-  const { story, evidence, progress } = record;
+  const { story, progress } = record;
   const plan = planOf(record);
   if (plan) return planSummary(plan, story);
   const { ending } = progress.loop;
@@ -104,13 +111,14 @@ function opening(record: StoryRecord, holds: readonly Hold[]): string {
     const warning = `**Unfinished: ${OUTCOME_WORDS[ending?.outcome ?? 'stopped']}.** This work has not been accepted, and may not pass the gates.`;
     return `> [!WARNING]\n> ${warning}\n\nCloses #${story}`;
   }
+  return paragraphs(`Closes #${story}`, evidenceLine(record, holds.length));
+}
+
+export function evidenceLine({ progress, evidence }: StoryRecord, holds: number): string {
   const passed = progress.gates.filter(({ status }) => status !== 'failed').length;
   const gates = passed > 0 ? `✓ ${plural(passed, 'gate')} passed` : '⚠ no gates';
   const rewrites = progress.gates.some(({ rewrote }) => rewrote) ? ['⚠ a gate changes tracked files'] : [];
-  return paragraphs(
-    `Closes #${story}`,
-    [gates, ...rewrites, ...(evidence ? overview(evidence, holds.length) : [])].join(' · '),
-  );
+  return [gates, ...rewrites, ...(evidence ? overview(evidence, holds) : [])].join(' · ');
 }
 
 export function details(record: StoryRecord, url: string, share: number, holds: readonly Hold[] = []): string {

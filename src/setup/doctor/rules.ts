@@ -1,6 +1,6 @@
 import { SAMPLE_BRANCH } from '../../config/workflows/triggers.ts';
 import { ciWorkflows } from './ci.ts';
-import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
+import { ok, problem, Unknown, unchecked, type Verdict, warning } from './finding.ts';
 import type { BranchRule } from './hosting.ts';
 import { actorOf, appIdOf, type Installed, isSet, workSteps } from './installed.ts';
 
@@ -28,6 +28,10 @@ export function checkRules(installed: Installed): Verdict[] {
     ...known.flatMap(({ story }) => story).flatMap((rule) => unlessBypassed(installed, rule, onStory(installed, rule))),
     ...known.flatMap((rules) => rules.base).flatMap((rule) => unlessBypassed(installed, rule, onBase(installed, rule))),
     ...checkMergeMethod(installed),
+    ...checkStacks(
+      installed,
+      known.flatMap((rules) => rules.base),
+    ),
     ...checkRequired(installed),
   ];
   if (hasRalphBranch === true)
@@ -114,6 +118,19 @@ function checkMergeMethod({ config, hosting: { features } }: Installed): Verdict
   if (allowed instanceof Unknown) return [unchecked(`Whether the repository allows the method "${merge}".`, allowed)];
   const fix = 'Allow it under Settings → General → Pull Requests, or change `pull_request.merge`.';
   return allowed ? [] : [problem(`The repository does not allow the merge method "${merge}".`, fix)];
+}
+
+function checkStacks({ config, hosting: { features } }: Installed, rules: readonly BranchRule[]): Verdict[] {
+  const bySettings =
+    !(features instanceof Unknown) && features.allow_merge_commit === false && features.allow_squash_merge === false;
+  const byRule = rules.some(({ parameters }) => parameters.allowed_merge_methods?.join() === 'rebase');
+  if (config.backlog.stack_depth === 0 || !(bySettings || byRule || config.pull_request.merge === 'rebase')) return [];
+  return [
+    warning(
+      'Pull requests are merged only by rebase, which GitHub may refuse for a stacked one, since it has merge commits.',
+      'Allow and use squash merging, or set `backlog.stack_depth: 0`.',
+    ),
+  ];
 }
 
 /** A required check that never reports keeps a pull request a draft for good. */

@@ -28,6 +28,7 @@ export type Declined =
 
 export type Command =
   | { kind: CommandName<'query'>; text?: string }
+  | { kind: CommandName<'bare'> }
   | { kind: CommandName<'control'>; text: string }
   | { kind: 'run'; preset: string | undefined; text: string }
   /** Judging it against the plan makes it one of the next two. */
@@ -58,14 +59,20 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   // A project's own preset named "plan" keeps `/ralph plan`, and `/plan` still plans.
   const short = /[/!]/.test(markdown.charAt(start - 1));
   if (presets.includes(word) && !short) return { kind: 'run', preset: word, text };
+  const bare = commandsOfType('bare').find((name) => name === word && /^(please|it|this|now|[\s.,!])*$/i.test(text));
+  if (bare) return { kind: bare };
   const planning = commandsOfType('planning').find((name) => name === word);
   // What stands above an approval answers the draft's questions.
   const above = planning === 'approve' ? wordsAbove(body) : '';
   if (planning) return { kind: planning, text: [text || (above && 'keep'), above].filter(Boolean).join('\n\n') };
   if (isQuestion(whole)) return { kind: 'run', preset: ANSWER_PRESET, text: whole };
-  const meant = [...CONTROLS, ...QUERIES, ...presets, 'approve', ...(text === '' ? ['plan'] : [])].find((name) =>
-    isTypo(word, name),
-  );
+  const meant = [
+    ...CONTROLS,
+    ...QUERIES,
+    ...presets,
+    'approve',
+    ...(text === '' ? ['plan', ...commandsOfType('bare')] : []),
+  ].find((name) => isTypo(word, name));
   // One short word is a mistyped command far more often than a task. Some scripts write whole sentences without spaces.
   const loneWord = text === '' && /^[\x21-\x7e]*$/.test(word);
   if (meant !== undefined || loneWord) return { kind: 'unknown', word, meant };

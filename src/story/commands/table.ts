@@ -1,8 +1,8 @@
 type Trait = 'approves' | 'revises_plan' | 'overrules_click' | 'outlasts_reopening';
 
 interface CommandSpec {
-  /** `query`: answered without a worker. `planning`: it means nothing until it has been judged against the plan. */
-  type: 'run' | 'planning' | 'control' | 'query';
+  /** `query`: answered without a worker. `planning`: it means nothing until it has been judged against the plan. `bare`: with any text after it, it is an instruction instead. */
+  type: 'run' | 'planning' | 'control' | 'query' | 'bare';
   /** Each way to write it and what that does, for `/ralph help` and the manual. */
   usage: Readonly<Record<string, string>>;
   /**
@@ -66,6 +66,17 @@ export const COMMANDS = {
     type: 'control',
     usage: { '/ralph retry': 'Start a new loop on top of the work so far, with fresh attempts' },
     traits: ['approves', 'revises_plan', 'overrules_click'],
+  },
+  merge: {
+    type: 'bare',
+    usage: {
+      '/ralph merge':
+        'Have Ralph merge this pull request once CI is green. On the dashboard, all that the merge plan lists as passing',
+    },
+  },
+  triage: {
+    type: 'bare',
+    usage: { '/ralph triage': 'On the dashboard: have one agent call look over the queued stories' },
   },
   status: { type: 'query', usage: { '/ralph status': 'The state, or why nothing is happening' } },
   history: { type: 'query', usage: { '/ralph history': 'This loop’s iterations, with a diagram' } },

@@ -1,9 +1,11 @@
 import type { Login } from '../act.ts';
 import type { Comment, Issue, PullRequest } from '../issue.ts';
 import type { Link, Reference } from '../links.ts';
+import { referenceTo } from '../links.ts';
 import { planOf, type StoryRecord } from '../record/record.ts';
 import { textHash } from '../task.ts';
 import type { WarningKind } from '../warnings.ts';
+import type { MergeApproval } from './merge-approval.ts';
 
 // Merging asks for more than green. This is the one place that says why a person must decide instead of Ralph.
 
@@ -45,11 +47,40 @@ export interface HoldFacts {
   /** Who Ralph is. */
   login: Login | undefined;
   holdOn: readonly WarningKind[];
+  approval?: MergeApproval | undefined;
 }
 
 /** Every reason that Ralph has not to merge a green pull request. */
 export function holdsOn(facts: HoldFacts): Hold[] {
-  return [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts)];
+  const all = [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts)];
+  return all.filter((hold) => !facts.approval?.released.includes(holdKey(hold, facts)));
+}
+
+/** What a `/ralph merge` given now would lift. Open blockers always hold. */
+export function releasableHolds(facts: HoldFacts): string[] {
+  return holdsOn({ ...facts, approval: undefined }).flatMap((hold) =>
+    hold.kind === 'blockers' ? [] : holdKey(hold, facts),
+  );
+}
+
+/** Differs when the same kind of hold has come up anew. */
+function holdKey(hold: Hold, { issue, pull, config }: HoldFacts): string {
+  const latest = (comments: readonly Comment[]): number | undefined =>
+    comments.findLast(({ by }) => 'by' in hold && by === hold.by)?.id;
+  const causes: Partial<Record<Hold['kind'], () => unknown>> = {
+    text: () => textHash(issue),
+    config: () => config,
+    base: () => pull.baseBranch,
+    draft: () => pull.drafted?.at,
+    comment: () =>
+      latest(
+        [...issue.comments, ...pull.comments, ...pull.reviews]
+          .filter(({ body }) => saysNotYet(body))
+          .sort((a, b) => a.at - b.at),
+      ),
+    thread: () => latest(pull.threads.flatMap(({ comments }) => comments).sort((a, b) => a.at - b.at)),
+  };
+  return JSON.stringify([...Object.values(hold), causes[hold.kind]?.()]);
 }
 
 function warnings({ record, holdOn }: HoldFacts): Hold[] {
@@ -89,7 +120,11 @@ function signals(facts: HoldFacts): Hold[] {
 
 export function changesSinceJudged({ issue, pull, record, blockers, config }: HoldFacts): Hold[] {
   const judged = record.evidence?.judged ?? { text: record.approval.hash, base: record.baseBranch, config };
-  const open = blockers.filter(({ resolution }) => resolution !== 'completed').map(({ to }) => to);
+  // A stack keeps its own order.
+  const isBeneath = (to: Reference): boolean => record.stack?.some(({ story }) => referenceTo(story) === to) ?? false;
+  const open = blockers
+    .filter(({ to, resolution }) => resolution !== 'completed' && !isBeneath(to))
+    .map(({ to }) => to);
   const holds: (Hold | false)[] = [
     !planOf(record) && judged.text !== textHash(issue) && { kind: 'text' },
     open.length > 0 && { kind: 'blockers', open },

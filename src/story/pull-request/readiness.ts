@@ -2,6 +2,7 @@ import type { Login } from '../act.ts';
 import type { PullRequest } from '../issue.ts';
 import type { StoryRecord } from '../record/record.ts';
 import { planOf } from '../record/record.ts';
+import type { Layer } from '../stack.ts';
 import type { CiVerdict, Failure, Named, Pending } from './ci.ts';
 import { draftedByPerson, type Hold } from './holds.ts';
 import { checksTitle } from './title.ts';
@@ -20,6 +21,8 @@ export interface ReadinessRules {
   merge: MergeMethod | undefined;
   /** Ralph acts with a job's own token, whose events start next to no workflows. */
   defaultToken?: boolean;
+  /** The method for a merge that a writer asks for while merging is off. */
+  usualMethod?: MergeMethod;
   /** Who Ralph is. */
   login?: Login;
   /** In lower case, with their suffix. */
@@ -56,6 +59,8 @@ export type MergeReadiness =
   | { kind: 'skipped'; checks: Named[]; next: 'ralph' | 'person' | 'run' | 'overdue' | 'push' }
   /** GitHub has yet to move the pull request's head to what its branch holds. */
   | { kind: 'lagging'; pushed: string }
+  /** Nothing is wrong with it, and it stays a draft until these are merged. `isGreen`: CI has passed, and not just skipped it. */
+  | { kind: 'stacked'; on: readonly Layer[]; isGreen: boolean }
   /** CI has passed, and these have yet to give their first review. */
   | { kind: 'bots'; bots: Login[] }
   /** The title has changed since this check, which Ralph cannot run again, failed it. */
@@ -82,6 +87,8 @@ export interface ReadinessFacts {
   holds: Hold[];
   /** A person has given the pull request its title. */
   isRetitled?: boolean;
+  /** What it is built on has changed, or has been merged. */
+  isStackOutdated?: boolean;
   now: number;
 }
 
@@ -90,7 +97,7 @@ export function decideReadiness(facts: ReadinessFacts, rules: ReadinessRules): M
   const { record, pull, now } = facts;
   const { verdict } = facts.ci;
   if (pull.branchHead && pull.branchHead !== pull.head) return { kind: 'lagging', pushed: pull.branchHead };
-  if (facts.ci.baseRewritten) return { kind: 'update' };
+  if (facts.ci.baseRewritten || facts.isStackOutdated) return { kind: 'update' };
   // GitHub starts no CI on a conflicted pull request, so there is nothing to wait for.
   if (pull.merging.conflicted && !triedOnHead(facts, 'update')) return { kind: 'update' };
   const overdue = now >= ciOverdueAt(record, pull, rules);
@@ -105,6 +112,7 @@ export function decideReadiness(facts: ReadinessFacts, rules: ReadinessRules): M
     case 'waiting':
       return { kind: 'waiting', checks: verdict.checks, overdue: overdue && verdict.kind === 'missing' };
     case 'skipped':
+      if (record.stack) return { kind: 'stacked', on: record.stack, isGreen: false };
       return { kind: 'skipped', checks: verdict.checks, next: afterSkip(facts, rules, verdict.startsWhenReady) };
     case 'held':
       return { kind: 'held', checks: verdict.checks };
@@ -184,6 +192,7 @@ function green(facts: ReadinessFacts, rules: ReadinessRules, local: boolean): Me
   const { merging } = facts.pull;
   const then = (merge: MergeStep | undefined): MergeReadiness => ({ kind: 'green', local, merge });
   const { record, pull, now } = facts;
+  if (record.stack) return { kind: 'stacked', on: record.stack, isGreen: true };
   const bots = planOf(record)
     ? []
     : (rules.reviewBots ?? []).filter((bot) => !pull.reviews.some(({ by }) => by?.toLowerCase() === bot));

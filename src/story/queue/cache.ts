@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { layerSchema } from '../stack.ts';
 import { STAGES } from './stage.ts';
 
 // What routers have learnt about stories, so that a sweep loads only those that have changed since.
@@ -17,6 +18,14 @@ const cacheEntrySchema = z.object({
   pull: z.number().nullable(),
   /** Its work is before its reviewers. */
   inReview: z.boolean(),
+  /** The unmerged work that it stands on. */
+  stack: z.array(layerSchema).optional(),
+  /** Its finished work, while others may build on that, and what the merge plan says of it. */
+  work: layerSchema
+    .extend({ size: z.string(), evidence: z.string(), warnings: z.array(z.string()), isGreen: z.boolean() })
+    .optional(),
+  /** Ralph is to merge it, and it waits only for a worker or CI. `updated`: it has taken in the base for that. */
+  landing: z.enum(['due', 'updated']).optional(),
   /** False while its first comment has been put off. */
   shown: z.boolean(),
   /** What its status comment says that it waits for. */

@@ -1,8 +1,12 @@
 import * as z from 'zod';
 import { clicksSchema } from '../commands/button-clicks.ts';
+import { mergeApprovalSchema } from '../pull-request/merge-approval.ts';
 import { holderSchema } from '../record/record.ts';
 import { readStored, type Stored } from '../record/versioned.ts';
 import { indexShape } from './cache.ts';
+import { candidateSchema, mergePlanSchema } from './merge-plan.ts';
+import { scoreSchema } from './scores.ts';
+import { triagedSchema } from './triage.ts';
 
 const CONTROL_VERSION = 1;
 const CLAIM_KEPT_MS = 30 * 24 * 3600_000;
@@ -33,6 +37,20 @@ const slotSchema = z.object({
   upToUsd: z.number(),
 });
 
+/** Work on the backlog as a whole. It takes a slot under the dashboard's number. */
+const backlogJobSchema = z.object({
+  /** Stands for what it is to look at. */
+  key: z.string(),
+  /** How often it has been handed to a worker. */
+  tries: z.number().int(),
+  /** The stories to triage, with the hash of each one's text. */
+  triage: z.array(z.object({ story: z.number(), text: z.string() })),
+  /** Or else, the stories to try together, on this commit of the base. */
+  together: z.array(candidateSchema),
+  base: z.string(),
+});
+export type BacklogJob = z.infer<typeof backlogJobSchema>;
+
 export const controlSchema = z.object({
   version: z.literal(CONTROL_VERSION),
   /** By story, and the comment's place in it. */
@@ -54,10 +72,18 @@ export const controlSchema = z.object({
   paused: z.boolean().default(false),
   /** Whom Ralph has acted as here: an App, the workflow's token, people at their own machines. */
   logins: z.array(z.string()).default([]),
+  backlogJob: backlogJobSchema.nullable().default(null),
+  /** By story number, like the next two. */
+  triaged: z.record(z.string(), triagedSchema).default({}),
+  merges: z.record(z.string(), mergeApprovalSchema).default({}),
+  scores: z.record(z.string(), scoreSchema).default({}),
+  /** Why the last triage gave no findings, if it gave none. */
+  triageProblem: z.string().nullable().default(null),
+  mergePlan: mergePlanSchema.nullable().default(null),
   ...indexShape,
 });
 
-/** What routers share. It can be rebuilt from comments and story records, but for clicks that no worker has read. */
+/** What routers share. It can be rebuilt, but for unread clicks, approvals to merge and the scores of closed stories. */
 export type Control = z.infer<typeof controlSchema>;
 
 export const EMPTY_CONTROL: Control = controlSchema.parse({
@@ -83,4 +109,20 @@ export function withoutOldEntries(control: Control, now: number): Control {
     reruns: control.reruns.slice(-RERUNS_KEPT),
     claims: Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-CLAIMS_KEPT)),
   };
+}
+
+/** The control once a job has come to nothing. It is not tried again until its stories' text, or their heads, have changed. */
+export function withJobEnded(
+  control: Control,
+  job: BacklogJob,
+  { problem, at }: { problem: string; at: number },
+): Control {
+  if (job.triage.length === 0)
+    return {
+      ...control,
+      backlogJob: null,
+      mergePlan: { key: job.key, at, passing: [], clashes: [], hasGates: true, problem },
+    };
+  const unasked = Object.fromEntries(job.triage.map(({ story, text }) => [story, { text, files: [] }]));
+  return { ...control, backlogJob: null, triaged: { ...control.triaged, ...unasked }, triageProblem: problem };
 }

@@ -36,6 +36,16 @@ export function spentInAll({ ledger }: Control, now: number): number {
   return ledger.day === dayOf(now) ? Object.values(ledger.stories).reduce((sum, cost) => sum + cost, 0) : 0;
 }
 
+/** What the ledger has under one number, such as the dashboard's for triage. */
+export function spentOn({ ledger }: Control, number: number, now: number): number {
+  return ledger.day === dayOf(now) ? (ledger.stories[number] ?? 0) : 0;
+}
+
+export function withSpendOn(control: Control, number: number, costUsd: number, now: number): Control {
+  const stories = control.ledger.day === dayOf(now) ? control.ledger.stories : {};
+  return { ...control, ledger: { day: dayOf(now), stories: { ...stories, [number]: costUsd } } };
+}
+
 /** What one story may still spend today. Every other story with a slot is counted at its full share. */
 export function leftToday(control: Control, story: number, dailyUsd: number, now: number): number {
   const spent = control.ledger.day === dayOf(now) ? control.ledger.stories : {};

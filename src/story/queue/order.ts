@@ -4,6 +4,7 @@ import {
   type Link,
   MAX_BLOCKERS,
   MAX_EPIC_DEPTH,
+  numberOf,
   type Reference,
   referenceTo,
 } from '../links.ts';
@@ -27,19 +28,28 @@ export interface QueueItem {
   story: number;
   stage: Stage;
   block: DependencyBlock | undefined;
+  /** The open blockers that it would be built on. */
+  on: number[];
 }
 
 export interface Ordering {
   priorityLabels: readonly string[] | undefined;
   /** The stories that people have paused or stopped. */
   paused: ReadonlySet<number>;
+  stacking?: Stacking;
+}
+
+export interface Stacking {
+  maxDepth: number;
+  /** How deep a story stands, if it has work that others may build on. */
+  depthOf(story: number): number | undefined;
 }
 
 /** The queued stories in the order in which they start, the blocked ones last. */
 export function orderQueue(
   backlog: Backlog,
   queued: ReadonlyMap<number, Stage>,
-  { priorityLabels, paused }: Ordering,
+  { priorityLabels, paused, stacking }: Ordering,
 ): QueueItem[] {
   const needs = needsOf(backlog);
   const group = groupsOf(needs);
@@ -50,14 +60,33 @@ export function orderQueue(
     const self = referenceTo(story);
     const ancestry = withAncestors(backlog, story);
     const inCycle = (on: Reference): boolean => group.get(on) === group.get(self);
-    const block = waitsForBlockers(stage) ? blockOf(backlog, story, paused, inCycle) : undefined;
+    const on = stacking ? usableBlockers(backlog, story, stage, stacking) : [];
+    const found = waitsForBlockers(stage) ? blockOf(backlog, story, paused, inCycle, on) : undefined;
+    const block = found?.kind === 'blocked' && stacking?.maxDepth ? ({ ...found, stacks: true } as const) : found;
     const stated = ancestry.map(({ labels }) => priorityOf(labels, priorityLabels)).find((rank) => rank !== undefined);
     const priority = stated ?? unstatedPriority(priorityLabels);
     const rank = [block ? 1 : 0, STAGES.indexOf(stage), priority, block ? 0 : -reach(backlog, neededBy, self), story];
-    return { item: { story, stage, block }, rank };
+    return { item: { story, stage, block, on }, rank };
   });
   const compare = (a: number[], b: number[]): number => a.map((value, i) => value - (b[i] ?? 0)).find(Boolean) ?? 0;
   return items.sort((a, b) => compare(a.rank, b.rank)).map(({ item }) => item);
+}
+
+/** The open blockers that a story can be built on. One that is in a stack already follows it, however deep. */
+export function usableBlockers(
+  backlog: Backlog,
+  story: number,
+  stage: Stage,
+  { maxDepth, depthOf }: Stacking,
+): number[] {
+  const limit = stage === 'follow' || stage === 'pull' ? Number.POSITIVE_INFINITY : maxDepth;
+  return openBlockersOf(backlog, story).filter((blocker) => (depthOf(blocker) ?? limit) < limit);
+}
+
+/** Those in this repository. */
+export function openBlockersOf(backlog: Backlog, story: number): number[] {
+  const open = blockersOf(backlog, story).filter(({ resolution }) => resolution === 'open');
+  return [...new Set(open.flatMap(({ to }) => numberOf(to) ?? []))];
 }
 
 /** What keeps a story from starting, going by its own blockers and by the epics above it. */
@@ -66,13 +95,17 @@ export function blockOf(
   story: number,
   paused: ReadonlySet<number>,
   inCycle: (on: Reference) => boolean,
+  usable: readonly number[] = [],
 ): DependencyBlock | undefined {
   const ancestry = withAncestors(backlog, story);
   if (ancestry.some(({ mentioned }) => mentioned.length > MAX_BLOCKERS)) return { kind: 'too_many_blockers' };
   const epic = ancestry.slice(1).find(({ number }) => paused.has(number));
   return epic
     ? { kind: 'epic_held', on: [referenceTo(epic.number)] }
-    : dependencyBlockOf(blockersOf(backlog, story), inCycle);
+    : dependencyBlockOf(
+        blockersOf(backlog, story).filter(({ to }) => !usable.includes(numberOf(to) ?? 0)),
+        inCycle,
+      );
 }
 
 /** For each story, the open issues that it waits for: its blockers and, for an epic, its sub-issues. */

@@ -2,12 +2,15 @@ import type { Link, Reference } from '../links.ts';
 
 /** Why a story's dependencies keep it from starting. All but `blocked` and `epic_held` need a person. */
 export type DependencyBlock =
-  { kind: 'blocked' | 'epic_held' | 'cycle' | 'missing' | 'dropped'; on: Reference[] } | { kind: 'too_many_blockers' };
+  | { kind: 'blocked' | 'epic_held' | 'cycle' | 'missing' | 'dropped'; on: Reference[]; stacks?: true }
+  | { kind: 'too_many_blockers' };
 
 /** Why a queued story does not start now. */
 export type WaitReason =
   | DependencyBlock
-  | { kind: 'paused' }
+  | { kind: 'paused' | 'triage' }
+  /** `turn`: that story is merged first. `same_files`: it is at work on files that this one will touch. */
+  | { kind: 'turn' | 'same_files'; story: number }
   | { kind: 'daily_budget'; dailyUsd: number }
   | { kind: 'quota' | 'start_failed'; until: number }
   | { kind: 'open_pulls'; limit: number }
@@ -34,5 +37,5 @@ export function needsPerson(reason: WaitReason | undefined): boolean {
 
 /** These change with every story that ends, so the status comment leaves them to `/ralph status` and the dashboard. */
 export function isTransient({ kind }: WaitReason): boolean {
-  return kind === 'runners' || kind === 'open_pulls';
+  return ['runners', 'open_pulls', 'triage', 'turn', 'same_files'].includes(kind);
 }

@@ -73,7 +73,13 @@ export const evidenceSchema = z.object({
   criteria: z.array(criterionSchema),
   criteriaCount: z.number().int(),
   /** Null when the diff could not be read. */
-  diff: z.object({ files: z.number().int(), warnings: z.array(warningSchema) }).nullable(),
+  diff: z
+    .object({
+      files: z.number().int(),
+      lines: z.object({ added: z.number(), removed: z.number() }).optional(),
+      warnings: z.array(warningSchema),
+    })
+    .nullable(),
   /** Each gate's command, by its name. */
   commands: z.record(z.string(), z.string()),
   proof: proofSchema,

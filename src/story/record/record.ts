@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { progressSchema } from '../../loop/progress.ts';
+import { iterationsDone, progressSchema } from '../../loop/progress.ts';
 import { type Ending, loopStateSchema, outcomeSchema } from '../../loop/state.ts';
 import { inboxSchema, originSchema } from '../commands/inbox.ts';
 import { type PhaseDocument, PLAN_PRESET, type Plan, planSchema } from '../plan/machine.ts';
+import { layerSchema } from '../stack.ts';
 import { evidenceSchema } from './evidence.ts';
 import { readStored, type Stored } from './versioned.ts';
 
@@ -22,9 +23,9 @@ const parkReasonSchema = z.object({
   /**
    * `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch.
    * `workflows`: it refused a merge that brings in workflow files. `push_rule`: it refused the files themselves.
-   * `quota`: the agent's quota is used up.
+   * `quota`: the agent's quota is used up. `stack`: what the story builds on cannot be merged together.
    */
-  kind: z.enum(['setup', 'base', 'push', 'push_rule', 'workflows', 'quota']),
+  kind: z.enum(['setup', 'base', 'push', 'push_rule', 'workflows', 'quota', 'stack']),
   reason: z.string(),
   /** Output that shows the cause. */
   detail: z.string(),
@@ -93,6 +94,16 @@ export const recordSchema = z.object({
   hatNames: z.record(z.string(), z.string()),
   branch: z.string(),
   baseBranch: z.string(),
+  /** The unmerged work that `progress.base` holds, each story after those that it stands on. Absent when there is none. */
+  stack: z.array(layerSchema).optional(),
+  /** The commit on the base branch that a build from a plan began at, while `progress.base` is the plan's. */
+  planStart: z.string().optional(),
+  /** When a loop last completed with changes of the story's own. */
+  changedAt: z.number().optional(),
+  /** A person has pushed to its branch. */
+  touched: z.boolean().optional(),
+  /** The agent that last worked on it. */
+  backend: z.string().optional(),
   /** The commit Ralph last pushed to the branch, or found there. */
   published: z.string().nullable(),
   /** The commit on which a loop last completed. */
@@ -159,6 +170,7 @@ export function endingOf({ obstacle, progress }: StoryRecord): Ending | undefine
     push_rule: 'failed',
     base: 'blocked',
     workflows: 'blocked',
+    stack: 'blocked',
     quota: 'stopped',
   } as const;
   return { outcome: outcomes[obstacle.kind], reason: obstacle.reason };
@@ -169,14 +181,25 @@ export function isAsFinished({ previous, progress, proven }: StoryRecord): boole
   return previous !== undefined && progress.work === proven;
 }
 
+/** Whether the current round takes in the base, and has needed no agent for that. */
+export function isPlainUpdate({ rounds, progress }: StoryRecord): boolean {
+  const round = rounds.at(-1);
+  return round?.kind === 'update' && iterationsDone(progress) < round.first && !progress.merging?.conflicts.length;
+}
+
 /** The story's plan, as long as its branch holds that and nothing that was built from it. */
 export function planOf(record: StoryRecord | undefined): Plan | undefined {
   return (record?.suspended ?? record)?.preset === PLAN_PRESET ? (record?.plan ?? undefined) : undefined;
 }
 
-/** Whether `progress.base` is sure to have been on the base branch. A build from a plan may start on the plan's commit. */
+/** Whether `progress.base` is sure to have been on the base branch. A build may start on a plan's commit, or on a stack. */
 export function startsOnBaseBranch(record: StoryRecord): boolean {
-  return !record.plan || record.plan.outcome === 'cancelled' || planOf(record) !== undefined;
+  return !record.stack && (!record.plan || record.plan.outcome === 'cancelled' || planOf(record) !== undefined);
+}
+
+/** The commit from which the branch's changes are its own, a plan's files included. */
+export function startOf({ planStart, progress }: StoryRecord): string {
+  return planStart ?? progress.base;
 }
 
 /** The draft that can be approved now. */

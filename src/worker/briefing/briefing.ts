@@ -10,6 +10,7 @@ import {
   handOffsBrief,
   leftOutRemarks,
   linkedBrief,
+  triageBrief,
   wholeDiscussion,
 } from '../../report/prompts/discussion.ts';
 import { writtenOn } from '../../story/discussion.ts';
@@ -55,6 +56,7 @@ export class Briefing {
   /** Reads what has been written since the last call, and says whether anything has. */
   async read(facts: StoryFacts, record: StoryRecord): Promise<boolean> {
     const { issue, pull } = facts;
+    if (isRepair(record)) return false;
     const comments = writtenOn(issue, pull).map(({ id, editedAt, hidden }) => [id, editedAt, hidden]);
     const seen = JSON.stringify([
       textHash(issue),
@@ -62,7 +64,7 @@ export class Briefing {
       issue.labelEvents.filter(({ label }) => isStoryLabel(label)),
     ]);
     if (seen === this.#seen) return false;
-    const { said: all, leftOut } = await this.#discussion.own(facts, record);
+    const { said: all, leftOut } = await this.#discussion.own(facts, record.inbox);
     const requests = [...record.instructions, ...(record.fulfilled ?? [])];
     const said = all.filter(({ text }) => !requests.includes(text));
     const texts = [taskOf(issue).body, ...all.map(({ text }) => text), ...requests];
@@ -72,6 +74,7 @@ export class Briefing {
         discussionBrief(said, DISCUSSION_FILE),
         linkedBrief(others.linked, DISCUSSION_FILE),
         handOffsBrief(await this.#discussion.handOffs(facts)),
+        triageBrief(facts.triaged?.asks?.question),
       ],
       files:
         said.length + others.linked.length > 0
@@ -95,14 +98,13 @@ export class Briefing {
   }
 
   task(issue: Issue, record: StoryRecord): Task {
-    const { instructions, fulfilled = [], brief, rounds, reports } = record;
-    const isRepair = record.proven !== null && ['repair', 'update'].includes(rounds.at(-1)?.kind ?? '');
+    const { instructions, fulfilled = [], brief, reports } = record;
     const { sections, files } = this.#material;
     return {
       ...taskOf(issue),
-      isRepair,
+      isRepair: isRepair(record),
       requests: reports ? { open: [], done: [...fulfilled, ...instructions] } : { open: instructions, done: fulfilled },
-      sections: [...(isRepair ? [] : sections), brief],
+      sections: [...sections, brief],
       files,
       conventions: this.conventions,
     };
@@ -132,6 +134,11 @@ export class Briefing {
     this.#attached = { links: links.join(), material: materialOf('Attached files', files) };
     return this.#attached.material;
   }
+}
+
+/** A repair needs its failure, and not all that was said of the task. */
+function isRepair({ proven, rounds }: StoryRecord): boolean {
+  return proven !== null && ['repair', 'update'].includes(rounds.at(-1)?.kind ?? '');
 }
 
 type Fetched = { name: string } & (Material['files'][number] | { problem: string });

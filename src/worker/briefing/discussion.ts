@@ -3,12 +3,12 @@ import type { RepoContext } from '../../reconcile/context.ts';
 import { loadState, writersAmong } from '../../reconcile/load-story.ts';
 import type { LinkedStory } from '../../report/prompts/discussion.ts';
 import type { Login } from '../../story/act.ts';
+import type { Inbox } from '../../story/commands/inbox.ts';
 import type { Discussion, LeftOut, Readers } from '../../story/discussion.ts';
 import { discussionOf, latestApproval, mayReadText, writtenOn } from '../../story/discussion.ts';
 import type { Issue, PullRequest } from '../../story/issue.ts';
 import { isStoryLabel } from '../../story/labels.ts';
 import { mentionedBlockers, mentionedIssues, numberOf } from '../../story/links.ts';
-import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts } from '../../story/status.ts';
 import { taskOf } from '../../story/task.ts';
 import { trimMiddle } from '../../text/strings.ts';
@@ -28,13 +28,17 @@ export class DiscussionReader {
 
   constructor(private readonly context: RepoContext) {}
 
-  async own({ issue, pull, messages, writers, rules }: StoryFacts, { inbox }: StoryRecord): Promise<Discussion> {
+  async own({ issue, pull, messages, writers, rules, triaged }: StoryFacts, inbox: Inbox): Promise<Discussion> {
     for (const writer of writers) for (const known of [this.#asked, this.#writers]) known.add(writer);
     await this.#lookUp(writtenOn(issue, pull).toReversed());
+    const answerToTriage = messages.find(
+      ({ by, comment }) =>
+        this.#writers.has(by) && comment.id > (triaged?.asks?.lastComment ?? Number.POSITIVE_INFINITY),
+    );
     return this.#discussionOf(
       issue,
       pull,
-      latestApproval(issue, messages, this.#writers, inbox.answeredAt),
+      latestApproval(issue, messages, this.#writers, inbox.answeredAt ?? answerToTriage?.comment.at),
       rules.reviewBots,
     );
   }

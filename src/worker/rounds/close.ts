@@ -15,7 +15,7 @@ import { lastingRuleBrief } from '../../report/prompts/briefs.ts';
 import { ANSWER_PRESET } from '../../story/commands/wording.ts';
 import { replyAbout } from '../../story/pull-request/review.ts';
 import type { PutAside } from '../../story/record/record.ts';
-import { isAsFinished, planOf, type StoryRecord, type ThreadState } from '../../story/record/record.ts';
+import { isAsFinished, isPlainUpdate, planOf, type StoryRecord, type ThreadState } from '../../story/record/record.ts';
 import { deservesRetry } from '../../story/record/rounds.ts';
 import { firstLine, trimMiddle } from '../../text/strings.ts';
 import { withProgress, withRecord } from '../change-state.ts';
@@ -49,6 +49,9 @@ export async function closeRound(
   });
   if (reports) return closeReport(state, ending);
   if (!job) return state;
+  // The change is what it was, and so is all that was found of it.
+  if (completed && isPlainUpdate(state.record) && !planOf(state.record))
+    return withRecord(state, { proven: progress.head });
   const titled = withRecord(state, { title: await titleAfter(worker.watcher.facts, job, state.record, own) });
   const plan = planOf(state.record);
   if (plan?.outcome === null) return closePhase(job, titled, plan, ending);
@@ -76,7 +79,12 @@ async function closeCompleted(worker: WorkerContext, job: Job, before: StoryStat
   const answered = isUnchanged && wasAsked && !planOf(state.record) ? withAnswer(state, 'unchanged', built) : state;
   if (isAsFinished(state.record)) return asItWas(answered);
 
-  const done = withRecord(answered, { evidence: null, proven: progress.head, previous: undefined });
+  const done = withRecord(answered, {
+    evidence: null,
+    proven: progress.head,
+    previous: undefined,
+    ...(progress.head !== state.record.proven && { changedAt: endedAt }),
+  });
   if (planOf(state.record)) return done;
   const settled = withRecord(done, {
     instructions: [],

@@ -1,13 +1,16 @@
 import { checkClean } from '../../engine/clean-check.ts';
-import { hasConflicts } from '../../engine/commits.ts';
+import { commitWork, hasConflicts } from '../../engine/commits.ts';
 import type { Job } from '../../engine/job.ts';
-import { planOf, type StoryRecord } from '../../story/record/record.ts';
-import { withRecord } from '../change-state.ts';
+import { judgeTree } from '../../engine/judge-gates.ts';
+import { reopen } from '../../loop/advance.ts';
+import { gateFailed } from '../../loop/feedback.ts';
+import { isPlainUpdate, planOf, type StoryRecord } from '../../story/record/record.ts';
+import { withProgress, withRecord } from '../change-state.ts';
 import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
 import { mergeBaseBranch } from './sync-branch.ts';
 
-// Under `trust_local_gates` no CI tries the work in a clean checkout, or together with the base as it is now.
+// The gates that Ralph runs with no agent. Under `trust_local_gates` no CI tries the work in a clean checkout, or together with the base as it is now.
 
 /** Merges the base into a loop that has completed, and runs the gates cleanly. A conflict or a failure reopens it. */
 export async function lastCheck(worker: WorkerContext, job: Job, state: StoryState): Promise<StoryState> {
@@ -18,25 +21,23 @@ export async function lastCheck(worker: WorkerContext, job: Job, state: StorySta
   return hasConflicts(progress) ? merged : withRecord(merged, { progress: await checkClean(job, progress, loop) });
 }
 
-/**
- * Completes, with no agent, a round that only merges the base, if the merge is clean and passes the gates. Undefined for
- * any other round, and when the text or the config is no longer what the work was judged by.
- */
-export async function tryUpdate(worker: WorkerContext, job: Job, state: StoryState): Promise<StoryState | undefined> {
+/** Completes, with no agent, a round that only takes in the base or a stack, if the merge is clean and passes the gates. */
+export async function tryUpdate(job: Job, state: StoryState): Promise<StoryState | undefined> {
   const { record } = state;
-  const { progress, evidence, rounds } = record;
-  const { loop, merging } = progress;
-  const before = worker.facts.record?.progress.loop;
-  const isPlainMerge =
-    rounds.at(-1)?.kind === 'update' &&
-    before?.ending?.outcome === 'completed' &&
-    loop.steering.length === 0 &&
-    progress.head === record.proven &&
-    merging?.conflicts.length === 0;
-  const isSameTask = evidence?.judged?.text === record.approval.hash && evidence.judged.config === job.settings.digest;
-  if (!isPlainMerge || !isSameTask || !standsInForCi(job, record)) return undefined;
-  const finished = { ...loop, pending: [], feedback: [], approval: before.approval, ending: before.ending };
-  return withRecord(state, { progress: await checkClean(job, progress, finished) });
+  const { progress } = record;
+  const { loop } = progress;
+  if (!isPlainUpdate(record) || loop.steering.length > 0 || record.proven === null || planOf(record)) return undefined;
+  const finished = { ...loop, pending: [], feedback: [], ending: { outcome: 'completed', reason: '' } as const };
+  if (standsInForCi(job, record)) return withRecord(state, { progress: await checkClean(job, progress, finished) });
+
+  const tree = await job.git.treeOf(progress.work);
+  const run = await judgeTree(job, progress, tree, job.signal);
+  // The next worker tries again.
+  if (job.signal.aborted) return state;
+  const gated = { ...run.progress, gates: run.results };
+  if (run.failure)
+    return withProgress(state, { ...gated, loop: reopen(job.settings.rules, loop, gateFailed(run.failure)) });
+  return withProgress(state, await commitWork(job, { ...gated, loop: finished }, tree, 'Merge the base branch'));
 }
 
 function standsInForCi({ settings }: Job, record: StoryRecord): boolean {

@@ -75,6 +75,7 @@ export async function startBuildFromPlan(job: JobSpec, state: StoryState, plan: 
   if (plan.outcome === 'cancelled') return withoutPlan(job, state, plan);
   const { progress, instructions } = state.record;
   return withRecord(withProgress(state, { base: progress.head }), {
+    planStart: progress.base,
     proven: null,
     instructions: [buildInstruction(plan), ...instructions],
   });

@@ -11,6 +11,7 @@ import { planOf, type StoryRecord, startsOnBaseBranch } from '../../story/record
 import { withProgress, withRecord } from '../change-state.ts';
 import type { WorkerContext } from '../context.ts';
 import type { StoryState } from '../lease.ts';
+import { followStack, startOnStack } from './stack.ts';
 
 // Bringing a story's commits up to date with what has happened on GitHub. What a person removed is never brought back.
 
@@ -30,7 +31,7 @@ export async function followBranch(worker: WorkerContext, state: StoryState): Pr
     merging: null,
     observed: NOTHING_OBSERVED,
   });
-  return withRecord(clean, { baseBranch: branch, published: null });
+  return startOnStack(worker, withRecord(clean, { baseBranch: branch, published: null }));
 }
 
 /** Makes the work a fork's pull request, at the head that was read with the request. It follows no later push. */
@@ -62,7 +63,8 @@ export async function takeInBranch(worker: WorkerContext, before: StoryState): P
   const { remote, spec } = worker;
   const { progress, published } = before.record;
   const { theirs, baseTip } = await readTips(worker, before.record);
-  const state = withRecord(before, { published: theirs ?? null });
+  const isTheirs = published !== null && theirs !== undefined && theirs !== published && theirs !== progress.work;
+  const state = withRecord(before, { published: theirs ?? null, ...(isTheirs && { touched: true }) });
   if (theirs === undefined || theirs === progress.work || progress.merging?.commits.includes(theirs)) return state;
   await remote.fetch([theirs]);
 
@@ -70,9 +72,13 @@ export async function takeInBranch(worker: WorkerContext, before: StoryState): P
     (await remote.connect(ancestor, commit, [published ?? progress.base])) === ancestor;
   // They may have merged the base branch in, or rebased, and its changes are not the story's.
   const follow = async (next: Progress, keepsBase: boolean): Promise<StoryState> => {
+    // A stack's start is on no branch, and following it takes in the base.
+    if (before.record.stack) return withProgress(state, next);
     const theirBase = await mergeBase(remote, theirs, baseTip, [theirs]);
     const isOursNewer = keepsBase && !(await holds(theirBase, progress.base));
-    return withProgress(state, { ...next, base: isOursNewer ? progress.base : theirBase });
+    return isOursNewer
+      ? withProgress(state, next)
+      : withRecord(withProgress(state, { ...next, base: theirBase }), { planStart: undefined });
   };
 
   // With nothing unpublished, their commit is now the work, whatever they did.
@@ -116,6 +122,7 @@ export async function mergeBaseBranch(worker: WorkerContext, state: StoryState):
   const { remote, spec } = worker;
   const { progress, published } = state.record;
   const { baseTip } = await readTips(worker, state.record);
+  if (state.record.stack) return followStack(worker, state, baseTip);
   if (baseTip === progress.base) return state;
   await mergeBase(remote, progress.head, baseTip, [published ?? progress.base]);
   // After a force-push, git's own merge base would count the dropped commits as the story's. A base that a person chose
@@ -125,7 +132,7 @@ export async function mergeBaseBranch(worker: WorkerContext, state: StoryState):
     startsOnBaseBranch(state.record) &&
     (await remote.connect(progress.base, baseTip, [progress.base])) !== progress.base;
   const merged = await mergeIn(spec, progress, baseTip, wasRewritten ? progress.base : undefined);
-  return withProgress(state, { ...merged, base: baseTip });
+  return withRecord(withProgress(state, { ...merged, base: baseTip }), { planStart: undefined });
 }
 
 /** Merges the base branch if its workflow files have changed since the work last had it. Else returns the same state. */

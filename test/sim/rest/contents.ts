@@ -93,7 +93,7 @@ export const contentRoutes = {
   ],
   [`GET ${REPO}/compare/{basehead}`]: [
     'contents:read',
-    ({ repo, params }) => {
+    ({ repo, params, query }) => {
       const [base, head] = params.basehead.split('...').map((name) => found(repo.git.commit(name)));
       const common = found(repo.git.text(['merge-base', base, head]));
       const counts = repo.git.text(['rev-list', '--left-right', '--count', `${base}...${head}`]);
@@ -107,6 +107,8 @@ export const contentRoutes = {
         behind_by,
         base_commit: shape.listedCommit(repo, base),
         merge_base_commit: shape.listedCommit(repo, common),
+        // They come with the first page only.
+        ...(Number(query.page ?? 1) === 1 && { files: repo.git.changedFiles(base, head).slice(0, 300) }),
       };
     },
   ],
