@@ -42,6 +42,7 @@ export default defineConfig({
           name: 'bench',
           include: ['test/bench/*.bench.ts'],
           globalSetup: 'test/bench/table.ts',
+          env: { PLAIN_NODE: '1' },
           fileParallelism: false,
           testTimeout: 1_800_000,
         },

@@ -131,5 +131,5 @@ export async function supervise(command: Command, options: Supervision = {}): Pr
 
 /** Milliseconds for `setTimeout`, which fires at once when given more than it can hold. */
 export function timerDelay(seconds: number): number {
-  return Math.min(Math.max(0, seconds * 1000), MAX_TIMER_MS);
+  return Math.round(Math.min(Math.max(0, seconds * 1000), MAX_TIMER_MS));
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { approveRun, tick } from '../sim/events.ts';
+import { heading, indented, paint, showLine } from './print.ts';
 
-export const SAMPLE = new URL('sample', import.meta.url);
-
-export const TITLE = 'Show minutes and hours in durations';
-export const BODY = `\`formatDuration(3725)\` gives \`3725s\`, which nobody can read.
+const TITLE = 'Show minutes and hours in durations';
+const BODY = `\`formatDuration(3725)\` gives \`3725s\`, which nobody can read.
 
 ## Acceptance criteria
 - 3725 seconds is shown as \`1h 2m 5s\`
@@ -28,7 +28,7 @@ test('zero units are left out', () => assert.equal(formatDuration(3600), '1h'));
 `;
 
 /** What the scripted agent does, call by call. */
-export const SCRIPT = {
+const SCRIPT = {
   builder: [
     {
       write: { 'src/duration.js': source('Math.floor(seconds / 60)', ''), 'test/duration.test.js': tests },
@@ -59,3 +59,36 @@ Durations are now split into hours, minutes and seconds.
     },
   ],
 };
+
+export const oneStory = { script: SCRIPT, config: {}, onLine: showLine, play };
+
+/** Says whether it ended as it should. */
+async function play({ repo, runner, maintainer }) {
+  heading(`A maintainer labels issue #1, "${TITLE}"`);
+  await maintainer.label(await maintainer.open(TITLE, BODY));
+  await runner.drain();
+  for (const run of repo.runs.filter(({ conclusion }) => conclusion === 'action_required')) {
+    heading('The maintainer approves the CI run that GitHub is holding');
+    approveRun(run);
+  }
+  await runner.drain();
+  // GitHub does not tell Ralph that such a run has ended, so the next sweep finds it.
+  tick(repo);
+  await runner.drain();
+
+  const issue = repo.issue(1);
+  heading(`Issue #1: ${issue.title} [${issue.labels.map(({ name }) => name).join(', ')}]`);
+  for (const { author, body } of [issue, ...issue.comments]) {
+    console.log(`\n${paint('yellow', `${author.login}:`)}`);
+    indented(body);
+  }
+  const [pull] = repo.pulls;
+  if (!pull) return false;
+  heading(`Pull request #${pull.number}: ${pull.title} [${pull.pull.draft ? 'draft' : 'ready for review'}]`);
+  indented(pull.body);
+  heading(`The diff of ${pull.pull.head}`);
+  console.log(
+    repo.git.text(['diff', `--color=${process.stdout.isTTY ? 'always' : 'never'}`, `main...${pull.pull.sha}`]),
+  );
+  return !pull.pull.draft;
+}

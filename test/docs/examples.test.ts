@@ -96,6 +96,8 @@ test('a comment is read as the command that it names', () => {
   const check = ({ value }) => {
     const { kind, preset } = parseCommand(value.replace(/[<[].*?[>\]]/g, 'greet people'), presets);
     const named = /^[/!](?:ralph )?(\w[\w-]*)/.exec(value)[1];
+    // These show what is no command.
+    if (/\?$|^\/ralph merge \w/.test(value)) return expect(kind).toBe('run');
     const unnamed = value.includes(' ') ? 'run' : 'help';
     expect(preset ?? kind).toBe(named === 'ralph' ? unnamed : named);
   };

@@ -15,6 +15,7 @@ reviewer:*) say review.approved '1. met: it is there.' ;;
 *'Ask which colour'*) echo primer >"$file" && say human.question 'Which colour?' ;;
 *'found a bug'*) echo hello >"$file" && say build.done 'Greet' ;;
 *'Fail the gate'*) echo BUG >"$file" && say build.done 'Greet, badly' ;;
+*'Extend the notes'*) sed -i -E "1s/( $RALPH_STORY)?\$/ $RALPH_STORY/" notes.txt && say build.done "Note $RALPH_STORY" ;;
 *'Fail CI'*) echo hello >"$file" && touch breaks-ci && say build.done 'Greet' ;;
 *) say build.blocked 'The prompt has no story that this agent knows.' ;;
 esac

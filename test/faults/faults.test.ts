@@ -4,13 +4,13 @@ import { plotOf } from './plots.ts';
 import { runSeed } from './trial.ts';
 
 // These seeds share the cheapest plot, and so one fault-free run. `npm run faults` runs any others.
-const SEEDS = [21, 27, 45];
+const SEEDS = [21, 27];
 
 test.for(SEEDS)(
   'seed %i ends as it does without faults',
   { concurrent: true, timeout: 240_000 },
   async (seed, { expect }) => {
-    const { problems, fired } = await runSeed(seed);
+    const { problems, fired } = await runSeed(seed, undefined, { plot: 'gate' });
     expect(problems).toEqual([]);
     expect(fired.length).toBeGreaterThanOrEqual(4);
   },

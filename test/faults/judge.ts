@@ -21,7 +21,12 @@ export function outcomeOf(repo, story) {
     leased: Boolean(record?.lease),
     iterations: historyOf(repo, story).map(({ hat, topic }) => `${hat} ${topic}`),
     tree: head && repo.git.entries(head).flatMap(({ name, sha }) => (name === '.github' ? [] : `${name} ${sha}`)),
-    commits: head && repo.git.text(['log', '--format=%s', head]).split('\n'),
+    commits:
+      head &&
+      repo.git
+        .text(['log', '--topo-order', '--format=%s', head])
+        .split('\n')
+        .map((line) => line.replace(/#\d+/, '#')),
     issue: issue.state,
     labels: issue.labels.map(({ name }) => name).sort(),
     pulls: pulls.map(({ state, pull }) => ({

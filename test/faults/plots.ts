@@ -4,7 +4,7 @@ import { ROOT, SCHEDULE, usersWorkflow } from '../rig/project.ts';
 
 /**
  * What happens in a fault run, when nothing goes wrong. A story's body tells agent.sh what to do, and `ends` is the
- * status label that it is left with.
+ * status label that it is left with. The maintainer squashes a story once the one that is `squashedAfter` has a pull request.
  */
 const PLOTS = [
   { name: 'gate', app: false, stories: [{ body: 'Fail the gate once.', ends: 'ralph:in-review' }] },
@@ -17,10 +17,18 @@ const PLOTS = [
       { body: 'Fail the gate once.', ends: 'ralph:in-review' },
     ],
   },
+  {
+    name: 'stack',
+    app: true,
+    stories: [
+      { body: 'Extend the notes.', squashedAfter: 2, ends: undefined },
+      { body: 'Extend the notes.\n\nDepends on #1', ends: 'ralph:in-review' },
+    ],
+  },
 ];
 
-export function plotOf(seed) {
-  return PLOTS[seed % PLOTS.length];
+export function plotOf(seed, name = undefined) {
+  return PLOTS.find((plot) => plot.name === name) ?? PLOTS[seed % PLOTS.length];
 }
 
 export function filesOf(plot, journal) {
@@ -37,7 +45,7 @@ export function filesOf(plot, journal) {
       cli: { backend: 'custom', command: 'sh', args: [join(ROOT, 'test/faults/agent.sh'), journal] },
       gates: [{ name: 'test', command: 'if grep -q BUG ./*.txt; then echo found a "bug"; exit 1; fi' }],
       // Each worker that dies uses an attempt, and a seed can end more than the default three.
-      backlog: { max_attempts: 10, dashboard: true },
+      backlog: { max_attempts: 10, dashboard: true, stack_depth: 4 },
       pull_request: { merge: plot.merge ?? 'off' },
     }),
   };

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pullOf } from '../rig/backlog.ts';
 import { person } from '../rig/person.ts';
 import { makeProject } from '../rig/project.ts';
 import { Runner } from '../rig/runner.ts';
@@ -21,8 +22,8 @@ const AFTER_A_QUIET_SWEEP = 3 * 3600_000;
 const faultFree = new Map();
 
 /** Plays a seed's plot with its faults, and compares what comes of it with the same plot played without them or lag. */
-export async function runSeed(seed, meddle = undefined, { lagging = false } = {}) {
-  const plot = plotOf(seed);
+export async function runSeed(seed, meddle = undefined, { lagging = false, plot: name = undefined } = {}) {
+  const plot = plotOf(seed, name);
   if (!faultFree.has(plot)) faultFree.set(plot, play(plot, []));
   const expected = await faultFree.get(plot);
   const plan = planOf(seed, expected.extent);
@@ -125,7 +126,9 @@ async function drain({ simulator: { hub, repo }, runner, saboteur, postponed }) 
 async function peopleAct({ plot, simulator: { repo }, maintainer }) {
   const held = repo.runs.filter(({ conclusion }) => conclusion === 'action_required');
   for (const run of held) approveRun(run);
-  for (const [i, { answer }] of plot.stories.entries()) {
+  for (const [i, { answer, squashedAfter }] of plot.stories.entries()) {
+    const [own, next] = [i + 1, squashedAfter].map((story) => pullOf({ repo }, story));
+    if (next && own.state === 'open' && !own.pull.draft) return maintainer.merge(own.number, 'squash');
     const said = repo.issue(i + 1).comments.map(({ body }) => body);
     const asked = said.some((body) => /^<!-- ralph:notice.*Which colour/s.test(body));
     if (answer && asked && !said.includes(answer)) return maintainer.comment(i + 1, answer);

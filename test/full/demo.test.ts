@@ -19,3 +19,12 @@ test('the demo can use the user’s own Claude Code', async () => {
   expect(log).toMatch(/your own claude[\s\S]*\[ready for review\][\s\S]*\+\/\/ By the agent/);
   expect(code).toBe(0);
 });
+
+test('the demo of a backlog ends on the dashboard', async () => {
+  const env = { PATH: process.env.PATH, HOME: scratchFolder() };
+  const { code, log } = await start('npm', ['run', '-s', 'demo', '--', '--backlog'], { cwd: ROOT, env }).done;
+  expect(log.split('On Monday')[1], log).toMatch(
+    /2 of these 4 pass together[\s\S]*fail together[\s\S]*Friendlier in what way/,
+  );
+  expect(code).toBe(0);
+});

@@ -4,7 +4,7 @@ import { runSeed } from '../faults/trial.ts';
 
 test('the fault run fails when a checkpoint really is lost', async () => {
   let lost = false;
-  const { problems } = await runSeed(21, (repo) => {
+  const { problems } = await runSeed(20, (repo) => {
     if (lost || historyOf(repo, 1).length === 0) return;
     lost = true;
     repo.git.text(['update-ref', '-d', 'refs/ralph/stories/1']);

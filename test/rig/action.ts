@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { NODE_ENV, NODE_FLAGS } from './node.ts';
 import { ROOT } from './project.ts';
-import { NODE_COMPILE_CACHE } from './scratch.ts';
 
 /** Starts a process. `done` resolves with its exit code and its output, both streams as they came. */
 export function start(file, args, { cwd, env, onLine = undefined }) {
@@ -65,8 +65,8 @@ export function startAction(jobEnv, inputs, onLine = undefined) {
   const files = { GITHUB_OUTPUT: join(folder, 'output'), GITHUB_STEP_SUMMARY: join(folder, 'summary') };
   for (const path of Object.values(files)) writeFileSync(path, '');
   const given = Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]);
-  const env = { NODE_COMPILE_CACHE, ...jobEnv, ...files, ...Object.fromEntries(given) };
-  const { child, done } = start(process.execPath, [join(ROOT, 'dist/action.js')], {
+  const env = { ...NODE_ENV, ...jobEnv, ...files, ...Object.fromEntries(given) };
+  const { child, done } = start(process.execPath, [...NODE_FLAGS, join(ROOT, 'dist/action.js')], {
     cwd: env.GITHUB_WORKSPACE,
     env,
     onLine,

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { scriptedAgent } from './agent.ts';
+import { NODE_ENV, NODE_FLAGS } from './node.ts';
 import { git, makeProject, ROOT } from './project.ts';
-import { NODE_COMPILE_CACHE, scratchFolder } from './scratch.ts';
+import { scratchFolder } from './scratch.ts';
 
 /**
  * A person's repository, with a scripted agent configured and the bundled CLI to run in it.
@@ -25,7 +26,7 @@ export function localProject({ script = {}, config = {}, files = {}, env = {} } 
     PATH: process.env.PATH,
     HOME: home,
     TMPDIR: temporary,
-    NODE_COMPILE_CACHE,
+    ...NODE_ENV,
     GIT_CONFIG_NOSYSTEM: '1',
     ...env,
   };
@@ -45,7 +46,10 @@ export function localProject({ script = {}, config = {}, files = {}, env = {} } 
 }
 
 /** `done` gives `{ code, stdout, stderr, lastLine }`, and with `--json` also `events` and the `last` of them. */
-export function startCli(args, { cwd, env, input = '', command = [process.execPath, join(ROOT, 'dist/cli.js')] }) {
+export function startCli(
+  args,
+  { cwd, env, input = '', command = [process.execPath, ...NODE_FLAGS, join(ROOT, 'dist/cli.js')] },
+) {
   const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env });
   const seen = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {

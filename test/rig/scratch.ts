@@ -9,6 +9,3 @@ export function scratchFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
-
-/** Saves each start of a bundle from compiling it again, on Node 22 and later. */
-export const NODE_COMPILE_CACHE = join(tmpdir(), `ralph-compile-cache-${process.getuid()}`);

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 
 // Stands in for a coding agent. Usage: node scripted-agent.mjs <script.json> [prompt]
 //
-// The script has a list of steps for each hat. A hat's nth call on a story takes its nth step, and the last step
+// The script has a list of steps for each hat, or `stories` with one for each story. A hat's nth call on a story takes its nth step, and the last step
 // repeats. A step may have `write` (contents by path), `run` (a shell command), `say` and `exit`. Each call is added to
 // <script.json>.calls as a JSON line. In a sandbox, where that cannot be written, calls are counted for one job only.
 
@@ -32,7 +32,8 @@ const call = {
 };
 appendFileSync(callsFile, `${JSON.stringify(call)}\n`);
 
-const steps = [JSON.parse(readFileSync(scriptFile, 'utf8'))[hat] ?? {}].flat();
+const ofHat = JSON.parse(readFileSync(scriptFile, 'utf8'))[hat] ?? {};
+const steps = [ofHat.stories?.[story] ?? ofHat].flat();
 const step = steps[Math.min(earlier, steps.length - 1)];
 for (const [path, content] of Object.entries(step.write ?? {})) {
   mkdirSync(dirname(path), { recursive: true });

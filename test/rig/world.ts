@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFailed, onTestFinished, vi } from 'vitest';
 import { stringify } from 'yaml';
 import { approveRun, tick } from '../sim/events.ts';
 import { startSimulator } from '../sim/server.ts';
@@ -11,6 +11,8 @@ import { makeProject, SCHEDULE, usersWorkflow } from './project.ts';
 import { Runner } from './runner.ts';
 import { scratchFolder } from './scratch.ts';
 
+/** A test that fails prints the end of so many runs' logs. */
+const RUNS_SHOWN = 6;
 const CI_WORKFLOW = {
   name: 'CI',
   on: ['pull_request'],
@@ -73,6 +75,11 @@ export async function createWorld({
     expect(hub.violations).toEqual([]);
   });
 
+  onTestFailed(() => {
+    for (const { event, jobs } of repo.runs.filter(({ jobs }) => jobs.length > 0).slice(-RUNS_SHOWN))
+      for (const { name, conclusion, log } of jobs)
+        process.stderr.write(`--- ${name} on ${event}: ${conclusion}\n${log.slice(-1500)}`);
+  });
   const installed = app ? hub.addApp('ralph-app', [repo]) : undefined;
   const runner = new Runner(simulator, {
     scratch,

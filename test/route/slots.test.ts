@@ -9,7 +9,16 @@ const MINUTE = 60_000;
 const THIS_RUN = 7;
 
 /** Stories 1 to 3 are queued, new and loaded, unless `stories` says otherwise. */
-function assign({ stories = {}, control = {}, slots = {}, inReview = [], backlog = {}, job = { run: THIS_RUN } }) {
+function assign({
+  stories = {},
+  control = {},
+  slots = {},
+  inReview = [],
+  entries = {},
+  toTriage = [],
+  backlog = {},
+  job = { run: THIS_RUN },
+}) {
   const config = {
     backlog: { max_parallel: 2, max_open_pull_requests: 5, dashboard: true, ...backlog },
     budget: { story_usd: 15, daily_usd: 75 },
@@ -22,8 +31,12 @@ function assign({ stories = {}, control = {}, slots = {}, inReview = [], backlog
     messages: retriedAt ? [{ source: 'issue', comment: { at: retriedAt }, command: { kind: 'retry', text: '' } }] : [],
   });
   const queue = {
-    items: all.map(({ story, stage = 'new', block }) => ({ story, stage, block })),
-    entries: new Map(inReview.map((story) => [story, { inReview: true }])),
+    items: all.map(({ story, stage = 'new', block, on = [] }) => ({ story, stage, block, on })),
+    toTriage,
+    entries: new Map([
+      ...inReview.map((story) => [story, { inReview: true }]),
+      ...Object.entries(entries).map(([story, entry]) => [+story, entry]),
+    ]),
     loaded: new Map(all.filter(({ unloaded }) => !unloaded).map((one) => [one.story, factsOf(one)])),
   };
   const given = Object.entries(slots).map(([story, { slot }]) => [story, { run: 1, at: NOW, upToUsd: 15, ...slot }]);
@@ -49,6 +62,35 @@ test.each([
   ['a running worker keeps its slot', { slots: { 9: { leased: true } } }, 'starts runners runners'],
   ['so does one that has yet to come', { slots: { 1: { isUnused: true, isAwaited: true } } }, '- starts runners'],
   ['a slot whose run has ended is free', { slots: { 9: { isUnused: true } } }, 'starts starts runners'],
+  [
+    'a stack counts once',
+    {
+      inReview: [7],
+      entries: { 8: { inReview: true, stack: [{ story: 7 }] } },
+      backlog: { max_open_pull_requests: 2 },
+    },
+    'starts open_pulls open_pulls',
+  ],
+  [
+    'and may grow at the limit',
+    { inReview: [7], stories: { 2: { on: [7] } }, backlog: { max_open_pull_requests: 1 } },
+    'open_pulls starts open_pulls',
+  ],
+  [
+    'stories on the same files take turns',
+    { control: { triaged: { 1: { files: ['src/'] }, 2: { files: ['src/a.ts'] }, 3: { files: ['srcs/a.ts'] } } } },
+    'starts same_files starts',
+  ],
+  [
+    'triage holds what it has yet to look at',
+    { toTriage: [{ story: 2 }], control: { triaged: { 1: { files: [] } } } },
+    'starts triage triage',
+  ],
+  [
+    'only the next to be merged takes in the base',
+    { stories: { 1: { stage: 'land' }, 2: { stage: 'land' } } },
+    'starts turn starts',
+  ],
   ['a pause holds all', { control: { paused: true } }, 'paused paused paused'],
   [
     'but not without a dashboard',

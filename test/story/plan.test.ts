@@ -186,7 +186,7 @@ test.each([
   async (state, outcome, from) => {
     const progress = { ...BUILT.progress, base: 'plan', head: 'plan', work: 'plan' };
     const record = { ...BUILT, lease: null, progress, plan: { ...newPlan('specs/a', ''), outcome } };
-    const remote = { heads: async () => new Map() };
+    const remote = { heads: async () => new Map(), fetch: async () => undefined };
     const around = { remote, context: { base: { commit: 'main' } }, facts: { record, pull: state && { state } } };
     expect((await followBranch(around, { record })).record.progress.work).toBe(from);
   },

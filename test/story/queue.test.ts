@@ -140,10 +140,14 @@ test('the dashboard fits in a body at any size, and titles stay text', async () 
   const stories = Object.fromEntries(Array.from({ length: 3000 }, (_, i) => [i + 1, { title, after: i ? [i] : [] }]));
   const { backlog, queued } = backlogOf(stories);
   const numbers = [...queued.keys()];
-  const entry = { state: 'failed', asks: 'x'.repeat(400), pull: null };
+  const work = { size: '1 file', evidence: 'fine', warnings: ['x'.repeat(400)] };
+  const entry = { state: 'failed', asks: 'x'.repeat(400), pull: null, work };
   const body = dashboardBody({
     paused: false,
     running: [],
+    merging: { order: numbers.slice(0, 1000).map((story) => ({ story, pull: story, on: [] })), approvals: {} },
+    triage: { waiting: 0, problem: null },
+    scorecard: [],
     needs: needsOf(backlog),
     spend: { todayUsd: 1, dailyUsd: 75 },
     titles: new Map(numbers.map((number) => [number, title])),

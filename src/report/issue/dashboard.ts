@@ -62,7 +62,7 @@ export function sectionsOf({ entries, running, queue }: BacklogView): Record<Sec
     if (placed.has(story)) continue;
     if (asks !== null) sections['Needs a person'].push({ story, says: `**${state}.** ${asks}` });
     else if (status === statusLabel('working') && state === 'working') sections.Running.push({ story, says: state });
-    else sections.Waiting.push({ story, says: pullOf(story) ? `${state}: ${pullOf(story)}` : state });
+    else sections.Waiting.push({ story, says: pullOf(story) ? `${pullOf(story)} is open: ${state}` : state });
   }
   for (const { story, reason } of queue) {
     if (needsPerson(reason)) sections['Needs a person'].push({ story, says: `**blocked.** It ${reasonFor(reason)}.` });

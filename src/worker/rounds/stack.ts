@@ -38,13 +38,10 @@ export async function followStack(worker: WorkerContext, state: StoryState, base
   return withRecord(withProgress(state, { ...merged, base: start }), { stack: stackOf(layers) });
 }
 
-async function startOn(
-  { remote, spec: { git, author } }: WorkerContext,
-  base: string,
-  layers: readonly Layer[],
-): Promise<string> {
+async function startOn({ remote, spec }: WorkerContext, base: string, layers: readonly Layer[]): Promise<string> {
   await remote.fetch([base, ...layers.flatMap(({ start, head }) => [start, head])]);
   if (layers.length === 0) return base;
+  const { git, author } = spec;
   const combined = await combine(git, base, layers, author);
   if ('conflicts' in combined)
     throw new StackConflict(

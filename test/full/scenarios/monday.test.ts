@@ -44,7 +44,7 @@ test('twenty stories are labelled on Friday and merged on Monday', { timeout: 90
     })),
   );
   const built = stories.filter((story) => story < DUPLICATE);
-  let askedAtFirstBuild;
+  let askedAtFirstBuild = null;
   world.runner.onLine = (line) => {
     if (line.includes('Builder'))
       askedAtFirstBuild ??= [DUPLICATE, UNCLEAR].map((story) => world.notices(story).join());
@@ -67,6 +67,7 @@ test('twenty stories are labelled on Friday and merged on Monday', { timeout: 90
   expect(await world.writesDuring(world.route)).toEqual([]);
 
   // Monday.
+  world.hub.advanceClock(60 * 3600_000);
   const before = new Map(built.map((story) => [story, pullOf(world, story).pull.sha]));
   await maintainer.review(pullOf(world, 1).number, 'COMMENT', '', [
     { path: 'story-1.txt', line: 1, body: 'Say that it was reviewed.' },
@@ -80,6 +81,7 @@ test('twenty stories are labelled on Friday and merged on Monday', { timeout: 90
   expect(dashboard.body).toContain('**16 of these 18 pass together.**');
 
   const friday = repo.head('main');
+  world.hub.advanceClock(3600_000);
   await maintainer.comment(dashboard.number, '/ralph merge');
   await world.settle();
   expect(built.filter((story) => pullOf(world, story).pull.mergedAt === null)).toEqual(PAIR);
