@@ -24,6 +24,17 @@ export interface AgentSandbox {
     | undefined;
 }
 
+/** What came of offering an iteration to a session. `untaken` and `abandoned`: its time ran out before or after it was taken. */
+export type SessionAnswer = { kind: 'reply'; text: string } | { kind: 'untaken' | 'abandoned' | 'withdrawn' };
+
+/** A person's own interactive agent, which takes iterations with `ralph session`. */
+export interface Session {
+  ask(
+    iteration: { directory: string; prompt: string; story: string; hat: string },
+    limits: { timeoutSeconds: number; signal: AbortSignal },
+  ): Promise<SessionAnswer>;
+}
+
 /** Where an agent runs. */
 export interface AgentHost extends ScratchFiles {
   /** The project's folder, as the agent sees it. */
@@ -38,6 +49,8 @@ export interface AgentHost extends ScratchFiles {
   temporary: string;
   instructions?: InstructionLibrary;
   sandbox?: AgentSandbox | undefined;
+  /** Absent where the `session` backend cannot work. */
+  session?: Session | undefined;
   removeFile(name: string): Promise<void>;
   /** Makes the command that runs a program in the project, with these variables added. */
   commandFor(file: string, args: readonly string[], env: Record<string, string>): Command;

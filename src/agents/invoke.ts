@@ -1,5 +1,6 @@
 import type { Prompt } from '../loop/prompt.ts';
 import { type Exit, supervise } from '../process/supervise.ts';
+import { askSession } from './ask-session.ts';
 import type { Launch } from './backend.ts';
 import { classifyExit } from './classify-exit.ts';
 import { isOnSubscription } from './credentials/subscription.ts';
@@ -11,6 +12,7 @@ import { setChangedInstructionsAside } from './instructions/set-aside.ts';
 import { withServers } from './mcp/servers.ts';
 import { Monitor } from './monitor.ts';
 import type { Watcher } from './output/relay.ts';
+import { relay } from './output/relay.ts';
 import { inTerminal } from './pty.ts';
 import { BACKENDS, type ChosenCli, programOf } from './registry.ts';
 import { loadPriceTable, Prices } from './spend/prices.ts';
@@ -49,6 +51,12 @@ export async function invoke(call: Call, host: AgentHost): Promise<AgentResult> 
   const backend = BACKENDS[cli.backend];
   const given = variablesFor(cli, environment, host.listed);
   for (const notice of [...signInNotices(cli, given), ...ignoredKeys(cli)]) call.onAdvice(notice);
+  if (cli.backend === 'session' && host.session) {
+    const timeoutSeconds = cli.timeout_secs ?? DEFAULT_TIMEOUT_SECONDS;
+    const result = await askSession(host.session, { ...call, timeoutSeconds }, host);
+    for (const text of result.messages) relay(call)({ type: 'text', text });
+    return { ...result, usage: undefined };
+  }
 
   // Outside the sandbox, a custom program has no way to report usage.
   const table = cli.backend === 'custom' && !sandbox ? undefined : await loadPriceTable();

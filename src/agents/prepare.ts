@@ -5,6 +5,7 @@ import { cliOfHat, type Settings } from '../config/settings.ts';
 import { type Environment, pickVariables } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { isInstalled } from '../process/which.ts';
+import { SESSION_IS_LOCAL } from './backends/session.ts';
 import { hasKey, isSubscriptionToken, SUBSCRIPTION_TERMS } from './credentials/variables.ts';
 import { backendOfCommand, DETECTED, detect } from './detect.ts';
 import { type Installation, install } from './install.ts';
@@ -95,6 +96,7 @@ async function chooseAuto(cli: CliSettings, { environment, mayHaveLogin, signal 
 }
 
 async function installed(cli: ChosenCli, setup: Preparation): Promise<ChosenCli> {
+  if (cli.backend === 'session') throw new SetupError(SESSION_IS_LOCAL);
   const { binary, npm, load } = BACKENDS[cli.backend];
   await load?.();
   if (cli.backend !== 'custom') await loadPriceTable();

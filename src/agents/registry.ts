@@ -13,6 +13,7 @@ import { kiroAcp } from './backends/kiro-acp.ts';
 import { opencode } from './backends/opencode.ts';
 import { pi } from './backends/pi.ts';
 import { roo } from './backends/roo.ts';
+import { session } from './backends/session.ts';
 
 export const BACKENDS: Readonly<Record<BackendName, Backend>> = {
   acp,
@@ -28,6 +29,7 @@ export const BACKENDS: Readonly<Record<BackendName, Backend>> = {
   opencode,
   pi,
   roo,
+  session,
 };
 
 /** Settings in which `auto` has been resolved. */

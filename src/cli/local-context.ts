@@ -4,7 +4,8 @@ import type { UserRepository } from '../local/repository.ts';
 import type { LocalContext } from '../local/session.ts';
 import { EXIT } from './exit-codes.ts';
 import { secrets } from './output.ts';
-import { openView, type ViewFlags } from './view.ts';
+import type { ViewOptions } from './view.ts';
+import { openView } from './view.ts';
 
 /** Long enough for an agent to be ended, and for a wrapper such as npm to have repeated the signal. */
 const PATIENCE_MS = 5000;
@@ -32,7 +33,7 @@ export function listenForSignals(): AbortSignal {
 }
 
 /** Sets up this process for running loops. */
-export function openLocalContext(repository: UserRepository, flags: ViewFlags): LocalContext {
+export function openLocalContext(repository: UserRepository, flags: ViewOptions): LocalContext {
   listenForSignals();
   return {
     repository,

@@ -18,7 +18,7 @@ export function withLoopOptions(command: Command, scope: string): Command {
     .option('--json', 'print JSON Lines');
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text) || Number(text) === 0) throw new InvalidArgumentError('Give a whole number, 1 or more.');
   return Number(text);
 }

@@ -8,6 +8,7 @@ import { addPlanCommand } from './commands/plan.ts';
 import { addPresetsCommand } from './commands/presets.ts';
 import { addRunCommand } from './commands/run.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addSessionCommand } from './commands/session.ts';
 import { addSetupCommand } from './commands/setup.ts';
 import { addStatsCommand } from './commands/stats.ts';
 
@@ -21,6 +22,7 @@ export function createProgram(version: string): Command {
   addBacklogCommand(program);
   addStatsCommand(program);
   addLoopCommands(program);
+  addSessionCommand(program);
   addPresetsCommand(program);
   addPlanCommand(program);
   addImportCommand(program);

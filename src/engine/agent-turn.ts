@@ -22,7 +22,7 @@ import type { Job, SavedState } from './job.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
-type TurnOutput = AgentResult & { emitted: Published[] };
+export type TurnOutput = AgentResult & { emitted: Published[] };
 
 /** Runs the agent for one iteration, and returns what it said with secrets removed. */
 export async function agentTurn(
@@ -91,7 +91,7 @@ export async function agentTurn(
 }
 
 function hostFor(
-  { copy, task, environment, settings, sandbox }: Job,
+  { copy, task, environment, settings, sandbox, session }: Job,
   turn: Turn,
   instructions: InstructionLibrary,
 ): AgentHost {
@@ -109,6 +109,7 @@ function hostFor(
     environment,
     listed: settings.config.sandbox.env,
     sandbox,
+    session: sandbox ? undefined : session,
     instructions,
     temporary: copy.temporary,
     has: (path) => hasUntrusted(copy.root, path),

@@ -17,6 +17,7 @@ import { describeMove } from '../report/format.ts';
 import { firstLine } from '../text/strings.ts';
 import { writeNotes } from '../workspace/copy/exchange.ts';
 import { writeUntrusted } from '../workspace/copy/untrusted-files.ts';
+import type { TurnOutput } from './agent-turn.ts';
 import { agentTurn, spendOf } from './agent-turn.ts';
 import { collect, notePaths } from './collect.ts';
 import { commitWork, keepWork } from './commits.ts';
@@ -28,37 +29,70 @@ import { withRefusedHosts } from './open-network.ts';
 
 const QUOTA_WAIT_MS = 30 * 60_000;
 
+/** An iteration whose agent has ended, and whose work has yet to be judged. */
+export interface Played {
+  /** The tree that the agent started from. */
+  before: string;
+  agent: TurnOutput;
+  seconds: number;
+}
+
 /** One iteration: hat, snapshot, gates, verdict. An interrupted one keeps its work and spend, and is run again. */
 export async function runIteration(job: Job, start: SavedState): Promise<SavedState> {
-  const { rules } = job.settings;
-  const reviews = rules.produces !== 'report' && isReviewer(rules, nextTurn(rules, start.progress.loop).hat);
-  const saved = reviews ? { ...start, progress: await withTrials(job, start.progress) } : start;
+  const saved = await withTrialsForReviewer(job, start);
   if (job.signal.aborted) return saved;
-  const limit = rules.limits.maxRuntimeSeconds ?? Number.POSITIVE_INFINITY;
+  const turn = nextTurn(job.settings.rules, saved.progress.loop);
+  return withinRuntime(job, saved, async (signal) =>
+    judgeTurn(job, saved, turn, await playTurn(job, saved, turn, signal), signal),
+  );
+}
+
+export async function withTrialsForReviewer(job: Job, saved: SavedState): Promise<SavedState> {
+  const { rules } = job.settings;
+  const reviews = rules.produces !== 'report' && isReviewer(rules, nextTurn(rules, saved.progress.loop).hat);
+  return reviews ? { ...saved, progress: await withTrials(job, saved.progress) } : saved;
+}
+
+/** Gives `use` the job's signal, which also aborts when the loop's time is up. */
+export async function withinRuntime<T>(
+  job: Job,
+  saved: SavedState,
+  use: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const limit = job.settings.rules.limits.maxRuntimeSeconds ?? Number.POSITIVE_INFINITY;
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), timerDelay(limit - saved.progress.loop.seconds));
   try {
-    return await iterate(job, saved, AbortSignal.any([job.signal, late.signal]));
+    return await use(AbortSignal.any([job.signal, late.signal]));
   } finally {
     clearTimeout(timer);
   }
 }
 
-async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promise<SavedState> {
-  const { rules } = job.settings;
+export async function playTurn(job: Job, saved: SavedState, turn: Turn, signal: AbortSignal): Promise<Played> {
   const started = performance.now();
-  const turn = nextTurn(rules, saved.progress.loop);
   job.observe({ type: 'iteration.started', iteration: turn.iteration, hat: turn.hat.key, name: turn.hat.name });
-
   const movedUp = moveShownBy(job, saved.progress, turn.hat);
   if (movedUp) job.observe({ type: 'agent.notice', text: describeMove({ movedUp }) });
-
   const before = await prepare(job, saved, signal);
   await job.copy.markTime();
-  const agent = await agentTurn(job, saved, turn, signal);
+  const agent = await agentTurn(job, saved, turn, AbortSignal.any([signal, job.outOfMoney ?? signal]));
   for (const { topic, payload } of agent.emitted) {
     if (topic === PROGRESS_TOPIC) job.observe({ type: 'agent', event: { type: 'text', text: payload } });
   }
+  return { before, agent, seconds: (performance.now() - started) / 1000 };
+}
+
+export async function judgeTurn(
+  job: Job,
+  saved: SavedState,
+  turn: Turn,
+  { before, agent, seconds }: Played,
+  signal: AbortSignal,
+): Promise<SavedState> {
+  const { rules } = job.settings;
+  const started = performance.now();
+  const movedUp = moveShownBy(job, saved.progress, turn.hat);
   const { tree, notes, message, ...left } = await collect(job, saved, turn, before);
   const changed = tree !== before;
   const intent = intentOf(job, turn, agent, changed);
@@ -77,7 +111,7 @@ async function iterate(job: Job, saved: SavedState, signal: AbortSignal): Promis
   const { refusedHosts } = progress.observed;
   const remarks = [...left.remarks, ...(run?.remarks ?? [])];
   if (refusedHosts.some((host) => !observed.refusedHosts.includes(host))) remarks.push(hostsRefused(refusedHosts));
-  const spent = (): Spend => spendOf(agent, (performance.now() - started) / 1000);
+  const spent = (): Spend => spendOf(agent, seconds + (performance.now() - started) / 1000);
   const passed = run !== undefined && !run.failure;
   if (agent.ending.kind === 'aborted' || agent.ending.kind === 'quota' || (signal.aborted && gated && !passed)) {
     const kept = withSpend(changed ? await keepWork(job, progress, tree) : progress, spent());
@@ -148,7 +182,7 @@ function quotaPause(ending: AgentEnding): Ending | null {
   return { outcome: 'stopped', reason: ending.message, cause: 'quota', resumeAt };
 }
 
-function intentOf(job: Job, turn: Turn, agent: Awaited<ReturnType<typeof agentTurn>>, changedTree: boolean): Intent {
+function intentOf(job: Job, turn: Turn, agent: TurnOutput, changedTree: boolean): Intent {
   const { ending } = agent;
   const emitted = agent.emitted.map((event) => ({ ...event, topic: job.secrets.redact(event.topic) }));
   if (ending.kind === 'finished') return readIntent(job.settings.rules, turn.hat, { ...agent, emitted, changedTree });

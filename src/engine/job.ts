@@ -1,4 +1,4 @@
-import type { AgentSandbox } from '../agents/host.ts';
+import type { AgentSandbox, Session } from '../agents/host.ts';
 import type { InstructionLibrary } from '../agents/instructions/library.ts';
 import type { Agents } from '../agents/run.ts';
 import type { Settings } from '../config/settings.ts';
@@ -36,6 +36,10 @@ export interface JobSpec {
   observe(event: LoopEvent): void;
   /** Is told what the iteration under way has spent so far, which no saved state holds yet. */
   onSpend?: ((spend: Spend) => void) | undefined;
+  /** Ends the running agent and no gate, once a budget that other jobs share is spent. */
+  outOfMoney?: AbortSignal | undefined;
+  /** The way to a person's own agent session. Absent on a runner. */
+  session?: Session | undefined;
   /** The work is a stranger's, so the sandbox reaches only the agent's own service. */
   isUntrusted?: boolean;
   /** Puts files where a pull request can show them, and returns their commit. Absent where there is no pull request. */
@@ -49,6 +53,8 @@ export interface Job extends JobSpec {
   agents: Agents;
   /** Gives `use` a second job, whose copy, home and dependencies no agent has touched. */
   inCleanCopy<T>(use: (job: Job) => Promise<T>): Promise<T>;
+  /** Gives `use` a job with a copy of its own, which may run at the same time as others. */
+  inCopyBeside<T>(use: (job: Job) => Promise<T>): Promise<T>;
   /** What every prompt says of this repository. */
   pointers: readonly string[];
   /** The default branch's, read when first asked for. */

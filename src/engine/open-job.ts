@@ -25,6 +25,8 @@ import { prepareSandboxCopy } from './prepare-copy.ts';
 
 export interface WorkspaceOptions {
   checkout: Checkout | undefined;
+  /** Holds the checkout still while `use` copies it, where something may be changing it. */
+  whileStill?<T>(use: (checkout: Checkout) => Promise<T>): Promise<T>;
   /** Whether, with no sandbox, the copy may take the checkout's place. True on a runner, never in a person's working tree. */
   mayReplaceCheckout: boolean;
   /** An empty folder, which the caller removes afterwards. */
@@ -46,7 +48,7 @@ export function withJob<T>(spec: JobSpec, workspace: WorkspaceOptions, use: (job
   return withCopy(spec, workspace, use, undefined);
 }
 
-/** What a clean copy takes from the job that it is made beside. */
+/** What a second copy takes from the job that it is made beside. */
 interface Outer {
   aside: MovedCheckout | undefined;
   refusedHosts: Set<string>;
@@ -79,31 +81,41 @@ async function withCopy<T>(
       text: 'There is no sandbox, so `sandbox.network: allowlist` does not apply.',
     });
   const aside = checkout && workspace.mayReplaceCheckout && !confined ? await freePath(checkout, outer) : undefined;
-  const inCleanCopy: Job['inCleanCopy'] = async (useClean) => {
-    const beside = await mkdtemp(`${scratch}-clean-`);
-    return withCopy(spec, { ...workspace, scratch: beside }, useClean, { aside, refusedHosts }).finally(() =>
+  // The action itself may live in the checkout.
+  const agentTool =
+    checkout && aside ? workspace.agentTool.replace(`${checkout.root}/`, `${aside.original}/`) : workspace.agentTool;
+  const inOtherCopy = async <U>(place: WorkspaceOptions, useOther: (job: Job) => Promise<U>): Promise<U> => {
+    const beside = await mkdtemp(`${scratch}-copy-`);
+    return withCopy(spec, { ...place, scratch: beside }, useOther, { aside, refusedHosts }).finally(() =>
       rm(beside, { recursive: true, force: true }).catch(() => undefined),
     );
   };
+  // Only one copy at a time can stand in the checkout's place.
+  const elsewhere = {
+    ...workspace,
+    agentTool,
+    mayReplaceCheckout: false,
+    checkout: checkout && { ...checkout, root: aside?.original ?? checkout.root },
+  };
   try {
-    const copy = await WorkingCopy.create({
-      git,
-      checkout: checkout && { ...checkout, from: aside?.original ?? checkout.root },
-      root: checkout && aside ? checkout.root : join(scratch, 'project'),
-      scratch: sandboxSession?.scratch ?? scratch,
-      sandbox: sandboxSession?.sandbox,
-      branch: workspace.branch,
-      author: spec.author,
-      variables: sandboxSession?.variables ?? variables,
-      lfs,
-      excluded: [`${NOTES_DIRECTORY}/`, ...scratchpadPaths(settings.rules)],
-      // The action itself may live in the checkout.
-      agentTool:
-        checkout && aside
-          ? workspace.agentTool.replace(`${checkout.root}/`, `${aside.original}/`)
-          : workspace.agentTool,
+    const copyOf = async (now: Checkout | undefined): Promise<{ copy: WorkingCopy; head: string | undefined }> => ({
+      head: now?.head,
+      copy: await WorkingCopy.create({
+        git,
+        checkout: now && { ...now, from: aside?.original ?? now.root },
+        root: checkout && aside ? checkout.root : join(scratch, 'project'),
+        scratch: sandboxSession?.scratch ?? scratch,
+        sandbox: sandboxSession?.sandbox,
+        branch: workspace.branch,
+        author: spec.author,
+        variables: sandboxSession?.variables ?? variables,
+        lfs,
+        excluded: [`${NOTES_DIRECTORY}/`, ...scratchpadPaths(settings.rules)],
+        agentTool,
+      }),
     });
-    const checkedOut = checkout && (await git.resolve(`${checkout.head}^{commit}`));
+    const { copy, head } = await (workspace.whileStill?.(copyOf) ?? copyOf(checkout));
+    const checkedOut = head && (await git.resolve(`${head}^{commit}`));
     if (sandboxSession) await prepareSandboxCopy(spec, sandboxSession.sandbox, copy, checkedOut);
     const gates = new CleanGateRunner(checks, { git, copy, checkedOut: outer ? undefined : checkedOut }, spec.observe);
     const environment = sandboxSession?.environment ?? spec.environment;
@@ -119,7 +131,8 @@ async function withCopy<T>(
       copy,
       gates,
       agents: new Agents(),
-      inCleanCopy,
+      inCleanCopy: (useOther) => inOtherCopy(workspace, useOther),
+      inCopyBeside: (useOther) => inOtherCopy(elsewhere, useOther),
       pointers: [...pointersFor(files.paths), ...(await historyPointer(git, workspace.base ?? workspace.policyCommit))],
       instructions() {
         instructions ??= loadInstructions(spec, source);

@@ -29,7 +29,7 @@ export type LocalEvent =
       resumed: boolean;
       phase?: string;
     }
-  | { type: 'loop.waiting'; reason: string; until: string }
+  | { type: 'loop.waiting'; reason: string; until: string; story?: string }
   | LoopEnded
   | BacklogEvent
   | PlanEvent
@@ -61,6 +61,11 @@ export function describeLocal(event: LocalEvent): string {
     default:
       return describeBacklog(event);
   }
+}
+
+/** The story whose loop an event is about. Other events name their story in their words. */
+export function storyOfLoop(event: LocalEvent): string | undefined {
+  return (event.type.startsWith('loop.') && 'story' in event && event.story) || undefined;
 }
 
 export function resumeCommand(id: string, outcome: Ending['outcome'] | undefined): string {

@@ -2,11 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { alternativesOf } from '../config/backends.ts';
 import type { Settings } from '../config/settings.ts';
 import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
 import { checkClean } from '../engine/clean-check.ts';
 import { withTrials } from '../engine/evidence/trials.ts';
 import type { Job, JobSpec, SavedState } from '../engine/job.ts';
+import type { WorkspaceOptions } from '../engine/open-job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { runLoop } from '../engine/run-loop.ts';
 import { reopen, resumeLoop } from '../loop/advance.ts';
@@ -14,7 +16,7 @@ import { hasMovedUpAfterFailing } from '../loop/escalation.ts';
 import { LAST_CHECK_CUT } from '../loop/feedback.ts';
 import { type Progress, startProgress, withEnding } from '../loop/progress.ts';
 import type { Task } from '../loop/prompt.ts';
-import type { Ending } from '../loop/state.ts';
+import type { Ending, LoopState } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { baseFailureWarning } from '../report/gate-runs.ts';
@@ -22,12 +24,21 @@ import { errorMessage } from '../text/strings.ts';
 import { nameBranch } from './branch.ts';
 import { type LoopEnded, titleOf } from './events.ts';
 import { LocalLoopStore } from './loop-store.ts';
+import { Offers } from './offers.ts';
 import { LOOP_RECORD_VERSION, type LoopRecord } from './record.ts';
 import type { LocalLoop } from './refs.ts';
 import { type LocalContext, type LockedContext, stopEnding } from './session.ts';
 
 /** Keeps a reset time that has already passed from becoming a busy loop. */
 const MIN_QUOTA_WAIT_MS = 2000;
+
+/** One loop's part in limits that are on a whole command. */
+export interface LoopShare {
+  /** The job for the next iteration, with its limits lowered to what is left. */
+  begin(job: Job, loop: LoopState): Job;
+  /** Counts what the loop has used by now. */
+  count(loop: LoopState): void;
+}
 
 export interface LoopOptions {
   settings: Settings;
@@ -37,6 +48,8 @@ export interface LoopOptions {
   checkBase: boolean;
   /** Changes the job before its first iteration. */
   adapt?(job: Job): Job;
+  /** The limits that it shares with the command's other loops. */
+  share?: LoopShare;
 }
 
 /** A loop that starts from the checked-out commit. Nothing is stored until it is driven. */
@@ -70,7 +83,9 @@ export function jobSpecFor(
 ): JobSpec {
   const { author, environment, secrets, signal, observe } = context;
   const { settings, mustChange } = options;
-  return { task, settings, mustChange, git: context.repository.git, author, environment, secrets, signal, observe };
+  const { git } = context.repository;
+  const session = new Offers(git).sessionFor(context.lock.holder.token);
+  return { task, settings, mustChange, git, author, environment, secrets, signal, observe, session };
 }
 
 /** Runs a loop until it ends or is stopped, storing it after each iteration. */
@@ -83,6 +98,7 @@ export async function runLocalLoop(
   const about = { id, story: story && task.id };
   const spec = jobSpecFor(context, task, options);
   const store = new LocalLoopStore(context, spec, start);
+  if (usesSession(options.settings)) await new Offers(spec.git).announce(context.lock.holder.token);
   if (options.resumed) await store.catchUp();
   await store.save(store.saved);
   context.report({ type: 'loop.started', ...about, preset, title: titleOf(start.record), resumed: options.resumed });
@@ -111,25 +127,38 @@ export async function runLocalLoop(
   return { loop: store.loop, ended };
 }
 
-async function work(context: LockedContext, store: LocalLoopStore, spec: JobSpec, options: LoopOptions): Promise<void> {
+function usesSession({ cli, hatClis }: Settings): boolean {
+  return [cli, ...Object.values(hatClis)].flatMap(alternativesOf).some(({ backend }) => backend === 'session');
+}
+
+function work(context: LockedContext, store: LocalLoopStore, spec: JobSpec, options: LoopOptions): Promise<void> {
   const { branch, progress } = store.loop.record;
-  const scratch = await mkdtemp(join(context.lock.holder.scratch, 'loop-'));
-  const checkout = await context.repository.checkout();
-  const workspace = {
-    checkout,
+  return withLocalJob(context, spec, { branch, policyCommit: progress.base }, async (opened) => {
+    const job = options.adapt?.(opened) ?? opened;
+    const checks = options.checkBase || hasOldBaseFailure(progress);
+    const start = checks ? await warnOfBase(context, job, store.saved) : store.saved;
+    await iterate(context, job, store, start, options.share);
+  });
+}
+
+/** Gives `use` a job in a copy of the person's working tree. */
+export async function withLocalJob<T>(
+  { lock, repository, agentTool }: LockedContext,
+  spec: JobSpec,
+  place: Pick<WorkspaceOptions, 'branch' | 'policyCommit'>,
+  use: (job: Job) => Promise<T>,
+): Promise<T> {
+  const scratch = await mkdtemp(join(lock.holder.scratch, 'loop-'));
+  const workspace: WorkspaceOptions = {
+    ...place,
+    checkout: await repository.checkout(),
+    whileStill: (copy) => repository.inTurn(async () => copy(await repository.checkout())),
     mayReplaceCheckout: false,
     scratch,
-    branch,
-    policyCommit: progress.base,
-    agentTool: context.agentTool,
+    agentTool,
   };
   try {
-    await withJob(spec, workspace, async (opened) => {
-      const job = options.adapt?.(opened) ?? opened;
-      const checks = options.checkBase || hasOldBaseFailure(progress);
-      const start = checks ? await warnOfBase(context, job, store.saved) : store.saved;
-      await iterate(context, job, store, start);
-    });
+    return await withJob(spec, workspace, use);
   } finally {
     await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
   }
@@ -141,13 +170,21 @@ async function warnOfBase({ report }: LockedContext, job: Job, start: SavedState
   return saved;
 }
 
-async function iterate(context: LockedContext, job: Job, store: LocalLoopStore, start: SavedState): Promise<void> {
+async function iterate(
+  context: LockedContext,
+  job: Job,
+  store: LocalLoopStore,
+  start: SavedState,
+  share: LoopShare | undefined,
+): Promise<void> {
+  const jobFor = (loop: LoopState): Job => share?.begin(job, loop) ?? job;
   const save = async (saved: SavedState): Promise<SavedState> => {
+    share?.count(saved.progress.loop);
     const isFinishedStory =
       store.loop.record.story && job.mustChange && saved.progress.loop.ending?.outcome === 'completed';
     return store.save(isFinishedStory ? { ...saved, progress: await lastChecks(job, saved.progress) } : saved);
   };
-  let saved = await runLoop(job, start, save);
+  let saved = await runLoop(job, start, save, jobFor);
   for (let tried = start.progress.escalation.level; !job.signal.aborted; ) {
     const { progress } = saved;
     const { ending } = progress.loop;
@@ -157,7 +194,7 @@ async function iterate(context: LockedContext, job: Job, store: LocalLoopStore, 
     else if (triesStronger) tried = progress.escalation.level;
     else return;
     const loop = resumeLoop(job.settings.rules, progress.loop);
-    saved = await runLoop(job, await store.save({ ...saved, progress: { ...progress, loop } }), save);
+    saved = await runLoop(job, await store.save({ ...saved, progress: { ...progress, loop } }), save, jobFor);
   }
 }
 

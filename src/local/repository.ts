@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { Git, type Identity } from '../git/git.ts';
 import { outputText, runGit } from '../git/launch.ts';
 import type { Environment } from '../process/environment.ts';
@@ -19,6 +20,8 @@ export class UserRepository {
   readonly root: string;
   /** For objects and refs. */
   readonly git: Git;
+  /** Stories that run at once take turns with this to change, or copy, the working tree and its branch. */
+  readonly inTurn = pLimit(1);
 
   private constructor(
     { root, gitDirectory }: Checkout,

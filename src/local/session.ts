@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { relative } from 'node:path';
 import type { Policy } from '../config/policy.ts';
 import type { Identity } from '../git/git.ts';
@@ -22,7 +23,8 @@ export interface LocalContext {
   agentTool: string;
   /** Aborts on Ctrl-C and the like. */
   interrupted: AbortSignal;
-  observe(event: LoopEvent): void;
+  /** In a backlog, each event names its story. */
+  observe(event: LoopEvent & { story?: string }): void;
   report(event: LocalEvent): void;
 }
 
@@ -45,6 +47,8 @@ export async function withLock<T>(
     throw new SetupError(`${what} is already running, as process ${lock.pid}. "ralph stop" ends it.`);
   try {
     const signal = AbortSignal.any([context.interrupted, lock.stopped]);
+    // Every story's agent and gates listen to it.
+    setMaxListeners(0, signal);
     return await use({ ...context, lock, signal, author: await context.repository.author() });
   } finally {
     await lock.release();

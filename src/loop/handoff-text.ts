@@ -8,7 +8,10 @@ const FENCE = /^\s*(```|~~~)/;
 const SUBJECT_LABEL = /^(?:suggested |proposed )?(?:commit(?: message| subject)?|subject|summary|title): */i;
 /** Talk about the work, which says nothing of the change. */
 const CHATTER =
-  /^(?:(?:perfect|great|excellent|good|ok(?:ay)?|done|finished|success|sure|summary|changes(?: made)?|what (?:i )?changed|hand-?off)\b *(?:$|[.!,:—–])|(?:all|both|the|everything)\b[\w ,'’/-]{0,60}\b(?:pass(?:es|ed|ing)?|green|complete[d]?|done|met|works?|in place|ready)\b|\d+ .{0,30}\bpass|(?:tests?|gates?|checks?|lint|build|implementation|task|work)(?: (?:is|are|now|all))* (?:pass|complete|done|green)|(?:here|below)(?:[’']s| is| are)\b|(?:now )?(?:i|we|let me)\b(?![/-])|summary of\b|see (?:above|below)|as (?:described|listed|above))/i;
+  /^(?:(?:perfect|great|excellent|good|ok(?:ay)?|done|finished|success|sure|summary|changes(?: made)?|what (?:i )?changed|hand-?off)\b *(?:$|[.!,:—–])|(?:all|both|the|everything)\b[\w ,'’/-]{0,60}\b(?:pass(?:es|ed|ing)?(?! (?:through|a|an|the|to|its|their)\b)|green|complete[d]?|done|met|works?|in place|ready)\b|\d+ .{0,30}\bpass|(?:tests?|gates?|checks?|lint|build|implementation|task|work)(?: (?:is|are|now|all))* (?:pass|complete|done|green)|(?:here|below)(?:[’']s| is| are)\b|(?:now )?(?:i|we|let me)\b(?![/-])|summary of\b|see (?:above|below)|as (?:described|listed|above))/i;
+const CONVENTIONAL = /^(feat|fix|docs|style|refactor|perf|test|build|ci|chore|revert)(\([^)]+\))?!?: \S/;
+/** Release tools take any such footer for a major version. */
+const NOTHING_BREAKS = /\nBREAKING CHANGE: *\W*(none|no(thing| breaking changes?)?|n\/a)\b(?= *(?:$|[.,;:(—–-])).*/gim;
 const FOOTER = /^BREAKING[ -]CHANGES?: */;
 /** Lines that are meant for Ralph. */
 const FOR_RALPH = /^(?:[-*] )?(?:left undone:\W*(?:nothing|none)\W*$|(?:pr |pull request )?title:|lasting rule:)/i;
@@ -28,14 +31,14 @@ export function commitMessageOf({ lead, summary }: { lead: string; summary: stri
     const first = opening[firstSaid];
     // After chatter comes the account, whose first point is no summary of it.
     const isSubject = first !== undefined && (firstSaid === 0 || !/^\s*([-*+|]|\d+[.)]) /.test(first));
-    return labelled ?? (isSubject ? first : undefined);
+    return labelled ?? opening.find((line) => CONVENTIONAL.test(subjectOf(line))) ?? (isSubject ? first : undefined);
   };
   const line = subjectIn(lead) ?? subjectIn(summary);
   const said = line === undefined ? fallback : subjectOf(line);
   const subject = shortened(said);
   const rest = linesOf(summary)
     .filter((other) => (other !== line || subject !== said) && !FOR_RALPH.test(bare(other)))
-    .filter((other) => !(isChatter(other) && /(summary|changes|did)\W*$/i.test(other)));
+    .filter((other) => !(isChatter(other) && /(summary|(?<!breaking )changes|did)\W*$/i.test(other)));
   return [subject, ...paragraphsOf(rest)].join('\n\n');
 }
 
@@ -49,8 +52,10 @@ function paragraphsOf(lines: readonly string[]): string[] {
         .replace(/\*\*(?=\S)([^*]+)\*\*/g, '$1')
         .trimEnd(),
     )
-    .map((line) => line.replace(/^(?:[-*] )?`?breaking[ -]changes?`?:`? */i, '\nBREAKING CHANGE: '))
-    .join('\n');
+    .map((line) => line.replace(/^(?:[-*] )?`?breaking[ -]changes?`?(?::`? *|$)/i, '\nBREAKING CHANGE: '))
+    .join('\n')
+    .replace(/(?<=\nBREAKING CHANGE: )\n+(?:[-*] )?/g, '')
+    .replace(NOTHING_BREAKS, '');
   const all = text.split(/\n{2,}/).flatMap((paragraph) => paragraph.replace(/^\n+|\n+$/g, '') || []);
   return [...all.filter((one) => !FOOTER.test(one)), ...all.filter((one) => FOOTER.test(one))];
 }

@@ -88,18 +88,22 @@ export function iterationsDone(progress: Progress): number {
 /** Counts time and money against the job and against its current loop. */
 export function withSpend(progress: Progress, spent: Spend): Progress {
   const { loop, spend } = progress;
-  const notionalUsd = (spend.notionalUsd ?? 0) + (spent.notionalUsd ?? 0);
   return {
     ...progress,
     loop: { ...loop, seconds: loop.seconds + spent.seconds, costUsd: loop.costUsd + spent.costUsd },
-    spend: {
-      costUsd: spend.costUsd + spent.costUsd,
-      ...(notionalUsd > 0 && { notionalUsd }),
-      unpriced: spend.unpriced + spent.unpriced,
-      inputTokens: spend.inputTokens + spent.inputTokens,
-      outputTokens: spend.outputTokens + spent.outputTokens,
-      seconds: spend.seconds + spent.seconds,
-    },
+    spend: addSpend(spend, spent),
+  };
+}
+
+export function addSpend(one: Spend, other: Spend): Spend {
+  const notionalUsd = (one.notionalUsd ?? 0) + (other.notionalUsd ?? 0);
+  return {
+    costUsd: one.costUsd + other.costUsd,
+    ...(notionalUsd > 0 && { notionalUsd }),
+    unpriced: one.unpriced + other.unpriced,
+    inputTokens: one.inputTokens + other.inputTokens,
+    outputTokens: one.outputTokens + other.outputTokens,
+    seconds: one.seconds + other.seconds,
   };
 }
 

@@ -23,8 +23,8 @@ export interface Hat {
   singleTask: boolean;
   /** It takes all the events that wait for it in one iteration, after every other hat has run. */
   aggregate: boolean;
-  /** It takes each event of a wave in an iteration of its own. Other hats take a wave whole. */
-  waveWorker: boolean;
+  /** Above 1, it takes each event of a wave in an iteration of its own, and so many at once if it is read-only. */
+  concurrency: number;
 }
 
 export interface Limits {

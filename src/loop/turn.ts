@@ -2,6 +2,9 @@ import { startingHat } from './graph.ts';
 import { type Hat, hatByKey, type Rules } from './rules.ts';
 import type { Delivery, Ending, LoopState } from './state.ts';
 
+/** Each has a copy of the project. */
+const MAX_AT_ONCE = 8;
+
 /** One iteration about to run. */
 export interface Turn {
   iteration: number;
@@ -44,9 +47,24 @@ export function nextTurn(rules: Rules, state: LoopState): Turn {
   return { iteration: state.iteration + 1, hat, deliveries: [first, ...others], steeringShown: state.steering.length };
 }
 
+/** The next iteration, and after it those of the same wave that may run beside it. */
+export function nextTurns(rules: Rules, state: LoopState): [Turn, ...Turn[]] {
+  const first = nextTurn(rules, state);
+  const { hat, deliveries } = first;
+  if (!hat.readOnly || !deliveries[0].wave || isGathered(hat, true)) return [first];
+  const room = Math.min(hat.concurrency, MAX_AT_ONCE, rules.limits.maxIterations - state.iteration);
+  const beside = state.pending
+    .filter((delivery) => delivery !== deliveries[0] && delivery.wave && delivery.to === hat.key)
+    .slice(0, Math.max(0, room - 1));
+  return [
+    first,
+    ...beside.map((delivery, i): Turn => ({ ...first, iteration: first.iteration + i + 1, deliveries: [delivery] })),
+  ];
+}
+
 /** Whether the hat waits for every other, and then takes its events together. */
 export function isGathered(hat: Hat, wave: boolean): boolean {
-  return hat.aggregate || (wave && !hat.waveWorker);
+  return hat.aggregate || (wave && hat.concurrency === 1);
 }
 
 /** The limit that forbids another iteration, if any. */

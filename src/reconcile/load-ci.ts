@@ -2,12 +2,14 @@ import type { GitHub } from '../github/client/connect.ts';
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { readBaseChecks, readChecks, readRequiredChecks, readRuns } from '../github/pulls/checks.ts';
 import { readAnnotations } from '../github/pulls/failures.ts';
+import { readMergeBase } from '../github/repo/commits.ts';
 import { hasAncestor, readRef } from '../github/repo/refs.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { CHECK_NAME } from '../story/pull-request/check-run.ts';
 import { countedCi, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
 import { judgeExpected, sumsUp } from '../story/pull-request/expected-checks.ts';
 import type { CiReading } from '../story/pull-request/readiness.ts';
+import type { StoryRecord } from '../story/record/record.ts';
 import { startsOnBaseBranch } from '../story/record/record.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { ownWorkflows, type RepoContext } from './context.ts';
@@ -27,13 +29,16 @@ export async function readCi(
     pull.baseBranch === context.base.branch
       ? context.base.commit
       : await readRef(github, `refs/heads/${pull.baseBranch}`);
-  const [{ verdict, expectsCi, ...coverage }, baseRewritten] = await Promise.all([
+  const [{ verdict, expectsCi, ...coverage }, baseRewritten, movedStart] = await Promise.all([
     verdictOn(context, pull, record?.branch ?? ''),
     // A base that a person chose for the pull request may never have had the start.
     pull.baseBranch === context.base.branch &&
       record?.baseBranch === pull.baseBranch &&
       startsOnBaseBranch(record) &&
-      wasDropped(github, pull, record.progress.base, base),
+      holdsWrongHistory(github, pull, record, base),
+    record && base && !record.stack && pull.head !== record.published
+      ? readMergeBase(github, base, pull.head)
+      : undefined,
   ]);
   if (verdict.kind !== 'red') {
     const { trust_local_gates, merge } = context.policy.config.pull_request;
@@ -42,7 +47,16 @@ export async function readCi(
       trust_local_gates &&
       (merge !== 'off' || mergeApproval);
     const baseMoved = mergesOnGates ? await lacksBase(github, pull, start, base) : undefined;
-    return { verdict, annotations: {}, redOnBase: [], redOnStart: [], baseRewritten, baseMoved, ...coverage };
+    return {
+      verdict,
+      annotations: {},
+      redOnBase: [],
+      redOnStart: [],
+      baseRewritten,
+      baseMoved,
+      movedStart,
+      ...coverage,
+    };
   }
 
   const ids = verdict.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
@@ -67,17 +81,29 @@ async function lacksBase(
   return base !== undefined && base !== start && !(await hasAncestor(github, pull.head, base));
 }
 
-/** Whether the pull request still holds `start`, and its base branch, last seen at `base`, no longer does. */
-async function wasDropped(
+async function holdsWrongHistory(
   github: GitHub,
   pull: PullRequest,
-  start: string,
+  record: StoryRecord,
   base: string | undefined,
 ): Promise<boolean> {
-  if (base === undefined || base === start || (await hasAncestor(github, base, start))) return false;
+  if (base === undefined || base === record.progress.base) return false;
+  return (await wasDropped(github, pull, record.progress.base, base)) || wouldUndo(github, record, base);
+}
+
+/** Whether the pull request still holds `start`, and its base branch, last seen at `base`, no longer does. */
+async function wasDropped(github: GitHub, pull: PullRequest, start: string, base: string): Promise<boolean> {
+  if (await hasAncestor(github, base, start)) return false;
   // A worker may have merged a commit that is newer than this reading of the base.
   const latest = (await readRef(github, `refs/heads/${pull.baseBranch}`)) ?? base;
   return !(await hasAncestor(github, latest, start)) && hasAncestor(github, pull.head, start);
+}
+
+/** Whether a story that this one no longer builds on has since reached the base, so that a merge would take it out again. */
+async function wouldUndo(github: GitHub, { dropped = [], progress }: StoryRecord, base: string): Promise<boolean> {
+  for (const { head } of dropped)
+    if ((await hasAncestor(github, base, head)) && !(await hasAncestor(github, progress.base, head))) return true;
+  return false;
 }
 
 /** A re-run is recorded before it is asked for, and has happened once the run has a later attempt. */

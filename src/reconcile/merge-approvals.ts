@@ -1,6 +1,8 @@
-import { readDiffDigest } from '../github/repo/commits.ts';
+import { readIssue } from '../github/issues/read.ts';
+import { readDiffDigest, readPushTime } from '../github/repo/commits.ts';
 import type { UserMessage } from '../story/commands/messages.ts';
-import type { PullRequest } from '../story/issue.ts';
+import type { Comment, LabelEvent, PullRequest } from '../story/issue.ts';
+import type { HoldFacts } from '../story/pull-request/holds.ts';
 import { releasableHolds } from '../story/pull-request/holds.ts';
 import type { MergeApproval } from '../story/pull-request/merge-approval.ts';
 import type { Control } from '../story/queue/control.ts';
@@ -48,9 +50,42 @@ export async function approvalBy(
     hasChangedSince(record, comment.at)
   )
     return undefined;
+  const known = holdFactsOf(facts, record, pull);
+  if (await hasPersonActedSince(context, known, comment)) return undefined;
   const diff = await ownDiff(context, record, pull);
-  const released = releasableHolds(holdFactsOf(facts, record, pull));
+  const released = releasableHolds(known);
   return { by, at: comment.at, comment: comment.id, pull: pull.number, head: headOf(pull), diff, released };
+}
+
+/** Whether someone has pushed, or has put up a hold, that the comment's author cannot have seen. */
+async function hasPersonActedSince({ github }: RepoContext, known: HoldFacts, comment: Comment): Promise<boolean> {
+  const { issue, pull, record } = known;
+  const isLater = ({ at }: { at: number }): boolean => at > comment.at;
+  if (headOf(pull) !== record.published) {
+    const at = await readPushTime(github, record.branch, headOf(pull));
+    if (at === undefined || isLater({ at })) return true;
+  }
+  if (releasableHolds(known).length === 0) return false;
+  // A pull request's labels and title have their history on its issue.
+  const asIssue = await readIssue(github, pull.number);
+  const until = <T extends Comment>(comments: readonly T[]): T[] =>
+    comments.filter((one) => !isLater(one) && !(one.at === comment.at && one.id > comment.id));
+  const labelsThen = (labels: readonly string[] = [], events: readonly LabelEvent[] = []): string[] =>
+    labels.filter((name) => !events.some((event) => event.label === name && isLater(event)));
+  const then = releasableHolds({
+    ...known,
+    issue: { ...issue, comments: until(issue.comments), labels: labelsThen(issue.labels, issue.labelEvents) },
+    pull: {
+      ...pull,
+      comments: until(pull.comments),
+      reviews: until(pull.reviews),
+      threads: pull.threads.filter(({ comments }) => !comments.some(isLater)),
+      labels: labelsThen(pull.labels, asIssue?.labelEvents),
+      title: asIssue?.edits.some(isLater) ? '' : (pull.title ?? ''),
+      drafted: pull.drafted && isLater(pull.drafted) ? undefined : pull.drafted,
+    },
+  });
+  return issue.edits.some(isLater) || releasableHolds(known).some((hold) => !then.includes(hold));
 }
 
 /** Of two routers that bind one comment, the first stands. */

@@ -62,7 +62,8 @@ export function withBacklogJob(
     };
   const left = leftToday(before, dashboard ?? 0, budget.daily_usd, now);
   const canPay = job.triage.length === 0 || (left >= MIN_SHARE_USD && before.quotaUntil <= now);
-  const hasRoom = Object.keys(before.slots).length < backlog.max_parallel;
+  // Triage holds stories up, so it does not wait for those that are running.
+  const hasRoom = job.triage.length > 0 || Object.keys(before.slots).length < backlog.max_parallel;
   if (dashboard === undefined || before.paused || !canPay || !hasRoom)
     return { control: { ...before, backlogJob: job }, starts: false };
   const share = job.triage.length > 0 ? Math.min(left, budget.story_usd) : 0;

@@ -64,7 +64,7 @@ function workOf(repo: RepoFacts, facts: StoryFacts, status: StoryStatus): CacheE
   const { record, pull, readiness } = status;
   const holds = holdsOn(holdFactsOf(facts, record, pull));
   const isGreen = readiness.kind === 'green' || (readiness.kind === 'stacked' && readiness.isGreen);
-  return { ...layer, ...describeWork(record, holds), isGreen };
+  return { ...layer, ...describeWork(record, holds), isGreen, isApproved: facts.mergeApproval !== undefined };
 }
 
 /** The same for two reasons that the status comment words alike. */
@@ -171,6 +171,8 @@ function changesAt({ issue, rules, pullRefusal, accessProblem }: StoryFacts, sta
       // A workflow run that has no jobs yet, or never gets any, is not among the checks of a summary.
       if (readiness.kind === 'waiting') return readiness.checks.length > 0 ? 0 : null;
       if (readiness.kind === 'stacked') return null;
+      // What it has dropped may reach the base at any time.
+      if (record.dropped) return 0;
       if (readiness.kind === 'green') return waitsOnSummary(readiness.merge) ? null : 0;
       return readiness.kind === 'held' || (readiness.kind === 'red' && readiness.why !== 'base') ? null : 0;
     }

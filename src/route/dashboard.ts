@@ -8,10 +8,12 @@ import type { RepoContext, RepoFacts } from '../reconcile/context.ts';
 import { hasReply } from '../reconcile/posts.ts';
 import { type DesiredComment, replyComment } from '../report/issue/comments.ts';
 import { type BacklogView, DASHBOARD, dashboardBody, dashboardReply } from '../report/issue/dashboard.ts';
+import { unusedWords } from '../report/issue/replies.ts';
 import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
 import type { Issue } from '../story/issue.ts';
 import { DASHBOARD_LABEL } from '../story/labels.ts';
 import type { Control } from '../story/queue/control.ts';
+import { paragraphs } from '../text/markdown/escape.ts';
 import type { BacklogListing } from './list-stories.ts';
 
 const CLAIM = 'dashboard';
@@ -86,7 +88,10 @@ export function planDashboard(
 ): DashboardPlan | undefined {
   if (!policy.config.backlog.dashboard || !(dashboard.listed || wanted)) return undefined;
   const replies = dashboard.unanswered.map((message) => {
-    const reply = replyComment(message, dashboardReply(message, view));
+    const reply = replyComment(
+      message,
+      paragraphs(dashboardReply(message, view), message.command && unusedWords(message.command)),
+    );
     const posted = dashboard.issue !== undefined && hasReply({ issue: dashboard.issue, pull: undefined }, message);
     return { ...reply, name: `${CLAIM}/${reply.marker}`, message, posted };
   });

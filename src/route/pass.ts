@@ -129,14 +129,16 @@ function toTriage(
   items: readonly QueueItem[],
 ): BacklogJob['triage'] {
   const { triaged, backlogJob } = listing.control;
+  const isAsked = dashboard.unanswered.some(({ command }) => command?.kind === 'triage');
+  const isRetried = (story: number): boolean =>
+    Boolean(triaged[story]?.failed && (isAsked || backlogJob?.triage.some((one) => one.story === story)));
   const waiting = items.flatMap(({ story, stage, block }) => {
     const text = listing.summaries.get(story)?.text;
     const isNew =
       stage === 'new' && !listing.states.has(story) && !(story in listing.control.slots) && !needsPerson(block);
-    return isNew && text !== undefined && triaged[story]?.text !== text ? { story, text } : [];
+    return isNew && text !== undefined && (triaged[story]?.text !== text || isRetried(story)) ? { story, text } : [];
   });
   const isUnderWay = Boolean(backlogJob?.triage.length);
-  const isAsked = dashboard.unanswered.some(({ command }) => command?.kind === 'triage');
   const { triage, dashboard: hasDashboard } = policy.config.backlog;
   return hasDashboard && (isAsked || isUnderWay || (triage && waiting.length >= TRIAGE_AT))
     ? waiting.slice(0, TRIAGE_BATCH)

@@ -17,6 +17,9 @@ const REPORTERS_BOX =
   /^\W*(?:yes\W+)?(?:i|i[’'](?:ve|m|d|ll))\s(?!can (?!confirm|help|submit|reproduce|provide)|should|see\b|get\b|am able to (?!submit|help|reproduce))|code of conduct|\b(?:searched|duplicates? (?:issues?|of)|not a duplicate|existing issues|contributing (?:guide|doc)|latest (?:version|release)|willing to|minimal,? reproduc)/i;
 const REPORTERS_SECTION =
   /^[^\p{L}]*(?:pre-?(?:requisites?|flight|checks?|submission)|preliminary|before (?:you )?(?:submit|open|fil|report|creat)|(?:initial|self|submission|issue|reporter) check|validations?\W*$|code of conduct|terms|confirmation|acknowledg|please (?:confirm|verify|check)|(?:is|are|would|will|have|did|which) .*\?|what .*(?:affect|using|seeing)|(?:affected )?(?:platforms?|browsers?|operating systems?|os|environments?|packages?|components?)(?: affected)?\W*$|(?:issue )?type\b|priority|severity|contribution\W*$|participation|depends on|blocked by|dependencies)/iu;
+const BUG_FORM =
+  /^[^\p{L}]*(system info|environment|(steps )?to reproduce|reproduction|(expected|actual|current) (behaviou?r|result)|describe the bug|versions?\b)/iu;
+const WANTED = /expected|to-?do|fix|solution|propos|requirement|goal|describ|descript|work|steps? (left|remaining)/i;
 const ONLY_AN_ISSUE = /^(?:[\w.-]+\/[\w.-]+)?#\d+\b|^https?:\/\/\S+\/(?:issues|pull)\/\d+/;
 
 const STEP = /^[\s*_-]*(given|when|then|and|but)\b/i;
@@ -41,16 +44,18 @@ function titledCriteria(text: string, blocks: readonly RootContent[]): string[][
     const found = block.type === 'paragraph' ? LABEL.exec(source(block)) : null;
     return found ? source(block).slice(0, found.index + found[0].length) : undefined;
   };
-  const title = blocks.find((block) => (isTitle(text, block) && TITLE.test(source(block))) || labelOf(block));
+  const namesCriteria = (block: RootContent): boolean => isTitle(text, block) && TITLE.test(source(block));
+  const title = blocks.find((block) => namesCriteria(block) || labelOf(block));
   if (!title) return [];
   const rest = blocks.slice(blocks.indexOf(title) + 1);
   const [first] = rest;
   const hasParts = first !== undefined && isTitle(text, first);
   const end = rest.findIndex((block, i) => {
-    if (!isTitle(text, block)) return false;
+    if (!isTitle(text, block) || namesCriteria(block)) return false;
     if (OTHER_TOPIC.test(source(block))) return true;
     if (block.type === 'heading') return title.type !== 'heading' || block.depth <= title.depth;
-    return i > 0 && !hasParts && !SCENARIO.test(source(block));
+    const next = rest[i + 1];
+    return i > 0 && !hasParts && !(SCENARIO.test(source(block)) && next && /\bthen\b/i.test(source(next)));
   });
   const section = (end < 0 ? rest : rest.slice(0, end)).filter((block) => !isTitle(text, block));
   const afterLabel = isTitle(text, title) ? '' : source(title).slice(labelOf(title)?.length);
@@ -109,11 +114,14 @@ function taskList(text: string, blocks: readonly RootContent[]): string[] {
         ? item
         : item.children.flatMap((child) => (child.type === 'list' ? boxesIn(child) : [])),
     );
+  const isBugForm = blocks.filter((block) => isTitle(text, block) && BUG_FORM.test(sourceOf(text, block))).length > 1;
   let title = '';
   return blocks.flatMap((block) => {
     if (isTitle(text, block)) title = sourceOf(text, block);
     if (block.type !== 'list' || REPORTERS_SECTION.test(title)) return [];
     const boxes = boxesIn(block).map((item) => itemText(text, item));
+    // Under a form's other headings, boxes are choices. The work may still be listed where the reporter says what is wanted.
+    if (isBugForm && !WANTED.test(title)) return [];
     const own = boxes.filter((box) => !REPORTERS_BOX.test(box));
     // A form's other boxes stand in the same list as those that give it away.
     return own.length * 2 <= boxes.length && boxes.length > 2 ? [] : own.filter((box) => !ONLY_AN_ISSUE.test(box));

@@ -15,7 +15,7 @@ export function layerOf(facts: StoryFacts, baseBranch: string): Layer | undefine
     story: record.story,
     pull: pull.number,
     branch: record.branch,
-    start: startOf(record),
+    start: facts.ci?.movedStart ?? startOf(record),
     head: pull.branchHead ?? pull.head,
     depth: depthOf(record.stack),
     labelled: facts.issue.labels.some(isStoryLabel) && !facts.issue.labelEvents.some(({ inherited }) => inherited),

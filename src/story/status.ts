@@ -258,8 +258,8 @@ export function holdsOf(facts: StoryFacts, record: StoryRecord, pull: PullReques
 
 export function holdFactsOf(facts: StoryFacts, record: StoryRecord, pull: PullRequest): HoldFacts {
   const { issue, writers, blockers = issue.links.blockers, configDigest: config, mergeApproval: approval } = facts;
-  const { login, holdOn = HELD_BY_DEFAULT } = facts.rules;
-  return { issue, pull, record, writers, blockers, config, login, holdOn, approval };
+  const { login, holdOn = HELD_BY_DEFAULT, merge, usualMethod } = facts.rules;
+  return { issue, pull, record, writers, blockers, config, login, holdOn, approval, method: merge ?? usualMethod };
 }
 
 /** The writers whose latest verdict on the pull request is a request for changes. */

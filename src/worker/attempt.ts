@@ -129,7 +129,7 @@ async function work(
   const updated = await tryUpdate(job, state);
   if (updated) await store(savedOf(updated));
   const signal = AbortSignal.any([job.signal, released.signal]);
-  await runLoop({ ...job, signal }, savedOf(state), save, () => job.task);
+  await runLoop({ ...job, signal }, savedOf(state), save, () => ({ ...job, signal }));
   if (lease.held) await save(savedOf(state));
 }
 

@@ -7,6 +7,8 @@ import { settleUnderAct } from './act.ts';
 
 const buttons = (check) => check.actions.map(({ label }) => label);
 
+const receiptsOn = (repo) => repo.issue(2).comments.filter(({ body }) => !body.startsWith('<!-- ralph:notice'));
+
 test('a label goes through dispatch, a worker under act with a brokered token and CI, to ready', async () => {
   // The builder fails if it could make the exchange itself.
   const run = 'test -z "$ACTIONS_ID_TOKEN_REQUEST_TOKEN" && ! env | grep -q ghs_';
@@ -55,7 +57,7 @@ test('with two replicas that both hear everything, Retry and Stop count once, an
   await world.settle();
   expect(world.dispatched()).toEqual(['1']);
   expect(world.checks()).toMatchObject([{ conclusion: 'success' }]);
-  const receipts = () => repo.issue(2).comments.map(({ body }) => body.split('\n')[1]);
+  const receipts = () => receiptsOn(repo).map(({ body }) => body.split('\n')[1]);
 
   // People do not get through three rounds within GitHub's limit on a minute's writes.
   const aMinutePasses = () => world.hub.advanceClock(60_000);
@@ -120,7 +122,7 @@ test('a sweep completes a press that a drain cut short, and mends the check of a
   await eventually({ index: { 1: { status: 'ralph:paused', seen: { digest: expect.any(String) } } } });
   Object.assign(world.check(), { conclusion: 'success', externalId: 'ralph:1:stale' });
   await cancelled();
-  expect(repo.issue(2).comments).toHaveLength(1);
+  expect(receiptsOn(repo)).toHaveLength(1);
 });
 
 test('the app and the ordinary workflow both see each event, and the work is done once', async () => {

@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { APPROVE, BUILD, holdPoint } from '../cli/scenes.ts';
+import { APPROVE, BUILD, holdPoint, PASS, prdOf, soloProject, story } from '../cli/scenes.ts';
 import { localProject } from '../rig/cli.ts';
 import { planner } from '../rig/planner.ts';
 import { ROOT, writeFiles } from '../rig/project.ts';
+import { startOnTerminal } from '../rig/terminal.ts';
 import { createWorld } from '../rig/world.ts';
 
 /** Runs `ralph` in a pseudo-terminal, through util-linux's `script`. */
@@ -100,4 +101,17 @@ test('a plan survives Ctrl-C, takes no approval that was typed ahead or whose fi
   ]);
   expect(repo.issue(1).body).toContain('Greet warmly.');
   expect(repo.issue(3).body).toMatch(/^Depends on #2/);
+});
+
+test('stories that run at once have a live line each', async () => {
+  const project = soloProject({}, { files: { 'prd.json': prdOf(story('A'), story('B')) } });
+  const hold = holdPoint(project);
+  project.agent.rewrite({ ralph: { ...PASS, run: `${hold.command}; ${PASS.run}` } });
+  const terminal = startOnTerminal(project, ['backlog', '--parallel', '2']);
+  await expect
+    .poll(terminal.screen, { timeout: 60_000 })
+    .toMatch(/Story [AB] · \w+ · working.*\r\n.* Story [AB] · \w+ · working/);
+  hold.release();
+  expect(await terminal.closed).toBe(0);
+  expect(terminal.screen()).toMatch(/2 of 2 stories pass\.\r\nPROMISE_COMPLETE\s*$/);
 });

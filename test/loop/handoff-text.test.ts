@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { commitMessageOf } from '../../src/loop/handoff-text.ts';
 import { readIntent } from '../../src/loop/intent.ts';
+import { nearMissIn } from '../../src/loop/near-miss.ts';
 import { conventional } from '../../src/text/conventional.ts';
 import { builtIn } from '../config/sources.ts';
 import { event, play } from './play.ts';
@@ -86,3 +87,20 @@ test.each([
 ])('%j as a Conventional Commit is %j', (subject, wanted) => {
   expect(conventional(subject, 'feat')).toBe(wanted);
 });
+
+test.each([
+  ['fix: x\n\n**Breaking changes:** None.', 'fix: x'],
+  ['fix: x\n\n## Breaking changes\n\nN/A', 'fix: x'],
+  ['feat: y\n\n## Breaking changes\n- No default is given now', 'feat: y\n\nBREAKING CHANGE: No default is given now'],
+  ['Implemented the fix.\n\nfix(parser): read empty input', 'fix(parser): read empty input\n\nImplemented the fix.'],
+  ['All requests now pass through the limiter', 'All requests now pass through the limiter'],
+])('%j is the commit %j', (summary, expected) => {
+  expect(commitMessageOf({ lead: summary, summary }, 'Fallback')).toBe(expected);
+});
+
+test.each(['Publishing review.approved now.', 'All criteria met, so: `review.approved`'])(
+  '%j is a near miss',
+  (line) => {
+    expect(nearMissIn(`It is right.\n${line}`, ['review.approved'])).toBe(line);
+  },
+);

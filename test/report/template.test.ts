@@ -52,3 +52,22 @@ test('sign-off, guides, changesets and git hooks are noticed', async () => {
     { status: 'warning', fix: expect.stringMatching(/add `- command: sh \.husky\/pre-commit` to/) },
   ]);
 });
+
+test.each([
+  ['## Breaking change\n\n## Proposed change', 'It greets.', '## Breaking change\n\n## Proposed change\n\nIt greets.'],
+  [
+    '**What kind of PR?**\n\n**What this does**:',
+    'It greets.',
+    '**What kind of PR?**\n\n**What this does**:\n\nIt greets.',
+  ],
+  ['Closes #\n\n## Changes', 'It greets.', '## Changes\n\nIt greets.'],
+  ['## Tests', '## Tests\n- [x] ran them\n### Unit\nThree', '## Tests\n\n- ran them\n### Unit\nThree'],
+  ['* **Why?** (briefly)', '* **Why?**\nTo greet.', '* **Why?** (briefly)\n\nTo greet.'],
+  [
+    '| Q | A\n| - | -\n| Bug? | yes/no',
+    '| Q | A\n| - | -\n| Bug? | no\n\nIt greets.',
+    'It greets.\n\n| Q | A\n| - | -\n| Bug? | no',
+  ],
+])('the template %j is filled in from %j', (template, account, expected) => {
+  expect(filledIn(template, account)).toBe(expected);
+});

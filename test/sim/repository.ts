@@ -6,6 +6,8 @@ import * as shape from './shapes.ts';
 
 /** One repository: its git data, and everything GitHub keeps beside it. */
 export class Repository {
+  /** The pushes to its branches, newest first. */
+  activity = [];
   roles = new Map();
   labels = [];
   /** Issues and pull requests, which share their numbers. A pull request has `pull`. */
@@ -127,6 +129,7 @@ export class Repository {
       const before = old.get(ref) ?? '0'.repeat(40);
       if (before === after) continue;
       const branch = ref.slice('refs/heads/'.length);
+      this.activity.unshift({ ref, before, after, at: this.hub.now() });
       announce(this, grant, 'push', { ref, before, after }, { branch, sha: after });
     }
     for (const issue of this.pulls.filter(({ state }) => state === 'open')) {

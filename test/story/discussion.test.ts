@@ -143,6 +143,14 @@ test.each([
   ['why is this here? Remove it.', false],
   ['how about a Set?', false],
   ['explain how it works in the README', false],
+  ['why is this needed? It looks redundant.', true],
+  ['why did you rename it and change the signature?', true],
+  ['I don’t understand this change. Why a Map?', true],
+  ['quick question: is this safe, e.g. with null?', true],
+  ['what happens if the list is empty', true],
+  ['why a Map? It should be a Set.', false],
+  ['do the same for the other file?', false],
+  ['have a look at the failing test?', false],
   ['do what I said above', false],
   ['when the list is empty, return null', false],
 ])('%j only asks: %s', (text, asks) => {
@@ -177,4 +185,12 @@ test('a reply to a thread may have several lines', () => {
     { fixed: true, text: 'Done.' },
     undefined,
   ]);
+});
+
+test.each([
+  ['### System Info\nLinux\n### Tasks\n- [ ] An example script\n- [x] My own data\n### Reproduction\nRun it', []],
+  ['## Acceptance criteria 1\nIt is sent\n## Acceptance criteria 2\nIt expires', ['It is sent', 'It expires']],
+  ['### Acceptance criteria\nIt is sent\n\nExample:\n- a link', ['It is sent']],
+])('the criteria of %j are %j', (body, expected) => {
+  expect(criteriaOf(body)).toEqual(expected);
 });

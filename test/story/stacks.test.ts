@@ -75,6 +75,8 @@ test.each([
   ['```js\nconst a = [1]\n```\n```json\n[{"story":3,"verdict":"depends_on","other":["#7"]}]\n```', 'depends', 7],
   ['[{"story":3,"verdict":"needs info","question":"Which?"}]', 'unclear', null],
   ['[{"story":3,"verdict":"OK","question":"None."}]', undefined, null],
+  ['[{"story":3,"verdict":"ok (not a duplicate)"}]', undefined, null],
+  ['[{"story":3,"verdict":"not done"}]', undefined, null],
 ])('triage’s reply %j is read', (message, concern, other) => {
   expect(readFindings(message)).toMatchObject([{ story: 3, concern, other }]);
 });
@@ -87,6 +89,9 @@ test.each([
   ['/ralph merge', 'merge'],
   ['/ralph merge it, please!', 'merge'],
   ['/ralph merge main into this branch', 'run'],
+  ['/ralph merge when green 🚀\n\nThanks!', 'merge'],
+  ['Works on my machine.\n/ralph merge', 'merge'],
+  ['Rename the file first.\n/ralph merge', 'declined'],
   ['/ralph mrege', 'unknown'],
   ['/ralph triage', 'triage'],
 ])('%j is the command %s', (body, kind) => {

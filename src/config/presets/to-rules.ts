@@ -86,7 +86,7 @@ function toHat(key: string, hat: HatSettings): Hat {
     maxActivations: hat.max_activations || undefined,
     singleTask: hat.single_task ?? false,
     aggregate: hat.aggregate !== undefined,
-    waveWorker: (hat.concurrency ?? 1) > 1,
+    concurrency: hat.concurrency ?? 1,
   };
 }
 

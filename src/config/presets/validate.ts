@@ -38,7 +38,7 @@ function shapeErrors(name: string, preset: Preset, { hats }: Rules, at: ProblemA
       return at(['hats', hat.key], `A hat may have at most ${MAX_TOPICS} triggers, and publish as many events.`);
     }
     const message = 'A hat cannot both take events together and one by one. Remove this or "concurrency".';
-    return hat.aggregate && hat.waveWorker ? at(['hats', hat.key, 'aggregate'], message) : [];
+    return hat.aggregate && hat.concurrency > 1 ? at(['hats', hat.key, 'aggregate'], message) : [];
   });
 }
 

@@ -17,6 +17,7 @@ export const BACKEND_NAMES = [
   'forge',
   'acp',
   'custom',
+  'session',
 ] as const;
 
 const backendName = choice(['auto', ...BACKEND_NAMES]);

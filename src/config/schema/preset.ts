@@ -87,7 +87,7 @@ const hatSchema = z
       'The longest one of its iterations may take, in seconds, unless the config sets `cli.timeout_secs`.',
     ),
     concurrency: positiveCount.describe(
-      'Above 1, each event of a wave gets an iteration of its own. They run in turn.',
+      'Above 1, each event of a wave gets an iteration of its own. A read-only hat runs so many at once, up to 8.',
     ),
     aggregate: z
       .strictObject({ mode: choice(['wait_for_all']).optional() })

@@ -2,11 +2,15 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import type { GitHub } from '../client/connect.ts';
 
+const COMPARE = 'GET /repos/{owner}/{repo}/compare/{basehead}';
 /** GitHub lists no more files of a comparison. */
 const FILES_COMPARED = 300;
 const COMMITS_SEARCHED = 100;
 
-/** Stands for the lines that `head` adds and removes since it parted from `start`, wherever in their files those now lie. */
+/**
+ * Stands for the lines that `head` adds and removes since it parted from `start`, with the line on either side. A merge that
+ * changed one of those would have conflicted.
+ */
 export async function readDiffDigest(github: GitHub, start: string, head: string): Promise<string> {
   const file = z.object({
     filename: z.string(),
@@ -14,9 +18,8 @@ export async function readDiffDigest(github: GitHub, start: string, head: string
     sha: z.string().nullable(),
     patch: z.string().optional(),
   });
-  const route = 'GET /repos/{owner}/{repo}/compare/{basehead}';
   const found = await github.api.find(
-    route,
+    COMPARE,
     { basehead: `${start}...${head}`, per_page: 1 },
     z.object({ files: z.array(file) }),
   );
@@ -24,9 +27,15 @@ export async function readDiffDigest(github: GitHub, start: string, head: string
   const changes = found.files.map(({ filename, status, sha, patch }) => [
     filename,
     status,
-    patch?.match(/^[-+].*/gm) ?? sha,
+    patch === undefined ? sha : changedLines(patch),
   ]);
   return createHash('sha256').update(JSON.stringify(changes)).digest('hex').slice(0, 24);
+}
+
+function changedLines(patch: string): string[] {
+  const lines = patch.split('\n');
+  const isChange = (i: number): boolean => /^[-+]/.test(lines[i] ?? '');
+  return lines.filter((line, i) => !line.startsWith('@@') && [i - 1, i, i + 1].some(isChange));
 }
 
 /** The messages of the latest commits up to `commit` that undo something. */
@@ -45,4 +54,23 @@ export async function readReverts(github: GitHub, commit: string): Promise<strin
   return (
     repository.object?.history.nodes.map(({ message }) => message).filter((message) => /revert/i.test(message)) ?? []
   );
+}
+
+export async function readMergeBase(github: GitHub, base: string, head: string): Promise<string | undefined> {
+  const shape = z.object({ merge_base_commit: z.object({ sha: z.string() }) });
+  // The first page would come with the whole diff.
+  const found = await github.api.find(COMPARE, { basehead: `${base}...${head}`, per_page: 1, page: 2 }, shape);
+  return found?.merge_base_commit.sha;
+}
+
+/** When the branch came to hold `head`. Undefined unless that is the last push that GitHub lists. */
+export async function readPushTime(github: GitHub, branch: string, head: string): Promise<number | undefined> {
+  const shape = z.array(z.object({ after: z.string(), timestamp: z.string() }));
+  const [last] =
+    (await github.api.find(
+      'GET /repos/{owner}/{repo}/activity',
+      { ref: `refs/heads/${branch}`, per_page: 1 },
+      shape,
+    )) ?? [];
+  return last?.after === head ? Date.parse(last.timestamp) : undefined;
 }

@@ -29,3 +29,15 @@ export function openTasks(rules: Rules, notes: Notes): string[] {
     .map(({ id, title }) => (id ? `${title} (${id})` : title));
   return [...items.map((item) => item[1]?.trim() ?? ''), ...tasks];
 }
+
+/** Two hats began with `start` at the same time. Where both have changed a note, the second's new lines go at its end. */
+export function mergeNotes(start: Notes, first: Notes, second: Notes): Notes {
+  const merged = Object.entries(second).flatMap(([path, text]) => {
+    const other = first[path];
+    if (text === start[path]) return [];
+    if (other === undefined || other === start[path]) return [[path, text]];
+    const known = new Set(start[path]?.split('\n'));
+    return [[path, [other.trimEnd(), ...text.split('\n').filter((line) => !known.has(line)), ''].join('\n')]];
+  });
+  return { ...first, ...Object.fromEntries(merged) };
+}

@@ -7,6 +7,7 @@ import type { ScoreGroup } from '../../story/queue/scores.ts';
 import { SCORE_DAYS } from '../../story/queue/scores.ts';
 import { needsPerson, type WaitReason } from '../../story/queue/wait-reason.ts';
 import { code, inline, MAX_BODY_CHARACTERS, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
+import { quotation } from '../../text/markdown/sanitize.ts';
 import { fenced, firstLine } from '../../text/strings.ts';
 import { formatTime, plural } from '../format.ts';
 import { SCORECARD_HEADER, scorecardRows } from '../scorecard.ts';
@@ -97,7 +98,11 @@ export function dashboardBody(view: BacklogView): string {
         (story) => inline(firstLine(view.titles.get(story) ?? '', TITLE_CHARACTERS)),
         limit,
       ),
-      view.triage.problem !== null && `The last triage fell short, and holds nothing. ${inline(view.triage.problem)}`,
+      view.triage.problem !== null &&
+        paragraphs(
+          `The last triage fell short, and holds nothing. ${code('/ralph triage')} tries again.`,
+          quotation(view.triage.problem, 4000),
+        ),
       ...lists,
       graphOf(view, sections, Math.min(limit * 2, MAX_ARROWS)),
       ended.length > 0 && paragraphs('### Recent outcomes', table(['Story', 'Outcome', 'Cost', 'Seen'], ended)),

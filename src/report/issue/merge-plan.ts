@@ -35,7 +35,7 @@ export function describeWork(
 }
 
 export function mergePlanSection(
-  { order, plan, approvals }: MergingView,
+  { order, plan }: MergingView,
   entries: ReadonlyMap<number, CacheEntry>,
   titleOf: (story: number) => string,
   limit: number,
@@ -45,7 +45,7 @@ export function mergePlanSection(
     order.flatMap(({ story, pull }) => (stories.includes(story) ? `#${pull}` : []));
   const clashing = plan?.clashes.flatMap(({ stories }) => stories) ?? [];
   const rows = order.slice(0, limit).map(({ story, pull, on }, i) => {
-    const { size = '', evidence = '', warnings = [] } = entries.get(story)?.work ?? {};
+    const { size = '', evidence = '', warnings = [], isApproved } = entries.get(story)?.work ?? {};
     const beneath = named(on.filter((one) => clashing.includes(one)));
     const notes = [
       clashing.includes(story) && '**Clashes, as above.**',
@@ -55,7 +55,7 @@ export function mergePlanSection(
     const after = on.length > 0 ? `, after ${named(on).join(', ')}` : '';
     return [
       String(i + 1),
-      `#${pull} ${titleOf(story)}${after}${approvals[story] ? ' (approved)' : ''}`,
+      `#${pull} ${titleOf(story)}${after}${isApproved ? ' (approved)' : ''}`,
       size,
       evidence,
       notes.filter(Boolean).join(' '),

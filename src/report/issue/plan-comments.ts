@@ -26,6 +26,8 @@ const STALE_REASONS: Record<StaleReason, string> = {
 };
 
 export const DECLINED: Record<Declined, string> = {
+  conditional:
+    'Nothing was done: your other words seem to ask for something before the merge. Ask for that with `/ralph <instruction>`, or say `/ralph merge` by itself.',
   pull_request: 'Nothing was done: planning happens on an issue. Open one, and say `/plan` there.',
   building:
     'Nothing was done: work on building this has begun. To plan something, open a new issue and say `/plan` there.',

@@ -33,8 +33,10 @@ export function replyTo({ command }: UserMessage, asked: Asked): string | undefi
 }
 
 /** In "stop logging tokens", the first word was taken for the command. */
-function unusedWords(command: Command): string | undefined {
+export function unusedWords(command: Command): string | undefined {
   const { kind } = command;
+  if ((kind === 'merge' || kind === 'triage') && command.text !== '')
+    return `Ralph did not act on the rest of your comment: ${code(firstLine(command.text, 200))}.`;
   const takesNoText = ['stop', 'pause', ...commandsOfType('query')].includes(kind);
   if (!takesNoText || !('text' in command) || !/[\p{L}\p{N}]/u.test(command.text ?? '')) return undefined;
   const rest = firstLine(command.text ?? '', 200);
@@ -79,7 +81,7 @@ function answerTo(command: Command | undefined, asked: Asked): string | undefine
             status,
           )
         : paragraphs(
-            'Nothing was approved: this takes a pull request of Ralph’s whose work is finished, and has not changed since you wrote.',
+            'Nothing was approved: this takes a pull request of Ralph’s whose work is finished, and that has had no change and no new hold since you wrote.',
             status,
           );
     case 'unknown':
@@ -92,6 +94,8 @@ function answerTo(command: Command | undefined, asked: Asked): string | undefine
       return `Nothing was done. Say what should change: ${code('/ralph steer <text>')}.`;
     default:
       if (['withdrawn', 'fork', 'merged', 'declined'].includes(asked.status.kind)) return status;
+      if (asked.status.kind === 'refused' && asked.status.refusal.kind === 'triage')
+        return paragraphs('The answer comes once this story goes ahead. So far, Ralph has only this to say:', status);
       if (asked.status.kind === 'held' && command.kind === 'run' && command.preset === ANSWER_PRESET)
         return `This story is ${asked.status.hold}, so the answer comes after ${code('/ralph resume')}.`;
       return command.kind === 'fix' && command.text === '' && isSound(facts)

@@ -1,6 +1,8 @@
 import type { Task } from '../../loop/prompt.ts';
 import type { LeftOut, Said } from '../../story/discussion.ts';
-import { fenced, formatList, trimMiddle } from '../../text/strings.ts';
+import type { Triaged } from '../../story/queue/triage.ts';
+import { paragraphs } from '../../text/markdown/escape.ts';
+import { fenced, firstLine, formatList, trimMiddle } from '../../text/strings.ts';
 import { formatTime, plural } from '../format.ts';
 
 // What people have written around a task, for a prompt, and what is said of the part that was left out.
@@ -56,7 +58,10 @@ export function handOffsBrief(handOffs: readonly { number: number; text: string 
     : '';
 }
 
-export function triageBrief(question: string | undefined): string {
+export function triageBrief({ asks, remark }: Partial<Triaged> = {}): string {
+  const question = asks?.question;
+  if (remark)
+    return `## An open point, noted before the work began\n\nNo one was asked. Choose, and say what you chose.\n${fenced(remark, 'markdown')}`;
   return question
     ? `## What Ralph asked before the work began\n\nA maintainer has since let it go ahead.\n${fenced(question, 'markdown')}`
     : '';
@@ -111,7 +116,7 @@ export interface StoryToTriage {
   requests: readonly string[];
 }
 
-export function storiesBrief(stories: readonly StoryToTriage[]): string {
+export function storiesBrief(stories: readonly StoryToTriage[], others: readonly Task[]): string {
   const parts = stories.map(({ task, said, requests }) => {
     const comments = [...said.map((one) => `${speaker(one)}: ${one.text}`), ...requests].join('\n\n');
     const text = [task.title, trimMiddle(task.body, SHOWN.comment), trimMiddle(comments, SHOWN.comment / 2)]
@@ -119,5 +124,7 @@ export function storiesBrief(stories: readonly StoryToTriage[]): string {
       .join('\n\n');
     return `### Issue ${task.id}\n${fenced(text, 'markdown')}`;
   });
-  return ['## The issues', ...parts].join('\n\n');
+  const titles = others.map(({ id, title, body }) => `Issue ${id}: ${title}\n${firstLine(body, 200)}`).join('\n\n');
+  const context = titles && `## Other open stories, which need no verdict\n${fenced(titles, 'markdown')}`;
+  return paragraphs('## The issues', ...parts, context);
 }

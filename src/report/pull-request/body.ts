@@ -96,7 +96,9 @@ function marked(...parts: (string | false)[]): string {
   return `${BEGIN}\n${HINT}\n\n${text.toWellFormed()}\n${END}`;
 }
 
-function stackNote({ stack, published, progress }: StoryRecord, url: string): string | false {
+function stackNote({ stack, dropped, published, progress }: StoryRecord, url: string): string | false {
+  if (!stack && dropped)
+    return `> [!NOTE]\n> **Squash this.** It no longer builds on ${pullsOf(dropped)}, whose commits are still in its history with their changes undone.`;
   if (!stack) return false;
   const own = link('Its own changes', `${url}/compare/${progress.base}...${published}`);
   return `> [!NOTE]\n> This builds on ${pullsOf(stack)}, and holds their commits until they are merged. **${own}** are all that the rest of this text is about.`;

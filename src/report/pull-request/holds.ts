@@ -24,6 +24,8 @@ export function describeHold(hold: Hold): string {
       return `The issue is blocked by ${formatList(hold.open, 10, code)}.`;
     case 'base':
       return `The work was judged against ${code(hold.was)}, which is no longer the pull request’s base.`;
+    case 'dropped':
+      return `Its history holds the commits of #${hold.pull}, which it no longer builds on, so it has to be squashed.`;
     case 'request':
       return 'The last thing that was asked for could not be done.';
     case 'config':

@@ -1,4 +1,3 @@
-import type { RootContent } from 'mdast';
 import { paragraphs } from '../../text/markdown/escape.ts';
 import { parseMarkdown, sourceOf } from '../../text/markdown/parse.ts';
 
@@ -6,9 +5,16 @@ import { parseMarkdown, sourceOf } from '../../text/markdown/parse.ts';
 
 const TICKED = /^([\s>]*(?:[-*+]|\d+[.)]) +)\[[xX]\]/gm;
 const BOX = /^\s*(?:[-*+]|\d+[.)]) +\[[ xX]\]/;
-const DESCRIBES = /descri|summary|what|change|overview|purpose|motivation/;
+/** The headings that may take the account of the change, the likeliest first. */
+const DESCRIBING = [
+  /descri|summary|overview|propos|whatthis|whatdoes|whatchange|newbehavio/,
+  /what|change|purpose|motivation/,
+];
+const ASKS_OTHERWISE = /breaking|type|kind|check|current/;
 /** Ralph says that above. */
-const NAMES_THE_ISSUE = /^\W*(fix(es)?|closes?|resolves?)\W*#.*$/gim;
+const NAMES_THE_ISSUE = /^[^\w\n]*(fix(es)?|closes?|resolves?)[^\w\n]*#.*$/gim;
+/** A bold line, or a bullet that opens with a bold question. */
+const BOLD_HEADING = /^(?:\*\*[^*\n]+\*\*:?|[-*] +\*\*[^*\n]+\*\*:?(?: \(.*\))?|\*\*[^*\n]+\*\* \*\(.*\)\*:?) *$/gm;
 
 interface Part {
   /** Empty for what stands before the first heading. */
@@ -21,32 +27,55 @@ export function unticked(markdown: string): string {
 }
 
 export function filledIn(template: string, account: string): string {
-  const parts = partsOf(template.replace(NAMES_THE_ISSUE, ''));
-  const said = partsOf(account);
-  const answerTo = (part: Part): Part | undefined =>
-    said.find(({ heading }) => heading !== '' && keyOf(heading) === keyOf(part.heading));
-  const elsewhere = said.filter((one) => !parts.some((part) => answerTo(part) === one));
-  const rest = paragraphs(...elsewhere.flatMap(({ heading, text }) => [heading, text]));
-  const main = parts.find(
-    ({ heading, text }) => DESCRIBES.test(keyOf(heading)) && !text.split('\n').some((line) => BOX.test(line)),
+  const parts = partsOf(template.replace(NAMES_THE_ISSUE, ''), () => true);
+  // The agent's other headings stay where they are, under the template's.
+  const said = partsOf(account, (heading) => parts.some((part) => keyOf(part.heading) === keyOf(heading)));
+  const [opening = '', rest = ''] = splitOpening(parts[0]?.text ?? '', said[0]?.text ?? '');
+  const candidates = parts.filter(
+    ({ heading, text }) => !ASKS_OTHERWISE.test(keyOf(heading)) && boxesIn(text).length === 0,
   );
-  const sections = parts.map((part) => {
-    const words = paragraphs(
-      part === main && rest,
-      answerTo(part)
-        ?.text.split('\n')
-        .filter((line) => !BOX.test(line))
-        .join('\n')
-        .trim(),
-    );
-    const boxes = part.text
-      .split('\n')
-      .filter((line) => BOX.test(line))
-      .join('\n');
+  const main = DESCRIBING.map((pattern) => candidates.find(({ heading }) => pattern.test(keyOf(heading)))).find(
+    Boolean,
+  );
+  const sections = parts.map((part, i) => {
+    if (i === 0) return opening;
+    const boxes = boxesIn(part.text);
+    const answers = said.slice(1).filter(({ heading }) => keyOf(heading) === keyOf(part.heading));
+    const words = paragraphs(part === main && rest, ...answers.map(({ text }) => withoutBoxes(text, boxes)));
     // Words take the place of the template's advice on what to write.
-    return paragraphs(part.heading, words, words === '' ? part.text : boxes);
+    return paragraphs(part.heading, words, words === '' ? part.text : boxes.join('\n'));
   });
   return unticked(paragraphs(!main && rest, ...sections));
+}
+
+/** What stands before the first heading, and the agent's other words there. It may have copied that part, and filled it in. */
+function splitOpening(blank: string, said: string): [string, string] {
+  const startOf = (text: string): string => keyOf(text.split('\n', 1)[0] ?? '');
+  const starts = new Set(blank.split(/\n\s*\n/).map(startOf));
+  const blocks = said.split(/\n\s*\n/);
+  const copied = blocks.filter((block) => startOf(block) !== '' && starts.has(startOf(block)));
+  return [paragraphs(...copied) || blank, blocks.filter((block) => !copied.includes(block)).join('\n\n')];
+}
+
+function boxesIn(text: string): string[] {
+  return text.split('\n').filter((line) => BOX.test(line));
+}
+
+/** The template's boxes come back by themselves. The agent's own become plain points. */
+function withoutBoxes(text: string, own: readonly string[]): string {
+  const isOwn = (line: string): boolean => own.some((box) => keyOf(unticked(box)) === keyOf(unticked(line)));
+  const lines = text.split('\n').filter((line) => !(BOX.test(line) && isOwn(line)));
+  return lines
+    .map((line) =>
+      line.replace(BOX, (box) =>
+        box
+          .replace(/\[[xX]\]/, '')
+          .replace('[ ]', 'Not done:')
+          .trimEnd(),
+      ),
+    )
+    .join('\n')
+    .trim();
 }
 
 /** `fresh`, with the boxes ticked that a person has ticked in `existing`. */
@@ -60,16 +89,21 @@ export function withTicksOf(existing: string, fresh: string): string {
     .join('\n');
 }
 
-function partsOf(markdown: string): Part[] {
-  const isHeading = (block: RootContent): boolean =>
-    block.type === 'heading' || (block.type === 'paragraph' && /^\*\*[^*\n]+\*\*:?$/.test(sourceOf(markdown, block)));
-  const headings = parseMarkdown(markdown).children.filter(isHeading);
-  return [undefined, ...headings].map((heading, i) => ({
-    heading: heading ? sourceOf(markdown, heading) : '',
-    text: markdown.slice(heading?.position?.end.offset ?? 0, headings[i]?.position?.start.offset).trim(),
+function partsOf(markdown: string, counts: (heading: string) => boolean): Part[] {
+  const headings = parseMarkdown(markdown)
+    .children.flatMap((block) => {
+      const [text, start] = [sourceOf(markdown, block), block.position?.start.offset ?? 0];
+      if (block.type === 'heading') return { text, start };
+      const bold = block.type === 'paragraph' || block.type === 'list' ? [...text.matchAll(BOLD_HEADING)] : [];
+      return bold.map((found) => ({ text: found[0], start: start + found.index }));
+    })
+    .filter(({ text }) => counts(text));
+  return [{ text: '', start: 0 }, ...headings].map(({ text, start }, i) => ({
+    heading: text,
+    text: markdown.slice(start + text.length, headings[i]?.start).trim(),
   }));
 }
 
 function keyOf(heading: string): string {
-  return heading.toLowerCase().replace(/[^\p{L}]/gu, '');
+  return heading.toLowerCase().replace(/\(.*\)|[^\p{L}]/gu, '');
 }

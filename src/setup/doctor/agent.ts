@@ -1,4 +1,5 @@
 import { tmpdir } from 'node:os';
+import { SESSION_IS_LOCAL } from '../../agents/backends/session.ts';
 import { cloudOf } from '../../agents/credentials/clouds.ts';
 import {
   hasKey,
@@ -28,6 +29,10 @@ function keysOf(cli: CliSettings): string[] {
 }
 
 export function checkAgentOnRunner(installed: Installed, cli: CliSettings): Verdict[] {
+  if (cli.backend === 'session')
+    return [
+      problem(SESSION_IS_LOCAL, 'Name another in `cli.backend`, and pass `--backend session` on your own machine.'),
+    ];
   return workSteps(installed).flatMap((step) => [...keyOnRunner(installed, step, cli), ...programOnRunner(cli)]);
 }
 
@@ -102,6 +107,7 @@ export async function checkAgentHere(
   environment: Environment,
   signal: AbortSignal,
 ): Promise<Verdict[]> {
+  if (given.backend === 'session') return [ok('The agent is your own session, so there is nothing to install.')];
   const env = pickVariables(environment, ['PATH', 'HOME']);
   const commandFor = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
   const cli = isChosen(given) ? given : { ...given, backend: await detect({ path: env.PATH, commandFor, signal }) };

@@ -3,7 +3,7 @@ import { visibleText } from '../../text/markdown/visible-text.ts';
 import { mayHoldCommand } from '../issue.ts';
 import type { Move, StaleReason } from '../plan/machine.ts';
 import { type CommandName, commandsOfType } from './table.ts';
-import { ANSWER_PRESET, isQuestion } from './wording.ts';
+import { ANSWER_PRESET, isCourtesy, isQuestion, setsCondition } from './wording.ts';
 
 const QUERIES = commandsOfType('query');
 const CONTROLS = commandsOfType('control');
@@ -24,11 +24,12 @@ export type Declined =
   | 'early'
   | 'no_choice'
   | 'not_an_approval'
-  | 'fork';
+  | 'fork'
+  | 'conditional';
 
 export type Command =
   | { kind: CommandName<'query'>; text?: string }
-  | { kind: CommandName<'bare'> }
+  | { kind: CommandName<'bare'>; text: string }
   | { kind: CommandName<'control'>; text: string }
   | { kind: 'run'; preset: string | undefined; text: string }
   /** Judging it against the plan makes it one of the next two. */
@@ -59,8 +60,13 @@ export function parseCommand(body: string, presets: readonly string[]): Command 
   // A project's own preset named "plan" keeps `/ralph plan`, and `/plan` still plans.
   const short = /[/!]/.test(markdown.charAt(start - 1));
   if (presets.includes(word) && !short) return { kind: 'run', preset: word, text };
-  const bare = commandsOfType('bare').find((name) => name === word && /^(please|it|this|now|[\s.,!])*$/i.test(text));
-  if (bare) return { kind: bare };
+  const [sameLine = '', ...below] = whole.slice(first.length).split('\n');
+  const bare = commandsOfType('bare').find((name) => name === word && isCourtesy(sameLine));
+  const around = bare
+    ? [wordsAbove(body), below.join('\n').trim()].filter((words) => !isCourtesy(words)).join('\n')
+    : '';
+  if (bare === 'merge' && setsCondition(around)) return { kind: 'declined', why: 'conditional' };
+  if (bare) return { kind: bare, text: around };
   const planning = commandsOfType('planning').find((name) => name === word);
   // What stands above an approval answers the draft's questions.
   const above = planning === 'approve' ? wordsAbove(body) : '';

@@ -33,6 +33,7 @@ export type Hold =
   | { kind: 'label'; label: string; on: 'issue' | 'pull' }
   | { kind: 'blockers'; open: Reference[] }
   | { kind: 'base'; was: string }
+  | { kind: 'dropped'; pull: number }
   | { kind: 'title' | 'text' | 'config' | 'request' };
 
 export interface HoldFacts {
@@ -47,19 +48,26 @@ export interface HoldFacts {
   /** Who Ralph is. */
   login: Login | undefined;
   holdOn: readonly WarningKind[];
+  /** How Ralph would merge it. */
+  method?: string | undefined;
   approval?: MergeApproval | undefined;
 }
 
 /** Every reason that Ralph has not to merge a green pull request. */
 export function holdsOn(facts: HoldFacts): Hold[] {
-  const all = [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts)];
+  const all = [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts), ...droppedWork(facts)];
   return all.filter((hold) => !facts.approval?.released.includes(holdKey(hold, facts)));
 }
 
-/** What a `/ralph merge` given now would lift. Open blockers always hold. */
+/** Only a squash leaves another story's commits behind. GitHub would otherwise count that story as merged. */
+function droppedWork({ record, method }: HoldFacts): Hold[] {
+  return method === 'squash' ? [] : (record.dropped ?? []).map(({ pull }) => ({ kind: 'dropped', pull }));
+}
+
+/** What a `/ralph merge` would lift. Open blockers and dropped work always hold. */
 export function releasableHolds(facts: HoldFacts): string[] {
   return holdsOn({ ...facts, approval: undefined }).flatMap((hold) =>
-    hold.kind === 'blockers' ? [] : holdKey(hold, facts),
+    hold.kind === 'blockers' || hold.kind === 'dropped' ? [] : holdKey(hold, facts),
   );
 }
 

@@ -39,7 +39,9 @@ export interface CiReading {
   redOnStart: string[];
   /** The runs that Ralph has already run again. An attempt's number does not tell, since an approval counts as one. */
   rerunAlready?: number[];
-  /** The head holds commits that have since been force-pushed off the base branch. */
+  /** Where the head parts from the base branch. Read only when a person has pushed, and so may have merged that in. */
+  movedStart?: string | undefined;
+  /** The head holds commits that have since been force-pushed off the base branch, or undoes some that have reached it. */
   baseRewritten?: boolean;
   /** The base branch has commits that the head lacks. Read only where no CI would try the two together. */
   baseMoved?: boolean | undefined;

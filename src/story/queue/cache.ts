@@ -22,7 +22,13 @@ const cacheEntrySchema = z.object({
   stack: z.array(layerSchema).optional(),
   /** Its finished work, while others may build on that, and what the merge plan says of it. */
   work: layerSchema
-    .extend({ size: z.string(), evidence: z.string(), warnings: z.array(z.string()), isGreen: z.boolean() })
+    .extend({
+      size: z.string(),
+      evidence: z.string(),
+      warnings: z.array(z.string()),
+      isGreen: z.boolean(),
+      isApproved: z.boolean(),
+    })
     .optional(),
   /** Ralph is to merge it, and it waits only for a worker or CI. `updated`: it has taken in the base for that. */
   landing: z.enum(['due', 'updated']).optional(),

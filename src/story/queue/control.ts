@@ -123,6 +123,6 @@ export function withJobEnded(
       backlogJob: null,
       mergePlan: { key: job.key, at, passing: [], clashes: [], hasGates: true, problem },
     };
-  const unasked = Object.fromEntries(job.triage.map(({ story, text }) => [story, { text, files: [] }]));
+  const unasked = Object.fromEntries(job.triage.map(({ story, text }) => [story, { text, files: [], failed: true }]));
   return { ...control, backlogJob: null, triaged: { ...control.triaged, ...unasked }, triageProblem: problem };
 }

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import type { Login } from '../act.ts';
 import type { Approval } from '../approval.ts';
 import type { UserMessage } from '../commands/messages.ts';
+import type { Command } from '../commands/parse.ts';
+import { ANSWER_PRESET } from '../commands/wording.ts';
 // One agent call looks over the stories that wait, so that its questions go out before their turn comes.
 
 export const TRIAGE_BATCH = 20;
@@ -16,6 +18,10 @@ export const triagedSchema = z.object({
   text: z.string(),
   /** The files that it is expected to touch. */
   files: z.array(z.string()),
+  /** Triage came to nothing for it. It is tried again only when someone asks. */
+  failed: z.boolean().optional(),
+  /** What the agent remarked on a story that it let go ahead. */
+  remark: z.string().optional(),
   /** What was asked. The time of the approval and the last comment until then tell what is an answer. */
   asks: z
     .object({
@@ -37,10 +43,14 @@ export function isAnsweredSince(
   writers: ReadonlySet<Login>,
 ): boolean {
   const answers = ({ by, command, comment }: UserMessage): boolean =>
-    writers.has(by) &&
-    comment.id > asks.lastComment &&
-    (command ? ['run', 'retry', 'resume', 'steer', 'move'].includes(command.kind) : asks.concern === 'unclear');
-  return approval.at > asks.approvedAt || messages.some(answers);
+    writers.has(by) && comment.id > asks.lastComment && (command ? letsGoAhead(command) : asks.concern === 'unclear');
+  return (approval.label?.at ?? 0) > asks.approvedAt || messages.some(answers);
+}
+
+function letsGoAhead(command: Command): boolean {
+  return command.kind === 'run'
+    ? command.preset !== ANSWER_PRESET
+    : ['retry', 'resume', 'steer', 'move'].includes(command.kind);
 }
 
 /** Whether two stories are expected to touch a file in common. A path may name a folder. */

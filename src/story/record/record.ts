@@ -96,6 +96,8 @@ export const recordSchema = z.object({
   baseBranch: z.string(),
   /** The unmerged work that `progress.base` holds, each story after those that it stands on. Absent when there is none. */
   stack: z.array(layerSchema).optional(),
+  /** Stories that it no longer builds on. Their commits are in its history, with their changes undone. */
+  dropped: z.array(layerSchema.pick({ pull: true, head: true })).optional(),
   /** The commit on the base branch that a build from a plan began at, while `progress.base` is the plan's. */
   planStart: z.string().optional(),
   /** When a loop last completed with changes of the story's own. */

@@ -34,11 +34,14 @@ export function readFindings(message: string): TriageFinding[] | undefined {
     .find((findings) => findings.length > 0);
   return found?.map(({ verdict, question, files, ...rest }) => ({
     ...rest,
-    // A doubt by another name is still a doubt.
-    concern:
-      CONCERNS.find((word) => verdict.includes(word)) ??
-      (/^(ok|ready|fine|clear|go)/.test(verdict) || question === '' ? undefined : 'unclear'),
+    concern: concernOf(verdict, question),
     question: trimMiddle(question, KEPT.question),
     files: files.slice(0, KEPT.files).map((path) => path.replace(/^\.\//, '').slice(0, KEPT.path)),
   }));
+}
+
+function concernOf(verdict: string, question: string): Concern | undefined {
+  if (/^(ok|ready|fine|clear|go|not_(done|a_|duplicate))/.test(verdict)) return undefined;
+  // A doubt by another name is still a doubt.
+  return CONCERNS.find((word) => verdict.includes(word)) ?? (question === '' ? undefined : 'unclear');
 }

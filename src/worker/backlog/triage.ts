@@ -3,7 +3,9 @@ import type { JobSpec } from '../../engine/job.ts';
 import { runLoop } from '../../engine/run-loop.ts';
 import type { Progress, Spend } from '../../loop/progress.ts';
 import { startProgress } from '../../loop/progress.ts';
+import type { Task } from '../../loop/prompt.ts';
 import { startLoop } from '../../loop/turn.ts';
+import type { RepoContext } from '../../reconcile/context.ts';
 import { loadStory } from '../../reconcile/load-story.ts';
 import { editControl } from '../../reconcile/update-control.ts';
 import { plural } from '../../report/format.ts';
@@ -19,7 +21,7 @@ import type { Triaged } from '../../story/queue/triage.ts';
 import type { StoryFacts } from '../../story/status.ts';
 import { inboxOf } from '../../story/status.ts';
 import { taskOf, textHash } from '../../story/task.ts';
-import { firstLine } from '../../text/strings.ts';
+import { trimMiddle } from '../../text/strings.ts';
 import { DiscussionReader } from '../briefing/discussion.ts';
 import { installAgents } from '../runner.ts';
 import type { Bench } from './bench.ts';
@@ -27,7 +29,9 @@ import { defaultSettings, specOn, withBenchJob } from './bench.ts';
 import type { TriageFinding } from './findings.ts';
 import { readFindings } from './findings.ts';
 
-const PROBLEM_KEPT = 300;
+const PROBLEM_KEPT = 3000;
+/** Each costs a few requests. */
+const OTHERS_NAMED = 20;
 /** Spending this much has the running total stored, so that it counts even if this runner dies. */
 const SAVE_EVERY_USD = 1;
 
@@ -59,7 +63,10 @@ export async function triage(bench: Bench, job: BacklogJob): Promise<(control: C
     };
   };
   const budgetUsd = (before.slots[dashboard]?.upToUsd ?? 0) - spentBefore;
-  const progress = stories.length > 0 ? await ask(bench, stories, { budgetUsd, onSpend }) : undefined;
+  const progress =
+    stories.length > 0
+      ? await ask(bench, storiesBrief(stories, await otherStories(context, before, job)), { budgetUsd, onSpend })
+      : undefined;
   await saved.done;
 
   const ending = progress?.loop.ending;
@@ -71,7 +78,7 @@ export async function triage(bench: Bench, job: BacklogJob): Promise<(control: C
   const missed = stories.length - triaged.length;
   const problem = findings
     ? `The agent said nothing of ${plural(missed, 'issue')}.`
-    : `The agent gave no findings. ${firstLine(ending?.reason ?? '', PROBLEM_KEPT)}`;
+    : `The agent gave no list of findings.\n\n${trimMiddle(ending?.reason ?? '', PROBLEM_KEPT)}`;
   return (given) => {
     const control = withCost(given, progress?.spend.costUsd ?? 0);
     // It was cancelled, or its quota is out, and is done again later.
@@ -86,18 +93,32 @@ export async function triage(bench: Bench, job: BacklogJob): Promise<(control: C
   };
 }
 
+/** The newest of the open stories outside the batch, which one in it may repeat or need. */
+async function otherStories(context: RepoContext, { index }: Control, { triage }: BacklogJob): Promise<Task[]> {
+  const numbers = Object.keys(index)
+    .map(Number)
+    .filter((number) => !triage.some(({ story }) => story === number));
+  const others: Task[] = [];
+  for (const number of numbers.slice(-OTHERS_NAMED)) {
+    const facts = await loadStory(context, number);
+    if (facts?.authority.kind === 'approved' && facts.issue.open && !facts.issue.source)
+      others.push(taskOf(facts.issue));
+  }
+  return others;
+}
+
 async function ask(
   bench: Bench,
-  stories: readonly StoryToTriage[],
+  brief: string,
   { budgetUsd, onSpend }: { budgetUsd: number } & Pick<JobSpec, 'onSpend'>,
 ): Promise<Progress> {
   const { context, runner, scratch } = bench;
   const task = {
     id: '',
-    title: `Look over ${plural(stories.length, 'queued issue')}`,
+    title: 'Look over the queued issues',
     body: '',
     criteria: [],
-    sections: [storiesBrief(stories)],
+    sections: [brief],
   };
   const spec = { ...specOn(bench, triageSettings(defaultSettings(bench), budgetUsd), task), onSpend };
   const settings = await installAgents(runner, spec, scratch);
@@ -117,5 +138,11 @@ function triagedOf(
     approvedAt: authority.kind === 'approved' ? authority.approval.at : 0,
     lastComment: issue.comments.at(-1)?.id ?? 0,
   };
-  return { text: textHash(issue), files, ...(concern && !isKnown && { asks: { concern, question, other, ...seen } }) };
+  const remark = !concern && question.includes('?') && { remark: question };
+  return {
+    text: textHash(issue),
+    files,
+    ...remark,
+    ...(concern && !isKnown && { asks: { concern, question, other, ...seen } }),
+  };
 }

@@ -74,7 +74,7 @@ export class Briefing {
         discussionBrief(said, DISCUSSION_FILE),
         linkedBrief(others.linked, DISCUSSION_FILE),
         handOffsBrief(await this.#discussion.handOffs(facts)),
-        triageBrief(facts.triaged?.asks?.question),
+        triageBrief(facts.triaged),
       ],
       files:
         said.length + others.linked.length > 0

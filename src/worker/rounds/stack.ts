@@ -20,6 +20,7 @@ export async function startOnStack(worker: WorkerContext, state: StoryState): Pr
   return withRecord(withProgress(state, { base: start, head: start, work: start }), {
     stack: stackOf(layers),
     planStart: undefined,
+    dropped: undefined,
   });
 }
 
@@ -35,7 +36,16 @@ export async function followStack(worker: WorkerContext, state: StoryState, base
   const [old, fresh] = [await spec.git.treeOf(progress.base), await spec.git.treeOf(start)];
   if (old === fresh && isDeepStrictEqual(stack, stackOf(layers))) return state;
   const merged = await mergeIn(spec, progress, start, progress.base);
-  return withRecord(withProgress(state, { ...merged, base: start }), { stack: stackOf(layers) });
+  const gone = (stack ?? []).filter(
+    ({ story }, i) => worker.facts.layers?.[i]?.kind !== 'merged' && !layers.some((layer) => layer.story === story),
+  );
+  const dropped = [...(state.record.dropped ?? []), ...gone.map(({ pull, head }) => ({ pull, head }))].filter(
+    ({ pull }) => !layers.some((layer) => layer.pull === pull),
+  );
+  return withRecord(withProgress(state, { ...merged, base: start }), {
+    stack: stackOf(layers),
+    dropped: dropped.length > 0 ? dropped : undefined,
+  });
 }
 
 async function startOn({ remote, spec }: WorkerContext, base: string, layers: readonly Layer[]): Promise<string> {

@@ -131,7 +131,13 @@ export async function mergeBaseBranch(worker: WorkerContext, state: StoryState):
     state.record.baseBranch === worker.context.base.branch &&
     startsOnBaseBranch(state.record) &&
     (await remote.connect(progress.base, baseTip, [progress.base])) !== progress.base;
-  const merged = await mergeIn(spec, progress, baseTip, wasRewritten ? progress.base : undefined);
+  // Nor may it be a dropped story's head, since the work would then undo that story.
+  const merged = await mergeIn(
+    spec,
+    progress,
+    baseTip,
+    wasRewritten || state.record.dropped ? progress.base : undefined,
+  );
   return withRecord(withProgress(state, { ...merged, base: baseTip }), { planStart: undefined });
 }
 

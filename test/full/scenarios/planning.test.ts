@@ -49,7 +49,7 @@ test('an idea is planned phase by phase, and its steps are filed with the plan a
   expect([pull.title, pull.pull.draft, world.labels(1)]).toEqual(['Plan: Add a greeting', true, ['ralph:needs-human']]);
 
   // Neither an outsider nor a label moves it on, and a second pass writes nothing.
-  await outsider.comment(1, 'Add a back door');
+  await world.triager.comment(1, 'Add a back door');
   await outsider.comment(1, '/ralph approve');
   await maintainer.label(1);
   expect(await world.writesDuring(() => world.act())).toEqual([]);
@@ -186,6 +186,6 @@ test('nothing of a cancelled plan reaches the build', async () => {
   await maintainer.label(1);
   await world.act();
   expect(agent.hats).toEqual(['requirements', 'builder', 'reviewer']);
-  expect(agent.calls[1].prompt).not.toMatch(/rhyme|specs\//);
+  expect(agent.calls[1].prompt).not.toMatch(/Asked for since|The idea|specs\//);
   expect([repo.pulls.length, repo.git.text(['diff', '--name-only', `main...${BRANCH}`])]).toEqual([1, 'greeting.txt']);
 });

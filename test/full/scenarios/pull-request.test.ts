@@ -57,7 +57,7 @@ test('red on the base costs nothing; once the base is mended it is merged in; re
     await maintainer.status(pull.sha, 'failure');
     await world.act();
   }
-  expect(world.agent.calls).toHaveLength(6);
+  expect(world.agent.calls).toHaveLength(4);
   expect(world.notices(1).at(-1)).toMatch(/stopped after 1 repair round[\s\S]*1\. For ci at `\w{7}`: Try again/);
   expect(world.labels(1)).toContain('ralph:needs-human');
   expect(await world.writesDuring(() => world.act())).toEqual([]);
@@ -120,7 +120,7 @@ test('a review that requests changes starts a round, and each thread is answered
   await world.act();
   const { prompt } = world.agent.calls[2];
   expect(prompt).toMatch(
-    /Nearly there[\s\S]*Thread 1:\n.*\ngreeting\.txt:1\nmaintainer: Use a capital[\s\S]*Thread 2:\n.*\ngreeting\.txt:2/,
+    /Thread 1:\n.*\ngreeting\.txt:1\n@@.*\n\+hello\nmaintainer: Use a capital[\s\S]*Thread 2:\n.*\ngreeting\.txt:2[\s\S]*Nearly there/,
   );
   expect(prompt).not.toMatch(/miner|coin|Settled/);
   const lastWords = pull.threads.map(({ comments }) => comments.at(-1).body);

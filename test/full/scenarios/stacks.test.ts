@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BUILDS_ITS_OWN, dashboardsOf, fileStories, pullOf, section, triages } from '../../rig/backlog.ts';
-import { createWorld } from '../../rig/world.ts';
+import { createWorld, NO_CI } from '../../rig/world.ts';
 
 /** Every story rewrites the same line, which a plain merge of a squashed blocker would conflict on. */
 const REWRITES = { ...BUILDS_ITS_OWN, run: `${BUILDS_ITS_OWN.run}; sed -i "1s/$/ $RALPH_STORY/" notes.txt` };
@@ -138,4 +138,50 @@ test('triage holds only what it asked about, keeps stories on one file apart, an
   await world.settle();
   expect(agent.calls[5]).toMatchObject({ story: '3', prompt: expect.stringMatching(/Blue\.[\s\S]*Which colour/) });
   expect(dashboardsOf(world)[0].body).toContain('**These 3 pass together.**');
+});
+
+test('/ralph merge covers no later push or objection, and no move of the lines that it covered', async () => {
+  const builder = { write: { 'notes.txt': 'one\ncheck\ntwo\nthree\n' }, say: '>>> EVENT: build.done\nCheck' };
+  const world = await createWorld({ files: { ...NO_CI, 'notes.txt': 'one\ntwo\nthree\n' }, script: { builder } });
+  const { maintainer } = world;
+  const pull = await world.openedPull();
+  const afterAsking = async (act) => {
+    world.hub.advanceClock(5000);
+    await maintainer.comment(2, '/ralph merge');
+    world.hub.advanceClock(5000);
+    await act();
+    await world.route();
+    return world.replies(2).at(-1);
+  };
+  expect(await afterAsking(() => maintainer.commit(pull.head, 'unseen.txt', 'x'))).toContain('Nothing was approved');
+  expect(await afterAsking(() => maintainer.comment(2, 'Wait, not yet!'))).toContain('Nothing was approved');
+  expect(await afterAsking(() => maintainer.label(2, 'on hold'))).toContain('Nothing was approved');
+  expect(await afterAsking(() => undefined)).toContain('Approved for merging');
+  await maintainer.status(await maintainer.commit(pull.head, 'notes.txt', 'one\ntwo\ncheck\nthree\n'), 'success');
+  await world.route();
+  expect([pull.mergedAt, world.status(1)]).toEqual([null, expect.stringContaining('no longer holds')]);
+});
+
+test('a story that has dropped its blocker does not undo it, and "Update branch" on a blocker is no conflict', async () => {
+  const world = await worldWith(line(2), { script: { builder: BUILDS_ITS_OWN } });
+  const { maintainer, repo } = world;
+  await world.sweep();
+  const blocker = pullOf(world, 1);
+  const main = await maintainer.commit('main', 'notes.txt', 'two\n');
+  const tree = repo.git.mergedTree(main, blocker.pull.sha);
+  await maintainer.forcePush(
+    blocker.pull.head,
+    repo.git.writeCommit(tree, [blocker.pull.sha, main], 'Update', 'maintainer'),
+  );
+  await maintainer.commit('main', 'notes.txt', 'three\n');
+  await world.settle();
+  expect(world.file(pullOf(world, 2).pull.sha, 'notes.txt')).toBe('three\n');
+
+  await maintainer.edit(2, { body: 'Do it alone.' });
+  await world.sweep();
+  expect(pullOf(world, 2).body).toContain('Squash this');
+  await maintainer.merge(blocker.number, 'merge');
+  await maintainer.comment(pullOf(world, 2).number, '/ralph merge');
+  await world.settle();
+  expect(repo.git.text(['ls-tree', '--name-only', 'main'])).toContain('story-1.txt\nstory-2.txt');
 });

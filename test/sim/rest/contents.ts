@@ -91,6 +91,19 @@ export const contentRoutes = {
     'contents:read',
     ({ repo, params }) => shape.listedCommit(repo, found(repo.git.commit(params.ref))),
   ],
+  [`GET ${REPO}/activity`]: [
+    'contents:read',
+    ({ repo, query }) =>
+      repo.activity
+        .filter(({ ref }) => !query.ref || [query.ref, `refs/heads/${query.ref}`].includes(ref))
+        .map(({ ref, before, after, at }) => ({
+          ref,
+          before,
+          after,
+          timestamp: new Date(at).toISOString().replace(/\.\d+/, ''),
+          activity_type: 'push',
+        })),
+  ],
   [`GET ${REPO}/compare/{basehead}`]: [
     'contents:read',
     ({ repo, params, query }) => {
