@@ -14,6 +14,10 @@ const PICTURES = /^(math|geojson|topojson|stl)$/i;
 /** What a diagram can say without drawing it: comments, front matter, descriptions, links, styles and HTML. */
 const UNDRAWN = /%%|^\s*---|<[a-z!]|\b(acc(Title|Descr)|click|links?|callback|style|classDef|linkStyle)\b/im;
 
+const LEAVES_TRACE = /\/(issues|pull|discussions|commit)\//i;
+/** It holds nothing that could be markup, a mention or a reference. */
+const PLAIN_ADDRESS = /^https?:\/\/[a-z\d.:/?=%+-]+$/i;
+
 export interface Rendered {
   text: string;
   /** Nothing was left out. */
@@ -23,6 +27,8 @@ export interface Rendered {
 interface Source {
   text: string;
   isUnread(node: Nodes): boolean;
+  /** Addresses, backslashes and underscores stay as they are written, since they may be part of a command. */
+  isLiteral: boolean;
 }
 
 /** The document's first blocks, as many as fit in `limit` characters. */
@@ -32,7 +38,7 @@ export function renderDocument(markdown: string, limit: number): Rendered {
   const blocks: string[] = [];
   let room = limit;
   for (const node of root.children) {
-    const shown = withoutMarkers(block({ text, isUnread }, node));
+    const shown = withoutMarkers(block({ text, isUnread, isLiteral: false }, node));
     if (shown.length > room) {
       // A first block that does not fit is shown in part, as it was written.
       const start = sourceOf(text, node).slice(0, Math.max(0, room / 4));
@@ -43,6 +49,13 @@ export function renderDocument(markdown: string, limit: number): Rendered {
     room -= shown.length + 2;
   }
   return { text: blocks.join('\n\n'), whole: true };
+}
+
+/** A person's text, whole, for an issue from which an agent will read it back. */
+export function renderLiterally(markdown: string): string {
+  const text = withoutInvisible(markdown).toWellFormed();
+  const { root, isUnread } = parseExactly(text);
+  return root.children.map((node) => withoutMarkers(block({ text, isUnread, isLiteral: true }, node))).join('\n\n');
 }
 
 /** An agent's or a program's words for a comment or a pull request, where code loses its keywords too. */
@@ -110,6 +123,8 @@ function words(source: Source, node: Heading | Paragraph | TableCell): string {
 
 function phrases(source: Source, nodes: readonly PhrasingContent[]): string {
   const phrase = (node: PhrasingContent): string => {
+    const literal = source.isLiteral ? asWritten(source, node) : undefined;
+    if (literal !== undefined) return literal;
     switch (node.type) {
       case 'text':
         // Before a link, this would make it an image.
@@ -134,11 +149,21 @@ function phrases(source: Source, nodes: readonly PhrasingContent[]): string {
     .reduce((all, next) => `${all}${all.endsWith('`') && next.startsWith('`') ? ' ' : ''}${next}`, '');
 }
 
+/** Undefined for markup that is written anew just as it was. */
+function asWritten(source: Source, node: PhrasingContent): string | undefined {
+  const written = sourceOf(source.text, node);
+  const isBare = node.type === 'link' && !written.startsWith('[');
+  if (isBare && PLAIN_ADDRESS.test(written) && !LEAVES_TRACE.test(written)) return written;
+  if (!isBare && node.type !== 'text' && !written.startsWith('_')) return undefined;
+  // A text that goes on over a line holds the marks of the lists and quotations around it.
+  return escapeProse(written.replace(/\n[ \t>]*/g, '\n')).replace(/!$/, '\\!');
+}
+
 /** A link to an issue or a commit would leave a trace there, so it stays text. So does one that hides a title. */
 function linkOf(source: Source, node: Link): string {
   const [only, ...others] = node.children;
   const plain = only?.type === 'text' && others.length === 0 && !node.title;
-  const harmless = /^https?:\/\/[^\s`]+$/.test(node.url) && !/\/(issues|pull|discussions|commit)\//i.test(node.url);
+  const harmless = /^https?:\/\/[^\s`]+$/.test(node.url) && !LEAVES_TRACE.test(node.url);
   return plain && harmless ? link(only.value.replaceAll('`', ''), node.url) : escapeProse(sourceOf(source.text, node));
 }
 

@@ -25,14 +25,28 @@ export function visibleText(markdown: string): string {
 export function unescaped(markdown: string): string {
   if (!/[\\&]/.test(markdown)) return markdown;
   let [plain, from] = ['', 0];
-  for (const node of descendants(parseExactly(markdown).root).filter(({ type }) => type === 'text')) {
-    const prose = sourceOf(markdown, node).replace(REFERENCE, (written) =>
-      written.startsWith('&') ? decodeReference(written) : written.replace(/^\\(?=[!-/:-@[-`{-~])/, ''),
-    );
-    plain += markdown.slice(from, node.position?.start.offset) + prose;
-    from = node.position?.end.offset ?? from;
+  for (const { start, end } of proseRanges(markdown)) {
+    const prose = markdown
+      .slice(start, end)
+      .replace(REFERENCE, (written) =>
+        written.startsWith('&') ? decodeReference(written) : written.replace(/^\\(?=[!-/:-@[-`{-~])/, ''),
+      );
+    plain += markdown.slice(from, start) + prose;
+    from = end;
   }
   return withoutInvisible(plain + markdown.slice(from));
+}
+
+/** Texts that touch are one range, since a bare address can end in the middle of an escape. */
+function proseRanges(markdown: string): { start: number; end: number }[] {
+  const ranges: { start: number; end: number }[] = [];
+  for (const { position } of descendants(parseExactly(markdown).root).filter(({ type }) => type === 'text')) {
+    const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
+    const last = ranges.at(-1);
+    if (last?.end === start) last.end = end;
+    else ranges.push({ start, end });
+  }
+  return ranges;
 }
 
 class Reader {
