@@ -64,7 +64,7 @@ describe('reading', () => {
     ['', 'prd.json:1: The file is empty.'],
     ['```json\n[]\n```', 'Markdown code fence'],
     ['[]', 'The PRD has no stories.'],
-    ['{"prd": {"userStories": [{"id": 1}]}}', 'found "prd"'],
+    ['{"prd": {"goals": ["Sell"]}}', 'found "prd"'],
     ['{"stories": [{"id": 1}], "userStories": [{"id": 2}]}', 'Keep one'],
     ['[\n{"id": 1},\n{"id": "1"}]', 'prd.json:3: An earlier story has the id "1"'],
     ['[{"id": 1, "passes": false,\n"Passes": true}]', 'prd.json:2: The field "Passes" is given twice'],

@@ -2,16 +2,18 @@ import { confirm } from '@clack/prompts';
 import { ConfigError } from '../../config/problem.ts';
 import { fileIssues, findFiled, type NewIssue } from '../../github/issues/filing.ts';
 import { table } from '../../local/listing.ts';
+import { warningsOf } from '../../local/prd/advice.ts';
 import { describePrdStatus } from '../../local/prd/events.ts';
 import { findPrd, loadPrd } from '../../local/prd/find.ts';
 import { keyOf, priorityLabels } from '../../local/prd/import.ts';
 import { issueOf, MAX_STORY_CHARACTERS } from '../../local/prd/issues.ts';
 import { type Prd, type PrdStory, prdStatuses } from '../../local/prd/model.ts';
+import { unmetOf, withStageDependencies } from '../../local/prd/stages.ts';
 import { openContext } from '../../reconcile/context.ts';
 import { plural } from '../../report/format.ts';
 import { STORY_LABEL } from '../../story/labels.ts';
 import { MAX_BLOCKERS } from '../../story/links.ts';
-import { inDependencyOrder, unmetDependencies } from '../../story/queue/graph.ts';
+import { inDependencyOrder } from '../../story/queue/graph.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { signInTo } from '../github.ts';
 import { print, printJson, secrets } from '../output.ts';
@@ -19,6 +21,7 @@ import { findPaths } from '../paths.ts';
 
 export interface ImportFlags {
   repo?: string;
+  tag?: string;
   label: boolean;
   dryRun?: boolean;
   yes?: boolean;
@@ -26,11 +29,13 @@ export interface ImportFlags {
 }
 
 export async function importPrd(named: string | undefined, flags: ImportFlags): Promise<void> {
-  const file = findPrd((await findPaths()).project, process.cwd(), named).prd;
+  const choice = { named, tag: flags.tag, usage: 'ralph import' };
+  const file = (await findPrd((await findPaths()).project, process.cwd(), choice)).prd;
   const prd = await loadPrd(file);
   const context = await openContext(await signInTo(flags.repo));
   const { github, overview, policy } = context;
   if (context.configError) throw context.configError;
+  for (const warning of warningsOf(prd, policy)) print(`Warning: ${warning}`, process.stderr);
   const newIssues = newIssuesFor(prd, file.name, flags.label, policy.config.backlog.priority_labels);
   // The rest of a path outside the project would tell of this machine, and differ on the next.
   const source = `prd:${file.name.replace(/^\.\.\/.*?([^/]*)$/, '$1')}`;
@@ -92,11 +97,11 @@ function newIssuesFor(
   labelled: boolean,
   ranked: readonly string[] | undefined,
 ): (NewIssue & { story: PrdStory })[] {
-  const unmetById = unmetDependencies(prd.stories);
+  const unmetById = unmetOf(prd.stories);
   const open = prdStatuses(prd, Number.POSITIVE_INFINITY).flatMap(({ story }) => (story.done ? [] : story));
   const keys = new Map(open.map((story) => [story.id, keyOf(story)]));
   const priorities = priorityLabels(open, ranked);
-  return inDependencyOrder(open).map((story) => {
+  return inDependencyOrder(withStageDependencies(open)).map((story) => {
     const refuse = (problem: string): never => {
       throw new ConfigError({ file, message: `${story.id} ${problem}. Nothing was filed.` });
     };

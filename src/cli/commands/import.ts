@@ -5,7 +5,8 @@ export function addImportCommand(program: Command): void {
   program
     .command('import')
     .description('File the stories of a PRD as issues, with their criteria, priorities and dependencies.')
-    .argument('[prd]', 'the PRD, if it is not prd.json, .deep/prd.json or scripts/ralph/prd.json')
+    .argument('[prd]', 'the PRD, if it is not in a usual place or there are several')
+    .option('--tag <name>', 'the tag of a Task Master file, if it is not the current one')
     .option('--repo <owner/name>', 'the repository, if it is not the remote "origin"')
     .option('--no-label', 'leave the label "ralph" off, so that nothing starts')
     .option('--dry-run', 'show the preview, and file nothing')

@@ -2,10 +2,11 @@ import type { Outcome } from '../../loop/state.ts';
 import { plural } from '../../report/format.ts';
 import type { Warning } from '../../story/record/evidence.ts';
 import { WARNING_TITLES, type WarningKind } from '../../story/warnings.ts';
-import { firstLine } from '../../text/strings.ts';
+import { firstLine, formatList } from '../../text/strings.ts';
 import type { PrdStatus } from './model.ts';
 
 const STORIES_LISTED = 20;
+const BLOCKERS_LISTED = 10;
 
 export interface BacklogEnded {
   type: 'backlog.ended';
@@ -60,7 +61,7 @@ function describeWarning(story: string, { kind, items, count }: Warning): string
 
 /** Where a story stands, and what a person can do about it. */
 export function describePrdStatus(status: PrdStatus): string {
-  const { attempts, lastError, setAside } = status.story;
+  const { id, attempts, attemptsIn, lastError, setAside } = status.story;
   const error = lastError && ` (${firstLine(lastError, 120)})`;
   switch (status.kind) {
     case 'done':
@@ -69,10 +70,12 @@ export function describePrdStatus(status: PrdStatus): string {
       return attempts === 0 ? 'ready' : `ready, after ${plural(attempts, 'failed attempt')}${error}`;
     case 'set_aside':
       return `left alone, since its status is "${setAside}"`;
-    case 'exhausted':
-      return `given up after ${plural(attempts, 'attempt')}${error}; set its "attempts" to 0 to try again`;
+    case 'exhausted': {
+      const how = attemptsIn === 'loops' ? `edit it or add --retry ${id}` : 'set its "attempts" to 0';
+      return `given up after ${plural(attempts, 'attempt')}${error}; ${how} to try again`;
+    }
     case 'waiting':
-      return `waits for ${status.on.join(', ')}`;
+      return `waits for ${formatList(status.on, BLOCKERS_LISTED)}`;
     case 'missing':
       return `depends on ${status.on.join(', ')}, which the PRD does not have`;
     case 'cycle':

@@ -1,5 +1,5 @@
 import { inline, MAX_BODY_CHARACTERS, paragraphs } from '../../text/markdown/escape.ts';
-import { renderDocument } from '../../text/markdown/sanitize.ts';
+import { renderLiterally } from '../../text/markdown/sanitize.ts';
 import type { Secrets } from '../../text/secrets/redactor.ts';
 import { firstLine } from '../../text/strings.ts';
 import type { Prd, PrdStory } from './model.ts';
@@ -10,7 +10,12 @@ export const MAX_STORY_CHARACTERS = MAX_BODY_CHARACTERS - 2000;
 /** A PRD's story as an issue. Nothing is cut, so the body may be over the limit. Secrets go before escaping splits them. */
 export function issueOf({ about }: Prd, story: PrdStory, secrets: Secrets): { title: string; body: string } {
   const titled = (title: string, text: string): string => text && `### ${title}\n\n${text}`;
-  const prose = (text: string): string => renderDocument(secrets.redact(text), Number.POSITIVE_INFINITY).text;
+  const prose = (text: string): string => renderLiterally(secrets.redact(text));
+  // In a quotation, the project's own criteria, boxes and blockers are not taken for the story's.
+  const quoted = (text: string): string =>
+    prose(text)
+      .replace(/^(?=.)/gm, '> ')
+      .replace(/\n(?=\n)/g, '\n>');
   const body = paragraphs(
     prose(story.description || story.title),
     titled(
@@ -18,7 +23,8 @@ export function issueOf({ about }: Prd, story: PrdStory, secrets: Secrets): { ti
       story.criteria.map((criterion) => `- [ ] ${inline(secrets.redact(criterion))}`).join('\n'),
     ),
     titled('Notes', prose(story.details.join('\n\n'))),
-    titled('The project that this is part of', prose(about)),
+    titled('Where this stands in the plan', quoted(story.context ?? '')),
+    titled('The project that this is part of', quoted(about)),
   );
   return { title: firstLine(secrets.redact(story.title), 250), body };
 }

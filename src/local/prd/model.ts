@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Task } from '../../loop/prompt.ts';
-import { type Dependent, type UnmetDependency, unmetDependencies } from '../../story/queue/graph.ts';
+import type { UnmetDependency } from '../../story/queue/graph.ts';
+import { type Staged, unmetOf } from './stages.ts';
 
-/** A story of a PRD file, whatever its dialect. */
-export interface PrdStory extends Dependent {
+export const TITLE_CHARACTERS = 200;
+
+/** A story of a PRD file, whatever its format. */
+export interface PrdStory extends Staged {
   title: string;
   description: string;
   criteria: string[];
@@ -11,10 +14,14 @@ export interface PrdStory extends Dependent {
   details: string[];
   /** Lower comes first. Undefined comes last. */
   priority: number | undefined;
-  /** The status, such as "blocked", with which a person has set it aside. */
-  setAside: string | undefined;
+  /** The priority to order it by when it has none. */
+  rank?: number;
+  /** What its phase or section says, and which of its parts are done. It changes as work goes on, so the digest leaves it out. */
+  context?: string;
   attempts: number;
   lastError: string;
+  /** Where those two are kept. */
+  attemptsIn?: 'file' | 'loops';
 }
 
 export interface Prd {
@@ -28,12 +35,12 @@ export type PrdStatus = { story: PrdStory } & (
   | UnmetDependency
 );
 
-/** Where each story stands, by priority and then as the file has them. */
+/** Where each story stands, by stage, by priority and then as the file has them. */
 export function prdStatuses({ stories }: Prd, maxAttempts: number): PrdStatus[] {
-  const unmetById = unmetDependencies(stories);
-  const rank = ({ priority }: PrdStory): number => priority ?? Number.MAX_VALUE;
+  const unmetById = unmetOf(stories);
+  const rank = (story: PrdStory): number => story.priority ?? story.rank ?? Number.MAX_VALUE;
   return stories
-    .toSorted((a, b) => rank(a) - rank(b))
+    .toSorted((a, b) => (a.stage ?? 0) - (b.stage ?? 0) || rank(a) - rank(b))
     .map((story) => {
       if (story.done) return { story, kind: 'done' };
       if (story.setAside !== undefined) return { story, kind: 'set_aside' };
@@ -61,6 +68,7 @@ export function taskOfStory(prd: Prd, story: PrdStory, briefing: string): Task {
   const parts = [
     story.description,
     story.details.join('\n'),
+    titled('Where the story stands in the plan', story.context ?? ''),
     titled('Why the last attempt failed (its changes are not in the tree)', story.lastError),
     titled(`The project that story ${story.id} is a part of`, prd.about),
     titled('From the progress log', briefing),

@@ -1,69 +1,80 @@
-import type { Node } from 'jsonc-parser';
+import { basename, extname, isAbsolute } from 'node:path';
 import type { Source } from '../../config/parse/source.ts';
-import { LIST_FIELDS } from './field-names.ts';
-import { JsonDocument } from './json-document.ts';
-import type { Prd, PrdStory } from './model.ts';
-import { StoryNode } from './parse-story.ts';
+import type { Problem } from '../../config/problem.ts';
+import { trimMiddle } from '../../text/strings.ts';
+import { readBeads } from './formats/beads.ts';
+import { readChecklist } from './formats/checklist.ts';
+import { jsonTree } from './formats/fields/json-tree.ts';
+import { yamlTree } from './formats/fields/yaml-tree.ts';
+import { PrdText, plainText } from './formats/prd-text.ts';
+import type { Reading } from './formats/reading.ts';
+import { readStoryList } from './formats/story-list.ts';
+import { isTaskMaster, readTaskMaster } from './formats/task-master.ts';
 
 export const MAX_PRD_BYTES = 4 * 1024 * 1024;
-const MAX_STORIES = 5000;
-const ABOUT_FIELDS = ['project', 'name', 'title', 'description'];
+/** The parsers of Markdown and YAML are many times slower than JSON's. */
+const MAX_PROSE_BYTES = 512 * 1024;
+/** Every prompt and every issue repeats the rules and a story's context. */
+const ABOUT_CHARACTERS = 16_000;
+const CONTEXT_CHARACTERS = 6000;
+const COMMANDS_KEPT = 8;
+
+interface Format {
+  maxBytes: number;
+  read(file: PrdText, tag: string | undefined): Reading;
+}
+
+const MARKDOWN: Format = { maxBytes: MAX_PROSE_BYTES, read: readChecklist };
+const YAML: Format = {
+  maxBytes: MAX_PROSE_BYTES,
+  read: (file) => readStoryList(yamlTree(file), { addsAttempts: false }),
+};
+const JSON_FORMAT: Format = {
+  maxBytes: MAX_PRD_BYTES,
+  read(file, tag) {
+    const tree = jsonTree(file);
+    return isTaskMaster(tree) ? readTaskMaster(tree, tag) : readStoryList(tree, { addsAttempts: true });
+  },
+};
+const BY_EXTENSION: Record<string, Format> = {
+  '.md': MARKDOWN,
+  '.markdown': MARKDOWN,
+  '.yaml': YAML,
+  '.yml': YAML,
+  '.jsonl': { maxBytes: MAX_PRD_BYTES, read: readBeads },
+};
 
 /** A PRD with what it takes to write back to its file. */
-export interface PrdDocument extends Prd {
-  json: JsonDocument;
-  /** The plain name of the field that lists the stories; undefined for a bare array. */
-  list: string | undefined;
-  /** By story id. */
-  nodes: ReadonlyMap<string, StoryNode>;
+export interface PrdDocument extends Reading {
+  source: Source;
+  text: string;
+  /** What was not understood, and does not keep the rest from being used. */
+  notices: Problem[];
 }
 
-/** Reads a PRD in any dialect. Throws a ConfigError, also for one with no stories. */
-export function readPrd(source: Source): PrdDocument {
-  const json = new JsonDocument(source, MAX_PRD_BYTES);
-  const { list, value, about } = locate(json);
-  const items = value.type === 'array' ? (value.children ?? []) : value.type === 'null' ? [] : [value];
-  if (items.length === 0) json.refuse(value, 'The PRD has no stories.');
-  if (items.length > MAX_STORIES)
-    json.refuse(value, `The PRD has ${items.length} stories, and the limit is ${MAX_STORIES}.`);
-
-  const nodes = new Map<string, StoryNode>();
-  const ids = new Map<string, string>();
-  const stories = items.map((item): PrdStory => {
-    const node = new StoryNode(json, item);
-    const story = node.read();
-    if (ids.has(story.id.toLowerCase()))
-      json.refuse(item, `An earlier story has the id "${story.id}" too. Give each its own.`);
-    ids.set(story.id.toLowerCase(), story.id);
-    nodes.set(story.id, node);
-    return story;
-  });
-  for (const story of stories)
-    story.dependsOn = [...new Set(story.dependsOn.map((id) => ids.get(id.toLowerCase()) ?? id))];
-  return { about, stories, json, list, nodes };
-}
-
-function locate(json: JsonDocument): { list: string | undefined; value: Node; about: string } {
-  const { root } = json;
-  if (root.type === 'array') return { list: undefined, value: root, about: '' };
-  const fields = json.fields(root);
-  const present = LIST_FIELDS.flatMap((list) => {
-    const field = fields.get(list);
-    return field ? { list, ...field } : [];
-  });
-  const [first = present[0], second] = present.filter(({ value }) => value.children?.length);
-  if (!first) {
-    const names = [...fields.values()].slice(0, 10).map(({ name }) => `"${name}"`);
-    const found = names.join(', ') || json.raw(root).slice(0, 60);
-    return json.refuse(
-      root,
-      `The PRD has no stories. Expected "userStories", "stories" or a bare list; found ${found}.`,
+/** Reads a PRD in the format that its name says. `tag` is Task Master's. Throws a ConfigError, also for one with no stories. */
+export function readPrd(source: Source, tag?: string): PrdDocument {
+  const format = BY_EXTENSION[extname(source.path).toLowerCase()] ?? JSON_FORMAT;
+  const file = new PrdText(source, format.maxBytes);
+  const { about, stories, commands, edits } = format.read(file, tag);
+  const name = isAbsolute(source.path) ? basename(source.path) : source.path;
+  const within = (text: string, limit: number): string =>
+    text.length <= limit ? text : `${trimMiddle(text, limit)}\n\nThe whole of this is in ${name}.`;
+  if (about.length > ABOUT_CHARACTERS)
+    file.notice(
+      { offset: 0 },
+      `The text outside the stories has ${about.length} characters. The agent is given ${ABOUT_CHARACTERS}, and the file’s name.`,
     );
-  }
-  if (second && second.list !== 'tasks')
-    json.refuse(second.value, `Both "${first.name}" and "${second.name}" list stories. Keep one.`);
-  const about = ABOUT_FIELDS.map((name): unknown => fields.get(name)?.value.value).filter(
-    (text) => typeof text === 'string',
-  );
-  return { ...first, about: about.join('\n').trim() };
+  return {
+    source,
+    text: file.text,
+    notices: file.notices,
+    about: within(about, ABOUT_CHARACTERS),
+    stories: stories.map((story) => ({
+      ...story,
+      context: plainText(within(story.context ?? '', CONTEXT_CHARACTERS)),
+    })),
+    commands: [...new Set(commands)].slice(0, COMMANDS_KEPT),
+    edits,
+  };
 }

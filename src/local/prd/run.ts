@@ -71,7 +71,7 @@ class Backlog {
       // Ctrl-C also reaches Ralph's own git processes. The next run finishes what this one was writing.
       this.context.signal.aborted ? stopEnding(this.context) : Promise.reject(error),
     );
-    const prd = await loadPrd(this.store.files.prd);
+    const prd = await this.store.load();
     const left = prdStatuses(prd, this.#maxAttempts).filter(({ kind }) => kind !== 'done');
     const last = left.flatMap(({ story }) => this.#runner.failures.get(story.id)?.at(-1) ?? []);
     const telling: Outcome[] = ['max_iterations', 'max_cost', 'max_runtime', 'needs_input'];
@@ -123,7 +123,7 @@ class Backlog {
     const { failures, held } = this.#runner;
     const failuresOf = ({ id }: PrdStory): Outcome[] => failures.get(id) ?? [];
     // Read again each time, since a person may edit it while Ralph works.
-    const prd = await loadPrd(this.store.files.prd);
+    const prd = await this.store.load();
     // Asking the same question again would bring no answer.
     const open = prdStatuses(prd, this.#maxAttempts).filter(
       ({ story }) => !running.has(story.id) && !failuresOf(story).includes('needs_input') && !held.has(story.id),

@@ -6,11 +6,14 @@ import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
 import type { AssignedStory, LoopRecord } from '../record.ts';
 import { type LocalLoop, writeLoop } from '../refs.ts';
 import type { LockedContext } from '../session.ts';
+import { withStoredAttempts } from './attempts.ts';
 import { type Committable, committable, type Rewrite } from './commit-files.ts';
 import { loadPrd, type PrdFiles } from './find.ts';
+import type { Verdict } from './formats/reading.ts';
 import { digestOf } from './model.ts';
+import type { PrdDocument } from './parse.ts';
 import { appendix, learningsIn, oneLine } from './progress-log.ts';
-import { type Verdict, withVerdict } from './write-status.ts';
+import { withVerdict } from './write-status.ts';
 
 export type StoryLoop = LocalLoop & { record: { story: AssignedStory } };
 
@@ -34,6 +37,11 @@ export class PrdStore {
   /** The loops for this branch whose ending the PRD has not been told. */
   get unsettled(): LoopRecord[] {
     return this.#records.filter(({ story }) => story?.onto === this.onto && !story.settled);
+  }
+
+  /** The PRD as it is now, with the attempts that only the loops tell of. Throws a ConfigError. */
+  async load(): Promise<PrdDocument> {
+    return withStoredAttempts(await loadPrd(this.files.prd), this.files.prd, this.#records);
   }
 
   remember(record: LoopRecord): void {
@@ -65,7 +73,7 @@ export class PrdStore {
     const log = await this.#logWith(start, verdict);
     const document = await loadPrd(this.files.prd);
     const marked = document.stories.some((now) => now.id === task.id && digestOf(now) === story.digest);
-    const before = document.json.source.bytes;
+    const before = Buffer.from(document.source.bytes);
     const prd = { ...this.files.prd, before, after: marked ? withVerdict(document, task.id, verdict) : before };
 
     const ours = new Set(this.#records.flatMap((record) => record.story?.wrote ?? []));
@@ -77,7 +85,7 @@ export class PrdStore {
     });
     // A person may have saved the PRD while git was being asked.
     if (!(await readFile(prd.path)).equals(before)) return this.write(loop, verdict);
-    if (marked) await writeAtomically(prd.path, prd.after);
+    if (!prd.after.equals(before)) await writeAtomically(prd.path, prd.after);
     await writeAtomically(log.path, log.after);
     return { loop, marked, files };
   }

@@ -8,15 +8,14 @@ import { readBranch } from '../branch.ts';
 import { jobSpecFor, newLoop, runLocalLoop } from '../loop.ts';
 import { readLoop } from '../refs.ts';
 import type { LockedContext } from '../session.ts';
+import { errorOf } from './attempts.ts';
 import type { CommandBudget } from './budget.ts';
 import { storyWarnings } from './hold.ts';
 import { hasVerdict } from './limits.ts';
 import { discardIfBaseRewritten, landedAs, landStory } from './merge-story.ts';
 import { digestOf, type Prd, type PrdStory, taskOfStory } from './model.ts';
-import { briefingOf, oneLine } from './progress-log.ts';
+import { briefingOf } from './progress-log.ts';
 import type { PrdStore, StoryLoop } from './store.ts';
-
-const ERROR_CHARACTERS = 1000;
 
 /** Takes a PRD's stories through their loops and onto the checked-out branch. Several may be under way at once. */
 export class StoryRunner {
@@ -172,7 +171,7 @@ export class StoryRunner {
     const { task, story } = loop.record;
     const failure = {
       attempts: story.attempt,
-      error: oneLine(`${ending.outcome}: ${ending.reason}`, ERROR_CHARACTERS),
+      error: errorOf(ending),
     };
     const written = await this.store.write(loop, { passed: false, ...failure });
     await this.store.store(written.loop, { settled: true });

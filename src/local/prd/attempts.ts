@@ -1,0 +1,62 @@
+import { ConfigError } from '../../config/problem.ts';
+import type { Git } from '../../git/git.ts';
+import type { Ending } from '../../loop/state.ts';
+import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
+import type { LoopRecord } from '../record.ts';
+import { listLoops, readLoop, writeLoop } from '../refs.ts';
+import { loadPrd, type ProjectFile } from './find.ts';
+import { digestOf, type PrdStory } from './model.ts';
+import type { PrdDocument } from './parse.ts';
+import { oneLine } from './progress-log.ts';
+import { withVerdict } from './write-status.ts';
+
+// Where a format has no place for a story's failed attempts, its stored loops tell them.
+
+const ERROR_CHARACTERS = 1000;
+
+/** A failed loop's ending as its story's last error. */
+export function errorOf({ outcome, reason }: Ending): string {
+  return oneLine(`${outcome}: ${reason}`, ERROR_CHARACTERS);
+}
+
+/** The PRD with the attempts that `records`, the most recent first, tell of. An edited story starts again from none. */
+export function withStoredAttempts(prd: PrdDocument, file: ProjectFile, records: readonly LoopRecord[]): PrdDocument {
+  const stories = prd.stories.map((story) => {
+    const record = story.attemptsIn === 'loops' ? lastFailure(story, file, records) : undefined;
+    const ending = record?.progress.loop.ending;
+    return record?.story && ending ? { ...story, attempts: record.story.attempt, lastError: errorOf(ending) } : story;
+  });
+  return { ...prd, stories };
+}
+
+/** Gives a story all its attempts again. It is still told its last error. Throws a ConfigError. */
+export async function resetAttempts(git: Git, file: ProjectFile, id: string): Promise<void> {
+  const prd = await loadPrd(file);
+  const story = prd.stories.find((one) => one.id === id);
+  if (!story)
+    throw new ConfigError({ file: file.name, message: `There is no story "${id}" to retry. --dry-run lists the ids.` });
+  if (story.attemptsIn === 'file') {
+    if (story.attempts > 0)
+      await writeAtomically(
+        file.path,
+        withVerdict(prd, story.id, { passed: false, attempts: 0, error: story.lastError }),
+      );
+    return;
+  }
+  const failure = lastFailure(story, file, (await listLoops(git)).records);
+  if (!failure?.story) return;
+  // Nothing else writes a loop once it is settled, so this needs no lock.
+  const loop = await readLoop(git, failure.id);
+  await writeLoop(git, { ...loop, record: { ...loop.record, story: { ...failure.story, attempt: 0 } } });
+}
+
+function lastFailure(story: PrdStory, file: ProjectFile, records: readonly LoopRecord[]): LoopRecord | undefined {
+  const latest = records.find(({ task, story: assigned, progress }) => {
+    const { ending } = progress.loop;
+    // A loop that was cut short and then discarded is settled too.
+    const judged = ending && !ending.cause && !ending.baseGate && ending.outcome !== 'stopped';
+    const isOwn = task.id === story.id && assigned?.prd === file.name && assigned.digest === digestOf(story);
+    return isOwn && assigned.settled && judged;
+  });
+  return latest?.progress.loop.ending?.outcome === 'completed' ? undefined : latest;
+}
