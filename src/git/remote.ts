@@ -61,8 +61,9 @@ export class Remote {
     const boundaries = await shallowBoundaries(this.git);
     if (boundaries.length === 0) return;
     const known = (await this.git.text(['rev-list', `--max-count=${depth}`, commit])).split('\n');
-    if (known.length < depth && known.some((one) => boundaries.includes(one)))
-      await this.#fetch([`--depth=${depth}`], [commit]);
+    // The commit may have been made here, but each place where its history is cut came from the server.
+    const cuts = known.filter((one) => boundaries.includes(one));
+    if (known.length < depth && cuts.length > 0) await this.#fetch([`--depth=${depth - known.length + 1}`], cuts);
   }
 
   /**

@@ -86,6 +86,13 @@ test('a fetch never shortens history that is present, and one new commit needs n
   expect(await depth(at('story'))).toBe(7);
 });
 
+test('the history of a commit that the server does not have is deepened too', async () => {
+  const { remote, at, depth, onTop } = await connected([['main', 30]]);
+  const local = await onTop(at('main'));
+  await remote.deepen(local, 10);
+  expect(await depth(local)).toBe(10);
+});
+
 test('a whole history stays whole, and an unrelated branch has no merge base', async () => {
   const runs = [
     ['main', 40],

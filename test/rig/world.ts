@@ -11,7 +11,7 @@ import { makeProject, SCHEDULE, usersWorkflow } from './project.ts';
 import { Runner } from './runner.ts';
 import { scratchFolder } from './scratch.ts';
 
-/** A test that fails prints the end of so many runs' logs. */
+/** A test that fails prints the end of the logs of so many runs that failed, and so many of the last. */
 const RUNS_SHOWN = 6;
 const CI_WORKFLOW = {
   name: 'CI',
@@ -76,7 +76,9 @@ export async function createWorld({
   });
 
   onTestFailed(() => {
-    for (const { event, jobs } of repo.runs.filter(({ jobs }) => jobs.length > 0).slice(-RUNS_SHOWN))
+    const ran = repo.runs.filter(({ jobs }) => jobs.length > 0);
+    const failed = ran.filter(({ jobs }) => jobs.some(({ conclusion }) => conclusion === 'failure'));
+    for (const { event, jobs } of new Set([...failed.slice(0, RUNS_SHOWN), ...ran.slice(-RUNS_SHOWN)]))
       for (const { name, conclusion, log } of jobs)
         process.stderr.write(`--- ${name} on ${event}: ${conclusion}\n${log.slice(-1500)}`);
   });

@@ -84,16 +84,8 @@ test('twenty stories are labelled on Friday and merged on Monday', { timeout: 90
   world.hub.advanceClock(3600_000);
   await maintainer.comment(dashboard.number, '/ralph merge');
   await world.settle();
-  expect(
-    built.filter((story) => pullOf(world, story).pull.mergedAt === null),
-    [
-      dashboard.body,
-      world.replies(dashboard.number),
-      world.status(9),
-      JSON.stringify(world.record(9).rounds),
-      world.file('refs/ralph/control', 'control.json').slice(0, 0),
-    ].join('\n'),
-  ).toEqual(PAIR);
+  const unmerged = built.filter((story) => pullOf(world, story).pull.mergedAt === null);
+  expect(unmerged, dashboard.body).toEqual(PAIR);
   expect(stories.filter((story) => repo.issue(story).state === 'open')).toEqual([...PAIR, DUPLICATE, UNCLEAR]);
   const landed = repo.git.text(['rev-list', `${friday}..main`]).split('\n');
   expect(landed).toHaveLength(16);
