@@ -35,6 +35,15 @@ describe('fields', () => {
   });
 
   test.each([
+    [{ tasks: ['Open the till', 'Count it'] }, ['Open the till', 'Count it']],
+    [{ tasks: ['Open the till'], verification: 'The sums agree' }, ['The sums agree']],
+    [{ tests: 'npm test passes' }, ['npm test passes']],
+    [{ tests: ['test/till.js'], verification: 'manual', validation: { by: 'the owner' } }, []],
+  ])('%j gives the criteria %j', (fields, criteria) => {
+    expect(json([task('A', fields)]).stories[0].criteria).toEqual(criteria);
+  });
+
+  test.each([
     [{ implemented: true }, '"implemented" looks like a status'],
     [{ tested: false }, '"tested" looks like a status'],
     [{ column: 'Done' }, '"column" looks like a status'],
@@ -69,6 +78,12 @@ describe('fields', () => {
   test('a digest that stored loops hold does not change', () => {
     const [story] = json({ tasks: [task('A', { notes: 'Mind', parallel_group: 1, state: 'x' })] }).stories;
     const details = ['notes: Mind', 'parallel_group: 1', 'state: x'];
+    expect(digestOf(story)).toBe(digestOf({ title: 'Task A', description: '', criteria: [], details }));
+  });
+
+  test('steps count in the digest as the detail that stored loops knew them as', () => {
+    const [story] = json([task('A', { category: 'ui', steps: ['One', 'Two'], notes: 'Mind' })]).stories;
+    const details = ['category: ui', 'steps: One\nTwo', 'notes: Mind'];
     expect(digestOf(story)).toBe(digestOf({ title: 'Task A', description: '', criteria: [], details }));
   });
 });

@@ -88,6 +88,7 @@ async function storedLoops(): Promise<LoopRecord[]> {
 
 function showPlan(prd: Prd, maxAttempts: number, json: boolean | undefined): void {
   const statuses = prdStatuses(prd, maxAttempts);
-  if (json) for (const { story, kind } of statuses) printJson({ type: 'story', status: kind, ...story });
+  if (json)
+    for (const { story, kind } of statuses) printJson({ type: 'story', status: kind, ...story, digested: undefined });
   else print(table(statuses.map((status) => [status.story.id, status.story.title, describePrdStatus(status)])));
 }

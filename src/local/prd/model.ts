@@ -12,6 +12,8 @@ export interface PrdStory extends Staged {
   criteria: string[];
   /** Notes, and fields that Ralph does not know, as `name: value` lines. They may describe the work. */
   details: string[];
+  /** What the digest counts in place of those two, where a detail such as `steps` serves as the criteria. Stored loops hold digests. */
+  digested?: Pick<PrdStory, 'criteria' | 'details'> | undefined;
   /** Lower comes first. Undefined comes last. */
   priority: number | undefined;
   /** The priority to order it by when it has none. */
@@ -56,7 +58,9 @@ export function nextStory(statuses: readonly PrdStatus[], failures: (story: PrdS
 }
 
 /** Identifies what the story asks for. Its status and priority are no part of that. */
-export function digestOf({ title, description, criteria, details }: PrdStory): string {
+export function digestOf(story: PrdStory): string {
+  const { title, description } = story;
+  const { criteria, details } = story.digested ?? story;
   return createHash('sha256')
     .update(JSON.stringify([title, description, criteria, details]))
     .digest('hex');

@@ -94,7 +94,7 @@ function chooseTag({ file, root }: Tree, named: string | undefined): Field {
 }
 
 /** Finishing a subtask changes only the context, and so not the story's digest. */
-function wordingOf(task: StoryNode, story: PrdStory): Pick<PrdStory, 'criteria' | 'details' | 'context'> {
+function wordingOf(task: StoryNode, story: PrdStory): Pick<PrdStory, 'criteria' | 'details' | 'digested' | 'context'> {
   const { file } = task;
   const all = subtasksOf(task);
   for (const subtask of all.filter((one) => !story.done && !isStatus(one.text('status'))))
@@ -126,6 +126,7 @@ function wordingOf(task: StoryNode, story: PrdStory): Pick<PrdStory, 'criteria' 
       Boolean,
     ),
     details: [...detailsOf(task, NOT_DETAILS), ...described],
+    digested: undefined,
     context: done.length > 0 ? `Already done: ${done.join('; ')}` : '',
   };
 }

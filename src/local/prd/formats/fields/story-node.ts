@@ -4,8 +4,8 @@ import { firstLine } from '../../../../text/strings.ts';
 import { type PrdStory, TITLE_CHARACTERS } from '../../model.ts';
 import type { PrdText } from '../prd-text.ts';
 import { DONE_STATUSES, isStatus, OPEN_STATUSES, plainWord, priorityNamed, SET_ASIDE_STATUSES } from '../words.ts';
-import { FLAGS, type Role, SPARE_FIELDS, STORY_FIELDS } from './names.ts';
-import { type Field, fieldOf, fieldsOf, textOf } from './tree.ts';
+import { FLAGS, type Role, SENTENCE_FIELDS, SPARE_FIELDS, STORY_FIELDS } from './names.ts';
+import { type Field, fieldOf, fieldsOf, membersOf, textOf } from './tree.ts';
 
 const MAX_ID_CHARACTERS = 100;
 
@@ -26,6 +26,10 @@ export class StoryNode {
     this.#fields = fieldsOf(file, node);
     for (const [role, names] of Object.entries(STORY_FIELDS)) this.#roles.set(role, this.#first(names));
     if (!this.text('criteria')) this.#fallBack('criteria');
+    if (!this.text('criteria')) {
+      const sentences = SENTENCE_FIELDS.map((name) => this.#fields.get(name)).find(holdsSentences);
+      if (sentences) this.#roles.set('criteria', sentences);
+    }
     if (!this.text('title') && !this.text('description')) this.#fallBack('title');
     // Beside a status, "finished" may be a date.
     const isFlag = !this.field('status') || this.#first(SPARE_FIELDS.flag)?.value.type === 'boolean';
@@ -63,6 +67,7 @@ export class StoryNode {
       description: [written, description].filter((text) => text !== '' && text !== title).join('\n\n'),
       criteria: this.#items('criteria', /\n/).map((item) => item.replace(/^[-*•] +(\[.\] +)?/, '')),
       details: this.others.flatMap((field) => detailOf(this.file, field)),
+      digested: this.#digested(),
       priority: this.priority(),
       dependsOn: this.#items('dependsOn', /[,;\n]/),
       ...this.state(),
@@ -105,6 +110,14 @@ export class StoryNode {
     this.#roles.set(role, this.#first(SPARE_FIELDS[role]) ?? this.field(role));
   }
 
+  #digested(): PrdStory['digested'] {
+    const criteria = this.field('criteria');
+    if (criteria === this.#first(STORY_FIELDS.criteria)) return undefined;
+    const { others } = this;
+    const fields = [...this.#fields.values()].filter((field) => field === criteria || others.includes(field));
+    return { criteria: [], details: fields.flatMap((field) => detailOf(this.file, field)) };
+  }
+
   #id(): string {
     const id = this.text('id');
     const compound = this.field('id')?.value.children !== undefined;
@@ -134,6 +147,12 @@ export class StoryNode {
     const { name, value } = this.field(role) ?? { name: role, value: this.node };
     return this.file.refuse(value, `${name}: Expected ${what}; found ${this.file.raw(value).slice(0, 60)}.${hint}`);
   }
+}
+
+function holdsSentences(field: Field | undefined): boolean {
+  if (!field) return false;
+  const items = field.value.type === 'array' ? membersOf(field.value) : [field];
+  return items.length > 0 && items.every(({ value }) => value.type === 'string' && /\S\s+\S/.test(value.value));
 }
 
 /** A field as a `name: value` line, unless it is empty. */
