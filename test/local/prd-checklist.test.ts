@@ -99,6 +99,32 @@ test('spec-kit’s tasks run one after another, except neighbours marked [P]', (
   expect(prdStatuses(prd, 3).at(-1)).toMatchObject({ kind: 'missing', on: ['T099'] });
 });
 
+test('a checklist for reviewing spec-kit’s tasks is shown to the agent, and is not worked on', () => {
+  const prd = read(
+    ...['## Task checklist', '- [ ] T001 Pay', '- [ ] T002 Ship', '- [ ] Wrap'],
+    ...[
+      '## Validation checklist',
+      '### The plan',
+      '- [x] Tasks name files',
+      '- [ ] Tests come first',
+      '- [ ] All is well',
+    ],
+  );
+  expect(turnsOf(prd)).toEqual(['T001', 'T002', 'wrap']);
+  expect(prd.about).toContain('- Tests come first');
+  expect(noticesOf(prd)).toContain('8: This checklist has no task ids');
+  expect(idsOf(read('## Tasks', '- [ ] Pay', '## Validation', '- [ ] Check the input'))).toHaveLength(2);
+});
+
+test.each([
+  '- [ ] A-1 Pay\n  - Depends on:\n    - A-2 (the till)\n    - A-3\n\n  Acceptance criteria: It pays',
+  '- [ ] A-1 Pay\n# A-1 Pay\n## Acceptance criteria\n- It pays\n## Dependencies\n- A-2\n- A-3\n\n---',
+])('dependencies and criteria may be plain lists in a task’s text (%#)', (task) => {
+  const [story] = read('- [ ] A-2 Till', '- [ ] A-3 Coins', '', '# Next', task).stories.slice(2);
+  expect(story.dependsOn).toEqual(['A-2', 'A-3']);
+  expect(story.criteria).toEqual(['It pays']);
+});
+
 test.each(['~', '-', '/', '?', 'WIP'])('an item with the box [%s] is left alone, with a notice', (mark) => {
   const prd = read('- [x] a', `- [${mark}] b`, '- [ ] c', '- [d](https://example.com)');
   expect(turnsOf(prd)).toEqual(['c']);
@@ -117,6 +143,10 @@ test.each([
 test('an item’s own priority counts', () => {
   const prd = read('- [ ] a', '- [ ] b (P2)', '- [ ] c', '  - Priority: high');
   expect(nextStory(prdStatuses(prd, 3), () => 0).id).toBe('c');
+});
+
+test('an item with no priority comes before one that is marked low', () => {
+  expect(turnsOf(read('- [ ] A-1 Polish (low)', '- [ ] A-2 Pay', '- [ ] A-3 Fix (high)'))).toEqual(['A-3 A-2 A-1']);
 });
 
 test('an id depends on neither the ticks nor the other items', () => {

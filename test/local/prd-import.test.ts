@@ -62,3 +62,10 @@ test('stages become a few blockers that keep their order', () => {
   const stages = turnsOf({ stories: linked }).flatMap((turn) => turn.split(' ').map((id) => Number.parseInt(id, 10)));
   expect(stages).toEqual(stories.map(({ stage }) => stage));
 });
+
+test.each([
+  ['PRD.md', '- [ ] Pay\n\n  **Acceptance criteria:**\n  - By card\n  - By cash'],
+  ['issues.jsonl', JSON.stringify({ id: 'b-1', description: '## Acceptance Criteria\n- [ ] By card\n- [ ] By cash' })],
+])('criteria in the description of a story in %s reach the agent once', (path, text) => {
+  expect(filed(readAs(path, text)).task.criteria).toEqual(['By card', 'By cash']);
+});

@@ -1,3 +1,4 @@
+import { criteriaOf } from '../../story/criteria.ts';
 import { inline, MAX_BODY_CHARACTERS, paragraphs } from '../../text/markdown/escape.ts';
 import { renderLiterally } from '../../text/markdown/sanitize.ts';
 import type { Secrets } from '../../text/secrets/redactor.ts';
@@ -16,12 +17,11 @@ export function issueOf({ about }: Prd, story: PrdStory, secrets: Secrets): { ti
     prose(text)
       .replace(/^(?=.)/gm, '> ')
       .replace(/\n(?=\n)/g, '\n>');
+  const inDescription = criteriaOf(story.description).join('\n') === story.criteria.join('\n');
+  const criteria = inDescription ? [] : story.criteria;
   const body = paragraphs(
     prose(story.description || story.title),
-    titled(
-      'Acceptance criteria',
-      story.criteria.map((criterion) => `- [ ] ${inline(secrets.redact(criterion))}`).join('\n'),
-    ),
+    titled('Acceptance criteria', criteria.map((criterion) => `- [ ] ${inline(secrets.redact(criterion))}`).join('\n')),
     titled('Notes', prose(story.details.join('\n\n'))),
     titled('Where this stands in the plan', quoted(story.context ?? '')),
     titled('The project that this is part of', quoted(about)),

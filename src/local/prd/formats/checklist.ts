@@ -1,10 +1,14 @@
+import { criteriaOf } from '../../../story/criteria.ts';
+import { unstatedPriority } from '../../../story/queue/priority.ts';
+import { paragraphs } from '../../../text/markdown/escape.ts';
 import { descendants } from '../../../text/markdown/parse.ts';
 import { firstLine } from '../../../text/strings.ts';
 import { type PrdStory, TITLE_CHARACTERS } from '../model.ts';
 import { commandsInCode } from './commands.ts';
 import { Ids, idFromTitle } from './ids.ts';
-import { type Label, neededIn, priorityIn, readLabel } from './markdown/labels.ts';
+import { neededIn, priorityIn, readLabel } from './markdown/labels.ts';
 import { type Box, outlineOf, type Section } from './markdown/outline.ts';
+import { type Entry, isSpecKit, reviewItemsOf } from './markdown/spec-kit.ts';
 import { splitTasks, type Task } from './markdown/tasks.ts';
 import { type PrdText, plainText } from './prd-text.ts';
 import type { Reading } from './reading.ts';
@@ -19,18 +23,18 @@ const PHASE = new RegExp(
 );
 const BOX_LINE = /^([ \t]*(?:[-*+]|\d+[.)]) +)\[(?:\s*|\s*(?:[xX✓✔✅]|✔️)\s*)\] */gmu;
 
-type Entry = Task & Label;
-
 /** Throws a ConfigError. */
 export function readChecklist(file: PrdText): Reading {
   const { tasks, about, prose } = splitTasks(outlineOf(file));
   file.checkCount(tasks.length, { offset: 0 }, 'Expected a checklist, with items such as "- [ ] Add a basket".');
-  const entries = tasks.map((task): Entry => ({ ...task, ...readLabel(plainText(task.label)) }));
+  const labelled = tasks.map((task): Entry => ({ ...task, ...readLabel(plainText(task.label)) }));
+  const review = new Set(reviewItemsOf(labelled));
+  const entries = labelled.filter((entry) => !review.has(entry));
   const ids = identify(entries);
   const stages = stagesOf(entries);
   // A section with no priority keeps its place among those that have one.
   const ranks = entries.map(({ path }) => headingPriority(file, path));
-  let rank = ranks.find((one) => one !== undefined);
+  let rank = ranks.find((one) => one !== undefined) ?? unstatedPriority(undefined);
   const stories = entries.map((entry, i): PrdStory => {
     const story = storyOf(file, entry);
     rank = ranks[i] ?? rank;
@@ -42,7 +46,7 @@ export function readChecklist(file: PrdText): Reading {
   const all = entries.flatMap(boxesOf);
   const tick = all.some(({ mark }) => mark === 'X') && !all.some(({ mark }) => mark === 'x') ? 'X' : 'x';
   return {
-    about: plainText(about),
+    about: plainText(paragraphs(about, describeReview(file, [...review]))),
     commands: commandsInCode(code),
     stories,
     edits(id, verdict) {
@@ -51,6 +55,17 @@ export function readChecklist(file: PrdText): Reading {
       return open.map(({ offset, mark }) => ({ offset, length: mark.length, content: tick }));
     },
   };
+}
+
+/** The boxes that are no tasks, for the agent. */
+function describeReview(file: PrdText, items: readonly Entry[]): string {
+  if (items.length === 0) return '';
+  const open = items.flatMap(boxesOf).find(isOpen);
+  if (open)
+    file.notice(open, 'This checklist has no task ids, so it is shown to the agent and is not worked on or ticked.');
+  return ['The plan’s own checklist, which is not for one story:', ...items.map(({ label }) => `- ${label}`)].join(
+    '\n',
+  );
 }
 
 /** Ticking a box changes only `done` and the context, and so not the story's digest. */
@@ -77,6 +92,7 @@ function storyOf(file: PrdText, entry: Entry): Omit<PrdStory, 'id' | 'dependsOn'
   const title = firstLine(entry.title, TITLE_CHARACTERS);
   const body = plainText(entry.body);
   const onlyCriteria = body.split('\n').every((line) => line.trim() === '' || line.search(BOX_LINE) === 0);
+  const parts = inner.filter((one) => !unknown.includes(one)).map(({ label }) => plainText(label));
   const ticked = inner.filter(isTicked).map(({ label }) => plainText(label));
   const stated = priorityIn([entry.title, ...(body.match(/^\W*priority\b.*/im) ?? [])].join('\n'), 'task');
   return {
@@ -84,10 +100,7 @@ function storyOf(file: PrdText, entry: Entry): Omit<PrdStory, 'id' | 'dependsOn'
     description: [title !== entry.title && entry.title, !onlyCriteria && body.replace(BOX_LINE, '$1')]
       .filter(Boolean)
       .join('\n\n'),
-    criteria: inner
-      .filter((one) => !unknown.includes(one))
-      .map(({ label }) => plainText(label))
-      .filter(Boolean),
+    criteria: inner.length > 0 ? parts.filter(Boolean) : criteriaOf(body),
     details: [],
     context: [entry.context, ticked.length > 0 && `Already done: ${ticked.join('; ')}`].filter(Boolean).join('\n\n'),
     priority: (done ? stated?.rank : understood(file, entry, stated)) ?? headingPriority(file, path),
@@ -128,19 +141,18 @@ function identify(entries: readonly Entry[]): string[] {
 
 /** Each phase is a stage. In spec-kit's tasks, so is each task, except that neighbours marked `[P]` share one. */
 function stagesOf(entries: readonly Entry[]): (number | undefined)[] {
-  const isSpecKit =
-    entries.some(({ isParallel }) => isParallel) ||
-    entries.filter(({ id }) => /^T\d{3}/.test(id ?? '')).length * 2 > entries.length;
+  const oneByOne = isSpecKit(entries);
   const phaseOf = (entry: Entry | undefined): Section | undefined =>
     entry?.path.findLast(({ title }) => PHASE.test(title));
-  if (!isSpecKit && !entries.some(phaseOf)) return [];
+  if (!oneByOne && !entries.some(phaseOf)) return [];
   let stage = 0;
   return entries.map((entry, i) => {
     const previous = entries[i - 1];
-    const together = isSpecKit
+    const together = oneByOne
       ? entry.isParallel && previous?.isParallel && previous.path.at(-1) === entry.path.at(-1)
       : phaseOf(entry) === phaseOf(previous);
-    return together || !previous ? stage : ++stage;
+    if (previous && !together) stage += 1;
+    return stage;
   });
 }
 

@@ -6,6 +6,8 @@ const ID = String.raw`T\d+(?:\.\d+)*[a-z]?|[A-Za-z][A-Za-z\d]{0,11}-\d+(?:[.-]\d
 const LEADING_ID = new RegExp(String.raw`^(?:(?:[Tt]ask|[Ss]tory) )?\[?(${ID})\]?(?:[:.)]|\s[-–—])?\s+(?=\S)`);
 const PARALLEL = /^((?:\[[^\]]{1,20}\] ?)*)\[P\]:? */;
 const NEEDS = /\b(?:depends on|dependencies|depends|blocked by|requires|after)\b[*_: ]*/gi;
+/** A heading or a caption with a list under it. */
+const NEEDS_LIST = /^[#*_ \t-]{0,20}(?:depends on|dependencies|blocked by|requires)[*_: ]*\n+(?:[ \t]*[-*+] .*\n?)+/gim;
 const NEEDED = new RegExp(
   String.raw`(?:[ ,&+*\x60]|and\b|tasks?\b){0,12}(${ID})\b(?: ?(?:[-–]|\.\.|to|through) ?(${ID})\b)?`,
   'y',
@@ -34,8 +36,9 @@ export function readLabel(label: string): Label {
   return { id, isParallel: PARALLEL.test(rest), title: rest.replace(PARALLEL, '$1').trim() || plain };
 }
 
-/** The ids after "depends on" and the like. A range has both its ends. */
-export function neededIn(text: string): { from: string; to: string }[] {
+/** The ids after "depends on" and the like, or listed under it. A range has both its ends. */
+export function neededIn(source: string): { from: string; to: string }[] {
+  const text = source.replace(NEEDS_LIST, (list) => list.replace(/^[ \t]*[-*+] /gm, 'depends on '));
   const found: { from: string; to: string }[] = [];
   for (const { index, 0: phrase } of text.matchAll(NEEDS)) {
     if (/(?:\bnot|n[’']t|\bno)\s+$/i.test(text.slice(Math.max(0, index - 8), index))) continue;
