@@ -134,10 +134,19 @@ test.each(['~', '-', '/', '?', 'WIP'])('an item with the box [%s] is left alone,
 test.each([
   ['- [ ] a\n\n| Task | Done |\n|---|---|\n| b | [ ] |', '5: A box that begins no list item'],
   ['- [ ] a\n\n-[ ] b', '3: A box that begins no list item'],
+  ['- [ ] a\n-[ ] b', '2: A box that begins no list item'],
+  ['• [ ] a\n- [ ] b', '1: A box that begins no list item'],
+  ['\u001B[32m- [ ] a\n- [ ] b', '1: A box that begins no list item'],
   ['- [x] a\n  - [ ] b', '2: This box is under one that is ticked'],
   ['- [ ] a (priority: soon)', '1: The priority "soon" is not understood'],
 ])('%j gets a notice', (text, notice) => {
   expect(noticesOf(read(text))).toContain(notice);
+});
+
+test('no-break spaces hide no item, and stay in the file', () => {
+  const prd = read('- [ ] Pay by card'.replaceAll(' ', '\u00A0'));
+  expect(prd.stories).toMatchObject([{ title: 'Pay by card', done: false }]);
+  expect(passed(prd, 'pay-by-card')).toBe('- [x] Pay by card'.replaceAll(' ', '\u00A0'));
 });
 
 test('an item’s own priority counts', () => {

@@ -13,6 +13,8 @@ const BOX = /^((?:[-*+]\s+)?[*_]{0,2}\[)([^[\]\n]{0,12})\](?![(:[])/;
 const LABEL_END = /[\r\n](?=\S|[ \t]+\*\*[^*\n]{1,40}(?::\*\*|\*\*:))|$/;
 const USUAL_MARK = /^\s*[xX]?\s*$/;
 const LEGEND = /^\W*(?:status |task |progress )?(?:legend|key)\W*$/i;
+/** After a bullet that Markdown does not take for one, perhaps with a pasted colour code before it, or in a table. */
+const STRAY_BOX = /(?<=^(?:\p{Cc}\[[\d;]{1,20}m)?[\s>*+•–\d.-]{0,12}|\| {0,12})\[ \]/mu;
 const DEEP_ITEM = new RegExp(
   `^(?: {${4 * MAX_DEPTH}}|\\t{${MAX_DEPTH}})[ \\t]*[-*+\\d]|^(?:[ \\t]{0,4}(?:>|[-*+] |\\d{1,9}[.)] )){${MAX_DEPTH}}`,
   'm',
@@ -59,7 +61,8 @@ export interface Section {
 
 /** Throws a ConfigError. */
 export function outlineOf(file: PrdText): Section {
-  const { text } = file;
+  // A no-break space after a bullet would hide its item. One character for another keeps every offset.
+  const text = file.text.replaceAll('\u00A0', ' ');
   const deep = text.search(DEEP_ITEM);
   if (deep >= 0) file.refuse({ offset: deep }, TOO_DEEP);
   const excess = [...text.matchAll(/^[ \t>]*(?:[-*+]|\d{1,9}[.)])\s/gm)][MAX_LIST_ITEMS];
@@ -79,7 +82,7 @@ export function outlineOf(file: PrdText): Section {
       const previous = section.blocks.at(-1);
       const isLegend =
         LEGEND.test(section.title) || (previous?.kind === 'prose' && LEGEND.test(previous.text.slice(0, 40)));
-      if (!isLegend) for (const block of blocksOf(file, node)) section.blocks.push(block);
+      if (!isLegend) for (const block of blocksOf(file, text, node)) section.blocks.push(block);
     }
   }
   return root;
@@ -92,21 +95,32 @@ function sectionOf(text: string, heading: Heading): Section {
   return { title: box?.label ?? oneLine(source), depth: heading.depth, offset, box, blocks: [], sections: [] };
 }
 
-function blocksOf(file: PrdText, node: RootContent): (Item | Prose)[] {
-  if (node.type === 'list') return entriesOf(file, node, []);
-  const text = sourceOf(file.text, node);
-  if (node.type === 'thematicBreak' || (node.type === 'html' && text.startsWith('<!--'))) return [];
-  const stray = node.type === 'code' ? -1 : text.search(/(?<=^[\s>*+\d.-]{0,12}|\| {0,12})\[ \]/m);
-  if (stray >= 0)
-    file.notice(
-      { offset: startOf(node) + stray },
-      'A box that begins no list item or heading is not a story. Write it as "- [ ] text".',
-    );
-  return [{ kind: 'prose', text, node }];
+function blocksOf(file: PrdText, text: string, node: RootContent): (Item | Prose)[] {
+  if (node.type === 'list') {
+    // A mistyped item is parsed as a further line of the one before it.
+    for (const paragraph of descendants(node).filter(({ type }) => type === 'paragraph')) {
+      const source = sourceOf(text, paragraph);
+      const secondLine = source.search(/[\r\n]|$/);
+      noticeStrayBox(file, source.slice(secondLine), startOf(paragraph) + secondLine);
+    }
+    return entriesOf(file, text, node, []);
+  }
+  const source = sourceOf(text, node);
+  if (node.type === 'thematicBreak' || (node.type === 'html' && source.startsWith('<!--'))) return [];
+  if (node.type !== 'code') noticeStrayBox(file, source, startOf(node));
+  return [{ kind: 'prose', text: source, node }];
 }
 
-function entriesOf(file: PrdText, list: List, under: string[]): (Item | Prose)[] {
-  const { text } = file;
+function noticeStrayBox(file: PrdText, source: string, offset: number): void {
+  const stray = source.search(STRAY_BOX);
+  if (stray >= 0)
+    file.notice(
+      { offset: offset + stray },
+      'A box that begins no list item or heading is not a story. Write it as "- [ ] text".',
+    );
+}
+
+function entriesOf(file: PrdText, text: string, list: List, under: string[]): (Item | Prose)[] {
   if (under.length >= MAX_DEPTH) file.refuse({ offset: startOf(list) }, TOO_DEEP);
   const boxes = boxesOf(text, list);
   return list.children.flatMap((node, i): (Item | Prose)[] => {
@@ -123,7 +137,7 @@ function entriesOf(file: PrdText, list: List, under: string[]): (Item | Prose)[]
     if (inner.length === 0 || !first) return [{ kind: 'prose', text: sourceOf(text, node), node }];
     const parent = node.children.flatMap((child) => (child.type === 'list' ? [] : oneLine(sourceOf(text, child))));
     return node.children.flatMap((child) =>
-      child.type === 'list' ? entriesOf(file, child, [...under, parent.join(' ')]) : [],
+      child.type === 'list' ? entriesOf(file, text, child, [...under, parent.join(' ')]) : [],
     );
   });
 }
