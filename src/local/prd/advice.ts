@@ -5,14 +5,8 @@ import type { PrdDocument } from './parse.ts';
 /** What to tell a person before a PRD is used: what was not understood, and the gates that its rules suggest. */
 export function warningsOf(prd: PrdDocument, { config, configPath }: Pick<Policy, 'config' | 'configPath'>): string[] {
   const gates = [...(config.gates ?? []), ...(config.backpressure?.gates ?? [])].map(({ command }) => command);
-  const partsOf = (command: string): string[] => command.split(' && ');
-  const covered = [
-    ...gates,
-    ...[...gates, ...prd.commands]
-      .map(partsOf)
-      .filter(({ length }) => length > 1)
-      .flat(),
-  ];
+  const chains = [...gates, ...prd.commands].filter((command) => command.includes(' && '));
+  const covered = [...gates, ...chains.flatMap((chain) => chain.split(' && '))];
   const offered = prd.commands.filter((command) => !covered.includes(command));
   const warnings = prd.notices.map(describeProblem);
   if (offered.length === 0) return warnings;

@@ -23,12 +23,17 @@ export function unmetOf(stories: readonly Staged[]): Map<string, UnmetDependency
     ...stories.map(({ id, done, dependsOn }) => ({ id, done, dependsOn: dependsOn.concat(previous.get(id) ?? []) })),
     ...[...ends].map(([id, dependsOn]) => ({ id, dependsOn, done: false })),
   ]);
-  const spelt = ({ kind, on }: UnmetDependency): UnmetDependency => {
-    const members = (id: string): string[] =>
-      (kind === 'cycle' && ends.has(id) ? unmet.get(id)?.on : ends.get(id)) ?? [id];
-    return { kind, on: on.length === 1 ? members(on.join()) : [...new Set(on.flatMap(members))] };
+  const withStoryIds = ({ kind, on }: UnmetDependency): UnmetDependency => {
+    const members = (id: string): string[] => {
+      if (!ends.has(id)) return [id];
+      return (kind === 'cycle' ? unmet.get(id)?.on : ends.get(id)) ?? [id];
+    };
+    // Thousands of stories may wait for one stage, so they share its list.
+    const [only] = on;
+    if (only !== undefined && on.length === 1) return { kind, on: members(only) };
+    return { kind, on: [...new Set(on.flatMap(members))] };
   };
-  return new Map([...unmet].flatMap(([id, why]) => (ends.has(id) ? [] : [[id, spelt(why)]])));
+  return new Map([...unmet].flatMap(([id, why]) => (ends.has(id) ? [] : [[id, withStoryIds(why)]])));
 }
 
 /**

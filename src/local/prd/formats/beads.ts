@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { errorMessage, firstLine, formatList } from '../../../text/strings.ts';
 import { type PrdStory, TITLE_CHARACTERS } from '../model.ts';
-import { MAX_DEPTH, type Place, type PrdText, plainText, TOO_DEEP } from './prd-text.ts';
+import { MAX_DEPTH, type Place, type PrdText, plainText, TOO_DEEP, withoutBullet } from './prd-text.ts';
 import type { Reading } from './reading.ts';
 import { DONE_STATUSES, isStatus, OPEN_STATUSES, plainWord, priorityNamed } from './words.ts';
 
@@ -42,7 +42,7 @@ export function readBeads(file: PrdText): Reading {
   const linked = (bead: Bead, types: readonly string[]): Bead[] =>
     (bead.dependencies ?? []).flatMap(({ depends_on_id: id, type }) => {
       if (!types.includes(type)) return [];
-      if (!beads.has(id) && !DONE_STATUSES.includes(bead.status))
+      if (!beads.has(id) && isOpen(bead))
         file.notice(bead, `${bead.id} depends on ${id}, which the file does not have. Nothing waits for it.`);
       return beads.get(id) ?? [];
     });
@@ -53,9 +53,8 @@ export function readBeads(file: PrdText): Reading {
   };
   const children = new Map<Bead, Bead[]>([...beads.values()].map((bead) => [bead, []]));
   for (const bead of beads.values()) for (const parent of parentsOf(bead)) children.get(parent)?.push(bead);
-  const partsOf = (bead: Bead): Bead[] => (bead.issue_type === 'epic' ? (children.get(bead) ?? []) : []);
+  const partsOf = (bead: Bead): Bead[] => (plainWord(bead.issue_type) === 'epic' ? (children.get(bead) ?? []) : []);
   const isStory = (bead: Bead): boolean => bead.status !== 'tombstone' && partsOf(bead).length === 0;
-  const isOpen = (bead: Bead): boolean => !DONE_STATUSES.includes(bead.status);
 
   const stories = [...beads.values()].filter(isStory).map((bead): PrdStory => {
     const family = familyOf(bead);
@@ -100,7 +99,7 @@ function parseLines(file: PrdText): Map<string, Bead> {
         { offset },
         `Not an issue of beads: ${error.issues[0]?.path.join('.')}: ${error.issues[0]?.message}.`,
       );
-    if (beads.has(data.id)) file.refuse({ offset }, `An earlier story has the id "${data.id}" too. Give each its own.`);
+    if (beads.has(data.id)) file.refuseRepeatedId({ offset }, data.id);
     beads.set(data.id, { ...data, offset });
   }
   return beads;
@@ -113,7 +112,7 @@ function storyOf(file: PrdText, bead: Bead): Omit<PrdStory, 'dependsOn'> {
     file.refuse(bead, `priority: Expected a number from 0 to 4; found ${String(bead.priority).slice(0, 60)}.`);
   if (!isStatus(status))
     file.notice(bead, `The status "${status.slice(0, 60)}" is not understood, so its issues are left alone.`);
-  const done = DONE_STATUSES.includes(plainWord(status));
+  const done = !isOpen(bead);
   const title = firstLine(bead.title, TITLE_CHARACTERS) || id;
   const comments = bead.comments?.map((comment) => comment.text).join('\n\n');
   const details = Object.entries({ design, notes, comments, type: bead.issue_type, labels: bead.labels?.join(', ') });
@@ -123,7 +122,7 @@ function storyOf(file: PrdText, bead: Bead): Omit<PrdStory, 'dependsOn'> {
     description: [bead.title !== title && bead.title, description].filter(Boolean).join('\n\n'),
     criteria: bead.acceptance_criteria
       .split('\n')
-      .map((line) => line.trim().replace(/^(?:[-*•]|\d+[.)]) +(\[.\] +)?/, ''))
+      .map((line) => withoutBullet(line.trim().replace(/^\d+[.)] /, '- ')))
       .filter(Boolean),
     details: details.flatMap(([name, value]) => (value ? `${name}: ${value}` : [])),
     priority,
@@ -132,6 +131,10 @@ function storyOf(file: PrdText, bead: Bead): Omit<PrdStory, 'dependsOn'> {
     attempts: 0,
     lastError: '',
   };
+}
+
+function isOpen({ status }: Bead): boolean {
+  return !DONE_STATUSES.includes(plainWord(status));
 }
 
 /** These, and all that `next` leads to from them. */

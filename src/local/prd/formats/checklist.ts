@@ -84,8 +84,8 @@ function storyOf(file: PrdText, entry: Entry): Omit<PrdStory, 'id' | 'dependsOn'
       open,
       'This box is under one that is ticked, so it counts as done. Untick that one to have it worked on.',
     );
-  const odd = box ? unknown.find((one) => one === box) : unknown.find(() => !open);
-  const shelf = path.findLast(({ title }) =>
+  const unknownBox = box ? unknown.find((one) => one === box) : unknown.find(() => !open);
+  const setAsideSection = path.findLast(({ title }) =>
     SET_ASIDE_STATUSES.includes(plainWord(title.replace(/\(.*|[^\p{L}]/gu, ''))),
   );
 
@@ -103,9 +103,9 @@ function storyOf(file: PrdText, entry: Entry): Omit<PrdStory, 'id' | 'dependsOn'
     criteria: inner.length > 0 ? parts.filter(Boolean) : criteriaOf(body),
     details: [],
     context: [entry.context, ticked.length > 0 && `Already done: ${ticked.join('; ')}`].filter(Boolean).join('\n\n'),
-    priority: (done ? stated?.rank : understood(file, entry, stated)) ?? headingPriority(file, path),
+    priority: (done ? stated?.rank : rankOrNotice(file, entry, stated)) ?? headingPriority(file, path),
     done,
-    setAside: odd ? `[${odd.mark}]` : shelf?.title.replace(/\(.*|[^\p{L} ]/gu, '').trim(),
+    setAside: unknownBox ? `[${unknownBox.mark}]` : setAsideSection?.title.replace(/\(.*|[^\p{L} ]/gu, '').trim(),
     attempts: 0,
     lastError: '',
     attemptsIn: 'loops',
@@ -113,11 +113,11 @@ function storyOf(file: PrdText, entry: Entry): Omit<PrdStory, 'id' | 'dependsOn'
 }
 
 function headingPriority(file: PrdText, path: readonly Section[]): number | undefined {
-  const ranks = path.map((section) => understood(file, section, priorityIn(section.title, 'heading')));
+  const ranks = path.map((section) => rankOrNotice(file, section, priorityIn(section.title, 'heading')));
   return ranks.findLast((rank) => rank !== undefined);
 }
 
-function understood(
+function rankOrNotice(
   file: PrdText,
   place: { offset: number },
   stated: ReturnType<typeof priorityIn>,

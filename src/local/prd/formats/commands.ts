@@ -2,20 +2,9 @@
 
 const MAX_COMMAND_CHARACTERS = 300;
 const PROGRAMS = [
-  ...['npm', 'npx', 'pnpm', 'yarn', 'bunx?', 'deno', 'node', 'cargo', 'dotnet', 'mvn', 'gradle', 'swift', 'xcodebuild'],
-  ...[
-    'python3?',
-    'uv',
-    'poetry',
-    'bundle',
-    'composer',
-    'php',
-    'flutter',
-    'dart',
-    'bash',
-    'sh',
-    String.raw`\./[\w./-]+`,
-  ],
+  'npm|npx|pnpm|yarn|bunx?|deno|node|cargo|dotnet|mvn|gradle|swift|xcodebuild',
+  'python3?|uv|poetry|bundle|composer|php|flutter|dart|bash|sh',
+  String.raw`\./[\w./-]+`,
   // These are English words too.
   '(?:go|make|just|task|mix)(?= (?:test|lint|check|build|vet|verify|typecheck|ci)\\b)',
 ];

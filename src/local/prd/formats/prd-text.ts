@@ -32,6 +32,10 @@ export class PrdText {
     throw new ConfigError(this.#problem(place, message));
   }
 
+  refuseRepeatedId(place: Place, id: string): never {
+    return this.refuse(place, `An earlier story has the id "${id}" too. Give each its own.`);
+  }
+
   /** Each message is kept once, at its first place. */
   notice(place: Place, message: string): void {
     if (this.notices.length < MAX_NOTICES && !this.notices.some((earlier) => earlier.message === message))
@@ -52,6 +56,11 @@ export class PrdText {
   #problem({ offset }: Place, message: string): Problem {
     return { file: this.path, line: this.text.slice(0, offset).split(/\r\n|\r|\n/).length, message };
   }
+}
+
+/** A criterion without the bullet and the box that it was typed with. */
+export function withoutBullet(line: string): string {
+  return line.replace(/^[-*•] +(\[.\] +)?/, '');
 }
 
 /** Without the colour codes and control characters that come with pasted text, which would reach commit subjects. */

@@ -113,8 +113,7 @@ function identify(file: PrdText, entries: readonly Entry[], idOf: (title: string
   const ids = new Ids();
   for (const entry of given) {
     const { story, node } = entry;
-    if (!ids.take(within(entry, story.id)))
-      file.refuse(node.node, `An earlier story has the id "${story.id}" too. Give each its own.`);
+    if (!ids.take(within(entry, story.id))) file.refuseRepeatedId(node.node, story.id);
     story.id = within(entry, story.id);
   }
   for (const { story, node } of entries) {

@@ -50,13 +50,17 @@ export function readTaskMaster(tree: Tree, tag: string | undefined): Reading {
     rules: entriesOf(holder).filter((field) => plainWord(field.name) !== 'tasks'),
   };
   const { nodes, ...reading } = readStoryList(tree, { addsAttempts: false, layout });
-  const taskOf = (id: string): string =>
-    nodes.has(id) ? id : ([id.replace(/\.\d+$/, '')].find((one) => nodes.has(one)) ?? id);
+  // A dependency on the subtask 3.2 is one on the task 3.
+  const taskOf = (id: string): string => {
+    const parent = id.replace(/\.\d+$/, '');
+    return !nodes.has(id) && nodes.has(parent) ? parent : id;
+  };
   return {
     ...reading,
     stories: reading.stories.map((story) => {
       const task = nodes.get(story.id);
-      const dependsOn = story.dependsOn.flatMap((id) => (id !== story.id && taskOf(id) === story.id ? [] : taskOf(id)));
+      const isOwnSubtask = (id: string): boolean => id !== story.id && taskOf(id) === story.id;
+      const dependsOn = story.dependsOn.filter((id) => !isOwnSubtask(id)).map(taskOf);
       return { ...story, ...(task && wordingOf(task, story)), dependsOn: [...new Set(dependsOn)] };
     }),
     edits(id, verdict) {

@@ -4,8 +4,24 @@ import { PRIORITY_WORDS } from '../../../story/queue/priority.ts';
 
 export const DONE_STATUSES = ['done', 'complete', 'completed', 'passed', 'passing', 'finished', 'closed', 'resolved'];
 export const OPEN_STATUSES = [
-  ...['', 'todo', 'open', 'pending', 'new', 'notstarted', 'backlog', 'ready', 'planned', 'queued', 'incomplete'],
-  ...['inprogress', 'doing', 'started', 'active', 'wip', 'failed', 'failing'],
+  '',
+  'todo',
+  'open',
+  'pending',
+  'new',
+  'notstarted',
+  'backlog',
+  'ready',
+  'planned',
+  'queued',
+  'incomplete',
+  'inprogress',
+  'doing',
+  'started',
+  'active',
+  'wip',
+  'failed',
+  'failing',
 ];
 /** Nobody means to do these now, so no later phase waits for them. */
 export const DROPPED_STATUSES = [

@@ -35,8 +35,10 @@ function append(text: string, object: Node, added: readonly [string, string][]):
   const offset = value.offset + value.length;
   // A comment at the end of the line stays with its own field.
   const rest = text.slice(offset, object.offset + object.length);
-  const [line, comma, comment] = (/[\r\n]/.test(gap) && /^([ \t]*,)?([ \t]*\/\/.*)/.exec(rest)) || [];
-  return { offset, length: line?.length ?? 0, content: `,${comment ?? ''}${fields}${comma ? ',' : ''}` };
+  const commented = /^([ \t]*,)?([ \t]*\/\/.*)/.exec(rest);
+  if (!commented || !/[\r\n]/.test(gap)) return { offset, length: 0, content: `,${fields}` };
+  const [line, comma, comment] = commented;
+  return { offset, length: line.length, content: `,${comment}${fields}${comma ? ',' : ''}` };
 }
 
 /** The parser recurses, so runaway nesting is refused before it starts. */

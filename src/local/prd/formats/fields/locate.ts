@@ -40,13 +40,8 @@ export interface Layout {
 
 /** Throws a ConfigError, also when there are no stories. */
 export function locate({ file, root }: Tree): Layout {
-  const rules: Field[] = [];
-  let lists: Field[] = [{ name: '', value: root }];
-  for (let only = lists[0]; only && lists.length === 1 && isWrapper(only, root); only = lists[0]) {
-    fieldsOf(file, only.value);
-    lists = chooseLists(file, only.value);
-    rules.push(...besides(only.value, lists));
-  }
+  const { lists, rules } =
+    root.type === 'array' ? { lists: [{ name: '', value: root }], rules: [] } : unwrap(file, root);
   if (lists.length > 1 && !lists.every(({ name }) => ONE_PHASE.test(plainWord(name))))
     file.notice(root, `The stories of ${lists.map(({ name }) => `"${name}"`).join(' and ')} are read as one backlog.`);
   // Its items are no stories, and the reader of stories can say why.
@@ -62,6 +57,18 @@ export function locate({ file, root }: Tree): Layout {
   const expected = listed ? '' : `Expected a list of them, such as "userStories" or "tasks"; found ${found}.`;
   file.checkCount(walk.stories.length, listed?.value ?? root, expected);
   return { list: plainWord(lists[0]?.name ?? '') || undefined, stories: walk.stories, rules };
+}
+
+/** The lists of stories in an object, or in the one wrapper that it has, and the fields beside them. */
+function unwrap(file: PrdText, object: Node): { lists: Field[]; rules: Field[] } {
+  // This refuses a field that is given twice.
+  fieldsOf(file, object);
+  const lists = chooseLists(file, object);
+  const rules = besides(object, lists);
+  const [only] = lists;
+  if (!only || lists.length > 1 || !isWrapper(only)) return { lists, rules };
+  const inner = unwrap(file, only.value);
+  return { lists: inner.lists, rules: [...rules, ...inner.rules] };
 }
 
 class Walk {
@@ -101,9 +108,9 @@ function chooseLists(file: PrdText, object: Node): Field[] {
   const [first, second] = LIST_FIELDS.flatMap((list) => candidates.filter(({ name }) => plainWord(name) === list));
   if (first && second && plainWord(second.name) !== 'tasks')
     file.refuse(second.value, `Both "${first.name}" and "${second.name}" list stories. Keep one.`);
-  const doubts = candidates.map(doubtOf);
-  const least = doubts.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
-  const chosen = first ? [first] : candidates.filter((_, i) => doubts[i] === least);
+  const scores = candidates.map(scoreOf);
+  const best = scores.reduce((a, b) => Math.max(a, b), 0);
+  const chosen = first ? [first] : candidates.filter((_, i) => scores[i] === best);
   for (const other of candidates.filter((field) => !chosen.includes(field) && hasStatuses(field)))
     file.notice(
       other.value,
@@ -112,11 +119,12 @@ function chooseLists(file: PrdText, object: Node): Field[] {
   return chosen;
 }
 
-function doubtOf(field: Field): number {
+/** How surely a field lists the stories: statuses count for more than a likely name. */
+function scoreOf(field: Field): number {
   const plain = plainWord(field.name);
   const nests = membersOf(field.value).some(({ value }) => isGroup(value, plain));
   const isNamed = OTHER_LIST_FIELDS.includes(plain) || ONE_PHASE.test(plain) || (namesGroups(plain) && nests);
-  return (hasStatuses(field) ? 0 : 2) + (isNamed ? 0 : 1);
+  return (hasStatuses(field) ? 2 : 0) + (isNamed ? 1 : 0);
 }
 
 /** Stories that are not worked on are no rules either. */
@@ -153,8 +161,7 @@ function isGroup(object: Node, list: string): boolean {
   );
 }
 
-function isWrapper(field: Field, root: Node): boolean {
-  if (field.value === root) return root.type !== 'array';
+function isWrapper(field: Field): boolean {
   const plain = plainWord(field.name);
   return field.value.type === 'object' && !isMapping(field) && !LIST_FIELDS.includes(plain) && !ONE_PHASE.test(plain);
 }

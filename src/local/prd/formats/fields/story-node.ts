@@ -2,7 +2,7 @@ import type { Node } from 'jsonc-parser';
 import { didYouMean } from '../../../../config/problem.ts';
 import { firstLine } from '../../../../text/strings.ts';
 import { type PrdStory, TITLE_CHARACTERS } from '../../model.ts';
-import type { PrdText } from '../prd-text.ts';
+import { type PrdText, withoutBullet } from '../prd-text.ts';
 import { DONE_STATUSES, isStatus, OPEN_STATUSES, plainWord, priorityNamed, SET_ASIDE_STATUSES } from '../words.ts';
 import { FLAGS, type Role, SENTENCE_FIELDS, SPARE_FIELDS, STORY_FIELDS } from './names.ts';
 import { type Field, fieldOf, fieldsOf, membersOf, textOf } from './tree.ts';
@@ -65,7 +65,7 @@ export class StoryNode {
       id,
       title,
       description: [written, description].filter((text) => text !== '' && text !== title).join('\n\n'),
-      criteria: this.#items('criteria', /\n/).map((item) => item.replace(/^[-*•] +(\[.\] +)?/, '')),
+      criteria: this.#items('criteria', /\n/).map(withoutBullet),
       details: this.others.flatMap((field) => detailOf(this.file, field)),
       digested: this.#digested(),
       priority: this.priority(),

@@ -44,7 +44,7 @@ function passing(dialect: Dialect, story: StoryNode, at: string): Setting[] {
 /** A story that has no field to say it is done gets the one that the others have, or else its dialect's. */
 function marks({ list, nodes }: Dialect, story: StoryNode): Setting[] {
   const model = [story, ...nodes].find(({ hasStatus }) => hasStatus);
-  if (!model) return [list === 'stories' ? ['status', '"done"'] : [list === 'tasks' ? 'completed' : 'passes', 'true']];
+  if (!model) return [usualMark(list)];
   const [flag, status] = [model.field('flag'), model.field('status')];
   const settings: Setting[] = [];
   if (flag) {
@@ -58,6 +58,11 @@ function marks({ list, nodes }: Dialect, story: StoryNode): Setting[] {
     settings.push([status.name, JSON.stringify(word ?? inCaseOf(model.text('status'), 'done'))]);
   }
   return settings;
+}
+
+function usualMark(list: string | undefined): Setting {
+  if (list === 'stories') return ['status', '"done"'];
+  return [list === 'tasks' ? 'completed' : 'passes', 'true'];
 }
 
 /** The story's own field with this role, or else another story's. */

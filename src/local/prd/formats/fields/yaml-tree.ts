@@ -58,7 +58,7 @@ function set(file: PrdText, object: Node, values: ReadonlyMap<string, string>): 
   for (const [name, json] of values) {
     const old = fieldOf(object, plainWord(name))?.value;
     if (old) edits.push(replace(file, old, json));
-    else added.push(`${name}: ${spelt(json, '')}`);
+    else added.push(`${name}: ${yamlValue(json, '')}`);
   }
   return added.length > 0 ? [...edits, append(file, object, added)] : edits;
 }
@@ -66,14 +66,14 @@ function set(file: PrdText, object: Node, values: ReadonlyMap<string, string>): 
 function replace(file: PrdText, old: Node, json: string): Edit {
   // A block of text ends with its line break.
   const written = file.raw(old).trimEnd();
-  const value = spelt(json, written);
+  const value = yamlValue(json, written);
   const [before, after] = [file.text.charAt(old.offset - 1), file.text.charAt(old.offset)];
   const padded = `${before === ':' ? ' ' : ''}${value}${after === '#' ? ' ' : ''}`;
   return { offset: old.offset, length: written.length, content: written === '' ? padded : value };
 }
 
 /** JSON is YAML too, but a word is quoted only as the old value was. */
-function spelt(json: string, old: string): string {
+function yamlValue(json: string, old: string): string {
   const word = /^"([a-z][\w-]*)"$/i.exec(json)?.[1];
   if (word === undefined || old.startsWith('"')) return json;
   return old.startsWith("'") ? `'${word}'` : word;
