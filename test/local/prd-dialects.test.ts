@@ -37,6 +37,7 @@ describe('fields', () => {
   test.each([
     [{ tasks: ['Open the till', 'Count it'] }, ['Open the till', 'Count it']],
     [{ tasks: ['Open the till'], verification: 'The sums agree' }, ['The sums agree']],
+    [{ subtasks: ['Open the till'] }, ['Open the till']],
     [{ tests: 'npm test passes' }, ['npm test passes']],
     [{ tests: ['test/till.js'], verification: 'manual', validation: { by: 'the owner' } }, []],
   ])('%j gives the criteria %j', (fields, criteria) => {
@@ -206,6 +207,11 @@ describe('Task Master', () => {
     expect(passed(prd, '1')).toBe(prd.text.replace('in-progress', 'done').replace('pending', 'done'));
     expect(json(passed(prd, '1')).stories.map(digestOf)).toEqual(prd.stories.map(digestOf));
     expect(withVerdict(prd, '1', FAILED).toString()).toBe(prd.text);
+  });
+
+  test('subtasks that are only text are criteria once', () => {
+    const prd = json({ master: { tasks: [{ id: 1, status: 'pending', subtasks: ['Open the till'] }] } });
+    expect(prd.stories[0].criteria).toEqual(['Open the till']);
   });
 
   test('one tag is read, and the others are named', () => {

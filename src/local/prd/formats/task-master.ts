@@ -124,11 +124,10 @@ function wordingOf(task: StoryNode, story: PrdStory): Pick<PrdStory, 'criteria' 
     name === '' && value.type === 'string' ? textOf(file, value) : [],
   );
   const strategy = textOf(file, fieldOf(task.node, 'teststrategy')?.value);
+  const criteria = [...story.criteria, ...listed, ...subtasks.map(titleOf), strategy.replace(/\s*\n\s*/g, ' ')];
   const done = subtasks.filter((subtask) => hasStatusIn(subtask, DONE_STATUSES)).map(titleOf);
   return {
-    criteria: [...story.criteria, ...listed, ...subtasks.map(titleOf), strategy.replace(/\s*\n\s*/g, ' ')].filter(
-      Boolean,
-    ),
+    criteria: [...new Set(criteria)].filter(Boolean),
     details: [...detailsOf(task, NOT_DETAILS), ...described],
     digested: undefined,
     context: done.length > 0 ? `Already done: ${done.join('; ')}` : '',

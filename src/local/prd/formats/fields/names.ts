@@ -37,7 +37,15 @@ export const SPARE_FIELDS = {
 } as const;
 
 /** The criteria of a story that has no others, if they hold sentences. They may as well hold file names or records. */
-export const SENTENCE_FIELDS = ['verification', 'validation', 'definitionofdone', 'donewhen', 'tests', 'tasks'];
+export const SENTENCE_FIELDS = [
+  'verification',
+  'validation',
+  'definitionofdone',
+  'donewhen',
+  'tests',
+  'tasks',
+  'subtasks',
+];
 
 /** Each way of writing "not yet", with its "done". */
 export const FLAGS: ReadonlyMap<string, string> = new Map([
