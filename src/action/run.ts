@@ -6,6 +6,7 @@ import { GitHub as Client } from '@actions/github/lib/utils';
 import { readBuiltInPresets } from '../config/presets/files.ts';
 import { statusOf } from '../github/client/api.ts';
 import { type Broker, brokerAt } from '../github/client/broker.ts';
+import type { GitHub } from '../github/client/connect.ts';
 import { connect, serverOf } from '../github/client/connect.ts';
 import { readOverview } from '../github/repo/overview.ts';
 import { dispatch } from '../github/repo/runs.ts';
@@ -38,7 +39,24 @@ export async function run(inputs: Inputs, story: number | undefined): Promise<vo
     log.info('No story was named, so the app looks at them all.');
     return broker.sweep();
   }
-  const opened = await openContext(await openSession(inputs, broker)).catch((error: unknown) => {
+  const github = signInWith(inputs, broker);
+  try {
+    await runIn(await openSession(github, broker), inputs, story, broker);
+  } finally {
+    await github.signOut().catch((error: unknown) => {
+      log.warn(`Could not revoke this job’s token, which expires within the hour: ${errorMessage(error)}`);
+    });
+  }
+}
+
+async function runIn(
+  session: RepoSession,
+  inputs: Inputs,
+  story: number | undefined,
+  broker: Broker | undefined,
+): Promise<void> {
+  const event = env.GITHUB_EVENT_NAME ?? '';
+  const opened = await openContext(session).catch((error: unknown) => {
     if (!inputs.appUrl && env.ACTIONS_ID_TOKEN_REQUEST_URL) log.warn(EMPTY_APP_URL);
     throw error;
   });
@@ -106,6 +124,12 @@ async function workStories(
 ): Promise<void> {
   const cancelled = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => cancelled.abort());
+  const askForSweep = (): Promise<void> =>
+    (broker?.sweep() ?? dispatchSweep(context)).catch((error: Error) => {
+      log.warn(
+        `Could not start a sweep of ${context.workflow}, so the next scheduled one carries on: ${error.message}`,
+      );
+    });
   const runner: Runner = {
     workspace: env.GITHUB_WORKSPACE,
     temporaryDirectory: env.RUNNER_TEMP ?? tmpdir(),
@@ -114,9 +138,11 @@ async function workStories(
     sandbox: inputs.sandbox,
     signingKey: inputs.signingKey,
     mayHaveLogin: env.RUNNER_ENVIRONMENT === 'self-hosted',
+    hasOwnCaches: env.RUNNER_ENVIRONMENT !== 'self-hosted',
     agentTool: fileURLToPath(new URL('agent-tool.js', import.meta.url)),
     deadline: performance.timeOrigin + inputs.deadlineMinutes * 60_000,
     cancelled: cancelled.signal,
+    askForSweep,
     observe: log.observe,
     warn: log.warn,
   };
@@ -135,10 +161,7 @@ async function workStories(
   }
   if (!worked || cancelled.signal.aborted) return;
   // The sweep starts whatever is next, this story's own continuation included.
-  const sweep = broker?.sweep() ?? dispatchSweep(context);
-  await sweep.catch((error: Error) => {
-    log.warn(`Could not start a sweep of ${context.workflow}, so the next scheduled one carries on: ${error.message}`);
-  });
+  await askForSweep();
 }
 
 async function dispatchSweep({ github, workflow, overview }: RepoContext): Promise<void> {
@@ -164,11 +187,15 @@ async function idToken(audience: string): Promise<string> {
   return token;
 }
 
-async function openSession(inputs: Inputs, broker: Broker | undefined): Promise<RepoSession> {
+function signInWith(inputs: Inputs, broker: Broker | undefined): ReturnType<typeof connect> {
   const signIn = broker ?? inputs.signIn;
   const [owner, repo] = (env.GITHUB_REPOSITORY ?? '').split('/');
   if (!owner || !repo) throw new Error('GITHUB_REPOSITORY is not set. Ralph’s action runs inside GitHub Actions.');
   if (!signIn) throw new Error('Ralph has no token. Set the input `github-token`, or `app-id` and `private-key`.');
+  return connect(Client, { ...serverOf(env), owner, repo }, signIn, log.mask);
+}
+
+async function openSession(github: GitHub, broker: Broker | undefined): Promise<RepoSession> {
   const run = Number(env.GITHUB_RUN_ID);
   const job = {
     run,
@@ -177,7 +204,7 @@ async function openSession(inputs: Inputs, broker: Broker | undefined): Promise<
     runner: env.RUNNER_NAME ?? '',
   };
   return {
-    github: connect(Client, { ...serverOf(env), owner, repo }, signIn, log.mask),
+    github,
     self: { job: run > 0 ? job : null, machine: thisMachine(), pid: process.pid },
     workflow: basename(env.GITHUB_WORKFLOW_REF?.replace(/@.*$/, '') || WORKFLOW_FILE),
     builtInPresets: await readBuiltInPresets(fileURLToPath(new URL('../presets', import.meta.url))),

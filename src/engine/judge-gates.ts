@@ -8,7 +8,7 @@ import type { Progress } from '../loop/progress.ts';
 import type { LoopState } from '../loop/state.ts';
 import type { GateRun } from '../workspace/gates/runner.ts';
 import { protectedPaths } from '../workspace/protection/protected-paths.ts';
-import { withPasses } from './check-base.ts';
+import { explainOnBase, withPasses } from './check-base.ts';
 import { checkTree } from './commits.ts';
 import type { Job } from './job.ts';
 
@@ -21,8 +21,10 @@ export interface JudgedRun extends Pick<GateRun, 'results'> {
   progress: Progress;
 }
 
-export async function judgeTree(job: Job, before: Progress, tree: string, signal: AbortSignal): Promise<JudgedRun> {
-  const run = await checkTree(job, before, tree, signal);
+export async function judgeTree(job: Job, start: Progress, tree: string, signal: AbortSignal): Promise<JudgedRun> {
+  const run = await checkTree(job, start, tree, signal);
+  const checked = { ...start, passes: run.passes };
+  const before = signal.aborted ? checked : await explainOnBase({ ...job, signal }, checked, run, tree);
   const { baseCheck, loop } = before;
   const { refused, remarks, refusals } = judgeRewrites(run.rewrites, {
     base: baseCheck,
@@ -31,7 +33,7 @@ export async function judgeTree(job: Job, before: Progress, tree: string, signal
     refusals: loop.rewritesRefused,
   });
   const observed = signal.aborted ? before.observed : observeGates(before.observed, run, tree, false);
-  const progress = withPasses({ ...before, observed }, run.passes, tree);
+  const progress = withPasses({ ...before, observed }, before.passes, tree);
   const [failure] = run.failures;
   if (failure) return { results: run.results, failure, remarks, progress };
 

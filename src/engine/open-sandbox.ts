@@ -17,7 +17,7 @@ import { type NetworkOptions, openNetwork } from './open-network.ts';
 import { jobSecretFinder } from './prepare-copy.ts';
 
 /** What a runner adds to the sandbox's plan. */
-export type SandboxMounts = Pick<SandboxOptions, 'folders' | 'hidden' | 'disableHint'>;
+export type SandboxMounts = Pick<SandboxOptions, 'folders' | 'hidden' | 'disableHint' | 'copiesCaches'>;
 
 const LOCAL: SandboxMounts = {
   folders: [],
@@ -95,7 +95,7 @@ export async function openSandbox(
       prepareHome: async (cli, given) => withOwnSettings(await home.prepare(cli, given), sandbox, spec),
     },
     environment: atHome(allowed, sandbox.home, sandbox.project),
-    variables: withInstalledPrograms(variables, sandbox.home),
+    variables: { ...withInstalledPrograms(variables, sandbox.home), ...sandbox.variables },
     async close() {
       await Promise.all([credentials.close(), sandbox.close(), network?.close()]);
     },

@@ -165,9 +165,9 @@ export async function withLocalJob<T>(
 }
 
 async function warnOfBase({ report }: LockedContext, job: Job, start: SavedState): Promise<SavedState> {
-  const { saved, failures } = await checkBase(job, start);
+  const { progress, failures } = await checkBase(job, start.progress);
   for (const failure of failures) report({ type: 'warning', message: baseFailureWarning(failure) });
-  return saved;
+  return { ...start, progress };
 }
 
 async function iterate(

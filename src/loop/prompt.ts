@@ -1,6 +1,7 @@
 import { fenced, formatList, trimMiddle, trimMiddleToBytes } from '../text/strings.ts';
 import type { Conventions } from './conventions.ts';
 import { describePullRequest, describeStyle } from './conventions.ts';
+import { withoutCriteria } from './criteria-once.ts';
 import { describeTrials } from './feedback.ts';
 import { commandText, type GateCommand } from './gates/command.ts';
 import { instructionsSection, type ProjectInstructions } from './instructions.ts';
@@ -82,6 +83,7 @@ export function buildPrompt(rules: Rules, turn: Turn, facts: PromptFacts): Promp
 
 function brief(rules: Rules, facts: PromptFacts): string {
   const { task, gates, setup, showsImages, hasAllowList } = facts;
+  const body = withoutCriteria(task.body, task.criteria);
   const criteria = task.criteria.map((criterion, i) => `${i + 1}. ${criterion}`).join('\n');
   return sections(
     '# Ralph loop',
@@ -103,10 +105,7 @@ function brief(rules: Rules, facts: PromptFacts): string {
       rules.specsDir && `Specifications are in \`${rules.specsDir}\`.`,
       ...rules.guardrails,
     ]),
-    titled(
-      'Task',
-      fenced(sections(task.title, task.isRepair ? trimMiddle(task.body, TASK_IN_REPAIR) : task.body), 'markdown'),
-    ),
+    titled('Task', fenced(sections(task.title, task.isRepair ? trimMiddle(body, TASK_IN_REPAIR) : body), 'markdown')),
     criteria && titled('Acceptance criteria', fenced(criteria)),
     !task.isRepair && requested('Asked for earlier by a maintainer, and done: keep it so', task.requests?.done),
     ...(task.sections ?? []),

@@ -1,6 +1,6 @@
 import type { GitHub } from '../github/client/connect.ts';
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
-import { readBaseChecks, readChecks, readRequiredChecks, readRuns } from '../github/pulls/checks.ts';
+import { readBaseChecks, readBaseRuns, readChecks, readRequiredChecks, readRuns } from '../github/pulls/checks.ts';
 import { readAnnotations } from '../github/pulls/failures.ts';
 import { readMergeBase } from '../github/repo/commits.ts';
 import { hasAncestor, readRef } from '../github/repo/refs.ts';
@@ -149,6 +149,12 @@ async function verdictOn(
     isUnchecked: counted.checks.length + counted.runs.length === 0,
     skipsDrafts: expected.workflows.some(({ onReady }) => onReady),
   };
+}
+
+/** It only saves work, so what cannot be read is simply unknown. */
+export async function readBaseCi(context: RepoContext, commit: string): Promise<CiReading['verdict']['kind']> {
+  const seen = await readBaseRuns(context.github, commit).catch(() => ({ checks: [], runs: [] }));
+  return judgeCi({ ...seen, required: [] }, ownWorkflows(context)).kind;
 }
 
 async function failingOn(

@@ -1,7 +1,7 @@
 import { repeatWhile } from '../github/client/lag.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { labelsLag } from '../story/approval.ts';
-import type { Issue, LabelEvent } from '../story/issue.ts';
+import type { Comment, Issue, LabelEvent } from '../story/issue.ts';
 import { isStoryLabel, type LabelChange } from '../story/labels.ts';
 import { MAX_EPIC_DEPTH } from '../story/links.ts';
 import type { RepoContext } from './context.ts';
@@ -13,17 +13,17 @@ import type { RepoContext } from './context.ts';
 export async function readStory(
   context: RepoContext,
   number: number,
-  announced?: LabelChange,
+  { announced, comments }: { announced?: LabelChange | undefined; comments?: readonly Comment[] } = {},
   depth = 0,
 ): Promise<Issue | undefined> {
   const issue = await repeatWhile(
-    () => readIssue(context.github, number),
+    () => readIssue(context.github, number, comments),
     (read) => read !== undefined && labelsLag(read, announced),
   );
   const { parent, attached } = issue?.links ?? {};
   if (!issue || parent === undefined || !attached || depth >= MAX_EPIC_DEPTH || issue.labels.some(isStoryLabel))
     return issue;
-  const epic = await readStory(context, parent, undefined, depth + 1);
+  const epic = await readStory(context, parent, {}, depth + 1);
   const removed = issue.unlabelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
   const borne: LabelEvent[] = [];
   for (const label of epic?.open ? epic.labels.filter(isStoryLabel) : []) {

@@ -11,9 +11,9 @@ import type { Login } from '../story/act.ts';
 import { type Authority, authorityFromPlanApproval, authorityOf, peopleToCheck } from '../story/approval.ts';
 import { clickCommentsOn, clickMessages } from '../story/commands/button-clicks.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
-import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
+import { messagesOn, possibleCommanders, type UserMessage } from '../story/commands/messages.ts';
 import { ANSWER_PRESET } from '../story/commands/wording.ts';
-import type { Issue, PullRequest } from '../story/issue.ts';
+import type { Comment, Issue, PullRequest } from '../story/issue.ts';
 import type { LabelChange } from '../story/labels.ts';
 import { type Link, mentionedBlockers, type Reference, referenceTo } from '../story/links.ts';
 import { bearsOnMerging } from '../story/pull-request/holds.ts';
@@ -34,6 +34,8 @@ export type LoadedState = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leas
 
 /** What the caller has just read, and so need not be asked for again. */
 export interface Known {
+  /** The issue's comments as they were last read. */
+  comments?: readonly Comment[];
   state?: LoadedState | undefined;
   /** Every story's state commit. */
   states?: ReadonlyMap<number, string> | undefined;
@@ -53,7 +55,7 @@ export async function loadStory(
   const { github } = context;
   const { states } = known;
   const [issue, state] = await Promise.all([
-    readStory(context, story, known.announced),
+    readStory(context, story, known),
     known.state ?? loadState(context, story, states),
   ]);
   if (!issue) return undefined;
@@ -92,6 +94,8 @@ export async function loadStory(
     waitReason: undefined,
     configProblem: settings instanceof ConfigError ? settings.message : undefined,
     configDigest: settings instanceof ConfigError ? undefined : settings.digest,
+    worksOnRedBase:
+      !(settings instanceof ConfigError) && (settings.rules.fixesGates || settings.rules.produces === 'report'),
     policyCommits: context.policyVersion,
     rules: {
       ...storyRules(context.policy.config),
@@ -161,7 +165,8 @@ async function readPeople(
   { record, triaged }: Pick<StoryFacts, 'record' | 'triaged'>,
 ): Promise<Pick<StoryFacts, 'authority' | 'writers' | 'messages'>> {
   const reviewBots = planOf(record) ? [] : storyRules(context.policy.config).reviewBots;
-  const all = messagesOn(issue, pull, [...context.policy.presets.keys()], { reviewBots });
+  const commanders = await writersAmong(context, possibleCommanders(issue, pull));
+  const all = messagesOn(issue, pull, { presets: [...context.policy.presets.keys()], commanders, reviewBots });
   const written = await withClicks(
     context,
     issue,

@@ -10,6 +10,7 @@ import type { PullRequest } from '../story/issue.ts';
 import { isStatusLabel, isStoryLabel, statusLabel } from '../story/labels.ts';
 import { holdsOn } from '../story/pull-request/holds.ts';
 import { ciOverdueAt, type MergeStep } from '../story/pull-request/readiness.ts';
+import { baseViewOf } from '../story/queue/base-health.ts';
 import type { CacheEntry } from '../story/queue/cache.ts';
 import { childrenOf, withAncestors } from '../story/queue/order.ts';
 import { stageOf } from '../story/queue/stage.ts';
@@ -40,6 +41,7 @@ export function cacheEntryFor(repo: RepoFacts, listing: BacklogListing, facts: S
   const advice = question || (next.length > ASKS_KEPT ? 'Its status comment says what to do.' : next);
   const { record } = facts;
   const work = workOf(repo, facts, status);
+  const base = baseViewOf(facts, status);
   const hasUpdated = status.kind !== 'queued' && record?.rounds.at(-1)?.kind === 'update';
   return {
     status: label ? statusLabel(label) : null,
@@ -52,6 +54,7 @@ export function cacheEntryFor(repo: RepoFacts, listing: BacklogListing, facts: S
     ...(record?.stack && { stack: record.stack }),
     ...(work && { work }),
     ...(isOnItsWayIn(facts) && { landing: hasUpdated ? 'updated' : 'due' }),
+    ...(base && { base }),
     shown: true,
     hold: waitKey(facts.waitReason),
     seen: fingerprintOf(repo, listing, facts, status),

@@ -5,11 +5,12 @@ import { readIssue } from '../github/issues/read.ts';
 import { editIssue, ensureLabel, openIssue, postComment, removeLabel } from '../github/issues/write.ts';
 import type { Claimable, Granted } from '../reconcile/claims.ts';
 import type { RepoContext, RepoFacts } from '../reconcile/context.ts';
+import { writersAmong } from '../reconcile/load-story.ts';
 import { hasReply } from '../reconcile/posts.ts';
 import { type DesiredComment, replyComment } from '../report/issue/comments.ts';
 import { type BacklogView, DASHBOARD, dashboardBody, dashboardReply } from '../report/issue/dashboard.ts';
 import { unusedWords } from '../report/issue/replies.ts';
-import { messagesOn, type UserMessage } from '../story/commands/messages.ts';
+import { messagesOn, possibleCommanders, type UserMessage } from '../story/commands/messages.ts';
 import type { Issue } from '../story/issue.ts';
 import { DASHBOARD_LABEL } from '../story/labels.ts';
 import type { Control } from '../story/queue/control.ts';
@@ -52,10 +53,11 @@ export async function loadDashboard(
       ? await readIssue(context.github, listed.number)
       : undefined;
   if (!issue) return dashboard;
-  const messages: UserMessage[] = [];
+  const commanders = await writersAmong(context, possibleCommanders(issue, undefined));
   // Closing and reopening it takes back no command.
-  for (const message of messagesOn(issue, undefined, [], { expiredBefore: 0 }))
-    if (message.command && (await context.isWriter(message.by))) messages.push(message);
+  const messages = messagesOn(issue, undefined, { presets: [], commanders, expiredBefore: 0 }).filter(
+    ({ command }) => command,
+  );
   const last = messages.findLast(({ command }) => command?.kind === 'pause' || command?.kind === 'resume');
   const unanswered = messages
     .filter(

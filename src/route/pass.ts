@@ -1,6 +1,8 @@
 import type { RepoFacts } from '../reconcile/context.ts';
 import { isStoryLabel, type LabelChange, statusLabel } from '../story/labels.ts';
 import { referenceTo } from '../story/links.ts';
+import type { BaseHealth } from '../story/queue/base-health.ts';
+import { baseHealthOf } from '../story/queue/base-health.ts';
 import type { CacheEntry } from '../story/queue/cache.ts';
 import type { BacklogJob } from '../story/queue/control.ts';
 import { orderQueue, type QueueItem, withAncestors } from '../story/queue/order.ts';
@@ -34,6 +36,8 @@ export interface Pass {
   gone: Set<number>;
   /** The stories whose pull requests the cap on writes leaves to the next pass. */
   postponed: Set<number>;
+  /** Read only when several stories would each run the gates on the base. */
+  isBaseCiRed?: boolean;
   /** The messages of the base's latest commits that undo something. Only a sweep reads them. */
   reverts?: string[];
   /** One story's error does not hold up the rest. */
@@ -80,13 +84,17 @@ export interface Queue {
   items: readonly QueueItem[];
   entries: ReadonlyMap<number, CacheEntry>;
   loaded: ReadonlyMap<number, StoryFacts>;
+  base: BaseHealth;
   /** The stories that wait for triage to look at them. */
   toTriage: BacklogJob['triage'];
   /** The number under which a job on the whole backlog takes a slot. */
   dashboard: number | undefined;
 }
 
-export function queueOf(repo: RepoFacts, { listing, dashboard, loaded, gone, errors }: Pass): Queue {
+export function queueOf(
+  repo: RepoFacts,
+  { listing, dashboard, loaded, gone, errors, isBaseCiRed = false }: Pass,
+): Queue {
   const entries = new Map<number, CacheEntry>();
   for (const [story, entry] of Object.entries(listing.control.index))
     if (!gone.has(Number(story))) entries.set(Number(story), entry);
@@ -107,6 +115,7 @@ export function queueOf(repo: RepoFacts, { listing, dashboard, loaded, gone, err
     items,
     entries,
     loaded,
+    base: baseHealthOf(entries, repo.base.commit, isBaseCiRed),
     toTriage: toTriage(repo, { listing, dashboard }, items),
     dashboard: dashboard.listed?.number,
   };

@@ -2,6 +2,7 @@ import { catchDenial } from '../github/client/api.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { readReverts } from '../github/repo/commits.ts';
 import type { RepoContext } from '../reconcile/context.ts';
+import { readBaseCi } from '../reconcile/load-ci.ts';
 import { editControl, type Update, updateControl } from '../reconcile/update-control.ts';
 import type { BacklogView } from '../report/issue/dashboard.ts';
 import { mayHoldCommand } from '../story/issue.ts';
@@ -17,6 +18,7 @@ import { listStories, type Refs, readRefs } from './list-stories.ts';
 import { loadChangedStories } from './load-changed.ts';
 import { loadLiveness } from './load-liveness.ts';
 import { type Pass, queueOf, type StoryError, startPass } from './pass.ts';
+import { wouldTryBaseTwice } from './select-stories.ts';
 
 /** With less of the hour's quota left, new stories wait for a sweep, so that those under way can finish. */
 const QUOTA_RESERVE = 0.25;
@@ -76,6 +78,7 @@ export async function route(
   };
   await advance();
   if (await approvePlan(context, pass)) await advance();
+  await lookAtBaseCi(context, pass);
   if (story === undefined && !followsWorker) await lookForReverts(context, pass);
 
   const cost = { requests: api.requests - start.requests, writes: api.writes - start.writes };
@@ -119,12 +122,18 @@ export async function preview(
   const listing = await listStories(context, await readRefs(context), { sweep: true });
   const pass = startPass(listing, await loadDashboard(context, listing, undefined), undefined);
   await loadChangedStories(context, pass);
+  await lookAtBaseCi(context, pass);
   await lookForReverts(context, pass);
   const { control } = listing;
   const liveness = await loadLiveness(context, pass, control);
   const now = context.github.now();
   const { view, workers } = decide(context, pass, { control, liveness, now, requests: 0, writes: 0 });
   return { view, workers, errors: pass.errors };
+}
+
+async function lookAtBaseCi(context: RepoContext, pass: Pass): Promise<void> {
+  if (wouldTryBaseTwice(context, pass, context.github.now()))
+    pass.isBaseCiRed = (await readBaseCi(context, context.base.commit)) === 'red';
 }
 
 async function lookForReverts({ github, base }: RepoContext, pass: Pass): Promise<void> {

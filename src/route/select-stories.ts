@@ -5,8 +5,10 @@ import type { Control } from '../story/queue/control.ts';
 import { withRecords } from '../story/queue/daily-budget.ts';
 import { needsPerson } from '../story/queue/wait-reason.ts';
 import { isCurrent, showsStatus, waitKey } from './cache-entries.ts';
+import type { Queue } from './pass.ts';
 import { isOnlyLabelled, type Pass, queueOf } from './pass.ts';
-import { allocateSlots, leasedStories } from './slots.ts';
+import type { SlotAllocation } from './slots.ts';
+import { allocateSlots, isAboutToTryBase, leasedStories } from './slots.ts';
 
 /** Stories that one pass loads. The next pass takes the rest. */
 const MAX_LOADED = 100;
@@ -20,17 +22,28 @@ export function mayPostFirstComment({ claims }: Control, now: number): boolean {
   return recent.length < FIRST_COMMENTS_AN_HOUR;
 }
 
-/** The stories to load next: those about to start, those that have changed, and those whose display is out of date. */
-export function selectStories(repo: RepoFacts, pass: Pass, now: number): number[] {
-  const { listing, tried } = pass;
+/** Who would start if every slot that no worker has taken were free. */
+function forecast(repo: RepoFacts, pass: Pass, now: number): SlotAllocation & { queue: Queue; control: Control } {
+  const { listing } = pass;
   const queue = queueOf(repo, pass);
-  // Who would start if every slot that no worker has taken were free.
   const busy = leasedStories(queue);
   const slots = Object.fromEntries(Object.entries(listing.control.slots).filter(([story]) => busy.has(Number(story))));
   const records = recordsToCount(pass.loaded.values(), now);
   const control = withRecords({ ...listing.control, slots, paused: pass.dashboard.paused }, records, now);
-  const { starting, waitReasons } = allocateSlots(repo, control, queue, busy, now);
+  return { ...allocateSlots(repo, control, queue, busy, now), queue, control };
+}
 
+/** Whether several workers would run the gates on a base of which nothing is known. */
+export function wouldTryBaseTwice(repo: RepoFacts, pass: Pass, now: number): boolean {
+  const { queue, starting } = forecast(repo, pass, now);
+  const trying = [...starting, ...leasedStories(queue)].filter((story) => isAboutToTryBase(queue, story));
+  return queue.base.kind === 'unknown' && starting.length > 0 && trying.length > 1;
+}
+
+/** The stories to load next: those about to start, those that have changed, and those whose display is out of date. */
+export function selectStories(repo: RepoFacts, pass: Pass, now: number): number[] {
+  const { listing, tried } = pass;
+  const { queue, control, starting, waitReasons } = forecast(repo, pass, now);
   const { index } = listing.control;
   const mayPostFirst = mayPostFirstComment(control, now);
   const outdated = queue.items.filter(({ story, block }, position) => {

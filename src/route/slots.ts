@@ -2,6 +2,7 @@ import type { RepoFacts } from '../reconcile/context.ts';
 import type { MergeApproval } from '../story/pull-request/merge-approval.ts';
 import { type Control, START_FAILURE_WAIT_MS } from '../story/queue/control.ts';
 import { leftToday, spentToday, withRecords } from '../story/queue/daily-budget.ts';
+import type { QueueItem } from '../story/queue/order.ts';
 import { overlaps } from '../story/queue/triage.ts';
 import type { WaitReason } from '../story/queue/wait-reason.ts';
 import { inboxOf, type StoryFacts } from '../story/status.ts';
@@ -88,6 +89,11 @@ export function allocateSlots(
     const ahead = stage === 'land' ? landsBefore(control, queue, story, starting) : undefined;
     const rival =
       stage === 'new' ? others.find((other) => overlaps(control.triaged[story], control.triaged[other])) : undefined;
+    const needsBase = startsOnBase(queue, { story, stage, on });
+    const triesBase = needsBase && queue.base.kind === 'doubted';
+    const scout = triesBase ? others.find((other) => isAboutToTryBase(queue, other)) : undefined;
+    const scoutsSlot = control.slots[scout ?? 0];
+    if (scout && scoutsSlot) control.slots[scout] = { ...scoutsSlot, triesBase };
     const reasons: (WaitReason | false | undefined)[] = [
       block,
       isBackingOff && { kind: 'start_failed', until: failedAt + START_FAILURE_WAIT_MS },
@@ -97,6 +103,8 @@ export function allocateSlots(
       stage === 'new' &&
         queue.toTriage.length > 0 &&
         (!control.triaged[story] || queue.toTriage.some((one) => one.story === story)) && { kind: 'triage' },
+      needsBase && queue.base.kind === 'failing' && { kind: 'red_base', story: queue.base.story },
+      scout !== undefined && { kind: 'base_check', story: scout },
       ahead !== undefined && { kind: 'turn', story: ahead },
       stage === 'new' &&
         on.length === 0 &&
@@ -110,16 +118,22 @@ export function allocateSlots(
       continue;
     }
     const share = Math.min(left, budget.story_usd - (facts?.record?.progress.spend.costUsd ?? 0));
-    control.slots[story] ??= newSlot(
-      repo,
-      now,
-      facts?.state ?? null,
-      spentToday(facts?.record, now) + Math.max(0, share),
-    );
+    const upToUsd = spentToday(facts?.record, now) + Math.max(0, share);
+    control.slots[story] ??= { ...newSlot(repo, now, facts?.state ?? null, upToUsd), ...(triesBase && { triesBase }) };
     starting.push(story);
     if (stage !== 'plan') open.add(story, on);
   }
   return { starting, slots: control.slots, waitReasons };
+}
+
+function startsOnBase({ entries }: Queue, { story, stage, on }: Omit<QueueItem, 'block'>): boolean {
+  return stage === 'new' && on.length === 0 && entries.get(story)?.base?.kind !== 'exempt';
+}
+
+/** Of a story that has a slot. */
+export function isAboutToTryBase(queue: Queue, story: number): boolean {
+  const item = queue.items.find((one) => one.story === story);
+  return item ? startsOnBase(queue, item) : ['untried', 'doubted'].includes(queue.entries.get(story)?.base?.kind ?? '');
 }
 
 export function newSlot({ self }: RepoFacts, at: number, state: string | null, upToUsd: number): Slot {

@@ -1,3 +1,4 @@
+import { isTooComplex } from '../text/markdown/parse.ts';
 import { visibleText } from '../text/markdown/visible-text.ts';
 import type { Login } from './act.ts';
 import { authorityOf } from './approval.ts';
@@ -8,7 +9,7 @@ import { isStoryLabel } from './labels.ts';
 
 // Which of the things written on a story an agent may read.
 
-export type LeftOut = 'outsider' | 'hidden' | 'unapproved';
+export type LeftOut = 'outsider' | 'hidden' | 'unapproved' | 'too_complex';
 
 export interface Said {
   by: Login;
@@ -84,6 +85,7 @@ export function discussionOf(
     else if (hidden) discussion.leftOut.push('hidden');
     else if (role === 'author' ? !isCovered(comment, approved) : isEditedSince(comment, approved))
       discussion.leftOut.push('unapproved');
+    else if (isTooComplex(comment.body)) discussion.leftOut.push('too_complex');
     else discussion.said.push({ by, role, at, text: textOf(comment) });
   }
   return { ...discussion, said: discussion.said.filter(({ text }) => text !== '') };

@@ -6,7 +6,7 @@ export const MARKER_START = '<!-- ralph:';
 
 /** A cheap test that no comment with a command fails. */
 export function mayHoldCommand(body: string): boolean {
-  return /[/!]ralph|^[ \t]*[/!]plan(?![^\s:,])/im.test(body);
+  return /(?<![\w`])[/!]ralph|^[ \t]*[/!]plan(?![^\s:,])/im.test(body);
 }
 
 export interface LabelEvent extends Act {

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { descendants, parseMarkdown } from '../text/markdown/parse.ts';
+import { descendants, isTooComplex, MAX_BLOCK_MARKS, parseMarkdown } from '../text/markdown/parse.ts';
 import { visibleText } from '../text/markdown/visible-text.ts';
 import type { Act } from './act.ts';
 
@@ -67,7 +67,9 @@ const LEADING_REFERENCES = /^\S{0,200}[#/-]\d+\b(?:(?:[\s,&]|and\b)+\S{0,200}[#/
 export function mentionedBlockers(body: string, url: string): Reference[] {
   if (body.search(PHRASE) < 0) return [];
   const { host, pathname } = new URL(url);
-  const prose = proseOf(parseMarkdown(visibleText(body)));
+  // Such a story is refused, but an epic's sub-issues still wait for what it opens with.
+  const readable = isTooComplex(body) ? body.slice(0, MAX_BLOCK_MARKS) : body;
+  const prose = proseOf(parseMarkdown(visibleText(readable)));
   const found = new Set<Reference>();
   for (const { index, 0: phrase } of prose.matchAll(PHRASE)) {
     if (DENIAL.test(prose.slice(Math.max(0, index - 12), index))) continue;

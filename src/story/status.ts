@@ -1,4 +1,5 @@
 import type { Ending } from '../loop/state.ts';
+import { isTooComplex } from '../text/markdown/parse.ts';
 import type { Login } from './act.ts';
 import type { Approval, Authority } from './approval.ts';
 import {
@@ -59,6 +60,8 @@ export interface StoryFacts {
   voidedMerge?: Login | undefined;
   /** What triage found of the issue's present text. */
   triaged?: Triaged | undefined;
+  /** Its preset only reads, or is there to fix gates, so gates that fail on the base do not stop it. */
+  worksOnRedBase?: boolean;
   /** Stands for the config as it is now. Undefined when that cannot be used. */
   configDigest?: string | undefined;
   /** Why GitHub would not open the pull request, or merge it. */
@@ -77,7 +80,7 @@ export interface StoryFacts {
 
 export type Refusal =
   | Exclude<Authority, { kind: 'approved' | 'unasked' }>
-  | { kind: 'empty' }
+  | { kind: 'empty' | 'too_complex' }
   | { kind: 'fork_moved'; at: number }
   | ({ kind: 'triage' } & NonNullable<Triaged['asks']>)
   | Extract<StackState, { kind: 'broken' }>
@@ -283,6 +286,7 @@ function refusalToStart(facts: StoryFacts, inbox: Inbox): Refusal | undefined {
   // What a dead worker left is still published, whatever it cost, and settling a plan runs no agent.
   if (!record?.lease && !settles && (record?.progress.spend.costUsd ?? 0) >= budgetUsd)
     return { kind: 'budget', budgetUsd, at: inbox.askedAt };
+  if (!record?.lease && !issue.source && isTooComplex(issue.body)) return { kind: 'too_complex' };
   const told = textsOf(inbox.todo).length > 0 || asksToPlan(inbox);
   return !record && !issue.source && isEmpty(issue) && !told ? { kind: 'empty' } : undefined;
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Task } from '../loop/prompt.ts';
 import { withoutInvisible } from '../text/invisible.ts';
 import { unescaped, visibleText } from '../text/markdown/visible-text.ts';
+import { rememberingLong } from '../text/remember.ts';
 import { criteriaOf, NO_RESPONSE } from './criteria.ts';
 
 interface IssueText {
@@ -11,15 +12,19 @@ interface IssueText {
 }
 
 export function taskOf({ number, title, body }: IssueText): Task {
-  const text = visibleText(body).trim();
-  const criteria = criteriaOf(text).map(unescaped);
   // GitHub draws a title as it is written, markup included.
-  return { id: String(number), title: withoutInvisible(title), body: unescaped(text), criteria };
+  return { id: String(number), title: withoutInvisible(title), ...readBody(body) };
 }
 
+const readBody = rememberingLong((body): Pick<Task, 'body' | 'criteria'> => {
+  // The text is trimmed last, so that one with nothing hidden is parsed once.
+  const text = visibleText(body);
+  return { body: unescaped(text).trim(), criteria: criteriaOf(text).map(unescaped) };
+});
+
 /** Whether the issue says nothing beyond its title: no body, or a template or form with nothing filled in. */
-export function isEmpty(issue: IssueText): boolean {
-  const lines = taskOf(issue).body.split('\n');
+export function isEmpty({ body }: IssueText): boolean {
+  const lines = unescaped(visibleText(body)).split('\n');
   return lines.every((line) => /^\s*(#{1,6} .*|[-*+]( \[.\])?)?\s*$/.test(line) || line.trim() === NO_RESPONSE);
 }
 

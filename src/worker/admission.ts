@@ -1,10 +1,11 @@
 import { lookUp } from '../github/issues/links.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { desiredLabel } from '../reconcile/issue-changes.ts';
-import { loadStory } from '../reconcile/load-story.ts';
+import { loadState, loadStory } from '../reconcile/load-story.ts';
 import { layerOf } from '../story/finished-work.ts';
 import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
 import { MAX_EPIC_DEPTH, referenceTo } from '../story/links.ts';
+import { baseViewOf } from '../story/queue/base-health.ts';
 import type { Control } from '../story/queue/control.ts';
 import { blockOf, openBlockersOf, usableBlockers } from '../story/queue/order.ts';
 import { stageOf, waitsForBlockers } from '../story/queue/stage.ts';
@@ -69,7 +70,20 @@ export async function admit(context: RepoContext, facts: StoryFacts, control: Co
   const direct = chosen.map(
     ({ layer }): Layer => ({ ...layer, link: named.includes(referenceTo(layer.story)) ? 'named' : 'inherited' }),
   );
+  const parked = stage === 'new' && on.length === 0 ? await parkedBeside(context, facts, control) : undefined;
+  if (parked !== undefined) return { waitReason: { kind: 'red_base', story: parked } };
   return { layers: inStackOrder([...beneath, ...direct]) };
+}
+
+/** A story that was handed out with this one, and has since found that a gate fails on the base. */
+async function parkedBeside(context: RepoContext, facts: StoryFacts, { slots }: Control): Promise<number | undefined> {
+  if (baseViewOf(facts, computeStatus(facts))?.kind === 'exempt') return undefined;
+  for (const [story, slot] of Object.entries(slots)) {
+    if (Number(story) === facts.issue.number || slot.at !== slots[facts.issue.number]?.at) continue;
+    const { record } = await loadState(context, Number(story));
+    if (record?.obstacle?.kind === 'base' && record.obstacle.seenWith === context.policyVersion) return record.story;
+  }
+  return undefined;
 }
 
 /** A parent that has nothing to do with Ralph is no epic, and the queue does not know its blockers. */

@@ -1,4 +1,4 @@
-import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
+import { hasOldBaseFailure } from '../engine/check-base.ts';
 import type { Job, SavedState } from '../engine/job.ts';
 import { withJob } from '../engine/open-job.ts';
 import { finishOnQuestion, forPhase } from '../engine/plan/draft.ts';
@@ -16,6 +16,7 @@ import { PLAN_PRESET } from '../story/plan/machine.ts';
 import { type ParkReason, planOf } from '../story/record/record.ts';
 import { mustStop, retryWhenChanged } from '../story/status.ts';
 import { errorMessage } from '../text/strings.ts';
+import { isAwaited, learnBase } from './base-check.ts';
 import type { Briefing } from './briefing/briefing.ts';
 import { followWriting } from './briefing/follow.ts';
 import { withProgress, withRecord } from './change-state.ts';
@@ -96,12 +97,24 @@ async function work(
 
   const isUntouched = progress.work === progress.base && progress.loop.iteration === 0;
   if (preset !== PLAN_PRESET && !reports && (isUntouched || hasOldBaseFailure(progress))) {
-    const { saved, failures } = await checkBase(job, savedOf(state));
-    state = merged(saved);
+    const { progress: checked, failures } = await learnBase(worker, job, progress);
+    state = merged({ ...savedOf(state), progress: checked });
     if (failures.length > 0 && isUntouched && !job.settings.rules.fixesGates && !baseWaived) {
       await publish(worker, parkState(watcher, state, { kind: 'base', ...describeBaseFailures(failures, baseBranch) }));
       return;
     }
+  }
+
+  let hasWokenQueue = false;
+  /** Route reads from the stored state that the base passes. */
+  const wakeQueue = async (): Promise<void> => {
+    if (hasWokenQueue || !isAwaited(worker) || !lease.held) return;
+    hasWokenQueue = true;
+    await worker.runner.askForSweep?.();
+  };
+  if (isUntouched && isAwaited(worker) && !job.signal.aborted) {
+    state = await publish(worker, state);
+    await wakeQueue();
   }
 
   const released = new AbortController();
@@ -119,6 +132,7 @@ async function work(
     state = await publish(worker, next, { release });
     if (lease.held) watcher.follow(state.record);
     else released.abort();
+    await wakeQueue();
     return savedOf(state);
   };
   const save: Save = async (left) => {

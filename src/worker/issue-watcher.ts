@@ -56,6 +56,7 @@ export class IssueWatcher {
       await this.#showing(async () => {
         const fresh = await loadStory(context, issue.number, {
           state: { state, record, damage: undefined, leased: true },
+          comments: this.facts.issue.comments,
         });
         // One that was deleted or transferred is as good as closed.
         this.facts = { ...(fresh ?? { ...this.facts, issue: { ...issue, open: false } }), record: this.facts.record };

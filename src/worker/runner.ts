@@ -25,12 +25,16 @@ export interface Runner {
   sandbox: SandboxMode;
   /** Whether an agent could be signed in on this machine, and so need no key. */
   mayHaveLogin: boolean;
+  /** Whether the package caches in its home hold only what this job put there, and nothing of other projects. */
+  hasOwnCaches: boolean;
   signingKey: string | undefined;
   agentTool: string;
   /** When to save and hand over to a new run, in this machine's milliseconds. */
   deadline: number;
   /** Aborts when the job is cancelled. */
   cancelled: AbortSignal;
+  /** Has the backlog routed again while this worker goes on. Absent where nothing else could start meanwhile. */
+  askForSweep?(): Promise<void>;
   observe(event: LoopEvent): void;
   warn(problem: unknown): void;
 }
@@ -68,7 +72,9 @@ export function workspaceOn(
   const { agentTool, sandbox } = runner;
   // The agent tool is in the action's dist folder.
   const hidden = [story.scratch, dirname(dirname(agentTool))];
-  const mounts = { folders: [join(story.scratch, 'agents')], hidden, disableHint: DISABLE_HINT };
+  // A stranger's code gets neither the checkout nor the caches.
+  const copiesCaches = runner.hasOwnCaches && story.checkout !== undefined;
+  const mounts = { folders: [join(story.scratch, 'agents')], hidden, disableHint: DISABLE_HINT, copiesCaches };
   const scratch = join(story.scratch, 'agent');
   return { ...story, mayReplaceCheckout: true, scratch, agentTool, sandbox, mounts };
 }

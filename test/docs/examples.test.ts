@@ -111,7 +111,10 @@ function checkCommandLine({ value }) {
     if (command.parent) command.action(() => {});
   };
   disarm(program);
-  const words = value.match(/"[^"]*"|<.*?>|\S+/g).map((word) => word.replace(/^<.*>$/, '1'));
+  const words = value
+    .replace(/ +(&|< \S+|<<\S+)( .*)?$/, '')
+    .match(/"[^"]*"|<.*?>|\S+/g)
+    .map((word) => word.replace(/^<.*>$/, '1'));
   try {
     program.parse(words, { from: 'user' });
   } catch (error) {

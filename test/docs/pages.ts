@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { descendants, parseExactly } from '../../src/text/markdown/parse.ts';
+import { descendants, parseMarkdown } from '../../src/text/markdown/parse.ts';
 import { ROOT } from '../rig/project.ts';
 
 const markdownIn = (folder) =>
@@ -8,7 +8,7 @@ const markdownIn = (folder) =>
 /** The manual, and the skill that `ralph init` writes. */
 export const PAGES = ['', 'docs/', 'templates/'].flatMap(markdownIn).map((path) => {
   const text = readFileSync(`${ROOT}/${path}`, 'utf8');
-  return { path, text, nodes: descendants(parseExactly(text).root) };
+  return { path, text, nodes: descendants(parseMarkdown(text)) };
 });
 
 /** The nodes of every page that `wanted` accepts, each with its page's `path`, and `where` for a message. */

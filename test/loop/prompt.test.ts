@@ -9,6 +9,7 @@ import { DEFAULT_SCRATCHPAD, MEMORIES_FILE } from '../../src/loop/notes/notes.ts
 import { startProgress } from '../../src/loop/progress.ts';
 import { buildPrompt } from '../../src/loop/prompt.ts';
 import { nextTurn, startLoop } from '../../src/loop/turn.ts';
+import { taskOf } from '../../src/story/task.ts';
 import { ALWAYS_PROTECTED } from '../../src/workspace/protection/protected-paths.ts';
 import { BUILT_IN, builtIn } from '../config/sources.ts';
 import { play } from './play.ts';
@@ -120,4 +121,19 @@ test('the prompt names the set-up command and each gate’s folder, and fences a
   const script = promptFor(first, { gates: [{ command: 'make\necho ```', cwd: 'api' }] }).brief;
   expect(script).toContain('fails them:\n````sh\ncd api\nmake\necho ```\n````\n');
   expect(script).not.toContain('installs dependencies');
+});
+
+test.each([
+  ['boxes', '', (text) => `- [ ] ${text}`],
+  ['boxes of two lines', '', (text) => `* [x] ${text.replace(' is', '\n  is')}`],
+  ['boxes with notes', '', (text) => `- [ ] ${text}\n  - a note`],
+  ['boxes under a bullet', '- Parts\n', (text) => `  - [ ] ${text}`],
+  ['a numbered list', '## Acceptance criteria\n', (text, i) => `${i + 1}. ${text}\n`],
+  ['a table', '## Acceptance criteria\n| # | What |\n| - | - |\n', (text, i) => `| ${i + 1} | ${text} |`],
+])('long criteria in %s stand in the prompt once, and the text says where they were', (_, opening, line) => {
+  const items = Array.from({ length: 100 }, (_, i) => `Case ${i} is handled`);
+  const body = `Before.\n\n${opening}${items.map(line).join('\n')}\n\n## Notes\nAfter.`;
+  const { brief } = promptFor(everyHat[0], { task: taskOf({ number: 1, title: 'Cases', body }) });
+  expect(items.map((item) => brief.split(item.replace(' is handled', ' ')).length - 1)).toEqual(items.map(() => 1));
+  expect(brief).toMatch(/Before\..*\[criteria 1 to 100\]\s+## Notes\nAfter\./s);
 });

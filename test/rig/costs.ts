@@ -57,7 +57,7 @@ export async function labelToReady({ app, iterations = 2 }) {
   expect(world.agent.calls).toHaveLength(iterations);
 
   const all = world.hub.requests.slice(before).filter(({ token }) => token !== 'maintainer');
-  const signIns = all.filter(({ token }) => token === 'app-jwt');
+  const signIns = all.filter(({ token, path }) => token === 'app-jwt' || path === '/installation/token');
   const unchanged = all.filter(({ status }) => status === 304);
   return {
     /** Those that draw on the repository's quota. */

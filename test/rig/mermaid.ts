@@ -1,5 +1,5 @@
 import { Window } from 'happy-dom';
-import { descendants, parseExactly } from '../../src/text/markdown/parse.ts';
+import { descendants, parseMarkdown } from '../../src/text/markdown/parse.ts';
 
 let loading = null;
 
@@ -15,9 +15,7 @@ async function load() {
 
 /** Parses each `mermaid` fence with the library that GitHub draws it with. Returns their number, or throws. */
 export async function parseDiagrams(markdown) {
-  const fences = descendants(parseExactly(markdown).root).filter(
-    ({ type, lang }) => type === 'code' && lang === 'mermaid',
-  );
+  const fences = descendants(parseMarkdown(markdown)).filter(({ type, lang }) => type === 'code' && lang === 'mermaid');
   loading ??= load();
   const mermaid = await loading;
   for (const { value } of fences) await mermaid.parse(value);

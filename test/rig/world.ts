@@ -191,7 +191,7 @@ export async function createWorld({
       const watch = ({ method, path, text, token }) => {
         const reads =
           method === 'GET' ||
-          /upload-pack|access_tokens/.test(path) ||
+          /upload-pack|access_tokens|installation\/token/.test(path) ||
           (path === '/graphql' && !text.includes('"mutation'));
         if (!reads && token !== 'maintainer') writes.push(`${method} ${path}`);
       };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { assignSlots } from '../../src/route/slots.ts';
 import { EMPTY_INBOX } from '../../src/story/commands/inbox.ts';
+import { baseHealthOf } from '../../src/story/queue/base-health.ts';
 import { EMPTY_CONTROL } from '../../src/story/queue/control.ts';
 
 const NOW = Date.UTC(2026, 0, 1, 12);
@@ -17,6 +18,7 @@ function assign({
   entries = {},
   toTriage = [],
   backlog = {},
+  base = { kind: 'unknown' },
   job = { run: THIS_RUN },
 }) {
   const config = {
@@ -33,6 +35,7 @@ function assign({
   const queue = {
     items: all.map(({ story, stage = 'new', block, on = [] }) => ({ story, stage, block, on })),
     toTriage,
+    base,
     entries: new Map([
       ...inReview.map((story) => [story, { inReview: true }]),
       ...Object.entries(entries).map(([story, entry]) => [+story, entry]),
@@ -147,4 +150,40 @@ test('a second pass of the same run hands out the same slot', () => {
   const slot = { run: THIS_RUN, at: NOW - MINUTE, upToUsd: 3 };
   const { workers, control } = assign({ slots: { 1: { isUnused: true, slot } } });
   expect([workers, control.slots[1]]).toEqual([[1, 2], slot]);
+});
+
+test('a failing base holds new stories, but for one that is exempt, stacked or under way', () => {
+  const { outcomes } = assign({
+    base: { kind: 'failing', story: 9 },
+    stories: { 3: { on: [8] }, 4: { stage: 'begun' } },
+    entries: { 2: { base: { kind: 'exempt' } } },
+    backlog: { max_parallel: 4 },
+  });
+  expect(outcomes).toBe('red_base starts starts starts');
+});
+
+test('a base in doubt is tried by one story, which is told that others wait for it', () => {
+  const first = assign({ base: { kind: 'doubted' } });
+  expect([first.outcomes, first.control.slots[1].triesBase]).toEqual(['starts base_check base_check', true]);
+  const joined = assign({ base: { kind: 'doubted' }, slots: { 2: { isAwaited: true } } });
+  expect([joined.outcomes, joined.control.slots[2].triesBase]).toEqual(['base_check - base_check', true]);
+});
+
+test.each([
+  ['unknown', [], false],
+  ['doubted', [], true],
+  ['failing', [{ kind: 'failing', commit: 'now' }], false],
+  ['doubted', [{ kind: 'failing', commit: 'old' }], false],
+  ['doubted', [{ kind: 'doubted' }, { kind: 'passing', commit: 'old' }], false],
+  [
+    'passing',
+    [
+      { kind: 'failing', commit: 'now' },
+      { kind: 'passing', commit: 'now' },
+    ],
+    true,
+  ],
+])('the base is %s when stories say %j, and red CI is %s', (kind, views, isCiRed) => {
+  const entries = new Map(views.map((base, i) => [i + 1, { base }]));
+  expect(baseHealthOf(entries, 'now', isCiRed).kind).toBe(kind);
 });

@@ -22,7 +22,8 @@ export function answerRest(hub, grant, { method, path, url, headers, body }) {
   const { invalid, unknown } = checkRequest(route, query, body);
   hub.violations.push(...[...invalid, ...unknown].map((problem) => `request ${route}: ${problem}`));
   if (invalid.length > 0) throw new Refusal(422, `Invalid request: ${invalid.join('; ')}`);
-  if (method !== 'GET') hub.access.countWrite(grant);
+  // The limit is on requests that create content.
+  if (method !== 'GET' && path !== '/installation/token') hub.access.countWrite(grant);
 
   const sent = grant.scopes ? { 'x-oauth-scopes': grant.scopes.join(', ') } : {};
   const result = handler({

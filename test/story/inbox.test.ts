@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { applyMessages, EMPTY_INBOX, takeFor } from '../../src/story/commands/inbox.ts';
-import { messagesOn } from '../../src/story/commands/messages.ts';
+import { messagesOn, possibleCommanders } from '../../src/story/commands/messages.ts';
 
 const said = (bodies, reopenedAt = undefined) => {
   const comments = bodies.map((body, i) => ({ id: i, at: 10 + i, by: 'writer', body, original: body }));
-  return messagesOn({ comments, reopenedAt }, undefined, ['review']);
+  return messagesOn({ comments, reopenedAt }, undefined, {
+    presets: ['review'],
+    commanders: new Set(comments.map(({ by }) => by)),
+  });
 };
 const read = (inbox, messages, label = undefined) => applyMessages(inbox, messages, label, 'resume');
 
@@ -25,4 +28,22 @@ test('reopening an issue lifts no stop, and sets off no old request', () => {
 test('a review takes steering, and leaves a retry for the loop that it put aside', () => {
   const inbox = read(EMPTY_INBOX, said(['/ralph review', '/ralph steer look at a.js', '/ralph retry']));
   expect(takeFor(inbox, { preset: 'review', reports: true }).inbox.todo).toMatchObject([{ kind: 'retry' }]);
+});
+
+test('what a stranger wrote is not parsed, and a writer’s comment past the limit is refused at once', () => {
+  const comment = (by, body) => ({ id: 1, by, at: 1, body, original: body });
+  const table = `/ralph fix\n\n|a|b|\n|-|-|\n${'|a|b|\n'.repeat(10_000)}`;
+  const unread = {
+    ...comment('stranger', '/ralph stop'),
+    get original() {
+      return { replace: () => expect.unreachable('It was parsed.'), toString: () => '/ralph stop' };
+    },
+  };
+  const issue = { comments: [unread, comment('visitor', 'See acme/ralph'), comment('writer', table)] };
+  expect([...possibleCommanders(issue, undefined)]).toEqual(['stranger', 'writer']);
+  const messages = messagesOn(issue, undefined, { presets: [], commanders: new Set(['writer']) });
+  expect(messages.map(({ by, command }) => [by, command?.kind])).toEqual([
+    ['visitor', undefined],
+    ['writer', 'too_long'],
+  ]);
 });

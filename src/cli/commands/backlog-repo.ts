@@ -51,6 +51,7 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
     secrets,
     agentTool: AGENT_TOOL,
     mayHaveLogin: true,
+    hasOwnCaches: false,
     signingKey: undefined,
     deadline: Number.POSITIVE_INFINITY,
     cancelled: interrupted,

@@ -78,6 +78,11 @@ export async function mintToken(app: Api, installation_id: number, scope: Scope)
   return { token: made.token, expiresAt: Date.parse(made.expires_at) };
 }
 
+/** `holder` is opened with the token. */
+export function revokeToken(holder: Api): Promise<void> {
+  return holder.write('DELETE /installation/token', {});
+}
+
 /** Mints workers' tokens for one repository, in a job that holds the App's key. Its errors say what to fix. */
 export function workerMint(app: Api, appId: string, owner: string, repo: string): () => Promise<Minted> {
   let installation: number | undefined;

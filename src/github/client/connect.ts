@@ -1,8 +1,8 @@
 import type { Octokit } from '@octokit/core';
 import type { Environment } from '../../process/environment.ts';
 import { ControlRef } from '../repo/control.ts';
-import { Api, type Connection, type Repository } from './api.ts';
-import { appCredentials, readKey, workerMint } from './app-access.ts';
+import { Api, type Connection, ignoreStatus, type Repository } from './api.ts';
+import { appCredentials, readKey, revokeToken, workerMint } from './app-access.ts';
 import { ServerClock } from './clock.ts';
 import { type Credentials, fixedToken, type Minted, renewedTokens } from './credentials.ts';
 
@@ -48,19 +48,21 @@ export function clientFor(
   };
 }
 
-/** `onToken` is told of each token that is minted, so that it can be kept out of all output. */
+/** `onToken` is told of each token that is minted, so that it can be kept out of all output. `signOut` revokes them. */
 export function connect(
   Client: typeof Octokit,
   address: Address,
   signIn: SignIn,
   onToken: (token: string) => void,
-): GitHub {
+): GitHub & { signOut(): Promise<void> } {
   const { owner, repo } = address;
   const { open, now } = clientFor(Client, address);
+  const tokens: Minted[] = [];
   const renewed = (mint: () => Promise<Minted>): Credentials =>
     renewedTokens(async () => {
       const minted = await mint();
       onToken(minted.token);
+      tokens.push(minted);
       return minted;
     }, now);
   const withKey = (appId: string, pem: string): Credentials => {
@@ -74,7 +76,13 @@ export function connect(
     return 'mint' in signIn ? renewed(signIn.mint) : withKey(signIn.appId, signIn.privateKey);
   };
   const credentials = credentialsFor();
-  return openGitHub({ api: open(credentials, { owner, repo }), owner, repo }, address.serverUrl, credentials);
+  return {
+    ...openGitHub({ api: open(credentials, { owner, repo }), owner, repo }, address.serverUrl, credentials),
+    async signOut() {
+      const valid = tokens.splice(0).filter(({ expiresAt }) => expiresAt > now());
+      await Promise.all(valid.map(({ token }) => revokeToken(open(fixedToken(token))).catch(ignoreStatus(401))));
+    },
+  };
 }
 
 export function openGitHub(repository: Repository, serverUrl: string, credentials: Credentials): GitHub {

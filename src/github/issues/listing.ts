@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
-import { parseCommand } from '../../story/commands/parse.ts';
 import { MARKER_START, mayHoldCommand } from '../../story/issue.ts';
 import { DASHBOARD_LABEL, STATUS_LABELS } from '../../story/labels.ts';
 import { type IssueSummary, type PullSummary, REVIEWS_SUMMARIZED, summarizeIssue } from '../../story/queue/summary.ts';
@@ -163,7 +162,7 @@ export async function listBacklog(github: GitHub, labels: readonly string[]): Pr
     dashboards: first?.dashboards ?? [],
     commanded: (first?.reviewed ?? []).flatMap(({ number, reviews }) =>
       reviews.flatMap(({ body, submittedAt: at }) =>
-        at && at >= since && isCommand(body) ? { number, at, edited: false } : [],
+        at && at >= since && looksLikeCommand(body) ? { number, at, edited: false } : [],
       ),
     ),
   };
@@ -227,7 +226,7 @@ export async function listCommanded(github: GitHub): Promise<Commanded[]> {
       ({ user, reactions, created_at, updated_at }) =>
         user?.type !== 'Bot' && (!reactions?.eyes || updated_at !== created_at),
     )
-    .filter(({ body, created_at, updated_at }) => (updated_at === created_at ? isCommand(body) : mayHoldCommand(body)))
+    .filter(({ body }) => looksLikeCommand(body))
     .map((comment) => ({
       number: Number((comment.issue_url ?? comment.pull_request_url)?.split('/').at(-1)),
       at: Date.parse(comment.created_at),
@@ -235,6 +234,7 @@ export async function listCommanded(github: GitHub): Promise<Commanded[]> {
     }));
 }
 
-function isCommand(body: string): boolean {
-  return !body.startsWith(MARKER_START) && parseCommand(body, []) !== undefined;
+/** Anyone may have written it, so it is not parsed. */
+function looksLikeCommand(body: string): boolean {
+  return !body.startsWith(MARKER_START) && mayHoldCommand(body);
 }

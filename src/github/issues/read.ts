@@ -1,16 +1,18 @@
 import * as z from 'zod';
 import type { Login } from '../../story/act.ts';
-import type { Issue, LabelEvent } from '../../story/issue.ts';
+import type { Comment, Issue, LabelEvent } from '../../story/issue.ts';
 import type { Repository } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
 import { type Connection, connection, PAGE, readPages } from '../client/paging.ts';
 import { COMMENT, commentFields, completeComments, time, toComment, WHO, who } from './comments.ts';
 import { isHiddenLink, linkFields, STORY_LINKS, toLinks } from './links.ts';
 
+const LATEST = 100;
 const FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who } author { ...Who }
   userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
   labels(first: 100) { nodes { name } }
-  comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+  comments(first: 100, after: $comments) @skip(if: $latestOnly) { nodes { ${COMMENT} } ${PAGE} }
+  latest: comments(last: ${LATEST}) @include(if: $latestOnly) { totalCount nodes { ${COMMENT} } }
   timelineItems(first: 100, after: $events, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) {
     nodes {
       __typename
@@ -22,7 +24,7 @@ const FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...W
     ${PAGE}
   }`;
 
-const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comments: String, $events: String) {
+const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $latestOnly: Boolean!, $comments: String, $events: String) {
   repository(owner: $owner, name: $repo) {
     issue: issueOrPullRequest(number: $number) {
       ... on Issue { ${FIELDS} ${STORY_LINKS} }
@@ -48,20 +50,28 @@ const issueSchema = linkFields.extend({
   createdAt: time,
   userContentEdits: z.object({ nodes: z.array(z.object({ editedAt: time, editor: who })) }).nullable(),
   labels: z.object({ nodes: z.array(label) }),
-  comments: connection(commentFields),
+  comments: connection(commentFields).optional(),
+  latest: z.object({ totalCount: z.number(), nodes: z.array(commentFields) }).optional(),
   timelineItems: connection(z.object({ __typename: z.string(), createdAt: time, actor: who, label: label.optional() })),
 });
 const shape = z
   .object({ repository: z.object({ issue: issueSchema.nullable() }) })
   .transform((data) => data.repository.issue);
 
-/** An issue or pull request with all its comments and label events. Undefined when there is none of that number. */
-export async function readIssue(github: GitHub, number: number): Promise<Issue | undefined> {
+/**
+ * An issue or pull request with all its comments and label events. Undefined when there is none of that number. With the
+ * comments of an `earlier` reading, a long thread is read again only at its end, unless their number shows a gap.
+ */
+export async function readIssue(
+  github: GitHub,
+  number: number,
+  earlier: readonly Comment[] = [],
+): Promise<Issue | undefined> {
   const pages = await readPages(
     github,
-    { query: QUERY, variables: { number }, shape, tolerated: isHiddenLink },
+    { query: QUERY, variables: { number, latestOnly: earlier.length > LATEST }, shape, tolerated: isHiddenLink },
     (page): Record<string, Connection<unknown>> =>
-      page ? { comments: page.comments, events: page.timelineItems } : {},
+      page ? { ...(page.comments && { comments: page.comments }), events: page.timelineItems } : {},
   );
   const issue = pages.at(-1);
   if (!issue) return undefined;
@@ -70,8 +80,11 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
     timeline
       .filter((event) => event.__typename === type)
       .map(({ createdAt, actor, label }) => ({ at: createdAt, by: actor, label: label?.name ?? '' }));
-  const comments = pages.flatMap((page) => page?.comments.nodes ?? []).map((node) => toComment(node));
-  await completeComments(github, comments);
+  const nodes = issue.latest?.nodes ?? pages.flatMap((page) => page?.comments?.nodes ?? []);
+  const fresh = nodes.map((node) => toComment(node));
+  const kept = issue.latest ? earlier.filter(({ id }) => id < (fresh[0]?.id ?? 0)) : [];
+  if (issue.latest && kept.length + fresh.length !== issue.latest.totalCount) return readIssue(github, number);
+  await completeComments(github, fresh);
   return {
     number,
     nodeId: issue.id,
@@ -101,7 +114,7 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
         editedAt > issue.createdAt ? { at: editedAt, by: editor } : [],
       ),
     ],
-    comments,
+    comments: [...kept, ...fresh],
   };
 }
 

@@ -123,6 +123,16 @@ export async function readBaseChecks(
   return { checks: checks.flat(), runs };
 }
 
+/** The workflow runs and statuses of a commit of the base branch, without their jobs. */
+export async function readBaseRuns(github: Repository, sha: string): Promise<Omit<CiFacts, 'required'>> {
+  const [checks, ...runs] = await Promise.all([
+    readStatuses(github, sha),
+    readRuns(github, sha, 'push'),
+    readRuns(github, sha, 'merge_group'),
+  ]);
+  return { checks, runs: runs.flat() };
+}
+
 function readCheckRuns(github: Repository, ref: string, check_name?: string): Promise<Check[]> {
   const route = 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs';
   return github.api.list(route, { ref, check_name, filter: 'latest' }, checkRunSchema, 'check_runs');

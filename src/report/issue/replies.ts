@@ -11,6 +11,7 @@ import type { StoryRecord } from '../../story/record/record.ts';
 import type { StoryFacts, StoryStatus } from '../../story/status.ts';
 import { heardIn } from '../../story/status.ts';
 import { code, inline, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
+import { MAX_BLOCK_MARKS } from '../../text/markdown/parse.ts';
 import { fenced, firstLine } from '../../text/strings.ts';
 import { presetTable } from '../presets.ts';
 import { timelineTable, totals } from '../timeline.ts';
@@ -89,7 +90,7 @@ function answerTo(command: Command | undefined, asked: Asked): string | undefine
     case 'declined':
       return DECLINED[command.why];
     case 'too_long':
-      return `Nothing was done: an instruction may have at most ${MAX_INSTRUCTION_CHARACTERS.toLocaleString('en-US')} characters. Put the detail in the issue or in a file.`;
+      return `Nothing was done: an instruction may have at most ${MAX_INSTRUCTION_CHARACTERS.toLocaleString('en-US')} characters, and its comment ${MAX_BLOCK_MARKS.toLocaleString('en-US')} lines, table cells and list or quotation marks. Put the detail in the issue or in a file.`;
     case 'nothing_to_steer':
       return `Nothing was done. Say what should change: ${code('/ralph steer <text>')}.`;
     default:

@@ -56,6 +56,8 @@ function when(reason: WaitReason | undefined): string {
       return `at the first sweep after ${formatTime(reason.until)}, when the agent’s quota is back`;
     case 'daily_budget':
       return `once the daily budget of $${reason.dailyUsd} has room: when a running story ends, after midnight UTC, or when ${code('budget.daily_usd')} is raised`;
+    case 'red_base':
+      return `once the gates pass on the base branch. #${reason.story} found that one fails there, and is tried again after the next push. ${code('/ralph retry')} here starts this one all the same`;
     default:
       return 'when its turn comes';
   }
@@ -88,6 +90,10 @@ export function reasonFor(reason: WaitReason): string {
       return 'waits for triage';
     case 'turn':
       return `waits for #${reason.story} to be merged first`;
+    case 'red_base':
+      return `waits for the base branch, where a gate fails: see #${reason.story}`;
+    case 'base_check':
+      return `waits for #${reason.story} to try the gates on the base branch`;
     case 'same_files':
       return `waits for #${reason.story}, which touches the same files`;
     case 'open_pulls':

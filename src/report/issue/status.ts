@@ -9,6 +9,7 @@ import { causeOfRefusal, type RefusalCause } from '../../story/refusal-cause.ts'
 import { currentPull, type Queued, type Refusal, type StoryFacts, type StoryStatus } from '../../story/status.ts';
 import { isPullMatter } from '../../story/status-label.ts';
 import { code, codeBlock, inline, link, paragraphs } from '../../text/markdown/escape.ts';
+import { MAX_BLOCK_MARKS } from '../../text/markdown/parse.ts';
 import { quotation } from '../../text/markdown/sanitize.ts';
 import { formatTime } from '../format.ts';
 import { hatName } from '../timeline.ts';
@@ -167,6 +168,12 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): StatusMessage
         state,
         next: 'This issue is empty apart from its title. Edit it to describe what should change, ideally with a list of acceptance criteria.',
         notificationKey: 'empty',
+      };
+    case 'too_complex':
+      return {
+        state,
+        next: `This issue has more than ${MAX_BLOCK_MARKS.toLocaleString('en-US')} lines, table cells and list or quotation marks, which is past what Ralph reads. Shorten it, or attach the long part as a file.`,
+        notificationKey: 'too complex',
       };
     case 'fork_moved':
       return {

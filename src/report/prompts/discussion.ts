@@ -12,6 +12,7 @@ const LEFT_OUT_WORDS: Record<LeftOut, string> = {
   outsider: 'by people without write access',
   hidden: 'hidden',
   unapproved: 'written by the author, or edited, after the last approval',
+  too_complex: 'with too many lines, table cells and list or quotation marks',
 };
 
 export interface LinkedStory {

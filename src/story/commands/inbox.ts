@@ -10,7 +10,6 @@ export const originSchema = z.object({
   id: z.number(),
   thread: z.number().nullable(),
 });
-export type RequestOrigin = z.infer<typeof originSchema>;
 
 const requestSchema = z.object({
   /**

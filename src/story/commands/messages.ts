@@ -1,6 +1,7 @@
 import { visibleText } from '../../text/markdown/visible-text.ts';
 import type { Login } from '../act.ts';
 import type { Comment, Issue, PullRequest, Review, Thread } from '../issue.ts';
+import { mayHoldCommand } from '../issue.ts';
 import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './parse.ts';
 import { hasTrait } from './table.ts';
 import { isAgreement } from './wording.ts';
@@ -21,15 +22,26 @@ export interface UserMessage {
   locked: boolean;
 }
 
-/** Everything that people have written on a story, oldest first. */
+export interface MessageOptions {
+  presets: readonly string[];
+  /** Those of `possibleCommanders` who have write permission. What the others wrote is never parsed. */
+  commanders: ReadonlySet<Login>;
+  expiredBefore?: number;
+  reviewBots?: readonly Login[];
+}
+
+/** The people who have written something that may hold a command. */
+export function possibleCommanders(issue: Issue, pull: PullRequest | undefined): Set<Login> {
+  const onPull = pull ? [...pull.comments, ...pull.reviews, ...pull.threads.flatMap(({ comments }) => comments)] : [];
+  const likely = [...issue.comments, ...onPull].filter(({ own, body }) => !own && mayHoldCommand(body));
+  return new Set(likely.flatMap(({ by }) => (by === undefined || by.endsWith('[bot]') ? [] : by)));
+}
+
+/** Everything that people have written on a story, oldest first, but for what may be a stranger's command. */
 export function messagesOn(
   issue: Issue,
   pull: PullRequest | undefined,
-  presets: readonly string[],
-  {
-    expiredBefore = issue.reopenedAt ?? 0,
-    reviewBots = [],
-  }: { expiredBefore?: number; reviewBots?: readonly Login[] } = {},
+  { presets, commanders, expiredBefore = issue.reopenedAt ?? 0, reviewBots = [] }: MessageOptions,
 ): UserMessage[] {
   const plain = { thread: undefined, requestsChanges: false };
   const written: Omit<UserMessage, 'by' | 'command' | 'locked'>[] = [
@@ -40,7 +52,7 @@ export function messagesOn(
       source: 'review' as const,
       comment,
       // On someone else's pull request, a review is addressed to them.
-      requestsChanges: !issue.source && asksForChanges(comment, pull?.threads ?? []),
+      requestsChanges: !issue.source && asksForChanges(comment, pull?.threads ?? [], commanders),
     })),
     ...(pull?.threads ?? []).flatMap((thread) =>
       thread.comments.map((comment) => ({ ...plain, source: 'review' as const, comment, thread })),
@@ -53,6 +65,7 @@ export function messagesOn(
       const counts = message.requestsChanges && reviewBots.includes(by.toLowerCase());
       return counts ? { ...message, by, locked: pull?.locked ?? false, command: undefined } : [];
     }
+    if (mayHoldCommand(body) && !commanders.has(by)) return [];
     // A command that was edited in is none, and one that was edited out has been taken back.
     const command = original !== undefined && parseCommand(body, presets) ? parseCommand(original, presets) : undefined;
     // Reopening, which an issue's author can do, sets off no old request for work, and lifts no stop.
@@ -64,10 +77,14 @@ export function messagesOn(
 }
 
 /** A reply in a thread is a review too. It is meant for Ralph if Ralph spoke last, and asks nothing if it only agrees. */
-function asksForChanges({ verdict, id }: Review, threads: readonly Thread[]): boolean {
+function asksForChanges(
+  { verdict, id, by = '' }: Review,
+  threads: readonly Thread[],
+  commanders: ReadonlySet<Login>,
+): boolean {
   if (verdict !== 'commented') return verdict === 'changes_requested';
   const asks = ({ review, body }: Comment, before: Comment | undefined): boolean =>
-    review === id && (before?.own ?? true) && !isAgreement(body) && !parseCommand(body, []);
+    review === id && (before?.own ?? true) && !isAgreement(body) && !(commanders.has(by) && parseCommand(body, []));
   return threads.some(
     ({ resolved, comments }) => !resolved && comments.some((comment, i) => asks(comment, comments[i - 1])),
   );

@@ -1,4 +1,4 @@
-import { descendants, parseMarkdown, sourceOf } from '../../text/markdown/parse.ts';
+import { descendants, isTooComplex, parseMarkdown, sourceOf } from '../../text/markdown/parse.ts';
 import { visibleText } from '../../text/markdown/visible-text.ts';
 import { mayHoldCommand } from '../issue.ts';
 import type { Move, StaleReason } from '../plan/machine.ts';
@@ -42,6 +42,7 @@ export type Command =
 /** The first command in a comment. Everything after its word, to the end of the comment, is its text. */
 export function parseCommand(body: string, presets: readonly string[]): Command | undefined {
   if (!mayHoldCommand(body)) return undefined;
+  if (isTooComplex(body)) return body.search(PREFIX) < 0 ? undefined : { kind: 'too_long' };
   const markdown = visibleText(body);
   const start = commandStart(markdown);
   if (start === undefined) return undefined;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { layerSchema } from '../stack.ts';
+import { baseViewSchema } from './base-health.ts';
 import { STAGES } from './stage.ts';
 
 // What routers have learnt about stories, so that a sweep loads only those that have changed since.
@@ -32,6 +33,7 @@ const cacheEntrySchema = z.object({
     .optional(),
   /** Ralph is to merge it, and it waits only for a worker or CI. `updated`: it has taken in the base for that. */
   landing: z.enum(['due', 'updated']).optional(),
+  base: baseViewSchema.optional(),
   /** False while its first comment has been put off. */
   shown: z.boolean(),
   /** What its status comment says that it waits for. */

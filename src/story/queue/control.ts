@@ -35,6 +35,8 @@ const slotSchema = z.object({
   state: z.string().nullable(),
   /** The story's share of the daily budget: what its spend for the day may grow to. */
   upToUsd: z.number(),
+  /** The base is in doubt, so this story runs the gates on it before any other starts. */
+  triesBase: z.boolean().optional(),
 });
 
 /** Work on the backlog as a whole. It takes a slot under the dashboard's number. */

@@ -11,6 +11,8 @@ export type WaitReason =
   | { kind: 'paused' | 'triage' }
   /** `turn`: that story is merged first. `same_files`: it is at work on files that this one will touch. */
   | { kind: 'turn' | 'same_files'; story: number }
+  /** `red_base`: that story has found that a gate fails on the base. `base_check`: it is finding out. */
+  | { kind: 'red_base' | 'base_check'; story: number }
   | { kind: 'daily_budget'; dailyUsd: number }
   | { kind: 'quota' | 'start_failed'; until: number }
   | { kind: 'open_pulls'; limit: number }
@@ -37,5 +39,5 @@ export function needsPerson(reason: WaitReason | undefined): boolean {
 
 /** These change with every story that ends, so the status comment leaves them to `/ralph status` and the dashboard. */
 export function isTransient({ kind }: WaitReason): boolean {
-  return ['runners', 'open_pulls', 'triage', 'turn', 'same_files'].includes(kind);
+  return ['runners', 'open_pulls', 'triage', 'turn', 'same_files', 'base_check'].includes(kind);
 }

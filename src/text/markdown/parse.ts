@@ -2,6 +2,7 @@ import type { Nodes, Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
+import { rememberingLong } from '../remember.ts';
 
 const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){30,}/gm;
 /** Inline marks, other than a bullet or a check box. */
@@ -14,19 +15,35 @@ const INLINE = [
   ...['gfmFootnoteCall', 'gfmPotentialFootnoteCall', 'emailAutolink', 'protocolAutolink', 'wwwAutolink'],
 ];
 
-/** Parses GitHub-flavoured Markdown. Offsets in the tree are offsets in `text`. */
-export function parseMarkdown(text: string): Root {
-  return fromMarkdown(tamed(text), { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+/** Line breaks, table cells, and the marks of lists and quotations. The parser's time grows with the square of their number. */
+const BLOCK_MARKS = /[\n|]|(?:>|[-*+.)] )(?<=^[ \t>*+.)\d-]{1,200})/gm;
+export const MAX_BLOCK_MARKS = 12_000;
+/** Lines up to a blank one or the next bullet. No paragraph is longer. */
+const PASSAGE = /.+(?:\n(?! {0,3}[-*+] \S).+)*/g;
+
+interface Parsed {
+  root: Root;
+  /** Tells the paragraphs, headings and cells that were too dense for their insides to be parsed. */
+  isUnread(node: Nodes): boolean;
 }
 
-/**
- * Like `parseMarkdown`, for deciding what is shown: a dense passage changes nothing about the blocks around it, and
- * every node has its offsets. `isUnread` tells the paragraphs, headings and cells whose insides were not parsed.
- */
-export function parseExactly(text: string): { root: Root; isUnread(node: Nodes): boolean } {
+/** Parses GitHub-flavoured Markdown. Every node has its offsets in `text`. The tree may be shared, so leave it as it is. */
+export function parseMarkdown(text: string): Root {
+  return parseWithGaps(text).root;
+}
+
+/** Like `parseMarkdown`, for deciding what is shown. */
+export const parseWithGaps: (text: string) => Parsed = rememberingLong(parse);
+
+/** Whether parsing an issue or a comment would take seconds. */
+export function isTooComplex(text: string): boolean {
+  return (text.match(BLOCK_MARKS)?.length ?? 0) > MAX_BLOCK_MARKS;
+}
+
+function parse(text: string): Parsed {
   const mdastExtensions = gfmFromMarkdown().map((extension) => ({ ...extension, transforms: [] }));
   let masked = flattened(text);
-  if (tamed(masked) !== masked) {
+  if (masked.match(PASSAGE)?.some(isDense)) {
     const blocks = fromMarkdown(masked, { extensions: [gfm(), { disable: { null: INLINE } }], mdastExtensions });
     for (const node of descendants(blocks).filter(({ type }) => /^(paragraph|heading|tableCell)$/.test(type))) {
       const source = sourceOf(masked, node);
@@ -39,10 +56,6 @@ export function parseExactly(text: string): { root: Root; isUnread(node: Nodes):
     root: fromMarkdown(masked, { extensions: [gfm()], mdastExtensions }),
     isUnread: (node) => sourceOf(masked, node) !== sourceOf(text, node),
   };
-}
-
-function tamed(text: string): string {
-  return flattened(text).replace(/(?:.+\n?)+/g, (block) => (isDense(block) ? block.replace(INLINE_MARKS, '.') : block));
 }
 
 function flattened(text: string): string {

@@ -3,7 +3,7 @@ import { withoutInvisible } from '../invisible.ts';
 import { fenced, trimMiddle } from '../strings.ts';
 import { withoutKeywords } from './commit-message.ts';
 import { escapeProse, fitsCodeSpan, link, paragraphs, table, withoutMarkers } from './escape.ts';
-import { parseExactly, sourceOf } from './parse.ts';
+import { parseWithGaps, sourceOf } from './parse.ts';
 
 // An agent's Markdown document, for people to read on GitHub. It is written anew from its syntax tree, so that it keeps
 // its headings, lists, tables and diagrams and can hold nothing else: no HTML, mention, reference, image or marker.
@@ -34,7 +34,7 @@ interface Source {
 /** The document's first blocks, as many as fit in `limit` characters. */
 export function renderDocument(markdown: string, limit: number): Rendered {
   const text = withoutInvisible(markdown).toWellFormed();
-  const { root, isUnread } = parseExactly(text);
+  const { root, isUnread } = parseWithGaps(text);
   const blocks: string[] = [];
   let room = limit;
   for (const node of root.children) {
@@ -54,7 +54,7 @@ export function renderDocument(markdown: string, limit: number): Rendered {
 /** A person's text, whole, for an issue from which an agent will read it back. */
 export function renderLiterally(markdown: string): string {
   const text = withoutInvisible(markdown).toWellFormed();
-  const { root, isUnread } = parseExactly(text);
+  const { root, isUnread } = parseWithGaps(text);
   return root.children.map((node) => withoutMarkers(block({ text, isUnread, isLiteral: true }, node))).join('\n\n');
 }
 

@@ -1,10 +1,13 @@
 import type { Code, FootnoteDefinition, Nodes, Parents } from 'mdast';
 import { withoutInvisible } from '../invisible.ts';
-import { descendants, parseExactly, sourceOf } from './parse.ts';
+import { descendants, isTooComplex, parseWithGaps, sourceOf } from './parse.ts';
 import { addressOf, decodeReference, RawHtml } from './visible-html.ts';
 
 const LEFT_OUT = '[Left out: text too dense with markup to tell what a reader sees of it.]';
 const CUT_OFF = '[Left out: the rest of the text, which follows HTML that is never closed.]';
+const TOO_COMPLEX = '[Left out: a text with too many lines, table cells and list or quotation marks to read.]';
+/** What any markup begins with that is drawn otherwise than it is written. A check box is not such. */
+const MARKUP = /[<&|\\]|\[(?![ xX]\] )|```|~~~/;
 const MAY_HIDE = /!\[|\]\(|<[a-z!?/]/i;
 const LANGUAGE = /^[\w+#.-]{1,20}$/;
 const REFERENCE = /\\.|&#?\w{1,32};/g;
@@ -16,9 +19,10 @@ const DIAGRAM_COMMENT = /%%.*|\bacc(?:Title|Descr)\s*(?::.*|\{[^}]*\}?)/g;
  * Where that cannot be told for sure, text is left out rather than let in.
  */
 export function visibleText(markdown: string): string {
+  if (isTooComplex(markdown)) return TOO_COMPLEX;
   const text = markdown.replace(/\r\n?/g, '\n').replace(/^\uFEFF/, '');
   // Invisible characters go last. Without them, text that was hidden might parse as code.
-  return withoutInvisible(/[<[&|\\]|```|~~~/.test(text) ? new Reader(text).read() : text);
+  return withoutInvisible(MARKUP.test(text) ? new Reader(text).read() : text);
 }
 
 /** Prose with its backslash escapes and character references spelt as they are read. It is no longer fit to parse. */
@@ -40,7 +44,7 @@ export function unescaped(markdown: string): string {
 /** Texts that touch are one range, since a bare address can end in the middle of an escape. */
 function proseRanges(markdown: string): { start: number; end: number }[] {
   const ranges: { start: number; end: number }[] = [];
-  for (const { position } of descendants(parseExactly(markdown).root).filter(({ type }) => type === 'text')) {
+  for (const { position } of descendants(parseWithGaps(markdown).root).filter(({ type }) => type === 'text')) {
     const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
     const last = ranges.at(-1);
     if (last?.end === start) last.end = end;
@@ -50,7 +54,7 @@ function proseRanges(markdown: string): { start: number; end: number }[] {
 }
 
 class Reader {
-  readonly #parsed: ReturnType<typeof parseExactly>;
+  readonly #parsed: ReturnType<typeof parseWithGaps>;
   readonly #html: RawHtml;
   readonly #addresses = new Map<string, string>();
   readonly #footnotes = new Map<string, FootnoteDefinition>();
@@ -58,7 +62,7 @@ class Reader {
   readonly #cited = new Map<string, number>();
 
   constructor(private readonly text: string) {
-    this.#parsed = parseExactly(text);
+    this.#parsed = parseWithGaps(text);
     const nodes = descendants(this.#parsed.root);
     this.#html = new RawHtml(nodes.flatMap((node) => (node.type === 'html' ? node.value : [])));
     // The first definition of a label is the one that counts.

@@ -108,6 +108,15 @@ export class GateRunner {
     return { results, failures, rewrites, passes: [...passes].slice(-PASSES_KEPT) };
   }
 
+  hasPassed(tree: string, remembered: readonly string[]): boolean {
+    return this.gates.every((gate) => remembered.includes(this.#keyOf(gate, tree)));
+  }
+
+  /** Kept among the passes once these gates have passed on some base, and changed and left nothing. */
+  get soundKey(): string {
+    return digestOf(this.gates.map((gate) => this.#keyOf(gate, 'any base')));
+  }
+
   /** Stored passes have no folder in the key of a gate at the root. */
   #keyOf(gate: Gate, tree: string): string {
     const folder = folderOf(gate);

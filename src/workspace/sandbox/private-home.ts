@@ -4,7 +4,7 @@ import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { type Environment, pickVariables } from '../../process/environment.ts';
 import { isWithin } from './mounts.ts';
 
-// The sandbox's home starts empty, so every package cache in it is private. Toolchains that are looked for in the home
+// The sandbox's home is its own, so every package cache in it is private. Toolchains that are looked for in the home
 // get a link there. They are not mounted there, because bubblewrap would follow a link put in a mount point's way.
 
 /** Where each is looked for in the home, and the variable that may name another place. */

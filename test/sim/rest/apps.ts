@@ -104,6 +104,13 @@ export const appRoutes = {
     },
   ],
   'POST /app/installations/{installation_id}/access_tokens': ['app', mint],
+  'DELETE /installation/token': [
+    'metadata:read',
+    ({ hub, grant }) => {
+      if (!grant.installation) throw new Refusal(403, 'You must authenticate with an installation access token');
+      grant.expiresAt = hub.now();
+    },
+  ],
   'GET /apps/{app_slug}': ['metadata:read', readApp],
   'GET /orgs/{org}/installations': ['organization_administration:read', listForOrganization],
   // The code is all the authority that this needs.
