@@ -148,7 +148,10 @@ export async function judgeTurn(
     at: new Date().toISOString(),
     hat: turn.hat.key,
     topic,
-    summary: firstLine(takeLabelled(handedOff?.lead ?? text, 'title').rest, 120),
+    summary: firstLine(
+      takeLabelled(handedOff?.lead ?? text, 'title').rest.replace(/^#+ |\*\*(?=\w)(.+?)\*\*/g, '$1'),
+      120,
+    ),
     commit: progress.head === saved.progress.head ? null : progress.head,
     gates: run?.results ?? [],
     spend: spent(),

@@ -60,6 +60,7 @@ test.each([
     'It greets.',
     '**What kind of PR?**\n\n**What this does**:\n\nIt greets.',
   ],
+  ['## ChangeLog\n\n## Changeset', 'It greets.', 'It greets.\n\n## ChangeLog\n\n## Changeset'],
   ['Closes #\n\n## Changes', 'It greets.', '## Changes\n\nIt greets.'],
   ['## Tests', '## Tests\n- [x] ran them\n### Unit\nThree', '## Tests\n\n- ran them\n### Unit\nThree'],
   ['* **Why?** (briefly)', '* **Why?**\nTo greet.', '* **Why?** (briefly)\n\nTo greet.'],

@@ -10,7 +10,7 @@ const DESCRIBING = [
   /descri|summary|overview|propos|whatthis|whatdoes|whatchange|newbehavio/,
   /what|change|purpose|motivation/,
 ];
-const ASKS_OTHERWISE = /breaking|type|kind|check|current/;
+const ASKS_OTHERWISE = /breaking|type|kind|check|current|changelog|changeset|releasenote/;
 /** Ralph says that above. */
 const NAMES_THE_ISSUE = /^[^\w\n]*(fix(es)?|closes?|resolves?)[^\w\n]*#.*$/gim;
 /** A bold line, or a bullet that opens with a bold question. */
