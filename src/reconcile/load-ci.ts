@@ -7,7 +7,7 @@ import { hasAncestor, readRef } from '../github/repo/refs.ts';
 import type { PullRequest } from '../story/issue.ts';
 import { CHECK_NAME } from '../story/pull-request/check-run.ts';
 import { countedCi, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
-import { judgeExpected, sumsUp } from '../story/pull-request/expected-checks.ts';
+import { judgeHead, settledVerdict } from '../story/pull-request/head-verdict.ts';
 import type { CiReading } from '../story/pull-request/readiness.ts';
 import type { StoryRecord } from '../story/record/record.ts';
 import { startsOnBaseBranch } from '../story/record/record.ts';
@@ -129,22 +129,18 @@ async function verdictOn(
 ): Promise<Pick<CiReading, 'verdict' | 'skipsDrafts' | 'isUnchecked'> & { expectsCi?: boolean }> {
   const own = ownWorkflows(context);
   const seen = await readChecks(context.github, pull.head);
-  const present = judgeCi({ ...seen, required: [] }, own);
-  // What is required or expected can only hold a pull request back, so it is not read until nothing else does.
-  const mayBeDraftsDoing = present.kind === 'red' && present.checks.every(({ name, run }) => run && sumsUp(name));
-  if (present.kind !== 'green' && present.kind !== 'none' && !mayBeDraftsDoing) return { verdict: present };
+  const settled = settledVerdict(seen, own);
+  if (settled) return { verdict: settled };
   const counted = countedCi(seen, own);
   const [required, expected] = await Promise.all([
     readRequiredChecks(context.github, pull.baseBranch),
     loadExpectations(context, pull, branch, counted.runs),
   ]);
-  const ruled = judgeCi({ ...seen, required }, own);
+  const verdict = judgeHead({ ...seen, required }, own, expected, pull);
+  if (verdict.kind === 'red') return { verdict };
   const names = required.map(({ name }) => name).filter((name) => name !== CHECK_NAME);
-  const verdict = judgeExpected(counted, { ...expected, required: names }, pull);
-  if (mayBeDraftsDoing && verdict.kind !== 'skipped') return { verdict: present };
   return {
-    // A required check may be one of those that wait for the pull request to leave draft.
-    verdict: ruled.kind === 'missing' && verdict.kind !== 'skipped' ? ruled : verdict,
+    verdict,
     expectsCi: [...expected.workflows, ...(expected.configured ?? expected.usual), ...names].length > 0,
     isUnchecked: counted.checks.length + counted.runs.length === 0,
     skipsDrafts: expected.workflows.some(({ onReady }) => onReady),
