@@ -118,6 +118,13 @@ export function judgeExpected(
       ...required.filter((name) => !hasRun(name) && waiting.length > 0),
     ];
     if (absent.length > 0) return waiting.length > 0 ? skipped(absent) : { kind: 'missing', checks: named(absent) };
+    // A workflow passes without its skipped jobs, and a job without its skipped steps.
+    const wanted = [...configured, ...required];
+    const isNamed = ({ name }: { name: string }): boolean => wanted.some((one) => isCalled(one, name));
+    const hollow = waiting.filter(
+      (workflow) => isNamed(workflow) || (workflow.skipsSteps && runsOf(workflow).flatMap(jobsOf).some(isNamed)),
+    );
+    if (hollow.length > 0) return skipped(hollow.map(({ name }) => name));
     if (configured.length > 0) return { kind: 'green' };
   } else {
     const unstarted = workflows.filter((workflow) => workflow.onEveryHead && runsOf(workflow).length === 0);
@@ -128,8 +135,7 @@ export function judgeExpected(
     // One workflow may sit a change out. If all do, as when they skip bots, an app's check is no stand-in.
     const testing = workflows.filter(({ hasTests, onEveryHead }) => hasTests && onEveryHead);
     const satOut = testing.every((workflow) => runsOf(workflow).every(({ result }) => result === 'skipped'));
-    if (testing.length > 0 && satOut && usual.length === 0)
-      return { kind: 'missing', checks: named(testing.map(({ name }) => name)) };
+    if (testing.length > 0 && satOut) return { kind: 'missing', checks: named(testing.map(({ name }) => name)) };
   }
   const nameOf = (check: Check): string =>
     `${runs.find((run) => run.suite === check.suite && run.suite !== undefined)?.name ?? ''} ${check.name}`;
