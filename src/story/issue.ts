@@ -86,6 +86,11 @@ export interface PullRequest {
   baseBranch: string;
   title?: string;
   labels?: string[];
+  /** The latest times that a label was applied, oldest first. */
+  labelEvents?: Pick<LabelEvent, 'label' | 'at'>[];
+  /** When its title, and its base branch, were last changed. */
+  retitledAt?: number | undefined;
+  retargetedAt?: number | undefined;
   /** When it last left draft. */
   readyAt?: number | undefined;
   /** The last time that it was turned back into a draft. */

@@ -10,6 +10,7 @@ const TIMELINE_TYPES = {
   labeled: ['LABELED_EVENT', 'LabeledEvent'],
   unlabeled: ['UNLABELED_EVENT', 'UnlabeledEvent'],
   renamed: ['RENAMED_TITLE_EVENT', 'RenamedTitleEvent'],
+  base_ref_changed: ['BASE_REF_CHANGED_EVENT', 'BaseRefChangedEvent'],
   reopened: ['REOPENED_EVENT', 'ReopenedEvent'],
   parent_issue_added: ['PARENT_ISSUE_ADDED_EVENT', 'ParentIssueAddedEvent'],
   ready_for_review: ['READY_FOR_REVIEW_EVENT', 'ReadyForReviewEvent'],

@@ -129,7 +129,7 @@ export class Repository {
       const before = old.get(ref) ?? '0'.repeat(40);
       if (before === after) continue;
       const branch = ref.slice('refs/heads/'.length);
-      this.activity.unshift({ ref, before, after, at: this.hub.now() });
+      this.activity.unshift({ ref, before, after, at: this.hub.now(), actor: grant.actor });
       announce(this, grant, 'push', { ref, before, after }, { branch, sha: after });
     }
     for (const issue of this.pulls.filter(({ state }) => state === 'open')) {

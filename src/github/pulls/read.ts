@@ -15,6 +15,14 @@ const PULL = `{
   labels(first: 100) { nodes { name } }
   readied: timelineItems(last: 1, itemTypes: [READY_FOR_REVIEW_EVENT]) { nodes { ... on ReadyForReviewEvent { createdAt } } }
   drafted: timelineItems(last: 1, itemTypes: [CONVERT_TO_DRAFT_EVENT]) { nodes { ... on ConvertToDraftEvent { createdAt actor { ...Who } } } }
+  changes: timelineItems(last: 100, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT, BASE_REF_CHANGED_EVENT]) {
+    nodes {
+      __typename
+      ... on LabeledEvent { createdAt label { name } }
+      ... on RenamedTitleEvent { createdAt }
+      ... on BaseRefChangedEvent { createdAt }
+    }
+  }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
@@ -75,6 +83,11 @@ export const pullStateFields = z.object({
   isInMergeQueue: z.boolean(),
   timelineItems: z.object({ nodes: z.array(z.object({ createdAt: time })) }),
 });
+const changeSchema = z.object({
+  __typename: z.string(),
+  createdAt: time,
+  label: z.object({ name: z.string() }).optional(),
+});
 const pullSchema = pullStateFields.extend({
   number: z.number(),
   id: z.string(),
@@ -89,6 +102,7 @@ const pullSchema = pullStateFields.extend({
   labels: z.object({ nodes: z.array(z.object({ name: z.string() })) }).nullable(),
   readied: z.object({ nodes: z.array(z.object({ createdAt: time })) }),
   drafted: z.object({ nodes: z.array(z.object({ createdAt: time, actor: who })) }),
+  changes: z.object({ nodes: z.array(changeSchema) }),
   locked: z.boolean(),
   comments: connection(commentFields),
   reviews: connection(commentFields.extend({ ...submitted, state: verdict })),
@@ -118,6 +132,9 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
     );
   const threads = pages.flatMap((page) => page.reviewThreads.nodes).flatMap(toThread);
   await completeComments(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
+  const changes = pull.changes.nodes;
+  const lastAt = (type: string): number | undefined =>
+    changes.findLast(({ __typename }) => __typename === type)?.createdAt;
   return {
     ...toPullState(pull),
     number: pull.number,
@@ -130,6 +147,9 @@ async function toPull(github: GitHub, pages: z.infer<typeof pullSchema>[]): Prom
     baseBranch: pull.baseRefName,
     title: pull.title,
     labels: pull.labels?.nodes.map(({ name }) => name) ?? [],
+    labelEvents: changes.flatMap(({ createdAt, label }) => (label ? { label: label.name, at: createdAt } : [])),
+    retitledAt: lastAt('RenamedTitleEvent'),
+    retargetedAt: lastAt('BaseRefChangedEvent'),
     readyAt: pull.readied.nodes[0]?.createdAt,
     drafted: pull.drafted.nodes.map(({ createdAt, actor }) => ({ at: createdAt, by: actor }))[0],
     body: pull.body,

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import type { Push } from '../../story/pull-request/bind-approval.ts';
 import type { GitHub } from '../client/connect.ts';
 
 const COMPARE = 'GET /repos/{owner}/{repo}/compare/{basehead}';
 /** GitHub lists no more files of a comparison. */
 const FILES_COMPARED = 300;
 const COMMITS_SEARCHED = 100;
+const PUSHES_READ = 30;
 
 /**
  * Stands for the lines that `head` adds and removes since it parted from `start`, with the line on either side. A merge that
@@ -63,14 +65,11 @@ export async function readMergeBase(github: GitHub, base: string, head: string):
   return found?.merge_base_commit.sha;
 }
 
-/** When the branch came to hold `head`. Undefined unless that is the last push that GitHub lists. */
-export async function readPushTime(github: GitHub, branch: string, head: string): Promise<number | undefined> {
-  const shape = z.array(z.object({ after: z.string(), timestamp: z.string() }));
-  const [last] =
-    (await github.api.find(
-      'GET /repos/{owner}/{repo}/activity',
-      { ref: `refs/heads/${branch}`, per_page: 1 },
-      shape,
-    )) ?? [];
-  return last?.after === head ? Date.parse(last.timestamp) : undefined;
+/** The latest pushes to a branch, newest first. */
+export async function readPushes(github: GitHub, branch: string): Promise<Push[]> {
+  const actor = z.object({ login: z.string() }).nullish();
+  const shape = z.array(z.object({ after: z.string(), timestamp: z.string(), actor }));
+  const query = { ref: `refs/heads/${branch}`, per_page: PUSHES_READ };
+  const found = (await github.api.find('GET /repos/{owner}/{repo}/activity', query, shape)) ?? [];
+  return found.map(({ after, timestamp, actor }) => ({ to: after, at: Date.parse(timestamp), by: actor?.login }));
 }

@@ -72,7 +72,11 @@ export function releasableHolds(facts: HoldFacts): string[] {
 }
 
 /** Differs when the same kind of hold has come up anew. */
-function holdKey(hold: Hold, { issue, pull, config }: HoldFacts): string {
+function holdKey(hold: Hold, { issue, pull, record, config }: HoldFacts): string {
+  if (hold.kind === 'label') {
+    const { labelEvents } = hold.on === 'issue' ? issue : pull;
+    return JSON.stringify([...Object.values(hold), labelEvents?.findLast(({ label }) => label === hold.label)?.at]);
+  }
   const latest = (comments: readonly Comment[]): number | undefined =>
     comments.findLast(({ by }) => 'by' in hold && by === hold.by)?.id;
   const causes: Partial<Record<Hold['kind'], () => unknown>> = {
@@ -80,6 +84,8 @@ function holdKey(hold: Hold, { issue, pull, config }: HoldFacts): string {
     config: () => config,
     base: () => pull.baseBranch,
     draft: () => pull.drafted?.at,
+    title: () => pull.retitledAt,
+    request: () => record.answers?.findLast(({ kind }) => kind === 'unchanged')?.at,
     comment: () =>
       latest(
         [...issue.comments, ...pull.comments, ...pull.reviews]

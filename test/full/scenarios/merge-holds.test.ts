@@ -119,6 +119,32 @@ test.each(Object.entries(SIGNALS))('"%s" holds the merge until it is lifted', as
   expect(issue.body).not.toContain(reason);
 });
 
+test.each([
+  ['label', ({ maintainer }, isOn) => maintainer[isOn ? 'label' : 'unlabel'](2, 'do-not-merge')],
+  ['title', ({ maintainer }, isOn) => maintainer.edit(2, { title: isOn ? 'WIP: Greet' : 'Greet' })],
+])('a %s that is put back after `/ralph merge` holds again', async (_, hold) => {
+  const { world, issue, pass } = await opened();
+  await hold(world, true);
+  await world.maintainer.comment(2, '/ralph merge');
+  await world.route();
+  await hold(world, false);
+  await hold(world, true);
+  await pass();
+  expect([issue.state, world.status(1)]).toEqual(['open', expect.stringContaining('held for a person')]);
+  await world.maintainer.comment(2, '/ralph merge');
+  await world.route();
+  expect(issue.pull.mergedAt).not.toBe(null);
+});
+
+test('`/ralph merge` does not cover a base that was chosen before Ralph read it', async () => {
+  const { world, issue, pass } = await opened();
+  await world.maintainer.branch('release');
+  await world.maintainer.comment(2, '/ralph merge');
+  await world.maintainer.request('PATCH', '/pulls/2', { base: 'release' });
+  await pass();
+  expect([issue.state, world.status(1)]).toEqual(['open', expect.stringContaining('held for a person')]);
+});
+
 test('the facts are read again just before the merge', async () => {
   const { world, issue, pass } = await opened();
   world.hub.faults.push(async ({ text }) => {

@@ -96,12 +96,13 @@ export const contentRoutes = {
     ({ repo, query }) =>
       repo.activity
         .filter(({ ref }) => !query.ref || [query.ref, `refs/heads/${query.ref}`].includes(ref))
-        .map(({ ref, before, after, at }) => ({
+        .map(({ ref, before, after, at, actor }) => ({
           ref,
           before,
           after,
           timestamp: new Date(at).toISOString().replace(/\.\d+/, ''),
           activity_type: 'push',
+          actor: shape.user(actor),
         })),
   ],
   [`GET ${REPO}/compare/{basehead}`]: [

@@ -1,5 +1,5 @@
 import { found, invalid, Refusal } from '../errors.ts';
-import { editIssue, openIssue, setState } from '../issue-changes.ts';
+import { editIssue, openIssue, record, setState } from '../issue-changes.ts';
 import { baseOf, commitsOf, demandMergeable, merge, mergeable, mergeState } from '../merging.ts';
 import { submitReview } from '../reviews.ts';
 import * as shape from '../shapes.ts';
@@ -103,7 +103,10 @@ export const pullRoutes = {
       const { base } = call.body;
       if (base !== undefined && !call.repo.head(base))
         throw new Refusal(422, `Proposed base branch '${base}' was not found`);
-      if (base !== undefined) pullOf(call).pull.base = base;
+      if (base !== undefined && base !== pullOf(call).pull.base) {
+        pullOf(call).pull.base = base;
+        record(call.repo, pullOf(call), call.grant, 'base_ref_changed');
+      }
       editIssue(call.repo, pullOf(call), call.grant, call.body);
       setState(call.repo, pullOf(call), call.grant, call.body.state);
       return detailed(call.repo, pullOf(call));
