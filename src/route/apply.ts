@@ -34,6 +34,9 @@ export async function applyToPulls(
       else recordStory(pass, await syncPull(context, facts, hasTurn), context.url);
       if (facts.pull?.state === 'open' && pass.loaded.get(story)?.pull?.state === 'merged')
         forgetDependants(context, pass, story);
+      // An epic that this pass has already read still counts the story as open.
+      const { parent = 0 } = facts.issue.links;
+      if (facts.issue.open && !pass.loaded.get(story)?.issue.open && pass.loaded.has(parent)) forget(pass, parent);
     } catch (error) {
       // Its facts may no longer be true.
       pass.loaded.delete(story);
