@@ -5,7 +5,7 @@ import { wordsOf } from '../../src/story/commands/messages.ts';
 import { parseCommand } from '../../src/story/commands/parse.ts';
 import { taskOf } from '../../src/story/task.ts';
 import { withoutInvisible } from '../../src/text/invisible.ts';
-import { descendants, parseMarkdown } from '../../src/text/markdown/parse.ts';
+import { descendants, isTooComplex, MAX_BLOCK_MARKS, parseMarkdown } from '../../src/text/markdown/parse.ts';
 import { visibleText } from '../../src/text/markdown/visible-text.ts';
 import { fenced } from '../../src/text/strings.ts';
 
@@ -80,6 +80,19 @@ test.each(['object', 'Object', 'select', 'template', 'noscript', 'video', 'audio
 test('a passage too dense or too deep to parse is left out if it could hide anything', () => {
   for (const written of [`${DENSE}![unseen](a)`, `${'> '.repeat(40)}[a]: unseen`, `${DENSE}a <!-- unseen -->`])
     expect(visibleText(`${written}\n\nb`)).toMatch(/^\[Left out: [^\n]*\n\nb$/);
+});
+
+test.each(['- ', '-\t', '1.\t'])('thousands of %j on one line are too deep to parse', (mark) => {
+  expect(visibleText(`${mark.repeat(3000)}<b>\n\nb`)).toMatch(/^\[Left out: [^\n]*\n\nb$/);
+});
+
+test.each(['\n', '\r\n', '\r'])('each %j counts once towards the limit', (lineBreak) => {
+  const line = `a${lineBreak}`;
+  expect([0, 1].map((more) => isTooComplex(line.repeat(MAX_BLOCK_MARKS + more)))).toEqual([false, true]);
+});
+
+test('a bullet counts towards the limit whether a space or a tab follows it', () => {
+  expect(['- a\n', '-\ta\n'].map((item) => isTooComplex(item.repeat(MAX_BLOCK_MARKS / 2 + 1)))).toEqual([true, true]);
 });
 
 test('emoji and joined scripts keep their joiners, which cannot be made to carry more', () => {

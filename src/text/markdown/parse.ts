@@ -4,7 +4,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { rememberingLong } from '../remember.ts';
 
-const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){30,}/gm;
+const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){30,}/gm;
 /** Inline marks, other than a bullet or a check box. */
 const INLINE_MARKS = /(?<!^[ \t]{0,8})\*|[_<]|(?<!^[ \t>]{0,8}~{0,80})~|(?<![-*+.)] )\[|(?<!\[[ xX])\]/gm;
 /** The parser may scan a whole paragraph for each mark in it. This bounds marks times characters. */
@@ -16,7 +16,7 @@ const INLINE = [
 ];
 
 /** Line breaks, table cells, and the marks of lists and quotations. The parser's time grows with the square of their number. */
-const BLOCK_MARKS = /[\n|]|(?:>|[-*+.)] )(?<=^[ \t>*+.)\d-]{1,200})/gm;
+const BLOCK_MARKS = /\r\n?|[\n|]|(?:>|[-*+.)][ \t])(?<=^[ \t>*+.)\d-]{1,200})/gm;
 export const MAX_BLOCK_MARKS = 12_000;
 /** Lines up to a blank one or the next bullet. No paragraph is longer. */
 const PASSAGE = /.+(?:\n(?! {0,3}[-*+] \S).+)*/g;
@@ -32,7 +32,7 @@ export function parseMarkdown(text: string): Root {
   return parseWithGaps(text).root;
 }
 
-/** Like `parseMarkdown`, for deciding what is shown. */
+/** Like `parseMarkdown`, and also tells which parts were too dense to parse. */
 export const parseWithGaps: (text: string) => Parsed = rememberingLong(parse);
 
 /** Whether parsing an issue or a comment would take seconds. */
