@@ -137,3 +137,12 @@ test.each([
   expect(items.map((item) => brief.split(item.replace(' is handled', ' ')).length - 1)).toEqual(items.map(() => 1));
   expect(brief).toMatch(/Before\..*\[criteria 1 to 100\]\s+## Notes\nAfter\./s);
 });
+
+test('long criteria leave a code sample as it is, and a range names only criteria that stood there', () => {
+  const long = `- [ ] ${'Every case is handled. '.repeat(70)}`;
+  const sample = '```sh\nnpm test\n```';
+  const body = `${sample}\n\n## Server\n- [ ] Reject it\n- [ ] npm test\n\n## Client\n${long}\n- [ ] npm test`;
+  const { brief } = promptFor(everyHat[0], { task: taskOf({ number: 1, title: 'Cases', body }) });
+  expect(brief).toContain('## Server\n[criterion 1]\n[criterion 4]\n\n## Client\n[criteria 3 to 4]');
+  expect(brief).toContain(sample);
+});
