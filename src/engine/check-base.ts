@@ -2,11 +2,16 @@ import { type GateFailure, hostsRefused, rewritesBase } from '../loop/feedback.t
 import { baseCheckOf } from '../loop/gates/base-check.ts';
 import { outputsOf } from '../loop/gates/outputs.ts';
 import type { Progress } from '../loop/progress.ts';
-import type { GateRun } from '../workspace/gates/runner.ts';
-import { outputsKey } from '../workspace/gates/runner.ts';
+import { type GateRun, outputsKey } from '../workspace/gates/runner.ts';
 import { redactGateRun } from './commits.ts';
 import type { Job } from './job.ts';
 import { withRefusedHosts } from './open-network.ts';
+
+/**
+ * Kept among the passes while the gates leave files on the last base that they ran on. Route pools all stories' passes,
+ * so dropping the `soundKey` would tell no other story.
+ */
+const LEAVES_FILES = outputsKey('any base');
 
 /** Whether a failure on the base should be looked at again, since the config or the machine may have been fixed. */
 export function hasOldBaseFailure({ baseCheck, loop }: Progress): boolean {
@@ -35,7 +40,8 @@ export async function checkBase(job: Job, progress: Progress): Promise<BaseResul
   const loop = { ...progress.loop, feedback };
   const checked = { ...withRefusedHosts(job, progress), loop, baseCheck: baseCheckOf(failures, rewritten, outputs) };
   const isSound = failures.length + rewritten.length + outputs.length === 0;
-  return { progress: withPasses(checked, withSoundKey(job, passes, isSound), tree), failures };
+  const marked = withKey(withKey(passes, job.gates.soundKey, isSound), LEAVES_FILES, outputs.length > 0);
+  return { progress: withPasses(checked, marked, tree), failures };
 }
 
 /** Whether the gates would have to run on this base, and have given no cause to on an earlier one. */
@@ -43,7 +49,8 @@ export async function mayAssumeBase({ git, gates }: Job, progress: Progress): Pr
   const { passes, base } = progress;
   const tree = await git.treeOf(base);
   const isKnown = gates.hasPassed(tree, passes) || passes.includes(outputsKey(tree));
-  return !isKnown && passes.includes(gates.soundKey) && !hasOldBaseFailure(progress);
+  const wereSound = passes.includes(gates.soundKey) && !passes.includes(LEAVES_FILES);
+  return !isKnown && wereSound && !hasOldBaseFailure(progress);
 }
 
 /** Like `checkBase`, but only installs. The gates run on the base later, if they give cause to on the work. */
@@ -51,7 +58,8 @@ export async function assumeBase(job: Job, progress: Progress): Promise<BaseResu
   const failure = await job.gates.install(await visitBase(job, progress), job.signal);
   if (failure) return checkBase(job, progress);
   const baseCheck = { ...baseCheckOf([], [], []), assumed: true };
-  return { progress: { ...progress, baseCheck, passes: withSoundKey(job, progress.passes, true) }, failures: [] };
+  const passes = withKey(progress.passes, job.gates.soundKey, true);
+  return { progress: { ...progress, baseCheck, passes }, failures: [] };
 }
 
 /** Checks a base that was only assumed, if the gates have just failed, changed files or left some on `tree`. */
@@ -73,9 +81,10 @@ async function visitBase({ copy, git }: Job, { base, head, work }: Progress): Pr
   return tree;
 }
 
-/** It goes last, since the oldest passes are forgotten first. */
-function withSoundKey({ gates }: Job, passes: readonly string[], isSound: boolean): string[] {
-  return [...passes.filter((key) => key !== gates.soundKey), ...(isSound ? [gates.soundKey] : [])];
+/** A key that holds goes last, since the oldest passes are forgotten first. */
+function withKey(passes: readonly string[], key: string, holds: boolean): string[] {
+  const others = passes.filter((other) => other !== key);
+  return holds ? [...others, key] : others;
 }
 
 /** Any tree that passes may be a later story's base, and that story has to know if the gates leave files. */

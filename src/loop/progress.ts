@@ -58,9 +58,9 @@ export const progressSchema = z.object({
   merging: z.object({ commits: z.array(sha), conflicts: z.array(z.string()) }).nullable(),
   /** What the agent wrote for a commit that the gates have not yet let through. */
   message: z.string().nullable(),
-  /** Digests of a tree and a gate definition that passed together. */
+  /** Digests of a tree and a gate definition that passed together, and keys for what the gates did on a base. */
   passes: z.array(z.string()),
-  /** What the gates did on the base. Null if they have not run there. */
+  /** What the gates did on the base. Null until they have run there, or are assumed to pass. */
   baseCheck: baseCheckSchema.nullable().default(null),
   /** The last run of the gates. */
   gates: z.array(gateResultSchema),
