@@ -27,7 +27,12 @@ export async function prepareSandboxCopy(
     const text = `This job’s credentials are masked in the sandbox’s copy of ${formatList(masked, MAX_NAMED)}.`;
     observe({ type: 'agent.notice', text });
   }
-  await movePnpmStore({ project: { from: root, at: seenAt }, home, realHome: environment.HOME });
+  await movePnpmStore({
+    project: { from: root, at: seenAt },
+    home,
+    realHome: environment.HOME,
+    pnpmHome: environment.PNPM_HOME,
+  });
 }
 
 /** Finds the job's own credentials. Other secrets, such as a registry's token, were put there for the work to use. */

@@ -12,16 +12,18 @@ const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 /** In YAML or in JSON, which newer versions write. The path's last segment is the store's version. */
 const RECORDED_STORE = /^( *"?storeDir"?: +)(?:>-\s+)?["']?(\/.*)\/(v\d+)["']?(,?)$/m;
 
-interface PolicyFolders {
+interface StoreFolders {
   /** Where the copy is, and where it appears. */
   project: { from: string; at: string };
   /** The sandbox's home, and the real one. */
   home: string;
   realHome: string | undefined;
+  /** The real `PNPM_HOME`. What is cached of the store in it is copied to the sandbox's own store. */
+  pnpmHome: string | undefined;
 }
 
 /** Gives pnpm a private store, and makes it the store of whatever pnpm installed in the checkout. */
-export async function movePnpmStore(places: PolicyFolders): Promise<void> {
+export async function movePnpmStore(places: StoreFolders): Promise<void> {
   const { project, home } = places;
   const search = ['.', '-name', 'node_modules', '-type', 'd', '-prune', '-print0'];
   const { stdout } = await execa('find', search, { cwd: project.from, timeout: FIND_TIMEOUT_MS, reject: false });
@@ -50,7 +52,8 @@ export async function movePnpmStore(places: PolicyFolders): Promise<void> {
 }
 
 /** A project's own settings come first, and may name a store in the project or below `~`. */
-function counterpart(store: string, { project, home, realHome }: PolicyFolders): string {
+function counterpart(store: string, { project, home, realHome, pnpmHome }: StoreFolders): string {
   if (isWithin(store, project.at)) return store;
+  if (pnpmHome && store === join(pnpmHome, 'store')) return join(home, OWN_STORE);
   return join(home, realHome && isWithin(store, realHome) ? relative(realHome, store) : OWN_STORE);
 }
