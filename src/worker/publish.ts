@@ -2,8 +2,8 @@ import { commitUnfinished } from '../engine/commits.ts';
 import type { JobSpec } from '../engine/job.ts';
 import { planOf, type StoryRecord } from '../story/record/record.ts';
 import { causeOfRefusal } from '../story/refusal-cause.ts';
-import { currentPull, retryWhenChanged } from '../story/status.ts';
-import { withRecord } from './change-state.ts';
+import { currentPull } from '../story/status.ts';
+import { parkState, withRecord } from './change-state.ts';
 import type { WorkerContext } from './context.ts';
 import type { StoryState } from './lease.ts';
 import { mergeBaseWorkflows, takeInBranch } from './rounds/sync-branch.ts';
@@ -47,14 +47,8 @@ export async function publish(
   }
 
   const park = (kind: 'push' | 'workflows'): Promise<StoryState> => {
-    const obstacle = {
-      kind,
-      reason: 'GitHub refused the push to the story’s branch.',
-      detail: spec.secrets.redact(message),
-      seenWith: retryWhenChanged(kind, watcher.facts),
-      until: null,
-    };
-    return publish(worker, withRecord(state, { obstacle }));
+    const reason = 'GitHub refused the push to the story’s branch.';
+    return publish(worker, parkState(watcher.facts, state, { kind, reason, detail: spec.secrets.redact(message) }));
   };
   const triesLater = cause === 'workflow_timeout' && record.attempts < spec.settings.config.backlog.max_attempts;
   if (result.kind === 'refused' && cause !== 'workflows' && !triesLater) return park('push');

@@ -5,10 +5,10 @@ import { isFiling } from '../story/plan/machine.ts';
 import type { Control } from '../story/queue/control.ts';
 import { planOf } from '../story/record/record.ts';
 import type { Queued } from '../story/status.ts';
-import { attempt, parkState } from './attempt.ts';
+import { attempt } from './attempt.ts';
 import { Briefing } from './briefing/briefing.ts';
 import { readConventions } from './briefing/conventions.ts';
-import { withProgress, withRecord } from './change-state.ts';
+import { parkState, withProgress, withRecord } from './change-state.ts';
 import type { WorkerContext } from './context.ts';
 import { costLimitFor } from './cost-limit.ts';
 import { fetchState } from './load-state.ts';
@@ -71,6 +71,6 @@ export async function runStory(worker: WorkerContext, queued: Queued, control: C
   } catch (error) {
     if (!(error instanceof SetupError || error instanceof StackConflict)) throw error;
     const kind = error instanceof StackConflict ? 'stack' : 'setup';
-    await publish(worker, parkState(watcher, lease.written ?? state, { kind, reason: error.message }));
+    await publish(worker, parkState(watcher.facts, lease.written ?? state, { kind, reason: error.message }));
   }
 }
