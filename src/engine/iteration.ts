@@ -5,10 +5,11 @@ import { inStyle } from '../loop/conventions.ts';
 import { hostsRefused } from '../loop/feedback.ts';
 import { commitMessageOf, takeLabelled } from '../loop/handoff-text.ts';
 import { appendHistory } from '../loop/history.ts';
-import { type Intent, readIntent } from '../loop/intent.ts';
+import { type Handoff, type Intent, readIntent } from '../loop/intent.ts';
 import { leftUndoneAfter } from '../loop/left-undone.ts';
 import { openTasks } from '../loop/notes/notes.ts';
-import { type Entry, iterationsDone, type Spend, withEntry, withSpend } from '../loop/progress.ts';
+import { type Entry, iterationsDone, type Progress, type Spend, withEntry, withSpend } from '../loop/progress.ts';
+import type { Hat } from '../loop/rules.ts';
 import type { Ending } from '../loop/state.ts';
 import { isReviewer, PROGRESS_TOPIC } from '../loop/topics.ts';
 import { nextTurn, type Turn } from '../loop/turn.ts';
@@ -17,8 +18,7 @@ import { describeMove } from '../report/format.ts';
 import { firstLine } from '../text/strings.ts';
 import { writeNotes } from '../workspace/copy/exchange.ts';
 import { writeUntrusted } from '../workspace/copy/untrusted-files.ts';
-import type { TurnOutput } from './agent-turn.ts';
-import { agentTurn, spendOf } from './agent-turn.ts';
+import { agentTurn, spendOf, type TurnOutput } from './agent-turn.ts';
 import { collect, notePaths } from './collect.ts';
 import { commitWork, keepWork } from './commits.ts';
 import { moveShownBy, withReview } from './escalate.ts';
@@ -131,17 +131,7 @@ export async function judgeTurn(
   const loop = run && intent.kind === 'handoff' ? await stopIfFailingAsBase(job, run, advanced, tree) : advanced;
   const { topic, text } = describe(intent, rules.completionPromise);
   const handedOff = intent.kind === 'handoff' ? intent : undefined;
-  const title = firstLine(job.task.title, 72);
-  const dictated = turn.hat.committer && handedOff && !handedOff.byDefault && message === undefined;
-  const said = handedOff?.summary && (changed || dictated) ? commitMessageOf(handedOff, title) : '';
-  const wording = (dictated && said) || (progress.message ?? said);
-  if (passed && (turn.hat.commit || loop.ending !== null)) {
-    progress = await commitWork(job, progress, tree, inStyle(wording || title, job.task.conventions));
-  } else {
-    if (changed) progress = await keepWork(job, progress, tree);
-    // Kept in case the hat that commits gives no message of its own.
-    if (passed && wording) progress = { ...progress, message: wording };
-  }
+  progress = await commitOrKeep(job, progress, turn.hat, { ...work, handedOff, passed, ending: loop.ending });
 
   const entry: Entry = {
     number: iterationsDone(progress) + 1,
@@ -168,6 +158,32 @@ export async function judgeTurn(
   };
 }
 
+interface JudgedWork {
+  tree: string;
+  changed: boolean;
+  /** The agent made commits of its own. */
+  committed: boolean;
+  handedOff: Handoff | undefined;
+  /** The gates ran, and passed. */
+  passed: boolean;
+  ending: Ending | null;
+}
+
+/** Commits work that passed the gates, unless a later hat is to. Any other change is kept as work in progress. */
+async function commitOrKeep(job: Job, progress: Progress, hat: Hat, work: JudgedWork): Promise<Progress> {
+  const { tree, changed, committed, handedOff, passed, ending } = work;
+  const title = firstLine(job.task.title, 72);
+  const dictated = hat.committer && handedOff && !handedOff.byDefault && !committed;
+  const said = handedOff?.summary && (changed || dictated) ? commitMessageOf(handedOff, title) : '';
+  const wording = (dictated && said) || (progress.message ?? said);
+  if (passed && (hat.commit || ending !== null))
+    return commitWork(job, progress, tree, inStyle(wording || title, job.task.conventions));
+
+  const kept = changed ? await keepWork(job, progress, tree) : progress;
+  // Kept in case the hat that commits gives no message of its own.
+  return passed && wording ? { ...kept, message: wording } : kept;
+}
+
 /** Brings the working copy to the saved state, and returns the tree the agent starts from. */
 export async function prepare(job: Job, { progress, notes }: SavedState, signal: AbortSignal): Promise<string> {
   const tree = await job.git.treeOf(progress.work);
@@ -190,7 +206,8 @@ function intentOf(job: Job, turn: Turn, agent: TurnOutput, changedTree: boolean)
   const emitted = agent.emitted.map((event) => ({ ...event, topic: job.secrets.redact(event.topic) }));
   if (ending.kind === 'finished') return readIntent(job.settings.rules, turn.hat, { ...agent, emitted, changedTree });
   if (ending.kind === 'aborted') return { kind: 'crashed', reason: 'Interrupted.' };
-  const [topic, reason] = [`agent.${ending.kind}`, ending.message];
+  const topic = `agent.${ending.kind}`;
+  const reason = ending.message;
   if (ending.kind === 'declined') return { kind: 'end', outcome: 'blocked', topic, reason };
   const needsSetup = ['auth', 'missing', 'unknown_model'].includes(ending.kind);
   return needsSetup ? { kind: 'end', outcome: 'failed', topic, reason, cause: 'setup' } : { kind: 'crashed', reason };
