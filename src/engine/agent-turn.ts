@@ -15,7 +15,7 @@ import { isReviewer } from '../loop/topics.ts';
 import type { Turn } from '../loop/turn.ts';
 import { clearEvidenceFolder, evidenceFolderOf } from '../workspace/copy/evidence-folder.ts';
 import { clearEmitted, eventsFileOf, readEmitted } from '../workspace/copy/exchange.ts';
-import { hasUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
+import { hasUntrusted, readUntrustedText, removeUntrusted, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
 import { ALWAYS_PROTECTED } from '../workspace/protection/protected-paths.ts';
 import { currentTrials } from './evidence/trials.ts';
 import type { Job, SavedState } from './job.ts';
@@ -114,7 +114,7 @@ function hostFor(
     temporary: copy.temporary,
     has: (path) => hasUntrusted(copy.root, path),
     commandFor: (file, args, env) => copy.commandFor(file, args, { ...env, ...variables }),
-    readFile: (name) => readText(copy.exchange, name),
+    readFile: (name) => readUntrustedText(copy.exchange, name, MAX_FILE_BYTES),
     removeFile: (name) => removeUntrusted(copy.exchange, name),
     async writeFile(name, text) {
       await writeUntrusted(copy.exchange, name, text);
@@ -140,9 +140,4 @@ export function spendOf({ usage, ending }: { usage: Usage | undefined; ending?: 
     outputTokens: usage?.outputTokens ?? 0,
     seconds: Math.ceil(seconds * 1000) / 1000,
   };
-}
-
-async function readText(root: string, path: string): Promise<string | undefined> {
-  const bytes = await readUntrusted(root, path, MAX_FILE_BYTES);
-  return bytes instanceof Buffer ? bytes.toString() : undefined;
 }

@@ -1,5 +1,5 @@
 import { onCommit } from '../git/combine.ts';
-import { changesBetween, commitTree, mergeTrees, unresolvedIn, withoutChanges } from '../git/objects.ts';
+import { ABSENT, changesBetween, commitTree, mergeTrees, unresolvedIn, withoutChanges } from '../git/objects.ts';
 import { reopen } from '../loop/advance.ts';
 import { branchMerged } from '../loop/feedback.ts';
 import type { Progress } from '../loop/progress.ts';
@@ -10,6 +10,9 @@ import type { GateRun } from '../workspace/gates/runner.ts';
 import type { ContentRules } from '../workspace/protection/file-checks.ts';
 import { matcherOf, protectMerge } from '../workspace/protection/protected-paths.ts';
 import type { Job, JobSpec } from './job.ts';
+
+/** How the subject of a commit of unfinished work begins. */
+export const UNFINISHED = 'Unfinished: ';
 
 /** Runs the gates on exactly `tree`. Whatever they write stays until the copy is next reset. */
 export async function checkTree(job: Job, progress: Progress, tree: string, signal: AbortSignal): Promise<GateRun> {
@@ -68,7 +71,7 @@ export async function commitUnfinished(job: JobSpec, progress: Progress): Promis
   const { ending } = progress.loop;
   if (!ending || ending.outcome === 'completed' || progress.work === progress.head || hasConflicts(progress))
     return undefined;
-  const message = `Unfinished: ${firstLine(job.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
+  const message = `${UNFINISHED}${firstLine(job.task.title, 60)}\n\nThe loop ended as ${ending.outcome}. This commit has not passed the gates.`;
   return commitWork(job, progress, await job.git.treeOf(progress.work), message);
 }
 
@@ -92,7 +95,7 @@ export async function mergeIn(job: JobSpec, progress: Progress, theirs: string, 
   const merged = await mergeTrees(job.git, sides.ours, sides.theirs);
   // Git keeps, with no markers, a file that they took out of history and the work has edited.
   const changes = since === undefined ? [] : await changesBetween(job.git, theirs, merged.tree);
-  const removed = changes.filter(({ path, before }) => before.mode === '000000' && merged.conflicts.includes(path));
+  const removed = changes.filter(({ path, before }) => before.mode === ABSENT && merged.conflicts.includes(path));
   const removedPaths = removed.map(({ path }) => path);
   const merge = {
     ...sides,

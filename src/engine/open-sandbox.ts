@@ -7,7 +7,7 @@ import { alternativesOf } from '../config/backends.ts';
 import { type Environment, pickVariables } from '../process/environment.ts';
 import { supervise } from '../process/supervise.ts';
 import type { Checkout } from '../workspace/copy/checkout.ts';
-import { readUntrusted, removeWithLinks, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
+import { readUntrustedText, removeWithLinks, writeUntrusted } from '../workspace/copy/untrusted-files.ts';
 import { isWithin } from '../workspace/sandbox/mounts.ts';
 import { atHome, withInstalledPrograms } from '../workspace/sandbox/private-home.ts';
 import { Sandbox, type SandboxOptions } from '../workspace/sandbox/sandbox.ts';
@@ -106,10 +106,7 @@ function filesOf(home: string, environment: Environment): HomeFiles {
   const findSecrets = jobSecretFinder(environment);
   return {
     path: home,
-    async read(path) {
-      const bytes = await readUntrusted(home, path, MAX_SETTINGS_BYTES);
-      return bytes instanceof Buffer ? bytes.toString() : undefined;
-    },
+    read: (path) => readUntrustedText(home, path, MAX_SETTINGS_BYTES),
     write: (path, text) => writeUntrusted(home, path, text),
     remove: (path) => removeWithLinks(home, path),
     holdsJobSecret: (text) => findSecrets(text).length > 0,

@@ -5,6 +5,9 @@ import { type Git, type Identity, splitAtNul } from './git.ts';
 
 // Reading and making commits and trees, with no working directory.
 
+/** The mode of a path on the side of a change that does not have it. */
+export const ABSENT = '000000';
+
 export interface Change {
   path: string;
   /** The path exactly as git gave it, since a name need not be UTF-8. */

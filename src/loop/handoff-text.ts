@@ -1,3 +1,4 @@
+import { isConventional } from '../text/conventional.ts';
 import { firstLine } from '../text/strings.ts';
 
 // What Ralph takes out of a hand-off for other uses: a commit message, and labelled lines.
@@ -9,7 +10,6 @@ const SUBJECT_LABEL = /^(?:suggested |proposed )?(?:commit(?: message| subject)?
 /** Talk about the work, which says nothing of the change. */
 const CHATTER =
   /^(?:(?:perfect|great|excellent|good|ok(?:ay)?|done|finished|success|sure|summary|changes(?: made)?|what (?:i )?changed|hand-?off)\b *(?:$|[.!,:—–])|(?:all|both|the|everything)\b[\w ,'’/-]{0,60}\b(?:pass(?:es|ed|ing)?(?! (?:through|a|an|the|to|its|their)\b)|green|complete[d]?|done|met|works?|in place|ready)\b|\d+ .{0,30}\bpass|(?:tests?|gates?|checks?|lint|build|implementation|task|work)(?: (?:is|are|now|all))* (?:pass|complete|done|green)|(?:here|below)(?:[’']s| is| are)\b|(?:now )?(?:i|we|let me)\b(?![/-])|summary of\b|see (?:above|below)|as (?:described|listed|above))/i;
-const CONVENTIONAL = /^(feat|fix|docs|style|refactor|perf|test|build|ci|chore|revert)(\([^)]+\))?!?: \S/;
 /** Release tools take any such footer for a major version. */
 const NOTHING_BREAKS = /\nBREAKING CHANGE: *\W*(none|no(thing| breaking changes?)?|n\/a)\b(?= *(?:$|[.,;:(—–-])).*/gim;
 const FOOTER = /^BREAKING[ -]CHANGES?: */;
@@ -31,7 +31,7 @@ export function commitMessageOf({ lead, summary }: { lead: string; summary: stri
     const first = opening[firstSaid];
     // After chatter comes the account, whose first point is no summary of it.
     const isSubject = first !== undefined && (firstSaid === 0 || !/^\s*([-*+|]|\d+[.)]) /.test(first));
-    return labelled ?? opening.find((line) => CONVENTIONAL.test(subjectOf(line))) ?? (isSubject ? first : undefined);
+    return labelled ?? opening.find((line) => isConventional(subjectOf(line))) ?? (isSubject ? first : undefined);
   };
   const line = subjectIn(lead) ?? subjectIn(summary);
   const said = line === undefined ? fallback : subjectOf(line);

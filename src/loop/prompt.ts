@@ -1,6 +1,6 @@
+import { paragraphs } from '../text/markdown/escape.ts';
 import { fenced, formatList, trimMiddle, trimMiddleToBytes } from '../text/strings.ts';
-import type { Conventions } from './conventions.ts';
-import { describePullRequest, describeStyle } from './conventions.ts';
+import { type Conventions, describePullRequest, describeStyle } from './conventions.ts';
 import { withoutCriteria } from './criteria-once.ts';
 import { describeTrials } from './feedback.ts';
 import { commandText, type GateCommand } from './gates/command.ts';
@@ -73,7 +73,7 @@ export interface PromptFacts {
 export function buildPrompt(rules: Rules, turn: Turn, facts: PromptFacts): Prompt {
   const { conventions } = facts.task;
   const describes = conventions && isReviewer(rules, turn.hat) && !facts.task.isRepair;
-  const hat = sections(
+  const hat = paragraphs(
     instructionsSection(facts.projectInstructions),
     hatPart(rules, turn),
     describes && describePullRequest(conventions),
@@ -85,7 +85,7 @@ function brief(rules: Rules, facts: PromptFacts): string {
   const { task, gates, setup, showsImages, hasAllowList } = facts;
   const body = withoutCriteria(task.body, task.criteria);
   const criteria = task.criteria.map((criterion, i) => `${i + 1}. ${criterion}`).join('\n');
-  return sections(
+  return paragraphs(
     '# Ralph loop',
     bullets([
       'You are one iteration of an unattended loop, wearing one hat. You start with no memory: do your hat’s job, hand off, and stop.',
@@ -105,7 +105,7 @@ function brief(rules: Rules, facts: PromptFacts): string {
       rules.specsDir && `Specifications are in \`${rules.specsDir}\`.`,
       ...rules.guardrails,
     ]),
-    titled('Task', fenced(sections(task.title, task.isRepair ? trimMiddle(body, TASK_IN_REPAIR) : body), 'markdown')),
+    titled('Task', fenced(paragraphs(task.title, task.isRepair ? trimMiddle(body, TASK_IN_REPAIR) : body), 'markdown')),
     criteria && titled('Acceptance criteria', fenced(criteria)),
     !task.isRepair && requested('Asked for earlier by a maintainer, and done: keep it so', task.requests?.done),
     ...(task.sections ?? []),
@@ -128,8 +128,8 @@ function commands(texts: readonly string[]): string {
 
 function hatPart(rules: Rules, { hat }: Turn): string {
   const topics = hat.publishes.filter((topic) => topic !== '*').map((topic) => `\`${topic}\``);
-  if (rules.answers) return sections(`# Your hat: ${hat.name}`, hat.instructions);
-  return sections(
+  if (rules.answers) return paragraphs(`# Your hat: ${hat.name}`, hat.instructions);
+  return paragraphs(
     `# Your hat: ${hat.name}`,
     hat.instructions.trim() || hat.description || 'Do the next useful piece of the task, and check it.',
     '## Handing off',
@@ -171,14 +171,14 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes, trials }: PromptF
   const [why = '', ...output] = loop.feedback.includes(reopenedFor) ? [] : reopenedFor.split('\n');
   // Shortening could cut through a fence, so what follows Ralph's own line gets a new one.
   const shown = trimMiddleToBytes(output.join('\n'), REOPENING_BYTES);
-  const past = sections(
+  const past = paragraphs(
     `# Iteration ${turn.iteration} of at most ${rules.limits.maxIterations}`,
     `The work so far: \`git diff ${progress.base.slice(0, 12)}\`, and \`git status\` for new files.`,
     log.length > 0 && titled('Latest iterations', fenced(trimMiddleToBytes(log.join('\n'), LOG_BYTES))),
   );
-  const present = sections(
+  const present = paragraphs(
     guidance && titled('Earlier instructions from a maintainer', fenced(guidance)),
-    titled('Why this work was reopened', sections(why, shown && fenced(shown, 'markdown'))),
+    titled('Why this work was reopened', paragraphs(why, shown && fenced(shown, 'markdown'))),
     ...events,
     task !== undefined && titled('Your one task', fenced(trimMiddle(task, TASK_SHOWN))),
     trials && titled('Measured by Ralph', describeTrials(trials)),
@@ -186,7 +186,7 @@ function turnPart(rules: Rules, turn: Turn, { progress, notes, trials }: PromptF
     steering && titled('New instructions from a maintainer: follow them', fenced(steering)),
     feedback.length > 0 && titled('From Ralph', feedback.join('\n\n')),
   );
-  return sections(past, notesPart(rules, notes, TURN_BYTES - Buffer.byteLength(past + present)), present);
+  return paragraphs(past, notesPart(rules, notes, TURN_BYTES - Buffer.byteLength(past + present)), present);
 }
 
 /** The notes, shortened to fit `room` bytes. The agent can read the files themselves for the rest. */
@@ -195,22 +195,16 @@ function notesPart(rules: Rules, notes: Notes, room: number): string {
   const scratchpad = trimMiddleToBytes(scratchpadOf(rules, notes), Math.min(most, Math.max(least, room)));
   const memories = trimMiddleToBytes(notes[MEMORIES_FILE]?.trim() ?? '', MEMORIES_BYTES);
   const fits = Buffer.byteLength(scratchpad + memories) <= room;
-  return sections(
+  return paragraphs(
     scratchpad && titled('Scratchpad', fenced(scratchpad, 'markdown')),
     memories && titled('Memories', fits ? fenced(memories, 'markdown') : `Read \`${MEMORIES_FILE}\`.`),
   );
-}
-
-type Optional = string | false | undefined;
-
-function sections(...parts: Optional[]): string {
-  return parts.filter(Boolean).join('\n\n');
 }
 
 function titled(title: string, text: string): string {
   return text && `## ${title}\n${text}`;
 }
 
-function bullets(items: Optional[]): string {
+function bullets(items: (string | false | undefined)[]): string {
   return items.flatMap((item) => (item ? [`- ${item}`] : [])).join('\n');
 }

@@ -1,4 +1,5 @@
 import type { Environment } from './environment.ts';
+import { portOf } from './hosts.ts';
 
 /** The hosts that are reached directly, with this machine among them. */
 export function withLoopback({ no_proxy, NO_PROXY }: Environment): string {
@@ -10,16 +11,12 @@ export function withLoopback({ no_proxy, NO_PROXY }: Environment): string {
 export function httpProxyFor(target: URL, environment: Environment): string | undefined {
   const plain = environment.http_proxy || environment.HTTP_PROXY;
   const proxy = target.protocol === 'https:' ? environment.https_proxy || environment.HTTPS_PROXY || plain : plain;
-  const names = [target.hostname, `${target.hostname}:${target.port || (target.protocol === 'https:' ? 443 : 80)}`];
+  const names = [target.hostname, `${target.hostname}:${portOf(target)}`];
   const isDirect = (entry: string): boolean =>
     entry === '*' || names.some((name) => `.${name}`.endsWith(`.${entry.replace(/^\*?\./, '')}`));
-  if (
-    !proxy ||
-    withLoopback(environment)
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .some(isDirect)
-  )
-    return undefined;
+  const directHosts = withLoopback(environment)
+    .toLowerCase()
+    .split(/[\s,]+/);
+  if (!proxy || directHosts.some(isDirect)) return undefined;
   return proxy.includes('://') ? proxy : `http://${proxy}`;
 }

@@ -16,17 +16,21 @@ export function duration(seconds: number): string {
 /** Money and tokens. A cost that is not known is never shown as zero. */
 export function cost({ costUsd, notionalUsd = 0, unpriced, inputTokens, outputTokens }: Spend): string {
   const share = money(notionalUsd) === money(costUsd) ? '' : `, ${money(notionalUsd)} of it`;
-  const dollars = `${money(costUsd)}${notionalUsd > 0 ? `${share} notional on a subscription` : ''}`;
+  const amount = `${money(costUsd)}${notionalUsd > 0 ? `${share} notional on a subscription` : ''}`;
   const tokens = inputTokens + outputTokens;
   const count = tokens > 0 ? ` (${tokens.toLocaleString('en-US')} tokens)` : '';
-  if (unpriced === 0) return `${dollars}${count}`;
+  if (unpriced === 0) return `${amount}${count}`;
   return costUsd > 0
-    ? `${dollars} plus ${plural(unpriced, 'iteration')} of unknown cost${count}`
+    ? `${amount} plus ${plural(unpriced, 'iteration')} of unknown cost${count}`
     : `cost unknown${count}`;
 }
 
-function money(dollars: number): string {
-  return dollars > 0 && dollars < 0.01 ? 'under $0.01' : `$${dollars.toFixed(2)}`;
+function money(amount: number): string {
+  return amount > 0 && amount < 0.01 ? 'under $0.01' : dollars(amount);
+}
+
+export function dollars(amount: number): string {
+  return `$${amount.toFixed(2)}`;
 }
 
 /** Empty for an iteration that followed no move up. */

@@ -1,6 +1,6 @@
 import type { ScoreGroup } from '../story/queue/scores.ts';
 import { SCORES_KEPT } from '../story/queue/scores.ts';
-import { duration } from './format.ts';
+import { dollars, duration } from './format.ts';
 
 export const SCORECARD_HEADER = [
   '',
@@ -25,7 +25,12 @@ export function scorecardRows(groups: readonly ScoreGroup[]): string[][] {
       mergeRate === null ? '-' : `${Math.round(mergeRate * 100)}%`,
       `${mergedUntouched} of ${merged}`,
       String(reverted),
-      usdPerMerged?.toFixed(2).replace(/^/, '$$') ?? (merged > 0 ? 'unknown' : '-'),
+      costOfMerge(usdPerMerged, merged),
       medianSecondsToReady === null ? '-' : duration(medianSecondsToReady),
     ]);
+}
+
+function costOfMerge(usd: number | null, merged: number): string {
+  if (usd !== null) return dollars(usd);
+  return merged > 0 ? 'unknown' : '-';
 }

@@ -36,6 +36,11 @@ export function firstLine(text: string, limit: number): string {
   return characters.length <= limit ? line : `${characters.slice(0, limit - 1).join('')}…`;
 }
 
+/** All of a text on one line, within `limit` characters. */
+export function onOneLine(text: string, limit: number): string {
+  return firstLine(text.replace(/\s+/g, ' '), limit);
+}
+
 /** Wraps what can be seen of a text in a code fence longer than any it contains, so that the text cannot close it. */
 export function fenced(given: string, info = 'text'): string {
   const text = withoutInvisible(given);

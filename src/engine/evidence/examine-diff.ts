@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readObjects } from '../../git/blobs.ts';
 import type { Git } from '../../git/git.ts';
-import type { Change } from '../../git/objects.ts';
+import { ABSENT, type Change } from '../../git/objects.ts';
 import { projectFiles } from '../../git/project-files.ts';
 import type { GateCommand } from '../../loop/gates/command.ts';
 import type { ChangedFile, Findings } from '../../story/record/evidence.ts';
@@ -10,7 +10,6 @@ import { testChanges } from './test-changes.ts';
 import { isTestFile, testPatternFor } from './test-patterns.ts';
 
 const READ_LIMITS = { each: 1024 * 1024, total: 32 * 1024 * 1024 };
-const ABSENT = '000000';
 
 /** What in these changes, which lead to `head`, deserves a reviewer's attention. */
 export async function examineDiff(

@@ -4,7 +4,7 @@ import type { Trials } from '../../loop/observed.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { type Finding, type Findings, KEPT, type Warning } from '../../story/record/evidence.ts';
 import { WARNING_KINDS } from '../../story/warnings.ts';
-import { firstLine } from '../../text/strings.ts';
+import { onOneLine } from '../../text/strings.ts';
 import type { JobSpec } from '../job.ts';
 import { examineDiff } from './examine-diff.ts';
 import { instructionChanges } from './instruction-changes.ts';
@@ -41,7 +41,7 @@ export async function findWarnings(
     ignored_files: observed.ignored.map((path) => ({ path, detail: '' })),
     untested_changes: trials?.mutation?.survived.map(({ path, line }) => ({ path: `${path}:${line}`, detail: '' })),
   };
-  const shown = (text: string): string => firstLine(secrets.redact(text).replace(/\s+/g, ' '), KEPT.line / 2);
+  const shown = (text: string): string => onOneLine(secrets.redact(text), KEPT.line / 2);
   const warnings = WARNING_KINDS.flatMap((kind): Warning | [] => {
     const items = all[kind] ?? [];
     const kept = items.slice(0, KEPT.items).map(({ path, detail }) => ({ path: shown(path), detail: shown(detail) }));

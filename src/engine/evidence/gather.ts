@@ -3,7 +3,7 @@ import { takeLabelled } from '../../loop/handoff-text.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { type Review, readReview } from '../../loop/verdicts.ts';
 import { type Criterion, type Evidence, KEPT } from '../../story/record/evidence.ts';
-import { errorMessage, firstLine, trimMiddle } from '../../text/strings.ts';
+import { errorMessage, onOneLine, trimMiddle } from '../../text/strings.ts';
 import type { Job, JobSpec } from '../job.ts';
 import { runDemo } from './demo.ts';
 import { findWarnings } from './find-warnings.ts';
@@ -101,5 +101,5 @@ function judged(text: string, number: number, review: Review, earlier: Evidence 
 }
 
 function line(text: string): string {
-  return firstLine(text.replace(/\s+/g, ' '), KEPT.line);
+  return onOneLine(text, KEPT.line);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Git } from '../../git/git.ts';
-import { type Change, withoutChanges } from '../../git/objects.ts';
+import { ABSENT, type Change, withoutChanges } from '../../git/objects.ts';
 import { isInstructionFile } from './instruction-changes.ts';
 import { isProjectSetting } from './project-changes.ts';
 import { isTestFile } from './test-patterns.ts';
@@ -11,7 +11,6 @@ const PROSE =
   /\.(md|mdx|markdown|rst|adoc)$|(^|\/)(docs?|\.changeset|changelog\.d)\/|(^|\/)(README|CHANGE(LOG|S)|HISTORY|NEWS|LICEN[CS]E|NOTICE|AUTHORS)(\.txt)?$|(^|\/)\.(git\w+|editorconfig)$/;
 const COMMENT_OR_BLANK = /^\s*(\/\/.*|\/\*(?:(?!\*\/).)*(\*\/)?|\*( .*|\/)?|#( .*)?|<!--.*-->)?\s*$/;
 const HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm;
-const ABSENT = '000000';
 const MAX_FILE_BYTES = 1024 * 1024;
 
 export interface Hunk {

@@ -1,5 +1,5 @@
 import type { StoredImage } from '../../loop/observed.ts';
-import { errorMessage, firstLine } from '../../text/strings.ts';
+import { errorMessage, onOneLine } from '../../text/strings.ts';
 import { readEvidenceFolder } from '../../workspace/copy/evidence-folder.ts';
 import type { Job } from '../job.ts';
 
@@ -9,7 +9,7 @@ const NAME_KEPT = 160;
 export async function takeImages(job: Job): Promise<{ images: StoredImage[]; refused: string[] }> {
   const { secrets, storeImages } = job;
   if (!storeImages) return { images: [], refused: [] };
-  const shown = (text: string): string => firstLine(secrets.redact(text).replace(/\s+/g, ' '), NAME_KEPT);
+  const shown = (text: string): string => onOneLine(secrets.redact(text), NAME_KEPT);
   const found = await readEvidenceFolder(job.copy, (text) => secrets.foundIn(text, '', { patterns: true }).length > 0);
   const refused = found.refused.map(shown);
   if (found.images.length === 0) return { images: [], refused };

@@ -1,4 +1,4 @@
-import { type Change, withoutChanges } from '../../git/objects.ts';
+import { ABSENT, type Change, withoutChanges } from '../../git/objects.ts';
 import { OBSERVED_KEPT, type OldTests } from '../../loop/observed.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { KEPT } from '../../story/record/evidence.ts';
@@ -14,7 +14,7 @@ const SOME_FAILED = /\b[1-9]\d* (failing|failed|failures?)\b/i;
 /** The test files that the base has too, and that the work edited. */
 export function editedTests(changes: readonly Change[]): string[] {
   const isEdit = ({ before, after }: Change): boolean =>
-    before.object !== after.object && ![before.mode, after.mode].includes('000000');
+    before.object !== after.object && ![before.mode, after.mode].includes(ABSENT);
   return changes.filter((change) => isTestFile(change.path) && isEdit(change)).map(({ path }) => path);
 }
 

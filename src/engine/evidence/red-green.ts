@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Change, withoutChanges } from '../../git/objects.ts';
+import { ABSENT, type Change, withoutChanges } from '../../git/objects.ts';
 import type { GateFailure } from '../../loop/feedback.ts';
 import { commandLine, commandText, isSameCommand } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
@@ -20,7 +20,7 @@ export function untried(outcome: Proof['outcome'], output = ''): Proof {
 /** Runs the test gates on the base with only the test files of `changes`. It leaves the copy holding the work. */
 export async function prove(job: Job, progress: Progress, changes: readonly Change[], known?: Proof): Promise<Proof> {
   const others = changes.filter(({ path }) => !isTestFile(path));
-  const files = changes.filter(({ path, after }) => isTestFile(path) && /[^0]/.test(after.mode)).length;
+  const files = changes.filter(({ path, after }) => isTestFile(path) && after.mode !== ABSENT).length;
   const gates = testGates(job.gates.gates);
   if (files === 0) return untried('no_tests');
   if (others.length === 0) return untried('only_tests');

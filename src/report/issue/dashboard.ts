@@ -9,7 +9,7 @@ import { needsPerson, type WaitReason } from '../../story/queue/wait-reason.ts';
 import { code, inline, MAX_BODY_CHARACTERS, mermaidLabel, paragraphs, table } from '../../text/markdown/escape.ts';
 import { quotation } from '../../text/markdown/sanitize.ts';
 import { fenced, firstLine } from '../../text/strings.ts';
-import { formatTime, plural } from '../format.ts';
+import { dollars, formatTime, plural } from '../format.ts';
 import { SCORECARD_HEADER, scorecardRows } from '../scorecard.ts';
 import type { MergingView } from './merge-plan.ts';
 import { mergePlanSection, mergeReply } from './merge-plan.ts';
@@ -170,8 +170,4 @@ function graphOf({ needs, titles }: BacklogView, sections: Record<Section, Row[]
     `An arrow points to the story that waits.${part}`,
     fenced(lines.join('\n'), 'mermaid'),
   );
-}
-
-function dollars(amount: number): string {
-  return `$${amount.toFixed(2)}`;
 }

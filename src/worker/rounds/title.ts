@@ -1,3 +1,4 @@
+import { UNFINISHED } from '../../engine/commits.ts';
 import type { Job } from '../../engine/job.ts';
 import { inStyle } from '../../loop/conventions.ts';
 import { takeLabelled } from '../../loop/handoff-text.ts';
@@ -46,5 +47,5 @@ async function mainSubject({ git, settings }: Job, { progress }: StoryRecord): P
   const [first, ...later] = log.split('\n');
   const isInTasks =
     later.length > 0 && settings.rules.hats.some(({ singleTask, committer }) => singleTask || committer);
-  return isInTasks || !first || first.startsWith('Unfinished: ') ? undefined : first;
+  return isInTasks || !first || first.startsWith(UNFINISHED) ? undefined : first;
 }

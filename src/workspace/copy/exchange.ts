@@ -5,7 +5,7 @@ import type { Published } from '../../loop/markers.ts';
 import { NOTES_DIRECTORY, type Notes } from '../../loop/notes/notes.ts';
 import { TOPIC_FORM } from '../../loop/topics.ts';
 import { parseJson } from '../../text/strings.ts';
-import { listUntrusted, readUntrusted, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
+import { listUntrusted, readUntrusted, readUntrustedText, removeUntrusted, writeUntrusted } from './untrusted-files.ts';
 import type { WorkingCopy } from './working-copy.ts';
 
 // Files that pass between the supervisor and the agent outside of git: notes, and emitted events.
@@ -76,12 +76,8 @@ export function clearEmitted(copy: WorkingCopy): Promise<void> {
 }
 
 export async function readEmitted(copy: WorkingCopy): Promise<Published[]> {
-  const bytes = await readUntrusted(copy.exchange, EVENTS_FILE, MAX_EVENTS_BYTES);
-  if (bytes === undefined || bytes === 'too large') return [];
-  const events = bytes
-    .toString()
-    .split('\n')
-    .map((line) => eventLine.safeParse(parseJson(line)).data);
+  const text = (await readUntrustedText(copy.exchange, EVENTS_FILE, MAX_EVENTS_BYTES)) ?? '';
+  const events = text.split('\n').map((line) => eventLine.safeParse(parseJson(line)).data);
   return events.flatMap((event) => {
     if (!event) return [];
     const payload = event.payload ?? '';

@@ -53,6 +53,12 @@ export async function readUntrusted(
   return size > limit ? 'too large' : unlessFailing(() => fs.readFileSync(join(root, path)));
 }
 
+/** Undefined also when the file is too large. */
+export async function readUntrustedText(root: string, path: string, limit: number): Promise<string | undefined> {
+  const bytes = await readUntrusted(root, path, limit);
+  return bytes instanceof Buffer ? bytes.toString() : undefined;
+}
+
 export async function listUntrusted(root: string, folder: string): Promise<string[]> {
   if (!isRealFolder(root, folder.split('/'))) return [];
   return (unlessFailing(() => fs.readdirSync(join(root, folder))) ?? []).sort().map((name) => `${folder}/${name}`);

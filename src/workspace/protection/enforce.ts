@@ -1,12 +1,11 @@
 import picomatch from 'picomatch';
 import type { Git } from '../../git/git.ts';
 import { newPointers } from '../../git/lfs.ts';
-import { type Change, changesBetween, withoutChanges } from '../../git/objects.ts';
+import { ABSENT, type Change, changesBetween, withoutChanges } from '../../git/objects.ts';
 import { isOutput } from '../../loop/gates/outputs.ts';
 import { type ContentRules, judgeContents } from './file-checks.ts';
 import { protectedChanges } from './protected-paths.ts';
 
-const ABSENT = '000000';
 const GITLINK = '160000';
 export const GATE_OUTPUT = 'the gates write these files, so they are not committed';
 

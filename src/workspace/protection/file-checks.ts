@@ -1,6 +1,6 @@
 import { readSized, sizesOf } from '../../git/blobs.ts';
 import type { Git } from '../../git/git.ts';
-import type { Change } from '../../git/objects.ts';
+import { ABSENT, type Change } from '../../git/objects.ts';
 
 const MB = 1024 * 1024;
 /** GitHub refuses a push that holds a larger file. */
@@ -24,7 +24,7 @@ export async function judgeContents(
   { maxFileMb, secretsIn, published }: ContentRules,
 ): Promise<Map<Change, string>> {
   const refused = new Map<Change, string>();
-  const kept = changes.filter(({ after }) => !/^0+$/.test(after.mode));
+  const kept = changes.filter(({ after }) => after.mode !== ABSENT);
   const old = new Set(changes.map(({ before }) => before.object));
   const sizes = await sizesOf(git, kept.length > 0 ? [...old, ...kept.map(({ after }) => after.object)] : []);
   const sizeOf = ({ object }: Change['after']): number => sizes.get(object) ?? 0;
@@ -43,7 +43,7 @@ export async function judgeContents(
     const { path, before, after } = change;
     // A file that was past the limit already can still be worked on.
     const limit = sizeOf(before) > maxFileMb * MB ? GITHUB_FILE_MB : maxFileMb;
-    const inName = /^0+$/.test(before.mode) ? secretsIn(path, path) : [];
+    const inName = before.mode === ABSENT ? secretsIn(path, path) : [];
     if (!(await every(inName, isPublic))) refused.set(change, 'a file’s name may not hold a secret');
     else if (old.has(after.object)) continue;
     else if (sizeOf(after) > limit * MB) refused.set(change, `a file may not be larger than ${limit} MB`);

@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { execa } from 'execa';
-import { readUntrusted, writeUntrusted } from '../copy/untrusted-files.ts';
+import { readUntrustedText, writeUntrusted } from '../copy/untrusted-files.ts';
 import { isWithin } from './mounts.ts';
 
 // Left alone, pnpm sees that the home is another mount and may put its store in the project. It also refuses to change
@@ -33,8 +33,7 @@ export async function movePnpmStore(places: StoreFolders): Promise<void> {
     .filter(Boolean)
     .sort((a, b) => a.length - b.length)) {
     const path = join(folder, '.modules.yaml');
-    const bytes = await readUntrusted(project.from, path, MAX_RECORD_BYTES);
-    const text = bytes instanceof Buffer ? bytes.toString() : '';
+    const text = (await readUntrustedText(project.from, path, MAX_RECORD_BYTES)) ?? '';
     const [line, key, recorded = '', version = '', comma] = RECORDED_STORE.exec(text) ?? [];
     if (line === undefined) continue;
     store ??= counterpart(recorded, places);
