@@ -25,7 +25,11 @@ export async function checkClean(job: Job, before: Progress, finished: LoopState
   });
   if (signal.aborted) return backToHat(before, LAST_CHECK_CUT);
 
-  const progress = { ...before, gates: run.results, observed: observeGates(before.observed, run, tree, true) };
+  const progress = {
+    ...before,
+    gates: run.results,
+    observed: observeGates(before.observed, run, { tree, clean: true }),
+  };
   const [failure] = run.failures;
   if (!failure) {
     const approval = finished.approval && { ...finished.approval, tree };

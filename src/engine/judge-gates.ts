@@ -32,7 +32,7 @@ export async function judgeTree(job: Job, start: Progress, tree: string, signal:
     mayChange: changeablePaths(job),
     refusals: loop.rewritesRefused,
   });
-  const observed = signal.aborted ? before.observed : observeGates(before.observed, run, tree, false);
+  const observed = signal.aborted ? before.observed : observeGates(before.observed, run, { tree, clean: false });
   const progress = withPasses({ ...before, observed }, before.passes, tree);
   const [failure] = run.failures;
   if (failure) return { results: run.results, failure, remarks, progress };
@@ -51,9 +51,9 @@ export async function judgeTree(job: Job, start: Progress, tree: string, signal:
   };
 }
 
-export function observeGates(observed: Observed, { results }: GateRun, tree: string, clean: boolean): Observed {
+export function observeGates(observed: Observed, { results }: GateRun, on: { tree: string; clean: boolean }): Observed {
   const named = (wanted: string): string[] => results.flatMap(({ name, status }) => (status === wanted ? name : []));
-  return withGateRun(observed, { tree, clean, passed: named('passed'), failed: named('failed') });
+  return withGateRun(observed, { ...on, passed: named('passed'), failed: named('failed') });
 }
 
 /** The loop after a hand-off that the gates have judged. It ends if they keep failing as they did on the base. */

@@ -27,24 +27,8 @@ export async function openNetwork(spec: JobSpec, options: NetworkOptions): Promi
   const { settings, environment, secrets, observe } = spec;
   const { sandbox } = settings.config;
   if (sandbox.network === 'open') return undefined;
-  const { files, checks, refusedHosts } = options;
-  const servers = [settings.cli, ...Object.values(settings.hatClis)].flatMap((cli) =>
-    Object.values(cli.mcp_servers ?? {}),
-  );
-  const commands = [checks.setup, ...[...checks.gates, ...servers].map(({ command }) => command)];
-  const hosts = spec.isUntrusted
-    ? []
-    : await publicRegistries(
-        files,
-        commands.flatMap((command) => command ?? []),
-      );
-  const urls = spec.isUntrusted
-    ? []
-    : [
-        ...(await configuredRegistries(files, environment)),
-        ...(await configuredRegistries(jobSettings(spec, options.checkout), {})),
-      ];
-
+  const { refusedHosts } = options;
+  const { hosts, urls } = spec.isUntrusted ? { hosts: [], urls: [] } : await registriesOf(spec, options);
   const network = await Network.open(environment, (given) => {
     // A program chooses the name, and could spell a secret with it.
     const entry = secrets.redact(given);
@@ -62,6 +46,25 @@ export async function openNetwork(spec: JobSpec, options: NetworkOptions): Promi
     await network.close();
     throw error;
   }
+}
+
+/** The public registries that the project's commands use, and those that its settings or the job's name. */
+async function registriesOf(
+  spec: JobSpec,
+  { files, checks, checkout }: NetworkOptions,
+): Promise<{ hosts: string[]; urls: URL[] }> {
+  const { settings, environment } = spec;
+  const clis = [settings.cli, ...Object.values(settings.hatClis)];
+  const servers = clis.flatMap((cli) => Object.values(cli.mcp_servers ?? {}));
+  const commands = [checks.setup, ...[...checks.gates, ...servers].map(({ command }) => command)];
+  const given = commands.filter((command) => command !== undefined);
+  return {
+    hosts: await publicRegistries(files, given),
+    urls: [
+      ...(await configuredRegistries(files, environment)),
+      ...(await configuredRegistries(jobSettings(spec, checkout), {})),
+    ],
+  };
 }
 
 function jobSettings({ environment }: JobSpec, checkout: string | undefined): ProjectFiles {

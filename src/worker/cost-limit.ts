@@ -21,11 +21,10 @@ export function costLimitFor(settings: Settings, record: StoryRecord, control: C
     day: leftToday(withRecords(control, [record], now), record.story, budget.daily_usd, now),
   };
   const least = Math.min(left.loop, left.story, left.day);
-  const boundBy = least === left.loop ? 'loop' : least === left.story ? 'story' : 'day';
-  if (boundBy === 'loop') return { settings, boundBy };
+  if (least === left.loop) return { settings, boundBy: 'loop' };
   return {
     settings: { ...settings, rules: { ...rules, limits: { ...rules.limits, maxCostUsd: loop.costUsd + least } } },
-    boundBy,
+    boundBy: least === left.story ? 'story' : 'day',
   };
 }
 

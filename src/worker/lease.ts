@@ -72,7 +72,10 @@ export class Lease {
   write(state: StoryState, how: { publish: boolean; release: boolean }): Promise<PushResult> {
     return this.#inTurn(async () => {
       const { result, pushed } = await this.#push(state, how);
-      if (pushed) [this.#written, this.#running] = [pushed, undefined];
+      if (pushed) {
+        this.#written = pushed;
+        this.#running = undefined;
+      }
       return result;
     });
   }

@@ -29,8 +29,7 @@ export async function examineDiff(
     const byName = isTestFile(path) && !testPatternFor(path) && !isManifest(path);
     const textOf = ({ mode, object }: Change['before']): string =>
       byName && mode !== ABSENT ? object : (texts.get(object) ?? '');
-    const status = before.mode === ABSENT ? 'added' : after.mode === ABSENT ? 'deleted' : 'modified';
-    return unread.has(change) ? [] : { path, status, before: textOf(before), after: textOf(after) };
+    return unread.has(change) ? [] : { path, status: statusOf(change), before: textOf(before), after: textOf(after) };
   });
 
   const tests = testChanges(files);
@@ -48,4 +47,9 @@ export async function examineDiff(
     unread: [...unread].map(({ path }) => ({ path, detail: 'too large' })),
   };
   return { found, addedInline: tests.addedInline };
+}
+
+function statusOf({ before, after }: Change): ChangedFile['status'] {
+  if (before.mode === ABSENT) return 'added';
+  return after.mode === ABSENT ? 'deleted' : 'modified';
 }

@@ -68,10 +68,10 @@ export function projectChanges(
       add(gateScripts, checksChanged(file, used));
     } else if (SECTIONED_FILE.test(path)) {
       const changed = changedKeys(sectionsOf(file.before), sectionsOf(file.after));
-      for (const list of [dependencies, gateScripts]) {
-        const own = changed.filter((header) => GATE_SECTION.test(header) === (list === gateScripts));
-        add(list, own);
-      }
+      const ofGates = changed.filter((header) => GATE_SECTION.test(header));
+      const others = changed.filter((header) => !ofGates.includes(header));
+      add(gateScripts, ofGates);
+      add(dependencies, others);
     } else if (DEPENDENCY_FILE.test(path)) add(dependencies, ['']);
     // A test that a gate names is watched as a test.
     else if (GATE_FILE.test(path) || (run.has(path) && !testPatternFor(path))) add(gateScripts, ['']);
@@ -118,8 +118,9 @@ function packagesChanged({ before, after }: ChangedFile): string[] {
     );
   const [old, now] = [packages(before), packages(after)];
   return changedKeys(old, now).map((key) => {
-    const verb = key in old ? (key in now ? 'changes' : 'removes') : 'adds';
-    return `${verb} ${key.slice(key.indexOf(' ') + 1)}`;
+    const name = key.slice(key.indexOf(' ') + 1);
+    if (!(key in old)) return `adds ${name}`;
+    return key in now ? `changes ${name}` : `removes ${name}`;
   });
 }
 

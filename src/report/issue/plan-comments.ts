@@ -135,7 +135,7 @@ export function planSummary({ folder, phase, outcome, approvals }: Plan, story: 
     const open = name === phase && outcome === null ? 'in discussion' : '';
     return [name, approval ? `approved by ${code(approval.by)} at ${code(approval.commit.slice(0, 7))}` : open];
   });
-  const state =
-    outcome === null ? 'Reply and approve on the issue.' : outcome === 'cancelled' ? 'It was cancelled.' : '';
+  const ended = outcome === 'cancelled' ? 'It was cancelled.' : '';
+  const state = outcome === null ? 'Reply and approve on the issue.' : ended;
   return paragraphs(`${PLAN_FOR}${story}, in ${code(folder)}. ${state}`.trim(), table(['Phase', 'State'], rows));
 }

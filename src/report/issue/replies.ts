@@ -131,17 +131,17 @@ function history(record: StoryRecord, url: string): string {
 /** Who handed what to whom, and how often. */
 function handOffs(entries: readonly Entry[], record: StoryRecord): string {
   const hats = [...new Set(entries.map((entry) => entry.hat))];
-  const counts = new Map<string, number>();
-  entries.forEach((entry, i) => {
-    const next = entries[i + 1];
+  const idOf = (entry: Entry | undefined): string => (entry ? `h${hats.indexOf(entry.hat)}` : 'now');
+  const counted = new Map<string, { from: string; event: string; to: string; count: number }>();
+  for (const [i, entry] of entries.entries()) {
     const event = entry.gates.some(({ status }) => status === 'failed') ? 'gate failed' : (entry.topic ?? 'no event');
-    const edge = JSON.stringify([`h${hats.indexOf(entry.hat)}`, event, next ? `h${hats.indexOf(next.hat)}` : 'now']);
-    counts.set(edge, (counts.get(edge) ?? 0) + 1);
-  });
-  const edges = [...counts].map(([edge, count]) => {
-    const [from, event, to]: string[] = JSON.parse(edge);
-    return `${from} -->|${mermaidLabel(count > 1 ? `${event} ×${count}` : (event ?? ''))}| ${to}`;
-  });
+    const edge = { from: idOf(entry), event, to: idOf(entries[i + 1]) };
+    const key = JSON.stringify(edge);
+    counted.set(key, { ...edge, count: (counted.get(key)?.count ?? 0) + 1 });
+  }
+  const edges = [...counted.values()].map(
+    ({ from, event, to, count }) => `${from} -->|${mermaidLabel(count > 1 ? `${event} ×${count}` : event)}| ${to}`,
+  );
   const nodes = hats.map((hat, i) => `h${i}[${mermaidLabel(record.hatNames[hat] ?? hat)}]`);
   const outcome = record.rounds.at(-1)?.outcome;
   return ['flowchart LR', ...nodes, `now([${mermaidLabel(outcome ? OUTCOME_WORDS[outcome] : 'now')}])`, ...edges].join(

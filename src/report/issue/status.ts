@@ -147,6 +147,7 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): StatusMessage
   const plans = planOf(record)?.outcome === null;
   const state = record ? 'blocked' : 'not started';
   const labelled = !issue.source && issue.labels.some(isStoryLabel);
+  const approved = labelled ? 'it was labelled' : 'Ralph was asked to work on it';
   const again = labelled ? RELABEL : `say ${RETRY}`;
   const sweep = `the next sweep then ${record ? 'carries on' : 'starts this story'}`;
   const who = (login: string | undefined): string => (login === undefined ? 'an unknown account' : code(login));
@@ -160,7 +161,7 @@ function refused(refusal: Refusal, { issue, record }: StoryFacts): StatusMessage
     case 'edited':
       return {
         state: 'needs a new approval',
-        next: `After ${plans ? 'planning began' : labelled ? 'it was labelled' : 'Ralph was asked to work on it'}, this ${issue.source ? 'pull request' : 'issue'} was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? 'say `/plan`' : again}.`,
+        next: `After ${plans ? 'planning began' : approved}, this ${issue.source ? 'pull request' : 'issue'} was edited by ${who(refusal.by)}, who does not have write permission here. Someone with write access can approve the new text: read it, then ${plans ? 'say `/plan`' : again}.`,
         notificationKey: `edited ${refusal.at}`,
       };
     case 'empty':

@@ -62,11 +62,13 @@ function conclusionOf(status: StoryStatus): CheckRunContent['conclusion'] {
   if (status.kind === 'in_review') {
     // It is not left running while Ralph waits for CI, or a job that waits for all other checks would never end.
     const { kind } = status.readiness;
-    return kind === 'green' ? 'success' : kind === 'red' ? 'failure' : 'neutral';
+    if (kind === 'green') return 'success';
+    return kind === 'red' ? 'failure' : 'neutral';
   }
   if (status.kind === 'merged' || status.kind === 'delivered') return 'success';
   const label = statusLabelFor(status);
-  return label === 'needs-human' ? 'action_required' : label === 'paused' ? 'cancelled' : 'neutral';
+  if (label === 'needs-human') return 'action_required';
+  return label === 'paused' ? 'cancelled' : 'neutral';
 }
 
 function evidence(record: StoryRecord, url: string): string {

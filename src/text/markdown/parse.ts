@@ -74,11 +74,10 @@ export function sourceOf(text: string, node: Nodes): string {
 /** A node and everything inside it, in reading order. */
 export function descendants(node: Nodes): Nodes[] {
   const found: Nodes[] = [];
-  for (const stack = [node]; stack.length > 0; ) {
-    const next = stack.pop();
-    if (!next) break;
+  const stack = [node];
+  for (let next = stack.pop(); next; next = stack.pop()) {
     found.push(next);
-    if ('children' in next) for (let i = next.children.length; i-- > 0; ) stack.push(...next.children.slice(i, i + 1));
+    if ('children' in next) for (const child of next.children.toReversed()) stack.push(child);
   }
   return found;
 }

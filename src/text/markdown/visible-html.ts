@@ -75,7 +75,8 @@ export class RawHtml {
     const attribute = (wanted: string): string | undefined => piece.tag.attrs.find((a) => a.name === wanted)?.value;
     if (piece.kind === 'end') {
       this.#count(name, -1);
-      if (!this.hiding) return name === 'a' ? this.#endLink() : KEPT.has(name) ? `</${name}>` : '';
+      if (!this.hiding && name === 'a') return this.#endLink();
+      if (!this.hiding) return KEPT.has(name) ? `</${name}>` : '';
       while (this.#hiddenIn.length > 1 && this.#hiddenIn.at(-1) !== name && /^(p|li)$/.test(`${this.#hiddenIn.at(-1)}`))
         this.#hiddenIn.pop();
       if (this.#hiddenIn.at(-1) === name) this.#hiddenIn.pop();

@@ -165,7 +165,8 @@ async function answerThreads(git: Git, state: StoryState): Promise<StoryRecord['
       entries.map((entry) => entry.payload),
     );
     const inFile = commits.findLast((_, index) => touched[index]?.includes(thread.path));
-    const commit = reply?.fixed === undefined ? inFile : reply.fixed ? (inFile ?? commits.at(-1)) : undefined;
+    const likeliest = reply?.fixed ? (inFile ?? commits.at(-1)) : inFile;
+    const commit = reply?.fixed === false ? undefined : likeliest;
     return {
       ...thread,
       answer: thread.answer ?? { commit: commit ?? null, text: trimMiddle(reply?.text ?? '', ANSWER_KEPT) },

@@ -22,12 +22,12 @@ export async function fileSteps(
   plan: Plan,
 ): Promise<void> {
   const { github } = context;
-  const save = async (next: Plan, release: boolean): Promise<boolean> => {
+  const save = async (next: Plan, { release }: { release: boolean }): Promise<boolean> => {
     const result = await lease.write(withRecord(state, { plan: next }), { publish: false, release });
     if (result.kind === 'refused') throw new StateRefused(result.message);
     return result.kind === 'pushed';
   };
-  if (!(await save(plan, false))) return;
+  if (!(await save(plan, { release: false }))) return;
 
   try {
     const { story } = state.record;
@@ -45,9 +45,9 @@ export async function fileSteps(
       return { number, hash: textHash({ number, title: newIssue?.title ?? '', body: approved }) };
     });
     const recorded = { ...plan, filed: [...plan.filed, ...made] };
-    if (!(await save(recorded, false))) return;
+    if (!(await save(recorded, { release: false }))) return;
     for (const { number } of recorded.filed) await addLabel(github, number, STORY_LABEL);
-    await save({ ...recorded, released: true }, true);
+    await save({ ...recorded, released: true }, { release: true });
   } catch (error) {
     if (error instanceof StateRefused) throw error;
     const saved = lease.written ?? state;
