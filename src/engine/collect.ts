@@ -51,7 +51,7 @@ export async function collect(job: Job, saved: SavedState, turn: Turn, before: s
   const lost = undone.flatMap(({ why, paths }) =>
     hat.readOnly || why === GATE_OUTPUT ? [] : paths.map((path) => ({ path: redact(path), why })),
   );
-  const ignored = await ignoredFiles(job, observed.ignored, { kept, looks: !hat.readOnly });
+  const ignored = await ignoredFiles(job, observed.ignored, { kept, findsNew: !hat.readOnly });
   const newlyIgnored = ignored.filter((path) => !observed.ignored.includes(path));
   const { images, refused } = await takeImages(job);
   const screenshots = [
@@ -78,10 +78,10 @@ export async function collect(job: Job, saved: SavedState, turn: Turn, before: s
 async function ignoredFiles(
   { copy, secrets }: Job,
   known: readonly string[],
-  { kept, looks }: { kept: readonly string[]; looks: boolean },
+  { kept, findsNew }: { kept: readonly string[]; findsNew: boolean },
 ): Promise<string[]> {
   const standing: string[] = [];
   for (const path of known) if (!kept.includes(path) && (await hasUntrusted(copy.root, path))) standing.push(path);
-  const added = looks ? (await newIgnoredFiles(copy, kept)).map((path) => secrets.redact(path)) : [];
+  const added = findsNew ? (await newIgnoredFiles(copy, kept)).map((path) => secrets.redact(path)) : [];
   return [...new Set([...standing, ...added])].slice(0, OBSERVED_KEPT);
 }

@@ -46,7 +46,7 @@ export interface JobSpec {
   storeImages?: ((files: readonly { path: string; bytes: Buffer }[]) => Promise<string>) | undefined;
 }
 
-/** An assignment with a place to work. */
+/** A job with a working copy. */
 export interface Job extends JobSpec {
   copy: WorkingCopy;
   gates: GateRunner;

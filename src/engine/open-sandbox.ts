@@ -16,7 +16,7 @@ import type { Job, JobSpec } from './job.ts';
 import { type NetworkOptions, openNetwork } from './open-network.ts';
 import { jobSecretFinder } from './prepare-copy.ts';
 
-/** What a runner adds to the sandbox's plan. */
+/** The sandbox's options that differ between a runner and a person's machine. */
 export type SandboxMounts = Pick<SandboxOptions, 'folders' | 'hidden' | 'disableHint' | 'copiesCaches'>;
 
 const LOCAL: SandboxMounts = {

@@ -62,8 +62,8 @@ export class Remote {
     if (boundaries.length === 0) return;
     const known = (await this.git.text(['rev-list', `--max-count=${depth}`, commit])).split('\n');
     // The commit may have been made here, but each place where its history is cut came from the server.
-    const cuts = known.filter((one) => boundaries.includes(one));
-    if (known.length < depth && cuts.length > 0) await this.#fetch([`--depth=${depth - known.length + 1}`], cuts);
+    const reached = known.filter((one) => boundaries.includes(one));
+    if (known.length < depth && reached.length > 0) await this.#fetch([`--depth=${depth - known.length + 1}`], reached);
   }
 
   /**

@@ -46,8 +46,8 @@ export interface AgentOutput {
   changedTree: boolean;
 }
 
-export function readIntent(rules: Rules, hat: Hat, speech: AgentOutput): Intent {
-  const words = readWords(speech.messages);
+export function readIntent(rules: Rules, hat: Hat, output: AgentOutput): Intent {
+  const words = readWords(output.messages);
   // A last line arrives undecorated, and a promise may be written with decoration of its own.
   const promises = [rules.completionPromise, ...rules.promiseAliases].flatMap((text) => [
     text,
@@ -55,7 +55,7 @@ export function readIntent(rules: Rules, hat: Hat, speech: AgentOutput): Intent 
   ]);
   const isPromise = (text: string): boolean => promises.includes(text);
   const closing = isPromise(words.lastLine) ? dropLastLine(words.text, words.lastLine) : words.text;
-  const all = [...speech.emitted.filter((event) => event.topic !== PROGRESS_TOPIC), ...words.events].map((event) => ({
+  const all = [...output.emitted.filter((event) => event.topic !== PROGRESS_TOPIC), ...words.events].map((event) => ({
     ...event,
     payload: clip(isPromise(words.lastLine) ? dropLastLine(event.payload, words.lastLine) : event.payload),
   }));
@@ -80,7 +80,7 @@ export function readIntent(rules: Rules, hat: Hat, speech: AgentOutput): Intent 
   const topics = [...hat.publishes, ...QUESTION_TOPICS];
   const nearMiss = last || promised ? undefined : nearMissIn(closing, topics);
   if (nearMiss !== undefined) return { kind: 'silent', said: clip(closing), nearMiss };
-  if (!last && !promised && !speech.changedTree && words.lastLine.endsWith('?')) {
+  if (!last && !promised && !output.changedTree && words.lastLine.endsWith('?')) {
     return { kind: 'end', outcome: 'needs_input', topic: QUESTION_TOPICS[0], reason: clip(closing) };
   }
 

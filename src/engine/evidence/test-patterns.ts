@@ -15,7 +15,7 @@ export interface TestPattern {
   inline?: true;
 }
 
-const SPELLINGS: readonly TestPattern[] = [
+const TEST_PATTERNS: readonly TestPattern[] = [
   {
     files: /\.([cm]?[jt]sx?|dart)$/,
     test: /(?<![\w.])(?:(?:t|Deno)\.)?[xf]?(?:it|test|testWidgets|specify)(?:\.\w+(?:\([^()]{0,2000}\))?){0,3}\(\s*(?:'(.{1,300}?)'|"(.{1,300}?)"|`(.{1,300}?)`)\s*[,)]/g,
@@ -66,6 +66,6 @@ export function isTestFile(path: string): boolean {
 
 /** Undefined for a file that holds no tests that Ralph can read. */
 export function testPatternFor(path: string): TestPattern | undefined {
-  const pattern = SPELLINGS.find(({ files }) => files.test(path));
+  const pattern = TEST_PATTERNS.find(({ files }) => files.test(path));
   return pattern?.inline || isTestFile(path) ? pattern : undefined;
 }

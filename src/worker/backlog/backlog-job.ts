@@ -38,9 +38,9 @@ export async function workOnBacklog(context: RepoContext, dashboard: number, run
   let error: unknown;
   let finish: (control: Control) => Control;
   try {
-    const bench = { context, runner, scratch, signal, dashboard, store: await openStore(context, runner, scratch) };
+    const worker = { context, runner, scratch, signal, dashboard, store: await openStore(context, runner, scratch) };
     await requireSandbox(runner, signal);
-    finish = await (job.triage.length > 0 ? triage(bench, job) : tryMergePlan(bench, job));
+    finish = await (job.triage.length > 0 ? triage(worker, job) : tryMergePlan(worker, job));
   } catch (thrown) {
     error = thrown;
     const problem = firstLine(runner.secrets.redact(errorMessage(thrown)), PROBLEM_KEPT);

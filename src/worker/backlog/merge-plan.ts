@@ -4,20 +4,19 @@ import type { BacklogJob, Control } from '../../story/queue/control.ts';
 import type { Candidate } from '../../story/queue/merge-plan.ts';
 import { tryTogether } from '../../story/queue/merge-plan.ts';
 import { formatList } from '../../text/strings.ts';
-import type { Bench } from './bench.ts';
-import { defaultSettings, specOn, withBenchJob } from './bench.ts';
+import { type BacklogWorker, defaultSettings, jobSpecFor, withBacklogCopy } from './context.ts';
 
 const PATHS_NAMED = 5;
 
 /** Merges the open heads in order and runs the gates on that. No agent runs, and nothing is pushed. */
 export async function tryMergePlan(
-  bench: Bench,
+  worker: BacklogWorker,
   { key, together, base }: BacklogJob,
 ): Promise<(control: Control) => Control> {
-  const { git, remote, author } = bench.store;
+  const { git, remote, author } = worker.store;
   await remote.fetch([base, ...together.flatMap(({ start, head }) => [start, head])]);
   const task = { id: '', title: 'Try the open pull requests together', body: '', criteria: [] };
-  const found = await withBenchJob(bench, specOn(bench, defaultSettings(bench), task), async (job) => {
+  const found = await withBacklogCopy(worker, jobSpecFor(worker, defaultSettings(worker), task), async (job) => {
     const failures = new Map<string, string | undefined>();
     const conflict = async (stories: readonly Candidate[]): Promise<string | undefined> => {
       const combined = await combine(git, base, stories, author);
@@ -41,6 +40,6 @@ export async function tryMergePlan(
     };
     return { ...(await tryTogether(together, { conflict, failure })), hasGates: job.gates.gates.length > 0 };
   });
-  const mergePlan = { key, at: bench.context.github.now(), ...found };
+  const mergePlan = { key, at: worker.context.github.now(), ...found };
   return (control) => ({ ...control, mergePlan, backlogJob: null });
 }

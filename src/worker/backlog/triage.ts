@@ -24,8 +24,7 @@ import { taskOf, textHash } from '../../story/task.ts';
 import { trimMiddle } from '../../text/strings.ts';
 import { DiscussionReader } from '../briefing/discussion.ts';
 import { installAgents } from '../runner.ts';
-import type { Bench } from './bench.ts';
-import { defaultSettings, specOn, withBenchJob } from './bench.ts';
+import { type BacklogWorker, defaultSettings, jobSpecFor, withBacklogCopy } from './context.ts';
 import type { TriageFinding } from './findings.ts';
 import { readFindings } from './findings.ts';
 
@@ -36,8 +35,8 @@ const OTHERS_NAMED = 20;
 const SAVE_EVERY_USD = 1;
 
 /** Has one read-only agent call look at the job's stories. Only text that a writer has approved is shown to it. */
-export async function triage(bench: Bench, job: BacklogJob): Promise<(control: Control) => Control> {
-  const { context, dashboard } = bench;
+export async function triage(worker: BacklogWorker, job: BacklogJob): Promise<(control: Control) => Control> {
+  const { context, dashboard } = worker;
   const { now } = context.github;
   const reader = new DiscussionReader(context);
   const stories: (StoryToTriage & { facts: StoryFacts })[] = [];
@@ -58,14 +57,14 @@ export async function triage(bench: Bench, job: BacklogJob): Promise<(control: C
     saved = {
       usd: costUsd,
       done: saved.done.then(() =>
-        editControl(context, (control) => withCost(control, costUsd)).catch(bench.runner.warn),
+        editControl(context, (control) => withCost(control, costUsd)).catch(worker.runner.warn),
       ),
     };
   };
   const budgetUsd = (before.slots[dashboard]?.upToUsd ?? 0) - spentBefore;
   const progress =
     stories.length > 0
-      ? await ask(bench, storiesBrief(stories, await otherStories(context, before, job)), { budgetUsd, onSpend })
+      ? await ask(worker, storiesBrief(stories, await otherStories(context, before, job)), { budgetUsd, onSpend })
       : undefined;
   await saved.done;
 
@@ -108,11 +107,11 @@ async function otherStories(context: RepoContext, { index }: Control, { triage }
 }
 
 async function ask(
-  bench: Bench,
+  worker: BacklogWorker,
   brief: string,
   { budgetUsd, onSpend }: { budgetUsd: number } & Pick<JobSpec, 'onSpend'>,
 ): Promise<Progress> {
-  const { context, runner, scratch } = bench;
+  const { context, runner, scratch } = worker;
   const task = {
     id: '',
     title: 'Look over the queued issues',
@@ -120,10 +119,12 @@ async function ask(
     criteria: [],
     sections: [brief],
   };
-  const spec = { ...specOn(bench, triageSettings(defaultSettings(bench), budgetUsd), task), onSpend };
+  const spec = { ...jobSpecFor(worker, triageSettings(defaultSettings(worker), budgetUsd), task), onSpend };
   const settings = await installAgents(runner, spec, scratch);
   const start = { progress: startProgress(startLoop(settings.rules), context.base.commit), notes: {}, history: '' };
-  const saved = await withBenchJob(bench, { ...spec, settings }, (job) => runLoop(job, start, async (state) => state));
+  const saved = await withBacklogCopy(worker, { ...spec, settings }, (job) =>
+    runLoop(job, start, async (state) => state),
+  );
   return saved.progress;
 }
 

@@ -10,7 +10,7 @@ import type { Runner } from '../runner.ts';
 import { workspaceOn } from '../runner.ts';
 
 /** What a job on the whole backlog has in hand. */
-export interface Bench {
+export interface BacklogWorker {
   context: RepoContext;
   runner: Runner;
   store: Store;
@@ -19,7 +19,7 @@ export interface Bench {
   dashboard: number;
 }
 
-export function specOn({ runner, store, signal }: Bench, settings: Settings, task: Task): JobSpec {
+export function jobSpecFor({ runner, store, signal }: BacklogWorker, settings: Settings, task: Task): JobSpec {
   const { environment, secrets, observe } = runner;
   return {
     task,
@@ -35,8 +35,8 @@ export function specOn({ runner, store, signal }: Bench, settings: Settings, tas
 }
 
 /** Gives `use` a working copy, as a story's worker would have. */
-export async function withBenchJob<T>(
-  { context, runner, store, scratch }: Bench,
+export async function withBacklogCopy<T>(
+  { context, runner, store, scratch }: BacklogWorker,
   spec: JobSpec,
   use: (job: Job) => Promise<T>,
 ): Promise<T> {
@@ -50,7 +50,7 @@ export async function withBenchJob<T>(
 }
 
 /** The settings of the config's own preset. Throws a ConfigError. */
-export function defaultSettings({ context }: Bench): Settings {
+export function defaultSettings({ context }: BacklogWorker): Settings {
   const settings = settingsFor(context, undefined);
   if (settings instanceof ConfigError) throw settings;
   return settings;
