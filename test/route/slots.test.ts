@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { assignSlots } from '../../src/route/slots.ts';
 import { EMPTY_INBOX } from '../../src/story/commands/inbox.ts';
-import { baseHealthOf } from '../../src/story/queue/base-health.ts';
+import { baseHealthOf, baseViewOf } from '../../src/story/queue/base-health.ts';
 import { EMPTY_CONTROL } from '../../src/story/queue/control.ts';
 
 const NOW = Date.UTC(2026, 0, 1, 12);
@@ -186,4 +186,17 @@ test.each([
 ])('the base is %s when stories say %j, and red CI is %s', (kind, views, isCiRed) => {
   const entries = new Map(views.map((base, i) => [i + 1, { base }]));
   expect(baseHealthOf(entries, 'now', isCiRed).kind).toBe(kind);
+});
+
+test.each([
+  ['a story on the base that it began on', { proven: 'work', from: 'now' }, 'passing'],
+  ['one that was parked, and has tried the new base', { proven: null, from: 'old' }, 'passing'],
+  ['finished work that has only merged the base in', { proven: 'work', from: 'old' }, 'failing'],
+])('beside a story that is parked on the base, %s', (_, { proven, from }, kind) => {
+  const record = { proven, rounds: [{ from }], progress: { base: 'now', baseCheck: { failures: [] } } };
+  const entries = new Map([
+    [1, { base: baseViewOf({ issue: {}, record }, { kind: 'working' }) }],
+    [2, { base: { kind: 'failing', commit: 'now' } }],
+  ]);
+  expect(baseHealthOf(entries, 'now', false).kind).toBe(kind);
 });
