@@ -60,7 +60,7 @@ const shape = z
 
 /**
  * An issue or pull request with all its comments and label events. Undefined when there is none of that number. With the
- * comments of an `earlier` reading, a long thread is read again only at its end, unless their number shows a gap.
+ * comments of an `earlier` reading, a long thread is read again only at its end, which misses edits further up.
  */
 export async function readIssue(
   github: GitHub,
@@ -80,10 +80,10 @@ export async function readIssue(
     timeline
       .filter((event) => event.__typename === type)
       .map(({ createdAt, actor, label }) => ({ at: createdAt, by: actor, label: label?.name ?? '' }));
-  const nodes = issue.latest?.nodes ?? pages.flatMap((page) => page?.comments?.nodes ?? []);
-  const fresh = nodes.map((node) => toComment(node));
-  const kept = issue.latest ? earlier.filter(({ id }) => id < (fresh[0]?.id ?? 0)) : [];
-  if (issue.latest && kept.length + fresh.length !== issue.latest.totalCount) return readIssue(github, number);
+  const { latest } = issue;
+  const fresh = (latest?.nodes ?? pages.flatMap((page) => page?.comments?.nodes ?? [])).map((node) => toComment(node));
+  const kept = latest ? commentsBefore(fresh, earlier, latest.totalCount) : [];
+  if (!kept) return readIssue(github, number);
   await completeComments(github, fresh);
   return {
     number,
@@ -116,6 +116,16 @@ export async function readIssue(
     ],
     comments: [...kept, ...fresh],
   };
+}
+
+/** The comments of an `earlier` reading that precede the `latest`. Undefined if any may be missing, or deleted. */
+export function commentsBefore(
+  latest: readonly Comment[],
+  earlier: readonly Comment[],
+  total: number,
+): Comment[] | undefined {
+  const overlap = earlier.findIndex(({ id }) => id === latest[0]?.id);
+  return overlap >= 0 && overlap + latest.length === total ? earlier.slice(0, overlap) : undefined;
 }
 
 /** By the permission API. An author's association with the repository says nothing about what they may do. */
