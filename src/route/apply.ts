@@ -8,9 +8,9 @@ import type { Control } from '../story/queue/control.ts';
 import type { StoryFacts } from '../story/status.ts';
 import { syncDashboard } from './dashboard.ts';
 import type { Decision } from './decide.ts';
+import { mergedBefore } from './merge-order.ts';
 import { forget, type Pass, queueOf, recordStory, type StoryError } from './pass.ts';
 import { prune } from './prune.ts';
-import { mergedBefore } from './slots.ts';
 
 // The writes of a pass. An error in one story is recorded, and the others go on.
 

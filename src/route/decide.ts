@@ -201,10 +201,10 @@ function sharedPasses(before: Control, stories: readonly StoryFacts[]): string[]
 /** Slots that have fallen free, like the cache, can be worked out again, and so are no reason to write. */
 function mustStore(before: Control, after: Control, workers: readonly number[]): boolean {
   const hasNewSlot = workers.some((story) => !isDeepStrictEqual(after.slots[story], before.slots[story]));
-  const hasNewScout = Object.entries(after.slots).some(
+  const hasNewBaseTrial = Object.entries(after.slots).some(
     ([story, slot]) => slot.triesBase && !before.slots[story]?.triesBase,
   );
-  return hasNewSlot || hasNewScout || !isDeepStrictEqual({ ...after, slots: before.slots }, before);
+  return hasNewSlot || hasNewBaseTrial || !isDeepStrictEqual({ ...after, slots: before.slots }, before);
 }
 
 /** A story that has only been labelled, and that Ralph has not yet said anything on. */

@@ -4,11 +4,12 @@ import { statusLabel } from '../story/labels.ts';
 import type { Control } from '../story/queue/control.ts';
 import { withRecords } from '../story/queue/daily-budget.ts';
 import { needsPerson } from '../story/queue/wait-reason.ts';
+import { isAboutToTryBase } from './base-wait.ts';
 import { isCurrent, showsStatus, waitKey } from './cache-entries.ts';
 import type { Queue } from './pass.ts';
 import { isOnlyLabelled, type Pass, queueOf } from './pass.ts';
 import type { SlotAllocation } from './slots.ts';
-import { allocateSlots, isAboutToTryBase, leasedStories } from './slots.ts';
+import { allocateSlots, leasedStories } from './slots.ts';
 
 /** Stories that one pass loads. The next pass takes the rest. */
 const MAX_LOADED = 100;

@@ -1,11 +1,12 @@
 import type { RepoFacts } from '../reconcile/context.ts';
-import type { MergeApproval } from '../story/pull-request/merge-approval.ts';
 import { type Control, START_FAILURE_WAIT_MS } from '../story/queue/control.ts';
 import { leftToday, spentToday, withRecords } from '../story/queue/daily-budget.ts';
 import type { QueueItem } from '../story/queue/order.ts';
 import { overlaps } from '../story/queue/triage.ts';
 import type { WaitReason } from '../story/queue/wait-reason.ts';
 import { inboxOf, type StoryFacts } from '../story/status.ts';
+import { baseWaitOf, needsPassingBase } from './base-wait.ts';
+import { landsBefore } from './merge-order.ts';
 import { OpenStacks } from './open-stacks.ts';
 import type { Queue } from './pass.ts';
 
@@ -73,95 +74,84 @@ export function allocateSlots(
   busy: ReadonlySet<number>,
   now: number,
 ): SlotAllocation {
-  const { backlog, budget } = repo.policy.config;
+  const { budget } = repo.policy.config;
   const control = { ...before, slots: { ...before.slots } };
   const open = new OpenStacks(queue, busy);
   const starting: number[] = [];
   const waitReasons = new Map<number, WaitReason>();
-  for (const { story, stage, block, on } of queue.items) {
+  for (const item of queue.items) {
+    const { story, stage, on } = item;
     if (busy.has(story)) continue;
-    const facts = queue.loaded.get(story);
-    const left = leftToday(control, story, budget.daily_usd, now);
-    const insisted = facts?.record?.obstacle?.kind === 'quota' && inboxOf(facts).todo.length > 0;
-    const failedAt = control.stumbles[story] ?? 0;
-    const isBackingOff = now < failedAt + START_FAILURE_WAIT_MS && !(facts && inboxOf(facts).askedAt > failedAt);
-    const others = [...busy, ...starting];
-    const ahead = stage === 'land' ? landsBefore(control, queue, story, starting) : undefined;
-    const rival =
-      stage === 'new' ? others.find((other) => overlaps(control.triaged[story], control.triaged[other])) : undefined;
-    const needsBase = startsOnBase(queue, { story, stage, on });
-    const triesBase = needsBase && queue.base.kind === 'doubted';
-    const scout = triesBase ? others.find((other) => isAboutToTryBase(queue, other)) : undefined;
-    const scoutsSlot = control.slots[scout ?? 0];
-    if (scout && scoutsSlot) control.slots[scout] = { ...scoutsSlot, triesBase };
-    const reasons: (WaitReason | false | undefined)[] = [
-      block,
-      isBackingOff && { kind: 'start_failed', until: failedAt + START_FAILURE_WAIT_MS },
-      control.paused && backlog.dashboard && { kind: 'paused' },
-      control.quotaUntil > now && !insisted && { kind: 'quota', until: control.quotaUntil },
-      left < MIN_SHARE_USD && { kind: 'daily_budget', dailyUsd: budget.daily_usd },
-      stage === 'new' &&
-        queue.toTriage.length > 0 &&
-        (!control.triaged[story] || queue.toTriage.some((one) => one.story === story)) && { kind: 'triage' },
-      needsBase && queue.base.kind === 'failing' && { kind: 'red_base', story: queue.base.story },
-      scout !== undefined && { kind: 'base_check', story: scout },
-      ahead !== undefined && { kind: 'turn', story: ahead },
-      stage === 'new' &&
-        on.length === 0 &&
-        open.count >= backlog.max_open_pull_requests && { kind: 'open_pulls', limit: backlog.max_open_pull_requests },
-      rival !== undefined && { kind: 'same_files', story: rival },
-      busy.size + starting.length >= backlog.max_parallel && { kind: 'runners', limit: backlog.max_parallel },
-    ];
-    const reason = reasons.find(Boolean);
+    const baseWait = baseWaitOf(queue, item, [...busy, ...starting]);
+    if (baseWait?.kind === 'base_check') markTriesBase(control.slots, baseWait.story);
+    const reason = waitReasonOf(repo, queue, item, { control, busy, starting, open, baseWait, now });
     if (reason) {
       waitReasons.set(story, reason);
       continue;
     }
-    const share = Math.min(left, budget.story_usd - (facts?.record?.progress.spend.costUsd ?? 0));
-    const upToUsd = spentToday(facts?.record, now) + Math.max(0, share);
-    control.slots[story] ??= { ...newSlot(repo, now, facts?.state ?? null, upToUsd), ...(triesBase && { triesBase }) };
+    const { record, state = null } = queue.loaded.get(story) ?? {};
+    const leftOfStory = budget.story_usd - (record?.progress.spend.costUsd ?? 0);
+    const share = Math.max(0, Math.min(leftToday(control, story, budget.daily_usd, now), leftOfStory));
+    const slot = newSlot(repo, now, state, spentToday(record, now) + share);
+    const triesBase = queue.base.kind === 'doubted' && needsPassingBase(queue, item);
+    control.slots[story] ??= triesBase ? { ...slot, triesBase } : slot;
     starting.push(story);
     if (stage !== 'plan') open.add(story, on);
   }
   return { starting, slots: control.slots, waitReasons };
 }
 
-function startsOnBase({ entries }: Queue, { story, stage, on }: Omit<QueueItem, 'block'>): boolean {
-  return stage === 'new' && on.length === 0 && entries.get(story)?.base?.kind !== 'exempt';
+/** Tells that story's worker that others wait for it. */
+function markTriesBase(slots: Control['slots'], story: number): void {
+  const slot = slots[story];
+  if (slot) slots[story] = { ...slot, triesBase: true };
 }
 
-/** Of a story that has a slot. */
-export function isAboutToTryBase(queue: Queue, story: number): boolean {
-  const item = queue.items.find((one) => one.story === story);
-  return item ? startsOnBase(queue, item) : ['untried', 'doubted'].includes(queue.entries.get(story)?.base?.kind ?? '');
+/** How things stand when a story's place in the queue is reached. */
+interface Turn {
+  control: Control;
+  busy: ReadonlySet<number>;
+  starting: readonly number[];
+  open: OpenStacks;
+  baseWait: WaitReason | undefined;
+  now: number;
+}
+
+/** The first of the reasons that keep a story from starting. */
+function waitReasonOf(
+  repo: RepoFacts,
+  queue: Queue,
+  { story, stage, block, on }: QueueItem,
+  { control, busy, starting, open, baseWait, now }: Turn,
+): WaitReason | undefined {
+  const { backlog, budget } = repo.policy.config;
+  const facts = queue.loaded.get(story);
+  if (block) return block;
+
+  const failedAt = control.stumbles[story] ?? 0;
+  const until = failedAt + START_FAILURE_WAIT_MS;
+  if (now < until && !(facts && inboxOf(facts).askedAt > failedAt)) return { kind: 'start_failed', until };
+  if (control.paused && backlog.dashboard) return { kind: 'paused' };
+  const isAskedDespiteQuota = facts?.record?.obstacle?.kind === 'quota' && inboxOf(facts).todo.length > 0;
+  if (control.quotaUntil > now && !isAskedDespiteQuota) return { kind: 'quota', until: control.quotaUntil };
+  if (leftToday(control, story, budget.daily_usd, now) < MIN_SHARE_USD)
+    return { kind: 'daily_budget', dailyUsd: budget.daily_usd };
+
+  const isUntriaged = !control.triaged[story] || queue.toTriage.some((one) => one.story === story);
+  if (stage === 'new' && queue.toTriage.length > 0 && isUntriaged) return { kind: 'triage' };
+  if (baseWait) return baseWait;
+  const ahead = stage === 'land' ? landsBefore(control, queue, story, starting) : undefined;
+  if (ahead !== undefined) return { kind: 'turn', story: ahead };
+  if (stage === 'new') {
+    const limit = backlog.max_open_pull_requests;
+    if (on.length === 0 && open.count >= limit) return { kind: 'open_pulls', limit };
+    const rival = [...busy, ...starting].find((other) => overlaps(control.triaged[story], control.triaged[other]));
+    if (rival !== undefined) return { kind: 'same_files', story: rival };
+  }
+  const limit = backlog.max_parallel;
+  return busy.size + starting.length >= limit ? { kind: 'runners', limit } : undefined;
 }
 
 export function newSlot({ self }: RepoFacts, at: number, state: string | null, upToUsd: number): Slot {
   return { run: self.job?.run ?? null, by: self.job ? null : self, at, state, upToUsd };
-}
-
-/** Each merge puts every other branch behind again, so only the next to be merged takes in the base. */
-function landsBefore(
-  control: Control,
-  { entries, items }: Queue,
-  story: number,
-  starting: readonly number[],
-): number | undefined {
-  const updating = items.find((item) => item.stage === 'land' && starting.includes(item.story))?.story;
-  const updated = [...entries].find(([other, { landing }]) => other !== story && landing === 'updated')?.[0];
-  const isRanked = control.merges[story]?.rank !== undefined;
-  // In a merge plan, one that is further back waits for this one in turn.
-  return (
-    mergedBefore(control, entries, story) ??
-    updating ??
-    (isRanked && control.merges[updated ?? 0]?.rank !== undefined ? undefined : updated)
-  );
-}
-
-/** The story that is ahead of this one in a merge plan that a writer has approved, and is still on its way in. */
-export function mergedBefore({ merges }: Control, entries: Queue['entries'], story: number): number | undefined {
-  const own = merges[story];
-  const isAhead = (other: MergeApproval | undefined): boolean =>
-    own?.rank !== undefined && other?.rank !== undefined && other.comment === own.comment && other.rank < own.rank;
-  return [...entries].find(([other, { landing }]) => landing && isAhead(merges[other]))?.[0];
 }
