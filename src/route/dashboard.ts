@@ -4,7 +4,7 @@ import { applyChanges } from '../github/issues/mutations.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { editIssue, ensureLabel, openIssue, postComment, removeLabel } from '../github/issues/write.ts';
 import type { Claimable, Granted } from '../reconcile/claims.ts';
-import type { RepoContext, RepoFacts } from '../reconcile/context.ts';
+import type { RepoContext } from '../reconcile/context.ts';
 import { writersAmong } from '../reconcile/load-story.ts';
 import { hasReply } from '../reconcile/posts.ts';
 import { type DesiredComment, replyComment } from '../report/issue/comments.ts';
@@ -81,14 +81,7 @@ export function wasDashboardClaimed({ claims }: Control): boolean {
   return CLAIM in claims;
 }
 
-/** Undefined when there is no dashboard, and none is `wanted`. */
-export function planDashboard(
-  { policy }: RepoFacts,
-  dashboard: DashboardState,
-  view: BacklogView,
-  wanted: boolean,
-): DashboardPlan | undefined {
-  if (!policy.config.backlog.dashboard || !(dashboard.listed || wanted)) return undefined;
+export function planDashboard(dashboard: DashboardState, view: BacklogView): DashboardPlan {
   const replies = dashboard.unanswered.map((message) => {
     const reply = replyComment(
       message,

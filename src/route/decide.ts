@@ -1,26 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import { claimPosts, type Granted, recordsToCount } from '../reconcile/claims.ts';
 import type { RepoFacts } from '../reconcile/context.ts';
-import { desiredLabel, writesToSync } from '../reconcile/issue-changes.ts';
-import { messagesToAcknowledge, missingPosts } from '../reconcile/posts.ts';
+import { writesToSync } from '../reconcile/issue-changes.ts';
+import { missingPosts } from '../reconcile/posts.ts';
 import type { BacklogView } from '../report/issue/dashboard.ts';
-import { describeStatus } from '../report/issue/status.ts';
-import { isStatusLabel, isStoryLabel } from '../story/labels.ts';
-import { OUTCOMES_KEPT, type StoryOutcome } from '../story/queue/cache.ts';
 import type { Control } from '../story/queue/control.ts';
 import { spentInAll, withRecords } from '../story/queue/daily-budget.ts';
-import { needsOf, withAncestors } from '../story/queue/order.ts';
+import { needsOf } from '../story/queue/order.ts';
 import { scorecardOf, withReverts } from '../story/queue/scores.ts';
-import { computeStatus, currentPull, type StoryFacts } from '../story/status.ts';
+import type { StoryFacts } from '../story/status.ts';
 import { candidatesOf, currentPlan, withBacklogJob } from './backlog-job.ts';
-import { cacheEntryFor } from './cache-entries.ts';
 import { answeredUpTo, type DashboardPlan, planDashboard, wasDashboardClaimed } from './dashboard.ts';
 import type { BacklogListing } from './list-stories.ts';
 import type { Liveness } from './load-liveness.ts';
-import { type Pass, type Queue, queueOf } from './pass.ts';
+import { type Pass, queueOf } from './pass.ts';
 import { withScores } from './score.ts';
 import { mayPostFirstComment } from './select-stories.ts';
 import { assignSlots } from './slots.ts';
+import { needsFirstComment, updateCache } from './update-cache.ts';
 
 /** GitHub allows 80 writes a minute. Claims, the dashboard and pruning take a few more than this. */
 const MAX_WRITES = 60;
@@ -109,7 +106,8 @@ export function decide(repo: RepoFacts, pass: Pass, input: DecisionInput): Decis
   const repairs = queue.items.some(({ story, stage }) => stage === 'pull' && workers.includes(story));
   const isWanted =
     titles.size > 1 || repairs || (isSweep && !isIdle && entries.size > 0) || wasDashboardClaimed(before);
-  const plan = isFlooded ? undefined : planDashboard(repo, dashboard, view, isWanted);
+  const hasDashboard = repo.policy.config.backlog.dashboard && (dashboard.listed !== undefined || isWanted);
+  const plan = hasDashboard && !isFlooded ? planDashboard(dashboard, view) : undefined;
 
   const missing = [...shown.flatMap((facts) => missingPosts(repo, facts)), ...(plan?.missing ?? [])];
   const { control, granted } = claimPosts(slotted, missing, {
@@ -117,23 +115,14 @@ export function decide(repo: RepoFacts, pass: Pass, input: DecisionInput): Decis
     now,
     abandoned: liveness.abandonedClaims,
   });
-  // What another run has stored since the listing may be of a story that the listing lacks.
-  const ofOpenStories = <T>(byStory: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(
-      Object.entries(byStory).filter(
-        ([story]) =>
-          listing.summaries.has(Number(story)) ||
-          !(story in listing.control.merges || story in listing.control.triaged),
-      ),
-    );
   const cache = {
     index,
     outcomes,
     dashboard: answeredUpTo(dashboard) ?? before.dashboard,
     passes: sharedPasses(before, stories),
     scores,
-    triaged: ofOpenStories(slotted.triaged),
-    merges: ofOpenStories(slotted.merges),
+    triaged: withoutClosedStories(listing, slotted.triaged),
+    merges: withoutClosedStories(listing, slotted.merges),
   };
   const isWorthCaching = (writes > 0 && titles.size > 1) || input.requests > REQUESTS_OF_A_QUIET_PASS;
   const hasNewRevert = Object.entries(scores).some(
@@ -167,30 +156,14 @@ function withinWriteCap(
   return { shown, writes };
 }
 
-function updateCache(
-  repo: RepoFacts,
-  { listing, gone }: Pass,
-  { before, queue, stories, shown }: { before: Control; queue: Queue } & Pick<Decision, 'stories' | 'shown'>,
-): Pick<Control, 'index' | 'outcomes'> & Pick<Queue, 'entries'> {
-  const entries = new Map(queue.entries);
-  const index = { ...before.index };
-  let { outcomes } = before;
-  for (const story of gone) delete index[story];
-  for (const facts of stories) {
-    const story = facts.issue.number;
-    const entry = cacheEntryFor(repo, listing, facts);
-    if (isOpenStory(listing, facts)) {
-      entries.set(story, entry);
-      index[story] = shown.includes(facts) ? entry : { ...entry, seen: null, shown: !needsFirstComment(facts) };
-      continue;
-    }
-    entries.delete(story);
-    if (!shown.includes(facts)) continue;
-    const outcome = outcomeOf(repo, facts, story in before.index);
-    if (outcome) outcomes = [outcome, ...outcomes.filter((other) => other.story !== story)].slice(0, OUTCOMES_KEPT);
-    delete index[story];
-  }
-  return { index, outcomes, entries };
+/** What another run has stored since the listing may be of a story that the listing lacks, and so is kept. */
+function withoutClosedStories<T>(
+  { summaries, control }: BacklogListing,
+  byStory: Record<string, T>,
+): Record<string, T> {
+  const isClosed = (story: string): boolean =>
+    !summaries.has(Number(story)) && (story in control.merges || story in control.triaged);
+  return Object.fromEntries(Object.entries(byStory).filter(([story]) => !isClosed(story)));
 }
 
 function sharedPasses(before: Control, stories: readonly StoryFacts[]): string[] {
@@ -205,31 +178,4 @@ function mustStore(before: Control, after: Control, workers: readonly number[]):
     ([story, slot]) => slot.triesBase && !before.slots[story]?.triesBase,
   );
   return hasNewSlot || hasNewBaseTrial || !isDeepStrictEqual({ ...after, slots: before.slots }, before);
-}
-
-/** A story that has only been labelled, and that Ralph has not yet said anything on. */
-function needsFirstComment(facts: StoryFacts): boolean {
-  return !facts.record && !facts.issue.comments.some(({ own }) => own) && messagesToAcknowledge(facts).length === 0;
-}
-
-/** Whether the next listing of the backlog has it. */
-function isOpenStory(listing: BacklogListing, facts: StoryFacts): boolean {
-  const { issue } = facts;
-  const labelled = withAncestors(listing, issue.number).some(({ labels }) => labels.some(isStoryLabel));
-  return desiredLabel(facts) !== undefined || (issue.open && labelled);
-}
-
-function outcomeOf(repo: RepoFacts, facts: StoryFacts, indexed: boolean): StoryOutcome | undefined {
-  const { issue, record } = facts;
-  const status = computeStatus(facts);
-  if (!(indexed || issue.labels.some(isStatusLabel)) || !(record || status.kind === 'epic')) return undefined;
-  const spend = record?.progress.spend;
-  return {
-    story: issue.number,
-    title: issue.title.slice(0, 200),
-    state: status.kind === 'merged' ? 'merged' : describeStatus(status, facts, repo.url).state,
-    pull: currentPull(facts)?.number ?? null,
-    costUsd: !spend || (spend.unpriced > 0 && spend.costUsd === 0) ? null : spend.costUsd,
-    at: facts.now,
-  };
 }

@@ -51,11 +51,10 @@ export async function readRefs({ github }: RepoContext): Promise<Refs> {
   return { states: new Map(states), control: refs.get(CONTROL_REF) };
 }
 
-/** Only a `sweep` searches for lost commands. */
 export async function listStories(
   context: RepoContext,
   refs: Refs,
-  { sweep }: { sweep: boolean },
+  { findsLostCommands }: { findsLostCommands: boolean },
 ): Promise<BacklogListing> {
   const { github, overview } = context;
   const labels = [...new Set([STORY_LABEL, ...[...overview.labels.keys()].filter(isStoryLabel)])];
@@ -64,7 +63,7 @@ export async function listStories(
   const [listed, pulls, commanded] = await Promise.all([
     listBacklog(github, labels),
     readPullSummaries(github, knownPulls),
-    sweep ? listCommanded(github) : [],
+    findsLostCommands ? listCommanded(github) : [],
   ]);
   const listing: BacklogListing = {
     ...listed,
@@ -79,7 +78,7 @@ export async function listStories(
     outdated: new Set(),
     summaries: new Map(),
     resolutions: new Map(),
-    commanded: sweep ? [...commanded, ...listed.commanded] : [],
+    commanded: findsLostCommands ? [...commanded, ...listed.commanded] : [],
   };
   let found = listed.summaries.filter(
     ({ number }) => !listing.dashboards.some((dashboard) => dashboard.number === number),

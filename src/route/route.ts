@@ -40,7 +40,7 @@ export interface RouteResult {
 
 /** What else is known of why a pass runs. */
 export interface Occasion {
-  /** A worker asked for this sweep, which then leaves the search for lost commands to the schedule. */
+  /** A worker asked for this sweep, which then leaves the search for lost commands and reverts to the schedule. */
   followsWorker?: boolean;
   announced?: LabelChange | undefined;
 }
@@ -62,7 +62,8 @@ export async function route(
     return { workers: [], stories: [], focus: undefined, errors: [], warnings: [warning] };
   }
 
-  const listing = await listStories(context, refs, { sweep: story === undefined && !followsWorker });
+  const isFullSweep = story === undefined && !followsWorker;
+  const listing = await listStories(context, refs, { findsLostCommands: isFullSweep });
   const pass = { ...startPass(listing, await loadDashboard(context, listing, story), story), announced };
   // Stored first, since it decides whether this same pass merges.
   const { paused } = pass.dashboard;
@@ -79,7 +80,7 @@ export async function route(
   await advance();
   if (await approvePlan(context, pass)) await advance();
   await lookAtBaseCi(context, pass);
-  if (story === undefined && !followsWorker) await lookForReverts(context, pass);
+  if (isFullSweep) await lookForReverts(context, pass);
 
   const cost = { requests: api.requests - start.requests, writes: api.writes - start.writes };
   const decideFrom = async (control: Control): Promise<Update<Decision>> => {
@@ -119,7 +120,7 @@ function resultOf({ loaded, focus, errors }: Pass, workers: number[], warnings: 
 export async function preview(
   context: RepoContext,
 ): Promise<{ view: BacklogView; workers: number[]; errors: StoryError[] }> {
-  const listing = await listStories(context, await readRefs(context), { sweep: true });
+  const listing = await listStories(context, await readRefs(context), { findsLostCommands: true });
   const pass = startPass(listing, await loadDashboard(context, listing, undefined), undefined);
   await loadChangedStories(context, pass);
   await lookAtBaseCi(context, pass);

@@ -1,9 +1,8 @@
 import { iterationsDone } from '../loop/progress.ts';
 import type { Score, Scores } from '../story/queue/scores.ts';
 import { recentScores } from '../story/queue/scores.ts';
-import { planOf } from '../story/record/record.ts';
-import type { StoryFacts } from '../story/status.ts';
-import { computeStatus, currentPull } from '../story/status.ts';
+import { planOf, type StoryRecord } from '../story/record/record.ts';
+import { computeStatus, currentPull, type StoryFacts, type StoryStatus } from '../story/status.ts';
 
 /** The scores, with these stories' as they are now. */
 export function withScores(scores: Scores, stories: readonly StoryFacts[], now: number): Scores {
@@ -24,8 +23,6 @@ function scoreOf(facts: StoryFacts, before: Score | undefined): Score | undefine
   const pull = currentPull(facts);
   const { costUsd, unpriced } = record.progress.spend;
   const isMerged = status.kind === 'merged';
-  const howMerged = !record.touched && pull?.head === record.published ? 'untouched' : 'merged';
-  const ifNotMerged = status.kind === 'withdrawn' || status.kind === 'declined' ? 'closed' : 'open';
   const isGreen =
     status.kind === 'in_review' && (status.readiness.kind === 'green' || status.readiness.kind === 'stacked');
   const readyAt = isMerged ? (pull?.readyAt ?? pull?.closedAt) : isGreen && now;
@@ -37,10 +34,15 @@ function scoreOf(facts: StoryFacts, before: Score | undefined): Score | undefine
     at: pull?.closedAt ?? record.endedAt,
     backend: record.backend ?? 'unknown',
     preset,
-    end: isMerged ? howMerged : ifNotMerged,
+    end: endOf(status, record),
     usd: unpriced > 0 ? null : Math.round(costUsd * 100) / 100,
     ...(readySeconds !== undefined && { readySeconds }),
     ...(isMerged && { pull: pull?.number, commit: pull?.mergeCommit?.slice(0, 12) }),
     ...(before?.reverted && { reverted: true }),
   };
+}
+
+function endOf(status: StoryStatus, { touched, published }: StoryRecord): Score['end'] {
+  if (status.kind === 'merged') return !touched && status.pull.head === published ? 'untouched' : 'merged';
+  return status.kind === 'withdrawn' || status.kind === 'declined' ? 'closed' : 'open';
 }

@@ -95,7 +95,7 @@ export function announcedLabel(event: string, json: unknown): LabelChange | unde
     : undefined;
 }
 
-/** Whether this is the sweep that a worker asks for as it ends. */
+/** Whether this is a sweep that a worker asked for. */
 export function followsWorker(event: string, json: unknown): boolean {
   const byBot = z.object({ sender: z.object({ type: z.literal('Bot') }) });
   return event === 'workflow_dispatch' && byBot.safeParse(json).success;
