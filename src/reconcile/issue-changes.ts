@@ -1,6 +1,6 @@
 import type { UserMessage } from '../story/commands/messages.ts';
 import type { Comment } from '../story/issue.ts';
-import { STATUS_NAMES, type StatusName, statusLabel } from '../story/labels.ts';
+import { hasLabel, STATUS_NAMES, type StatusName, statusLabel } from '../story/labels.ts';
 import { needsPerson } from '../story/queue/wait-reason.ts';
 import { computeStatus, type StoryFacts } from '../story/status.ts';
 import { statusLabelFor } from '../story/status-label.ts';
@@ -54,9 +54,7 @@ export function messagesToReactTo(facts: StoryFacts): UserMessage[] {
 /** The status to add, and those to take off. */
 export function labelChanges(facts: StoryFacts): { wanted: StatusName | undefined; old: StatusName[] } {
   const labelName = desiredLabel(facts);
-  const shown = STATUS_NAMES.filter((name) =>
-    facts.issue.labels.some((label) => label.toLowerCase() === statusLabel(name)),
-  );
+  const shown = STATUS_NAMES.filter((name) => hasLabel(facts.issue.labels, statusLabel(name)));
   return {
     wanted: labelName && !shown.includes(labelName) ? labelName : undefined,
     old: shown.filter((name) => name !== labelName),

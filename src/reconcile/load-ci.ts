@@ -8,7 +8,7 @@ import type { PullRequest } from '../story/issue.ts';
 import { CHECK_NAME } from '../story/pull-request/check-run.ts';
 import { countedCi, type Failure, judgeCi, type WorkflowRun } from '../story/pull-request/ci.ts';
 import { judgeHead, settledVerdict } from '../story/pull-request/head-verdict.ts';
-import type { CiReading } from '../story/pull-request/readiness.ts';
+import { type CiReading, readingOf } from '../story/pull-request/readiness.ts';
 import type { StoryRecord } from '../story/record/record.ts';
 import { startsOnBaseBranch } from '../story/record/record.ts';
 import type { StoryFacts } from '../story/status.ts';
@@ -47,16 +47,7 @@ export async function readCi(
       trust_local_gates &&
       (merge !== 'off' || mergeApproval);
     const baseMoved = mergesOnGates ? await lacksBase(github, pull, start, base) : undefined;
-    return {
-      verdict,
-      annotations: {},
-      redOnBase: [],
-      redOnStart: [],
-      baseRewritten,
-      baseMoved,
-      movedStart,
-      ...coverage,
-    };
+    return { ...readingOf(verdict), baseRewritten, baseMoved, movedStart, ...coverage };
   }
 
   const ids = verdict.checks.flatMap(({ check }) => check?.id ?? []).slice(0, FAILURES_LOOKED_AT);
@@ -119,7 +110,7 @@ export async function readHeldCi(context: RepoContext, pull: PullRequest): Promi
   if (context.overview.viewer.login !== ACTIONS_BOT) return undefined;
   const runs = await readRuns(context.github, pull.head);
   const verdict = judgeCi({ checks: [], runs, required: [] }, ownWorkflows(context));
-  return verdict.kind === 'held' ? { verdict, annotations: {}, redOnBase: [], redOnStart: [] } : undefined;
+  return verdict.kind === 'held' ? readingOf(verdict) : undefined;
 }
 
 async function verdictOn(

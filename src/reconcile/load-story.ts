@@ -7,7 +7,7 @@ import { readLayerStates } from '../github/pulls/layers.ts';
 import { findPull, readPull } from '../github/pulls/read.ts';
 import { readFileAt } from '../github/repo/files.ts';
 import { readRef } from '../github/repo/refs.ts';
-import type { Login } from '../story/act.ts';
+import { isBot, type Login } from '../story/act.ts';
 import { type Authority, authorityFromPlanApproval, authorityOf, peopleToCheck } from '../story/approval.ts';
 import { clickCommentsOn, clickMessages } from '../story/commands/button-clicks.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
@@ -177,7 +177,7 @@ async function readPeople(
   const asked = awaitedInput(record) === 'answer' || plans || (!record && triaged?.asks !== undefined);
   const telling = written.filter(
     (message) =>
-      !message.by.endsWith('[bot]') &&
+      !isBot(message.by) &&
       (message.command || message.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, message))),
   );
   const holding = written.filter(({ comment }) => pull?.state === 'open' && bearsOnMerging(comment.body));

@@ -6,7 +6,7 @@ import { answerComment, proposalComment, reportComment, threadAnswer } from '../
 import { OUTCOME_WORDS } from '../report/words.ts';
 import { EMPTY_INBOX, isUnread } from '../story/commands/inbox.ts';
 import type { UserMessage } from '../story/commands/messages.ts';
-import type { Comment } from '../story/issue.ts';
+import { type Comment, commentsOn } from '../story/issue.ts';
 import { isFiling } from '../story/plan/machine.ts';
 import { isAsFinished, planOf, type StoryRecord, shownDocument } from '../story/record/record.ts';
 import { awaitedInput, computeStatus, type StoryFacts, type StoryStatus } from '../story/status.ts';
@@ -139,13 +139,6 @@ export function hasReply(story: Pick<StoryFacts, 'issue' | 'pull'>, message: Use
 /** Ralph's own posts with this marker, oldest first, wherever on the story they are. */
 export function postsWith(story: Pick<StoryFacts, 'issue' | 'pull'>, marker: string): Comment[] {
   return commentsOn(story).filter((comment) => comment.own && comment.body.startsWith(marker));
-}
-
-export function commentsOn({ issue, pull }: Pick<StoryFacts, 'issue' | 'pull'>): Comment[] {
-  const onPull = pull
-    ? [...(issue.source ? [] : pull.comments), ...pull.reviews, ...pull.threads.flatMap((thread) => thread.comments)]
-    : [];
-  return [...issue.comments, ...onPull];
 }
 
 export function missingPosts(repo: RepoFacts, facts: StoryFacts): Post[] {

@@ -48,16 +48,14 @@ async function withMergeApproval(context: RepoContext, facts: StoryFacts): Promi
   const approval = await approvalBy(context, facts, message);
   if (!approval) return facts;
   await storeApprovals(context, { [story]: approval });
-  const { state, record, damage, leased } = facts;
-  return (await loadStory(context, story, { state: { state, record, damage, leased } })) ?? facts;
+  return (await reloadStory(context, facts)) ?? facts;
 }
 
 /** A pass can be minutes old, and may itself have moved the base. So the config and the story are read once more. */
 async function mergeOnFreshFacts(before: RepoContext, old: StoryFacts): Promise<StoryFacts> {
   const context = await openContext(before);
-  const { state, record, damage, leased } = old;
   const fresh = await repeatWhile(
-    () => loadStory(context, old.issue.number, { state: { state, record, damage, leased } }),
+    () => reloadStory(context, old),
     // It may have left draft a moment ago.
     (read) => read?.pull?.draft === true && read.pull.drafted?.at === old.pull?.drafted?.at,
   );
@@ -69,6 +67,12 @@ async function mergeOnFreshFacts(before: RepoContext, old: StoryFacts): Promise<
   const merged = await apply(context, facts, merge);
   if (needsThisBase && merged.pullRefusal !== undefined) await releaseBase(context);
   return merged;
+}
+
+/** Reads all but its state ref again. */
+function reloadStory(context: RepoContext, facts: StoryFacts): Promise<StoryFacts | undefined> {
+  const { issue, state, record, damage, leased } = facts;
+  return loadStory(context, issue.number, { state: { state, record, damage, leased } });
 }
 
 async function apply(context: RepoContext, facts: StoryFacts, action: PullAction | undefined): Promise<StoryFacts> {

@@ -10,6 +10,7 @@ import {
 } from '../github/issues/listing.ts';
 import { listRefs } from '../github/repo/refs.ts';
 import type { RepoContext } from '../reconcile/context.ts';
+import { isBot } from '../story/act.ts';
 import { MARKER_START } from '../story/issue.ts';
 import { isStoryLabel, STORY_LABEL } from '../story/labels.ts';
 import { type IssueResolution, MAX_EPIC_DEPTH, numberOf, type Reference } from '../story/links.ts';
@@ -73,7 +74,7 @@ export async function listStories(
     dashboards: listed.dashboards.filter(
       ({ viewerDidAuthor, author = '', body }) =>
         (viewerDidAuthor || author === ACTIONS_BOT || control.logins.includes(author)) &&
-        (author.endsWith('[bot]') || body.startsWith(MARKER_START)),
+        (isBot(author) || body.startsWith(MARKER_START)),
     ),
     outdated: new Set(),
     summaries: new Map(),

@@ -7,3 +7,7 @@ export interface Act {
   /** Milliseconds since the epoch. */
   at: number;
 }
+
+export function isBot(login: Login | undefined): boolean {
+  return login?.endsWith('[bot]') ?? false;
+}

@@ -1,7 +1,16 @@
 import type { Login } from './act.ts';
 import { asksForWork, type UserMessage } from './commands/messages.ts';
 import type { Issue, LabelEvent } from './issue.ts';
-import { isStoryLabel, type LabelChange, presetOfLabel, STORY_LABEL } from './labels.ts';
+import {
+  hasLabel,
+  isSameLabel,
+  isStoryLabel,
+  type LabelChange,
+  lastEventFor,
+  lastStoryLabelAt,
+  presetOfLabel,
+  STORY_LABEL,
+} from './labels.ts';
 import { textHash } from './task.ts';
 
 /** A writer's decision that Ralph should work on this text, by label or by command. */
@@ -69,7 +78,7 @@ export function authorityFromPlanApproval(
   { by, hash }: PlanApproval,
   writers: ReadonlySet<Login>,
 ): Authority | undefined {
-  const event = currentLabelEvents(issue).find(({ label }) => label.toLowerCase() === STORY_LABEL);
+  const event = currentLabelEvents(issue).find(({ label }) => isSameLabel(label, STORY_LABEL));
   if (!event || !writers.has(by) || issue.unlabelEvents.some(({ label }) => isStoryLabel(label))) return undefined;
   const { at } = event;
   const approval = { by, at, hash: textHash(issue), label: { at, preset: undefined } };
@@ -81,26 +90,22 @@ export function authorityFromPlanApproval(
 
 /** Whether a reading of the issue is behind: it lacks the `announced` change, or its timeline lacks a label that it has. */
 export function labelsLag(issue: Issue, announced: LabelChange | undefined): boolean {
-  const lastAt = (events: readonly LabelEvent[], label: string): number =>
-    events.findLast((event) => event.label.toLowerCase() === label.toLowerCase())?.at ?? -1;
-  const has = (label: string): boolean => issue.labels.some((own) => own.toLowerCase() === label.toLowerCase());
+  const lastAt = (events: readonly LabelEvent[], label: string): number => lastEventFor(events, label)?.at ?? -1;
   const isUnexplained = (label: string): boolean =>
     lastAt(issue.labelEvents, label) < Math.max(0, lastAt(issue.unlabelEvents, label));
-  if (announced && has(announced.label) !== announced.added) return true;
+  if (announced && hasLabel(issue.labels, announced.label) !== announced.added) return true;
   return !issue.source && issue.labels.filter(isStoryLabel).some(isUnexplained);
 }
 
 /** For each story label now on the issue, the event that last applied it. Oldest first. */
 function currentLabelEvents({ labels, labelEvents, source }: Issue): LabelEvent[] {
-  const last = (source ? [] : labels)
-    .filter(isStoryLabel)
-    .map((label) => labelEvents.findLast((event) => event.label.toLowerCase() === label.toLowerCase()));
+  const last = (source ? [] : labels).filter(isStoryLabel).map((label) => lastEventFor(labelEvents, label));
   return labelEvents.filter((event) => last.includes(event));
 }
 
 /** Commands written beside the text, and since the label was last taken off. */
 function approvingMessages(issue: Issue, messages: readonly UserMessage[]): UserMessage[] {
-  const removed = issue.unlabelEvents.findLast((event) => isStoryLabel(event.label))?.at ?? 0;
+  const removed = lastStoryLabelAt(issue.unlabelEvents);
   return messages.filter(
     (message) => asksForWork(message) && (message.source === 'issue' || issue.source) && message.comment.at > removed,
   );

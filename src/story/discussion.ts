@@ -1,6 +1,6 @@
 import { isTooComplex } from '../text/markdown/parse.ts';
 import { visibleText } from '../text/markdown/visible-text.ts';
-import type { Login } from './act.ts';
+import { isBot, type Login } from './act.ts';
 import { authorityOf } from './approval.ts';
 import type { UserMessage } from './commands/messages.ts';
 import { parseCommand, wordsAbove } from './commands/parse.ts';
@@ -72,15 +72,14 @@ export function discussionOf(
   const roleOf = (comment: Comment): Said['role'] | undefined => {
     const { by = '' } = comment;
     if (writers.has(by)) return 'maintainer';
-    if (by.endsWith('[bot]'))
-      return 'verdict' in comment && reviewBots.includes(by.toLowerCase()) ? 'review bot' : undefined;
+    if (isBot(by)) return 'verdict' in comment && reviewBots.includes(by.toLowerCase()) ? 'review bot' : undefined;
     return hearsAuthor && by === issue.author && onIssue.has(comment) ? 'author' : undefined;
   };
   for (const comment of writtenOn(issue, pull)) {
     const { by = '', at, hidden } = comment;
     const role = roleOf(comment);
     // Nobody misses the reports of other apps.
-    if (!role && by.endsWith('[bot]')) continue;
+    if (!role && isBot(by)) continue;
     if (!role) discussion.leftOut.push('outsider');
     else if (hidden) discussion.leftOut.push('hidden');
     else if (role === 'author' ? !isCovered(comment, approved) : isEditedSince(comment, approved))

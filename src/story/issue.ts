@@ -117,3 +117,11 @@ export interface Merging {
   /** Undefined when the base has no merge queue. */
   queue: { queued: boolean; removedAt: number | undefined } | undefined;
 }
+
+/** All that is written on a story, Ralph's own posts included. */
+export function commentsOn({ issue, pull }: { issue: Issue; pull: PullRequest | undefined }): Comment[] {
+  const onPull = pull
+    ? [...(issue.source ? [] : pull.comments), ...pull.reviews, ...pull.threads.flatMap((thread) => thread.comments)]
+    : [];
+  return [...issue.comments, ...onPull];
+}

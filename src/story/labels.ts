@@ -1,3 +1,5 @@
+import type { LabelEvent } from './issue.ts';
+
 export const STORY_LABEL = 'ralph';
 /** With a colon it would name a preset. */
 export const DASHBOARD_LABEL = 'ralph-dashboard';
@@ -12,7 +14,24 @@ export interface LabelChange {
   added: boolean;
 }
 
-// GitHub treats label names as equal whatever their letter case.
+/** GitHub treats label names as equal whatever their letter case. */
+export function isSameLabel(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+export function hasLabel(labels: readonly string[], name: string): boolean {
+  return labels.some((label) => isSameLabel(label, name));
+}
+
+/** `events` are oldest first. */
+export function lastEventFor(events: readonly LabelEvent[], name: string): LabelEvent | undefined {
+  return events.findLast(({ label }) => isSameLabel(label, name));
+}
+
+/** When a story label was last applied or taken off, whichever `events` are of. 0 for never. */
+export function lastStoryLabelAt(events: readonly Pick<LabelEvent, 'label' | 'at'>[]): number {
+  return events.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
+}
 
 export function statusLabel(status: StatusName): string {
   return `${PREFIX}${status}`;

@@ -66,7 +66,6 @@ const LEADING_REFERENCES = /^\S{0,200}[#/-]\d+\b(?:(?:[\s,&]|and\b)+\S{0,200}[#/
  */
 export function mentionedBlockers(body: string, url: string): Reference[] {
   if (body.search(PHRASE) < 0) return [];
-  const { host, pathname } = new URL(url);
   // Such a story is refused, but an epic's sub-issues still wait for what it opens with.
   const readable = isTooComplex(body) ? body.slice(0, MAX_BLOCK_MARKS) : body;
   const prose = proseOf(parseMarkdown(visibleText(readable)));
@@ -75,9 +74,8 @@ export function mentionedBlockers(body: string, url: string): Reference[] {
     if (DENIAL.test(prose.slice(Math.max(0, index - 12), index))) continue;
     NEXT.lastIndex = index + phrase.length;
     for (let match = NEXT.exec(prose); match && found.size <= MAX_BLOCKERS; match = NEXT.exec(prose)) {
-      const [, named, server = host, linked, number] = match;
-      if (server === host)
-        found.add(referenceTo(Number(number), named ?? linked ?? pathname.slice(1), pathname.slice(1)));
+      const reference = referenceIn(match, url);
+      if (reference) found.add(reference);
     }
   }
   return [...found];
@@ -86,18 +84,21 @@ export function mentionedBlockers(body: string, url: string): Reference[] {
 /** The issues and pull requests of this repository that a text names outside code, in order. */
 export function mentionedIssues(markdown: string, url: string): number[] {
   if (!/(#|GH-|\/issues\/|\/pull\/)\d/.test(markdown)) return [];
-  const { host, pathname } = new URL(url);
   const prose = descendants(parseMarkdown(markdown)).map((node) => {
     if (node.type === 'link') return node.url;
     return node.type === 'text' ? node.value : '';
   });
   const named = [...prose.join('\n').matchAll(new RegExp(`(?<![\\w&/.-])${REFERENCE}`, 'gi'))];
-  const numbers = named.flatMap(([, repository, server = host, linked, number]) =>
-    server === host
-      ? (numberOf(referenceTo(Number(number), repository ?? linked ?? pathname.slice(1), pathname.slice(1))) ?? [])
-      : [],
-  );
-  return [...new Set(numbers)];
+  const references = named.flatMap((match) => referenceIn(match, url) ?? []);
+  return [...new Set(references.flatMap((reference) => numberOf(reference) ?? []))];
+}
+
+/** What a match of `REFERENCE` names. Undefined for a link to another server. */
+function referenceIn(match: RegExpMatchArray, url: string): Reference | undefined {
+  const { host, pathname } = new URL(url);
+  const here = pathname.slice(1);
+  const [, named, server = host, linked, number] = match;
+  return server === host ? referenceTo(Number(number), named ?? linked ?? here, here) : undefined;
 }
 
 function proseOf(node: Nodes): string {

@@ -20,7 +20,13 @@ import { isFiling, type Plan } from './plan/machine.ts';
 import type { HoldFacts } from './pull-request/holds.ts';
 import { changesSinceJudged, type Hold, holdsOn } from './pull-request/holds.ts';
 import type { MergeApproval } from './pull-request/merge-approval.ts';
-import { type CiReading, decideReadiness, type MergeReadiness, type ReadinessRules } from './pull-request/readiness.ts';
+import {
+  type CiReading,
+  decideReadiness,
+  type MergeReadiness,
+  type ReadinessRules,
+  readingOf,
+} from './pull-request/readiness.ts';
 import { hasOwnTitle } from './pull-request/title.ts';
 import type { Triaged } from './queue/triage.ts';
 import { isAnsweredSince } from './queue/triage.ts';
@@ -116,12 +122,7 @@ export type StoryStatus =
     }
   | { kind: 'declined' | 'merged'; pull: PullRequest };
 
-const UNREAD_CI: CiReading = {
-  verdict: { kind: 'waiting', checks: [] },
-  annotations: {},
-  redOnBase: [],
-  redOnStart: [],
-};
+const UNREAD_CI = readingOf({ kind: 'waiting', checks: [] });
 
 /**
  * Where a story stands. Everything Ralph shows and does follows from this. With `retrySetup`, a story that is parked on

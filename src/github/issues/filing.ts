@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { filedAs, filedMarker } from '../../story/filed-marker.ts';
+import { isSameLabel } from '../../story/labels.ts';
 import { inDependencyOrder } from '../../story/queue/graph.ts';
 import { ignoreStatus } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
@@ -91,7 +92,7 @@ export async function fileIssues(github: GitHub, filing: Filing): Promise<Filed[
     const issue = known.get(newIssue.key) ?? (await create(github, filing.source, newIssue, blockers));
     known.set(newIssue.key, issue);
     const { number, title, body } = issue;
-    const has = (label: string): boolean => issue.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
+    const has = (label: string): boolean => issue.labels.some(({ name }) => isSameLabel(name, label));
     const labels = newIssue.labels.filter((label) => !has(label));
     // With all its labels it is finished, and whatever differs now is a person's doing.
     if (issue.state === 'open' && (labels.length > 0 || newIssue.labels.length === 0)) {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Login } from '../../story/act.ts';
+import { isBot, type Login } from '../../story/act.ts';
 import type { Comment, Issue, LabelEvent } from '../../story/issue.ts';
 import type { Repository } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
@@ -130,7 +130,7 @@ export function commentsBefore(
 
 /** By the permission API. An author's association with the repository says nothing about what they may do. */
 export async function canWrite(github: Repository, username: Login): Promise<boolean> {
-  if (username.endsWith('[bot]')) return false;
+  if (isBot(username)) return false;
   const route = 'GET /repos/{owner}/{repo}/collaborators/{username}/permission';
   const found = await github.api.find(route, { username }, z.object({ permission: z.string() }));
   return found?.permission === 'admin' || found?.permission === 'write';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isBot } from '../act.ts';
 import { type Comment, type Issue, MARKER_START, type PullRequest } from '../issue.ts';
 import type { UserMessage } from './messages.ts';
 
@@ -47,7 +48,7 @@ export function clickMarker({ id }: Pick<ButtonClick, 'id'>): string {
 /** The comments that look like click comments, oldest first. One counts only with its click. */
 export function clickCommentsOn(issue: Issue, pull: PullRequest | undefined): Comment[] {
   const comments = issue.source ? issue.comments : (pull?.comments ?? []);
-  return comments.filter(({ by, body }) => by?.endsWith('[bot]') && body.startsWith(CLICK_COMMENT_START));
+  return comments.filter(({ by, body }) => isBot(by) && body.startsWith(CLICK_COMMENT_START));
 }
 
 /** Each click on this story, as the command that its author could have written where the click comment is. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isBot } from '../act.ts';
 import type { Approval } from '../approval.ts';
 import { moveSchema } from '../plan/machine.ts';
 import { type UserMessage, wordsOf } from './messages.ts';
@@ -103,8 +104,7 @@ function applyCommand(before: Inbox, message: UserMessage, awaiting: Awaiting): 
     const place = thread && text !== '' ? `About ${thread.path}${thread.line ? `:${thread.line}` : ''}: ` : '';
     return { kind, preset: preset ?? null, text: `${place}${text}`, at: comment.at, from };
   };
-  if (message.requestsChanges && message.by.endsWith('[bot]'))
-    return ask(before, { ...request('threads', ''), byBot: true });
+  if (message.requestsChanges && isBot(message.by)) return ask(before, { ...request('threads', ''), byBot: true });
   const inbox = message.requestsChanges ? ask(before, request('threads', command ? '' : wordsOf(comment))) : before;
   const released: Inbox = { ...inbox, hold: null };
   switch (command?.kind) {

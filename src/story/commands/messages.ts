@@ -1,7 +1,14 @@
 import { visibleText } from '../../text/markdown/visible-text.ts';
-import type { Login } from '../act.ts';
-import type { Comment, Issue, PullRequest, Review, Thread } from '../issue.ts';
-import { mayHoldCommand } from '../issue.ts';
+import { isBot, type Login } from '../act.ts';
+import {
+  type Comment,
+  commentsOn,
+  type Issue,
+  mayHoldCommand,
+  type PullRequest,
+  type Review,
+  type Thread,
+} from '../issue.ts';
 import { type Command, MAX_INSTRUCTION_CHARACTERS, parseCommand } from './parse.ts';
 import { hasTrait } from './table.ts';
 import { isAgreement } from './wording.ts';
@@ -32,9 +39,8 @@ export interface MessageOptions {
 
 /** The people who have written something that may hold a command. */
 export function possibleCommanders(issue: Issue, pull: PullRequest | undefined): Set<Login> {
-  const onPull = pull ? [...pull.comments, ...pull.reviews, ...pull.threads.flatMap(({ comments }) => comments)] : [];
-  const likely = [...issue.comments, ...onPull].filter(({ own, body }) => !own && mayHoldCommand(body));
-  return new Set(likely.flatMap(({ by }) => (by === undefined || by.endsWith('[bot]') ? [] : by)));
+  const likely = commentsOn({ issue, pull }).filter(({ own, body }) => !own && mayHoldCommand(body));
+  return new Set(likely.flatMap(({ by }) => (by === undefined || isBot(by) ? [] : by)));
 }
 
 /** Everything that people have written on a story, oldest first, but for what may be a stranger's command. */
@@ -61,7 +67,7 @@ export function messagesOn(
   const messages = written.flatMap((message) => {
     const { by, own, at, original, body } = message.comment;
     if (own || by === undefined) return [];
-    if (by.endsWith('[bot]')) {
+    if (isBot(by)) {
       const counts = message.requestsChanges && reviewBots.includes(by.toLowerCase());
       return counts ? { ...message, by, locked: pull?.locked ?? false, command: undefined } : [];
     }
@@ -95,7 +101,7 @@ export function wordsOf({ body }: Comment): string {
   return visibleText(body).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
 }
 
-/** Whether the order asks for work, and so approves the text that its author was looking at. */
+/** Whether the message asks for work, and so approves the text that its author was looking at. */
 export function asksForWork({ command }: UserMessage): boolean {
   if (command?.kind === 'move') return command.move.kind !== 'approve';
   return hasTrait(command, 'approves');

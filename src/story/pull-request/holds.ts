@@ -1,4 +1,4 @@
-import type { Login } from '../act.ts';
+import { isBot, type Login } from '../act.ts';
 import type { Comment, Issue, PullRequest } from '../issue.ts';
 import type { Link, Reference } from '../links.ts';
 import { referenceTo } from '../links.ts';
@@ -151,7 +151,7 @@ export function changesSinceJudged({ issue, pull, record, blockers, config }: Ho
 /** The person who turned it back into the draft that it is. */
 export function draftedByPerson({ draft, drafted }: PullRequest, login: Login | undefined): Login | undefined {
   const by = draft ? drafted?.by : undefined;
-  return by === undefined || by.endsWith('[bot]') || by === login ? undefined : by;
+  return by === undefined || isBot(by) || by === login ? undefined : by;
 }
 
 /** Whether it matters to a merge who wrote this. */

@@ -1,4 +1,4 @@
-import type { Login } from '../act.ts';
+import { isBot, type Login } from '../act.ts';
 import type { PullRequest } from '../issue.ts';
 import type { StoryRecord } from '../record/record.ts';
 import { planOf } from '../record/record.ts';
@@ -49,6 +49,11 @@ export interface CiReading {
   isUnchecked?: boolean;
   /** Some of CI starts when a pull request leaves draft. */
   skipsDrafts?: boolean | undefined;
+}
+
+/** The reading of a verdict that has no failure to sort. */
+export function readingOf(verdict: CiVerdict): CiReading {
+  return { verdict, annotations: {}, redOnBase: [], redOnStart: [] };
 }
 
 /** What to do about a finished story's pull request. */
@@ -136,7 +141,7 @@ function afterSkip(
   if (!pull.draft) return now >= ciOverdueAt(record, pull, rules) ? 'overdue' : 'run';
   // Ralph makes it a draft only while it works, so a later one is someone's wish, even under Ralph's own login.
   const { by, at = 0 } = pull.drafted ?? {};
-  const isWished = at >= record.endedAt && !(by === rules.login && by?.endsWith('[bot]'));
+  const isWished = at >= record.endedAt && !(by === rules.login && isBot(by));
   return rules.defaultToken || isWished || draftedByPerson(pull, rules.login) ? 'person' : 'ralph';
 }
 

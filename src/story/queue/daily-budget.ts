@@ -20,7 +20,7 @@ export function affectsDailyBudget(record: StoryRecord | undefined, now: number)
 export function withRecords(control: Control, records: readonly StoryRecord[], now: number): Control {
   const spending = records.filter((record) => spentToday(record, now) > 0);
   const stories = {
-    ...(control.ledger.day === dayOf(now) ? control.ledger.stories : {}),
+    ...spendByStory(control, now),
     ...Object.fromEntries(spending.map((record) => [record.story, record.today.costUsd])),
   };
   const pauses = records.map((record) => record.obstacle?.until ?? 0).filter((until) => until > now);
@@ -32,24 +32,29 @@ export function withRecords(control: Control, records: readonly StoryRecord[], n
 }
 
 /** What all stories have spent today, as far as their workers have ended. */
-export function spentInAll({ ledger }: Control, now: number): number {
-  return ledger.day === dayOf(now) ? Object.values(ledger.stories).reduce((sum, cost) => sum + cost, 0) : 0;
+export function spentInAll(control: Control, now: number): number {
+  return Object.values(spendByStory(control, now)).reduce((sum, cost) => sum + cost, 0);
 }
 
 /** What the ledger has under one number, such as the dashboard's for triage. */
-export function spentOn({ ledger }: Control, number: number, now: number): number {
-  return ledger.day === dayOf(now) ? (ledger.stories[number] ?? 0) : 0;
+export function spentOn(control: Control, number: number, now: number): number {
+  return spendByStory(control, now)[number] ?? 0;
 }
 
 export function withSpendOn(control: Control, number: number, costUsd: number, now: number): Control {
-  const stories = control.ledger.day === dayOf(now) ? control.ledger.stories : {};
+  const stories = spendByStory(control, now);
   return { ...control, ledger: { day: dayOf(now), stories: { ...stories, [number]: costUsd } } };
 }
 
 /** What one story may still spend today. Every other story with a slot is counted at its full share. */
 export function leftToday(control: Control, story: number, dailyUsd: number, now: number): number {
-  const spent = control.ledger.day === dayOf(now) ? control.ledger.stories : {};
+  const spent = spendByStory(control, now);
   const names = new Set([...Object.keys(spent), ...Object.keys(control.slots)]);
   const share = (name: string): number => (name === String(story) ? 0 : (control.slots[name]?.upToUsd ?? 0));
   return [...names].reduce((left, name) => left - Math.max(spent[name] ?? 0, share(name)), dailyUsd);
+}
+
+/** A ledger of an earlier day counts as empty. */
+function spendByStory({ ledger }: Control, now: number): Record<string, number> {
+  return ledger.day === dayOf(now) ? ledger.stories : {};
 }

@@ -1,5 +1,5 @@
 import type { Issue, PullRequest } from '../issue.ts';
-import { isStoryLabel } from '../labels.ts';
+import { lastStoryLabelAt } from '../labels.ts';
 import { type Links, mentionedBlockers, type Reference } from '../links.ts';
 import { textHash } from '../task.ts';
 
@@ -36,7 +36,7 @@ type Listed = Pick<Issue, 'number' | 'title' | 'body' | 'labels' | 'links'> & {
 /** `url` is the repository's. */
 export function summarizeIssue(issue: Listed, comments: number, url: string): IssueSummary {
   const { number, title, body, labels, links } = issue;
-  const labelAt = issue.labelEvents.findLast(({ label }) => isStoryLabel(label))?.at ?? 0;
+  const labelAt = lastStoryLabelAt(issue.labelEvents);
   return {
     number,
     title,
