@@ -1,13 +1,8 @@
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { lookUp } from '../github/issues/links.ts';
-import {
-  type Commanded,
-  type ListedDashboard,
-  listBacklog,
-  listCommanded,
-  readIssueSummaries,
-  readPullSummaries,
-} from '../github/issues/listing.ts';
+import { type ListedDashboard, listBacklog, readIssueSummaries } from '../github/issues/listing.ts';
+import { type Commanded, listCommanded } from '../github/issues/lost-commands.ts';
+import { readPullSummaries } from '../github/pulls/summaries.ts';
 import { listRefs } from '../github/repo/refs.ts';
 import type { RepoContext } from '../reconcile/context.ts';
 import { isBot } from '../story/act.ts';

@@ -17,6 +17,18 @@ export function connection<T>(node: z.ZodType<T>): z.ZodType<Connection<T>> {
   });
 }
 
+/** A connection of which one page is all that is wanted. */
+export function nodes<T>(node: z.ZodType<T>): z.ZodType<T[]> {
+  return z.object({ nodes: z.array(node) }).transform((list) => list.nodes);
+}
+
+export const total = z.object({ totalCount: z.number() }).transform((list) => list.totalCount);
+
+/** Splits what is too much to ask for in one request. */
+export function inBatches<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+}
+
 /**
  * Repeats a query until each of its connections has ended. `connections` gives them by the name of their cursor's
  * variable. A variable `$first` is true for the first page only. Throws rather than return part of a list.

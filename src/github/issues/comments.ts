@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type Comment, MARKER_START, mayHoldCommand } from '../../story/issue.ts';
 import type { Repository } from '../client/api.ts';
 import type { GitHub } from '../client/connect.ts';
+import { inBatches } from '../client/paging.ts';
 
 export const ACTIONS_BOT = 'github-actions[bot]';
 
@@ -75,8 +76,7 @@ export async function completeComments(github: GitHub, comments: readonly Commen
 /** The first text of one whose history is gone stays unknown. */
 async function restoreOriginals(github: Repository, comments: readonly Comment[]): Promise<void> {
   const edited = comments.filter(({ own, original, body }) => !own && original === undefined && mayHoldCommand(body));
-  for (let start = 0; start < edited.length; start += 100) {
-    const batch = edited.slice(start, start + 100);
+  for (const batch of inBatches(edited, 100)) {
     const { nodes } = await github.api.graphql(ORIGINALS, { ids: batch.map(({ nodeId }) => nodeId) }, originalsSchema);
     for (const comment of batch) {
       const node = nodes.find((candidate) => candidate?.id === comment.nodeId);

@@ -8,6 +8,7 @@ import {
   referenceTo,
 } from '../../story/links.ts';
 import { ifSupported, type QueryError, type Repository } from '../client/api.ts';
+import { inBatches } from '../client/paging.ts';
 import { time, who } from './comments.ts';
 
 const LOOKED_UP_AT_ONCE = 500;
@@ -99,8 +100,7 @@ export async function lookUp(
 ): Promise<Map<Reference, LinkedIssue>> {
   const found = new Map<Reference, LinkedIssue>();
   const shape = z.record(z.string(), z.object({ it: foundSchema.nullable() }).nullable());
-  for (let start = 0; start < references.length; start += LOOKED_UP_AT_ONCE) {
-    const batch = references.slice(start, start + LOOKED_UP_AT_ONCE);
+  for (const batch of inBatches(references, LOOKED_UP_AT_ONCE)) {
     const fields = batch.map((reference, i) => {
       const [name = '', number] = reference.split('#');
       const [owner, repo] = (name ? name.split('/') : [github.owner, github.repo]).map((word) => JSON.stringify(word));
