@@ -7,7 +7,7 @@ import type { RepoRef, Task } from './tasks.ts';
 /** With this many tasks waiting in a repository, one sweep costs less than a look at each further story. */
 const SWEEP_AFTER_WAITING = 10;
 
-interface AcceptResult {
+interface TakeOptions {
   /** The id of the webhook that it follows from. */
   delivery?: string | undefined;
   /** Its event is of a kind that people cause by the hundred, and that a sweep would find too. */
@@ -32,7 +32,7 @@ export class Router {
   }
 
   /** Resolves when the task, and those that follow from it, have been tried. Throws QueueFull. */
-  take(repoRef: RepoRef, given: Task, { delivery, bulk = false, retries = true }: AcceptResult = {}): Promise<void> {
+  take(repoRef: RepoRef, given: Task, { delivery, bulk = false, retries = true }: TakeOptions = {}): Promise<void> {
     const where = { installation: repoRef.installation, repository: `${repoRef.owner}/${repoRef.repo}` };
     const crowded = bulk && given.kind === 'route' && this.#queue.waitingIn(where) >= SWEEP_AFTER_WAITING;
     const task: Task = crowded ? { kind: 'sweep' } : given;

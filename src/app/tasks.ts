@@ -39,7 +39,7 @@ export const EVENTS = [
   'workflow_run',
 ] as const;
 
-const placeSchema = z.object({
+const repoSchema = z.object({
   installation: z.object({ id: z.number() }),
   repository: z.object({ id: z.number(), name: z.string(), owner: z.object({ login: z.string() }) }),
 });
@@ -61,7 +61,7 @@ const changeSchema = z.object({
 });
 
 export function repoOf(payload: unknown): RepoRef | undefined {
-  const { installation, repository } = placeSchema.safeParse(payload).data ?? {};
+  const { installation, repository } = repoSchema.safeParse(payload).data ?? {};
   return (
     installation &&
     repository && {

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { ConfigError } from '../config/problem.ts';
+import type { Settings } from '../config/settings.ts';
 import { repeatWhile } from '../github/client/lag.ts';
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { lookUp } from '../github/issues/links.ts';
@@ -92,10 +93,7 @@ export async function loadStory(
     pullRefusal: undefined,
     accessProblem: undefined,
     waitReason: undefined,
-    configProblem: settings instanceof ConfigError ? settings.message : undefined,
-    configDigest: settings instanceof ConfigError ? undefined : settings.digest,
-    worksOnRedBase:
-      !(settings instanceof ConfigError) && (settings.rules.fixesGates || settings.rules.produces === 'report'),
+    ...factsOfSettings(settings),
     policyCommits: context.policyVersion,
     rules: {
       ...storyRules(context.policy.config),
@@ -115,6 +113,19 @@ export async function loadStory(
     facts.blockers ?? readBlockers(context, issue),
   ]);
   return { ...facts, ci, blockers };
+}
+
+function factsOfSettings(
+  settings: Settings | ConfigError,
+): Pick<StoryFacts, 'configProblem' | 'configDigest' | 'worksOnRedBase'> {
+  if (settings instanceof ConfigError)
+    return { configProblem: settings.message, configDigest: undefined, worksOnRedBase: false };
+  const { fixesGates, produces } = settings.rules;
+  return {
+    configProblem: undefined,
+    configDigest: settings.digest,
+    worksOnRedBase: fixesGates || produces === 'report',
+  };
 }
 
 /** A story with no work yet starts afresh, on whatever there is by then. */
@@ -173,19 +184,24 @@ async function readPeople(
     pull,
     issue.source?.fork ? all.map((message) => onFork(context, record, message)) : all,
   );
-  const plans = planOf(record)?.outcome === null || written.some(({ command }) => command?.kind === 'plan');
-  const asked = awaitedInput(record) === 'answer' || plans || (!record && triaged?.asks !== undefined);
-  const telling = written.filter(
+  const isPlanning = planOf(record)?.outcome === null || written.some(({ command }) => command?.kind === 'plan');
+  const awaitsReply = awaitedInput(record) === 'answer' || isPlanning || (!record && triaged?.asks !== undefined);
+  const needingPermission = written.filter(
     (message) =>
       !isBot(message.by) &&
-      (message.command || message.source === 'review' || (asked && isUnread(record?.inbox ?? EMPTY_INBOX, message))),
+      (message.command ||
+        message.source === 'review' ||
+        (awaitsReply && isUnread(record?.inbox ?? EMPTY_INBOX, message))),
   );
-  const holding = written.filter(({ comment }) => pull?.state === 'open' && bearsOnMerging(comment.body));
-  const people = new Set([...peopleToCheck(issue, telling), ...[...telling, ...holding].map(({ by }) => by)]);
+  const aboutMerging = written.filter(({ comment }) => pull?.state === 'open' && bearsOnMerging(comment.body));
+  const people = new Set([
+    ...peopleToCheck(issue, needingPermission),
+    ...[...needingPermission, ...aboutMerging].map(({ by }) => by),
+  ]);
   const writers = await writersAmong(context, people);
   // Other plain words are kept whoever wrote them: they do nothing but move the cursors, which keeps them from being
   // taken for the answer to a later question.
-  const kept = written.filter((message) => !telling.includes(message) || writers.has(message.by));
+  const kept = written.filter((message) => !needingPermission.includes(message) || writers.has(message.by));
   const messages = await withPlanning(context, { issue, pull, record }, kept, writers);
   const authority = authorityOf(issue, messages, writers);
   const fromPlan = authority.kind === 'not_a_writer' ? await authorityFromPlan(context, issue) : undefined;

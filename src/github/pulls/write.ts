@@ -14,15 +14,15 @@ const ignored = z.unknown();
 const STALE_MS = 3000;
 
 /**
- * Opens a draft. GitHub allows one open pull request a branch, but would take another once that is merged. So after
- * any wait since `readAt`, when the branch was seen to need one, it is looked at again.
+ * Opens a draft, by default. GitHub allows one open pull request a branch, but would take another once that is merged.
+ * So after any wait since `readAt`, when the branch was seen to need one, it is looked at again.
  */
 export async function openPull(
   github: GitHub,
-  pull: { head: string; base: string; title: string; body: string },
+  pull: { head: string; base: string; title: string; body: string; draft?: boolean },
   readAt = github.api.now(),
-  draft = true,
 ): Promise<PullRequest | { refusal: string }> {
+  const { draft = true } = pull;
   let meanwhile: PullRequest | undefined;
   const beforeRetry = async (): Promise<void> => {
     const found = await findPull(github, pull.head);
@@ -41,7 +41,7 @@ export async function openPull(
     if (refusal !== undefined) return { refusal };
     if (statusOf(error) !== 422 || !(error instanceof Error)) throw error;
     if (draft && /draft pull requests are not supported/i.test(error.message))
-      return openPull(github, pull, readAt, false);
+      return openPull(github, { ...pull, draft: false }, readAt);
     const existing = await findPull(github, pull.head);
     return existing?.state === 'open' ? existing : { refusal: error.message };
   }

@@ -77,20 +77,28 @@ export async function readOverview(github: Repository): Promise<Overview> {
       .filter(({ name }) => isPresetFile(name))
       .map(({ name, object }): [string, unknown] => [`${folder}/${name}`, object]);
   });
-  const otherMethod = repository.mergeCommitAllowed ? 'merge' : 'rebase';
-  const workflow = fileSchema.safeParse(repository.workflow).data;
   return {
     viewer: { login: viewer.login, id: viewer.databaseId },
     nodeId: repository.id,
-    mergeMethod: repository.squashMergeAllowed ? 'squash' : otherMethod,
+    mergeMethod: usualMethodOf(repository),
     hasRalphBranch: repository.ralphBranch !== null,
     defaultBranch: repository.defaultBranchRef.name,
     commit: repository.defaultBranchRef.target.oid,
     labels: new Map(repository.labels.nodes.map(({ id, name }) => [name.toLowerCase(), id])),
     config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
     presets: await sources(presets),
-    workflow: !workflow ? 'missing' : /^[^#\n]*\bapp-url["']? *:/m.test(workflow.text ?? '') ? 'brokered' : 'alone',
+    workflow: workflowKindOf(fileSchema.safeParse(repository.workflow).data),
   };
+}
+
+function usualMethodOf(repository: { squashMergeAllowed: boolean; mergeCommitAllowed: boolean }): MergeMethod {
+  if (repository.squashMergeAllowed) return 'squash';
+  return repository.mergeCommitAllowed ? 'merge' : 'rebase';
+}
+
+function workflowKindOf(file: z.infer<typeof fileSchema> | undefined): Overview['workflow'] {
+  if (!file) return 'missing';
+  return /^[^#\n]*\bapp-url["']? *:/m.test(file.text ?? '') ? 'brokered' : 'alone';
 }
 
 /** GraphQL gives only UTF-8 text, so any other file is fetched as a blob. */

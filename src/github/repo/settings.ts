@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { ignoreStatus, type Repository } from '../client/api.ts';
 
-// A repository's settings. Most need more access than Ralph has on a runner, so only `ralph doctor` reads them.
+// A repository's settings. Most need more access than Ralph has on a runner, and are read with a person's token.
 
 const REPO = 'GET /repos/{owner}/{repo}';
 

@@ -46,7 +46,7 @@ export async function publish(
     return { done: `Updated the pull request: ${url}`, url };
   }
   const request = { head: SETUP_BRANCH, base: overview.defaultBranch, title: TITLE, body };
-  const pull = await openPull(github, request, github.now(), false);
+  const pull = await openPull(github, { ...request, draft: false });
   if ('refusal' in pull) {
     const page = `${github.url}/compare/${overview.defaultBranch}...${SETUP_BRANCH}?expand=1`;
     return { left: `Open the pull request at ${page}\nThe branch is pushed, but GitHub said: ${pull.refusal}` };

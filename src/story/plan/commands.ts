@@ -6,7 +6,7 @@ import { hasTrait } from '../commands/table.ts';
 import { ANSWER_PRESET, isAgreement } from '../commands/wording.ts';
 import type { Comment } from '../issue.ts';
 import { endingOf, planOf, type StoryRecord, shownDocument } from '../record/record.ts';
-import { applyMove, isFinal, type Move, newPlan, type Plan, readChoice } from './machine.ts';
+import { applyMove, isFinal, type Move, newPlan, type Plan, readChoice, type StaleReason } from './machine.ts';
 
 /** What can follow `/plan` besides an idea or a reply. */
 const DIRECTION = /^(cancel|back)(?![\w-])[\s.,:]*/i;
@@ -128,8 +128,8 @@ function approving(
   if (shown && !later(shown)) return declined('early');
   const { choice, rest, all } = readChoice(text);
   if (plan.phase === 'plan' && (choice === undefined || choice === plan.outcome)) return declined('no_choice');
-  const why = shown ? (tip !== undefined && tip !== plan.draft.commit ? 'pushed' : undefined) : 'unseen';
-  if (why) return { kind: 'declined', why, move: { kind: 'show', why } };
+  if (!shown) return showAgain('unseen');
+  if (tip !== undefined && tip !== plan.draft.commit) return showAgain('pushed');
   return move(
     { kind: 'approve', version: plan.version, choice: choice ?? 'keep', by, at: comment.at, ...(all && { all }) },
     rest,
@@ -138,6 +138,10 @@ function approving(
 
 function move(made: Move, text: string): Command {
   return { kind: 'move', move: made, text };
+}
+
+function showAgain(why: StaleReason): Command {
+  return { kind: 'declined', why, move: { kind: 'show', why } };
 }
 
 function declined(why: Declined): Command {

@@ -75,8 +75,20 @@ export const planSchema = z.object({
 export type Plan = z.infer<typeof planSchema>;
 
 export function newPlan(folder: string, idea: string): Plan {
-  const blank = { draft: null, note: '', doubt: null, approvals: [], outcome: null, filed: [], released: false };
-  return { folder, idea, phase: 'requirements', version: 0, accepted: [], ...blank };
+  return {
+    folder,
+    idea,
+    phase: 'requirements',
+    version: 0,
+    accepted: [],
+    draft: null,
+    note: '',
+    doubt: null,
+    approvals: [],
+    outcome: null,
+    filed: [],
+    released: false,
+  };
 }
 
 /** The plan after a move. One that does not apply changes nothing. */

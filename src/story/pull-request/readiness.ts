@@ -110,10 +110,10 @@ export function decideReadiness(facts: ReadinessFacts, rules: ReadinessRules): M
   const overdue = now >= ciOverdueAt(record, pull, rules);
   switch (verdict.kind) {
     case 'green':
-      return green(facts, rules, false);
+      return green(facts, rules);
     case 'none':
       // Ralph's gates ran on its own commit, and say nothing about one that a person pushed after it.
-      if (rules.trustLocalGates && pull.head === record.proven) return green(facts, rules, true);
+      if (rules.trustLocalGates && pull.head === record.proven) return green(facts, rules);
       return { kind: 'waiting', checks: [], overdue };
     case 'missing':
     case 'waiting':
@@ -163,8 +163,10 @@ function red(facts: ReadinessFacts, rules: ReadinessRules, all: Failure[]): Merg
   if (real.length === 0) {
     const runs = [...new Set(own.flatMap(({ run }) => run ?? []))];
     const again = runs.filter((run) => !rerunAlready.includes(run.id) && run.result !== undefined).map((run) => run.id);
-    const hope = again.length > 0 || runs.some((run) => run.result === undefined);
-    return hope ? { kind: 'rerun', checks: own, runs: again } : { kind: 'red', why: 'infrastructure', checks: own };
+    const mayYetPass = again.length > 0 || runs.some((run) => run.result === undefined);
+    return mayYetPass
+      ? { kind: 'rerun', checks: own, runs: again }
+      : { kind: 'red', why: 'infrastructure', checks: own };
   }
   const forTitle = real.every(checksTitle) ? redTitle(facts, rules, real) : undefined;
   if (forTitle) return forTitle;
@@ -195,10 +197,11 @@ function redTitle(
   return isAwaited ? { kind: 'retitled', checks } : forPerson;
 }
 
-function green(facts: ReadinessFacts, rules: ReadinessRules, local: boolean): MergeReadiness {
-  const { merging } = facts.pull;
-  const then = (merge: MergeStep | undefined): MergeReadiness => ({ kind: 'green', local, merge });
+function green(facts: ReadinessFacts, rules: ReadinessRules): MergeReadiness {
   const { record, pull, now } = facts;
+  const { merging } = pull;
+  const local = facts.ci.verdict.kind === 'none';
+  const then = (merge: MergeStep | undefined): MergeReadiness => ({ kind: 'green', local, merge });
   if (record.stack) return { kind: 'stacked', on: record.stack, isGreen: true };
   const bots = planOf(record)
     ? []

@@ -4,6 +4,7 @@ import type { Approval } from '../approval.ts';
 import type { UserMessage } from '../commands/messages.ts';
 import type { Command } from '../commands/parse.ts';
 import { ANSWER_PRESET } from '../commands/wording.ts';
+
 // One agent call looks over the stories that wait, so that its questions go out before their turn comes.
 
 export const TRIAGE_BATCH = 20;

@@ -2,6 +2,7 @@ import type { Link, Reference } from '../links.ts';
 
 /** Why a story's dependencies keep it from starting. All but `blocked` and `epic_held` need a person. */
 export type DependencyBlock =
+  /** `stacks`: stacking is on, so it may start before they are merged. */
   | { kind: 'blocked' | 'epic_held' | 'cycle' | 'missing' | 'dropped'; on: Reference[]; stacks?: true }
   | { kind: 'too_many_blockers' };
 

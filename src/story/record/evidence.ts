@@ -27,9 +27,17 @@ export type Findings = { [kind in WarningKind]?: Finding[] | undefined };
 
 const proofSchema = z.object({
   outcome: z.enum([
-    ...(['fails', 'passes', 'base_fails'] as const),
-    ...(['no_tests', 'inline_tests', 'only_tests', 'no_gate'] as const),
-    ...(['setup_failed', 'timed_out', 'interrupted', 'error'] as const),
+    'fails',
+    'passes',
+    'base_fails',
+    'no_tests',
+    'inline_tests',
+    'only_tests',
+    'no_gate',
+    'setup_failed',
+    'timed_out',
+    'interrupted',
+    'error',
   ]),
   /** A digest of the trees and commands that a conclusive run was made with. */
   key: z.string().nullable(),
