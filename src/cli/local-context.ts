@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import type { LocalContext } from '../local/context.ts';
 import type { UserRepository } from '../local/repository.ts';
-import type { LocalContext } from '../local/session.ts';
 import { EXIT } from './exit-codes.ts';
 import { secrets } from './output.ts';
 import type { ViewOptions } from './view.ts';

@@ -1,7 +1,7 @@
 import { execa } from 'execa';
 import { statusOf, withoutDocsLink } from '../github/client/api.ts';
 import { serverOf } from '../github/client/connect.ts';
-import type { LocalContext } from '../local/session.ts';
+import type { LocalContext } from '../local/context.ts';
 import { commandLine } from '../loop/gates/command.ts';
 import { openContext, type RepoContext } from '../reconcile/context.ts';
 import type { SetupContext } from '../setup/install/step.ts';

@@ -1,5 +1,5 @@
+import type { LocalContext } from '../local/context.ts';
 import { describeLocal, storyOfLoop } from '../local/events.ts';
-import type { LocalContext } from '../local/session.ts';
 import { logLines } from '../report/loop-events.ts';
 import { LiveView } from './live-view.ts';
 import { print, printJson, secrets } from './output.ts';

@@ -2,9 +2,9 @@ import { commitUnfinished, hasConflicts, mergeIn } from '../engine/commits.ts';
 import type { JobSpec, SavedState } from '../engine/job.ts';
 import type { Progress } from '../loop/progress.ts';
 import { moveBranch, readBranch } from './branch.ts';
+import type { LockedContext } from './context.ts';
 import type { LoopRecord } from './record.ts';
 import { type LocalLoop, writeLoop } from './refs.ts';
-import type { LockedContext } from './session.ts';
 
 /** Keeps a local loop durable, and its branch in step with it. */
 export class LocalLoopStore {

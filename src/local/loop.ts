@@ -22,12 +22,12 @@ import { SetupError } from '../process/setup-error.ts';
 import { baseFailureWarning } from '../report/gate-runs.ts';
 import { errorMessage } from '../text/strings.ts';
 import { nameBranch } from './branch.ts';
+import { type LocalContext, type LockedContext, stopEnding } from './context.ts';
 import { type LoopEnded, titleOf } from './events.ts';
 import { LocalLoopStore } from './loop-store.ts';
 import { Offers } from './offers.ts';
 import { LOOP_RECORD_VERSION, type LoopRecord } from './record.ts';
 import type { LocalLoop } from './refs.ts';
-import { type LocalContext, type LockedContext, stopEnding } from './session.ts';
 
 /** Keeps a reset time that has already passed from becoming a busy loop. */
 const MIN_QUOTA_WAIT_MS = 2000;

@@ -4,12 +4,12 @@ import { resolveSettings, type Settings } from '../config/settings.ts';
 import { resumeLoop } from '../loop/advance.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { firstLine } from '../text/strings.ts';
+import { type LocalContext, warnOfUncommitted, withLock } from './context.ts';
 import type { LoopEnded } from './events.ts';
 import { newLoop, runLocalLoop } from './loop.ts';
 import { mergeOverrides, withOverrides } from './overrides.ts';
 import type { Overrides } from './record.ts';
 import { readLoop } from './refs.ts';
-import { type LocalContext, warnOfUncommitted, withLock } from './session.ts';
 
 // `ralph run`: one loop on a prompt.
 

@@ -1,5 +1,5 @@
 import { statusOf } from '../../github/client/api.ts';
-import type { LocalContext } from '../../local/session.ts';
+import type { LocalContext } from '../../local/context.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import { openContext, type RepoContext } from '../../reconcile/context.ts';
 import { type Finding, type Maybe, problem, Unknown } from '../../setup/doctor/finding.ts';

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { loadLocalPolicy } from '../../config/local-policy.ts';
+import { type LocalContext, warnOfUncommitted, withLock } from '../../local/context.ts';
 import { mergeOverrides } from '../../local/overrides.ts';
 import { runDialogue } from '../../local/plan/dialogue.ts';
 import { LocalPlan, newPlanLoop } from '../../local/plan/plan.ts';
 import type { Overrides } from '../../local/record.ts';
 import { type LocalLoop, readLoop } from '../../local/refs.ts';
 import type { UserRepository } from '../../local/repository.ts';
-import { type LocalContext, warnOfUncommitted, withLock } from '../../local/session.ts';
 import { MAX_INSTRUCTION_CHARACTERS } from '../../story/commands/parse.ts';
 import { PLAN_PRESET } from '../../story/plan/machine.ts';
 import { exitCodeOf, UsageError } from '../exit-codes.ts';

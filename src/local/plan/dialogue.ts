@@ -19,9 +19,9 @@ import {
   standingApproval,
 } from '../../story/plan/machine.ts';
 import { paragraphs } from '../../text/markdown/escape.ts';
+import type { LockedContext } from '../context.ts';
 import { runLocalLoop } from '../loop.ts';
 import { localSettings } from '../run.ts';
-import type { LockedContext } from '../session.ts';
 import type { LocalPlan } from './plan.ts';
 
 // `ralph plan`: the conversation, and what follows the last approval.

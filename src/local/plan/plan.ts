@@ -12,12 +12,12 @@ import { phaseBrief } from '../../report/prompts/plan.ts';
 import { applyMove, type Move, newPlan, PLAN_PRESET, type Plan, withDocument } from '../../story/plan/machine.ts';
 import { firstLine } from '../../text/strings.ts';
 import { readBranch } from '../branch.ts';
+import type { LocalContext, LockedContext } from '../context.ts';
 import { jobSpecFor, newLoop, runLocalLoop } from '../loop.ts';
 import { LocalLoopStore } from '../loop-store.ts';
 import { withOverrides } from '../overrides.ts';
 import type { LoopRecord, Overrides } from '../record.ts';
 import type { LocalLoop } from '../refs.ts';
-import type { LocalContext, LockedContext } from '../session.ts';
 
 const TITLE_CHARACTERS = 100;
 

@@ -9,9 +9,9 @@ import { commitMessage } from '../../text/markdown/commit-message.ts';
 import { firstLine } from '../../text/strings.ts';
 import type { GateRun } from '../../workspace/gates/runner.ts';
 import { removeBranch } from '../branch.ts';
+import type { LockedContext } from '../context.ts';
 import { withLocalJob } from '../loop.ts';
 import type { LoopRecord } from '../record.ts';
-import type { LockedContext } from '../session.ts';
 import { commitFiles } from './commit-files.ts';
 import type { PrdStore, StoryLoop } from './store.ts';
 

@@ -1,5 +1,5 @@
 import type { Settings } from '../../config/settings.ts';
-import type { LocalContext } from '../../local/session.ts';
+import type { LocalContext } from '../../local/context.ts';
 import type { SandboxMode } from '../../workspace/sandbox/sandbox.ts';
 import { runGates } from '../gate-check/run.ts';
 import { workJobOf } from '../gate-check/work-job.ts';

@@ -4,7 +4,7 @@ import { readBuiltInPresets } from '../../config/presets/files.ts';
 import { ConfigError, describeProblem } from '../../config/problem.ts';
 import { resolveSettings, type Settings } from '../../config/settings.ts';
 import { ralphSteps } from '../../config/workflows/parse.ts';
-import type { LocalContext } from '../../local/session.ts';
+import type { LocalContext } from '../../local/context.ts';
 import type { Environment } from '../../process/environment.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import type { RepoContext } from '../../reconcile/context.ts';

@@ -4,7 +4,7 @@ import { type Checks, resolveChecks } from '../../config/detect/gates.ts';
 import type { Settings } from '../../config/settings.ts';
 import { withJob } from '../../engine/open-job.ts';
 import { projectFiles } from '../../git/project-files.ts';
-import type { LocalContext } from '../../local/session.ts';
+import type { LocalContext } from '../../local/context.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import type { Checkout } from '../../workspace/copy/checkout.ts';
 import type { GateRun } from '../../workspace/gates/runner.ts';

@@ -1,6 +1,6 @@
 import type { Api } from '../../github/client/api.ts';
 import type { Credentials } from '../../github/client/credentials.ts';
-import type { LocalContext } from '../../local/session.ts';
+import type { LocalContext } from '../../local/context.ts';
 import type { RepoContext } from '../../reconcile/context.ts';
 
 /** The person pressed Ctrl-C at a question. */
