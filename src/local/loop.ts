@@ -1,6 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { alternativesOf } from '../config/backends.ts';
 import type { Settings } from '../config/settings.ts';
@@ -8,14 +6,11 @@ import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
 import { checkClean } from '../engine/clean-check.ts';
 import { withTrials } from '../engine/evidence/trials.ts';
 import type { Job, JobSpec, SavedState } from '../engine/job.ts';
-import type { WorkspaceOptions } from '../engine/open-job.ts';
-import { withJob } from '../engine/open-job.ts';
 import { runLoop } from '../engine/run-loop.ts';
 import { reopen, resumeLoop } from '../loop/advance.ts';
 import { hasMovedUpAfterFailing } from '../loop/escalation.ts';
 import { LAST_CHECK_CUT } from '../loop/feedback.ts';
 import { type Progress, startProgress, withEnding } from '../loop/progress.ts';
-import type { Task } from '../loop/prompt.ts';
 import type { Ending, LoopState } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
 import { SetupError } from '../process/setup-error.ts';
@@ -24,6 +19,7 @@ import { errorMessage } from '../text/strings.ts';
 import { nameBranch } from './branch.ts';
 import { type LocalContext, type LockedContext, stopEnding } from './context.ts';
 import { type LoopEnded, titleOf } from './events.ts';
+import { jobSpecFor, withLocalJob } from './job.ts';
 import { LocalLoopStore } from './loop-store.ts';
 import { Offers } from './offers.ts';
 import { LOOP_RECORD_VERSION, type LoopRecord } from './record.ts';
@@ -74,18 +70,6 @@ export async function newLoop(
     progress: startProgress(startLoop(rules), base),
   };
   return { record, notes: {}, history: '' };
-}
-
-export function jobSpecFor(
-  context: LockedContext,
-  task: Task,
-  options: Pick<LoopOptions, 'settings' | 'mustChange'>,
-): JobSpec {
-  const { author, environment, secrets, signal, observe } = context;
-  const { settings, mustChange } = options;
-  const { git } = context.repository;
-  const session = new Offers(git).sessionFor(context.lock.holder.token);
-  return { task, settings, mustChange, git, author, environment, secrets, signal, observe, session };
 }
 
 /** Runs a loop until it ends or is stopped, storing it after each iteration. */
@@ -141,29 +125,6 @@ function work(context: LockedContext, store: LocalLoopStore, spec: JobSpec, opti
   });
 }
 
-/** Gives `use` a job in a copy of the person's working tree. */
-export async function withLocalJob<T>(
-  { lock, repository, agentTool }: LockedContext,
-  spec: JobSpec,
-  place: Pick<WorkspaceOptions, 'branch' | 'policyCommit'>,
-  use: (job: Job) => Promise<T>,
-): Promise<T> {
-  const scratch = await mkdtemp(join(lock.holder.scratch, 'loop-'));
-  const workspace: WorkspaceOptions = {
-    ...place,
-    checkout: await repository.checkout(),
-    whileStill: (copy) => repository.inTurn(async () => copy(await repository.checkout())),
-    mayReplaceCheckout: false,
-    scratch,
-    agentTool,
-  };
-  try {
-    return await withJob(spec, workspace, use);
-  } finally {
-    await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
-  }
-}
-
 async function warnOfBase({ report }: LockedContext, job: Job, start: SavedState): Promise<SavedState> {
   const { progress, failures } = await checkBase(job, start.progress);
   for (const failure of failures) report({ type: 'warning', message: baseFailureWarning(failure) });
@@ -185,13 +146,14 @@ async function iterate(
     return store.save(isFinishedStory ? { ...saved, progress: await lastChecks(job, saved.progress) } : saved);
   };
   let saved = await runLoop(job, start, save, jobFor);
-  for (let tried = start.progress.escalation.level; !job.signal.aborted; ) {
+  let triedLevel = start.progress.escalation.level;
+  while (!job.signal.aborted) {
     const { progress } = saved;
     const { ending } = progress.loop;
     // A backlog makes attempts of its own. A single loop has only this way to try the stronger agent.
-    const triesStronger = !store.loop.record.story && hasMovedUpAfterFailing(progress.escalation, ending, tried);
+    const triesStronger = !store.loop.record.story && hasMovedUpAfterFailing(progress.escalation, ending, triedLevel);
     if (ending?.cause === 'quota') await waitForQuota(context, ending, job.signal);
-    else if (triesStronger) tried = progress.escalation.level;
+    else if (triesStronger) triedLevel = progress.escalation.level;
     else return;
     const loop = resumeLoop(job.settings.rules, progress.loop);
     saved = await runLoop(job, await store.save({ ...saved, progress: { ...progress, loop } }), save, jobFor);

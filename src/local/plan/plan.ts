@@ -13,7 +13,8 @@ import { applyMove, type Move, newPlan, PLAN_PRESET, type Plan, withDocument } f
 import { firstLine } from '../../text/strings.ts';
 import { readBranch } from '../branch.ts';
 import type { LocalContext, LockedContext } from '../context.ts';
-import { jobSpecFor, newLoop, runLocalLoop } from '../loop.ts';
+import { jobSpecFor } from '../job.ts';
+import { newLoop, runLocalLoop } from '../loop.ts';
 import { LocalLoopStore } from '../loop-store.ts';
 import { withOverrides } from '../overrides.ts';
 import type { LoopRecord, Overrides } from '../record.ts';

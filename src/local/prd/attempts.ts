@@ -1,6 +1,8 @@
 import { ConfigError } from '../../config/problem.ts';
+import type { Settings } from '../../config/settings.ts';
 import type { Git } from '../../git/git.ts';
-import type { Ending } from '../../loop/state.ts';
+import type { Ending, LoopState } from '../../loop/state.ts';
+import { reachedLimit } from '../../loop/turn.ts';
 import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
 import type { LoopRecord } from '../record.ts';
 import { listLoops, readLoop, writeLoop } from '../refs.ts';
@@ -10,9 +12,20 @@ import type { PrdDocument } from './parse.ts';
 import { oneLine } from './progress-log.ts';
 import { withVerdict } from './write-status.ts';
 
-// Where a format has no place for a story's failed attempts, its stored loops tell them.
+// What counts as an attempt at a story. Where a format has no place for the count, the stored loops give it.
 
 const ERROR_CHARACTERS = 1000;
+
+/** Whether a loop's ending is a verdict on its story. One that a stop, a broken base or the command's own limits cut short has none. */
+export function hasVerdict({ rules }: Settings, loop: LoopState): boolean {
+  const { ending } = loop;
+  if (!ending || wasCutShort(ending)) return false;
+  return !ending.outcome.startsWith('max_') || reachedLimit(rules, loop) !== undefined;
+}
+
+function wasCutShort({ cause, baseGate, outcome }: Ending): boolean {
+  return Boolean(cause || baseGate) || outcome === 'stopped';
+}
 
 /** A failed loop's ending as its story's last error. */
 export function errorOf({ outcome, reason }: Ending): string {
@@ -54,7 +67,7 @@ function lastFailure(story: PrdStory, file: ProjectFile, records: readonly LoopR
   const latest = records.find(({ task, story: assigned, progress }) => {
     const { ending } = progress.loop;
     // A loop that was cut short and then discarded is settled too.
-    const judged = ending && !ending.cause && !ending.baseGate && ending.outcome !== 'stopped';
+    const judged = ending && !wasCutShort(ending);
     const isOwn = task.id === story.id && assigned?.prd === file.name && assigned.digest === digestOf(story);
     return isOwn && assigned.settled && judged;
   });

@@ -10,9 +10,10 @@ import { firstLine } from '../../text/strings.ts';
 import type { GateRun } from '../../workspace/gates/runner.ts';
 import { removeBranch } from '../branch.ts';
 import type { LockedContext } from '../context.ts';
-import { withLocalJob } from '../loop.ts';
+import { withLocalJob } from '../job.ts';
 import type { LoopRecord } from '../record.ts';
 import { commitFiles } from './commit-files.ts';
+import { landedAs, trailer } from './landed.ts';
 import type { PrdStore, StoryLoop } from './store.ts';
 
 // Bringing a finished story to the checked-out branch. The code goes first and the status second, so that the PRD never
@@ -80,7 +81,7 @@ async function mergedTree(
   });
   const merged = await mergeIn(spec, progress, head);
   const told = failure ? reopen(spec.settings.rules, merged.loop, gateFailed(failure)) : merged.loop;
-  await store.store({ ...loop, record: { ...record, progress: { ...merged, base: head, loop: told } } });
+  await store.saveLoop({ ...loop, record: { ...record, progress: { ...merged, base: head, loop: told } } });
   return undefined;
 }
 
@@ -109,13 +110,13 @@ async function commitStory(
     head = landed;
   }
 
-  const written = await store.write(loop, {
+  const written = await store.writeVerdict(loop, {
     passed: true,
     at: record.progress.timeline.at(-1)?.at ?? record.updatedAt,
   });
   const commit = await commitFiles(repository, written.files, { head, amend: landed === head, message, author });
   await removeBranch(repository, record.branch, record.progress.head);
-  await store.store(written.loop, { settled: true });
+  await store.saveLoop(written.loop, { settled: true });
   if (written.marked)
     report({ type: 'story.passed', story: record.task.id, commit: commit === head ? (landed ?? null) : commit });
   else
@@ -136,24 +137,8 @@ export async function discardIfBaseRewritten(
   if (await repository.isAncestor(progress.base, await repository.head())) return false;
   const message = `The branch no longer holds the commit that ${task.id} began on, so it starts over. Its earlier work stays on ${branch}.`;
   if (progress.work !== progress.base) report({ type: 'warning', message });
-  await store.store(loop, { settled: true });
+  await store.saveLoop(loop, { settled: true });
   return true;
-}
-
-/** The commit with which the story reached the checked-out branch, if it has. */
-export async function landedAs(
-  { repository }: LockedContext,
-  { id, progress }: LoopRecord,
-): Promise<string | undefined> {
-  const search = [
-    'rev-list',
-    '--max-count=1',
-    '--fixed-strings',
-    `--grep=${trailer(id)}`,
-    `${progress.base}..HEAD`,
-    '--',
-  ];
-  return (await repository.text(search)) || undefined;
 }
 
 async function messageFor({ repository, secrets }: LockedContext, { id, task, progress }: LoopRecord): Promise<string> {
@@ -162,8 +147,4 @@ async function messageFor({ repository, secrets }: LockedContext, { id, task, pr
   const body = [...said].filter((text) => text !== task.title && !text.startsWith('Unfinished: ')).join('\n\n');
   const subject = `feat: ${task.id}${task.title === task.id ? '' : ` - ${firstLine(secrets.redact(task.title), 100)}`}`;
   return [commitMessage(subject), body && commitMessage(body), trailer(id)].filter(Boolean).join('\n\n');
-}
-
-function trailer(id: string): string {
-  return `Ralph-Loop: ${id}`;
 }

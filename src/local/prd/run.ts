@@ -9,8 +9,8 @@ import { localSettings } from '../run.ts';
 import { CommandBudget } from './budget.ts';
 import { type BacklogEnded, describePrdStatus } from './events.ts';
 import { loadPrd, type PrdFiles } from './find.ts';
-import { settingsForStories } from './limits.ts';
 import { nextStory, type Prd, type PrdStory, prdStatuses } from './model.ts';
+import { settingsForStories } from './settings.ts';
 import { PrdStore } from './store.ts';
 import { StoryRunner } from './story-runner.ts';
 

@@ -48,7 +48,7 @@ export class PrdStore {
     this.#records = [record, ...this.#records.filter(({ id }) => id !== record.id)];
   }
 
-  async store(loop: StoryLoop, change: Partial<AssignedStory> = {}): Promise<StoryLoop> {
+  async saveLoop(loop: StoryLoop, change: Partial<AssignedStory> = {}): Promise<StoryLoop> {
     const story = { ...loop.record.story, ...change };
     this.context.lock.assertHeld();
     const { record } = await writeLoop(this.context.repository.git, { ...loop, record: { ...loop.record, story } });
@@ -67,7 +67,10 @@ export class PrdStore {
    * Writes a verdict to the PRD and the log, and returns those of the two that may be committed. `marked` is false when
    * the story was changed or removed meanwhile, so that the verdict is not about it.
    */
-  async write(start: StoryLoop, verdict: Verdict): Promise<{ loop: StoryLoop; marked: boolean; files: Committable[] }> {
+  async writeVerdict(
+    start: StoryLoop,
+    verdict: Verdict,
+  ): Promise<{ loop: StoryLoop; marked: boolean; files: Committable[] }> {
     const { repository } = this.context;
     const { task, story } = start.record;
     const log = await this.#logWith(start, verdict);
@@ -80,11 +83,11 @@ export class PrdStore {
     const prdEntry = await committable(repository, prd, { ours, mayAdd: false });
     const logEntry = await committable(repository, log, { ours, mayAdd: prdEntry !== undefined });
     const files = [prdEntry, logEntry].filter((file) => file !== undefined);
-    const loop = await this.store(start, {
+    const loop = await this.saveLoop(start, {
       wrote: [...new Set([...story.wrote, ...files.map(({ object }) => object)])],
     });
     // A person may have saved the PRD while git was being asked.
-    if (!(await readFile(prd.path)).equals(before)) return this.write(loop, verdict);
+    if (!(await readFile(prd.path)).equals(before)) return this.writeVerdict(loop, verdict);
     if (!prd.after.equals(before)) await writeAtomically(prd.path, prd.after);
     await writeAtomically(log.path, log.after);
     return { loop, marked, files };

@@ -6,13 +6,14 @@ import type { BaseCheck } from '../../loop/gates/base-check.ts';
 import type { Ending, Outcome } from '../../loop/state.ts';
 import { readBranch } from '../branch.ts';
 import type { LockedContext } from '../context.ts';
-import { jobSpecFor, newLoop, runLocalLoop } from '../loop.ts';
+import { jobSpecFor } from '../job.ts';
+import { newLoop, runLocalLoop } from '../loop.ts';
 import { readLoop } from '../refs.ts';
-import { errorOf } from './attempts.ts';
+import { errorOf, hasVerdict } from './attempts.ts';
 import type { CommandBudget } from './budget.ts';
 import { storyWarnings } from './hold.ts';
-import { hasVerdict } from './limits.ts';
-import { discardIfBaseRewritten, landedAs, landStory } from './merge-story.ts';
+import { landedAs } from './landed.ts';
+import { discardIfBaseRewritten, landStory } from './merge-story.ts';
 import { digestOf, type Prd, type PrdStory, taskOfStory } from './model.ts';
 import { briefingOf } from './progress-log.ts';
 import type { PrdStore, StoryLoop } from './store.ts';
@@ -146,7 +147,7 @@ export class StoryRunner {
     const kinds = warnings.filter(({ holds }) => holds).map(({ kind }) => kind);
     if (kinds.length > 0 && (await readBranch(repository, branch)).tip === undefined) {
       report({ type: 'warning', message: `The branch ${branch} was deleted, so ${task.id} starts over.` });
-      await this.store.store(loop, { settled: true });
+      await this.store.saveLoop(loop, { settled: true });
       return true;
     }
     if (warnings.length > 0) report({ type: 'story.warnings', story: task.id, warnings });
@@ -173,8 +174,8 @@ export class StoryRunner {
       attempts: story.attempt,
       error: errorOf(ending),
     };
-    const written = await this.store.write(loop, { passed: false, ...failure });
-    await this.store.store(written.loop, { settled: true });
+    const written = await this.store.writeVerdict(loop, { passed: false, ...failure });
+    await this.store.saveLoop(written.loop, { settled: true });
     if (!written.marked) return undefined;
     this.failures.set(task.id, [...(this.failures.get(task.id) ?? []), ending.outcome]);
     this.context.report({

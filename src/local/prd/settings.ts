@@ -1,6 +1,4 @@
 import type { Settings } from '../../config/settings.ts';
-import type { LoopState } from '../../loop/state.ts';
-import { reachedLimit } from '../../loop/turn.ts';
 import { isInside, type PrdFiles } from './find.ts';
 
 /** The settings for a PRD's stories: other tools' closing words are requests, and the agent may not change the PRD or its log. */
@@ -18,11 +16,4 @@ export function settingsForStories(settings: Settings, { prd, log }: PrdFiles): 
     },
     config: { ...config, trust: { ...config.trust, protected_paths: [...config.trust.protected_paths, ...literal] } },
   };
-}
-
-/** Whether a loop's ending is a verdict on its story. One that a stop, a broken base or the command's own limits cut short has none. */
-export function hasVerdict({ rules }: Settings, loop: LoopState): boolean {
-  const { ending } = loop;
-  if (!ending || ending.cause || ending.baseGate || ending.outcome === 'stopped') return false;
-  return !ending.outcome.startsWith('max_') || reachedLimit(rules, loop) !== undefined;
 }
