@@ -1,10 +1,14 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isDependencyFile } from '../config/detect/dependency-files.ts';
+import { resolveChecks } from '../config/detect/gates.ts';
 import type { Job, JobSpec } from '../engine/job.ts';
 import { type WorkspaceOptions, withJob } from '../engine/open-job.ts';
+import { projectFiles } from '../git/project-files.ts';
 import type { Task } from '../loop/prompt.ts';
 import type { LockedContext } from './context.ts';
 import { Offers } from './offers.ts';
+import { pathsLandedSince } from './prd/landed.ts';
 
 export function jobSpecFor(
   context: LockedContext,
@@ -34,8 +38,20 @@ export async function withLocalJob<T>(
     agentTool,
   };
   try {
-    return await withJob(spec, workspace, use);
+    return await withJob(await withSetupIfStale(spec, repository.root, place.policyCommit), workspace, use);
   } finally {
     await rm(scratch, { recursive: true, force: true }).catch(() => undefined);
   }
+}
+
+/**
+ * A detected set-up command is skipped when the working tree has its dependencies, but Ralph installs nothing there when
+ * it lands a story that changes them. From then on the command is named in the settings, which makes it run.
+ */
+async function withSetupIfStale(spec: JobSpec, root: string, commit: string): Promise<JobSpec> {
+  const { git, settings } = spec;
+  const { setup, installedAt } = await resolveChecks(settings.config, await projectFiles(git, commit));
+  const installed = installedAt && (await stat(join(root, installedAt)).catch(() => undefined));
+  if (!installed || !(await pathsLandedSince(git, commit, installed.mtime)).some(isDependencyFile)) return spec;
+  return { ...spec, settings: { ...settings, config: { ...settings.config, setup } } };
 }

@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { localProject } from '../rig/cli.ts';
 import { writeFiles } from '../rig/project.ts';
+import { scratchFolder } from '../rig/scratch.ts';
 import { holdPoint, ownWork, PASS, passing, prdOf, soloProject, story, subjects } from './scenes.ts';
 
 const stories = (project) => project.agent.calls.map((call) => call.story);
@@ -147,4 +150,26 @@ test('with the default preset, a builder’s TASK_PASSED goes to the reviewer, w
   const project = localProject({ script, files: { 'prd.json': prdOf(story('A')) } });
   expect(await project.ralph('backlog')).toMatchObject({ code: 0, lastLine: 'PROMISE_COMPLETE' });
   expect(project.agent.hats).toEqual(['builder', 'reviewer']);
+});
+
+test('a dependency that one story adds is installed for the next, though the working tree lacks it', async () => {
+  const bin = scratchFolder();
+  const npm = '#!/bin/sh\n! grep -q left-pad package-lock.json || touch node_modules/left-pad\n';
+  writeFileSync(join(bin, 'npm'), npm, { mode: 0o755 });
+  const project = soloProject(
+    { ...PASS, run: `echo left-pad >package-lock.json; ${PASS.run}` },
+    {
+      config: { gates: ['! grep -q left-pad package-lock.json || test -e node_modules/left-pad'] },
+      files: {
+        '.gitignore': 'node_modules/\n',
+        'package.json': '{}',
+        'package-lock.json': '{}',
+        'prd.json': prdOf(story('A'), story('B')),
+      },
+      env: { PATH: `${bin}:${process.env.PATH}` },
+    },
+  );
+  writeFiles(project.root, { 'node_modules/other': '' });
+  await project.ralph('backlog', '--max-iterations', '2');
+  expect(passing(project)).toEqual(['A', 'B']);
 });

@@ -1,3 +1,4 @@
+import type { Git } from '../../git/git.ts';
 import type { LockedContext } from '../context.ts';
 import type { LoopRecord } from '../record.ts';
 
@@ -23,4 +24,10 @@ export async function landedAs(
     '--',
   ];
   return (await repository.text(search)) || undefined;
+}
+
+/** The paths that stories have changed, on the way to `commit`, from that time on. */
+export function pathsLandedSince(git: Git, commit: string, since: Date): Promise<string[]> {
+  const which = [`--grep=^${TRAILER}: `, `--max-age=${Math.floor(since.getTime() / 1000)}`];
+  return git.fields(['log', '-z', '--format=', '--name-only', '--no-renames', ...which, commit, '--']);
 }
