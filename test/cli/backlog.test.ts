@@ -173,3 +173,11 @@ test('a dependency that one story adds is installed for the next, though the wor
   await project.ralph('backlog', '--max-iterations', '2');
   expect(passing(project)).toEqual(['A', 'B']);
 });
+
+test('a story that is retried lands with its PRD, as any other does', async () => {
+  const config = { backlog: { max_attempts: 1 } };
+  const project = soloProject([{ say: 'TASK_FAILED' }, PASS], { config, files: { 'prd.json': prdOf(story('A')) } });
+  expect((await project.ralph('backlog')).code).toBe(1);
+  expect((await project.ralph('backlog', '--retry', 'A')).code).toBe(0);
+  expect(project.git('status', '--porcelain')).toBe('');
+});

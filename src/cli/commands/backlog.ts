@@ -71,7 +71,7 @@ async function backlog(flags: BacklogFlags): Promise<void> {
       `${files.prd.name} is beads’ export of its database, so Ralph cannot mark stories in it. File them as issues: ralph import ${files.prd.name}`,
     );
   const repository = await openRepository();
-  for (const id of retry) await resetAttempts(repository.git, files.prd, id);
+  for (const id of retry) await resetAttempts(repository, files.prd, id);
   const context = openLocalContext(repository, { json, quiet, interleaved: parallel > 1 });
   for (const message of warnings) context.report({ type: 'warning', message });
   const { outcome } = await runBacklog(context, policy, { files, preset, overrides, parallel });

@@ -4,8 +4,10 @@ import type { Git } from '../../git/git.ts';
 import type { Ending, LoopState } from '../../loop/state.ts';
 import { reachedLimit } from '../../loop/turn.ts';
 import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
-import type { LoopRecord } from '../record.ts';
+import type { AssignedStory, LoopRecord } from '../record.ts';
 import { listLoops, readLoop, writeLoop } from '../refs.ts';
+import type { UserRepository } from '../repository.ts';
+import { blobsWritten, committable } from './commit-files.ts';
 import { loadPrd, type ProjectFile } from './find.ts';
 import { digestOf, type PrdStory } from './model.ts';
 import type { PrdDocument } from './parse.ts';
@@ -43,24 +45,30 @@ export function withStoredAttempts(prd: PrdDocument, file: ProjectFile, records:
 }
 
 /** Gives a story all its attempts again. It is still told its last error. Throws a ConfigError. */
-export async function resetAttempts(git: Git, file: ProjectFile, id: string): Promise<void> {
+export async function resetAttempts(repository: UserRepository, file: ProjectFile, id: string): Promise<void> {
+  const { git } = repository;
   const prd = await loadPrd(file);
   const story = prd.stories.find((one) => one.id === id);
   if (!story)
     throw new ConfigError({ file: file.name, message: `There is no story "${id}" to retry. --dry-run lists the ids.` });
-  if (story.attemptsIn === 'file') {
-    if (story.attempts > 0)
-      await writeAtomically(
-        file.path,
-        withVerdict(prd, story.id, { passed: false, attempts: 0, error: story.lastError }),
-      );
-    return;
-  }
-  const failure = lastFailure(story, file, (await listLoops(git)).records);
-  if (!failure?.story) return;
-  // Nothing else writes a loop once it is settled, so this needs no lock.
-  const loop = await readLoop(git, failure.id);
-  await writeLoop(git, { ...loop, record: { ...loop.record, story: { ...failure.story, attempt: 0 } } });
+  const { records } = await listLoops(git);
+  const failure = lastFailure(story, file, records);
+  if (story.attemptsIn === 'loops') return amend(git, failure, { attempt: 0 });
+  if (story.attempts === 0) return;
+
+  const after = withVerdict(prd, id, { passed: false, attempts: 0, error: story.lastError });
+  const rewrite = { ...file, before: prd.source.bytes, after };
+  const entry = await committable(repository, rewrite, { ours: blobsWritten(records), mayAdd: false });
+  // Otherwise this edit would pass for a person's, and keep the PRD out of every later commit.
+  if (entry) await amend(git, failure, { wrote: [...(failure?.story?.wrote ?? []), entry.object] });
+  await writeAtomically(file.path, after);
+}
+
+/** Nothing else writes a loop once it is settled, so this needs no lock. */
+async function amend(git: Git, settled: LoopRecord | undefined, change: Partial<AssignedStory>): Promise<void> {
+  if (!settled?.story) return;
+  const loop = await readLoop(git, settled.id);
+  await writeLoop(git, { ...loop, record: { ...loop.record, story: { ...settled.story, ...change } } });
 }
 
 function lastFailure(story: PrdStory, file: ProjectFile, records: readonly LoopRecord[]): LoopRecord | undefined {

@@ -1,5 +1,6 @@
 import type { Identity } from '../../git/git.ts';
 import { commitTree, withoutChanges } from '../../git/objects.ts';
+import type { LoopRecord } from '../record.ts';
 import type { UserRepository } from '../repository.ts';
 import { isInside, type ProjectFile } from './find.ts';
 
@@ -16,6 +17,11 @@ export interface Committable {
   mode: string;
   /** The blob of its new contents. */
   object: string;
+}
+
+/** The versions of the PRD and its log that Ralph wrote for these loops. */
+export function blobsWritten(records: readonly LoopRecord[]): Set<string> {
+  return new Set(records.flatMap(({ story }) => story?.wrote ?? []));
 }
 
 /**

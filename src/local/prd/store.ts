@@ -7,7 +7,7 @@ import type { LockedContext } from '../context.ts';
 import type { AssignedStory, LoopRecord } from '../record.ts';
 import { type LocalLoop, writeLoop } from '../refs.ts';
 import { withStoredAttempts } from './attempts.ts';
-import { type Committable, committable, type Rewrite } from './commit-files.ts';
+import { blobsWritten, type Committable, committable, type Rewrite } from './commit-files.ts';
 import { loadPrd, type PrdFiles } from './find.ts';
 import type { Verdict } from './formats/reading.ts';
 import { digestOf } from './model.ts';
@@ -79,7 +79,7 @@ export class PrdStore {
     const before = Buffer.from(document.source.bytes);
     const prd = { ...this.files.prd, before, after: marked ? withVerdict(document, task.id, verdict) : before };
 
-    const ours = new Set(this.#records.flatMap((record) => record.story?.wrote ?? []));
+    const ours = blobsWritten(this.#records);
     const prdEntry = await committable(repository, prd, { ours, mayAdd: false });
     const logEntry = await committable(repository, log, { ours, mayAdd: prdEntry !== undefined });
     const files = [prdEntry, logEntry].filter((file) => file !== undefined);
