@@ -1,7 +1,9 @@
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { alternativesOf } from '../config/backends.ts';
 import { isDependencyFile } from '../config/detect/dependency-files.ts';
 import { resolveChecks } from '../config/detect/gates.ts';
+import type { Settings } from '../config/settings.ts';
 import type { Job, JobSpec } from '../engine/job.ts';
 import { type WorkspaceOptions, withJob } from '../engine/open-job.ts';
 import { projectFiles } from '../git/project-files.ts';
@@ -19,6 +21,15 @@ export function jobSpecFor(
   const { git } = context.repository;
   const session = new Offers(git).sessionFor(context.lock.holder.token);
   return { task, settings, mustChange, git, author, environment, secrets, signal, observe, session };
+}
+
+/** If any hat may use the backend `session`, makes `ralph session next` wait for as long as this process has its lock. */
+export async function announceToSession(
+  { repository, lock }: LockedContext,
+  { cli, hatClis }: Settings,
+): Promise<void> {
+  const agents = [cli, ...Object.values(hatClis)].flatMap(alternativesOf);
+  if (agents.some(({ backend }) => backend === 'session')) await new Offers(repository.git).announce(lock.holder.token);
 }
 
 /** Gives `use` a job in a copy of the person's working tree. */

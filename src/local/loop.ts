@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { alternativesOf } from '../config/backends.ts';
 import type { Settings } from '../config/settings.ts';
 import { checkBase, hasOldBaseFailure } from '../engine/check-base.ts';
 import { checkClean } from '../engine/clean-check.ts';
@@ -19,9 +18,8 @@ import { errorMessage } from '../text/strings.ts';
 import { nameBranch } from './branch.ts';
 import { type LocalContext, type LockedContext, stopEnding } from './context.ts';
 import { type LoopEnded, titleOf } from './events.ts';
-import { jobSpecFor, withLocalJob } from './job.ts';
+import { announceToSession, jobSpecFor, withLocalJob } from './job.ts';
 import { LocalLoopStore } from './loop-store.ts';
-import { Offers } from './offers.ts';
 import { LOOP_RECORD_VERSION, type LoopRecord } from './record.ts';
 import type { LocalLoop } from './refs.ts';
 
@@ -82,7 +80,7 @@ export async function runLocalLoop(
   const about = { id, story: story && task.id };
   const spec = jobSpecFor(context, task, options);
   const store = new LocalLoopStore(context, spec, start);
-  if (usesSession(options.settings)) await new Offers(spec.git).announce(context.lock.holder.token);
+  await announceToSession(context, options.settings);
   if (options.resumed) await store.catchUp();
   await store.save(store.saved);
   context.report({ type: 'loop.started', ...about, preset, title: titleOf(start.record), resumed: options.resumed });
@@ -109,10 +107,6 @@ export async function runLocalLoop(
   };
   context.report(ended);
   return { loop: store.loop, ended };
-}
-
-function usesSession({ cli, hatClis }: Settings): boolean {
-  return [cli, ...Object.values(hatClis)].flatMap(alternativesOf).some(({ backend }) => backend === 'session');
 }
 
 function work(context: LockedContext, store: LocalLoopStore, spec: JobSpec, options: LoopOptions): Promise<void> {

@@ -16,6 +16,8 @@ const POLL_MS = 100;
 const KEPT_MS = 7 * 24 * 3600_000;
 /** A loop that was started in the background a moment ago has not announced itself yet. */
 const START_MS = 5000;
+/** When a laptop wakes, a lock looks stale until its holder has touched it again. */
+const WAKE_MS = 1000;
 
 const offerSchema = z.object({
   id: z.string(),
@@ -73,15 +75,15 @@ export class Offers {
 
   /** Takes the oldest iteration that no one has, and waits for one until `deadline`. */
   async next(deadline: number): Promise<Next> {
-    let hasStarted = false;
-    for (const since = Date.now(); ; await sleep(POLL_MS)) {
-      const owners = await this.#owners();
+    let owners = await this.#waitForOwners(START_MS);
+    while (owners.length > 0) {
       const open = await this.#open(owners);
       for (const offer of open) if (await this.#writeOnce(offer.id, 'taken', {})) return { kind: 'iteration', offer };
-      hasStarted ||= owners.length > 0;
-      if (owners.length === 0 && (hasStarted || Date.now() - since > START_MS)) return { kind: 'ended' };
-      if (hasStarted && Date.now() >= deadline) return { kind: 'waiting', taken: open.map(({ id }) => id) };
+      if (Date.now() >= deadline) return { kind: 'waiting', taken: open.map(({ id }) => id) };
+      await sleep(POLL_MS);
+      owners = await this.#waitForOwners(WAKE_MS);
     }
+    return { kind: 'ended' };
   }
 
   /** Throws a SetupError that says why the reply is refused. */
@@ -111,8 +113,18 @@ export class Offers {
       .filter((token) => existsSync(this.#path(token, 'loop')));
   }
 
+  /** Empty when there has been none for that long. */
+  async #waitForOwners(waitMs: number): Promise<string[]> {
+    const until = Date.now() + waitMs;
+    for (; ; await sleep(POLL_MS)) {
+      const isLast = Date.now() > until;
+      const owners = await this.#owners();
+      if (owners.length > 0 || isLast) return owners;
+    }
+  }
+
   async #open(owners: readonly string[]): Promise<Offer[]> {
-    const names = new Set(owners.length > 0 ? await readdir(this.#folder) : []);
+    const names = new Set(await readdir(this.#folder));
     const ids = [...names]
       .flatMap((name) => /^(\w+)\.offer$/.exec(name)?.[1] ?? [])
       .filter((id) => !names.has(`${id}.end`));

@@ -2,10 +2,10 @@ import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { passing, prdOf, soloProject, story } from '../cli/scenes.ts';
+import { holdPoint, PASS, passing, prdOf, soloProject, story } from '../cli/scenes.ts';
 import { start } from '../rig/action.ts';
 import { startCli } from '../rig/cli.ts';
-import { ROOT } from '../rig/project.ts';
+import { ROOT, writeFiles } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { scriptedModel } from './scripted-model.ts';
 
@@ -70,6 +70,23 @@ test('an abandoned iteration is offered again with its work, and one that nobody
   await project.reply((await project.next()).id, 'TASK_PASSED');
   expect((await resumed.done).code).toBe(0);
   expect(project.read('work-A.txt')).toBe('done');
+});
+
+test('the work has not ended while a story of an earlier run is being landed', async () => {
+  const hold = holdPoint({ folder: scratchFolder() });
+  const config = { gates: [`[ ! -e later.txt ] || { ${hold.command}; }`] };
+  const project = soloProject(PASS, { config, files: { 'A.txt': '', 'prd.json': prdOf(story('A'), story('B')) } });
+  writeFiles(project.root, { 'A.txt': 'in the way\n' });
+  expect((await project.ralph('backlog')).stdout).toContain('A is finished, and waits');
+  project.git('restore', 'A.txt');
+  writeFiles(project.root, { 'later.txt': 'later\n' });
+  project.git('add', 'later.txt');
+  project.git('commit', '-m', 'Move the branch');
+
+  project.start('backlog', '--backend', 'session');
+  await hold.reached();
+  const { last } = await project.ralph('session', 'next', '--json', '--wait', '1');
+  expect(last).toEqual({ type: 'session.waiting', taken: [] });
 });
 
 test('it is refused in a sandbox, which could not confine the agent', async () => {

@@ -3,6 +3,7 @@ import type { Policy } from '../../config/policy.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Ending, Outcome } from '../../loop/state.ts';
 import { type LocalContext, type LockedContext, stopEnding, warnOfUncommitted, withLock } from '../context.ts';
+import { announceToSession } from '../job.ts';
 import type { Overrides } from '../record.ts';
 import { listLoops } from '../refs.ts';
 import { localSettings } from '../run.ts';
@@ -37,6 +38,8 @@ export async function runBacklog(
   // One to a working tree, whatever the PRD, since each commits to the checked-out branch.
   const name = `backlog-${createHash('sha256').update(repository.root).digest('hex').slice(0, 16)}`;
   return withLock(context, { name, what: 'A backlog of this working tree' }, async (context) => {
+    // Landing what an earlier run finished can take minutes, before any loop starts.
+    await announceToSession(context, settings);
     report({ type: 'backlog.started', prd: files.prd.name, ...tally(prd) });
     for (const status of prdStatuses(prd, settings.config.backlog.max_attempts)) {
       if (status.kind === 'missing' || status.kind === 'cycle')
