@@ -17,25 +17,28 @@ type View = Pick<LocalContext, 'observe' | 'report'>;
 
 /** How running loops are shown: as JSON, live on a terminal, or as plain lines. */
 export function openView({ json, quiet, interleaved }: ViewOptions, interrupted: AbortSignal): View {
-  const live = !json && !quiet && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  const plain = json ? { observe: printJson, report: printJson } : plainView(interleaved);
-  const Live = interleaved ? StoriesView : LiveView;
-  const view: View = live ? new Live(process.stdout, interrupted) : plain;
+  const view = viewFor({ json, quiet, interleaved }, interrupted);
   const warned = new Set<string>();
-  const warn = (message: string): void => {
-    if (!warned.has(message)) view.report({ type: 'warning', message });
+  const warn = (message: string, story: string | undefined): void => {
+    if (!warned.has(message)) view.report({ type: 'warning', message, story });
     warned.add(message);
   };
   return {
     observe(event) {
-      if (event.type === 'agent.notice') warn(event.text);
+      if (event.type === 'agent.notice') warn(event.text, event.story);
       else if (!quiet) view.observe(event);
     },
     report(event) {
-      if (event.type === 'warning') warn(event.message);
+      if (event.type === 'warning') warn(event.message, event.story);
       else if (!quiet || !event.type.endsWith('.started')) view.report(event);
     },
   };
+}
+
+function viewFor({ json, quiet, interleaved }: ViewOptions, interrupted: AbortSignal): View {
+  if (json) return { observe: printJson, report: printJson };
+  if (quiet || !process.stdout.isTTY || process.env.TERM === 'dumb') return plainView(interleaved);
+  return interleaved ? new StoriesView(process.stdout, interrupted) : new LiveView(process.stdout, interrupted);
 }
 
 function plainView(interleaved: boolean | undefined): View {

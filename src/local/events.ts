@@ -33,7 +33,7 @@ export type LocalEvent =
   | LoopEnded
   | BacklogEvent
   | PlanEvent
-  | { type: 'warning'; message: string };
+  | { type: 'warning'; message: string; story?: string | undefined };
 
 const RAISE: Partial<Record<Ending['outcome'], string>> = {
   max_iterations: ' --max-iterations <more>',

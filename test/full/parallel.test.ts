@@ -50,6 +50,18 @@ test.each([
   expect(stdout).toMatch(/^A │ Iteration 1/m);
 });
 
+test('a warning about one story names it', async () => {
+  const steps = [`${meeting(2)}; echo $RALPH_STORY >shared.txt`, 'echo both >shared.txt'];
+  const project = backlogOf(
+    [story('A'), story('B')],
+    steps.map((run) => ({ ...PASS, run })),
+  );
+  const { events } = await project.ralph('backlog', '--parallel', '2', '--json');
+  const [, , again] = storiesOf(project);
+  expect(events.find(({ message }) => message?.includes('goes back to a hat'))).toMatchObject({ story: again });
+  expect(events.filter(({ type, story }) => !type.startsWith('backlog.') && !story)).toEqual([]);
+});
+
 test('the limit on iterations is shared', async () => {
   const project = backlogOf(
     [...'ABCDE'].map((id) => story(id)),

@@ -87,7 +87,8 @@ export class StoryRunner {
     return {
       ...this.context,
       observe: (event) => observe({ ...event, story }),
-      report: (event) => report(event.type === 'loop.waiting' ? { ...event, story } : event),
+      report: (event) =>
+        report(event.type === 'loop.waiting' || event.type === 'warning' ? { ...event, story } : event),
     };
   }
 
@@ -102,7 +103,7 @@ export class StoryRunner {
         task.id === story.id && assigned?.digest === digest && preset === this.settings.preset,
     );
     const loop = record && (await this.#read(record.id));
-    return loop && !(await discardIfBaseRewritten(this.context, this.store, loop)) ? loop : undefined;
+    return loop && !(await discardIfBaseRewritten(this.#contextFor(story.id), this.store, loop)) ? loop : undefined;
   }
 
   async #read(id: string): Promise<StoryLoop> {
@@ -146,7 +147,11 @@ export class StoryRunner {
     const warnings = await storyWarnings(spec, this.store.files, progress);
     const kinds = warnings.filter(({ holds }) => holds).map(({ kind }) => kind);
     if (kinds.length > 0 && (await readBranch(repository, branch)).tip === undefined) {
-      report({ type: 'warning', message: `The branch ${branch} was deleted, so ${task.id} starts over.` });
+      report({
+        type: 'warning',
+        story: task.id,
+        message: `The branch ${branch} was deleted, so ${task.id} starts over.`,
+      });
       await this.store.saveLoop(loop, { settled: true });
       return true;
     }
