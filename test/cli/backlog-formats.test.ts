@@ -49,3 +49,11 @@ test('a prd.json in the root is used whatever else there is', async () => {
   const { ralph } = soloProject(PASS, { files: { 'prd.json': prdOf(story('A')), 'PRD.md': '- [ ] Other\n' } });
   expect((await ralph('backlog', '--dry-run')).stdout).toBe('A  Story A  ready\n');
 });
+
+test('--tag on a file that has no tags is said to have no effect', async () => {
+  const { ralph } = soloProject(PASS, { files: { 'prd.json': prdOf(story('A')) } });
+  expect(await ralph('backlog', '--dry-run', '--tag', 'next')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('--tag has no effect, since prd.json has no Task Master tags'),
+  });
+});

@@ -57,7 +57,7 @@ async function backlog(flags: BacklogFlags): Promise<void> {
   const policy = await loadLocalPolicy(folders);
   const files = await findPrd(folders.project, process.cwd(), { named: prd, tag, usage: 'ralph backlog --prd' });
   const document = await loadPrd(files.prd);
-  const warnings = warningsOf(document, policy);
+  const warnings = warningsOf(document, policy, tag);
   if (dryRun) {
     for (const warning of warnings) print(`Warning: ${warning}`, process.stderr);
     return showPlan(

@@ -35,7 +35,7 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
   const context = await openContext(await signInTo(flags.repo));
   const { github, overview, policy } = context;
   if (context.configError) throw context.configError;
-  for (const warning of warningsOf(prd, policy)) print(`Warning: ${warning}`, process.stderr);
+  for (const warning of warningsOf(prd, policy, flags.tag)) print(`Warning: ${warning}`, process.stderr);
   const newIssues = newIssuesFor(prd, file.name, flags.label, policy.config.backlog.priority_labels);
   // The rest of a path outside the project would tell of this machine, and differ on the next.
   const source = `prd:${file.name.replace(/^\.\.\/.*?([^/]*)$/, '$1')}`;

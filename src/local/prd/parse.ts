@@ -56,7 +56,7 @@ export interface PrdDocument extends Reading {
 export function readPrd(source: Source, tag?: string): PrdDocument {
   const format = BY_EXTENSION[extname(source.path).toLowerCase()] ?? JSON_FORMAT;
   const file = new PrdText(source, format.maxBytes);
-  const { about, stories, commands, edits } = format.read(file, tag);
+  const { about, stories, commands, ...reading } = format.read(file, tag);
   const name = isAbsolute(source.path) ? basename(source.path) : source.path;
   const within = (text: string, limit: number): string =>
     text.length <= limit ? text : `${trimMiddle(text, limit)}\n\nThe whole of this is in ${name}.`;
@@ -66,6 +66,7 @@ export function readPrd(source: Source, tag?: string): PrdDocument {
       `The text outside the stories has ${about.length} characters. The agent is given ${ABOUT_CHARACTERS}, and the file’s name.`,
     );
   return {
+    tag: reading.tag,
     source,
     text: file.text,
     notices: file.notices,
@@ -75,6 +76,6 @@ export function readPrd(source: Source, tag?: string): PrdDocument {
       context: plainText(within(story.context ?? '', CONTEXT_CHARACTERS)),
     })),
     commands: [...new Set(commands)].slice(0, COMMANDS_KEPT),
-    edits,
+    edits: reading.edits,
   };
 }

@@ -7,6 +7,8 @@ export type Verdict = { passed: true; at: string } | { passed: false; attempts: 
 export interface Reading extends Prd {
   /** The commands in the project's rules that look like checks. */
   commands: string[];
+  /** The tag that was read, in a Task Master file that has tags. */
+  tag?: string | undefined;
   /** The changes to the text that record a verdict. Undefined for a format that Ralph does not write. */
   edits: ((id: string, verdict: Verdict) => Edit[]) | undefined;
 }

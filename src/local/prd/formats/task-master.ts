@@ -57,6 +57,7 @@ export function readTaskMaster(tree: Tree, tag: string | undefined): Reading {
   };
   return {
     ...reading,
+    tag: name || undefined,
     stories: reading.stories.map((story) => {
       const task = nodes.get(story.id);
       const isOwnSubtask = (id: string): boolean => id !== story.id && taskOf(id) === story.id;
