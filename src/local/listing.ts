@@ -40,9 +40,6 @@ export function viewOf(record: LoopRecord, status: LoopStatus, branches: readonl
   const { loop, spend } = record.progress;
   const { ending } = loop;
   const idle = status !== 'running' && status !== 'waiting';
-  const plan = preset === PLAN_PRESET ? record.plan : undefined;
-  const open = story ? !story.settled : plan ? plan.outcome === null || isFiling(plan) : status !== 'completed';
-  const resume = plan ? resumePlanCommand(id) : resumeCommand(id, ending?.outcome);
   return {
     type: 'loop',
     id,
@@ -55,11 +52,18 @@ export function viewOf(record: LoopRecord, status: LoopStatus, branches: readonl
     reason: ending?.reason ?? '',
     until: status === 'waiting' && ending?.resumeAt ? new Date(ending.resumeAt).toISOString() : null,
     branch: branches.includes(branch) ? branch : null,
-    next: idle && open ? (story ? `ralph backlog --prd ${story.prd}` : resume) : null,
+    next: idle ? continuingCommand(record, status) : null,
     spend,
     startedAt,
     updatedAt,
   };
+}
+
+/** Null when nothing is left to do. */
+function continuingCommand({ id, preset, story, plan, progress }: LoopRecord, status: LoopStatus): string | null {
+  if (story) return story.settled ? null : `ralph backlog --prd ${story.prd}`;
+  if (plan && preset === PLAN_PRESET) return plan.outcome === null || isFiling(plan) ? resumePlanCommand(id) : null;
+  return status === 'completed' ? null : resumeCommand(id, progress.loop.ending?.outcome);
 }
 
 export function describeLoop(view: LoopView): string {

@@ -60,7 +60,8 @@ export class ProcessLock {
 
   async release(): Promise<void> {
     clearInterval(this.#timer);
-    await clear(this.file, this.holder, { keepFile: !this.#isHeld() });
+    // The file may be another process's by now.
+    await (this.#isHeld() ? clear(this.file, this.holder) : removeLeftovers(this.file, this.holder));
   }
 
   #isHeld(): boolean {
@@ -123,11 +124,15 @@ function isLive(file: string, holder: Holder): boolean {
   return Date.now() - touched < STALE_MS && !hasDied(holder);
 }
 
-async function clear(file: string, holder: Holder | undefined, { keepFile } = { keepFile: false }): Promise<void> {
-  if (holder && basename(holder.scratch).startsWith(scratchName(holder.token))) {
+async function clear(file: string, holder: Holder | undefined): Promise<void> {
+  if (holder) await removeLeftovers(file, holder);
+  await rm(file, { force: true });
+}
+
+async function removeLeftovers(file: string, holder: Holder): Promise<void> {
+  if (basename(holder.scratch).startsWith(scratchName(holder.token))) {
     // A folder that the agent made read-only may stay. It is in the temporary directory, and holds nothing of value.
     await rm(holder.scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => undefined);
   }
-  if (holder) await rm(stopFile(file, holder), { force: true });
-  if (!keepFile) await rm(file, { force: true });
+  await rm(stopFile(file, holder), { force: true });
 }

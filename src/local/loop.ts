@@ -14,7 +14,7 @@ import type { Ending, LoopState } from '../loop/state.ts';
 import { startLoop } from '../loop/turn.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { baseFailureWarning } from '../report/gate-runs.ts';
-import { errorMessage } from '../text/strings.ts';
+import { errorMessage, firstLine } from '../text/strings.ts';
 import { nameBranch } from './branch.ts';
 import { type LocalContext, type LockedContext, stopEnding } from './context.ts';
 import { type LoopEnded, titleOf } from './events.ts';
@@ -25,6 +25,7 @@ import type { LocalLoop } from './refs.ts';
 
 /** Keeps a reset time that has already passed from becoming a busy loop. */
 const MIN_QUOTA_WAIT_MS = 2000;
+const TITLE_CHARACTERS = 100;
 
 /** One loop's part in limits that are on a whole command. */
 export interface LoopShare {
@@ -44,6 +45,16 @@ export interface LoopOptions {
   adapt?(job: Job): Job;
   /** The limits that it shares with the command's other loops. */
   share?: LoopShare;
+}
+
+/** The title of a task that a person typed. It goes into the names of commits and of the branch. */
+export function titleFrom({ secrets }: LocalContext, text: string): string {
+  return firstLine(secrets.redact(text), TITLE_CHARACTERS);
+}
+
+/** `ralph run` and `ralph plan` can both take up one loop, so they share its lock. */
+export function lockNameOf(id: string): string {
+  return `loop-${encodeURIComponent(id)}`;
 }
 
 /** A loop that starts from the checked-out commit. Nothing is stored until it is driven. */

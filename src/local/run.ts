@@ -3,17 +3,14 @@ import { describeProblem } from '../config/problem.ts';
 import { resolveSettings, type Settings } from '../config/settings.ts';
 import { resumeLoop } from '../loop/advance.ts';
 import { SetupError } from '../process/setup-error.ts';
-import { firstLine } from '../text/strings.ts';
 import { type LocalContext, warnOfUncommitted, withLock } from './context.ts';
 import type { LoopEnded } from './events.ts';
-import { newLoop, runLocalLoop } from './loop.ts';
+import { lockNameOf, newLoop, runLocalLoop, titleFrom } from './loop.ts';
 import { mergeOverrides, withOverrides } from './overrides.ts';
 import type { Overrides } from './record.ts';
 import { readLoop } from './refs.ts';
 
 // `ralph run`: one loop on a prompt.
-
-const TITLE_CHARACTERS = 100;
 
 /** Resolves the settings, and reports their warnings. Throws a ConfigError. */
 export function localSettings(
@@ -33,15 +30,18 @@ export async function startRun(
   { preset, prompt, overrides }: { preset: string | undefined; prompt: string; overrides: Overrides },
 ): Promise<LoopEnded> {
   const settings = localSettings(context, policy, preset, overrides);
-  // The title goes into the names of commits and of the branch.
-  const title = firstLine(context.secrets.redact(prompt), TITLE_CHARACTERS);
+  const title = titleFrom(context, prompt);
   const task = { id: '', title, body: prompt === title ? '' : prompt, criteria: [] };
   const loop = await newLoop(context, settings, { task, story: null, overrides });
   await warnOfUncommitted(context, policy);
   const { produces } = settings.rules;
   const options = { settings, mustChange: produces === 'changes', resumed: false, checkBase: produces !== 'report' };
   const { id } = loop.record;
-  return withLock(context, lockFor(id), async (context) => (await runLocalLoop(context, loop, options)).ended);
+  return withLock(
+    context,
+    { name: lockNameOf(id), what: `Loop ${id}` },
+    async (context) => (await runLocalLoop(context, loop, options)).ended,
+  );
 }
 
 /** `instruction` is an answer or a correction for the next hat; it may be empty. */
@@ -50,7 +50,7 @@ export function resumeRun(
   policy: Policy,
   { id, instruction, overrides: added }: { id: string; instruction: string; overrides: Overrides },
 ): Promise<LoopEnded> {
-  return withLock(context, lockFor(id), async (context) => {
+  return withLock(context, { name: lockNameOf(id), what: `Loop ${id}` }, async (context) => {
     const found = await readLoop(context.repository.git, id);
     const { story, progress, preset, branch } = found.record;
     if (story) throw new SetupError(`Loop ${id} works on a story of ${story.prd}. "ralph backlog" continues it.`);
@@ -69,8 +69,4 @@ export function resumeRun(
     const options = { settings, mustChange: settings.rules.produces === 'changes', resumed: true, checkBase: false };
     return (await runLocalLoop(context, { ...found, record }, options)).ended;
   });
-}
-
-function lockFor(id: string): { name: string; what: string } {
-  return { name: `loop-${encodeURIComponent(id)}`, what: `Loop ${id}` };
 }

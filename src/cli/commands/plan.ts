@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { loadLocalPolicy } from '../../config/local-policy.ts';
 import { type LocalContext, warnOfUncommitted, withLock } from '../../local/context.ts';
+import { lockNameOf } from '../../local/loop.ts';
 import { mergeOverrides } from '../../local/overrides.ts';
 import { runDialogue } from '../../local/plan/dialogue.ts';
 import { LocalPlan, newPlanLoop } from '../../local/plan/plan.ts';
@@ -57,7 +58,7 @@ async function plan(words: string[], flags: PlanFlags): Promise<void> {
     const started = idea === undefined ? undefined : await newPlanLoop(context, policy, idea, overrides);
     if (started) await warnOfUncommitted(context, policy);
     const id = started?.record.id ?? (await planToResume(repository, given));
-    const outcome = await withLock(context, { name: `loop-${id}`, what: `Plan ${id}` }, async (context) => {
+    const outcome = await withLock(context, { name: lockNameOf(id), what: `Plan ${id}` }, async (context) => {
       const loop = started ?? withMore(await readLoop(repository.git, id), overrides);
       return runDialogue(context, policy, new LocalPlan(context, policy, loop), {
         answer: (signal) => dialogue.answer(signal),

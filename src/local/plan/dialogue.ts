@@ -14,6 +14,7 @@ import {
   builderOf,
   type Choice,
   isFiling,
+  type Move,
   type Plan,
   readChoice,
   standingApproval,
@@ -36,6 +37,11 @@ export interface PlanUi {
   github(): Promise<GitHub>;
 }
 
+/** How the conversation ended. With `build`, the approved `plan` is not stored yet, and `text` is for the builder. */
+type Result = { kind: 'approved' } | { kind: 'build'; plan: Plan; text: string } | { kind: 'left'; outcome: Outcome };
+
+const APPROVED: Result = { kind: 'approved' };
+
 /** Takes a plan as far as the person will. Whatever the outcome, it can be taken up again from there. */
 export async function runDialogue(
   context: LockedContext,
@@ -43,70 +49,88 @@ export async function runDialogue(
   local: LocalPlan,
   ui: PlanUi,
 ): Promise<Outcome> {
-  const { id } = local.loop.record;
-  const end = (outcome: Outcome): Outcome => {
-    const { plan, loop } = local;
-    const { head, base } = loop.record.progress;
-    const where = { phase: plan.phase, folder: plan.folder, branch: head === base ? null : loop.record.branch };
-    const choice = outcome === 'completed' ? plan.outcome : null;
-    context.report({
-      type: 'plan.ended',
-      id,
-      outcome,
-      choice,
-      ...where,
-      issues: plan.filed.map(({ number }) => number),
-    });
-    return outcome;
-  };
-
   // A plan that was only kept is offered again.
-  for (let shown = -1, settled = isFiling(local.plan); !settled; ) {
+  const result = isFiling(local.plan) ? APPROVED : await converse(context, local, ui);
+  if (result.kind === 'build') return build(context, policy, local, result);
+  if (result.kind === 'approved' && isFiling(local.plan)) await fileAsIssues(context, local, await ui.github());
+  const outcome = result.kind === 'left' ? result.outcome : 'completed';
+  reportEnd(context, local, outcome);
+  return outcome;
+}
+
+/** Has each phase written, shown and answered, until the last is approved or the person or a loop goes no further. */
+async function converse(context: LockedContext, local: LocalPlan, ui: PlanUi): Promise<Result> {
+  const { id } = local.loop.record;
+  let shownVersion: number | undefined;
+  for (;;) {
     const ending = local.plan.draft ? undefined : await local.write();
-    if (ending && ending.outcome !== 'needs_input') return end(ending.outcome);
+    if (ending && ending.outcome !== 'needs_input') return { kind: 'left', outcome: ending.outcome };
     const { phase, version, draft, note } = local.plan;
     if (!draft && !ending) continue;
-    if (!draft || shown !== version)
+    if (!draft || shownVersion !== version)
       context.report({ type: 'plan.shown', id, phase, version, files: draft?.files ?? [], note });
-    shown = version;
-    const standing = standingApproval(local.plan);
-    const answer = standing
-      ? ({ kind: 'approve', text: `all ${standing.choice === 'keep' ? '' : standing.choice}`, early: false } as const)
-      : await ui.answer(context.signal);
-    if (!answer) return end(context.signal.aborted ? 'stopped' : local.plan.outcome ? 'completed' : 'needs_input');
-    if (draft && answer.kind === 'reply' && isAgreement(answer.text)) {
-      context.report({
-        type: 'plan.declined',
-        reason: 'That is not taken as an approval. Say /approve, or what to change.',
-      });
-      continue;
-    }
-    if (answer.kind !== 'approve') {
-      await local.move({ kind: answer.kind === 'back' ? 'back' : 'revise' }, answer.text);
-      continue;
-    }
-    const { choice, rest, all } = readChoice(answer.text);
-    const refusal = await refusalOf(local, answer, choice, ui);
-    if (refusal !== undefined) {
-      context.report({ type: 'plan.declined', reason: refusal });
-      if (standing) await local.save({ ...local.plan, standing: undefined });
-      continue;
-    }
-    const approval = {
-      kind: 'approve',
-      version,
-      choice: choice ?? 'keep',
-      by: context.author.name,
-      at: Date.now(),
-      all,
-    } as const;
-    const approved = applyMove(local.plan, approval);
-    if (builderOf(approved)) return build(context, policy, local, { plan: approved, text: rest });
-    await local.move(approval, rest);
-    settled = approved.outcome !== null;
+    shownVersion = version;
+
+    const answer = standingAnswer(local.plan) ?? (await ui.answer(context.signal));
+    if (!answer) return { kind: 'left', outcome: outcomeOnLeaving(local.plan, context.signal) };
+    if (answer.kind === 'approve') {
+      const result = await approve(context, local, answer, ui);
+      if (result) return result;
+    } else if (draft && answer.kind === 'reply' && isAgreement(answer.text)) {
+      const reason = 'That is not taken as an approval. Say /approve, or what to change.';
+      context.report({ type: 'plan.declined', reason });
+    } else await local.move({ kind: answer.kind === 'back' ? 'back' : 'revise' }, answer.text);
   }
-  if (isFiling(local.plan)) await fileAsIssues(context, local, await ui.github());
-  return end('completed');
+}
+
+/** What `/approve all` has said in advance. */
+function standingAnswer(plan: Plan): Answer | undefined {
+  const standing = standingApproval(plan);
+  if (!standing) return undefined;
+  return { kind: 'approve', text: `all ${standing.choice === 'keep' ? '' : standing.choice}`, early: false };
+}
+
+function outcomeOnLeaving(plan: Plan, signal: AbortSignal): Outcome {
+  if (signal.aborted) return 'stopped';
+  return plan.outcome ? 'completed' : 'needs_input';
+}
+
+/** Undefined when the conversation goes on: the approval was refused, or another phase follows. */
+async function approve(
+  context: LockedContext,
+  local: LocalPlan,
+  answer: Extract<Answer, { kind: 'approve' }>,
+  ui: PlanUi,
+): Promise<Result | undefined> {
+  const { version } = local.plan;
+  const standing = standingApproval(local.plan);
+  const { choice, rest, all } = readChoice(answer.text);
+  const refusal = await refusalOf(local, answer, choice, ui);
+  if (refusal !== undefined) {
+    context.report({ type: 'plan.declined', reason: refusal });
+    if (standing) await local.save({ ...local.plan, standing: undefined });
+    return undefined;
+  }
+  const by = context.author.name;
+  const approval: Move = { kind: 'approve', version, choice: choice ?? 'keep', by, at: Date.now(), all };
+  const plan = applyMove(local.plan, approval);
+  if (builderOf(plan)) return { kind: 'build', plan, text: rest };
+  await local.move(approval, rest);
+  return plan.outcome === null ? undefined : APPROVED;
+}
+
+function reportEnd({ report }: LockedContext, { plan, loop }: LocalPlan, outcome: Outcome): void {
+  const { id, branch, progress } = loop.record;
+  report({
+    type: 'plan.ended',
+    id,
+    outcome,
+    choice: outcome === 'completed' ? plan.outcome : null,
+    phase: plan.phase,
+    folder: plan.folder,
+    branch: progress.head === progress.base ? null : branch,
+    issues: plan.filed.map(({ number }) => number),
+  });
 }
 
 async function refusalOf(

@@ -10,17 +10,14 @@ import { startLoop } from '../../loop/turn.ts';
 import { SetupError } from '../../process/setup-error.ts';
 import { phaseBrief } from '../../report/prompts/plan.ts';
 import { applyMove, type Move, newPlan, PLAN_PRESET, type Plan, withDocument } from '../../story/plan/machine.ts';
-import { firstLine } from '../../text/strings.ts';
 import { readBranch } from '../branch.ts';
 import type { LocalContext, LockedContext } from '../context.ts';
 import { jobSpecFor } from '../job.ts';
-import { newLoop, runLocalLoop } from '../loop.ts';
+import { newLoop, runLocalLoop, titleFrom } from '../loop.ts';
 import { LocalLoopStore } from '../loop-store.ts';
 import { withOverrides } from '../overrides.ts';
 import type { LoopRecord, Overrides } from '../record.ts';
 import type { LocalLoop } from '../refs.ts';
-
-const TITLE_CHARACTERS = 100;
 
 /** A loop that is about to write the requirements. Nothing is stored until it is driven. */
 export async function newPlanLoop(
@@ -31,7 +28,7 @@ export async function newPlanLoop(
 ): Promise<LocalLoop> {
   const { repository, secrets } = context;
   const idea = secrets.redact(said);
-  const title = firstLine(idea, TITLE_CHARACTERS);
+  const title = titleFrom(context, said);
   const plan = newPlan(await freeFolder(repository.git, await repository.head(), title), idea);
   const task = { id: '', title, body: phaseBrief(plan), criteria: [] };
   const settings = planSettings(withOverrides(policy, overrides), plan);

@@ -10,12 +10,18 @@ import { localSettings } from '../run.ts';
 import { CommandBudget } from './budget.ts';
 import { type BacklogEnded, describePrdStatus } from './events.ts';
 import { loadPrd, type PrdFiles } from './find.ts';
-import { nextStory, type Prd, type PrdStory, prdStatuses } from './model.ts';
+import { nextStory, type Prd, type PrdStatus, type PrdStory, prdStatuses } from './model.ts';
 import { settingsForStories } from './settings.ts';
 import { PrdStore } from './store.ts';
 import { StoryRunner } from './story-runner.ts';
 
 export const MAX_PARALLEL = 16;
+const MARKERS: Partial<Record<Outcome, BacklogEnded['marker']>> = {
+  completed: 'PROMISE_COMPLETE',
+  max_iterations: 'RALPH_TIMEOUT',
+};
+/** The endings of a story that become the backlog's, since they say what to do about it. The first that applies wins. */
+const PASSED_UP: readonly Outcome[] = ['max_iterations', 'max_cost', 'max_runtime', 'needs_input'];
 
 export interface BacklogOptions {
   files: PrdFiles;
@@ -55,6 +61,9 @@ export async function runBacklog(
   });
 }
 
+/** The stories under way, by id. An `ending` means that the backlog cannot go on. */
+type Running = Map<string, Promise<{ id: string; ending: Ending | undefined }>>;
+
 class Backlog {
   readonly #maxAttempts: number;
   readonly #runner: StoryRunner;
@@ -76,11 +85,7 @@ class Backlog {
     );
     const prd = await this.store.load();
     const left = prdStatuses(prd, this.#maxAttempts).filter(({ kind }) => kind !== 'done');
-    const last = left.flatMap(({ story }) => this.#runner.failures.get(story.id)?.at(-1) ?? []);
-    const telling: Outcome[] = ['max_iterations', 'max_cost', 'max_runtime', 'needs_input'];
-    const failed = left.some(({ kind }) => kind === 'exhausted') ? 'failed' : 'blocked';
-    const outcome =
-      left.length === 0 ? 'completed' : (halt?.outcome ?? telling.find((one) => last.includes(one)) ?? failed);
+    const outcome = this.#outcomeOf(left, halt);
     return {
       type: 'backlog.ended',
       outcome,
@@ -91,30 +96,29 @@ class Backlog {
         story: status.story.id,
         why: this.#runner.held.get(status.story.id) ?? describePrdStatus(status),
       })),
-      marker: outcome === 'completed' ? 'PROMISE_COMPLETE' : outcome === 'max_iterations' ? 'RALPH_TIMEOUT' : null,
+      marker: MARKERS[outcome] ?? null,
     };
+  }
+
+  #outcomeOf(left: readonly PrdStatus[], halt: Ending | undefined): Outcome {
+    if (left.length === 0) return 'completed';
+    if (halt) return halt.outcome;
+    const last = left.flatMap(({ story }) => this.#runner.failures.get(story.id)?.at(-1) ?? []);
+    const otherwise = left.some(({ kind }) => kind === 'exhausted') ? 'failed' : 'blocked';
+    return PASSED_UP.find((outcome) => last.includes(outcome)) ?? otherwise;
   }
 
   /** Returns an ending when it stops before the stories that could be worked on have run out. */
   async #drain(parallel: number): Promise<Ending | undefined> {
-    const running = new Map<string, Promise<{ id: string; ending: Ending | undefined }>>();
+    const running: Running = new Map();
     let halt = await this.#runner.recover();
     try {
       for (;;) {
-        const next = halt || running.size >= parallel ? undefined : await this.#next(new Set(running.keys()));
-        if (next && this.context.signal.aborted) halt = stopEnding(this.context);
-        else if (next) {
-          const { id } = next.story;
-          const worked = this.#runner.work(next.prd, next.story).then((ending) => ({ id, ending }));
-          // An error is met in the race below, which may not have begun yet.
-          worked.catch(() => undefined);
-          running.set(id, worked);
-        } else if (running.size === 0) return halt;
-        else {
-          const { id, ending } = await Promise.race(running.values());
-          running.delete(id);
-          halt ??= ending;
-        }
+        halt ??= await this.#fill(running, parallel);
+        if (running.size === 0) return halt;
+        const { id, ending } = await Promise.race(running.values());
+        running.delete(id);
+        halt ??= ending;
       }
     } finally {
       // After one story's error, the others still end and are stored.
@@ -122,7 +126,22 @@ class Backlog {
     }
   }
 
-  async #next(running: ReadonlySet<string>): Promise<{ prd: Prd; story: PrdStory } | undefined> {
+  /** Starts stories until `parallel` are running or none is ready. Returns an ending if one is ready after a stop. */
+  async #fill(running: Running, parallel: number): Promise<Ending | undefined> {
+    while (running.size < parallel) {
+      const next = await this.#next(running);
+      if (!next) break;
+      if (this.context.signal.aborted) return stopEnding(this.context);
+      const { id } = next.story;
+      const worked = this.#runner.work(next.prd, next.story).then((ending) => ({ id, ending }));
+      // An error is met when `#drain` waits for it, which may not have begun yet.
+      worked.catch(() => undefined);
+      running.set(id, worked);
+    }
+    return undefined;
+  }
+
+  async #next(running: Running): Promise<{ prd: Prd; story: PrdStory } | undefined> {
     const { failures, held } = this.#runner;
     const failuresOf = ({ id }: PrdStory): Outcome[] => failures.get(id) ?? [];
     // Read again each time, since a person may edit it while Ralph works.

@@ -19,18 +19,16 @@ export type StoryLoop = LocalLoop & { record: { story: AssignedStory } };
 
 /** The PRD, its progress log and its stories' loops. Every write can be repeated after a crash, to the same effect. */
 export class PrdStore {
-  /** The branch that the stories are for. */
-  readonly onto: string;
   /** The most recently active first. */
   #records: LoopRecord[];
 
   constructor(
     private readonly context: LockedContext,
     readonly files: PrdFiles,
-    onto: string,
+    /** The branch that the stories are for. */
+    readonly onto: string,
     records: readonly LoopRecord[],
   ) {
-    this.onto = onto;
     this.#records = records.filter(({ story }) => story?.prd === files.prd.name);
   }
 
