@@ -12,6 +12,8 @@ import { UsageError } from './exit-codes.ts';
 import { secrets } from './output.ts';
 import { findPaths } from './paths.ts';
 
+export const UNREADABLE_REPOSITORY_FIX =
+  "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 export function repositoryNamed(name: string): { owner: string; repo: string } {

@@ -22,7 +22,7 @@ interface Known {
 export async function pick(policy: Policy, known: Known): Promise<Start | Resume | undefined> {
   intro('Ralph');
   const choice = known.preset ?? (await choose(policy, known.loops));
-  const request = typeof choice === 'string' ? await toStart(choice, known) : choice && (await toResume(choice));
+  const request = choice === undefined ? undefined : await toRequest(choice, known);
   if (request) outro('Ctrl-C stops the loop, and loses nothing.');
   else cancel('Nothing was started.');
   return request;
@@ -51,6 +51,10 @@ async function choose(policy: Policy, loops: readonly FoundLoop[]): Promise<stri
     initialValue: presets.find(({ isDefault }) => isDefault)?.name,
   });
   return isCancel(choice) ? undefined : choice;
+}
+
+function toRequest(choice: string | LoopView, known: Known): Promise<Start | Resume | undefined> {
+  return typeof choice === 'string' ? toStart(choice, known) : toResume(choice);
 }
 
 async function toStart(preset: string, { promptOf }: Known): Promise<Start | undefined> {

@@ -2,8 +2,6 @@ import { type CANCEL_SYMBOL, confirm, isCancel, password, select, text } from '@
 import { Cancelled, type Prompts } from '../setup/install/step.ts';
 import { printable } from './output.ts';
 
-export { Cancelled };
-
 export function answered<T>(answer: T | typeof CANCEL_SYMBOL): T {
   if (isCancel(answer)) throw new Cancelled();
   return answer;

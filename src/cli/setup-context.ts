@@ -6,7 +6,7 @@ import { commandLine } from '../loop/gates/command.ts';
 import { openContext, type RepoContext } from '../reconcile/context.ts';
 import type { SetupContext } from '../setup/install/step.ts';
 import { UsageError } from './exit-codes.ts';
-import { openApi, signInTo } from './github.ts';
+import { openApi, signInTo, UNREADABLE_REPOSITORY_FIX } from './github.ts';
 import { openLocalContext } from './local-context.ts';
 import { print } from './output.ts';
 import { openRepository } from './paths.ts';
@@ -39,8 +39,9 @@ export async function openSetupContext(repo: string | undefined, canAsk: boolean
 async function readRepository(repo: string | undefined): Promise<RepoContext> {
   return openContext(await signInTo(repo)).catch((error: Error) => {
     if ((statusOf(error) ?? 0) >= 500) throw new Error(`GitHub did not answer: ${error.message}`);
-    const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
-    throw new UsageError(`The repository cannot be read with your token: ${withoutDocsLink(error.message)}\n${fix}`);
+    throw new UsageError(
+      `The repository cannot be read with your token: ${withoutDocsLink(error.message)}\n${UNREADABLE_REPOSITORY_FIX}`,
+    );
   });
 }
 

@@ -50,6 +50,13 @@ export interface Scaffold {
   notes: string[];
 }
 
+/** What becomes of one of the files, given what is at its path. */
+export type FileAction = 'created' | 'updated' | 'replaced' | 'unchanged' | 'kept';
+
+export function isWritten({ fileAction }: { fileAction: FileAction }): boolean {
+  return fileAction !== 'unchanged' && fileAction !== 'kept';
+}
+
 /** Where the project's own workflow takes the action from, if it says. */
 export function actionIn({ own }: Project): string | undefined {
   return own && ralphSteps(own).find(({ uses }) => uses !== ACTION_PLACEHOLDER)?.uses;

@@ -13,6 +13,7 @@ export function addEventCommands(program: Command, tools: Command): void {
     .argument('<topic>')
     .argument('[payload...]')
     .option('--json', 'check that the payload is JSON (also -j)')
+    // These two have no effect. They are declared so that their values do not end up in the payload.
     .addOption(new Option('--ts <time>').hideHelp())
     .addOption(new Option('--file <path>').hideHelp())
     .action((first: string, rest: string[], options: { json?: true }) => {

@@ -44,6 +44,7 @@ export function addTaskCommands(parent: Command): void {
     });
 
   subcommand(parent, 'ready', 'List the open tasks whose blockers are all closed.')
+    // Accepted as `list` accepts it, and has no effect: a closed task is never ready.
     .addOption(new Option('-a, --all').hideHelp())
     .action((options: Common) => {
       const tasks = byUrgency(options);

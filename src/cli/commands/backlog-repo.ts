@@ -57,8 +57,9 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
     cancelled: interrupted,
     sandbox: policy.config.sandbox.local ? 'required' : 'none',
     observe(event) {
-      if (json && !quiet) printJson({ ...event, story });
-      else if (!quiet) for (const line of logLines(event, secrets)) print(`#${story} │ ${line}`);
+      if (quiet) return;
+      if (json) printJson({ ...event, story });
+      else for (const line of logLines(event, secrets)) print(`#${story} │ ${line}`);
     },
     warn: (problem) => warn(`#${story}: ${errorMessage(problem)}`),
   });
@@ -72,13 +73,17 @@ export async function repoBacklog({ repo, dryRun, overrides, json, quiet }: Repo
         errors.forEach(fail);
         warnings.forEach(warn);
       },
-      onStarted: (facts) => quiet || tell('story.started', facts, `started: ${facts.issue.title}`),
+      onStarted(facts) {
+        if (!quiet) tell('story.started', facts, `started: ${facts.issue.title}`);
+      },
       onWorked(story, { facts, written, error }) {
         if (error !== undefined) fail({ story, error });
         const outcome = written && endingOf(written.record)?.outcome;
-        if (written) unfinished[outcome === 'completed' ? 'delete' : 'add'](story);
-        const state = facts && describeStatus(computeStatus(facts), facts, session.github.url).state;
-        if (facts) tell('story.ended', facts, `${state}`, { outcome: outcome ?? null, state });
+        if (outcome === 'completed') unfinished.delete(story);
+        else if (written) unfinished.add(story);
+        if (!facts) return;
+        const { state } = describeStatus(computeStatus(facts), facts, session.github.url);
+        tell('story.ended', facts, state, { outcome: outcome ?? null, state });
       },
     });
   }

@@ -8,7 +8,7 @@ import { examine } from '../../setup/doctor/run-checks.ts';
 import { readProject } from '../../setup/project.ts';
 import { errorMessage } from '../../text/strings.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
-import { repositoryNamed, signInTo } from '../github.ts';
+import { repositoryNamed, signInTo, UNREADABLE_REPOSITORY_FIX } from '../github.ts';
 import { openLocalContext } from '../local-context.ts';
 import { print, printJson } from '../output.ts';
 import { findPaths, openRepository } from '../paths.ts';
@@ -49,8 +49,10 @@ async function reach(repo: string | undefined, show: (finding: Finding) => void)
     const cause = errorMessage(error);
     if (error instanceof UsageError) return new Unknown(cause);
     if ((statusOf(error) ?? 0) >= 500) return new Unknown(`GitHub did not answer: ${cause}`);
-    const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
-    show({ check: 'token', ...problem(`The repository cannot be read with your token. ${cause}`, fix) });
+    show({
+      check: 'token',
+      ...problem(`The repository cannot be read with your token. ${cause}`, UNREADABLE_REPOSITORY_FIX),
+    });
     return new Unknown('The repository cannot be read.');
   }
 }

@@ -53,11 +53,7 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
   const question = `File ${plural(fresh, 'issue')} in ${github.owner}/${github.repo}?`;
   if (flags.json) for (const row of rows) printJson(row);
   else {
-    const fileAction = ({ issue, labels, dependsOn }: (typeof rows)[number]): string =>
-      issue !== null
-        ? `already filed as #${issue}`
-        : [...labels, ...(dependsOn.length > 0 ? [`after ${dependsOn.join(', ')}`] : [])].join(', ');
-    if (rows.length > 0) print(table(rows.map((row) => [row.id, row.title, fileAction(row)])));
+    if (rows.length > 0) print(table(rows.map((row) => [row.id, row.title, describeRow(row)])));
     print(
       `${fresh} to file, ${rows.length - fresh} filed before, ${prd.stories.length - rows.length} done and left out.`,
     );
@@ -88,6 +84,19 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
   }).catch((error: Error) => {
     throw new Error(`${error.message}\nRun the command again to carry on. Nothing is filed twice.`);
   });
+}
+
+function describeRow({
+  issue,
+  labels,
+  dependsOn,
+}: {
+  issue: number | null;
+  labels: readonly string[];
+  dependsOn: readonly string[];
+}): string {
+  if (issue !== null) return `already filed as #${issue}`;
+  return [...labels, ...(dependsOn.length > 0 ? [`after ${dependsOn.join(', ')}`] : [])].join(', ');
 }
 
 /** The stories that are not done, in the order in which to file them. Throws a ConfigError for any that cannot be. */

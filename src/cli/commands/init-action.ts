@@ -4,16 +4,17 @@ import { fileURLToPath } from 'node:url';
 import { confirm, text } from '@clack/prompts';
 import { readBuiltInPresets } from '../../config/presets/files.ts';
 import { table } from '../../local/listing.ts';
+import { Cancelled } from '../../setup/install/step.ts';
 import { nextSteps } from '../../setup/next-steps.ts';
 import { type Project, readProject } from '../../setup/project.ts';
-import { actionIn, type Scaffold, scaffold } from '../../setup/scaffold.ts';
+import { actionIn, type FileAction, isWritten, type Scaffold, scaffold } from '../../setup/scaffold.ts';
 import { installedFrom } from '../../setup/source/installed-from.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../../setup/workflows/ralph-workflow.ts';
 import { usesApp } from '../../setup/workflows/text.ts';
 import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { print } from '../output.ts';
-import { answered, Cancelled } from '../questions.ts';
+import { answered } from '../questions.ts';
 
 export interface InitFlags {
   action?: string;
@@ -24,7 +25,6 @@ export interface InitFlags {
 }
 
 type File = Scaffold['files'][number];
-type FileAction = 'created' | 'updated' | 'replaced' | 'unchanged' | 'kept';
 
 const ACTION_FORM = 'owner/repo@ref, such as acme/ralph@v1';
 
@@ -50,8 +50,7 @@ export interface InitPlan {
 async function setUp(flags: InitFlags, canAsk: boolean): Promise<void> {
   const { project, made, action, app, files } = await planInit(flags, canAsk);
   if (flags.dryRun) return print(files.map(({ path, text }) => `==> ${path} <==\n${text}`).join('\n'));
-  for (const file of files)
-    if (file.fileAction !== 'unchanged' && file.fileAction !== 'kept') await write(project.root, file);
+  for (const file of files.filter(isWritten)) await write(project.root, file);
 
   print(table(files.map(({ fileAction, path }) => [fileAction, path])));
   const changes = files.flatMap(({ update }) => update?.changes ?? []);

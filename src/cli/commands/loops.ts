@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { describeHistory, describeLoop, describeLoops } from '../../local/listing.ts';
 import { liveLocks } from '../../local/lock.ts';
 import { forgetLoops, readLoop } from '../../local/refs.ts';
+import type { UserRepository } from '../../local/repository.ts';
 import { readHistory } from '../../loop/history.ts';
 import { plural } from '../../report/format.ts';
 import { UsageError } from '../exit-codes.ts';
@@ -56,16 +57,16 @@ async function status(id: string | undefined, { json }: { json?: boolean }): Pro
 async function loops({ json, prune }: { json?: boolean; prune?: boolean }): Promise<void> {
   const repository = await openRepository();
   const all = await findLoops(repository);
-  const finished = all.filter(({ view }) => prune && view.status === 'completed' && view.next === null);
-  if (prune) {
-    await forgetLoops(
-      repository.git,
-      finished.map(({ view }) => view.id),
-    );
-    print(`Forgot ${plural(finished.length, 'completed loop')}.`, process.stderr);
-  }
-  const kept = all.filter((loop) => !finished.includes(loop));
+  const kept = prune ? await forgetCompleted(repository, all) : all;
   show(kept, json, describeLoops(kept.map(({ view }) => view)));
+}
+
+/** Returns the others. */
+async function forgetCompleted({ git }: UserRepository, all: readonly FoundLoop[]): Promise<FoundLoop[]> {
+  const ids = all.flatMap(({ view }) => (view.status === 'completed' && view.next === null ? view.id : []));
+  await forgetLoops(git, ids);
+  print(`Forgot ${plural(ids.length, 'completed loop')}.`, process.stderr);
+  return all.filter(({ view }) => !ids.includes(view.id));
 }
 
 async function history(id: string | undefined, { json, full }: { json?: boolean; full?: boolean }): Promise<void> {

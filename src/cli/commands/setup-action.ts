@@ -4,13 +4,12 @@ import { planSetup } from '../../setup/install/plan.ts';
 import { type Proposal, propose } from '../../setup/install/proposal.ts';
 import { carryOut } from '../../setup/install/run-steps.ts';
 import { ScratchClone } from '../../setup/install/scratch-clone.ts';
-import type { SetupContext } from '../../setup/install/step.ts';
+import { Cancelled, type SetupContext } from '../../setup/install/step.ts';
 import { ACTION_NAME, ACTION_PLACEHOLDER } from '../../setup/workflows/ralph-workflow.ts';
 import { EXIT, UsageError } from '../exit-codes.ts';
 import { wasInterrupted } from '../local-context.ts';
 import { print } from '../output.ts';
 import { findPaths } from '../paths.ts';
-import { Cancelled } from '../questions.ts';
 import { openSetupContext } from '../setup-context.ts';
 import { planInit } from './init-action.ts';
 

@@ -6,7 +6,7 @@ import { findPull } from '../../github/pulls/read.ts';
 import { readRef } from '../../github/repo/refs.ts';
 import type { PullRequest } from '../../story/issue.ts';
 import type { Project } from '../project.ts';
-import type { Scaffold } from '../scaffold.ts';
+import { type FileAction, isWritten, type Scaffold } from '../scaffold.ts';
 import { ACTION_PLACEHOLDER } from '../workflows/ralph-workflow.ts';
 import type { ScratchClone } from './scratch-clone.ts';
 import type { SetupContext } from './step.ts';
@@ -18,7 +18,7 @@ export type PlanInit = (directory: string) => Promise<{
   project: Project;
   made: Scaffold;
   action: string;
-  files: { path: string; text: string; fileAction: string }[];
+  files: { path: string; text: string; fileAction: FileAction }[];
 }>;
 
 /** The set-up branch as an earlier run left it. */
@@ -70,11 +70,11 @@ export async function propose(setup: SetupContext, clone: ScratchClone, planInit
 
   await clone.commit(commit, files);
   const plan = files.size > 0 ? await planInit(root) : fresh;
-  for (const { path, text, fileAction } of plan.files)
-    if (fileAction !== 'unchanged' && fileAction !== 'kept') files.set(path, text);
+  for (const { path, text } of plan.files.filter(isWritten)) files.set(path, text);
   const workflow = plan.project.own?.path;
   const kept = workflow && (files.get(workflow) ?? (await clone.read(commit, workflow)));
-  if (kept?.includes(ACTION_PLACEHOLDER)) files.set(workflow ?? '', kept.replaceAll(ACTION_PLACEHOLDER, plan.action));
+  if (workflow && kept?.includes(ACTION_PLACEHOLDER))
+    files.set(workflow, kept.replaceAll(ACTION_PLACEHOLDER, plan.action));
   const leftToCi = plan.made.left.map((line) => `- ${line}`);
   if (leftToCi.length > 0) notes.unshift(['Left to CI:', ...leftToCi].join('\n'));
   return { files, action: plan.action, made: plan.made, branch, notes: [...plan.made.notes, ...notes] };
