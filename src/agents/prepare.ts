@@ -1,13 +1,12 @@
-import { tmpdir } from 'node:os';
 import { alternativesOf } from '../config/backends.ts';
 import type { BackendChoice, BackendName, CliSettings } from '../config/schema/cli.ts';
 import { cliOfHat, type Settings } from '../config/settings.ts';
-import { type Environment, pickVariables } from '../process/environment.ts';
+import type { Environment } from '../process/environment.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { isInstalled } from '../process/which.ts';
 import { SESSION_IS_LOCAL } from './backends/session.ts';
 import { hasKey, isSubscriptionToken, SUBSCRIPTION_TERMS } from './credentials/variables.ts';
-import { backendOfCommand, DETECTED, detect } from './detect.ts';
+import { DETECTED, detect, namedCli, searchOnMachine } from './detect.ts';
 import { type Installation, install } from './install.ts';
 import { loadHttpClient } from './mcp/probe.ts';
 import { BACKENDS, type ChosenCli, installHint, isChosen } from './registry.ts';
@@ -30,8 +29,8 @@ export interface Preparation extends Installation {
 export async function prepareAgents(settings: Settings, setup: Preparation): Promise<Settings> {
   let found: BackendName | undefined;
   const choose = async (cli: CliSettings): Promise<ChosenCli> => {
-    if (isChosen(cli)) return cli;
-    if (cli.command !== undefined) return { ...cli, backend: backendOfCommand(cli.command) };
+    const named = namedCli(cli);
+    if (named) return named;
     found ??= await chooseAuto(cli, setup);
     return { ...cli, backend: found, detected: true };
   };
@@ -82,11 +81,9 @@ function asChoice(cli: ChosenCli): BackendChoice {
 
 async function chooseAuto(cli: CliSettings, { environment, mayHaveLogin, signal }: Preparation): Promise<BackendName> {
   const keyed = DETECTED.filter((backend) => hasKey({ ...cli, backend, detected: true }, environment));
-  const env = pickVariables(environment, ['PATH', 'HOME']);
-  const commandFor = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
   // An installed agent that could not sign in is no use while another's key is at hand.
   const found = await detect(
-    { path: env.PATH, commandFor, signal },
+    searchOnMachine(environment, signal),
     mayHaveLogin || keyed.length === 0 ? DETECTED : keyed,
   );
   signal.throwIfAborted();

@@ -5,14 +5,14 @@ import type { Prompt } from '../loop/prompt.ts';
 import { SetupError } from '../process/setup-error.ts';
 import { timerDelay } from '../process/supervise.ts';
 import { firstLine } from '../text/strings.ts';
-import { backendOfCommand, detect, NONE_FOUND } from './detect.ts';
+import { detect, NONE_FOUND, namedCli } from './detect.ts';
 import type { AgentEnding, Usage } from './events.ts';
 import type { AgentHost } from './host.ts';
 import { type AgentResult, type Call, invoke } from './invoke.ts';
 import { probeServers } from './mcp/probe.ts';
 import { LONGEST_WAIT_SECONDS } from './output/classify-error.ts';
 import type { Watcher } from './output/relay.ts';
-import { type ChosenCli, isChosen, programOf } from './registry.ts';
+import { type ChosenCli, programOf } from './registry.ts';
 import { costNotices } from './spend/notices.ts';
 import { addUsage, NO_TOKENS } from './spend/usage.ts';
 import { outdatedNotice } from './version.ts';
@@ -103,8 +103,8 @@ export class Agents {
     { environment, commandFor }: AgentHost,
     signal: AbortSignal,
   ): Promise<ChosenCli | undefined> {
-    if (isChosen(cli)) return cli;
-    if (cli.command !== undefined) return { ...cli, backend: backendOfCommand(cli.command) };
+    const named = namedCli(cli);
+    if (named) return named;
     this.#detected ??= await detect({
       path: environment.PATH,
       commandFor: (file, args) => commandFor(file, args, {}),

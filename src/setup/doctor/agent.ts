@@ -1,4 +1,3 @@
-import { tmpdir } from 'node:os';
 import { SESSION_IS_LOCAL } from '../../agents/backends/session.ts';
 import { cloudOf } from '../../agents/credentials/clouds.ts';
 import {
@@ -9,24 +8,20 @@ import {
   SUBSCRIPTION_TERMS,
   variablesFor,
 } from '../../agents/credentials/variables.ts';
-import { DETECTED, detect } from '../../agents/detect.ts';
+import { DETECTED, DETECTED_PROGRAMS, detect, searchOnMachine } from '../../agents/detect.ts';
 import { BACKENDS, installHint, isChosen, programOf } from '../../agents/registry.ts';
 import { outdatedNotice } from '../../agents/version.ts';
 import type { CliSettings } from '../../config/schema/cli.ts';
 import { namesFrom, type RalphStep } from '../../config/workflows/parse.ts';
-import { type Environment, pickVariables } from '../../process/environment.ts';
+import type { Environment } from '../../process/environment.ts';
 import { isInstalled } from '../../process/which.ts';
+import { keysOf } from '../agents-used.ts';
 import { ok, problem, Unknown, unchecked, type Verdict, warning } from './finding.ts';
 import { type Installed, isSet, workSteps } from './installed.ts';
 
 // No key is tried, since that could cost money.
 
 const CREDENTIAL = /KEY|TOKEN|SECRET|CREDENTIAL|PASSWORD|AUTH/i;
-
-/** The variables that can hold an agent's key. */
-function keysOf(cli: CliSettings): string[] {
-  return [...new Set((isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys))];
-}
 
 export function checkAgentOnRunner(installed: Installed, cli: CliSettings): Verdict[] {
   if (cli.backend === 'session')
@@ -108,16 +103,16 @@ export async function checkAgentHere(
   signal: AbortSignal,
 ): Promise<Verdict[]> {
   if (given.backend === 'session') return [ok('The agent is your own session, so there is nothing to install.')];
-  const env = pickVariables(environment, ['PATH', 'HOME']);
-  const commandFor = (file: string, args: readonly string[]) => ({ file, args, cwd: tmpdir(), env });
-  const cli = isChosen(given) ? given : { ...given, backend: await detect({ path: env.PATH, commandFor, signal }) };
+  const search = searchOnMachine(environment, signal);
+  const cli = isChosen(given) ? given : { ...given, backend: await detect(search) };
   if (!isChosen(cli)) {
-    const programs = [...new Set(DETECTED.map((name) => BACKENDS[name].binary))].join(', ');
-    return [problem('No coding agent is on PATH here.', `Install one of ${programs}, or name one in \`cli.command\`.`)];
+    const fix = `Install one of ${DETECTED_PROGRAMS}, or name one in \`cli.command\`.`;
+    return [problem('No coding agent is on PATH here.', fix)];
   }
   const program = programOf(cli);
-  if (!(await isInstalled(program, env.PATH))) return [problem(`${program} is not installed here.`, installHint(cli))];
-  const outdated = await outdatedNotice(cli, commandFor, signal);
+  if (!(await isInstalled(program, search.path)))
+    return [problem(`${program} is not installed here.`, installHint(cli))];
+  const outdated = await outdatedNotice(cli, search.commandFor, signal);
   const notes = [
     ...(outdated ? [warning(outdated.problem, outdated.fix)] : []),
     ...signInVerdicts({ ...cli, detected: !isChosen(given) }, environment),

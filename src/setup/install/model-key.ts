@@ -1,8 +1,6 @@
-import { DETECTED } from '../../agents/detect.ts';
-import { BACKENDS, isChosen } from '../../agents/registry.ts';
 import { namesFrom, ralphSteps } from '../../config/workflows/parse.ts';
 import { storeSecret } from '../../github/repo/change-settings.ts';
-import { agentsUsed } from '../agents-used.ts';
+import { agentsUsed, keysOf } from '../agents-used.ts';
 import { type Maybe, Unknown } from '../doctor/finding.ts';
 import type { ProposedProject } from './proposed-project.ts';
 import { type SetupContext, type Step, type StepResult, settingsPage } from './step.ts';
@@ -21,7 +19,7 @@ export function modelKeySteps(
 ): Step[] {
   const env = (project.own && ralphSteps(project.own).find(({ works }) => works)?.env) ?? {};
   const needs = agentsUsed(settings).map((cli) => {
-    const usual = (isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys);
+    const usual = keysOf(cli);
     // A custom agent names its variables in `cli.env`.
     const wanted = usual.length > 0 ? usual : (cli.env ?? []);
     return Object.entries(env)
