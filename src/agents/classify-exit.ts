@@ -73,10 +73,14 @@ export async function classifyExit(
 }
 
 function crash(name: string, { code, stderrTail }: Exit, said: AgentEnding | undefined): AgentEnding {
-  const failed = said ? 'failed' : 'ended without a result';
-  const status = code === 0 ? failed : code === null ? 'was killed' : `exited with code ${code}`;
   const details = [said && 'message' in said ? said.message : '', stderrTail.slice(-STDERR_SHOWN)];
-  return { kind: 'crash', message: [`${name} ${status}.`, ...details].filter(Boolean).join('\n') };
+  return { kind: 'crash', message: [`${name} ${describeExit(code, said)}.`, ...details].filter(Boolean).join('\n') };
+}
+
+function describeExit(code: number | null, said: AgentEnding | undefined): string {
+  if (code === null) return 'was killed';
+  if (code !== 0) return `exited with code ${code}`;
+  return said ? 'failed' : 'ended without a result';
 }
 
 function signInHint({ backend }: ChosenCli): string {

@@ -11,18 +11,43 @@ type Variables = Readonly<Record<string, string>>;
 
 /** Where agents keep settings, hooks, skills and memories. No package cache is among them. */
 const AGENT_PATHS = [
-  ...'.agents .amp .claude .claude.json .codex .copilot .forge forge .gemini .kiro .opencode .pi .roo .mcp.json'.split(
-    ' ',
-  ),
-  ...['amp', 'claude', 'opencode', 'AGENTS.md'].map((name) => `.config/${name}`),
-  ...['.local/share/amp', '.local/share/opencode', '.local/state/opencode'],
+  '.agents',
+  '.amp',
+  '.claude',
+  '.claude.json',
+  '.codex',
+  '.copilot',
+  '.forge',
+  'forge',
+  '.gemini',
+  '.kiro',
+  '.opencode',
+  '.pi',
+  '.roo',
+  '.mcp.json',
+  '.config/amp',
+  '.config/claude',
+  '.config/opencode',
+  '.config/AGENTS.md',
+  '.local/share/amp',
+  '.local/share/opencode',
+  '.local/state/opencode',
 ];
 
 /** These steer an agent's shell and git. The set-up command may have written them, so they are put back, not removed. */
-const SHELL_FILES =
-  '.profile .bashrc .bash_profile .bash_login .zshenv .zprofile .zshrc .gitconfig .config/git/config .config/git/attributes .config/git/ignore'.split(
-    ' ',
-  );
+const SHELL_FILES = [
+  '.profile',
+  '.bashrc',
+  '.bash_profile',
+  '.bash_login',
+  '.zshenv',
+  '.zprofile',
+  '.zshrc',
+  '.gitconfig',
+  '.config/git/config',
+  '.config/git/attributes',
+  '.config/git/ignore',
+];
 
 /** The sandbox's home. Paths are relative to it, and no link in it is followed. */
 export interface HomeFiles {

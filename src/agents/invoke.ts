@@ -11,8 +11,7 @@ import type { AgentHost } from './host.ts';
 import { setChangedInstructionsAside } from './instructions/set-aside.ts';
 import { withServers } from './mcp/servers.ts';
 import { Monitor } from './monitor.ts';
-import type { Watcher } from './output/relay.ts';
-import { relay } from './output/relay.ts';
+import { relay, type Watcher } from './output/relay.ts';
 import { inTerminal } from './pty.ts';
 import { BACKENDS, type ChosenCli, programOf } from './registry.ts';
 import { loadPriceTable, Prices } from './spend/prices.ts';
@@ -92,8 +91,8 @@ export async function invoke(call: Call, host: AgentHost): Promise<AgentResult> 
 
 function ignoredKeys({ backend, effort, mcp_servers = {} }: ChosenCli): string[] {
   const { takes = [] } = BACKENDS[backend];
-  const wanted = [effort && 'effort', Object.keys(mcp_servers).length > 0 && 'mcp_servers'].flatMap((key) => key || []);
-  const ignored = wanted.filter((key) => !takes.some((taken) => taken === key));
+  const isGiven = { effort: effort !== undefined, mcp_servers: Object.keys(mcp_servers).length > 0 };
+  const ignored = (['effort', 'mcp_servers'] as const).filter((key) => isGiven[key] && !takes.includes(key));
   return ignored.map((key) => `The ${backend} backend cannot be given \`${key}\`, so it runs without.`);
 }
 

@@ -60,7 +60,9 @@ export class Agents {
   }
 
   #isFirst(what: string): boolean {
-    return !this.#done.has(what) && this.#done.add(what).has(what);
+    if (this.#done.has(what)) return false;
+    this.#done.add(what);
+    return true;
   }
 
   async #checkServers({ allServers = [], signal }: AgentRun, host: AgentHost): Promise<void> {

@@ -156,7 +156,11 @@ function endingOf(reason: sdk.StopReason): AgentEnding {
 
 function failureOf(error: unknown): AgentEnding {
   if (!(error instanceof sdk.RequestError)) return { kind: 'crash', message: errorMessage(error) };
+  return classifyError(`${error.message} ${asText(error.data)}`, { status: httpStatusOf(error.code) });
+}
+
+function httpStatusOf(code: number): number | undefined {
+  if (code === AUTH_REQUIRED) return 401;
   // Gemini uses the HTTP status as the code.
-  const status = error.code === AUTH_REQUIRED ? 401 : error.code >= 400 && error.code < 600 ? error.code : undefined;
-  return classifyError(`${error.message} ${asText(error.data)}`, { status });
+  return code >= 400 && code < 600 ? code : undefined;
 }

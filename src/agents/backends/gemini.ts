@@ -43,8 +43,15 @@ const lineSchema = z.discriminatedUnion('type', [
 export const gemini: Backend = {
   binary: 'gemini',
   variables: [
-    ...[...KEYS, 'GOOGLE_GEMINI_BASE_URL', 'GEMINI_MODEL', 'GEMINI_CLI_HOME', 'GEMINI_CLI_CUSTOM_HEADERS'],
-    ...['GOOGLE_GENAI_USE_VERTEXAI', 'GOOGLE_GENAI_USE_GCA', 'GOOGLE_CLOUD_PROJECT', 'GOOGLE_CLOUD_LOCATION'],
+    ...KEYS,
+    'GOOGLE_GEMINI_BASE_URL',
+    'GEMINI_MODEL',
+    'GEMINI_CLI_HOME',
+    'GEMINI_CLI_CUSTOM_HEADERS',
+    'GOOGLE_GENAI_USE_VERTEXAI',
+    'GOOGLE_GENAI_USE_GCA',
+    'GOOGLE_CLOUD_PROJECT',
+    'GOOGLE_CLOUD_LOCATION',
   ],
   keys: KEYS,
   keyOrder: KEYS,

@@ -107,17 +107,15 @@ async function readInto(
     git,
     entries.map(({ object }) => object),
   );
-  let [count, room] = [
-    stored.files.size,
-    [...stored.files.values()].reduce((left, { bytes }) => left - bytes.length, MAX_BYTES),
-  ];
-  const fitting = entries.filter(({ path, object }) => {
-    const size = sizes.get(object) ?? 0;
-    const fits = count < MAX_FILES && size <= room;
-    if (fits) [count, room] = [count + 1, room - size];
-    else stored.leftOut.push(path);
-    return fits;
-  });
+  let room = [...stored.files.values()].reduce((left, { bytes }) => left - bytes.length, MAX_BYTES);
+  const fitting: typeof entries = [];
+  for (const entry of entries) {
+    const size = sizes.get(entry.object) ?? 0;
+    if (stored.files.size + fitting.length < MAX_FILES && size <= room) {
+      fitting.push(entry);
+      room -= size;
+    } else stored.leftOut.push(entry.path);
+  }
   const contents = await readBytes(
     git,
     fitting.map(({ object }) => [object, sizes.get(object) ?? 0]),

@@ -15,8 +15,9 @@ export function withServersOf(hat: string, cli: CliSettings): CliSettings {
 }
 
 /**
- * Gives `use` the servers, and then removes the scratch folder `mcp`, where files that hold their secrets belong. Each CLI filters and expands a server's variables
- * in its own way, so a program is started through a script that sets them all. Throws a SetupError.
+ * Gives `use` the servers, and then removes the scratch folder `mcp`, where files that hold their secrets belong. Each
+ * CLI filters and expands a server's variables in its own way, so a program is started through a script that sets them
+ * all. Throws a SetupError.
  */
 export async function withServers<T>(
   settings: CliSettings['mcp_servers'] = {},

@@ -7,7 +7,7 @@ import { addUsage, hasTokens, NO_TOKENS } from './usage.ts';
 export class Meter {
   /** The latest of the session's own calls that has ended. */
   last: ModelCall | undefined;
-  /** Whether a request was turned away because the allowance was spent. */
+  /** Whether a request was turned away because the budget was spent. */
   hasRefused = false;
   readonly #running = new Set<ModelCall>();
   #ended: Usage = NO_TOKENS;
@@ -15,7 +15,7 @@ export class Meter {
   /** `onChange` is called when a call ends or is refused. */
   constructor(
     private readonly prices: Prices,
-    private readonly allowanceUsd: number | undefined,
+    private readonly budgetUsd: number | undefined,
     private readonly onChange: () => void,
   ) {}
 
@@ -24,9 +24,9 @@ export class Meter {
     return [...this.#running].map((call) => this.#priced(call)).reduce(addUsage, this.#ended);
   }
 
-  /** Starts counting a call, unless the allowance is spent. */
+  /** Starts counting a call, unless the budget is spent. */
   admit(call: ModelCall): boolean {
-    if ((this.usage.costUsd ?? 0) < (this.allowanceUsd ?? Number.POSITIVE_INFINITY)) {
+    if ((this.usage.costUsd ?? 0) < (this.budgetUsd ?? Number.POSITIVE_INFINITY)) {
       this.#running.add(call);
       return true;
     }
