@@ -102,7 +102,7 @@ export function withoutEventKeys(eventLoop: Preset['event_loop'] = {}): NonNulla
 function withHatTimeouts(clis: Clis, { hats = {} }: Preset, config: Config): Clis {
   if (config.cli?.timeout_secs !== undefined) return clis;
   const timed = Object.entries(hats).flatMap(([key, { timeout }]) =>
-    timeout === undefined ? [] : [[key, { ...(clis.hatClis[key] ?? clis.cli), timeout_secs: timeout }]],
+    timeout === undefined ? [] : [[key, { ...cliOfHat(clis, key), timeout_secs: timeout }]],
   );
   return { ...clis, hatClis: { ...clis.hatClis, ...Object.fromEntries(timed) } };
 }

@@ -4,7 +4,7 @@ import { parse as parseToml } from 'smol-toml';
 import { parse as parseYaml } from 'yaml';
 import * as z from 'zod';
 import type { Folder } from '../config/detect/folder.ts';
-import { list } from '../config/schema/fields.ts';
+import { list, orAbsent } from '../config/schema/fields.ts';
 import { parseJson } from '../text/strings.ts';
 import type { YamlStyle } from './yaml-style.ts';
 
@@ -15,13 +15,12 @@ const OTHER_SETTINGS = /^(\.?dprint\.jsonc?|biome\.jsonc?|\.?yamlfmt(\.ya?ml)?|\
 const SCRIPT = /\.[cm]?[jt]s$/;
 const MAX_SAMPLES = 10;
 
-const maybe = <T>(shape: z.ZodType<T>): z.ZodType<T | undefined> => shape.optional().catch(undefined);
 const optionsSchema = z.object({
-  singleQuote: maybe(z.boolean()),
-  tabWidth: maybe(z.number().int().min(2).max(8)),
-  printWidth: maybe(z.number()),
-  endOfLine: maybe(z.string()),
-  proseWrap: maybe(z.string()),
+  singleQuote: orAbsent(z.boolean()),
+  tabWidth: orAbsent(z.number().int().min(2).max(8)),
+  printWidth: orAbsent(z.number()),
+  endOfLine: orAbsent(z.string()),
+  proseWrap: orAbsent(z.string()),
 });
 const overrideSchema = z.object({
   files: list(z.string()),
@@ -92,7 +91,11 @@ function scriptOptions(script: string): Options | undefined {
 
 async function denoOptions(root: Folder): Promise<Options | undefined> {
   const schema = z.object({
-    fmt: z.object({ singleQuote: maybe(z.boolean()), indentWidth: maybe(z.number()), lineWidth: maybe(z.number()) }),
+    fmt: z.object({
+      singleQuote: orAbsent(z.boolean()),
+      indentWidth: orAbsent(z.number()),
+      lineWidth: orAbsent(z.number()),
+    }),
   });
   const file = root.first('deno.json', 'deno.jsonc');
   const fmt = schema.safeParse(parseJsonc(await root.read(file))).data?.fmt;

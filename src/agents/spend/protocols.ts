@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import * as z from 'zod';
+import { orAbsent } from '../../config/schema/fields.ts';
 import type { Usage } from '../events.ts';
 import type { Counts } from './price-table.ts';
 
@@ -8,8 +9,7 @@ import type { Counts } from './price-table.ts';
 
 const count = z.number().int().min(0).optional().catch(undefined);
 const word = z.string().max(200).optional().catch(undefined);
-const optional = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> => schema.optional().catch(undefined);
-const cached = optional(z.object({ cached_tokens: count }));
+const cached = orAbsent(z.object({ cached_tokens: count }));
 
 const usageSchema = z.object({
   // Anthropic, and OpenAI's Responses
@@ -17,8 +17,8 @@ const usageSchema = z.object({
   output_tokens: count,
   cache_read_input_tokens: count,
   cache_creation_input_tokens: count,
-  cache_creation: optional(z.object({ ephemeral_1h_input_tokens: count })),
-  server_tool_use: optional(z.object({ web_search_requests: count })),
+  cache_creation: orAbsent(z.object({ ephemeral_1h_input_tokens: count })),
+  server_tool_use: orAbsent(z.object({ web_search_requests: count })),
   input_tokens_details: cached,
   // OpenAI's Chat Completions
   prompt_tokens: count,
@@ -36,20 +36,20 @@ export type UsageFields = Partial<z.infer<typeof usageSchema>>;
 const partSchema = z.object({
   model: word,
   modelVersion: word,
-  usage: optional(usageSchema),
-  usageMetadata: optional(usageSchema),
+  usage: orAbsent(usageSchema),
+  usageMetadata: orAbsent(usageSchema),
   stop_reason: word,
   status: word,
-  incomplete_details: optional(z.object({ reason: word })),
-  choices: optional(z.array(z.object({ finish_reason: word }))),
-  candidates: optional(z.array(z.object({ finishReason: word }))),
-  promptFeedback: optional(z.object({ blockReason: word })),
+  incomplete_details: orAbsent(z.object({ reason: word })),
+  choices: orAbsent(z.array(z.object({ finish_reason: word }))),
+  candidates: orAbsent(z.array(z.object({ finishReason: word }))),
+  promptFeedback: orAbsent(z.object({ blockReason: word })),
 });
 
 const eventSchema = partSchema.extend({
-  message: optional(partSchema),
-  delta: optional(partSchema),
-  response: optional(partSchema),
+  message: orAbsent(partSchema),
+  delta: orAbsent(partSchema),
+  response: orAbsent(partSchema),
 });
 
 export interface Said {

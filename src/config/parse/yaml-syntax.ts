@@ -1,4 +1,14 @@
-import { Document, isAlias, isMap, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
+import {
+  Document,
+  isAlias,
+  isMap,
+  isScalar,
+  LineCounter,
+  type ParseOptions,
+  parseAllDocuments,
+  type SchemaOptions,
+  visit,
+} from 'yaml';
 import { errorMessage } from '../../text/strings.ts';
 import { ConfigError } from '../problem.ts';
 import { decode, type Source } from './source.ts';
@@ -7,27 +17,36 @@ export const MAX_DEPTH = 20;
 const MAX_ALIASES = 100;
 const MAX_KEYS = 2000;
 export const TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
+/** The parser recurses, so text that matches this is refused before it starts. */
+export const RUNAWAY_NESTING = /(?:[[{]\s*){100}|(?:- ){100}/;
 const TOO_MANY_ALIASES = `YAML aliases expand past the limit of ${MAX_ALIASES}.`;
 
 /** Parses one YAML document within the limits. Throws a ConfigError. */
 export function parseYaml(source: Source): { document: Document; lines: LineCounter; value: unknown } {
   const text = unpasted(decode(source).replace(/\r\n?/g, '\n'));
   const lines = new LineCounter();
-  // The parser recurses, so runaway nesting is refused before it starts.
-  if (/(?:[[{]\s*){100}|(?:- ){100}/.test(text)) throw new ConfigError({ file: source.path, message: TOO_DEEP });
+  if (RUNAWAY_NESTING.test(text)) throw new ConfigError({ file: source.path, message: TOO_DEEP });
   const refuse = (offset: number | undefined, message: string): never => {
     throw new ConfigError({ file: source.path, line: lines.linePos(offset ?? 0).line, message });
   };
-  // The parser's own check for repeated keys takes quadratic time.
-  const all = parseAllDocuments(text, { lineCounter: lines, merge: true, prettyErrors: false, uniqueKeys: false });
-  const [error] = all.flatMap(({ errors }) => errors);
-  if (error) refuse(error.pos[0], error.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `Not valid YAML: ${error.message}`);
-  const [document = new Document(), second] = all.filter(
-    ({ contents }) => !isScalar(contents) || contents.value !== null,
-  );
-  if (second) refuse(second.range[0], 'The file holds more than one YAML document. Remove this "---".');
+  const document = onlyDocument(text, { lineCounter: lines, merge: true }, refuse, TOO_DEEP) ?? new Document();
   checkNodes(document, refuse);
   return { document, lines, value: toValue(document, source) };
+}
+
+/** Undefined when the text holds no value. The caller checks for repeated keys: the parser's own check takes quadratic time. */
+export function onlyDocument(
+  text: string,
+  options: ParseOptions & SchemaOptions,
+  refuse: (offset: number, message: string) => never,
+  tooDeep: string,
+): Document.Parsed | undefined {
+  const all = parseAllDocuments(text, { ...options, prettyErrors: false, uniqueKeys: false });
+  const [error] = all.flatMap(({ errors }) => errors);
+  if (error) refuse(error.pos[0], error.code === 'RESOURCE_EXHAUSTION' ? tooDeep : `Not valid YAML: ${error.message}`);
+  const [first, second] = all.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
+  if (second) refuse(second.range[0], 'The file holds more than one YAML document. Remove this "---".');
+  return first;
 }
 
 /** Undoes what copying from a web page adds: a code fence around it all, and no-break spaces where YAML needs plain ones. */
@@ -40,7 +59,8 @@ function unpasted(text: string): string {
 
 function checkNodes(document: Document, refuse: (offset: number | undefined, message: string) => never): void {
   const anchors = new Set<string | undefined>();
-  let [keys, aliases] = [0, 0];
+  let keys = 0;
+  let aliases = 0;
   visit(document, {
     Node(_, node, path) {
       const offset = node.range?.[0];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { amount, choice, count, flag, list, names, text, word } from './fields.ts';
+import { amount, choice, count, flag, list, names, shorthand, text, word } from './fields.ts';
 import { mcpServersSchema } from './mcp.ts';
 
 /** `auto` tries them in this order. */
@@ -50,7 +50,7 @@ const choiceSchema = z
   })
   .partial();
 
-const backendChoice = z.preprocess((value) => (typeof value === 'string' ? { type: value } : value), choiceSchema);
+const backendChoice = shorthand('type', choiceSchema);
 
 /** A word that names no backend is a model. */
 const strongerChoice = z.preprocess((value) => {

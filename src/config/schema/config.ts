@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { HELD_BY_DEFAULT, WARNING_KINDS } from '../../story/warnings.ts';
-import { amount, choice, count, flag, list, positiveCount, projectPath, text, word } from './fields.ts';
+import { amount, choice, count, flag, list, positiveCount, projectPath, shorthand, text, word } from './fields.ts';
 import { overridableShape } from './preset.ts';
 import { sandboxSchema } from './sandbox.ts';
 import { trustSchema } from './trust.ts';
 
 export const GATE_TIMEOUT_SECONDS = 900;
 
-const gateSchema = z.preprocess(
-  (value) => (typeof value === 'string' ? { command: value } : value),
+const gateSchema = shorthand(
+  'command',
   z.strictObject({
     name: word.optional().describe('The name shown in reports. It defaults to the command.'),
     command: word.describe('A command that exits 0 when the work is good. `/bin/sh` runs it, with `CI=true`.'),

@@ -50,3 +50,11 @@ export function shorthand<T>(key: string, mapping: z.ZodType<T>): z.ZodType<T> {
 export function choice<const T extends readonly [string, ...string[]]>(values: T): z.ZodType<T[number]> {
   return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), z.enum(values));
 }
+
+/** For a file that is another program's to judge: an odd value reads as absent. */
+export function orAbsent<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+  return schema.optional().catch(undefined);
+}
+
+/** A workflow's `env` or `with`, in which an odd value reads as empty. */
+export const textValues = z.record(z.string(), text.catch('')).catch({});

@@ -3,16 +3,14 @@ import type { Source } from '../parse/source.ts';
 import { isRecord } from '../parse/yaml.ts';
 import { parseYaml } from '../parse/yaml-syntax.ts';
 import { ConfigError, type Problem } from '../problem.ts';
-import { list, text } from '../schema/fields.ts';
+import { list, orAbsent, text, textValues } from '../schema/fields.ts';
 
 // As much of a GitHub Actions workflow as Ralph needs. GitHub judges the rest, so an odd value reads as absent.
 
 export const WORKFLOW_FOLDER = '.github/workflows';
 
-const optional = <T>(shape: z.ZodType<T>): z.ZodType<T | undefined> => shape.optional().catch(undefined);
-const texts = optional(list(text));
-const values = z.record(z.string(), text.catch('')).catch({});
-const permissions = optional(z.union([z.string(), z.record(z.string(), z.string())]));
+const texts = orAbsent(list(text));
+const permissions = orAbsent(z.union([z.string(), z.record(z.string(), z.string())]));
 
 const filterSchema = z.object({
   types: texts,
@@ -28,25 +26,25 @@ const stepSchema = z.object({
   if: text.catch(''),
   run: text.catch(''),
   uses: text.catch(''),
-  with: values,
-  env: values,
+  with: textValues,
+  env: textValues,
 });
 const jobSchema = z.object({
-  name: optional(text),
+  name: orAbsent(text),
   if: text.catch(''),
-  uses: optional(text),
+  uses: orAbsent(text),
   needs: list(text).catch([]),
   'runs-on': list(text).catch([]),
-  with: values,
+  with: textValues,
   strategy: z.unknown().optional(),
   container: z.unknown().optional(),
   environment: z.unknown().optional(),
   permissions,
-  env: values,
+  env: textValues,
   steps: z.array(stepSchema).catch([]),
 });
 const workflowSchema = z.object({
-  name: optional(text),
+  name: orAbsent(text),
   on: z.preprocess(
     (on) => (isRecord(on) ? on : Object.fromEntries([on ?? []].flat().map((event) => [event, {}]))),
     z.record(
@@ -55,7 +53,7 @@ const workflowSchema = z.object({
     ),
   ),
   permissions,
-  env: values,
+  env: textValues,
   jobs: z.record(z.string(), jobSchema),
 });
 

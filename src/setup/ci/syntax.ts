@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { list, text } from '../../config/schema/fields.ts';
+import { list, shorthand, text, textValues } from '../../config/schema/fields.ts';
 
 // The parts of a workflow or a composite action that say how a project is checked. An odd value reads as absent.
 
 const optionalText = text.catch('');
-const values = z.record(z.string(), text.catch('')).catch({});
 const defaults = z
   .object({ run: z.object({ shell: optionalText, 'working-directory': optionalText }) })
   .optional()
@@ -15,20 +14,20 @@ const stepSchema = z.object({
   name: optionalText,
   if: optionalText,
   uses: optionalText,
-  with: values,
+  with: textValues,
   run: optionalText,
   shell: optionalText,
-  env: values,
+  env: textValues,
   'working-directory': optionalText,
   'continue-on-error': optionalText,
 });
 const steps = z.array(stepSchema).catch([]);
 
-const containerSchema = z.preprocess(
-  (value) => (typeof value === 'string' ? { image: value } : value),
+const containerSchema = shorthand(
+  'image',
   z.object({
     image: text,
-    env: values,
+    env: textValues,
     ports: list(text).catch([]),
     options: optionalText,
     command: optionalText,
@@ -46,7 +45,7 @@ const jobSchema = z.object({
   container: containerSchema.optional().catch(undefined),
   services: z.record(z.string(), containerSchema).catch({}),
   strategy: z.object({ matrix: z.unknown() }).optional().catch(undefined),
-  env: values,
+  env: textValues,
   defaults,
   steps,
   uses: optionalText,
@@ -58,7 +57,7 @@ export const workflowSchema = z.object({
     .object({ workflow_call: z.object({ inputs }) })
     .optional()
     .catch(undefined),
-  env: values,
+  env: textValues,
   defaults,
   jobs: z.record(z.string(), jobSchema).catch({}),
 });

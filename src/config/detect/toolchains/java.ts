@@ -26,11 +26,13 @@ export const java: DetectToolchain = async (folder) => {
 async function jdkStep(folder: Folder, manifest: string): Promise<ToolStep> {
   const file = await versionFile(folder, { '.java-version': /\S/, '.tool-versions': /^java\s/m });
   if (file) return actionStep('java', { 'java-version-file': file, distribution: 'temurin' });
+  return actionStep('java', { 'java-version': String(releaseFor(manifest)), distribution: 'temurin' });
+}
+
+/** Build tools need 17, which still compiles for 8. Gradle's toolchains ask for one release exactly. */
+function releaseFor(manifest: string): number {
   const named = Number(NAMED_RELEASE.exec(manifest)?.[1] ?? 17);
-  // Build tools need 17, which still compiles for 8. Gradle's toolchains ask for one release exactly.
-  const isExact = /JavaLanguageVersion|jvmToolchain/.test(manifest) && named >= 17;
-  const release = isExact
-    ? named
-    : (LONG_TERM_RELEASES.find((one) => one >= (named < 8 ? 8 : Math.max(named, 17))) ?? named);
-  return actionStep('java', { 'java-version': String(release), distribution: 'temurin' });
+  if (named >= 17 && /JavaLanguageVersion|jvmToolchain/.test(manifest)) return named;
+  const least = named < 8 ? 8 : Math.max(named, 17);
+  return LONG_TERM_RELEASES.find((release) => release >= least) ?? named;
 }

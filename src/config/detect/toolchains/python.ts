@@ -29,7 +29,7 @@ export const python: DetectToolchain = async (folder) => {
 
   const configuresMypy = /^\[(tool\.)?mypy\]/m.test(text);
   const lint = linterOf(folder, text, depends);
-  const test = usesTox ? 'tox -e py' : await testRunnerOf(folder, text);
+  const test = usesTox ? 'tox -e py' : testRunnerOf(folder, text);
   const gates: Toolchain['gates'] = {
     typecheck: configuresMypy && (depends('mypy') || !lockfile) ? `${run} mypy${mypyTarget(folder, text)}` : undefined,
     lint: lint && `${run} ${lint}`,
@@ -76,7 +76,7 @@ function linterOf(folder: Folder, text: string, depends: (tool: string) => boole
   return configuresFlake8 && depends('flake8') ? 'flake8 --extend-exclude .venv' : undefined;
 }
 
-async function testRunnerOf(folder: Folder, text: string): Promise<string | undefined> {
+function testRunnerOf(folder: Folder, text: string): string | undefined {
   const tests = folder.first('tests', 'test');
   if (/\bpytest\b/.test(text) || folder.has('pytest.ini', 'conftest.py', `${tests}/conftest.py`)) return 'pytest';
   const isPythons = folder.paths.some((path) => path.startsWith(`${tests}/`) && path.endsWith('.py'));

@@ -1,26 +1,16 @@
 import type { Edit, Node } from 'jsonc-parser';
-import { isAlias, isMap, isScalar, type ParsedNode, parseAllDocuments } from 'yaml';
+import { isAlias, isMap, isScalar, type ParsedNode } from 'yaml';
+import { onlyDocument, RUNAWAY_NESTING } from '../../../../config/parse/yaml-syntax.ts';
 import { MAX_DEPTH, type PrdText, TOO_DEEP } from '../prd-text.ts';
 import { plainWord } from '../words.ts';
 import { fieldOf, type Tree } from './tree.ts';
 
 /** YAML in the shape of a JSON tree. It is edited as text, since the library would lay it out again. Throws a ConfigError. */
 export function yamlTree(file: PrdText): Tree {
-  // The parser recurses, so runaway nesting is refused before it starts.
-  const runaway = file.text.search(/(?:[[{]\s*){100}|(?:- ){100}/);
+  const runaway = file.text.search(RUNAWAY_NESTING);
   if (runaway >= 0) file.refuse({ offset: runaway }, TOO_DEEP);
-  // The parser's own check for repeated keys takes quadratic time.
-  const documents = parseAllDocuments(file.text, { prettyErrors: false, uniqueKeys: false });
-  const [error] = documents.flatMap(({ errors }) => errors);
-  if (error)
-    file.refuse(
-      { offset: error.pos[0] },
-      error.code === 'RESOURCE_EXHAUSTION' ? TOO_DEEP : `Not valid YAML: ${error.message}`,
-    );
-  const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.value !== null);
-  if (second)
-    file.refuse({ offset: second.range[0] }, 'The file holds more than one YAML document. Remove this "---".');
-  const root = nodeOf(file, first?.contents ?? null, 0, 0);
+  const document = onlyDocument(file.text, {}, (offset, message) => file.refuse({ offset }, message), TOO_DEEP);
+  const root = nodeOf(file, document?.contents ?? null, 0, 0);
   return { file, root, set: (object, values) => set(file, object, values) };
 }
 
