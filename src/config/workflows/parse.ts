@@ -121,6 +121,11 @@ export function ralphSteps({ jobs }: Workflow): RalphStep[] {
   );
 }
 
+/** Those that work on stories, and do not only route. */
+export function workStepsOf(workflow: Workflow | undefined): RalphStep[] {
+  return workflow ? ralphSteps(workflow).filter(({ works }) => works) : [];
+}
+
 /** The names that expressions in `text` take from the `secrets` or `vars` context, in capitals as GitHub has them. */
 export function namesFrom(context: 'secrets' | 'vars', text: string): string[] {
   const expressions = text.match(/\$\{\{.*?\}\}/gs)?.join(' ') ?? '';

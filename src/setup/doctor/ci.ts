@@ -1,6 +1,6 @@
 import { looksAtDraft } from '../../config/workflows/expected.ts';
 import { namesFrom, ralphSteps, type Workflow, type WorkflowJob } from '../../config/workflows/parse.ts';
-import { literalPattern, matchesFilter, storyEvents } from '../../config/workflows/triggers.ts';
+import { filtersPaths, literalPattern, matchesFilter, storyEvents } from '../../config/workflows/triggers.ts';
 import { ok, orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed } from './installed.ts';
 
@@ -34,12 +34,12 @@ function namesOf(workflows: readonly Workflow[]): string {
 function checkDrafts(installed: Installed, workflows: readonly Workflow[]): Verdict[] {
   const skipping = workflows.filter((workflow) => workflow.on.pull_request && looksAtDraft(workflow, installed.others));
   if (skipping.length === 0) return [];
-  const deaf = skipping.filter(({ on }) => !on.pull_request?.types?.includes('ready_for_review'));
+  const neverStarted = skipping.filter(({ on }) => !on.pull_request?.types?.includes('ready_for_review'));
   const letThrough = "add `|| startsWith(github.head_ref, 'ralph/')` to those jobs' `if`";
-  if (deaf.length > 0)
+  if (neverStarted.length > 0)
     return [
       problem(
-        `Jobs are skipped on drafts in ${namesOf(deaf)}, and leaving draft does not start them.`,
+        `Jobs are skipped on drafts in ${namesOf(neverStarted)}, and leaving draft does not start them.`,
         `Add \`ready_for_review\` to its \`pull_request\` types, or ${letThrough}.`,
       ),
     ];
@@ -60,8 +60,7 @@ function runs(installed: Installed, workflows: readonly Workflow[]): Verdict {
   const onPulls = workflows.some((workflow) => storyEvents(workflow, installed.base).includes('pull_request'));
   if (actor instanceof Unknown && !onPulls)
     return unchecked(`Whether ${namesOf(workflows)} will start, which takes a token other than the job's.`, actor);
-  const filtered = ({ on }: Workflow): boolean =>
-    [on.pull_request ?? on.push].some((filter) => filter?.paths ?? filter?.['paths-ignore']);
+  const filtered = ({ on }: Workflow): boolean => filtersPaths(on.pull_request ?? on.push);
   const advice = [
     (actor === 'job' || actor instanceof Unknown) &&
       `With the job's own token, GitHub holds each run until a writer approves it, and does not tell Ralph when it ends: mark the pull request ready then, or wait for a sweep. To avoid both, ${USE_AN_APP}.`,

@@ -1,5 +1,5 @@
 import type { Config } from '../../config/schema/config.ts';
-import { namesFrom, type RalphStep, ralphSteps, type Workflow } from '../../config/workflows/parse.ts';
+import { namesFrom, type RalphStep, type Workflow, workStepsOf } from '../../config/workflows/parse.ts';
 import { type Maybe, Unknown } from './finding.ts';
 import type { Hosting } from './hosting.ts';
 
@@ -19,7 +19,7 @@ export interface Installed {
 export type Actor = 'job' | 'app' | 'broker' | 'token';
 
 export function workSteps({ workflow }: Installed): RalphStep[] {
-  return ralphSteps(workflow).filter(({ works }) => works);
+  return workStepsOf(workflow);
 }
 
 /** Whether a value in the workflow comes to anything. A secret or variable that does not exist is empty. */

@@ -3,7 +3,7 @@ import { loadPolicy, type Policy } from '../../config/policy.ts';
 import { readBuiltInPresets } from '../../config/presets/files.ts';
 import { ConfigError, describeProblem } from '../../config/problem.ts';
 import { resolveSettings, type Settings } from '../../config/settings.ts';
-import { ralphSteps } from '../../config/workflows/parse.ts';
+import { workStepsOf } from '../../config/workflows/parse.ts';
 import type { LocalContext } from '../../local/context.ts';
 import type { Environment } from '../../process/environment.ts';
 import { SetupError } from '../../process/setup-error.ts';
@@ -49,7 +49,7 @@ export async function examine(
     signal.throwIfAborted();
     for (const verdict of verdicts) show({ check, ...verdict });
   };
-  const { policy, settings, error } = await settle(examination);
+  const { policy, settings, error } = await loadSettings(examination);
   const fix = 'Correct it. `ralph presets validate <file>` checks a file alone.';
   say('config', error ? [problem(error.message, fix)] : checkConfig(project, policy, settings));
   const needsConfig = new Unknown('It depends on the config.');
@@ -74,7 +74,7 @@ export async function examine(
       );
     } else withoutWorkflow(project, say);
   }
-  const steps = context && project.own ? ralphSteps(project.own).filter(({ works }) => works) : [];
+  const steps = context ? workStepsOf(project.own) : [];
   if (error) say('agent', [unchecked('Whether the agent has a key.', needsConfig)]);
   for (const cli of steps.length > 0 ? [] : agents) say('agent', await checkAgentHere(cli, environment, signal));
   const { local: isLocal } = policy.config.sandbox;
@@ -130,7 +130,9 @@ function withoutWorkflow({ unreadable }: Project, say: Say): void {
 }
 
 /** With a config that cannot be used, the defaults stand in, so that the rest can still be checked. */
-async function settle(examination: Examination): Promise<{ policy: Policy; settings: Settings; error?: ConfigError }> {
+async function loadSettings(
+  examination: Examination,
+): Promise<{ policy: Policy; settings: Settings; error?: ConfigError }> {
   const { project, folders, context } = examination;
   const builtIn = await readBuiltInPresets(folders.builtIn);
   const withSettings = (policy: Policy): { policy: Policy; settings: Settings } => ({

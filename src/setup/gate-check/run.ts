@@ -60,7 +60,7 @@ async function runInCopy(local: LocalContext, settings: Settings, target: GateTa
   const spec = { task, settings, mustChange: false, git, author, environment, secrets, signal, observe };
   const scratch = await mkdtemp(join(local.temporaryDirectory, 'ralph-gates-'));
   try {
-    const site = {
+    const workspace = {
       checkout,
       mayReplaceCheckout: false,
       scratch,
@@ -69,7 +69,7 @@ async function runInCopy(local: LocalContext, settings: Settings, target: GateTa
       agentTool,
       sandbox,
     };
-    const run = await withJob(spec, site, async ({ copy, gates }) => {
+    const run = await withJob(spec, workspace, async ({ copy, gates }) => {
       const tree = await git.treeOf(commit);
       await copy.reset(tree, commit);
       return gates.check(tree, [], signal, { keepGoing: true });

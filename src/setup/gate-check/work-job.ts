@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ralphSteps, type Workflow } from '../../config/workflows/parse.ts';
+import { type Workflow, workStepsOf } from '../../config/workflows/parse.ts';
 
 /** What the workflow's work job gives the gates on a runner. */
 export interface WorkJob {
@@ -17,7 +17,7 @@ const MISSING_TOOL =
   /not found|no such file|not installed|exit code 127|unsupported|EBADENGINE|\bversion\b|\brequires\b/i;
 
 export function workJobOf(workflow: Workflow | undefined): WorkJob {
-  const step = workflow && ralphSteps(workflow).find(({ works }) => works);
+  const [step] = workStepsOf(workflow);
   if (!workflow || !step) return { variables: {}, services: [], toolchains: [] };
   const { job } = step;
   const services = servicesSchema.safeParse(JSON.parse(workflow.json)).data?.jobs[job.id]?.services ?? {};

@@ -1,4 +1,4 @@
-import { namesFrom, ralphSteps } from '../../config/workflows/parse.ts';
+import { namesFrom, workStepsOf } from '../../config/workflows/parse.ts';
 import { storeSecret } from '../../github/repo/change-settings.ts';
 import { agentsUsed, keysOf } from '../agents-used.ts';
 import { type Maybe, Unknown } from '../doctor/finding.ts';
@@ -17,7 +17,7 @@ export function modelKeySteps(
   { project, settings }: ProposedProject,
   stored: Maybe<Map<string, string>>,
 ): Step[] {
-  const env = (project.own && ralphSteps(project.own).find(({ works }) => works)?.env) ?? {};
+  const env = workStepsOf(project.own)[0]?.env ?? {};
   const needs = agentsUsed(settings).map((cli) => {
     const usual = keysOf(cli);
     // A custom agent names its variables in `cli.env`.

@@ -56,13 +56,8 @@ export async function planSetup(
     ...(changed.length > 0 ? [[pull]] : []),
     ['Run `ralph doctor`.'],
   ];
-  const numbered = lines.map(
-    (item, i) =>
-      `${i + 1}. ${item
-        .map((line) => line.trim())
-        .join('\n')
-        .replaceAll('\n', '\n     ')}`,
-  );
+  const items = lines.map((item) => item.map((line) => line.trim()).join('\n'));
+  const numbered = items.map((item, i) => `${i + 1}. ${item.replaceAll('\n', '\n     ')}`);
   const warnings = changed.includes(project.own?.path ?? WORKFLOW_PATH) && !openPull ? await scopeWarning(setup) : [];
   return {
     proposal,

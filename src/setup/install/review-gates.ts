@@ -1,4 +1,4 @@
-import { ralphSteps } from '../../config/workflows/parse.ts';
+import { workStepsOf } from '../../config/workflows/parse.ts';
 import { usesLfs } from '../../git/lfs.ts';
 import { submodulesOf } from '../../git/objects.ts';
 import { sandboxProblem } from '../../workspace/sandbox/bubblewrap.ts';
@@ -51,7 +51,7 @@ async function runOnBase(
   const commit = await clone.commit(base.commit, proposal.files);
 
   const noSandbox = await sandboxProblem(local.environment);
-  const steps = project.own ? ralphSteps(project.own).filter(({ works }) => works) : [];
+  const steps = workStepsOf(project.own);
   const isConfined = !noSandbox && !steps.some((step) => step.with.sandbox === 'none');
   if (noSandbox) setup.print(`They run in a private copy, without a sandbox. ${noSandbox}`);
   // A clean checkout is what a runner has, but only the person's own has submodules and large files.
