@@ -20,7 +20,7 @@ import { outdatedNotice } from './version.ts';
 export const DEFAULT_RETRIES = 3;
 export const DEFAULT_DELAY_SECONDS = 5;
 /** How long a backend is skipped when it does not say when its quota returns. */
-const QUOTA_WAIT_MS = 30 * 60_000;
+export const QUOTA_WAIT_MS = 30 * 60_000;
 /** The least pause once a provider's short waits have all come to nothing. */
 const PERSISTENT_LIMIT_MS = 5 * 60_000;
 

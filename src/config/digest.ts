@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { dirname } from 'node:path';
+import { sha256 } from '../text/hash.ts';
 import type { Source } from './parse/source.ts';
 import { PROJECT_PRESET_FOLDERS } from './policy.ts';
 import { type Config, configSchema } from './schema/config.ts';
@@ -13,11 +13,7 @@ export function configDigest({ backlog, budget, pull_request, ...rest }: Config,
   const { base, trust_local_gates } = pull_request;
   const judging = { ...rest, pull_request: { base, trust_local_gates } };
   const isOwn = PROJECT_PRESET_FOLDERS.includes(dirname(preset.path));
-  return createHash('sha256')
-    .update(JSON.stringify(differences(judging, configSchema.parse({}))))
-    .update(isOwn ? preset.bytes : '')
-    .digest('hex')
-    .slice(0, 16);
+  return sha256(JSON.stringify(differences(judging, configSchema.parse({})))).update(isOwn ? preset.bytes : '', 16);
 }
 
 /** Each value that is not its default, after its path. */

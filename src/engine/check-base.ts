@@ -38,7 +38,11 @@ export async function checkBase(job: Job, progress: Progress): Promise<BaseResul
   const refused = job.refusedHosts.size > 0 ? [hostsRefused([...job.refusedHosts])] : [];
   const feedback = [...new Set([...progress.loop.feedback, ...rewrites.map(rewritesBase), ...refused])];
   const loop = { ...progress.loop, feedback };
-  const checked = { ...withRefusedHosts(job, progress), loop, baseCheck: baseCheckOf(failures, rewritten, outputs) };
+  const baseCheck = {
+    ...baseCheckOf(failures, rewritten, outputs),
+    ...(failures.length === 0 && { passedOn: progress.base }),
+  };
+  const checked = { ...withRefusedHosts(job, progress), loop, baseCheck };
   const isSound = failures.length + rewritten.length + outputs.length === 0;
   const marked = withKey(withKey(passes, job.gates.soundKey, isSound), LEAVES_FILES, outputs.length > 0);
   return { progress: withPasses(checked, marked, tree), failures };

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { AgentEnding } from '../agents/events.ts';
+import { QUOTA_WAIT_MS } from '../agents/run.ts';
 import { advance, needsGates, writes } from '../loop/advance.ts';
 import { inStyle } from '../loop/conventions.ts';
 import { hostsRefused } from '../loop/feedback.ts';
@@ -15,6 +15,7 @@ import { isReviewer, PROGRESS_TOPIC } from '../loop/topics.ts';
 import { nextTurn, type Turn } from '../loop/turn.ts';
 import { timerDelay } from '../process/supervise.ts';
 import { describeMove } from '../report/format.ts';
+import { sha256 } from '../text/hash.ts';
 import { firstLine } from '../text/strings.ts';
 import { writeNotes } from '../workspace/copy/exchange.ts';
 import { writeUntrusted } from '../workspace/copy/untrusted-files.ts';
@@ -26,8 +27,6 @@ import { withTrials } from './evidence/trials.ts';
 import type { Job, SavedState } from './job.ts';
 import { judgeTree, stopIfFailingAsBase } from './judge-gates.ts';
 import { withRefusedHosts } from './open-network.ts';
-
-const QUOTA_WAIT_MS = 30 * 60_000;
 
 /** An iteration whose agent has ended, and whose work has yet to be judged. */
 export interface Played {
@@ -120,7 +119,7 @@ export async function judgeTurn(
 
   const advanced = advance(rules, progress.loop, turn, intent, {
     ...work,
-    notesDigest: createHash('sha256').update(JSON.stringify(notes)).digest('hex').slice(0, 16),
+    notesDigest: sha256(JSON.stringify(notes), 16),
     openTasks: openTasks(rules, notes),
     criteria: job.task.criteria,
     mustChange: job.mustChange,

@@ -1,5 +1,5 @@
 import type { ProjectFiles } from '../config/detect/folder.ts';
-import { encodingOf } from '../text/encoding.ts';
+import { decodeText } from '../text/encoding.ts';
 import type { Git } from './git.ts';
 
 /** The files of a commit or tree, for detecting gates. */
@@ -8,7 +8,7 @@ export async function projectFiles(git: Git, commit: string): Promise<ProjectFil
     paths: await git.fields(['ls-tree', '-r', '-z', '--name-only', commit]),
     async read(path) {
       const { stdout } = await git.attempt(['cat-file', 'blob', `${commit}:${path}`]);
-      return new TextDecoder(encodingOf(stdout)).decode(stdout);
+      return decodeText(stdout);
     },
   };
 }

@@ -1,12 +1,12 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
+import { sha256 } from '../text/hash.ts';
 
 /** Names the space in which this process's id has meaning. It is stored in public refs, so it is a digest. */
 export function thisMachine(): string {
   const boot = orEmpty(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'));
   const namespace = orEmpty(() => readlinkSync('/proc/self/ns/pid'));
-  return createHash('sha256').update([hostname(), boot, namespace].join()).digest('hex').slice(0, 16);
+  return sha256([hostname(), boot, namespace].join(), 16);
 }
 
 export function isRunning(pid: number): boolean {

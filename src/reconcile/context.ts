@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type ReadShared, withInherited } from '../config/inheritance.ts';
 import type { Source } from '../config/parse/source.ts';
 import { loadPolicy, type Policy } from '../config/policy.ts';
@@ -14,6 +13,7 @@ import type { Login } from '../story/act.ts';
 import type { Holder } from '../story/record/record.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
 import type { StoryFacts } from '../story/status.ts';
+import { sha256 } from '../text/hash.ts';
 
 /** What an entry knows about the Ralph that is running. */
 export interface RepoSession {
@@ -103,7 +103,7 @@ function botLogin(name: string): Login {
 
 function digestOf(config: Source | ConfigError | undefined): string {
   const content = config instanceof ConfigError ? config.message : (config?.bytes ?? '');
-  return createHash('sha256').update(content).digest('hex').slice(0, 16);
+  return sha256(content, 16);
 }
 
 export function settingsFor({ policy, configError }: RepoContext, preset: string | undefined): Settings | ConfigError {

@@ -10,7 +10,7 @@ import { ralphSteps, readWorkflows, WORKFLOW_FOLDER, type Workflow } from '../co
 import { outputText, runGit } from '../git/launch.ts';
 import type { Environment } from '../process/environment.ts';
 import { WORKFLOW_FILE } from '../story/refs.ts';
-import { encodingOf } from '../text/encoding.ts';
+import { decodeText } from '../text/encoding.ts';
 import { callOf } from './workflows/schedule.ts';
 
 export const WORKFLOW_PATH = `${WORKFLOW_FOLDER}/${WORKFLOW_FILE}`;
@@ -50,7 +50,7 @@ export async function readProject(directory: string, environment: Environment): 
   const paths = top ? await list('--cached', '--others', '--exclude-standard') : await filesIn(root, MAX_DEPTH);
   const read = async (name: string): Promise<string> => {
     const { bytes } = (await readSourceFile(join(root, name), name)) ?? { bytes: new Uint8Array() };
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+    return decodeText(bytes);
   };
 
   const sources = await folder(WORKFLOW_FOLDER);

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Task } from '../loop/prompt.ts';
+import { sha256 } from '../text/hash.ts';
 import { withoutInvisible } from '../text/invisible.ts';
 import { unescaped, visibleText } from '../text/markdown/visible-text.ts';
 import { rememberingLong } from '../text/remember.ts';
@@ -31,7 +31,5 @@ export function isEmpty({ body }: IssueText): boolean {
 /** Identifies the text that was approved. Ticking a box is not a change to it. */
 export function textHash({ title, body }: IssueText): string {
   const unticked = body.replaceAll('\r\n', '\n').replace(/^([ \t]*(?:[-*+]|\d+[.)]) +)\[[xX]\]/gm, '$1[ ]');
-  return createHash('sha256')
-    .update(JSON.stringify([title, unticked.trim()]))
-    .digest('hex');
+  return sha256(JSON.stringify([title, unticked.trim()]));
 }

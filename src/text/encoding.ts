@@ -12,6 +12,10 @@ export function reencode(original: Uint8Array, text: string): Buffer {
   return encodeLike(original, mark.equals(original.subarray(0, mark.length)) ? `\uFEFF${text}` : text);
 }
 
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
 export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';

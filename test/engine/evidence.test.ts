@@ -21,7 +21,7 @@ async function finish({ job, progress }, payload = 'Done.', known = undefined) {
 
 test('the new tests are run on the base, once, and the copy is left as it was', () =>
   inJob(project(FILES), { config: { gates: [{ name: 'lint', command: 'ls test/' }, TEST_GATE] } }, async (bench) => {
-    bench.progress = (await checkBase(bench.job, bench)).saved.progress;
+    bench.progress = (await checkBase(bench.job, bench.progress)).progress;
     await bench.turn(`${PROVEN} && echo cache/ > .gitignore && mkdir cache && touch cache/kept`);
     gatesRun(bench);
 

@@ -189,11 +189,11 @@ test.each([
 });
 
 test.each([
-  ['a story on the base that it began on', { proven: 'work', from: 'now' }, 'passing'],
-  ['one that was parked, and has tried the new base', { proven: null, from: 'old' }, 'passing'],
-  ['finished work that has only merged the base in', { proven: 'work', from: 'old' }, 'failing'],
-])('beside a story that is parked on the base, %s', (_, { proven, from }, kind) => {
-  const record = { proven, rounds: [{ from }], progress: { base: 'now', baseCheck: { failures: [] } } };
+  ['one that has seen the gates pass on it', 'now', 'passing'],
+  ['finished work that has only merged the base in', 'old', 'failing'],
+  ['one that has fixed what failed there', undefined, 'failing'],
+])('beside a story that is parked on the base, %s', (_, passedOn, kind) => {
+  const record = { progress: { base: 'now', baseCheck: { failures: [], passedOn } } };
   const entries = new Map([
     [1, { base: baseViewOf({ issue: {}, record }, { kind: 'working' }) }],
     [2, { base: { kind: 'failing', commit: 'now' } }],

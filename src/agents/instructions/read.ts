@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { readBytes, sizesOf } from '../../git/blobs.ts';
 import type { Git } from '../../git/git.ts';
-import { encodingOf } from '../../text/encoding.ts';
+import { decodeText } from '../../text/encoding.ts';
 import { mayLeadToInstructions, roleOf } from './paths.ts';
 
 const MAX_FILES = 2000;
@@ -33,7 +33,7 @@ export interface StoredInstructions {
 }
 
 export function textOf({ bytes }: StoredFile): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll('\r\n', '\n');
+  return decodeText(bytes).replaceAll('\r\n', '\n');
 }
 
 /** A commit's instruction files, skills and subagents. Links are followed within the commit, and nowhere else. */

@@ -11,6 +11,7 @@ import { type Prd, type PrdStory, prdStatuses } from '../../local/prd/model.ts';
 import { unmetOf, withStageDependencies } from '../../local/prd/stages.ts';
 import { openContext } from '../../reconcile/context.ts';
 import { plural } from '../../report/format.ts';
+import { isBot } from '../../story/act.ts';
 import { STORY_LABEL } from '../../story/labels.ts';
 import { MAX_BLOCKERS } from '../../story/links.ts';
 import { inDependencyOrder } from '../../story/queue/graph.ts';
@@ -60,7 +61,7 @@ export async function importPrd(named: string | undefined, flags: ImportFlags): 
   }
   if (flags.dryRun || rows.length === 0) return;
   const { login } = overview.viewer;
-  if (!login.endsWith('[bot]') && !(await context.isWriter(login)))
+  if (!isBot(login) && !(await context.isWriter(login)))
     throw new UsageError(
       `${login} does not have write permission in ${github.owner}/${github.repo}. Nothing was filed.`,
     );

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { ABSENT, type Change, withoutChanges } from '../../git/objects.ts';
 import type { GateFailure } from '../../loop/feedback.ts';
 import { commandLine, commandText, isSameCommand } from '../../loop/gates/command.ts';
 import type { Progress } from '../../loop/progress.ts';
 import { KEPT, type Proof } from '../../story/record/evidence.ts';
+import { sha256 } from '../../text/hash.ts';
 import { firstLine, trimMiddle } from '../../text/strings.ts';
 import type { GateRunner } from '../../workspace/gates/runner.ts';
 import type { Job } from '../job.ts';
@@ -29,10 +29,7 @@ export async function prove(job: Job, progress: Progress, changes: readonly Chan
   const [base, work] = await Promise.all([job.git.treeOf(progress.base), job.git.treeOf(progress.head)]);
   const tree = await withoutChanges(job.git, work, others);
   const commands = gates.map(commandText);
-  const key = createHash('sha256')
-    .update([base, tree, ...commands].join('\0'))
-    .digest('hex')
-    .slice(0, 24);
+  const key = sha256([base, tree, ...commands].join('\0'), 24);
   if (known?.key === key) return known;
 
   const proof = (outcome: Proof['outcome'], why?: GateFailure): Proof => ({

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import type { Git } from '../../git/git.ts';
 import { changesBetween } from '../../git/objects.ts';
 import { commandText } from '../../loop/gates/command.ts';
 import type { Trials } from '../../loop/observed.ts';
 import type { Progress } from '../../loop/progress.ts';
+import { sha256 } from '../../text/hash.ts';
 import { errorMessage } from '../../text/strings.ts';
 import { withPasses } from '../check-base.ts';
 import { checkTree } from '../commits.ts';
@@ -35,10 +35,10 @@ export async function withTrials(job: Job, progress: Progress): Promise<Progress
 async function runTrials(job: Job, before: Progress): Promise<Progress> {
   const { git, signal } = job;
   const minutes = job.settings.config.evidence.mutation_minutes;
-  const gates = createHash('sha256')
-    .update(JSON.stringify([minutes > 0, job.gates.gates.map((gate) => [gate.name, commandText(gate)])]))
-    .digest('hex')
-    .slice(0, 16);
+  const gates = sha256(
+    JSON.stringify([minutes > 0, job.gates.gates.map((gate) => [gate.name, commandText(gate)])]),
+    16,
+  );
   if ((await currentTrials(git, before))?.gates === gates) return before;
   const changes = await changesBetween(git, before.base, before.work);
   if (changes.length === 0 || (minutes === 0 && editedTests(changes).length === 0)) return before;

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Progress } from '../../loop/progress.ts';
 import { documentOf } from '../../story/plan/files.ts';
 import { PHASES, type PhaseDocument, type Plan } from '../../story/plan/machine.ts';
+import { sha256 } from '../../text/hash.ts';
 import { firstLine } from '../../text/strings.ts';
 import { type GateRun, GateRunner } from '../../workspace/gates/runner.ts';
 import { commitWork } from '../commits.ts';
@@ -45,9 +45,7 @@ export async function readPhaseDocument(
       return 'problem' in found ? [{ path: `${plan.folder}/${phase}`, text: found.problem, whole: true }] : found.files;
     }),
   );
-  const digests = [...earlier, own.files].map((files) =>
-    createHash('sha256').update(JSON.stringify(files)).digest('hex'),
-  );
+  const digests = [...earlier, own.files].map((files) => sha256(JSON.stringify(files)));
   const changed = earlier.filter((_, i) => digests[i] !== plan.accepted[i]);
   return { ...own, commit, digests, files: [...own.files, ...changed.flat()] };
 }

@@ -1,5 +1,5 @@
 import { readUpTo } from '../../process/read-stream.ts';
-import { encodingOf } from '../../text/encoding.ts';
+import { decodeText } from '../../text/encoding.ts';
 import { withoutInvisible } from '../../text/invisible.ts';
 
 const MAX_FILES = 10;
@@ -47,6 +47,6 @@ async function download(link: string): Promise<{ text: string } | { problem: str
   if (!response.ok || !response.body) return { problem: `GitHub answered ${response.status}` };
   const bytes = await readUpTo(response.body, MAX_BYTES);
   if (bytes.length > MAX_BYTES) return { problem: `it is larger than ${MAX_BYTES >> 20} MB` };
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = decodeText(bytes);
   return text.includes('\0') ? { problem: 'it is not a text file' } : { text: withoutInvisible(text) };
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import type { Push } from '../../story/pull-request/bind-approval.ts';
+import { sha256 } from '../../text/hash.ts';
 import type { GitHub } from '../client/connect.ts';
 
 const COMPARE = 'GET /repos/{owner}/{repo}/compare/{basehead}';
@@ -31,7 +31,7 @@ export async function readDiffDigest(github: GitHub, start: string, head: string
     status,
     patch === undefined ? sha : changedLines(patch),
   ]);
-  return createHash('sha256').update(JSON.stringify(changes)).digest('hex').slice(0, 24);
+  return sha256(JSON.stringify(changes), 24);
 }
 
 function changedLines(patch: string): string[] {

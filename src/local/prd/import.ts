@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../../text/hash.ts';
 import type { PrdStory } from './model.ts';
 
 // How a PRD's stories are told apart and ranked once they are issues.
@@ -7,7 +7,7 @@ const USUAL_PRIORITIES = ['P0', 'P1', 'P2', 'P3', 'P4'];
 
 /** Projects reuse one file name and ids such as US-001 for each new feature, so the title is part of a story's key. */
 export function keyOf({ id, title }: PrdStory): string {
-  return `${id}.${createHash('sha256').update(title).digest('hex').slice(0, 8)}`;
+  return `${id}.${sha256(title, 8)}`;
 }
 
 /**

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Task } from '../../loop/prompt.ts';
 import type { UnmetDependency } from '../../story/queue/graph.ts';
+import { sha256 } from '../../text/hash.ts';
 import { type Staged, unmetOf } from './stages.ts';
 
 export const TITLE_CHARACTERS = 200;
@@ -61,9 +61,7 @@ export function nextStory(statuses: readonly PrdStatus[], failures: (story: PrdS
 export function digestOf(story: PrdStory): string {
   const { title, description } = story;
   const { criteria, details } = story.digested ?? story;
-  return createHash('sha256')
-    .update(JSON.stringify([title, description, criteria, details]))
-    .digest('hex');
+  return sha256(JSON.stringify([title, description, criteria, details]));
 }
 
 /** `briefing` is what the progress log has to tell. */

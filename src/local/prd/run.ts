@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Policy } from '../../config/policy.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Ending, Outcome } from '../../loop/state.ts';
+import { sha256 } from '../../text/hash.ts';
 import { type LocalContext, type LockedContext, stopEnding, warnOfUncommitted, withLock } from '../context.ts';
 import { announceToSession } from '../job.ts';
 import type { Overrides } from '../record.ts';
@@ -42,7 +42,7 @@ export async function runBacklog(
   const settings = settingsForStories(localSettings(context, policy, preset, ofEachLoop), files);
   const prd = await loadPrd(files.prd);
   // One to a working tree, whatever the PRD, since each commits to the checked-out branch.
-  const name = `backlog-${createHash('sha256').update(repository.root).digest('hex').slice(0, 16)}`;
+  const name = `backlog-${sha256(repository.root, 16)}`;
   return withLock(context, { name, what: 'A backlog of this working tree' }, async (context) => {
     // Landing what an earlier run finished can take minutes, before any loop starts.
     await announceToSession(context, settings);

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { changesBetween } from '../../git/objects.ts';
 import { readHistory } from '../../loop/history.ts';
-import { encodeLike, encodingOf } from '../../text/encoding.ts';
+import { decodeText, encodeLike } from '../../text/encoding.ts';
 import { writeAtomically } from '../../workspace/copy/atomic-write.ts';
 import type { LockedContext } from '../context.ts';
 import type { AssignedStory, LoopRecord } from '../record.ts';
@@ -58,7 +58,7 @@ export class PrdStore {
     const bytes = await readFile(this.files.log.path).catch((error: NodeJS.ErrnoException) =>
       error.code === 'ENOENT' ? undefined : Promise.reject(error),
     );
-    return { bytes, text: bytes ? new TextDecoder(encodingOf(bytes)).decode(bytes) : '' };
+    return { bytes, text: bytes ? decodeText(bytes) : '' };
   }
 
   /**

@@ -24,6 +24,8 @@ export const baseCheckSchema = z.object({
   rewritten: z.array(z.string()).nullable(),
   /** What they left that git does not ignore: files, and folders ending in a slash. */
   outputs: z.array(z.string()).default([]),
+  /** The commit, if they all passed on it. */
+  passedOn: z.string().optional(),
   /** They were not run, and are taken to do as they have before: pass, and change nothing. */
   assumed: z.boolean().optional(),
 });

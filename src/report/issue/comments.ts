@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import type { UserMessage } from '../../story/commands/messages.ts';
 import { MARKER_START } from '../../story/issue.ts';
 import { STORY_LABEL, type StatusName } from '../../story/labels.ts';
 import type { StoryRecord } from '../../story/record/record.ts';
+import { sha256 } from '../../text/hash.ts';
 import { folded, inline, MAX_BODY_CHARACTERS, paragraphs } from '../../text/markdown/escape.ts';
 import { trimMiddle } from '../../text/strings.ts';
 import { describeRefusedHosts } from '../refused-hosts.ts';
@@ -64,7 +64,7 @@ export function noticeComment({
   notificationKey,
 }: StatusMessage): DesiredComment | undefined {
   if (notificationKey === undefined) return undefined;
-  const digest = createHash('sha256').update(notificationKey).digest('hex').slice(0, 12);
+  const digest = sha256(notificationKey, 12);
   return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, advice, detail));
 }
 

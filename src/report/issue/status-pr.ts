@@ -1,3 +1,4 @@
+import { isBot } from '../../story/act.ts';
 import type { PullRequest } from '../../story/issue.ts';
 import type { Named, Pending } from '../../story/pull-request/ci.ts';
 import type { MergeReadiness, MergeStep, ReadinessRules } from '../../story/pull-request/readiness.ts';
@@ -145,7 +146,7 @@ function green(
 
 function unansweredBots({ pull, record }: InReview, facts: StoryFacts): string | undefined {
   const open = openThreads(pull, heardIn(facts)).filter(
-    (thread) => !isAnswered(thread) && !thread.comments[0].own && thread.comments[0].by?.endsWith('[bot]'),
+    (thread) => !isAnswered(thread) && !thread.comments[0].own && isBot(thread.comments[0].by),
   );
   if (open.length === 0 || record.repairs < facts.rules.maxRepairs) return undefined;
   return `Ralph has used its ${plural(record.repairs, 'repair round')}, and has not answered ${plural(open.length, 'thread')} of a review bot’s. ${code('/ralph fix')} has it do so.`;

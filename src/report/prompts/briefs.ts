@@ -1,6 +1,7 @@
 import { wordsOf } from '../../story/commands/messages.ts';
 import type { Thread } from '../../story/issue.ts';
 import type { Failure } from '../../story/pull-request/ci.ts';
+import { MAX_BLOCK_MARKS } from '../../text/markdown/parse.ts';
 import { visibleText } from '../../text/markdown/visible-text.ts';
 import { fenced, trimMiddle } from '../../text/strings.ts';
 
@@ -24,7 +25,7 @@ export const LATER_ROUND =
 export function failuresBrief(details: readonly FailureDetail[]): string {
   const each = Math.floor(FAILURES_LIMIT / Math.max(1, details.length));
   const parts = details.map(({ failure, annotations, log }) => {
-    const summary = visibleText(failure.check?.summary ?? '').slice(0, 2000);
+    const summary = visibleText(failure.check?.summary?.slice(0, MAX_BLOCK_MARKS) ?? '').slice(0, 2000);
     const text = [`${failure.name}: ${failure.result}`, summary, ...annotations, log].filter(Boolean).join('\n');
     return fenced(trimMiddle(text, each));
   });

@@ -5,7 +5,7 @@ import { describeProblem } from '../../config/problem.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { RepoContext } from '../../reconcile/context.ts';
 import { plural } from '../../report/format.ts';
-import { encodingOf } from '../../text/encoding.ts';
+import { decodeText } from '../../text/encoding.ts';
 import type { Project } from '../project.ts';
 import { type Maybe, ok, orOk, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 
@@ -39,7 +39,7 @@ export function unpushed(project: Project, { overview }: RepoContext, workflowTe
     new Map(
       sources
         .filter((source) => source !== undefined)
-        .map(({ path, bytes }) => [path, new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll('\r\n', '\n')]),
+        .map(({ path, bytes }) => [path, decodeText(bytes).replaceAll('\r\n', '\n')]),
     );
   const { own } = project;
   const pushed = own && (workflowText instanceof Unknown ? own : { ...own, bytes: Buffer.from(workflowText) });

@@ -1,4 +1,5 @@
 import { namesFrom, type RalphStep, ralphSteps, type WorkflowJob } from '../../config/workflows/parse.ts';
+import { isBot } from '../../story/act.ts';
 import { ALLOW_PULL_REQUESTS, CONNECT_THE_APP } from '../next-steps.ts';
 import { ok, problem, Unknown, unchecked, type Verdict } from './finding.ts';
 import { actorOf, type Installed, isSet } from './installed.ts';
@@ -55,7 +56,7 @@ function checkJob({ id, permissions }: WorkflowJob, needed: readonly string[]): 
 
 /** A label or a command counts only from someone who can write. */
 export function checkViewer(login: string, permission: string | Unknown): Verdict {
-  if (login.endsWith('[bot]'))
+  if (isBot(login))
     return unchecked('Whether Ralph takes commands from you.', `The token is ${login}'s, and not a person's.`);
   if (permission instanceof Unknown) return unchecked(`Whether Ralph takes commands from ${login}.`, permission);
   if (['admin', 'write'].includes(permission))

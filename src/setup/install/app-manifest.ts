@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { WORKER_PERMISSIONS } from '../../github/client/app-access.ts';
 import type { Owner } from '../../github/client/app-registration.ts';
+import { sha256 } from '../../text/hash.ts';
 
 const MAX_NAME_LENGTH = 34;
 
@@ -9,7 +9,7 @@ export function appName(owner: string, repo: string): string {
   const slug = (text: string): string => text.replace(/[^a-z\d]+/g, '-').replace(/-$/, '');
   const whole = `ralph-${owner}-${repo}`.toLowerCase();
   if (whole.length <= MAX_NAME_LENGTH && slug(whole) === whole) return whole;
-  const hash = createHash('sha256').update(whole).digest('hex').slice(0, 6);
+  const hash = sha256(whole, 6);
   return `${slug(whole.slice(0, MAX_NAME_LENGTH - hash.length - 1))}-${hash}`;
 }
 

@@ -4,7 +4,7 @@ import { ConfigError } from '../../config/problem.ts';
 import { resolveSettings, type Settings } from '../../config/settings.ts';
 import { readSharedFile } from '../../github/repo/files.ts';
 import { readRef } from '../../github/repo/refs.ts';
-import { encodingOf } from '../../text/encoding.ts';
+import { decodeText } from '../../text/encoding.ts';
 import { type Project, readProject } from '../project.ts';
 import { checkOutProposal, type Proposal } from './proposal.ts';
 import type { ScratchClone } from './scratch-clone.ts';
@@ -37,6 +37,6 @@ export async function readProposed(
   const branch = settings.config.pull_request.base ?? overview.defaultBranch;
   const commit = branch === overview.defaultBranch ? overview.commit : await readRef(github, `refs/heads/${branch}`);
   if (!commit) throw new ConfigError({ file: path, message: `pull_request.base: There is no branch "${branch}".` });
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = decodeText(bytes);
   return { project, settings, changed, config: { path, text }, base: { branch, commit } };
 }

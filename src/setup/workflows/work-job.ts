@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { type Document, isMap, isNode, isScalar, type Node, type YAMLMap } from 'yaml';
 import type { ToolStep } from '../../config/detect/tool-steps.ts';
+import { sha256 } from '../../text/hash.ts';
 import type { Learned } from '../learn.ts';
 import { mapAt, type RalphJob } from './ralph-workflow.ts';
 
@@ -58,7 +58,7 @@ function commentHolder(document: Document, { job }: RalphJob): { commentBefore?:
 }
 
 function markOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 6);
+  return sha256(JSON.stringify(value), 6);
 }
 
 function updateCheckout(document: Document, { steps }: RalphJob, inputs: SetUp['checkout']): string[] {

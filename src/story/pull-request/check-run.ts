@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../../text/hash.ts';
 import type { ButtonClick } from '../commands/button-clicks.ts';
 
 export const CHECK_NAME = 'Ralph';
@@ -17,7 +17,7 @@ export interface CheckRunContent {
 
 /** The check run's external id. It tells the run from any other of its name, and whether it is up to date. */
 export function checkMark(content: CheckRunContent): string {
-  return `ralph:${content.story}:${createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)}`;
+  return `ralph:${content.story}:${sha256(JSON.stringify(content), 16)}`;
 }
 
 export function storyOfCheck(mark: string | null | undefined): number | undefined {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { iterationsDone } from '../../loop/progress.ts';
-import { planOf, type StoryRecord } from '../record/record.ts';
+import { planOf } from '../record/record.ts';
 import type { StoryFacts, StoryStatus } from '../status.ts';
 
 // Gates that fail on the base fail for every new story. One story finds that out, and the others wait.
@@ -26,13 +26,8 @@ export function baseViewOf(facts: StoryFacts, status: StoryStatus): BaseView | u
   if (status.kind === 'parked' && isParkedOnBase) return { kind: 'failing', commit };
   if (isParkedOnBase || baseCheck?.failures.length)
     return status.kind === 'withdrawn' ? undefined : { kind: 'doubted' };
-  if (baseCheck) return !baseCheck.assumed && isOnCheckedBase(record) ? { kind: 'passing', commit } : undefined;
+  if (baseCheck) return baseCheck.passedOn ? { kind: 'passing', commit: baseCheck.passedOn } : undefined;
   return status.kind === 'working' && iterationsDone(record.progress) === 0 ? { kind: 'untried' } : undefined;
-}
-
-/** Finished work takes in a newer base without running the gates on that, and keeps the result for the old one. */
-function isOnCheckedBase({ proven, rounds, progress }: StoryRecord): boolean {
-  return proven === null || rounds[0]?.from === progress.base;
 }
 
 /** A pass outweighs a failure on the same commit, which may then be a flaky test's. */

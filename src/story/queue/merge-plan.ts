@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import { sha256 } from '../../text/hash.ts';
 import { layerSchema } from '../stack.ts';
 
 // The open pull requests, tried together in the order in which they would be merged.
@@ -42,10 +42,7 @@ export type Trials = Record<Clash['how'], (stories: readonly Candidate[]) => Pro
 
 export function planKey(base: string, candidates: readonly Candidate[]): string {
   const heads = candidates.map(({ story, head }) => [story, head]);
-  return createHash('sha256')
-    .update(JSON.stringify([base, heads]))
-    .digest('hex')
-    .slice(0, 16);
+  return sha256(JSON.stringify([base, heads]), 16);
 }
 
 /** Finds the stories that pass together, and by bisection those that do not. Both of a pair are left out, with all that stands on them. */

@@ -3,6 +3,7 @@ import type { RepoContext } from '../../reconcile/context.ts';
 import { loadState, writersAmong } from '../../reconcile/load-story.ts';
 import type { LinkedStory } from '../../report/prompts/discussion.ts';
 import type { Login } from '../../story/act.ts';
+import { isBot } from '../../story/act.ts';
 import type { Inbox } from '../../story/commands/inbox.ts';
 import type { Discussion, LeftOut, Readers } from '../../story/discussion.ts';
 import { discussionOf, latestApproval, mayReadText, writtenOn } from '../../story/discussion.ts';
@@ -67,7 +68,7 @@ export class DiscussionReader {
       const { said, leftOut } = this.#discussionOf(other, undefined, latestApproval(other, [], this.#writers));
       if (text !== undefined || said.length > 0) found.linked.push({ number, text, said });
       // What Ralph filed or opened comes as a hand-off.
-      if (text === undefined && !other.author?.endsWith('[bot]')) found.unread.push(number);
+      if (text === undefined && !isBot(other.author)) found.unread.push(number);
       found.leftOut.push(...leftOut);
     }
     return found;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDependencyFile } from '../../config/detect/dependency-files.ts';
@@ -9,6 +8,7 @@ import type { GateFailure, Rewrite } from '../../loop/feedback.ts';
 import { folderOf, withFoldersInNames } from '../../loop/gates/command.ts';
 import type { GateResult } from '../../loop/progress.ts';
 import type { Command } from '../../process/supervise.ts';
+import { sha256 } from '../../text/hash.ts';
 import type { WorkingCopy } from '../copy/working-copy.ts';
 import { variablesToInstall } from '../sandbox/private-home.ts';
 import { type Checked, type GateEvent, runCheck } from './run-check.ts';
@@ -152,5 +152,5 @@ export function outputsKey(tree: string): string {
 }
 
 function digestOf(parts: readonly unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 24);
+  return sha256(JSON.stringify(parts), 24);
 }

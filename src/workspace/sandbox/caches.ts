@@ -45,11 +45,12 @@ export async function copyCaches(
   environment: Environment,
   { home, goModules, project }: { home: string; goModules: string; project: string },
 ): Promise<string | undefined> {
-  const { HOME = '', GOMODCACHE, GOPATH } = environment;
+  const { HOME = '', XDG_CACHE_HOME, GOMODCACHE, GOPATH } = environment;
   // One in the project comes with its copy.
   const isFilled = (path: string): boolean => isAbsolute(path) && !isWithin(path, project) && existsSync(path);
   const copies = CACHES.map(async ({ folder, part = '', variable = '' }) => {
-    const from = join(environment[variable] || join(HOME, folder), part);
+    const usual = join(HOME, folder).replace(`${HOME}/.cache/`, () => `${XDG_CACHE_HOME || join(HOME, '.cache')}/`);
+    const from = join(environment[variable] || environment[variable.toUpperCase()] || usual, part);
     if (isFilled(from)) await copy(from, join(home, folder, part));
   });
   const modules = GOMODCACHE || join(GOPATH?.split(':')[0] || join(HOME, 'go'), 'pkg/mod');

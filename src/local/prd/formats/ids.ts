@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { slugOf } from '../../../story/refs.ts';
+import { sha256 } from '../../../text/hash.ts';
 
 /** Gives out a file's ids, which differ in more than letter case. */
 export class Ids {
@@ -39,5 +39,5 @@ export function idFromTitle(title: string): string {
 }
 
 function shortHash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 4);
+  return sha256(text, 4);
 }
