@@ -1,73 +1,59 @@
 import { isDeepStrictEqual } from 'node:util';
-
-const stored = (repo, story, name) =>
-  repo.git.object(`refs/ralph/stories/${story}:.ralph-state/${name}`)?.bytes.toString() ?? '';
-
-/** The iterations that the server has a checkpoint of. */
-export function historyOf(repo, story) {
-  return stored(repo, story, 'history.jsonl').split('\n').slice(0, -1).map(JSON.parse);
-}
-
-/** What came of a story, as far as faults must not change it. */
-export function outcomeOf(repo, story) {
-  const issue = repo.issue(story);
-  const record = JSON.parse(stored(repo, story, 'record.json') || 'null');
-  const pulls = repo.pulls.filter(({ pull }) => pull.head.startsWith(`ralph/${story}-`));
-  const said = issue.comments.filter(({ author }) => author.type === 'Bot').map(({ body }) => body.split('\n'));
-  const markers = said.map(([marker]) => marker);
-  const head = record?.published;
-  return {
-    outcome: record?.progress.loop.ending?.outcome,
-    leased: Boolean(record?.lease),
-    iterations: historyOf(repo, story).map(({ hat, topic }) => `${hat} ${topic}`),
-    tree: head && repo.git.entries(head).flatMap(({ name, sha }) => (name === '.github' ? [] : `${name} ${sha}`)),
-    commits:
-      head &&
-      repo.git
-        .text(['log', '--topo-order', '--format=%s', head])
-        .split('\n')
-        .map((line) => line.replace(/#\d+/, '#')),
-    issue: issue.state,
-    labels: issue.labels.map(({ name }) => name).sort(),
-    pulls: pulls.map(({ state, pull }) => ({
-      state,
-      draft: pull.draft,
-      merged: pull.mergedAt !== null,
-      reviewers: pull.requestedReviewers.length,
-    })),
-    status: said.filter(([marker]) => marker === '<!-- ralph:status -->').map(([, line]) => line.replace(/#\d+/, '#')),
-    saidTwice: markers.filter((marker, i) => markers.indexOf(marker) < i),
-  };
-}
+import { canEndWorker } from './plan.ts';
 
 /** How a run with faults falls short of the one without. Empty when it does not. */
 export function problemsOf(plot, result, expected) {
-  const problems = [...result.violations, ...repeatsIn(result.journal)];
-  if (result.sweeps === undefined) problems.push('The sweeps never ran out of things to do.');
+  const problems = [
+    ...result.errors,
+    ...result.leaks,
+    ...repeatsIn(result.journal, result.fired.filter(({ kind }) => canEndWorker(kind)).length),
+    ...result.saidTwice.map((marker) => `${marker} was posted twice.`),
+    ...result.rewritten.map((ref) => `The history of ${ref} was rewritten.`),
+    ...result.lost.map((path) => `A person’s commit of ${path} is no longer on its branch.`),
+    ...differences(result, expected, ['issues', 'base']),
+  ];
   // A lone story gets a dashboard only if a sweep has had work to do, which a fault can bring about.
   if (result.dashboards > 1 || result.dashboards < expected.dashboards)
     problems.push(`There are ${result.dashboards} dashboards.`);
-  for (const [i, got] of result.stories.entries()) {
-    const complain = (problem) => problems.push(`Story ${i + 1}: ${problem}`);
-    const wanted = expected.stories[i];
-    const label = wanted.labels.find((name) => name.startsWith('ralph:'));
-    if (wanted.outcome !== 'completed' || label !== plot.stories[i].ends)
+  for (const [i, { title, ends }] of plot.stories.entries()) {
+    const complain = (problem) => problems.push(`${title}: ${problem}`);
+    const [got, wanted] = [result.stories[i], expected.stories[i]];
+    if (wanted?.outcome !== 'completed' || wanted.labels.find((name) => name.startsWith('ralph:')) !== ends)
       complain('it goes wrong even without faults.');
+    if (!got) complain('it was never filed.');
+    if (!got || !wanted) continue;
     if (got.pulls.length !== 1) complain(`it has ${got.pulls.length} pull requests.`);
     if (got.status.length !== 1) complain(`it has ${got.status.length} status comments.`);
-    for (const key of Object.keys(wanted).filter((key) => !isDeepStrictEqual(got[key], wanted[key])))
-      complain(`${key} is ${JSON.stringify(got[key])}, and without faults ${JSON.stringify(wanted[key])}.`);
+    if (got.onceMerged === 'a conflict') complain('its pull request is left with a conflict.');
+    const compared = Object.keys(wanted).filter((key) => !plot.varies?.includes(key));
+    for (const difference of differences(got, wanted, compared)) complain(difference);
   }
   return problems;
 }
 
-/** The journal has `ran <story> <iteration>` from the agent, and `saved <story> <iterations>` from the server. */
-function repeatsIn(journal) {
-  const saved = {};
+function differences(got, wanted, keys) {
+  return keys
+    .filter((key) => !isDeepStrictEqual(got[key], wanted[key]))
+    .map((key) => `${key} is ${JSON.stringify(got[key])}, and without faults ${JSON.stringify(wanted[key])}.`);
+}
+
+/** Only the iteration in flight may run again, and only once for each of the `endings` that its worker may have met. */
+function repeatsIn(journal, endings) {
+  const [saved, latest, repeats] = [{}, {}, {}];
   return journal.flatMap((line) => {
-    const [what, story, count] = line.split(' ');
-    if (what === 'saved') saved[story] = Math.max(saved[story] ?? 0, Number(count));
-    const repeated = what === 'ran' && Number(count) <= saved[story];
-    return repeated ? `Story ${story}: iteration ${count} ran again after its checkpoint.` : [];
+    const [what, story, text] = line.split(' ');
+    const count = Number(text);
+    if (what === 'saved') {
+      saved[story] = Math.max(saved[story] ?? 0, count);
+      return [];
+    }
+    const before = latest[story] ?? 0;
+    latest[story] = Math.max(before, count);
+    const again = `Story ${story}: iteration ${count} ran again`;
+    if (count <= saved[story]) return `${again} after its checkpoint.`;
+    if (count < before) return `${again} after iteration ${before} had begun.`;
+    if (count > before) return [];
+    repeats[story] = (repeats[story] ?? 0) + 1;
+    return repeats[story] > endings ? `${again}, and no fault accounts for that.` : [];
   });
 }

@@ -1,137 +1,139 @@
-import { appendFileSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pullOf } from '../rig/backlog.ts';
-import { person } from '../rig/person.ts';
 import { makeProject } from '../rig/project.ts';
 import { Runner } from '../rig/runner.ts';
-import { approveRun, tick } from '../sim/events.ts';
+import { installApp } from '../rig/server.ts';
 import { startSimulator } from '../sim/server.ts';
-import { historyOf, outcomeOf, problemsOf } from './judge.ts';
-import { planOf } from './plan.ts';
+import { endStateOf, historyOf } from './end-state.ts';
+import { Hosting } from './hosting.ts';
+import { openJournal } from './journal.ts';
+import { problemsOf } from './judge.ts';
+import { leaksIn, watchSecrets } from './leaks.ts';
+import { People } from './people.ts';
+import { attemptsFor, planOf } from './plan.ts';
 import { filesOf, plotOf } from './plots.ts';
 import { Saboteur } from './saboteur.ts';
+import { SWEEP_MINUTES, settle } from './settle.ts';
 
-const MAX_SWEEPS = 10;
-const MAX_RUNS = 120;
-/** Longer than a lease. */
-const BETWEEN_SWEEPS = 15 * 60_000;
-/** The default schedule. It outlasts the rest that Ralph gives a story whose worker could not start. */
-const AFTER_A_QUIET_SWEEP = 3 * 3600_000;
+const TRIAL_MS = 5 * 60_000;
+/** A job takes a second here, and a story of such jobs would meet GitHub's limit on writes a minute. */
+const JOB_MS = 5000;
 
 const faultFree = new Map();
 
-/** Plays a seed's plot with its faults, and compares what comes of it with the same plot played without them or lag. */
-export async function runSeed(seed, meddle = undefined, { lagging = false, plot: name = undefined } = {}) {
-  const plot = plotOf(seed, name);
-  if (!faultFree.has(plot)) faultFree.set(plot, play(plot, []));
-  const expected = await faultFree.get(plot);
-  const plan = planOf(seed, expected.extent);
-  const result = await play(plot, plan, meddle, lagging);
-  return { seed, plot: plot.name, plan, ...result, problems: problemsOf(plot, result, expected) };
+/**
+ * Plays a seed's plot with its faults, and compares what comes of it with the same plot played with no faults, lag or
+ * sandbox. `meddle` is called after each push of Ralph's.
+ */
+export async function runSeed(seed, { sandbox = true, lagging = true, meddle = undefined } = {}) {
+  const plot = plotOf(seed);
+  if (!faultFree.has(plot.name)) faultFree.set(plot.name, play(plot, [], { sandbox: false, lagging: false }));
+  const expected = await faultFree.get(plot.name);
+  const plan = planOf(seed, plot, expected.extent);
+  const attempts = attemptsFor(plan);
+  const result = await play(plot, plan, { sandbox, lagging, meddle, attempts });
+  const problems = [
+    ...problemsOf(plot, expected, expected).map((problem) => `Without faults: ${problem}`),
+    ...problemsOf(plot, result, expected),
+  ];
+  return { seed, plot: plot.name, plan, attempts, ...result, problems };
 }
 
-/** Runs the users' workflow on the bundle until sweeps change nothing. `meddle` is called after each push. */
-async function play(plot, plan, meddle = undefined, lagging = false) {
+/** Runs the users' workflow on the bundle until sweeps change nothing. */
+async function play(plot, plan, { sandbox, lagging, meddle = undefined, attempts = undefined }) {
+  const started = performance.now();
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'ralph-faults-')));
-  const journal = join(scratch, 'journal');
-  const note = (line) => appendFileSync(journal, `${line}\n`);
-  note('start');
-  const from = makeProject(join(scratch, 'source'), filesOf(plot, journal));
+  const journal = await openJournal();
+  const from = makeProject(join(scratch, 'source'), filesOf(plot, { journalPort: journal.port, sandbox, attempts }));
   const simulator = await startSimulator({ from, workflows: true, lagging });
   const { hub, repo } = simulator;
-  const numbers = plot.stories.map((_, i) => i + 1);
+  const secrets = watchSecrets(hub);
+  const stage = setStage({ plot, plan, simulator, scratch, journal, meddle });
+  const { runner, saboteur, people, hosting, signal } = stage;
+  const jobs = () => repo.runs.flatMap((run) => run.jobs.map((job) => ({ ...job, event: run.event })));
+  const killJobs = () => {
+    for (const job of jobs()) job.process?.kill('SIGKILL');
+  };
+  signal.addEventListener('abort', killJobs);
   try {
-    const saboteur = new Saboteur(simulator, plan, () => {
-      for (const story of numbers) note(`saved ${story} ${historyOf(repo, story).length}`);
-      meddle?.(repo);
-    });
-    const app = plot.app ? hub.addApp('ralph-app', [repo]) : undefined;
-    const runner = new Runner(simulator, {
-      scratch,
-      vars: { RALPH_APP_ID: app?.id },
-      secrets: { RALPH_PRIVATE_KEY: app?.privateKey },
-      onLine: (line, run) => saboteur.onLine(line, run),
-    });
-    const maintainer = person(simulator, 'maintainer');
-    for (const [i, { body }] of plot.stories.entries()) await maintainer.open(`Story ${i + 1}`, body);
-    for (const number of numbers) await maintainer.label(number);
-    const sweeps = await settle({ plot, simulator, runner, saboteur, maintainer, postponed: [] });
+    await hosting?.open();
+    runner.vars.RALPH_APP_URL = hosting?.url;
+    await people.begin();
+    const { sweeps, extent, error } = await settle(stage).catch((error) => ({ error }));
+    const log = logOf(jobs(), hosting);
+    const places = {
+      'what the agent was given': journal.seen.join('\n'),
+      'what Ralph sent to the API': secrets.sent.join('\n'),
+      'the repository': repo.git.text(['cat-file', '--batch-all-objects', '--batch']),
+      'a log or a summary': [log, ...jobs().map(({ summary }) => summary)].join('\n'),
+    };
+    const errors = [...hub.violations];
+    if (error) errors.push(signal.aborted ? `It was still going after ${TRIAL_MS / 1000} seconds.` : error.message);
+    if (sandbox && journal.unconfined > 0) errors.push(`${journal.unconfined} iterations ran outside the sandbox.`);
     return {
-      sweeps,
-      stories: numbers.map((story) => outcomeOf(repo, story)),
-      journal: readFileSync(journal, 'utf8').trim().split('\n'),
-      violations: hub.violations,
-      dashboards: repo.issues.filter(
-        ({ pull, state, number }) => !pull && state === 'open' && !numbers.includes(number),
-      ).length,
-      extent: saboteur.extent,
+      ...endStateOf(repo, plot, people.pushed),
+      errors,
+      leaks: leaksIn(places, secrets.all()),
+      journal: journal.lines,
       fired: saboteur.fired,
-      jobs: repo.runs.flatMap(({ event, jobs }) =>
-        jobs.map(({ name, conclusion, log }) => ({ event, name, conclusion, log })),
-      ),
+      extent: extent ?? saboteur.extent,
+      sweeps,
+      jobs: jobs().length,
+      log,
+      seconds: (performance.now() - started) / 1000,
     };
   } finally {
+    signal.removeEventListener('abort', killJobs);
+    killJobs();
+    hosting?.close();
+    journal.close();
     simulator.close();
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-/** The number of sweeps that it took, the last two of which had nothing to do. Undefined if it never came to that. */
-async function settle(stage) {
-  const { simulator, saboteur } = stage;
+function setStage({ plot, plan, simulator, scratch, journal, meddle }) {
   const { hub, repo } = simulator;
-  const activity = () => [saboteur.extent.push, saboteur.fired.length, writesOf(hub)].join();
-  let quiet = 0;
-  for (let sweeps = 0; sweeps <= MAX_SWEEPS + 1; sweeps++) {
-    const before = activity();
-    do await drain(stage);
-    while (await peopleAct(stage));
-    quiet = sweeps > 0 && activity() === before ? quiet + 1 : 0;
-    if (quiet === 2) return sweeps;
-    hub.advanceClock(quiet > 0 ? AFTER_A_QUIET_SWEEP : BETWEEN_SWEEPS);
-    tick(repo);
+  const people = new People(simulator, plot);
+  const states = new Map();
+  const onPush = () => {
+    for (const [ref, sha] of repo.git.refs('refs/ralph/stories/')) {
+      const story = ref.split('/').at(-1);
+      if (states.get(ref) !== sha) journal.lines.push(`saved ${story} ${historyOf(repo, story).length}`);
+      states.set(ref, sha);
+    }
+    meddle?.(simulator);
+  };
+  const saboteur = new Saboteur(simulator, plan, { people, onPush });
+  journal.onIteration = (where) => saboteur.onIteration(where);
+  const runner = new Runner(simulator, {
+    scratch,
+    onJob: () => hub.advanceClock(JOB_MS),
+    onLine: (line, run) => saboteur.onLine(line, run),
+  });
+  if (plot.signIn === 'key') {
+    const { id, privateKey } = hub.addApp('ralph-app', [repo]);
+    runner.vars.RALPH_APP_ID = id;
+    runner.secrets.RALPH_PRIVATE_KEY = privateKey;
   }
-  return undefined;
+  if (plot.signIn === 'server')
+    saboteur.hosting = new Hosting({
+      hub,
+      app: installApp(hub, [repo]),
+      saboteur,
+      scratch,
+      sweepMinutes: SWEEP_MINUTES,
+    });
+  return { simulator, runner, saboteur, people, hosting: saboteur.hosting, signal: AbortSignal.timeout(TRIAL_MS) };
 }
 
-function writesOf(hub) {
-  return hub.requests.filter(({ method, path }) => method !== 'GET' && !/graphql|access_tokens/.test(path)).length;
-}
-
-/**
- * Runs what is queued. A duplicate runs beside its original, or after the rest. A late event waits for the next call,
- * so that what people do next, or a sweep, overtakes it.
- */
-async function drain({ simulator: { hub, repo }, runner, saboteur, postponed }) {
-  repo.runs.push(...postponed.splice(0).map((run) => ({ ...run, late: true })));
-  for (;;) {
-    if (repo.runs.length > MAX_RUNS)
-      throw new Error(`Workflows were still starting each other after ${MAX_RUNS} runs.`);
-    const queued = repo.runs.filter(({ status }) => status === 'queued');
-    const run = queued.find(({ late }) => !late) ?? queued[0];
-    if (!run) return;
-    const fault = run.late || run.workflow.name === 'CI' ? undefined : saboteur.onEvent(run);
-    if (fault?.kind === 'dropped event') repo.runs.splice(repo.runs.indexOf(run), 1);
-    else if (fault?.kind === 'late event') postponed.push(...repo.runs.splice(repo.runs.indexOf(run), 1));
-    else if (fault) {
-      const copy = { ...run, id: hub.nextId(), suite: hub.nextId(), jobs: [], late: true };
-      repo.runs.push(copy);
-      await Promise.all([run, ...(fault.chance < 0.6 ? [copy] : [])].map((each) => runner.execute(each)));
-    } else await runner.execute(run);
-  }
-}
-
-/** The maintainer lets held CI run, and answers a question once it has been asked. Says whether there was any to do. */
-async function peopleAct({ plot, simulator: { repo }, maintainer }) {
-  const held = repo.runs.filter(({ conclusion }) => conclusion === 'action_required');
-  for (const run of held) approveRun(run);
-  for (const [i, { answer, squashedAfter }] of plot.stories.entries()) {
-    const [own, next] = [i + 1, squashedAfter].map((story) => pullOf({ repo }, story));
-    if (next && own.state === 'open' && !own.pull.draft) return maintainer.merge(own.number, 'squash');
-    const said = repo.issue(i + 1).comments.map(({ body }) => body);
-    const asked = said.some((body) => /^<!-- ralph:notice.*Which colour/s.test(body));
-    if (answer && asked && !said.includes(answer)) return maintainer.comment(i + 1, answer);
-  }
-  return held.length > 0;
+/** A runner does not show the lines that tell it what to mask. */
+function logOf(jobs, hosting) {
+  return [
+    ...jobs.map(({ name, event, conclusion, log }) => `--- ${name} on ${event}: ${conclusion}\n${log}`),
+    ...(hosting?.logs ?? []).map((lines) => `--- the app’s server\n${lines.join('\n')}\n`),
+  ]
+    .join('')
+    .replace(/^::add-mask::.*\n/gm, '');
 }
