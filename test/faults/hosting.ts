@@ -72,7 +72,7 @@ export class Hosting {
 
   /** Call before the clock passes the next sweep, so that `quiet` waits for it. */
   expectSweep() {
-    this.#sweepBeganAt = this.#server.lines.length;
+    this.#sweepBeganAt = this.#server?.lines.length ?? 0;
   }
 
   releaseWebhooks(which = () => true) {

@@ -38,7 +38,9 @@ function seedsIn(range) {
 const { values, positionals } = readArguments();
 const seeds = positionals.flatMap(seedsIn).filter((seed) => [undefined, plotOf(seed).name].includes(values.plot));
 if (seeds.length === 0 || !/^[1-9]\d*$/.test(values.jobs)) refuse(USAGE);
-const how = { sandbox: !values['no-sandbox'], lagging: !values['no-lag'] };
+const stop = new AbortController();
+for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stop.abort());
+const how = { sandbox: !values['no-sandbox'], lagging: !values['no-lag'], stop: stop.signal };
 const noSandbox = how.sandbox && (await sandboxProblem(process.env));
 if (noSandbox) refuse(`${noSandbox} To run without the sandbox, pass --no-sandbox.`);
 
@@ -50,9 +52,10 @@ let logFolder = null;
 
 const seedRow = table(6, 10, 8, 10, 6, 8, 9);
 seedRow('Seed', 'Plot', 'Faults', 'Attempts', 'Jobs', 'Sweeps', 'Seconds', 'Result');
-const results = await pLimit(Number(values.jobs)).map(seeds, async (seed) => {
+const outcomes = await pLimit(Number(values.jobs)).map(seeds, async (seed) => {
   const broken = (error) => ({ seed, plot: plotOf(seed).name, plan: [], fired: [], problems: [error.stack] });
   const { log = '', ...result } = await runSeed(seed, how).catch(broken);
+  if (stop.signal.aborted) return undefined;
   const { plot, plan, fired, attempts = 'default', jobs = '-', sweeps = '-', seconds = 0, problems } = result;
   const failed = problems.length > 0;
   seedRow(
@@ -75,6 +78,7 @@ const results = await pLimit(Number(values.jobs)).map(seeds, async (seed) => {
   }
   return { ...result, seconds, failed };
 });
+const results = outcomes.filter(Boolean);
 
 const plotRow = table(10, 7, 8, 18);
 console.log();
@@ -104,9 +108,12 @@ for (const kind of KINDS) {
 }
 
 const withDefault = results.filter(({ attempts }) => !attempts).length;
-console.log(`\n${seeds.length - failed.length} of ${seeds.length} seeds passed in ${process.uptime().toFixed()} s.`);
+console.log(
+  `\n${results.length - failed.length} of ${results.length} seeds passed in ${process.uptime().toFixed()} s.`,
+);
 console.log(`${withDefault} had the default of ${DEFAULT_ATTEMPTS} attempts.`);
+if (stop.signal.aborted) console.log(`It was stopped with ${seeds.length - results.length} seeds to go.`);
 if (logFolder) console.log(`The logs of those that failed are in ${logFolder}.`);
 const flags = ['no-lag', 'no-sandbox'].flatMap((flag) => (values[flag] ? `--${flag}` : []));
 for (const { seed } of failed) console.log(`Replay: npm run -s faults -- ${[seed, ...flags].join(' ')} --logs`);
-process.exitCode = failed.length > 0 ? 1 : 0;
+process.exitCode = failed.length > 0 || stop.signal.aborted ? 1 : 0;

@@ -18,21 +18,21 @@ import { SWEEP_MINUTES, settle } from './settle.ts';
 
 const TRIAL_MS = 5 * 60_000;
 /** A job takes a second here, and a story of such jobs would meet GitHub's limit on writes a minute. */
-const JOB_MS = 5000;
+const JOB_MS = 20_000;
 
 const faultFree = new Map();
 
 /**
  * Plays a seed's plot with its faults, and compares what comes of it with the same plot played with no faults, lag or
- * sandbox. `meddle` is called after each push of Ralph's.
+ * sandbox. `meddle` is called after each push of Ralph's, and `stop` ends the trial early.
  */
-export async function runSeed(seed, { sandbox = true, lagging = true, meddle = undefined } = {}) {
+export async function runSeed(seed, { sandbox = true, lagging = true, meddle = undefined, stop = undefined } = {}) {
   const plot = plotOf(seed);
-  if (!faultFree.has(plot.name)) faultFree.set(plot.name, play(plot, [], { sandbox: false, lagging: false }));
+  if (!faultFree.has(plot.name)) faultFree.set(plot.name, play(plot, [], { sandbox: false, lagging: false, stop }));
   const expected = await faultFree.get(plot.name);
   const plan = planOf(seed, plot, expected.extent);
   const attempts = attemptsFor(plan);
-  const result = await play(plot, plan, { sandbox, lagging, meddle, attempts });
+  const result = await play(plot, plan, { sandbox, lagging, meddle, attempts, stop });
   const problems = [
     ...problemsOf(plot, expected, expected).map((problem) => `Without faults: ${problem}`),
     ...problemsOf(plot, result, expected),
@@ -41,7 +41,11 @@ export async function runSeed(seed, { sandbox = true, lagging = true, meddle = u
 }
 
 /** Runs the users' workflow on the bundle until sweeps change nothing. */
-async function play(plot, plan, { sandbox, lagging, meddle = undefined, attempts = undefined }) {
+async function play(plot, plan, { sandbox, lagging, stop, meddle = undefined, attempts = undefined }) {
+  stop?.throwIfAborted();
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), TRIAL_MS).unref();
+  const signal = AbortSignal.any([late.signal, stop ?? late.signal]);
   const started = performance.now();
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'ralph-faults-')));
   const journal = await openJournal();
@@ -50,7 +54,7 @@ async function play(plot, plan, { sandbox, lagging, meddle = undefined, attempts
   const { hub, repo } = simulator;
   const secrets = watchSecrets(hub);
   const stage = setStage({ plot, plan, simulator, scratch, journal, meddle });
-  const { runner, saboteur, people, hosting, signal } = stage;
+  const { runner, saboteur, people, hosting } = stage;
   const jobs = () => repo.runs.flatMap((run) => run.jobs.map((job) => ({ ...job, event: run.event })));
   const killJobs = () => {
     for (const job of jobs()) job.process?.kill('SIGKILL');
@@ -60,7 +64,7 @@ async function play(plot, plan, { sandbox, lagging, meddle = undefined, attempts
     await hosting?.open();
     runner.vars.RALPH_APP_URL = hosting?.url;
     await people.begin();
-    const { sweeps, extent, error } = await settle(stage).catch((error) => ({ error }));
+    const { sweeps, extent, error } = await settle({ ...stage, signal }).catch((error) => ({ error }));
     const log = logOf(jobs(), hosting);
     const places = {
       'what the agent was given': journal.seen.join('\n'),
@@ -69,7 +73,8 @@ async function play(plot, plan, { sandbox, lagging, meddle = undefined, attempts
       'a log or a summary': [log, ...jobs().map(({ summary }) => summary)].join('\n'),
     };
     const errors = [...hub.violations];
-    if (error) errors.push(signal.aborted ? `It was still going after ${TRIAL_MS / 1000} seconds.` : error.message);
+    if (error)
+      errors.push(late.signal.aborted ? `It was still going after ${TRIAL_MS / 1000} seconds.` : error.message);
     if (sandbox && journal.unconfined > 0) errors.push(`${journal.unconfined} iterations ran outside the sandbox.`);
     return {
       ...endStateOf(repo, plot, people.pushed),
@@ -84,6 +89,7 @@ async function play(plot, plan, { sandbox, lagging, meddle = undefined, attempts
       seconds: (performance.now() - started) / 1000,
     };
   } finally {
+    clearTimeout(timer);
     signal.removeEventListener('abort', killJobs);
     killJobs();
     hosting?.close();
@@ -125,7 +131,7 @@ function setStage({ plot, plan, simulator, scratch, journal, meddle }) {
       scratch,
       sweepMinutes: SWEEP_MINUTES,
     });
-  return { simulator, runner, saboteur, people, hosting: saboteur.hosting, signal: AbortSignal.timeout(TRIAL_MS) };
+  return { simulator, runner, saboteur, people, hosting: saboteur.hosting };
 }
 
 /** A runner does not show the lines that tell it what to mask. */
