@@ -6,7 +6,7 @@ import { PLOTS, plotOf } from './plots.ts';
 import { runSeed } from './trial.ts';
 
 // These seeds share the cheapest plot, and so one fault-free run. The full tier and `npm run faults` have the sandbox.
-const SEEDS = [8, 11];
+const SEEDS = [31, 59];
 
 test.for(SEEDS)(
   'seed %i ends as it does without faults',

@@ -168,7 +168,10 @@ export class Saboteur {
   }
 
   #workersOf(story) {
-    return this.#jobs().filter(({ name }) => name === `work (${story})`);
+    // The app's workflow has no matrix, and so no number in the job's name.
+    return this.#simulator.repo.runs.flatMap(({ jobs, payload }) =>
+      jobs.filter(({ name }) => name === `work (${story})` || (name === 'work' && payload.inputs.story === story)),
+    );
   }
 
   #kill(kind, jobs, where, chance = 0) {
