@@ -5,18 +5,12 @@ import { attemptsFor } from './plan.ts';
 import { PLOTS, plotOf } from './plots.ts';
 import { runSeed } from './trial.ts';
 
-// These seeds share the cheapest plot, and so one fault-free run. The full tier and `npm run faults` have the sandbox.
-const SEEDS = [31, 59];
-
-test.for(SEEDS)(
-  'seed %i ends as it does without faults',
-  { concurrent: true, timeout: 240_000 },
-  async (seed, { expect }) => {
-    const { plot, problems, fired } = await runSeed(seed, { sandbox: false, lagging: false });
-    expect([plot, problems]).toEqual(['gate', []]);
-    expect(fired.length).toBeGreaterThanOrEqual(4);
-  },
-);
+// The full tier and `npm run faults` have the other plots, the sandbox and lag.
+test('a seed of the shortest plot ends as it does without faults', { timeout: 240_000 }, async () => {
+  const { plot, problems, fired } = await runSeed(41, { sandbox: false, lagging: false });
+  expect([plot, problems]).toEqual(['gate', []]);
+  expect(fired.length).toBeGreaterThanOrEqual(4);
+});
 
 test('the first seeds have one plot each', () => {
   const names = Object.keys(PLOTS);
