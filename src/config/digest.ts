@@ -13,7 +13,8 @@ export function configDigest({ backlog, budget, pull_request, ...rest }: Config,
   const { base, trust_local_gates } = pull_request;
   const judging = { ...rest, pull_request: { base, trust_local_gates } };
   const isOwn = PROJECT_PRESET_FOLDERS.includes(dirname(preset.path));
-  return sha256(JSON.stringify(differences(judging, configSchema.parse({})))).update(isOwn ? preset.bytes : '', 16);
+  const settings = JSON.stringify(differences(judging, configSchema.parse({})));
+  return sha256(Buffer.concat([Buffer.from(settings), isOwn ? preset.bytes : Buffer.alloc(0)]), 16);
 }
 
 /** Each value that is not its default, after its path. */

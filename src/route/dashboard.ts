@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import type { GitHub } from '../github/client/connect.ts';
 import type { ListedDashboard } from '../github/issues/listing.ts';
+import { listBacklog } from '../github/issues/listing.ts';
 import { applyChanges } from '../github/issues/mutations.ts';
 import { readIssue } from '../github/issues/read.ts';
 import { editIssue, ensureLabel, openIssue, postComment, removeLabel } from '../github/issues/write.ts';
@@ -16,6 +18,7 @@ import { DASHBOARD_LABEL } from '../story/labels.ts';
 import type { Control } from '../story/queue/control.ts';
 import { paragraphs } from '../text/markdown/escape.ts';
 import type { BacklogListing } from './list-stories.ts';
+import { ownDashboards } from './list-stories.ts';
 
 const CLAIM = 'dashboard';
 const REPLIES_A_PASS = 5;
@@ -104,8 +107,10 @@ export async function syncDashboard(
   granted: Granted,
 ): Promise<void> {
   const { listed, copies } = dashboard;
+  // A router that has now ended may have made the post after this pass read the dashboard.
+  const wasClaimedBefore = (name: string): boolean => (granted.get(name) ?? 0) > 1;
   if (!listed) {
-    if (!granted.has(CLAIM)) return;
+    if (!granted.has(CLAIM) || (wasClaimedBefore(CLAIM) && (await hasDashboard(github)))) return;
     if (!overview.labels.has(DASHBOARD_LABEL)) await ensureLabel(github, DASHBOARD.label);
     const issue = { title: DASHBOARD.title, body, labels: [DASHBOARD_LABEL] };
     // After a lost response the next pass finds it, or finds it missing.
@@ -121,10 +126,18 @@ export async function syncDashboard(
     await editIssue(github, number, { state: 'closed', state_reason: 'not_planned' });
     await removeLabel(github, number, DASHBOARD_LABEL);
   }
+  const latest = replies.some(({ name }) => wasClaimedBefore(name))
+    ? await readIssue(github, listed.number)
+    : undefined;
   for (const reply of replies) {
-    if (!reply.posted && !granted.has(reply.name)) continue;
-    if (!reply.posted) await postComment(github, listed.number, reply.body);
+    const isPosted = reply.posted || (latest && hasReply({ issue: latest, pull: undefined }, reply.message));
+    if (!isPosted && !granted.has(reply.name)) continue;
+    if (!isPosted) await postComment(github, listed.number, reply.body);
     if (!reply.message.locked)
       await applyChanges(github, [{ kind: 'acknowledge', comment: reply.message.comment.nodeId }]);
   }
+}
+
+async function hasDashboard(github: GitHub): Promise<boolean> {
+  return ownDashboards(await listBacklog(github, [DASHBOARD_LABEL]), github.controlRef.last.control).length > 0;
 }

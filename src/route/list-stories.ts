@@ -1,5 +1,6 @@
 import { ACTIONS_BOT } from '../github/issues/comments.ts';
 import { lookUp } from '../github/issues/links.ts';
+import type { Listing } from '../github/issues/listing.ts';
 import { type ListedDashboard, listBacklog, readIssueSummaries } from '../github/issues/listing.ts';
 import { type Commanded, listCommanded } from '../github/issues/lost-commands.ts';
 import { readPullSummaries } from '../github/pulls/summaries.ts';
@@ -66,11 +67,7 @@ export async function listStories(
     pulls,
     control,
     states: refs.states,
-    dashboards: listed.dashboards.filter(
-      ({ viewerDidAuthor, author = '', body }) =>
-        (viewerDidAuthor || author === ACTIONS_BOT || control.logins.includes(author)) &&
-        (isBot(author) || body.startsWith(MARKER_START)),
-    ),
+    dashboards: ownDashboards(listed, control),
     outdated: new Set(),
     summaries: new Map(),
     resolutions: new Map(),
@@ -99,4 +96,13 @@ export async function loadResolutions(
   const unknown = [...named].filter((to) => !listing.resolutions.has(to) && !listing.summaries.has(numberOf(to) ?? 0));
   for (const [to, { resolution }] of await lookUp(github, unknown.slice(0, MAX_LOOKED_UP)))
     listing.resolutions.set(to, resolution);
+}
+
+/** Anyone with triage permission can put the dashboard's label on an issue. */
+export function ownDashboards({ dashboards }: Listing, { logins }: Control): ListedDashboard[] {
+  return dashboards.filter(
+    ({ viewerDidAuthor, author = '', body }) =>
+      (viewerDidAuthor || author === ACTIONS_BOT || logins.includes(author)) &&
+      (isBot(author) || body.startsWith(MARKER_START)),
+  );
 }
