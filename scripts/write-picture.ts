@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { pictureOf } from './docs/picture.ts';
+import { PICTURES } from './pictures/pictures.ts';
 
-writeFileSync('docs/demo.svg', pictureOf(execFileSync('npm', ['run', '-s', 'demo'], { encoding: 'utf8' })));
+for (const { path, args, draw } of Object.values(PICTURES))
+  writeFileSync(path, draw(execFileSync('npm', ['run', '-s', 'demo', '--', ...args], { encoding: 'utf8' })));

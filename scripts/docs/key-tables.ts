@@ -31,7 +31,7 @@ const PAGES = {
   cli: 'backends.md#keys-of-cli',
   core: 'presets.md#event_loop-and-core',
   event_loop: 'presets.md#event_loop-and-core',
-  hooks: 'hooks.md',
+  hooks: 'configuration.md#hooks',
   hats: 'presets.md#keys-of-a-hat',
 };
 

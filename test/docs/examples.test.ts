@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { editorSchemas } from '../../scripts/editor-schemas.ts';
 import { createProgram } from '../../src/cli/program.ts';
 import { loadPolicy, presetName, readConfig } from '../../src/config/policy.ts';
@@ -46,7 +46,9 @@ function checkWorkflow(text) {
 }
 
 function checkYaml({ value }) {
-  const { jobs, _extends } = parse(value);
+  const parsed = parse(value);
+  if (Array.isArray(parsed)) return checkWorkflow(stringify({ on: 'push', jobs: { work: { steps: parsed } } }));
+  const { jobs, _extends } = parsed;
   if (jobs) return checkWorkflow(value);
   const source = sourceOf(value);
   // Read with nothing to inherit, a config that extends another always has a warning.
@@ -64,6 +66,7 @@ test('configs, presets and workflows load with no warning', () => {
     wrong: [
       'budget: { story_usd: much }',
       'colour: blue',
+      '- { uses: a/ralph@v1, with: { moed: all } }',
       'description: x\nhats: { a: { gate: maybe } }',
       'on: push\njobs: { a: { steps: [{ uses: a/ralph@v1, with: { moed: all } }] } }',
     ],

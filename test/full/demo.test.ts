@@ -1,5 +1,7 @@
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
+import { PICTURES } from '../../scripts/pictures/pictures.ts';
+import { expectCurrent } from '../demo/current-picture.ts';
 import { start } from '../rig/action.ts';
 import { ROOT } from '../rig/project.ts';
 import { scratchFolder } from '../rig/scratch.ts';
@@ -27,4 +29,5 @@ test('the demo of a backlog ends on the dashboard', async () => {
     /2 of these 4 pass together[\s\S]*fail together[\s\S]*Friendlier in what way/,
   );
   expect(code).toBe(0);
+  expectCurrent(PICTURES.dashboard, log);
 });
