@@ -34,7 +34,7 @@ const tuningShape = {
   suspend_mode: choice(['wait_for_resume', 'retry_backoff', 'wait_then_retry'])
     .optional()
     .describe(
-      '`retry_backoff` tries a hook three times before it suspends the loop. The other two suspend it at once, and the hook runs again when it is resumed.',
+      '`retry_backoff` tries a hook three times before it suspends the loop. `wait_for_resume` and `wait_then_retry` suspend it at once, and the hook runs again when it is resumed.',
     ),
 };
 

@@ -53,15 +53,17 @@ export interface Row {
 export type Section = 'Needs a person' | 'Running' | 'Waiting' | 'Queue';
 
 /** Each open story, in the one section where it belongs. */
-export function sectionsOf({ entries, running, queue }: BacklogView): Record<Section, Row[]> {
+export function sectionsOf({ entries, running, queue, merging }: BacklogView): Record<Section, Row[]> {
   const sections: Record<Section, Row[]> = { 'Needs a person': [], Running: [], Waiting: [], Queue: [] };
   const placed = new Set([...running, ...queue.map(({ story }) => story)]);
   const pullOf = (story: number): string => (entries.get(story)?.pull ? `#${entries.get(story)?.pull}` : '');
+  const clashing = merging.plan?.clashes.flatMap(({ stories }) => stories) ?? [];
   for (const story of running)
     sections.Running.push({ story, says: pullOf(story) ? `working on ${pullOf(story)}` : 'working' });
   for (const [story, { asks, state, status }] of [...entries].sort(([a], [b]) => a - b)) {
     if (placed.has(story)) continue;
-    if (asks !== null) sections['Needs a person'].push({ story, says: `**${state}.** ${asks}` });
+    const clash = clashing.includes(story) ? ' **It clashes:** see the merge plan first.' : '';
+    if (asks !== null) sections['Needs a person'].push({ story, says: `**${state}.** ${asks}${clash}` });
     else if (status === statusLabel('working') && state === 'working') sections.Running.push({ story, says: state });
     else sections.Waiting.push({ story, says: pullOf(story) ? `${pullOf(story)} is open: ${state}` : state });
   }

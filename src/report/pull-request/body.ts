@@ -159,7 +159,9 @@ function gatesTable({ progress, evidence }: StoryRecord, share: number): string 
   const runs = progress.timeline.flatMap(({ gates }) => gates).filter(({ status }) => status === 'passed');
   const result = (gate: GateResult): string => {
     const timed = gate.status === 'passed' ? gate : runs.findLast(({ name }) => name === gate.name);
-    return gate.status === 'failed' ? '✗ failed' : `✓ passed${timed ? ` in ${duration(timed.seconds)}` : ''}`;
+    return gate.status === 'failed'
+      ? '✗ failed'
+      : `✓ passed${timed && timed.seconds >= 1 ? ` in ${duration(timed.seconds)}` : ''}`;
   };
   const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
     const command = commands.get(gate.name);

@@ -1,5 +1,6 @@
 import { combine, onCommit } from '../../git/combine.ts';
 import { gateLabel } from '../../loop/gates/command.ts';
+import { pullsOf } from '../../report/format.ts';
 import type { BacklogJob, Control } from '../../story/queue/control.ts';
 import type { Candidate } from '../../story/queue/merge-plan.ts';
 import { tryTogether } from '../../story/queue/merge-plan.ts';
@@ -29,7 +30,7 @@ export async function tryMergePlan(
       if (!failures.has(tree)) {
         job.observe({
           type: 'agent.notice',
-          text: `Trying ${stories.map(({ pull }) => `#${pull}`).join(', ') || 'nothing'} on the base.`,
+          text: stories.length > 0 ? `Trying ${pullsOf(stories)} on the base.` : 'Trying the base alone.',
         });
         await job.copy.reset(tree, await onCommit(git, tree, base, author));
         const run = await job.gates.check(tree, [], job.signal);

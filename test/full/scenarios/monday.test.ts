@@ -63,6 +63,7 @@ test('twenty stories are labelled on Friday and merged on Monday', { timeout: 90
   const [one, other] = PAIR.map((story) => pullOf(world, story).number);
   expect(dashboard.body).toContain(`**#${one} and #${other} fail together**`);
   expect(dashboard.body).toContain('**16 of these 18 pass together.**');
+  expect(section(world, 'Needs a person')).toContainEqual([PAIR[0], expect.stringContaining('It clashes')]);
   expect(agent.calls).toHaveLength(1 + 2 * 18);
   expect(await world.writesDuring(world.route)).toEqual([]);
 
