@@ -57,7 +57,7 @@ export async function agentTurn(
         await job.agents.checkVersion(cli, host, { onNotice, signal });
         await clearEmitted(copy);
         await clearEvidenceFolder(copy);
-        const projectInstructions = instructions.forPrompt(cli.backend);
+        const projectInstructions = instructions.forPrompt(cli.backend, cli);
         const { gates, setup } = job.gates;
         const facts = {
           task,

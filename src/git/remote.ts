@@ -58,6 +58,8 @@ export class Remote {
 
   /** Fetches the history of a commit that is present, until that is `depth` commits deep. */
   async deepen(commit: string, depth: number): Promise<void> {
+    // A shallow checkout lists even a first commit as a cut.
+    await rejoinHistory(this.git);
     const boundaries = await shallowBoundaries(this.git);
     if (boundaries.length === 0) return;
     const known = (await this.git.text(['rev-list', `--max-count=${depth}`, commit])).split('\n');

@@ -35,6 +35,8 @@ export type LoadedState = Pick<StoryFacts, 'state' | 'record' | 'damage' | 'leas
 
 /** What the caller has just read, and so need not be asked for again. */
 export interface Known {
+  /** A reading of the control ref that is under way. */
+  control?: Promise<unknown>;
   /** The issue's comments as they were last read. */
   comments?: readonly Comment[];
   state?: LoadedState | undefined;
@@ -58,6 +60,7 @@ export async function loadStory(
   const [issue, state] = await Promise.all([
     readStory(context, story, known),
     known.state ?? loadState(context, story, states),
+    known.control,
   ]);
   if (!issue) return undefined;
   const { record } = state;

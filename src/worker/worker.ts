@@ -31,9 +31,12 @@ import { imageStore } from './store-images.ts';
 export async function workStory(context: RepoContext, number: number, runner: Runner): Promise<WorkResult> {
   const changes = new ChangeDetector(context.github);
   // Looked at before the story is read, so that nothing can be written unseen between the two.
-  await changes.changed(number, undefined).catch(() => undefined);
-  const { control } = await context.github.controlRef.read();
-  const before = await loadStory(context, number);
+  const looked = changes.changed(number, undefined).catch(() => undefined);
+  const reading = context.github.controlRef.read();
+  const [{ control }, before] = await Promise.all([
+    reading,
+    looked.then(() => loadStory(context, number, { control: reading })),
+  ]);
   if (!before) throw new Error(`There is no issue #${number} in ${context.github.owner}/${context.github.repo}.`);
   if (before.issue.labels.includes(DASHBOARD_LABEL) && !before.record) return workOnBacklog(context, number, runner);
   const status = computeStatus(before, { retrySetup: true });

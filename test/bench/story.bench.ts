@@ -32,6 +32,13 @@ test('round trips before the agent starts', async () => {
     figure,
     trips <= 10 && fetches === 0,
   );
+  const deepened = await tripsToAgent({ hasHistory: true });
+  report(
+    'The same, where the agent’s history has to be fetched',
+    'at most 10',
+    String(deepened.trips),
+    deepened.trips <= 10,
+  );
 });
 
 test('runners that wait, or start for nothing', async () => {

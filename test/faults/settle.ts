@@ -32,7 +32,9 @@ export async function settle(stage) {
 }
 
 function writesOf(hub) {
-  return hub.requests.filter(({ method, path }) => method !== 'GET' && !/graphql|access_tokens/.test(path)).length;
+  return hub.requests.filter(
+    ({ method, path }) => method !== 'GET' && !/graphql|access_tokens|installation\/token/.test(path),
+  ).length;
 }
 
 /**

@@ -106,7 +106,7 @@ test('a checkout that a killed worker left aside comes back, unless a new one ha
   expect([existsSync(join(linked, 'mine')), existsSync(`${linked}.ralph-aside`)]).toEqual([false, false]);
 });
 
-test('a job with no checkout finishes its story, and fetches no history', async () => {
+test('a job with no checkout finishes its story, and its agent has the history', async () => {
   const run = 'git rev-list --count HEAD > commits.txt && cp notes.txt copy.txt';
   const world = await createWorld({ script: { builder: { run, say: '>>> EVENT: build.done\nCopy the notes' } } });
   await world.maintainer.commit('main', 'notes.txt', 'two\n');
@@ -114,5 +114,5 @@ test('a job with no checkout finishes its story, and fetches no history', async 
   const workspace = scratchFolder();
   expect((await world.act({ env: { GITHUB_WORKSPACE: workspace } })).outputs.outcome).toBe('completed');
   const { sha } = world.repo.pulls[0].pull;
-  expect([world.file(sha, 'copy.txt'), world.file(sha, 'commits.txt')]).toEqual(['two\n', '1\n']);
+  expect([world.file(sha, 'copy.txt'), world.file(sha, 'commits.txt')]).toEqual(['two\n', '2\n']);
 });

@@ -95,7 +95,7 @@ test('what a person commits on the loop’s branch is kept, and their checkout o
   expect([project.read('b.txt'), project.git('status', '--porcelain')]).toEqual(['mine', 'M README.md']);
 });
 
-test('a commit made during a story is merged in, and the story is judged again before it lands', async () => {
+test('a commit made during a story is merged in, with no further agent call, before it lands', async () => {
   const project = soloProject([], { files: { 'prd.json': prdOf(story('A')) } });
   const hold = holdPoint(project);
   project.agent.rewrite({
@@ -116,7 +116,7 @@ test('a commit made during a story is merged in, and the story is judged again b
   hold.release();
 
   expect((await running.done).code).toBe(0);
-  expect(project.agent.calls).toHaveLength(2);
+  expect(project.agent.calls).toHaveLength(1);
   expect(subjects(project).slice(1)).toEqual(['Mine', 'feat: A - Story A']);
   expect(project.git('show', '--name-only', '--format=', 'HEAD')).toBe('A.txt\nprd.json\nprogress.txt');
 });

@@ -58,7 +58,7 @@ test('agents, gates and hooks see their toolchains, and nothing of the job’s',
   const outside = scratchFolder();
   const [home, temp] = [join(outside, 'home'), join(outside, 'runner/_work/_temp')];
   const logins = ['.ssh/id', '.git-credentials', '.config/gh/hosts.yml', '.docker/config.json', '.npmrc'];
-  const beside = ['.cargo/credentials.toml', '.local/share/keyrings/login', '.npm/_cacache/index'];
+  const beside = ['.cargo/credentials.toml', '.local/share/keyrings/login', '.npm/_logs/debug.log'];
   writeFiles(home, Object.fromEntries([...logins, ...beside].map((path) => [path, 'hush'])));
   writeFiles(home, { '.rustup/toolchains/stable/rustc': 'rust', '.cache/ms-playwright/chromium/chrome': 'browser' });
   writeFiles(outside, {

@@ -72,8 +72,9 @@ export async function labelToReady({ app, iterations = 2 }) {
 }
 
 /** The longest series of requests, to the API or by git, that a worker makes one after another before its agent starts. */
-export async function tripsToAgent() {
+export async function tripsToAgent({ hasHistory = false } = {}) {
   const world = await usedWorld({ app: true });
+  if (hasHistory) await world.maintainer.commit('main', 'later.txt', 'The checkout lacks the commit before this.\n');
   const file = join(world.scratch, 'started');
   world.agent.rewrite({
     builder: { ...BUILDS, run: `${process.execPath} -p "Date.now()" >${file}` },

@@ -60,11 +60,15 @@ export class InstructionLibrary {
   }
 
   /** What belongs in a backend's prompt: each text once for its scope, and the skills unless the CLI is given them itself. */
-  forPrompt(backend: BackendName): ProjectInstructions {
+  forPrompt(backend: BackendName, cli: { allow_project_config?: boolean | undefined } = {}): ProjectInstructions {
     const files = new Map<string, InstructionFile>();
     const skills = new Map<string, Skill>();
-    // Gemini reads its own file by itself, and that is often a link to one of the others.
-    const own = backend === 'gemini' ? this.files.get('GEMINI.md') : undefined;
+    // These read the first of some files by themselves, and that is often a link to one of the others.
+    const readByCli: Partial<Record<BackendName, string[]>> = {
+      gemini: ['GEMINI.md'],
+      opencode: cli.allow_project_config ? ['AGENTS.md', 'CLAUDE.md'] : [],
+    };
+    const own = readByCli[backend]?.map((name) => this.files.get(name)).find(Boolean);
     for (const [path, file] of this.files) {
       const origin = this.#originOf(path);
       const role = roleOf(origin);

@@ -124,8 +124,8 @@ test('a review that requests changes starts a round, and each thread is answered
   );
   expect(prompt).not.toMatch(/miner|coin|Settled/);
   const lastWords = pull.threads.map(({ comments }) => comments.at(-1).body);
-  expect(lastWords[2]).toMatch(new RegExp(`Addressed in .*/commit/${pull.sha}\\).*it starts with H`));
-  expect(lastWords[3]).toMatch(/Not changed\. The agent says: @&#8203;everyone expects it/);
+  expect(lastWords[2]).toMatch(new RegExp(`Addressed in .*/commit/${pull.sha}\\).*it starts with H`, 's'));
+  expect(lastWords[3]).toMatch(/Not changed\. The agent says:\s+> @&#8203;everyone expects it/);
 
   await maintainer.status(pull.sha, 'success');
   await world.route();

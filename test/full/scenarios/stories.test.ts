@@ -93,7 +93,7 @@ test('a round that ends unfinished pushes no conflict markers, and a retry still
   expect((await world.act()).outputs.outcome).toBe('completed');
   expect(world.agent.calls[3].prompt).toContain('Use a capital');
   expect(repo.git.isAncestor(base, BRANCH)).toBe(true);
-  expect(repo.pulls[0].pull.threads[0].comments.at(-1).body).toMatch(/Addressed in.*a capital/);
+  expect(repo.pulls[0].pull.threads[0].comments.at(-1).body).toMatch(/Addressed in.*a capital/s);
 });
 
 test('a resume that arrives while the agent is being stopped is not swallowed', async () => {
