@@ -14,11 +14,10 @@ import {
   targetOf
 } from "./shared-route-target.js";
 import "./shared-report-gate-runs.js";
-import "./shared-text-markdown-commit-message.js";
+import "./shared-text-markdown-escape.js";
 import "./shared-report-format.js";
 import "./shared-loop-gates-base-check.js";
 import "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import {
   coerce_exports

@@ -5,10 +5,10 @@ import {
   withOverrides
 } from "./shared-local-overrides.js";
 import {
-  LAST_CHECK_CUT,
   buildInstruction,
   checkBase,
   checkClean,
+  checkTree,
   commitSubject,
   commitUnfinished,
   epicBody,
@@ -21,14 +21,10 @@ import {
   hasOldBaseFailure,
   mergeIn,
   phaseBrief,
-  reachedLimit,
   readCheckpoint,
   readHistory,
   readPhaseDocument,
-  reopen,
-  resumeLoop,
   runLoop,
-  startLoop,
   stepIssues,
   textOf,
   withTrials,
@@ -41,24 +37,23 @@ import {
 import {
   changesBetween,
   commitTree,
+  isDependencyFile,
   mergeTrees,
   projectFiles,
   readObjects,
   withJob,
   withoutChanges
-} from "./shared-agents-classify-exit.js";
+} from "./shared-agents-ask-session.js";
 import {
-  DONE_STATUSES,
-  FLAGS,
   digestOf,
   findPrd,
   isInside,
   loadPrd,
   nextStory,
-  plainWord,
   prdStatuses,
-  taskOfStory
-} from "./shared-local-prd-field-names.js";
+  taskOfStory,
+  warningsOf
+} from "./shared-local-prd-advice.js";
 import {
   fileIssues
 } from "./shared-github-issues-filing.js";
@@ -88,7 +83,9 @@ import {
   describePrdStatus,
   titleOf
 } from "./shared-local-events.js";
-import "./shared-jsonc-parser-lib-esm-impl-edit.js";
+import {
+  applyEdits
+} from "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import {
   EXIT,
   UsageError,
@@ -102,9 +99,16 @@ import {
 import "./shared-report-loop-events.js";
 import "./shared-text-secrets-log-text.js";
 import {
+  LAST_CHECK_CUT,
+  gateFailed,
   mermaidGraph,
+  nextTurns,
   planSettings,
-  presetLines
+  presetLines,
+  reachedLimit,
+  reopen,
+  resumeLoop,
+  startLoop
 } from "./shared-config-plan-hats.js";
 import "./shared-report-refused-hosts.js";
 import "./shared-story-filed-marker.js";
@@ -115,9 +119,13 @@ import {
   readIssue
 } from "./shared-github-client-paging.js";
 import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
   MAX_INSTRUCTION_CHARACTERS,
   SetupError,
   hasMovedUpAfterFailing,
+  isAgreement,
   isRunning,
   progressSchema,
   readPresetFolder,
@@ -132,6 +140,7 @@ import {
   listPresets
 } from "./shared-config-presets-list.js";
 import {
+  alternativesOf,
   resolveSettings
 } from "./shared-config-backends.js";
 import {
@@ -142,10 +151,10 @@ import {
   applyMove,
   builderOf,
   decode,
+  decodeText,
   describeProblem,
   didYouMean,
   encodeLike,
-  encodingOf,
   isFiling,
   loadPolicy,
   newPlan,
@@ -153,31 +162,35 @@ import {
   presetName,
   readChoice,
   reencode,
+  sha256,
+  standingApproval,
   withDocument
 } from "./shared-config-parse-source.js";
 import {
   baseFailureWarning
 } from "./shared-report-gate-runs.js";
 import {
-  commitMessage,
   paragraphs
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import {
   plural
 } from "./shared-report-format.js";
 import {
   RECORD_FILE,
+  commitMessage,
+  gateLabel,
   slugOf
 } from "./shared-loop-gates-base-check.js";
 import {
   STORY_LABEL
 } from "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
 import "./shared-process-http-proxy.js";
+import "./shared-config-schema-fields.js";
 import {
+  _enum,
   array,
   boolean,
   errorMessage,
@@ -190,6 +203,7 @@ import {
   record,
   string,
   trimMiddle,
+  union,
   uuid
 } from "./shared-text-invisible.js";
 import {
@@ -3644,37 +3658,6 @@ var {
   Help
 } = import_index.default;
 
-// src/local/prd/run.ts
-import { createHash } from "node:crypto";
-
-// src/local/branch.ts
-async function nameBranch({ git }, title, id) {
-  const slug = slugOf(title).replace(/^\d/, "loop-$&");
-  const prefix = await git.resolve("refs/heads/ralph") ? "ralph-" : "ralph/";
-  return `${prefix}${slug}-${id}`;
-}
-async function readBranch({ git }, name) {
-  const line = await git.text(["for-each-ref", "--format=%(objectname)%00%(worktreepath)", `refs/heads/${name}`]);
-  const [tip, worktree] = line.split("\0");
-  return { name, tip: tip || void 0, worktree: worktree || void 0 };
-}
-async function moveBranch(repository, branch, to) {
-  if (branch.worktree) return repository.fastForward(to, branch.worktree);
-  const update = ["update-ref", "--create-reflog", "-m", "ralph", `refs/heads/${branch.name}`, to, branch.tip ?? ""];
-  const { code, stderr } = await repository.git.attempt(update);
-  return code === 0 ? void 0 : stderr;
-}
-async function removeBranch(repository, name, tip) {
-  if ((await readBranch(repository, name)).worktree) return;
-  await repository.git.attempt(["update-ref", "-d", `refs/heads/${name}`, tip]);
-}
-
-// src/local/loop.ts
-import { randomBytes } from "node:crypto";
-import { mkdtemp, rm as rm2 } from "node:fs/promises";
-import { join as join2 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-
 // src/local/record.ts
 var LOOP_RECORD_VERSION = 1;
 var overridesSchema = object({
@@ -3772,6 +3755,515 @@ function cannotRead(id, { why, newer }) {
   return `Loop ${id} cannot be read, and is left as it is: ${why}. ${advice}`;
 }
 
+// src/local/prd/commit-files.ts
+function blobsWritten(records) {
+  return new Set(records.flatMap(({ story }) => story?.wrote ?? []));
+}
+async function committable(repository, file, { ours, mayAdd }) {
+  if (!isInside(file)) return void 0;
+  const { name } = file;
+  const entry = async (...args) => (await repository.run(["--literal-pathspecs", ...args, "--", name])).stdout.split(/\s/);
+  const hash = (bytes, ...flags) => repository.text(["hash-object", ...flags, `--path=${name}`, "--stdin"], bytes);
+  const [mode, , committed] = await entry("ls-tree", "HEAD");
+  if (!committed && (!mayAdd || (await repository.run(["check-ignore", "--quiet", "--", `./${name}`])).ok))
+    return void 0;
+  const [[, staged], present] = await Promise.all([entry("ls-files", "--stage"), file.before && hash(file.before)]);
+  if (![staged, present].every((blob) => blob === committed || ours.has(blob ?? ""))) return void 0;
+  return { name, mode: mode || "100644", object: await hash(file.after, "-w") };
+}
+async function commitFiles(repository, files, commit) {
+  const { git } = repository;
+  const { head, message, author } = commit;
+  if (files.length === 0) return head;
+  const old = await git.treeOf(head);
+  const wanted = files.map(({ name, ...entry }) => ({ path: name, before: entry, after: entry }));
+  const tree = await withoutChanges(git, old, wanted);
+  if (tree === old) return head;
+  const made = await commitTree(git, { tree, parents: [commit.amend ? `${head}^` : head], message, author });
+  await repository.text(["update-index", "--add", "--", ...files.map(({ name }) => name)]);
+  await repository.text(["update-ref", "-m", "ralph: record the story", "HEAD", made, head]);
+  return made;
+}
+
+// src/local/prd/progress-log.ts
+var PATTERNS_SHOWN = 3e3;
+var LEARNINGS_SHOWN = 2e3;
+var LATEST_SHOWN = 1500;
+var LEARNINGS_KEPT = 10;
+var FILES_NAMED = 20;
+var LEARNINGS_TITLE = /^(?:#{1,6} +|[-*] +)?\**learnings\b[^:\n]{0,40}(?::(.*))?$/i;
+function appendix(log, entry) {
+  const mark = `Loop: ${entry.loop}`;
+  if (log.includes(mark)) return "";
+  const { files, learnings } = entry;
+  const more = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : "";
+  const lines = [
+    ...log.trim() === "" ? ["# Ralph Progress Log", `Started: ${entry.at}`, "---"] : [],
+    ...log === "" || log.endsWith("\n") ? [] : [""],
+    "",
+    `## ${entry.at} - ${entry.story}`,
+    `Status: ${entry.passed ? "PASSED" : "FAILED"}`,
+    `Summary: ${oneLine(entry.summary, 500)}`,
+    ...files.length > 0 ? [`Files: ${oneLine(files.slice(0, FILES_NAMED).join(", "), 2e3)}${more}`] : [],
+    ...learnings.length > 0 ? ["Learnings:", ...learnings.slice(-LEARNINGS_KEPT).map((item) => `- ${item}`)] : [],
+    mark,
+    "---",
+    ""
+  ];
+  return lines.join(log.includes("\r\n") ? "\r\n" : "\n");
+}
+function learningsIn(text) {
+  const found = [];
+  let inside = false;
+  for (const line of text.split(/\r?\n/)) {
+    const title = LEARNINGS_TITLE.exec(line.trim());
+    const item = /^\s*(?:[-*+]|\d+[.)]) +(\S.*)/.exec(line)?.[1];
+    if (title) found.push((title[1] ?? "").replace(/^\*+/, ""));
+    else if (inside && item) found.push(item);
+    if (title || !item && /^\S/.test(line)) inside = title !== null;
+  }
+  return [...new Set(found.map((item) => oneLine(item, 300)).filter(Boolean))];
+}
+function briefingOf(log) {
+  const sections = log.replaceAll("\r\n", "\n").split(/^(?=## )/m);
+  const patterns = sections.find((section) => /^## Codebase Patterns/i.test(section)) ?? "";
+  const entries = sections.filter((section) => section !== patterns).join("").replace(/^(# Ralph Progress Log|Started: .*|Loop: \w+|---)\n/gm, "").trim();
+  const latest = lastLines(entries, LATEST_SHOWN);
+  const older = learningsIn(entries).filter((item) => !latest.includes(item));
+  const learnings = lastLines(older.map((item) => `- ${item}`).join("\n"), LEARNINGS_SHOWN);
+  const parts = [
+    trimMiddle(patterns.trim(), PATTERNS_SHOWN),
+    learnings && `## Earlier learnings
+${learnings}`,
+    latest
+  ];
+  return parts.filter(Boolean).join("\n\n");
+}
+function oneLine(text, limit) {
+  return firstLine(text.replace(/[\s\p{Cc}]+/gu, " "), limit);
+}
+function lastLines(text, limit) {
+  if (text.length <= limit) return text;
+  const end = text.slice(-limit);
+  return end.slice(end.indexOf("\n") + 1);
+}
+
+// src/local/prd/write-status.ts
+function withVerdict({ source, text, stories, edits }, id, verdict) {
+  if (!edits) throw new Error(`Ralph does not write to ${source.path}.`);
+  if (!stories.some((story) => story.id === id)) throw new Error(`The PRD has no story "${id}".`);
+  return reencode(source.bytes, applyEdits(text, edits(id, verdict)));
+}
+
+// src/local/prd/attempts.ts
+var ERROR_CHARACTERS = 1e3;
+function hasVerdict({ rules }, loop) {
+  const { ending } = loop;
+  if (!ending || wasCutShort(ending)) return false;
+  return !ending.outcome.startsWith("max_") || reachedLimit(rules, loop) !== void 0;
+}
+function wasCutShort({ cause, baseGate, outcome }) {
+  return Boolean(cause || baseGate) || outcome === "stopped";
+}
+function errorOf({ outcome, reason }) {
+  return oneLine(`${outcome}: ${reason}`, ERROR_CHARACTERS);
+}
+function withStoredAttempts(prd, file, records) {
+  const stories = prd.stories.map((story) => {
+    const record2 = story.attemptsIn === "loops" ? lastFailure(story, file, records) : void 0;
+    const ending = record2?.progress.loop.ending;
+    return record2?.story && ending ? { ...story, attempts: record2.story.attempt, lastError: errorOf(ending) } : story;
+  });
+  return { ...prd, stories };
+}
+async function resetAttempts(repository, file, id) {
+  const { git } = repository;
+  const prd = await loadPrd(file);
+  const story = prd.stories.find((one) => one.id === id);
+  if (!story)
+    throw new ConfigError({ file: file.name, message: `There is no story "${id}" to retry. --dry-run lists the ids.` });
+  const { records } = await listLoops(git);
+  const failure = lastFailure(story, file, records);
+  if (story.attemptsIn === "loops") return amend(git, failure, { attempt: 0 });
+  if (story.attempts === 0) return;
+  const after = withVerdict(prd, id, { passed: false, attempts: 0, error: story.lastError });
+  const rewrite = { ...file, before: prd.source.bytes, after };
+  const entry = await committable(repository, rewrite, { ours: blobsWritten(records), mayAdd: false });
+  if (entry) await amend(git, failure, { wrote: [...failure?.story?.wrote ?? [], entry.object] });
+  await writeAtomically(file.path, after);
+}
+async function amend(git, settled, change) {
+  if (!settled?.story) return;
+  const loop = await readLoop(git, settled.id);
+  await writeLoop(git, { ...loop, record: { ...loop.record, story: { ...settled.story, ...change } } });
+}
+function lastFailure(story, file, records) {
+  const latest = records.find(({ task, story: assigned, progress }) => {
+    const { ending } = progress.loop;
+    const judged = ending && !wasCutShort(ending);
+    const isOwn = task.id === story.id && assigned?.prd === file.name && assigned.digest === digestOf(story);
+    return isOwn && assigned.settled && judged;
+  });
+  return latest?.progress.loop.ending?.outcome === "completed" ? void 0 : latest;
+}
+
+// src/local/context.ts
+import { setMaxListeners } from "node:events";
+import { relative } from "node:path";
+
+// src/local/lock.ts
+import { randomUUID } from "node:crypto";
+import { existsSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { mkdir, readdir, realpath, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+var POLL_MS = 250;
+var STALE_MS = 6e4;
+var holderSchema = object({ token: uuid(), machine: string(), pid: number(), scratch: string() });
+var ProcessLock = class _ProcessLock {
+  constructor(file, holder) {
+    this.file = file;
+    this.holder = holder;
+    this.#timer = setInterval(() => this.#poll(), POLL_MS).unref();
+  }
+  file;
+  holder;
+  #stop = new AbortController();
+  #timer;
+  /** Returns the holder instead when a running process has the lock. What dead ones left is cleared away. */
+  static async take(git, name, temporaryDirectory) {
+    const file = join(folderOf(git), `${name}.json`);
+    await mkdir(folderOf(git), { recursive: true });
+    for (const [other, holder2] of await locksIn(git)) if (hasDied(holder2)) await clear(other, holder2);
+    const found = holderIn(file);
+    if (found && isLive(file, found)) return found;
+    if (existsSync(file)) await clear(file, found);
+    const token = randomUUID();
+    const scratch = join(await realpath(temporaryDirectory), scratchName(token));
+    const holder = { token, machine: thisMachine(), pid: process.pid, scratch };
+    try {
+      await writeFile(file, JSON.stringify(holder), { flag: "wx" });
+    } catch (error) {
+      const winner = holderIn(file);
+      if (winner) return winner;
+      throw error;
+    }
+    await mkdir(scratch, { mode: 448 });
+    return new _ProcessLock(file, holder);
+  }
+  /** Aborts when `ralph stop` asks, or the lock is lost. */
+  get stopped() {
+    return this.#stop.signal;
+  }
+  /** Call before each write: a process that was suspended for long may have been taken for dead. */
+  assertHeld() {
+    if (!this.#isHeld()) throw new Error("Another Ralph process has taken this work over.");
+  }
+  async release() {
+    clearInterval(this.#timer);
+    await (this.#isHeld() ? clear(this.file, this.holder) : removeLeftovers(this.file, this.holder));
+  }
+  #isHeld() {
+    return holderIn(this.file)?.token === this.holder.token;
+  }
+  #poll() {
+    if (!this.#isHeld() || existsSync(stopFile(this.file, this.holder))) this.#stop.abort();
+    try {
+      utimesSync(this.file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    } catch {
+      this.#stop.abort();
+    }
+  }
+};
+async function liveLocks(git) {
+  const live = (await locksIn(git)).filter(([file, holder]) => isLive(file, holder));
+  return live.map(([file, holder]) => ({ ...holder, requestStop: () => writeFile(stopFile(file, holder), "") }));
+}
+async function locksIn(git) {
+  const names = existsSync(folderOf(git)) ? await readdir(folderOf(git)) : [];
+  return names.flatMap((name) => {
+    const file = join(folderOf(git), name);
+    const holder = holderIn(file);
+    return holder ? [[file, holder]] : [];
+  });
+}
+function folderOf(git) {
+  return join(git.directory, "ralph", "claims");
+}
+function scratchName(token) {
+  return `ralph-${token.slice(0, 8)}`;
+}
+function stopFile(file, { token }) {
+  return `${file}.stop-${token}`;
+}
+function holderIn(file) {
+  try {
+    return holderSchema.safeParse(parseJson(readFileSync(file, "utf8"))).data;
+  } catch {
+    return void 0;
+  }
+}
+function hasDied({ machine, pid }) {
+  return machine === thisMachine() && !isRunning(pid);
+}
+function isLive(file, holder) {
+  const touched = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return Date.now() - touched < STALE_MS && !hasDied(holder);
+}
+async function clear(file, holder) {
+  if (holder) await removeLeftovers(file, holder);
+  await rm(file, { force: true });
+}
+async function removeLeftovers(file, holder) {
+  if (basename(holder.scratch).startsWith(scratchName(holder.token))) {
+    await rm(holder.scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => void 0);
+  }
+  await rm(stopFile(file, holder), { force: true });
+}
+
+// src/local/context.ts
+var PATHS_NAMED = 3;
+async function withLock(context, { name, what }, use) {
+  const lock = await ProcessLock.take(context.repository.git, name, context.temporaryDirectory);
+  if (!(lock instanceof ProcessLock))
+    throw new SetupError(`${what} is already running, as process ${lock.pid}. "ralph stop" ends it.`);
+  try {
+    const signal = AbortSignal.any([context.interrupted, lock.stopped]);
+    setMaxListeners(0, signal);
+    return await use({ ...context, lock, signal, author: await context.repository.author() });
+  } finally {
+    await lock.release();
+  }
+}
+function stopEnding({ interrupted }) {
+  return { outcome: "stopped", reason: interrupted.aborted ? "Interrupted." : 'Stopped by "ralph stop".' };
+}
+async function warnOfUncommitted(context, policy, prdFiles = []) {
+  const presets = [...policy.presets.values()].map(({ path }) => relative(context.repository.root, path));
+  const expected = [policy.configPath, ...presets, ...prdFiles];
+  const paths = (await context.repository.uncommitted()).filter((path) => !expected.includes(path));
+  if (paths.length === 0) return;
+  const message = `Work starts from the last commit. These uncommitted changes stay as they are, and are no part of it: ${formatList(paths, PATHS_NAMED)}.`;
+  context.report({ type: "warning", message });
+}
+
+// src/local/job.ts
+import { mkdtemp, rm as rm3, stat as stat2 } from "node:fs/promises";
+import { join as join3 } from "node:path";
+
+// src/local/offers.ts
+import { randomBytes } from "node:crypto";
+import { existsSync as existsSync2 } from "node:fs";
+import { link, mkdir as mkdir2, readdir as readdir2, readFile, rm as rm2, stat, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join2 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+var POLL_MS2 = 100;
+var KEPT_MS = 7 * 24 * 36e5;
+var START_MS = 5e3;
+var WAKE_MS = 1e3;
+var offerSchema = object({
+  id: string(),
+  directory: string(),
+  prompt: string(),
+  story: string(),
+  hat: string(),
+  /** The token of its loop's lock. */
+  owner: string(),
+  at: number()
+});
+var endSchema = union([
+  object({ kind: literal("reply"), text: string() }),
+  object({ kind: _enum(["untaken", "abandoned", "withdrawn"]) })
+]);
+var Offers = class {
+  constructor(git) {
+    this.git = git;
+    this.#folder = join2(git.directory, "ralph", "session");
+  }
+  git;
+  #folder;
+  /** Makes `next` wait for the process that holds this lock, and clears old files away. */
+  async announce(owner) {
+    await mkdir2(this.#folder, { recursive: true, mode: 448 });
+    await writeFile2(this.#path(owner, "loop"), "");
+    for (const path of (await readdir2(this.#folder)).map((name) => join2(this.#folder, name))) {
+      const changed = (await stat(path).catch(() => void 0))?.mtimeMs ?? Date.now();
+      if (Date.now() - changed > KEPT_MS) await rm2(path, { force: true });
+    }
+  }
+  sessionFor(owner) {
+    return {
+      ask: async (iteration, { timeoutSeconds, signal }) => {
+        const id = randomBytes(4).toString("hex");
+        const at = Date.now();
+        await this.#writeOnce(id, "offer", { ...iteration, id, owner, at });
+        for (; ; await sleep(POLL_MS2)) {
+          const taken = await stat(this.#path(id, "taken")).catch(() => void 0);
+          const isLate = timeoutSeconds > 0 && Date.now() > (taken?.mtimeMs ?? at) + timeoutSeconds * 1e3;
+          if (signal.aborted) await this.#writeOnce(id, "end", { kind: "withdrawn" });
+          else if (isLate) await this.#writeOnce(id, "end", { kind: taken ? "abandoned" : "untaken" });
+          const end = await this.#read(id, "end", endSchema);
+          if (end) return end;
+        }
+      }
+    };
+  }
+  /** Takes the oldest iteration that no one has, and waits for one until `deadline`. */
+  async next(deadline) {
+    let owners = await this.#waitForOwners(START_MS);
+    while (owners.length > 0) {
+      const open = await this.#open(owners);
+      for (const offer of open) if (await this.#writeOnce(offer.id, "taken", {})) return { kind: "iteration", offer };
+      if (Date.now() >= deadline) return { kind: "waiting", taken: open.map(({ id }) => id) };
+      await sleep(POLL_MS2);
+      owners = await this.#waitForOwners(WAKE_MS);
+    }
+    return { kind: "ended" };
+  }
+  /** Throws a SetupError that says why the reply is refused. */
+  async reply(id, text) {
+    const offer = /^[0-9a-f]+$/.test(id) ? await this.#read(id, "offer", offerSchema) : void 0;
+    if (!offer)
+      throw new SetupError(
+        `There is no iteration "${id}" in this repository. Give the id that "ralph session next" printed, in the folder where you ran that.`
+      );
+    const isRunning2 = (await this.#owners()).includes(offer.owner);
+    if (isRunning2 && await this.#writeOnce(id, "end", { kind: "reply", text })) return;
+    const { kind = "withdrawn" } = await this.#read(id, "end", endSchema) ?? {};
+    const timedOut = "timed out before this reply came, and may have been offered again under another id";
+    const why = {
+      reply: "has had its reply already",
+      untaken: timedOut,
+      abandoned: timedOut,
+      withdrawn: "belongs to a loop that was stopped before this reply came"
+    };
+    throw new SetupError(`Iteration ${id} ${why[kind]}. This reply was not used. Go on with "ralph session next".`);
+  }
+  /** The locks of the running processes that use the session. */
+  async #owners() {
+    return (await liveLocks(this.git)).map(({ token }) => token).filter((token) => existsSync2(this.#path(token, "loop")));
+  }
+  /** Empty when there has been none for that long. */
+  async #waitForOwners(waitMs) {
+    const until = Date.now() + waitMs;
+    for (; ; await sleep(POLL_MS2)) {
+      const isLast = Date.now() > until;
+      const owners = await this.#owners();
+      if (owners.length > 0 || isLast) return owners;
+    }
+  }
+  async #open(owners) {
+    const names = new Set(await readdir2(this.#folder));
+    const ids = [...names].flatMap((name) => /^(\w+)\.offer$/.exec(name)?.[1] ?? []).filter((id) => !names.has(`${id}.end`));
+    const offers = await Promise.all(ids.map((id) => this.#read(id, "offer", offerSchema)));
+    return offers.flatMap((offer) => offer && owners.includes(offer.owner) ? offer : []).sort((a, b) => a.at - b.at);
+  }
+  /** False when the file is there already. A reader sees all of it, or no file. */
+  async #writeOnce(id, part, value) {
+    const path = this.#path(id, part);
+    if (existsSync2(path)) return false;
+    const temporary = `${path}.${process.pid}`;
+    await writeFile2(temporary, JSON.stringify(value));
+    try {
+      await link(temporary, path);
+      return true;
+    } catch (error) {
+      if (existsSync2(path)) return false;
+      throw error;
+    } finally {
+      await rm2(temporary);
+    }
+  }
+  async #read(id, part, schema) {
+    const path = this.#path(id, part);
+    return existsSync2(path) ? schema.parse(JSON.parse(await readFile(path, "utf8"))) : void 0;
+  }
+  #path(id, part) {
+    return join2(this.#folder, `${id}.${part}`);
+  }
+};
+
+// src/local/prd/landed.ts
+var TRAILER = "Ralph-Loop";
+function trailer(loop) {
+  return `${TRAILER}: ${loop}`;
+}
+async function landedAs({ repository }, { id, progress }) {
+  const search = [
+    "rev-list",
+    "--max-count=1",
+    "--fixed-strings",
+    `--grep=${trailer(id)}`,
+    `${progress.base}..HEAD`,
+    "--"
+  ];
+  return await repository.text(search) || void 0;
+}
+function pathsLandedSince(git, commit, since) {
+  const which = [`--grep=^${TRAILER}: `, `--max-age=${Math.floor(since.getTime() / 1e3)}`];
+  return git.fields(["log", "-z", "--format=", "--name-only", "--no-renames", ...which, commit, "--"]);
+}
+
+// src/local/job.ts
+function jobSpecFor(context, task, { settings, mustChange }) {
+  const { author, environment, secrets, signal, observe } = context;
+  const { git } = context.repository;
+  const session = new Offers(git).sessionFor(context.lock.holder.token);
+  return { task, settings, mustChange, git, author, environment, secrets, signal, observe, session };
+}
+async function announceToSession({ repository, lock }, { cli, hatClis }) {
+  const agents = [cli, ...Object.values(hatClis)].flatMap(alternativesOf);
+  if (agents.some(({ backend }) => backend === "session")) await new Offers(repository.git).announce(lock.holder.token);
+}
+async function withLocalJob({ lock, repository, agentTool }, spec, place, use) {
+  const scratch = await mkdtemp(join3(lock.holder.scratch, "loop-"));
+  const workspace = {
+    ...place,
+    checkout: await repository.checkout(),
+    whileStill: (copy) => repository.inTurn(async () => copy(await repository.checkout())),
+    mayReplaceCheckout: false,
+    scratch,
+    agentTool
+  };
+  try {
+    return await withJob(await withSetupIfStale(spec, repository.root, place.policyCommit), workspace, use);
+  } finally {
+    await rm3(scratch, { recursive: true, force: true }).catch(() => void 0);
+  }
+}
+async function withSetupIfStale(spec, root, commit) {
+  const { git, settings } = spec;
+  const { setup, installedAt } = await resolveChecks(settings.config, await projectFiles(git, commit));
+  const installed = installedAt && await stat2(join3(root, installedAt)).catch(() => void 0);
+  if (!installed || !(await pathsLandedSince(git, commit, installed.mtime)).some(isDependencyFile)) return spec;
+  return { ...spec, settings: { ...settings, config: { ...settings.config, setup } } };
+}
+
+// src/local/loop.ts
+import { randomBytes as randomBytes2 } from "node:crypto";
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// src/local/branch.ts
+async function nameBranch({ git }, title, id) {
+  const slug = slugOf(title).replace(/^\d/, "loop-$&");
+  const prefix = await git.resolve("refs/heads/ralph") ? "ralph-" : "ralph/";
+  return `${prefix}${slug}-${id}`;
+}
+async function readBranch({ git }, name) {
+  const line = await git.text(["for-each-ref", "--format=%(objectname)%00%(worktreepath)", `refs/heads/${name}`]);
+  const [tip, worktree] = line.split("\0");
+  return { name, tip: tip || void 0, worktree: worktree || void 0 };
+}
+async function moveBranch(repository, branch, to) {
+  if (branch.worktree) return repository.fastForward(to, branch.worktree);
+  const update = ["update-ref", "--create-reflog", "-m", "ralph", `refs/heads/${branch.name}`, to, branch.tip ?? ""];
+  const { code, stderr } = await repository.git.attempt(update);
+  return code === 0 ? void 0 : stderr;
+}
+async function removeBranch(repository, name, tip) {
+  if ((await readBranch(repository, name)).worktree) return;
+  await repository.git.attempt(["update-ref", "-d", `refs/heads/${name}`, tip]);
+}
+
 // src/local/loop-store.ts
 var LocalLoopStore = class {
   constructor(context, spec, loop) {
@@ -3857,144 +4349,17 @@ ${problem}` });
   }
 };
 
-// src/local/session.ts
-import { relative } from "node:path";
-
-// src/local/lock.ts
-import { randomUUID } from "node:crypto";
-import { existsSync, readFileSync, statSync, utimesSync } from "node:fs";
-import { mkdir, readdir, realpath, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-var POLL_MS = 250;
-var STALE_MS = 6e4;
-var holderSchema = object({ token: uuid(), machine: string(), pid: number(), scratch: string() });
-var ProcessLock = class _ProcessLock {
-  constructor(file, holder) {
-    this.file = file;
-    this.holder = holder;
-    this.#timer = setInterval(() => this.#poll(), POLL_MS).unref();
-  }
-  file;
-  holder;
-  #stop = new AbortController();
-  #timer;
-  /** Returns the holder instead when a running process has the lock. What dead ones left is cleared away. */
-  static async take(git, name, temporaryDirectory) {
-    const file = join(folderOf(git), `${name}.json`);
-    await mkdir(folderOf(git), { recursive: true });
-    for (const [other, holder2] of await locksIn(git)) if (hasDied(holder2)) await clear(other, holder2);
-    const found = holderIn(file);
-    if (found && isLive(file, found)) return found;
-    if (existsSync(file)) await clear(file, found);
-    const token = randomUUID();
-    const scratch = join(await realpath(temporaryDirectory), scratchName(token));
-    const holder = { token, machine: thisMachine(), pid: process.pid, scratch };
-    try {
-      await writeFile(file, JSON.stringify(holder), { flag: "wx" });
-    } catch (error) {
-      const winner = holderIn(file);
-      if (winner) return winner;
-      throw error;
-    }
-    await mkdir(scratch, { mode: 448 });
-    return new _ProcessLock(file, holder);
-  }
-  /** Aborts when `ralph stop` asks, or the lock is lost. */
-  get stopped() {
-    return this.#stop.signal;
-  }
-  /** Call before each write: a process that was suspended for long may have been taken for dead. */
-  assertHeld() {
-    if (!this.#isHeld()) throw new Error("Another Ralph process has taken this work over.");
-  }
-  async release() {
-    clearInterval(this.#timer);
-    await clear(this.file, this.holder, { keepFile: !this.#isHeld() });
-  }
-  #isHeld() {
-    return holderIn(this.file)?.token === this.holder.token;
-  }
-  #poll() {
-    if (!this.#isHeld() || existsSync(stopFile(this.file, this.holder))) this.#stop.abort();
-    try {
-      utimesSync(this.file, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    } catch {
-      this.#stop.abort();
-    }
-  }
-};
-async function liveLocks(git) {
-  const live = (await locksIn(git)).filter(([file, holder]) => isLive(file, holder));
-  return live.map(([file, holder]) => ({ ...holder, requestStop: () => writeFile(stopFile(file, holder), "") }));
-}
-async function locksIn(git) {
-  const names = existsSync(folderOf(git)) ? await readdir(folderOf(git)) : [];
-  return names.flatMap((name) => {
-    const file = join(folderOf(git), name);
-    const holder = holderIn(file);
-    return holder ? [[file, holder]] : [];
-  });
-}
-function folderOf(git) {
-  return join(git.directory, "ralph", "claims");
-}
-function scratchName(token) {
-  return `ralph-${token.slice(0, 8)}`;
-}
-function stopFile(file, { token }) {
-  return `${file}.stop-${token}`;
-}
-function holderIn(file) {
-  try {
-    return holderSchema.safeParse(parseJson(readFileSync(file, "utf8"))).data;
-  } catch {
-    return void 0;
-  }
-}
-function hasDied({ machine, pid }) {
-  return machine === thisMachine() && !isRunning(pid);
-}
-function isLive(file, holder) {
-  const touched = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return Date.now() - touched < STALE_MS && !hasDied(holder);
-}
-async function clear(file, holder, { keepFile } = { keepFile: false }) {
-  if (holder && basename(holder.scratch).startsWith(scratchName(holder.token))) {
-    await rm(holder.scratch, { recursive: true, force: true, maxRetries: 2 }).catch(() => void 0);
-  }
-  if (holder) await rm(stopFile(file, holder), { force: true });
-  if (!keepFile) await rm(file, { force: true });
-}
-
-// src/local/session.ts
-var PATHS_NAMED = 3;
-async function withLock(context, { name, what }, use) {
-  const lock = await ProcessLock.take(context.repository.git, name, context.temporaryDirectory);
-  if (!(lock instanceof ProcessLock))
-    throw new SetupError(`${what} is already running, as process ${lock.pid}. "ralph stop" ends it.`);
-  try {
-    const signal = AbortSignal.any([context.interrupted, lock.stopped]);
-    return await use({ ...context, lock, signal, author: await context.repository.author() });
-  } finally {
-    await lock.release();
-  }
-}
-function stopEnding({ interrupted }) {
-  return { outcome: "stopped", reason: interrupted.aborted ? "Interrupted." : 'Stopped by "ralph stop".' };
-}
-async function warnOfUncommitted(context, policy, prdFiles = []) {
-  const presets = [...policy.presets.values()].map(({ path }) => relative(context.repository.root, path));
-  const expected = [policy.configPath, ...presets, ...prdFiles];
-  const paths = (await context.repository.uncommitted()).filter((path) => !expected.includes(path));
-  if (paths.length === 0) return;
-  const message = `Work starts from the last commit. These uncommitted changes stay as they are, and are no part of it: ${formatList(paths, PATHS_NAMED)}.`;
-  context.report({ type: "warning", message });
-}
-
 // src/local/loop.ts
 var MIN_QUOTA_WAIT_MS = 2e3;
+var TITLE_CHARACTERS = 100;
+function titleFrom({ secrets }, text) {
+  return firstLine(secrets.redact(text), TITLE_CHARACTERS);
+}
+function lockNameOf(id) {
+  return `loop-${encodeURIComponent(id)}`;
+}
 async function newLoop({ repository }, { preset, rules }, given) {
-  const id = randomBytes(4).toString("hex");
+  const id = randomBytes2(4).toString("hex");
   const now = (/* @__PURE__ */ new Date()).toISOString();
   const [branch, base] = await Promise.all([nameBranch(repository, titleOf(given), id), repository.head()]);
   const record2 = {
@@ -4011,16 +4376,12 @@ async function newLoop({ repository }, { preset, rules }, given) {
   };
   return { record: record2, notes: {}, history: "" };
 }
-function jobSpecFor(context, task, options) {
-  const { author, environment, secrets, signal, observe } = context;
-  const { settings, mustChange } = options;
-  return { task, settings, mustChange, git: context.repository.git, author, environment, secrets, signal, observe };
-}
 async function runLocalLoop(context, start, options) {
   const { id, preset, task, story } = start.record;
   const about = { id, story: story && task.id };
   const spec = jobSpecFor(context, task, options);
   const store = new LocalLoopStore(context, spec, start);
+  await announceToSession(context, options.settings);
   if (options.resumed) await store.catchUp();
   await store.save(store.saved);
   context.report({ type: "loop.started", ...about, preset, title: titleOf(start.record), resumed: options.resumed });
@@ -4045,55 +4406,44 @@ async function runLocalLoop(context, start, options) {
   context.report(ended);
   return { loop: store.loop, ended };
 }
-async function work(context, store, spec, options) {
+function work(context, store, spec, options) {
   const { branch, progress } = store.loop.record;
-  const scratch = await mkdtemp(join2(context.lock.holder.scratch, "loop-"));
-  const checkout = await context.repository.checkout();
-  const workspace = {
-    checkout,
-    mayReplaceCheckout: false,
-    scratch,
-    branch,
-    policyCommit: progress.base,
-    agentTool: context.agentTool
-  };
-  try {
-    await withJob(spec, workspace, async (opened) => {
-      const job = options.adapt?.(opened) ?? opened;
-      const checks = options.checkBase || hasOldBaseFailure(progress);
-      const start = checks ? await warnOfBase(context, job, store.saved) : store.saved;
-      await iterate(context, job, store, start);
-    });
-  } finally {
-    await rm2(scratch, { recursive: true, force: true }).catch(() => void 0);
-  }
+  return withLocalJob(context, spec, { branch, policyCommit: progress.base }, async (opened) => {
+    const job = options.adapt?.(opened) ?? opened;
+    const checks = options.checkBase || hasOldBaseFailure(progress);
+    const start = checks ? await warnOfBase(context, job, store.saved) : store.saved;
+    await iterate(context, job, store, start, options.share);
+  });
 }
 async function warnOfBase({ report }, job, start) {
-  const { saved, failures } = await checkBase(job, start);
+  const { progress, failures } = await checkBase(job, start.progress);
   for (const failure of failures) report({ type: "warning", message: baseFailureWarning(failure) });
-  return saved;
+  return { ...start, progress };
 }
-async function iterate(context, job, store, start) {
+async function iterate(context, job, store, start, share) {
+  const jobFor = (loop) => share?.begin(job, loop) ?? job;
   const save = async (saved2) => {
+    share?.count(saved2.progress.loop);
     const isFinishedStory = store.loop.record.story && job.mustChange && saved2.progress.loop.ending?.outcome === "completed";
     return store.save(isFinishedStory ? { ...saved2, progress: await lastChecks(job, saved2.progress) } : saved2);
   };
-  let saved = await runLoop(job, start, save);
-  for (let tried = start.progress.escalation.level; !job.signal.aborted; ) {
+  let saved = await runLoop(job, start, save, jobFor);
+  let triedLevel = start.progress.escalation.level;
+  while (!job.signal.aborted) {
     const { progress } = saved;
     const { ending } = progress.loop;
-    const triesStronger = !store.loop.record.story && hasMovedUpAfterFailing(progress.escalation, ending, tried);
+    const triesStronger = !store.loop.record.story && hasMovedUpAfterFailing(progress.escalation, ending, triedLevel);
     if (ending?.cause === "quota") await waitForQuota(context, ending, job.signal);
-    else if (triesStronger) tried = progress.escalation.level;
+    else if (triesStronger) triedLevel = progress.escalation.level;
     else return;
     const loop = resumeLoop(job.settings.rules, progress.loop);
-    saved = await runLoop(job, await store.save({ ...saved, progress: { ...progress, loop } }), save);
+    saved = await runLoop(job, await store.save({ ...saved, progress: { ...progress, loop } }), save, jobFor);
   }
 }
 async function waitForQuota({ report }, ending, signal) {
   const until = Math.max(ending.resumeAt ?? 0, Date.now() + MIN_QUOTA_WAIT_MS);
   report({ type: "loop.waiting", reason: ending.reason, until: new Date(until).toISOString() });
-  while (Date.now() < until && !signal.aborted) await sleep(200);
+  while (Date.now() < until && !signal.aborted) await sleep2(200);
 }
 async function lastChecks(job, finished) {
   const { rules, config } = job.settings;
@@ -4102,13 +4452,12 @@ async function lastChecks(job, finished) {
   return config.pull_request.trust_local_gates ? checkClean(job, progress, progress.loop) : progress;
 }
 async function messageOf(error) {
-  await sleep(20);
+  await sleep2(20);
   if (error instanceof SetupError) return error.message;
   return `Ralph could not go on: ${errorMessage(error)}`;
 }
 
 // src/local/run.ts
-var TITLE_CHARACTERS = 100;
 function localSettings(context, policy, preset, overrides) {
   const settings = resolveSettings(withOverrides(policy, overrides), preset);
   for (const warning of settings.warnings) context.report({ type: "warning", message: describeProblem(warning) });
@@ -4116,17 +4465,21 @@ function localSettings(context, policy, preset, overrides) {
 }
 async function startRun(context, policy, { preset, prompt, overrides }) {
   const settings = localSettings(context, policy, preset, overrides);
-  const title = firstLine(context.secrets.redact(prompt), TITLE_CHARACTERS);
+  const title = titleFrom(context, prompt);
   const task = { id: "", title, body: prompt === title ? "" : prompt, criteria: [] };
   const loop = await newLoop(context, settings, { task, story: null, overrides });
   await warnOfUncommitted(context, policy);
   const { produces } = settings.rules;
   const options = { settings, mustChange: produces === "changes", resumed: false, checkBase: produces !== "report" };
   const { id } = loop.record;
-  return withLock(context, lockFor(id), async (context2) => (await runLocalLoop(context2, loop, options)).ended);
+  return withLock(
+    context,
+    { name: lockNameOf(id), what: `Loop ${id}` },
+    async (context2) => (await runLocalLoop(context2, loop, options)).ended
+  );
 }
 function resumeRun(context, policy, { id, instruction, overrides: added }) {
-  return withLock(context, lockFor(id), async (context2) => {
+  return withLock(context, { name: lockNameOf(id), what: `Loop ${id}` }, async (context2) => {
     const found = await readLoop(context2.repository.git, id);
     const { story, progress, preset, branch } = found.record;
     if (story) throw new SetupError(`Loop ${id} works on a story of ${story.prd}. "ralph backlog" continues it.`);
@@ -4147,25 +4500,93 @@ The answer: ` : "";
     return (await runLocalLoop(context2, { ...found, record: record2 }, options)).ended;
   });
 }
-function lockFor(id) {
-  return { name: `loop-${encodeURIComponent(id)}`, what: `Loop ${id}` };
-}
 
-// src/local/prd/hold.ts
-async function storyWarnings(spec, { prd, log }, progress) {
-  const { rules, config } = spec.settings;
-  if (rules.produces === "report") return [];
-  const { gates } = await resolveChecks(config, await projectFiles(spec.git, progress.base));
-  const { review } = await finalReview(spec, progress);
-  const unjudged = spec.task.criteria.filter((_, i) => review.verdicts.get(i + 1)?.word !== "met");
-  const undone = progress.observed.undone.filter(({ path }) => path !== prd.name && path !== log.name);
-  const observed = { ...progress.observed, undone };
-  const { warnings } = await findWarnings(spec, gates, { ...progress, observed }, unjudged);
-  const holdOn = config.pull_request.hold_on.filter((kind) => kind !== "no_verdict" || rules.asksForVerdicts);
-  return warnings.map((warning) => ({ ...warning, holds: holdOn.includes(warning.kind) }));
-}
+// src/local/prd/budget.ts
+var GRACE_MS = 4e3;
+var CommandBudget = class {
+  constructor(limits) {
+    this.limits = limits;
+  }
+  limits;
+  /** Those that have ended. */
+  iterations = 0;
+  #costUsd = 0;
+  #seconds = 0;
+  #countedAt = performance.now();
+  #underWay = /* @__PURE__ */ new Set();
+  #outOfMoney = new AbortController();
+  /** The limit that forbids another iteration, if any. */
+  reached() {
+    const { maxIterations, maxRuntime, maxCost } = this.limits;
+    const left = this.#left();
+    const ending = (outcome, flag) => ({
+      outcome,
+      reason: `Reached ${flag}. "ralph backlog" goes on from here.`
+    });
+    if (left.costUsd <= 0) return ending("max_cost", `--max-cost ${maxCost}`);
+    if (left.seconds <= 0) return ending("max_runtime", `--max-runtime ${maxRuntime}`);
+    return left.iterations <= 0 ? ending("max_iterations", `--max-iterations ${maxIterations}`) : void 0;
+  }
+  /** The part of a loop that goes on from `start`. */
+  shareFor(start) {
+    const own = { iterations: 0, costUsd: 0 };
+    let counted = start;
+    return {
+      begin: (job, loop) => {
+        this.#underWay.delete(own);
+        const settings = this.#lowered(job.settings, loop);
+        const { rules } = settings;
+        Object.assign(own, { iterations: reachedLimit(rules, loop) ? 0 : nextTurns(rules, loop).length, costUsd: 0 });
+        this.#underWay.add(own);
+        const onSpend = ({ costUsd }) => {
+          own.costUsd = costUsd;
+          if (this.#left().costUsd <= 0) setTimeout(() => this.#outOfMoney.abort(), GRACE_MS).unref();
+        };
+        return { ...job, settings, onSpend, outOfMoney: this.#outOfMoney.signal };
+      },
+      count: (loop) => {
+        this.#tick();
+        this.iterations += loop.iteration - counted.iteration;
+        this.#costUsd += loop.costUsd - counted.costUsd;
+        counted = loop;
+        Object.assign(own, { iterations: loop.ending ? 0 : Math.max(0, own.iterations - 1), costUsd: 0 });
+        if (own.iterations === 0) this.#underWay.delete(own);
+      }
+    };
+  }
+  #lowered(settings, loop) {
+    const { limits } = settings.rules;
+    const left = this.#left();
+    const lower = (own, used, more) => {
+      if (more === Number.POSITIVE_INFINITY) return own;
+      return Math.min(own ?? Number.POSITIVE_INFINITY, more > 0 ? Math.ceil((used + more) * 100) / 100 : used);
+    };
+    const lowered = {
+      maxIterations: Math.min(limits.maxIterations, loop.iteration + left.iterations),
+      maxRuntimeSeconds: lower(limits.maxRuntimeSeconds, loop.seconds, left.seconds),
+      maxCostUsd: lower(limits.maxCostUsd, loop.costUsd, left.costUsd)
+    };
+    return { ...settings, rules: { ...settings.rules, limits: { ...limits, ...lowered } } };
+  }
+  #left() {
+    this.#tick();
+    const none = Number.POSITIVE_INFINITY;
+    const { maxIterations = none, maxRuntime = none, maxCost = none } = this.limits;
+    const sum = (key) => [...this.#underWay].reduce((all, one) => all + one[key], 0);
+    return {
+      iterations: maxIterations - this.iterations - sum("iterations"),
+      seconds: maxRuntime - this.#seconds,
+      costUsd: this.#outOfMoney.signal.aborted ? 0 : maxCost - this.#costUsd - sum("costUsd")
+    };
+  }
+  #tick() {
+    const now = performance.now();
+    if (this.#underWay.size > 0) this.#seconds += (now - this.#countedAt) / 1e3;
+    this.#countedAt = now;
+  }
+};
 
-// src/local/prd/limits.ts
+// src/local/prd/settings.ts
 function settingsForStories(settings, { prd, log }) {
   const { rules, config } = settings;
   const guardrail = `Do this story alone. Ralph keeps the PRD and progress.txt, so leave them be. List what later stories should know under \`## Learnings\` in the scratchpad.`;
@@ -4176,274 +4597,14 @@ function settingsForStories(settings, { prd, log }) {
       ...rules,
       promiseAliases: [...rules.promiseAliases, "TASK_PASSED", "COMPLETE"],
       failureMarkers: [...rules.failureMarkers, "TASK_FAILED"],
-      keepsInstructions: config.pull_request.hold_on.includes("instructions"),
       guardrails: [...rules.guardrails, guardrail]
     },
     config: { ...config, trust: { ...config.trust, protected_paths: [...config.trust.protected_paths, ...literal2] } }
   };
 }
-function hasVerdict({ rules }, loop) {
-  const { ending } = loop;
-  if (!ending || ending.cause || ending.baseGate || ending.outcome === "stopped") return false;
-  return !ending.outcome.startsWith("max_") || reachedLimit(rules, loop) !== void 0;
-}
-function commandLimit({ maxIterations, maxRuntime, maxCost }, used) {
-  const reached = (outcome, flag) => ({
-    outcome,
-    reason: `Reached ${flag}. "ralph backlog" goes on from here.`
-  });
-  if (maxCost !== void 0 && used.costUsd >= maxCost) return reached("max_cost", `--max-cost ${maxCost}`);
-  if (maxRuntime !== void 0 && used.seconds >= maxRuntime)
-    return reached("max_runtime", `--max-runtime ${maxRuntime}`);
-  if (maxIterations !== void 0 && used.iteration >= maxIterations)
-    return reached("max_iterations", `--max-iterations ${maxIterations}`);
-  return void 0;
-}
-function withCommandLimits(settings, command, used, loop) {
-  const { limits } = settings.rules;
-  const lower = (own, total, key) => total === void 0 ? own : Math.min(own ?? Number.POSITIVE_INFINITY, Math.ceil((loop[key] + total - used[key]) * 100) / 100);
-  const lowered = {
-    maxIterations: lower(limits.maxIterations, command.maxIterations, "iteration") ?? limits.maxIterations,
-    maxRuntimeSeconds: lower(limits.maxRuntimeSeconds, command.maxRuntime, "seconds"),
-    maxCostUsd: lower(limits.maxCostUsd, command.maxCost, "costUsd")
-  };
-  return { ...settings, rules: { ...settings.rules, limits: { ...limits, ...lowered } } };
-}
-
-// src/local/prd/commit-files.ts
-async function committable(repository, file, { ours, mayAdd }) {
-  if (!isInside(file)) return void 0;
-  const { name } = file;
-  const entry = async (...args) => (await repository.run(["--literal-pathspecs", ...args, "--", name])).stdout.split(/\s/);
-  const hash = (bytes, ...flags) => repository.text(["hash-object", ...flags, `--path=${name}`, "--stdin"], bytes);
-  const [mode, , committed] = await entry("ls-tree", "HEAD");
-  if (!committed && (!mayAdd || (await repository.run(["check-ignore", "--quiet", "--", `./${name}`])).ok))
-    return void 0;
-  const [[, staged], present] = await Promise.all([entry("ls-files", "--stage"), file.before && hash(file.before)]);
-  if (![staged, present].every((blob) => blob === committed || ours.has(blob ?? ""))) return void 0;
-  return { name, mode: mode || "100644", object: await hash(file.after, "-w") };
-}
-async function commitFiles(repository, files, commit) {
-  const { git } = repository;
-  const { head, message, author } = commit;
-  if (files.length === 0) return head;
-  const old = await git.treeOf(head);
-  const wanted = files.map(({ name, ...entry }) => ({ path: name, before: entry, after: entry }));
-  const tree = await withoutChanges(git, old, wanted);
-  if (tree === old) return head;
-  const made = await commitTree(git, { tree, parents: [commit.amend ? `${head}^` : head], message, author });
-  await repository.text(["update-index", "--add", "--", ...files.map(({ name }) => name)]);
-  await repository.text(["update-ref", "-m", "ralph: record the story", "HEAD", made, head]);
-  return made;
-}
-
-// src/local/prd/merge-story.ts
-async function landStory(context, store, spec, loop) {
-  const { repository, author, report } = context;
-  const { record: record2 } = loop;
-  const { base, head: finished } = record2.progress;
-  const held = (why) => ({
-    outcome: "blocked",
-    reason: `${record2.task.id} is finished, and waits on the branch ${record2.branch}. ${why}`
-  });
-  if (await repository.currentBranch() !== store.onto)
-    return held(
-      `Another branch is checked out now. Go back to ${store.onto || "where you were"}, and run "ralph backlog" again.`
-    );
-  const message = await messageFor(context, record2);
-  let head = await repository.head();
-  let landed = await landedAs(context, record2);
-  if (landed === void 0 && !(finished !== base && await repository.isAncestor(finished, head))) {
-    if (await discardIfBaseRewritten(context, store, loop)) return void 0;
-    const meanwhile = head === base ? [] : await changesBetween(repository.git, base, head);
-    if (meanwhile.some(({ path }) => path !== store.files.prd.name && path !== store.files.log.name)) {
-      report({
-        type: "warning",
-        message: `The branch has new commits. ${record2.task.id} takes them in, and is checked again.`
-      });
-      const progress = { ...await mergeIn(spec, record2.progress, head), base: head };
-      return void await store.store({ ...loop, record: { ...record2, progress } });
-    }
-    const tree = head === base ? await repository.git.treeOf(finished) : (await mergeTrees(repository.git, finished, head)).tree;
-    if (tree !== await repository.git.treeOf(head)) {
-      landed = await commitTree(repository.git, { tree, parents: [head], message, author });
-      const refusal = await repository.fastForward(landed);
-      if (refusal !== void 0)
-        return held(
-          `git would not bring it into the working tree. Commit or move what is in the way, and run "ralph backlog" again.
-${refusal}`
-        );
-      head = landed;
-    }
-  }
-  const written = await store.write(loop, {
-    passed: true,
-    at: record2.progress.timeline.at(-1)?.at ?? record2.updatedAt
-  });
-  const commit = await commitFiles(repository, written.files, { head, amend: landed === head, message, author });
-  await removeBranch(repository, record2.branch, finished);
-  await store.store(written.loop, { settled: true });
-  if (written.marked)
-    report({ type: "story.passed", story: record2.task.id, commit: commit === head ? landed ?? null : commit });
-  else
-    report({
-      type: "warning",
-      message: `${record2.task.id} was edited or removed meanwhile. Its work is committed, and it is not marked as done.`
-    });
-  return void 0;
-}
-async function discardIfBaseRewritten({ repository, report }, store, loop) {
-  const { task, branch, progress } = loop.record;
-  if (await repository.isAncestor(progress.base, await repository.head())) return false;
-  const message = `The branch no longer holds the commit that ${task.id} began on, so it starts over. Its earlier work stays on ${branch}.`;
-  if (progress.work !== progress.base) report({ type: "warning", message });
-  await store.store(loop, { settled: true });
-  return true;
-}
-async function landedAs({ repository }, { id, progress }) {
-  const search = [
-    "rev-list",
-    "--max-count=1",
-    "--fixed-strings",
-    `--grep=${trailer(id)}`,
-    `${progress.base}..HEAD`,
-    "--"
-  ];
-  return await repository.text(search) || void 0;
-}
-async function messageFor({ repository, secrets }, { id, task, progress }) {
-  const steps = ["log", "-z", "--reverse", "--first-parent", "--format=%B", `${progress.base}..${progress.head}`];
-  const said = new Set((await repository.git.fields(steps)).map((text) => text.trim()));
-  const body = [...said].filter((text) => text !== task.title && !text.startsWith("Unfinished: ")).join("\n\n");
-  const subject = `feat: ${task.id}${task.title === task.id ? "" : ` - ${firstLine(secrets.redact(task.title), 100)}`}`;
-  return [commitMessage(subject), body && commitMessage(body), trailer(id)].filter(Boolean).join("\n\n");
-}
-function trailer(id) {
-  return `Ralph-Loop: ${id}`;
-}
-
-// src/local/prd/progress-log.ts
-var PATTERNS_SHOWN = 3e3;
-var LEARNINGS_SHOWN = 2e3;
-var LATEST_SHOWN = 1500;
-var LEARNINGS_KEPT = 10;
-var FILES_NAMED = 20;
-var LEARNINGS_TITLE = /^(?:#{1,6} +|[-*] +)?\**learnings\b[^:\n]{0,40}(?::(.*))?$/i;
-function appendix(log, entry) {
-  const mark = `Loop: ${entry.loop}`;
-  if (log.includes(mark)) return "";
-  const { files, learnings } = entry;
-  const more = files.length > FILES_NAMED ? ` and ${files.length - FILES_NAMED} more` : "";
-  const lines = [
-    ...log.trim() === "" ? ["# Ralph Progress Log", `Started: ${entry.at}`, "---"] : [],
-    ...log === "" || log.endsWith("\n") ? [] : [""],
-    "",
-    `## ${entry.at} - ${entry.story}`,
-    `Status: ${entry.passed ? "PASSED" : "FAILED"}`,
-    `Summary: ${oneLine(entry.summary, 500)}`,
-    ...files.length > 0 ? [`Files: ${oneLine(files.slice(0, FILES_NAMED).join(", "), 2e3)}${more}`] : [],
-    ...learnings.length > 0 ? ["Learnings:", ...learnings.slice(-LEARNINGS_KEPT).map((item) => `- ${item}`)] : [],
-    mark,
-    "---",
-    ""
-  ];
-  return lines.join(log.includes("\r\n") ? "\r\n" : "\n");
-}
-function learningsIn(text) {
-  const found = [];
-  let inside = false;
-  for (const line of text.split(/\r?\n/)) {
-    const title = LEARNINGS_TITLE.exec(line.trim());
-    const item = /^\s*(?:[-*+]|\d+[.)]) +(\S.*)/.exec(line)?.[1];
-    if (title) found.push((title[1] ?? "").replace(/^\*+/, ""));
-    else if (inside && item) found.push(item);
-    if (title || !item && /^\S/.test(line)) inside = title !== null;
-  }
-  return [...new Set(found.map((item) => oneLine(item, 300)).filter(Boolean))];
-}
-function briefingOf(log) {
-  const sections = log.replaceAll("\r\n", "\n").split(/^(?=## )/m);
-  const patterns = sections.find((section) => /^## Codebase Patterns/i.test(section)) ?? "";
-  const entries = sections.filter((section) => section !== patterns).join("").replace(/^(# Ralph Progress Log|Started: .*|Loop: \w+|---)\n/gm, "").trim();
-  const latest = lastLines(entries, LATEST_SHOWN);
-  const older = learningsIn(entries).filter((item) => !latest.includes(item));
-  const learnings = lastLines(older.map((item) => `- ${item}`).join("\n"), LEARNINGS_SHOWN);
-  const parts = [
-    trimMiddle(patterns.trim(), PATTERNS_SHOWN),
-    learnings && `## Earlier learnings
-${learnings}`,
-    latest
-  ];
-  return parts.filter(Boolean).join("\n\n");
-}
-function oneLine(text, limit) {
-  return firstLine(text.replace(/[\s\p{Cc}]+/gu, " "), limit);
-}
-function lastLines(text, limit) {
-  if (text.length <= limit) return text;
-  const end = text.slice(-limit);
-  return end.slice(end.indexOf("\n") + 1);
-}
 
 // src/local/prd/store.ts
-import { readFile } from "node:fs/promises";
-
-// src/local/prd/write-status.ts
-function withVerdict(prd, id, verdict) {
-  const story = prd.nodes.get(id);
-  if (!story) throw new Error(`The PRD has no story "${id}".`);
-  const values = verdict.passed ? passing(prd, story, verdict.at) : failing(prd, story, verdict);
-  return reencode(prd.json.source.bytes, prd.json.withFields(story.node, new Map(values)));
-}
-function failing(prd, story, { attempts, error }) {
-  const counter = example(prd, story, "attempts");
-  return [
-    [counter?.name ?? "attempts", like(counter, String(attempts))],
-    [example(prd, story, "lastError")?.name ?? "lastError", JSON.stringify(error)]
-  ];
-}
-function passing(prd, story, at) {
-  const settings = marks(prd, story);
-  const error = story.field("lastError");
-  if (error && story.text("lastError") !== "") {
-    const blank = [...prd.nodes.values()].some((other) => other.field("lastError")?.value.value === "");
-    settings.push([error.name, blank ? '""' : "null"]);
-  }
-  const date = example(prd, story, "completedAt")?.name ?? (prd.list === void 0 ? "completedAt" : void 0);
-  if (date !== void 0) settings.push([date, JSON.stringify(at)]);
-  return settings;
-}
-function marks(prd, story) {
-  const says = (node) => node.field("flag") !== void 0 || node.field("status") !== void 0;
-  const model = [story, ...prd.nodes.values()].find(says);
-  if (!model)
-    return [prd.list === "stories" ? ["status", '"done"'] : [prd.list === "tasks" ? "completed" : "passes", "true"]];
-  const [flag, status2] = [model.field("flag"), model.field("status")];
-  const settings = [];
-  if (flag) {
-    const written = model.text("flag");
-    const word = FLAGS.get(plainWord(written)) ?? (plainWord(written) || "true");
-    settings.push([flag.name, like(flag, inCaseOf(written, word))]);
-  }
-  if (status2) {
-    const used = [story, ...prd.nodes.values()].map((node) => node.text("status"));
-    const word = used.find((text) => DONE_STATUSES.includes(plainWord(text)));
-    settings.push([status2.name, JSON.stringify(word ?? inCaseOf(model.text("status"), "done"))]);
-  }
-  return settings;
-}
-function example(prd, story, role) {
-  return [story, ...prd.nodes.values()].find((node) => node.field(role))?.field(role);
-}
-function like(field, value) {
-  return field?.value.type === "string" ? JSON.stringify(value) : value;
-}
-function inCaseOf(sample, word) {
-  if (!/^[A-Z]/.test(sample)) return word;
-  return sample === sample.toUpperCase() ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-// src/local/prd/store.ts
+import { readFile as readFile2 } from "node:fs/promises";
 var PrdStore = class {
   constructor(context, files, onto, records) {
     this.context = context;
@@ -4453,7 +4614,6 @@ var PrdStore = class {
   }
   context;
   files;
-  /** The branch that the stories are for. */
   onto;
   /** The most recently active first. */
   #records;
@@ -4461,10 +4621,14 @@ var PrdStore = class {
   get unsettled() {
     return this.#records.filter(({ story }) => story?.onto === this.onto && !story.settled);
   }
+  /** The PRD as it is now, with the attempts that only the loops tell of. Throws a ConfigError. */
+  async load() {
+    return withStoredAttempts(await loadPrd(this.files.prd), this.files.prd, this.#records);
+  }
   remember(record2) {
     this.#records = [record2, ...this.#records.filter(({ id }) => id !== record2.id)];
   }
-  async store(loop, change = {}) {
+  async saveLoop(loop, change = {}) {
     const story = { ...loop.record.story, ...change };
     this.context.lock.assertHeld();
     const { record: record2 } = await writeLoop(this.context.repository.git, { ...loop, record: { ...loop.record, story } });
@@ -4472,32 +4636,32 @@ var PrdStore = class {
     return { ...loop, record: { ...record2, story } };
   }
   async readLog() {
-    const bytes = await readFile(this.files.log.path).catch(
+    const bytes = await readFile2(this.files.log.path).catch(
       (error) => error.code === "ENOENT" ? void 0 : Promise.reject(error)
     );
-    return { bytes, text: bytes ? new TextDecoder(encodingOf(bytes)).decode(bytes) : "" };
+    return { bytes, text: bytes ? decodeText(bytes) : "" };
   }
   /**
    * Writes a verdict to the PRD and the log, and returns those of the two that may be committed. `marked` is false when
    * the story was changed or removed meanwhile, so that the verdict is not about it.
    */
-  async write(start, verdict) {
+  async writeVerdict(start, verdict) {
     const { repository } = this.context;
     const { task, story } = start.record;
     const log = await this.#logWith(start, verdict);
     const document = await loadPrd(this.files.prd);
     const marked = document.stories.some((now) => now.id === task.id && digestOf(now) === story.digest);
-    const before = document.json.source.bytes;
+    const before = Buffer.from(document.source.bytes);
     const prd = { ...this.files.prd, before, after: marked ? withVerdict(document, task.id, verdict) : before };
-    const ours = new Set(this.#records.flatMap((record2) => record2.story?.wrote ?? []));
+    const ours = blobsWritten(this.#records);
     const prdEntry = await committable(repository, prd, { ours, mayAdd: false });
     const logEntry = await committable(repository, log, { ours, mayAdd: prdEntry !== void 0 });
     const files = [prdEntry, logEntry].filter((file) => file !== void 0);
-    const loop = await this.store(start, {
+    const loop = await this.saveLoop(start, {
       wrote: [.../* @__PURE__ */ new Set([...story.wrote, ...files.map(({ object: object2 }) => object2)])]
     });
-    if (!(await readFile(prd.path)).equals(before)) return this.write(loop, verdict);
-    if (marked) await writeAtomically(prd.path, prd.after);
+    if (!(await readFile2(prd.path)).equals(before)) return this.writeVerdict(loop, verdict);
+    if (!prd.after.equals(before)) await writeAtomically(prd.path, prd.after);
     await writeAtomically(log.path, log.after);
     return { loop, marked, files };
   }
@@ -4520,92 +4684,136 @@ var PrdStore = class {
   }
 };
 
-// src/local/prd/run.ts
-var ERROR_CHARACTERS = 1e3;
-async function runBacklog(context, policy, { files, preset, overrides }) {
-  const { repository, report } = context;
-  const { maxIterations, maxRuntime, maxCost, ...ofEachLoop } = overrides;
-  const settings = settingsForStories(localSettings(context, policy, preset, ofEachLoop), files);
-  const prd = await loadPrd(files.prd);
-  const name = `backlog-${createHash("sha256").update(repository.root).digest("hex").slice(0, 16)}`;
-  return withLock(context, { name, what: "A backlog of this working tree" }, async (context2) => {
-    report({ type: "backlog.started", prd: files.prd.name, ...tally(prd) });
-    for (const status2 of prdStatuses(prd, settings.config.backlog.max_attempts)) {
-      if (status2.kind === "missing" || status2.kind === "cycle")
-        report({ type: "warning", message: `${status2.story.id} cannot start: it ${describePrdStatus(status2)}.` });
-    }
-    await warnOfUncommitted(context2, policy, [files.prd.name, files.log.name]);
-    const { records, unreadable } = await listLoops(repository.git);
-    for (const { problem } of unreadable) report({ type: "warning", message: problem });
-    const store = new PrdStore(context2, files, await repository.currentBranch(), records);
-    const ended = await new Backlog(context2, store, settings, overrides).run();
-    report(ended);
-    return ended;
+// src/local/prd/hold.ts
+async function storyWarnings(spec, { prd, log }, progress) {
+  const { rules, config } = spec.settings;
+  if (rules.produces === "report") return [];
+  const { gates } = await resolveChecks(config, await projectFiles(spec.git, progress.base));
+  const { review } = await finalReview(spec, progress);
+  const unjudged = spec.task.criteria.filter((_, i) => review.verdicts.get(i + 1)?.word !== "met");
+  const undone = progress.observed.undone.filter(({ path }) => path !== prd.name && path !== log.name);
+  const observed = { ...progress.observed, undone };
+  const { warnings } = await findWarnings(spec, gates, { ...progress, observed }, unjudged);
+  const holdOn = config.pull_request.hold_on.filter((kind) => kind !== "no_verdict" || rules.asksForVerdicts);
+  return warnings.map((warning) => ({ ...warning, holds: holdOn.includes(warning.kind) }));
+}
+
+// src/local/prd/merge-story.ts
+async function landStory(context, store, spec, loop) {
+  const { repository } = context;
+  const { record: record2 } = loop;
+  const { base, head: finished } = record2.progress;
+  if (await repository.currentBranch() !== store.onto)
+    return waitsOnBranch(
+      record2,
+      `Another branch is checked out now. Go back to ${store.onto || "where you were"}, and run "ralph backlog" again.`
+    );
+  const head = await repository.head();
+  const landed = await landedAs(context, record2);
+  const isThere = landed !== void 0 || finished !== base && await repository.isAncestor(finished, head);
+  if (!isThere && await discardIfBaseRewritten(context, store, loop)) return void 0;
+  const tree = isThere ? await repository.git.treeOf(head) : await mergedTree(context, store, spec, loop, head);
+  if (tree === void 0) return void 0;
+  return repository.inTurn(async () => {
+    const isAsItWas = await repository.head() === head && await repository.currentBranch() === store.onto;
+    return isAsItWas ? commitStory(context, store, loop, { head, tree, landed }) : void 0;
   });
 }
-var Backlog = class {
-  constructor(context, store, settings, overrides) {
+async function mergedTree(context, store, spec, loop, head) {
+  const { git, signal } = spec;
+  const { record: record2 } = loop;
+  const { progress, task, branch } = record2;
+  if (head === progress.base) return git.treeOf(progress.head);
+  const { tree, conflicts } = await mergeTrees(git, progress.head, head);
+  const meanwhile = await changesBetween(git, progress.base, head);
+  const isSameCode = meanwhile.every(({ path }) => path === store.files.prd.name || path === store.files.log.name);
+  if (conflicts.length === 0 && isSameCode) return tree;
+  const runGates = (job) => checkTree(job, { ...progress, head }, tree, signal);
+  const run2 = conflicts.length > 0 ? void 0 : await withLocalJob(context, spec, { branch, policyCommit: head }, runGates);
+  if (signal.aborted) return void 0;
+  const [failure] = run2?.failures ?? [];
+  if (run2 && !failure) return tree;
+  const problem = failure ? `fails the gate "${gateLabel(failure.name)}" with` : "conflicts with";
+  context.report({
+    type: "warning",
+    message: `${task.id} ${problem} the branch\u2019s new commits, and goes back to a hat.`
+  });
+  const merged = await mergeIn(spec, progress, head);
+  const told = failure ? reopen(spec.settings.rules, merged.loop, gateFailed(failure)) : merged.loop;
+  await store.saveLoop({ ...loop, record: { ...record2, progress: { ...merged, base: head, loop: told } } });
+  return void 0;
+}
+function waitsOnBranch({ task, branch }, why) {
+  return { outcome: "blocked", reason: `${task.id} is finished, and waits on the branch ${branch}. ${why}` };
+}
+async function commitStory(context, store, loop, { head, tree, landed }) {
+  const { repository, author, report } = context;
+  const { record: record2 } = loop;
+  const message = await messageFor(context, record2);
+  if (tree !== await repository.git.treeOf(head)) {
+    landed = await commitTree(repository.git, { tree, parents: [head], message, author });
+    const refusal = await repository.fastForward(landed);
+    if (refusal !== void 0)
+      return waitsOnBranch(
+        record2,
+        `git would not bring it into the working tree. Commit or move what is in the way, and run "ralph backlog" again.
+${refusal}`
+      );
+    head = landed;
+  }
+  const written = await store.writeVerdict(loop, {
+    passed: true,
+    at: record2.progress.timeline.at(-1)?.at ?? record2.updatedAt
+  });
+  const commit = await commitFiles(repository, written.files, { head, amend: landed === head, message, author });
+  await removeBranch(repository, record2.branch, record2.progress.head);
+  await store.saveLoop(written.loop, { settled: true });
+  if (written.marked)
+    report({ type: "story.passed", story: record2.task.id, commit: commit === head ? landed ?? null : commit });
+  else
+    report({
+      type: "warning",
+      message: `${record2.task.id} was edited or removed meanwhile. Its work is committed, and it is not marked as done.`
+    });
+  return void 0;
+}
+async function discardIfBaseRewritten({ repository, report }, store, loop) {
+  const { task, branch, progress } = loop.record;
+  if (await repository.isAncestor(progress.base, await repository.head())) return false;
+  const message = `The branch no longer holds the commit that ${task.id} began on, so it starts over. Its earlier work stays on ${branch}.`;
+  if (progress.work !== progress.base) report({ type: "warning", message });
+  await store.saveLoop(loop, { settled: true });
+  return true;
+}
+async function messageFor({ repository, secrets }, { id, task, progress }) {
+  const steps = ["log", "-z", "--reverse", "--first-parent", "--format=%B", `${progress.base}..${progress.head}`];
+  const said = new Set((await repository.git.fields(steps)).map((text) => text.trim()));
+  const body = [...said].filter((text) => text !== task.title && !text.startsWith("Unfinished: ")).join("\n\n");
+  const subject = `feat: ${task.id}${task.title === task.id ? "" : ` - ${firstLine(secrets.redact(task.title), 100)}`}`;
+  return [commitMessage(subject), body && commitMessage(body), trailer(id)].filter(Boolean).join("\n\n");
+}
+
+// src/local/prd/story-runner.ts
+var StoryRunner = class {
+  constructor(context, store, settings, budget) {
     this.context = context;
     this.store = store;
     this.settings = settings;
-    this.overrides = overrides;
-    this.#maxAttempts = settings.config.backlog.max_attempts;
+    this.budget = budget;
   }
   context;
   store;
   settings;
-  overrides;
-  #maxAttempts;
-  #used = { iteration: 0, seconds: 0, costUsd: 0 };
+  budget;
   /** How each story's attempts in this run ended. */
-  #failures = /* @__PURE__ */ new Map();
+  failures = /* @__PURE__ */ new Map();
   /** Why each finished story is left to a person. */
-  #held = /* @__PURE__ */ new Map();
-  /** What the gates did on the base, which only the first story of a run finds out. */
+  held = /* @__PURE__ */ new Map();
+  /** What the gates did on the base, which only the first stories of a run find out. */
   #baseCheck = null;
-  async run() {
-    const halt = await this.#drain().catch(
-      (error) => (
-        // Ctrl-C also reaches Ralph's own git processes. The next run finishes what this one was writing.
-        this.context.signal.aborted ? stopEnding(this.context) : Promise.reject(error)
-      )
-    );
-    const prd = await loadPrd(this.store.files.prd);
-    const left = prdStatuses(prd, this.#maxAttempts).filter(({ kind }) => kind !== "done");
-    const last = left.flatMap(({ story }) => this.#failures.get(story.id)?.at(-1) ?? []);
-    const telling = ["max_iterations", "max_cost", "max_runtime", "needs_input"];
-    const failed = left.some(({ kind }) => kind === "exhausted") ? "failed" : "blocked";
-    const outcome = left.length === 0 ? "completed" : halt?.outcome ?? telling.find((one) => last.includes(one)) ?? failed;
-    return {
-      type: "backlog.ended",
-      outcome,
-      reason: halt?.reason ?? "",
-      ...tally(prd),
-      iterations: this.#used.iteration,
-      remaining: left.map((status2) => ({
-        story: status2.story.id,
-        why: this.#held.get(status2.story.id) ?? describePrdStatus(status2)
-      })),
-      marker: outcome === "completed" ? "PROMISE_COMPLETE" : outcome === "max_iterations" ? "RALPH_TIMEOUT" : null
-    };
-  }
-  /** Returns an ending when it stops before the stories that could be worked on have run out. */
-  async #drain() {
-    const failures = ({ id }) => this.#failures.get(id) ?? [];
-    let halt = await this.#recover();
-    while (!halt) {
-      const prd = await loadPrd(this.store.files.prd);
-      const open = prdStatuses(prd, this.#maxAttempts).filter(
-        ({ story: story2 }) => !failures(story2).includes("needs_input") && !this.#held.has(story2.id)
-      );
-      const story = nextStory(open, (candidate) => failures(candidate).length);
-      if (!story) return void 0;
-      halt = this.context.signal.aborted ? stopEnding(this.context) : await this.#work(prd, story);
-    }
-    return halt;
-  }
+  #oneAtATime = pLimit(1);
   /** Finishes writing the verdicts that an earlier run reached just before it died. */
-  async #recover() {
+  async recover() {
     for (const record2 of this.store.unsettled) {
       const { loop, base, head } = record2.progress;
       if (!hasVerdict(this.settings, loop)) continue;
@@ -4615,33 +4823,45 @@ var Backlog = class {
     }
     return void 0;
   }
-  async #work(prd, story) {
-    const earlier = await this.#unfinished(story);
+  /** Takes the story one loop further. Returns an ending when the backlog cannot go on. */
+  async work(prd, story) {
+    const { inTurn } = this.context.repository;
+    const earlier = await inTurn(() => this.#unfinished(story));
     if (earlier && hasVerdict(this.settings, earlier.record.progress.loop)) return this.#settle(earlier);
-    const limit = commandLimit(this.overrides, this.#used);
+    const limit = this.budget.reached();
     if (limit) return limit;
-    const start = earlier ? await this.#resumed(earlier) : await this.#fresh(prd, story);
+    const start = await inTurn(() => earlier ? this.#resumed(earlier) : this.#fresh(prd, story));
     const assigned = { ...start.record.story, attempt: story.attempts + 1 };
     const before = start.record.progress.loop;
+    const share = this.budget.shareFor(before);
     const { loop, ended } = await runLocalLoop(
-      this.context,
+      this.#contextFor(story.id),
       { ...start, record: { ...start.record, story: assigned } },
       {
-        settings: withCommandLimits(this.settings, this.overrides, this.#used, before),
+        settings: this.settings,
+        share,
         mustChange: this.#mustChange,
         resumed: earlier !== void 0,
         // Later stories start from a tree that has just passed, or from this same one.
-        checkBase: this.#used.iteration === 0 && before.iteration === 0 && this.#mustChange
+        checkBase: this.budget.iterations === 0 && before.iteration === 0 && this.#mustChange
       }
     );
     const after = loop.record.progress.loop;
+    share.count(after);
     this.#baseCheck = loop.record.progress.baseCheck;
-    for (const key of ["iteration", "seconds", "costUsd"]) this.#used[key] += after[key] - before[key];
     this.store.remember(loop.record);
     if (hasVerdict(this.settings, after)) return this.#settle({ ...loop, record: { ...loop.record, story: assigned } });
     const reason = `No attempt was used. "ralph backlog" goes on with ${story.id} from here.`;
-    const cut = ended.outcome.startsWith("max_") ? commandLimit(this.overrides, this.#used) : void 0;
+    const cut = ended.outcome.startsWith("max_") ? this.budget.reached() : void 0;
     return cut ?? { outcome: ended.outcome, reason };
+  }
+  #contextFor(story) {
+    const { observe, report } = this.context;
+    return {
+      ...this.context,
+      observe: (event) => observe({ ...event, story }),
+      report: (event) => report(event.type === "loop.waiting" || event.type === "warning" ? { ...event, story } : event)
+    };
   }
   get #mustChange() {
     return this.settings.rules.produces !== "report";
@@ -4652,7 +4872,7 @@ var Backlog = class {
       ({ task, preset, story: assigned }) => task.id === story.id && assigned?.digest === digest && preset === this.settings.preset
     );
     const loop = record2 && await this.#read(record2.id);
-    return loop && !await discardIfBaseRewritten(this.context, this.store, loop) ? loop : void 0;
+    return loop && !await discardIfBaseRewritten(this.#contextFor(story.id), this.store, loop) ? loop : void 0;
   }
   async #read(id) {
     const loop = await readLoop(this.context.repository.git, id);
@@ -4667,14 +4887,14 @@ var Backlog = class {
     const loop = resumeLoop(this.settings.rules, progress.loop);
     return { ...earlier, record: { ...earlier.record, progress: { ...moved, loop } } };
   }
-  async #fresh(prd, next) {
+  async #fresh(prd, next2) {
     const { files, onto } = this.store;
-    const task = taskOfStory(prd, next, briefingOf((await this.store.readLog()).text));
+    const task = taskOfStory(prd, next2, briefingOf((await this.store.readLog()).text));
     const story = {
       prd: files.prd.name,
       onto,
-      digest: digestOf(next),
-      attempt: next.attempts + 1,
+      digest: digestOf(next2),
+      attempt: next2.attempts + 1,
       settled: false,
       wrote: []
     };
@@ -4691,33 +4911,160 @@ var Backlog = class {
     const warnings = await storyWarnings(spec, this.store.files, progress);
     const kinds = warnings.filter(({ holds }) => holds).map(({ kind }) => kind);
     if (kinds.length > 0 && (await readBranch(repository, branch)).tip === void 0) {
-      report({ type: "warning", message: `The branch ${branch} was deleted, so ${task.id} starts over.` });
-      await this.store.store(loop, { settled: true });
+      report({
+        type: "warning",
+        story: task.id,
+        message: `The branch ${branch} was deleted, so ${task.id} starts over.`
+      });
+      await this.store.saveLoop(loop, { settled: true });
       return true;
     }
     if (warnings.length > 0) report({ type: "story.warnings", story: task.id, warnings });
     if (kinds.length === 0) return false;
-    this.#held.set(task.id, `held for a person (${kinds.join(", ")}); its work is on the branch ${branch}`);
+    this.held.set(task.id, `held for a person (${kinds.join(", ")}); its work is on the branch ${branch}`);
     report({ type: "story.held", story: task.id, branch, kinds });
     return true;
   }
-  async #settle(loop) {
-    const { task, story, progress } = loop.record;
+  #settle(loop) {
+    const { task, progress } = loop.record;
     const { ending } = progress.loop;
-    if (!ending || ending.outcome === "completed") {
-      const spec = jobSpecFor(this.context, task, { settings: this.settings, mustChange: this.#mustChange });
-      return await this.#hold(spec, loop) ? void 0 : landStory(this.context, this.store, spec, loop);
-    }
+    const context = this.#contextFor(task.id);
+    const spec = jobSpecFor(context, task, { settings: this.settings, mustChange: this.#mustChange });
+    return this.#oneAtATime(async () => {
+      if (ending && ending.outcome !== "completed") return context.repository.inTurn(() => this.#fail(loop, ending));
+      return await this.#hold(spec, loop) ? void 0 : landStory(context, this.store, spec, loop);
+    });
+  }
+  async #fail(loop, ending) {
+    const { task, story } = loop.record;
     const failure = {
       attempts: story.attempt,
-      error: oneLine(`${ending.outcome}: ${ending.reason}`, ERROR_CHARACTERS)
+      error: errorOf(ending)
     };
-    const written = await this.store.write(loop, { passed: false, ...failure });
-    await this.store.store(written.loop, { settled: true });
+    const written = await this.store.writeVerdict(loop, { passed: false, ...failure });
+    await this.store.saveLoop(written.loop, { settled: true });
     if (!written.marked) return void 0;
-    this.#failures.set(task.id, [...this.#failures.get(task.id) ?? [], ending.outcome]);
-    this.context.report({ type: "story.failed", story: task.id, ...failure, maxAttempts: this.#maxAttempts });
+    this.failures.set(task.id, [...this.failures.get(task.id) ?? [], ending.outcome]);
+    this.context.report({
+      type: "story.failed",
+      story: task.id,
+      ...failure,
+      maxAttempts: this.settings.config.backlog.max_attempts
+    });
     return void 0;
+  }
+};
+
+// src/local/prd/run.ts
+var MAX_PARALLEL = 16;
+var MARKERS = {
+  completed: "PROMISE_COMPLETE",
+  max_iterations: "RALPH_TIMEOUT"
+};
+var PASSED_UP = ["max_iterations", "max_cost", "max_runtime", "needs_input"];
+async function runBacklog(context, policy, { files, preset, overrides, parallel }) {
+  const { repository, report } = context;
+  const { maxIterations, maxRuntime, maxCost, ...ofEachLoop } = overrides;
+  const settings = settingsForStories(localSettings(context, policy, preset, ofEachLoop), files);
+  const prd = await loadPrd(files.prd);
+  const name = `backlog-${sha256(repository.root, 16)}`;
+  return withLock(context, { name, what: "A backlog of this working tree" }, async (context2) => {
+    await announceToSession(context2, settings);
+    report({ type: "backlog.started", prd: files.prd.name, ...tally(prd) });
+    for (const status2 of prdStatuses(prd, settings.config.backlog.max_attempts)) {
+      if (status2.kind === "missing" || status2.kind === "cycle")
+        report({ type: "warning", message: `${status2.story.id} cannot start: it ${describePrdStatus(status2)}.` });
+    }
+    await warnOfUncommitted(context2, policy, [files.prd.name, files.log.name]);
+    const { records, unreadable } = await listLoops(repository.git);
+    for (const { problem } of unreadable) report({ type: "warning", message: problem });
+    const store = new PrdStore(context2, files, await repository.currentBranch(), records);
+    const ended = await new Backlog(context2, store, settings, new CommandBudget(overrides)).run(parallel);
+    report(ended);
+    return ended;
+  });
+}
+var Backlog = class {
+  constructor(context, store, settings, budget) {
+    this.context = context;
+    this.store = store;
+    this.budget = budget;
+    this.#maxAttempts = settings.config.backlog.max_attempts;
+    this.#runner = new StoryRunner(context, store, settings, budget);
+  }
+  context;
+  store;
+  budget;
+  #maxAttempts;
+  #runner;
+  async run(parallel) {
+    const halt = await this.#drain(parallel).catch(
+      (error) => (
+        // Ctrl-C also reaches Ralph's own git processes. The next run finishes what this one was writing.
+        this.context.signal.aborted ? stopEnding(this.context) : Promise.reject(error)
+      )
+    );
+    const prd = await this.store.load();
+    const left = prdStatuses(prd, this.#maxAttempts).filter(({ kind }) => kind !== "done");
+    const outcome = this.#outcomeOf(left, halt);
+    return {
+      type: "backlog.ended",
+      outcome,
+      reason: halt?.reason ?? "",
+      ...tally(prd),
+      iterations: this.budget.iterations,
+      remaining: left.map((status2) => ({
+        story: status2.story.id,
+        why: this.#runner.held.get(status2.story.id) ?? describePrdStatus(status2)
+      })),
+      marker: MARKERS[outcome] ?? null
+    };
+  }
+  #outcomeOf(left, halt) {
+    if (left.length === 0) return "completed";
+    if (halt) return halt.outcome;
+    const last = left.flatMap(({ story }) => this.#runner.failures.get(story.id)?.at(-1) ?? []);
+    const otherwise = left.some(({ kind }) => kind === "exhausted") ? "failed" : "blocked";
+    return PASSED_UP.find((outcome) => last.includes(outcome)) ?? otherwise;
+  }
+  /** Returns an ending when it stops before the stories that could be worked on have run out. */
+  async #drain(parallel) {
+    const running = /* @__PURE__ */ new Map();
+    let halt = await this.#runner.recover();
+    try {
+      for (; ; ) {
+        halt ??= await this.#fill(running, parallel);
+        if (running.size === 0) return halt;
+        const { id, ending } = await Promise.race(running.values());
+        running.delete(id);
+        halt ??= ending;
+      }
+    } finally {
+      await Promise.allSettled(running.values());
+    }
+  }
+  /** Starts stories until `parallel` are running or none is ready. Returns an ending if one is ready after a stop. */
+  async #fill(running, parallel) {
+    while (running.size < parallel) {
+      const next2 = await this.#next(running);
+      if (!next2) break;
+      if (this.context.signal.aborted) return stopEnding(this.context);
+      const { id } = next2.story;
+      const worked = this.#runner.work(next2.prd, next2.story).then((ending) => ({ id, ending }));
+      worked.catch(() => void 0);
+      running.set(id, worked);
+    }
+    return void 0;
+  }
+  async #next(running) {
+    const { failures, held } = this.#runner;
+    const failuresOf = ({ id }) => failures.get(id) ?? [];
+    const prd = await this.store.load();
+    const open = prdStatuses(prd, this.#maxAttempts).filter(
+      ({ story: story2 }) => !running.has(story2.id) && !failuresOf(story2).includes("needs_input") && !held.has(story2.id)
+    );
+    const story = nextStory(open, (candidate) => failuresOf(candidate).length);
+    return story && { prd, story };
   }
 };
 function tally({ stories }) {
@@ -4741,24 +5088,52 @@ function dollars(text) {
 // src/cli/commands/backlog.ts
 function addBacklogCommand(program3) {
   const command = program3.command("backlog").description("Work through the stories of a PRD file, and commit each to the checked-out branch.").addOption(
-    new Option("--repo <owner/name>", "work through that repository\u2019s labelled issues instead, as its schedule does").conflicts(["prd", "preset", "maxIterations", "maxRuntime", "maxCost"])
-  ).option("--prd <file>", "the PRD, if it is not prd.json, .deep/prd.json or scripts/ralph/prd.json").option("--preset <name>", "the preset for each story").option("--dry-run", "show where each story stands, and change nothing");
+    new Option("--repo <owner/name>", "work through that repository\u2019s labelled issues instead, as its schedule does").conflicts(["prd", "tag", "retry", "preset", "parallel", "maxIterations", "maxRuntime", "maxCost"])
+  ).option("--prd <file>", "the PRD, if it is not in a usual place or there are several").option("--tag <name>", "the tag of a Task Master file, if it is not the current one").addOption(new Option("--retry <id...>", "first give these stories all their attempts again").conflicts("dryRun")).option("--preset <name>", "the preset for each story").option("--parallel <count>", `how many stories to run at once, up to ${MAX_PARALLEL}`, storiesAtOnce).option("--dry-run", "show where each story stands, and change nothing");
   withLoopOptions(command, "the whole command").action(backlog);
 }
-async function backlog({ prd, repo, preset, dryRun, json, quiet, ...overrides }) {
+function storiesAtOnce(text) {
+  if (wholeNumber(text) > MAX_PARALLEL) throw new InvalidArgumentError(`The limit is ${MAX_PARALLEL}.`);
+  return wholeNumber(text);
+}
+async function backlog(flags) {
+  const { prd, tag, retry = [], repo, preset, dryRun, parallel = 1, json, quiet, ...overrides } = flags;
   if (repo !== void 0)
     return (await import("./lazy-cli-commands-backlog-repo.js")).repoBacklog({ repo, dryRun, json, quiet, overrides });
   const folders = await findPaths();
   const policy = await loadLocalPolicy(folders);
-  const files = findPrd(folders.project, process.cwd(), prd);
-  if (dryRun) return showPlan(files.prd, policy.config.backlog.max_attempts, json);
-  const context = openLocalContext(await openRepository(), { json, quiet });
-  const { outcome } = await runBacklog(context, policy, { files, preset, overrides });
+  const files = await findPrd(folders.project, process.cwd(), { named: prd, tag, usage: "ralph backlog --prd" });
+  const document = await loadPrd(files.prd);
+  const warnings = warningsOf(document, policy, tag);
+  if (dryRun) {
+    for (const warning of warnings) print(`Warning: ${warning}`, process.stderr);
+    return showPlan(
+      withStoredAttempts(document, files.prd, await storedLoops()),
+      policy.config.backlog.max_attempts,
+      json
+    );
+  }
+  if (!document.edits)
+    throw new UsageError(
+      `${files.prd.name} is beads\u2019 export of its database, so Ralph cannot mark stories in it. File them as issues: ralph import ${files.prd.name}`
+    );
+  const repository = await openRepository();
+  for (const id of retry) await resetAttempts(repository, files.prd, id);
+  const context = openLocalContext(repository, { json, quiet, interleaved: parallel > 1 });
+  for (const message of warnings) context.report({ type: "warning", message });
+  const { outcome } = await runBacklog(context, policy, { files, preset, overrides, parallel });
   process.exitCode = exitCodeOf(outcome, context.interrupted);
 }
-async function showPlan(file, maxAttempts, json) {
-  const statuses = prdStatuses(await loadPrd(file), maxAttempts);
-  if (json) for (const { story, kind } of statuses) printJson({ type: "story", status: kind, ...story });
+async function storedLoops() {
+  const repository = await openRepository().catch(
+    (error) => error instanceof SetupError ? void 0 : Promise.reject(error)
+  );
+  return repository ? (await listLoops(repository.git)).records : [];
+}
+function showPlan(prd, maxAttempts, json) {
+  const statuses = prdStatuses(prd, maxAttempts);
+  if (json)
+    for (const { story, kind } of statuses) printJson({ type: "story", status: kind, ...story, digested: void 0 });
   else print(table(statuses.map((status2) => [status2.story.id, status2.story.title, describePrdStatus(status2)])));
 }
 
@@ -4773,7 +5148,7 @@ function addDoctorCommand(program3) {
 
 // src/cli/commands/import.ts
 function addImportCommand(program3) {
-  program3.command("import").description("File the stories of a PRD as issues, with their criteria, priorities and dependencies.").argument("[prd]", "the PRD, if it is not prd.json, .deep/prd.json or scripts/ralph/prd.json").option("--repo <owner/name>", 'the repository, if it is not the remote "origin"').option("--no-label", 'leave the label "ralph" off, so that nothing starts').option("--dry-run", "show the preview, and file nothing").option("-y, --yes", "file them without asking; needed where there is no terminal").option("--json", "print JSON Lines").action(
+  program3.command("import").description("File the stories of a PRD as issues, with their criteria, priorities and dependencies.").argument("[prd]", "the PRD, if it is not in a usual place or there are several").option("--tag <name>", "the tag of a Task Master file, if it is not the current one").option("--repo <owner/name>", 'the repository, if it is not the remote "origin"').option("--no-label", 'leave the label "ralph" off, so that nothing starts').option("--dry-run", "show the preview, and file nothing").option("-y, --yes", "file them without asking; needed where there is no terminal").option("--json", "print JSON Lines").action(
     async (prd, flags) => (await import("./lazy-cli-commands-import-action.js")).importPrd(prd, flags)
   );
 }
@@ -4787,7 +5162,7 @@ function addInitCommand(program3) {
 }
 
 // src/cli/commands/loops.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/cli/find-loop.ts
 async function findLoops({ git }, id) {
@@ -4835,16 +5210,14 @@ async function status(id, { json }) {
 async function loops({ json, prune }) {
   const repository = await openRepository();
   const all = await findLoops(repository);
-  const finished = all.filter(({ view }) => prune && view.status === "completed" && view.next === null);
-  if (prune) {
-    await forgetLoops(
-      repository.git,
-      finished.map(({ view }) => view.id)
-    );
-    print(`Forgot ${plural(finished.length, "completed loop")}.`, process.stderr);
-  }
-  const kept = all.filter((loop) => !finished.includes(loop));
+  const kept = prune ? await forgetCompleted(repository, all) : all;
   show(kept, json, describeLoops(kept.map(({ view }) => view)));
+}
+async function forgetCompleted({ git }, all) {
+  const ids = all.flatMap(({ view }) => view.status === "completed" && view.next === null ? view.id : []);
+  await forgetLoops(git, ids);
+  print(`Forgot ${plural(ids.length, "completed loop")}.`, process.stderr);
+  return all.filter(({ view }) => !ids.includes(view.id));
 }
 async function history(id, { json, full }) {
   const repository = await openRepository();
@@ -4874,7 +5247,7 @@ ${listed}`);
   }
   await Promise.all(locks.map((lock) => lock.requestStop()));
   const tokens = locks.map(({ token }) => token);
-  for (const started = Date.now(); ; await sleep2(100)) {
+  for (const started = Date.now(); ; await sleep3(100)) {
     const left = (await liveLocks(repository.git)).find(({ token }) => tokens.includes(token));
     if (!left) break;
     if (Date.now() - started > STOP_WAIT_MS) throw new Error(`Process ${left.pid} was asked to stop, and has not yet.`);
@@ -4885,57 +5258,75 @@ ${listed}`);
 }
 
 // src/local/plan/dialogue.ts
+var APPROVED = { kind: "approved" };
 async function runDialogue(context, policy, local, ui) {
+  const result = isFiling(local.plan) ? APPROVED : await converse(context, local, ui);
+  if (result.kind === "build") return build(context, policy, local, result);
+  if (result.kind === "approved" && isFiling(local.plan)) await fileAsIssues(context, local, await ui.github());
+  const outcome = result.kind === "left" ? result.outcome : "completed";
+  reportEnd(context, local, outcome);
+  return outcome;
+}
+async function converse(context, local, ui) {
   const { id } = local.loop.record;
-  const end = (outcome) => {
-    const { plan: plan2, loop } = local;
-    const { head, base } = loop.record.progress;
-    const where = { phase: plan2.phase, folder: plan2.folder, branch: head === base ? null : loop.record.branch };
-    const choice = outcome === "completed" ? plan2.outcome : null;
-    context.report({
-      type: "plan.ended",
-      id,
-      outcome,
-      choice,
-      ...where,
-      issues: plan2.filed.map(({ number: number2 }) => number2)
-    });
-    return outcome;
-  };
-  for (let shown = -1, settled = isFiling(local.plan); !settled; ) {
+  let shownVersion;
+  for (; ; ) {
     const ending = local.plan.draft ? void 0 : await local.write();
-    if (ending && ending.outcome !== "needs_input") return end(ending.outcome);
+    if (ending && ending.outcome !== "needs_input") return { kind: "left", outcome: ending.outcome };
     const { phase, version, draft, note } = local.plan;
     if (!draft && !ending) continue;
-    if (!draft || shown !== version)
+    if (!draft || shownVersion !== version)
       context.report({ type: "plan.shown", id, phase, version, files: draft?.files ?? [], note });
-    shown = version;
-    const answer = await ui.answer(context.signal);
-    if (!answer) return end(context.signal.aborted ? "stopped" : local.plan.outcome ? "completed" : "needs_input");
-    if (answer.kind !== "approve") {
-      await local.move({ kind: answer.kind === "back" ? "back" : "revise" }, answer.text);
-      continue;
-    }
-    const { choice, rest } = readChoice(answer.text);
-    const refusal = await refusalOf(local, answer, choice, ui);
-    if (refusal !== void 0) {
-      context.report({ type: "plan.declined", reason: refusal });
-      continue;
-    }
-    const approval = {
-      kind: "approve",
-      version,
-      choice: choice ?? "keep",
-      by: context.author.name,
-      at: Date.now()
-    };
-    const approved = applyMove(local.plan, approval);
-    if (builderOf(approved)) return build(context, policy, local, { plan: approved, text: rest });
-    await local.move(approval, rest);
-    settled = approved.outcome !== null;
+    shownVersion = version;
+    const answer = standingAnswer(local.plan) ?? await ui.answer(context.signal);
+    if (!answer) return { kind: "left", outcome: outcomeOnLeaving(local.plan, context.signal) };
+    if (answer.kind === "approve") {
+      const result = await approve(context, local, answer, ui);
+      if (result) return result;
+    } else if (draft && answer.kind === "reply" && isAgreement(answer.text)) {
+      const reason = "That is not taken as an approval. Say /approve, or what to change.";
+      context.report({ type: "plan.declined", reason });
+    } else await local.move({ kind: answer.kind === "back" ? "back" : "revise" }, answer.text);
   }
-  if (isFiling(local.plan)) await fileAsIssues(context, local, await ui.github());
-  return end("completed");
+}
+function standingAnswer(plan2) {
+  const standing = standingApproval(plan2);
+  if (!standing) return void 0;
+  return { kind: "approve", text: `all ${standing.choice === "keep" ? "" : standing.choice}`, early: false };
+}
+function outcomeOnLeaving(plan2, signal) {
+  if (signal.aborted) return "stopped";
+  return plan2.outcome ? "completed" : "needs_input";
+}
+async function approve(context, local, answer, ui) {
+  const { version } = local.plan;
+  const standing = standingApproval(local.plan);
+  const { choice, rest, all } = readChoice(answer.text);
+  const refusal = await refusalOf(local, answer, choice, ui);
+  if (refusal !== void 0) {
+    context.report({ type: "plan.declined", reason: refusal });
+    if (standing) await local.save({ ...local.plan, standing: void 0 });
+    return void 0;
+  }
+  const by = context.author.name;
+  const approval = { kind: "approve", version, choice: choice ?? "keep", by, at: Date.now(), all };
+  const plan2 = applyMove(local.plan, approval);
+  if (builderOf(plan2)) return { kind: "build", plan: plan2, text: rest };
+  await local.move(approval, rest);
+  return plan2.outcome === null ? void 0 : APPROVED;
+}
+function reportEnd({ report }, { plan: plan2, loop }, outcome) {
+  const { id, branch, progress } = loop.record;
+  report({
+    type: "plan.ended",
+    id,
+    outcome,
+    choice: outcome === "completed" ? plan2.outcome : null,
+    phase: plan2.phase,
+    folder: plan2.folder,
+    branch: progress.head === progress.base ? null : branch,
+    issues: plan2.filed.map(({ number: number2 }) => number2)
+  });
 }
 async function refusalOf(local, { early }, choice, ui) {
   const last = local.plan.phase === "plan";
@@ -4984,11 +5375,10 @@ async function fileAsIssues(context, local, github) {
 }
 
 // src/local/plan/plan.ts
-var TITLE_CHARACTERS2 = 100;
 async function newPlanLoop(context, policy, said, overrides) {
   const { repository, secrets } = context;
   const idea = secrets.redact(said);
-  const title = firstLine(idea, TITLE_CHARACTERS2);
+  const title = titleFrom(context, said);
   const plan2 = newPlan(await freeFolder(repository.git, await repository.head(), title), idea);
   const task = { id: "", title, body: phaseBrief(plan2), criteria: [] };
   const settings = planSettings(withOverrides(policy, overrides), plan2);
@@ -5089,7 +5479,7 @@ var LocalPlan = class {
 
 // src/cli/plan-dialogue.ts
 import { createInterface } from "node:readline";
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep4 } from "node:timers/promises";
 var PASTE_MS = 50;
 var COMMAND = /^[/!](?:ralph\s+|plan\s+)?([a-z]+)(?:\s+(.*))?$/is;
 var Dialogue = class {
@@ -5135,7 +5525,7 @@ var Dialogue = class {
     for (let line = await this.#next(signal); line; line = await this.#next(signal)) {
       text += `${line.text.replace(/\\$/, "")}
 `;
-      if (process.stdin.isTTY && this.#lines.length === 0) await sleep3(PASTE_MS);
+      if (process.stdin.isTTY && this.#lines.length === 0) await sleep4(PASTE_MS);
       const following = process.stdin.isTTY ? this.#lines[0] : void 0;
       const pasted = following && following.at - line.at < PASTE_MS && !COMMAND.test(following.text) && !COMMAND.test(line.text);
       if (!line.text.endsWith("\\") && !pasted && text.trim() !== "") return { text: text.trim(), at: line.at };
@@ -5160,7 +5550,7 @@ var Dialogue = class {
 };
 
 // src/cli/run-request.ts
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import { resolve } from "node:path";
 function readStart(words, policy, promptElsewhere) {
   const [first = "", ...rest] = words;
@@ -5202,7 +5592,7 @@ function readResume(words, loops2) {
 async function savedPrompt({ prompt, promptFile }, root) {
   if (prompt?.trim()) return prompt.trim();
   const path = promptFile === void 0 ? void 0 : resolve(root, promptFile);
-  return path !== void 0 && existsSync2(path) ? readPromptFile(path) : void 0;
+  return path !== void 0 && existsSync3(path) ? readPromptFile(path) : void 0;
 }
 async function readPromptFile(path) {
   const file = path === "-" ? "standard input" : path;
@@ -5238,7 +5628,7 @@ async function plan(words, flags) {
     const started = idea === void 0 ? void 0 : await newPlanLoop(context, policy, idea, overrides);
     if (started) await warnOfUncommitted(context, policy);
     const id = started?.record.id ?? await planToResume(repository, given);
-    const outcome = await withLock(context, { name: `loop-${id}`, what: `Plan ${id}` }, async (context2) => {
+    const outcome = await withLock(context, { name: lockNameOf(id), what: `Plan ${id}` }, async (context2) => {
       const loop = started ?? withMore(await readLoop(repository.git, id), overrides);
       return runDialogue(context2, policy, new LocalPlan(context2, policy, loop), {
         answer: (signal) => dialogue.answer(signal),
@@ -5365,6 +5755,40 @@ function addServeCommand(program3) {
   ).action(async () => (await import("./lazy-app-serve.js")).serve());
 }
 
+// src/cli/commands/session.ts
+function addSessionCommand(program3) {
+  const session = program3.command("session").description("Let your own agent session do the iterations of a loop that runs with `--backend session`.");
+  session.command("next").description("Wait for an iteration and print its id, directory and prompt, or say that the work has ended.").option("--wait <seconds>", "give up after this long, and name the iterations that await a reply", wholeNumber).option("--json", "print one JSON line").action(next);
+  session.command("reply").description("Hand in an iteration\u2019s final message, up to 512 KB, on standard input.").argument("<id>", "the id that `next` printed").action(reply);
+}
+async function next({ wait = Number.POSITIVE_INFINITY, json }) {
+  const found = await new Offers((await openRepository()).git).next(Date.now() + wait * 1e3);
+  const show2 = (event, text) => json ? printJson(event) : print(text);
+  if (found.kind === "ended")
+    return show2({ type: "session.ended" }, 'The work has ended. "ralph loops" shows how each loop did.');
+  if (found.kind === "waiting") {
+    const awaited = found.taken.length > 0 ? ` These await your reply: ${found.taken.join(", ")}.` : "";
+    return show2({ type: "session.waiting", taken: found.taken }, `No iteration is ready yet.${awaited}`);
+  }
+  const { id, directory, prompt, story, hat } = found.offer;
+  show2(
+    { type: "session.iteration", id, directory, prompt, story: story || null, hat },
+    `Iteration: ${id}
+Directory: ${directory}
+
+${prompt}`
+  );
+}
+async function reply(id) {
+  const text = process.stdin.isTTY ? "" : decode(await readSource(process.stdin, "standard input", MAX_FILE_BYTES));
+  if (text.trim() === "")
+    throw new UsageError(
+      `The reply is empty. Pass the subagent\u2019s final message: ralph session reply ${id} < message.txt`
+    );
+  await new Offers((await openRepository()).git).reply(id, text);
+  print(`Ralph has the reply to ${id}. Go on with "ralph session next".`);
+}
+
 // src/cli/commands/setup.ts
 function addSetupCommand(program3) {
   program3.command("setup").description("Set Ralph up on GitHub: try the gates, store the key, create an App, and open a pull request.").option("--yes", "ask nothing; take the model key from the environment, and keep gates that fail").option("--dry-run", "show the plan, and change nothing").option("--no-app", "create no GitHub App, and let Actions create pull requests instead").option(
@@ -5373,12 +5797,19 @@ function addSetupCommand(program3) {
   ).option("--repo <owner/name>", 'this repository on GitHub, if it is not where "origin" points').action(async (flags) => (await import("./lazy-cli-commands-setup-action.js")).setup(flags));
 }
 
+// src/cli/commands/stats.ts
+function addStatsCommand(program3) {
+  program3.command("stats").description("Show what became of the last 30 days\u2019 stories on GitHub, by backend and preset.").option("--repo <owner/name>", 'the repository, if it is not where "origin" points').option("--json", "print JSON Lines").action(async (flags) => (await import("./lazy-cli-commands-stats-action.js")).stats(flags));
+}
+
 // src/cli/program.ts
 function createProgram(version) {
   const program3 = new Command("ralph").description("Run a coding agent in a loop of hats.").version(version).exitOverride();
   addRunCommand(program3);
   addBacklogCommand(program3);
+  addStatsCommand(program3);
   addLoopCommands(program3);
+  addSessionCommand(program3);
   addPresetsCommand(program3);
   addPlanCommand(program3);
   addImportCommand(program3);

@@ -3,6 +3,7 @@ import {
   workStory
 } from "./shared-agents-install.js";
 import "./shared-git-remote.js";
+import "./shared-config-detect-conventions.js";
 import {
   endGroup,
   fail,
@@ -19,7 +20,7 @@ import {
 import {
   readHistory
 } from "./shared-engine-agent-turn.js";
-import "./shared-agents-classify-exit.js";
+import "./shared-agents-ask-session.js";
 import "./shared-github-issues-filing.js";
 import "./shared-git-git.js";
 import "./shared-agents-backends-acp.js";
@@ -35,7 +36,7 @@ import {
   describeStatus,
   dispatch,
   route
-} from "./shared-github-issues-listing.js";
+} from "./shared-config-narrowed-settings.js";
 import {
   timelineTable,
   totals
@@ -70,6 +71,7 @@ import "./shared-report-refused-hosts.js";
 import "./shared-story-filed-marker.js";
 import "./shared-github-issues-write.js";
 import "./shared-github-client-paging.js";
+import "./shared-p-limit-index.js";
 import {
   readBuiltInPresets,
   statusOf,
@@ -81,17 +83,17 @@ import "./shared-config-parse-source.js";
 import "./shared-report-gate-runs.js";
 import {
   paragraphs
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import "./shared-report-format.js";
 import {
   WORKFLOW_FILE
 } from "./shared-loop-gates-base-check.js";
 import "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
 import "./shared-process-http-proxy.js";
+import "./shared-config-schema-fields.js";
 import {
   errorMessage
 } from "./shared-text-invisible.js";
@@ -876,8 +878,7 @@ var require_lib = __commonJS({
   }
 });
 
-// src/action/run.ts
-import { tmpdir } from "node:os";
+// src/action/session.ts
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -993,6 +994,52 @@ var defaults = {
 };
 var GitHub = Octokit.plugin(restEndpointMethods, paginateRest).defaults(defaults);
 
+// src/action/session.ts
+var { env } = process;
+async function idToken(audience) {
+  if (!env.ACTIONS_ID_TOKEN_REQUEST_URL)
+    throw new Error("With the input `app-url`, this job needs the permission `id-token: write`.");
+  const token = await getIDToken(audience);
+  secrets.add(token);
+  return token;
+}
+function signInWith(inputs, broker) {
+  const signIn = broker ?? inputs.signIn;
+  const [owner, repo] = (env.GITHUB_REPOSITORY ?? "").split("/");
+  if (!owner || !repo) throw new Error("GITHUB_REPOSITORY is not set. Ralph\u2019s action runs inside GitHub Actions.");
+  if (!signIn) throw new Error("Ralph has no token. Set the input `github-token`, or `app-id` and `private-key`.");
+  return connect(GitHub, { ...serverOf(env), owner, repo }, signIn, mask);
+}
+async function openSession(github, broker) {
+  const run2 = Number(env.GITHUB_RUN_ID);
+  const job = {
+    run: run2,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
+    name: env.GITHUB_JOB ?? "",
+    runner: env.RUNNER_NAME ?? ""
+  };
+  return {
+    github,
+    self: { job: run2 > 0 ? job : null, machine: thisMachine(), pid: process.pid },
+    workflow: basename(env.GITHUB_WORKFLOW_REF?.replace(/@.*$/, "") || WORKFLOW_FILE),
+    builtInPresets: await readBuiltInPresets(fileURLToPath(new URL("../presets", import.meta.url))),
+    readShared: broker?.readShared
+  };
+}
+
+// src/action/story-status.ts
+function logStatus(facts, url) {
+  info(`Story #${facts.issue.number}: ${describeStatus(computeStatus(facts), facts, url).state}`);
+}
+function setStoryOutputs(facts) {
+  output("outcome", (facts.record && endingOf(facts.record)?.outcome) ?? "");
+  output("pull-request", String(currentPull(facts)?.number ?? ""));
+}
+
+// src/action/work.ts
+import { tmpdir } from "node:os";
+import { fileURLToPath as fileURLToPath2 } from "node:url";
+
 // src/report/step-summary.ts
 var ROWS_SHOWN = 500;
 function stepSummary(record, history, url) {
@@ -1006,18 +1053,79 @@ function stepSummary(record, history, url) {
   );
 }
 
+// src/action/work.ts
+var { env: env2 } = process;
+async function workStories(context2, stories, inputs, broker) {
+  const cancelled = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancelled.abort());
+  const askForSweep = () => (broker?.sweep() ?? dispatchSweep(context2)).catch((error) => {
+    warn(
+      `Could not start a sweep of ${context2.workflow}, so the next scheduled one carries on: ${error.message}`
+    );
+  });
+  const runner = {
+    workspace: env2.GITHUB_WORKSPACE,
+    temporaryDirectory: env2.RUNNER_TEMP ?? tmpdir(),
+    environment: env2,
+    secrets,
+    sandbox: inputs.sandbox,
+    signingKey: inputs.signingKey,
+    mayHaveLogin: env2.RUNNER_ENVIRONMENT === "self-hosted",
+    hasOwnCaches: env2.RUNNER_ENVIRONMENT !== "self-hosted",
+    agentTool: fileURLToPath2(new URL("agent-tool.js", import.meta.url)),
+    deadline: performance.timeOrigin + inputs.deadlineMinutes * 6e4,
+    cancelled: cancelled.signal,
+    askForSweep,
+    observe,
+    warn
+  };
+  let worked = false;
+  for (const story of stories) {
+    if (cancelled.signal.aborted || worked && Date.now() >= runner.deadline) break;
+    const current = inputs.mode === "all" ? await openContext(context2) : context2;
+    const { facts, written, error, releasedSlot } = await workStory(current, story, runner);
+    endGroup();
+    if (facts) {
+      logStatus(facts, context2.url);
+      setStoryOutputs(facts);
+    }
+    if (written) summary(stepSummary(written.record, written.history, context2.github.url));
+    const ending = written && endingOf(written.record);
+    if (error !== void 0 || ending?.outcome === "failed") fail(error ?? ending?.reason);
+    worked ||= written !== void 0 || releasedSlot;
+  }
+  if (!worked || cancelled.signal.aborted) return;
+  await askForSweep();
+}
+async function dispatchSweep({ github, workflow, overview }) {
+  await dispatch(github, workflow, overview.defaultBranch).catch(async (error) => {
+    if (statusOf(error) !== 422) throw error;
+    await dispatch(github, workflow, (await readOverview(github)).defaultBranch);
+  });
+}
+
 // src/action/run.ts
-var { env } = process;
+var { env: env3 } = process;
+var event = env3.GITHUB_EVENT_NAME ?? "";
 var EMPTY_APP_URL = "The input `app-url` is empty. If this workflow is for Ralph\u2019s app, set the variable RALPH_APP_URL.";
 async function run(inputs, story) {
-  const event = env.GITHUB_EVENT_NAME ?? "";
   const broker = inputs.appUrl && !event.startsWith("pull_request") ? brokerAt(inputs.appUrl, idToken) : void 0;
   if (broker && inputs.mode === "work" && story === void 0) {
     info("No story was named, so the app looks at them all.");
     return broker.sweep();
   }
-  const opened = await openContext(await openSession(inputs, broker)).catch((error) => {
-    if (!inputs.appUrl && env.ACTIONS_ID_TOKEN_REQUEST_URL) warn(EMPTY_APP_URL);
+  const github = signInWith(inputs, broker);
+  try {
+    await runIn(await openSession(github, broker), inputs, story, broker);
+  } finally {
+    await github.signOut().catch((error) => {
+      warn(`Could not revoke this job\u2019s token, which expires within the hour: ${errorMessage(error)}`);
+    });
+  }
+}
+async function runIn(session, inputs, story, broker) {
+  const opened = await openContext(session).catch((error) => {
+    if (!inputs.appUrl && env3.ACTIONS_ID_TOKEN_REQUEST_URL) warn(EMPTY_APP_URL);
     throw error;
   });
   const called = event === "schedule" ? await calledWorkflow(opened) : void 0;
@@ -1033,7 +1141,7 @@ async function run(inputs, story) {
     warn(EMPTY_APP_URL);
   }
   if (context2.configError) warn(context2.configError);
-  const elsewhere = event === "workflow_dispatch" && env.GITHUB_REF && env.GITHUB_REF !== `refs/heads/${overview.defaultBranch}`;
+  const elsewhere = event === "workflow_dispatch" && env3.GITHUB_REF && env3.GITHUB_REF !== `refs/heads/${overview.defaultBranch}`;
   if (event.startsWith("pull_request") || elsewhere) {
     output("stories", "[]");
     info("Work runs only from the default branch\u2019s workflow, so this run hands over to that.");
@@ -1060,85 +1168,12 @@ async function calledWorkflow({
 async function routeStories(context2, story, occasion) {
   const { workers, stories, focus, errors, warnings } = await route(context2, story, occasion);
   output("stories", JSON.stringify(workers));
-  for (const facts of stories) logStatus(context2, facts, facts === focus);
+  for (const facts of stories) logStatus(facts, context2.url);
+  if (focus) setStoryOutputs(focus);
   for (const warning of warnings) warn(warning);
   const report = workers.length > 0 ? warn : fail;
   for (const { story: story2, error } of errors) report(`Story #${story2}: ${errorMessage(error)}`);
   return workers;
-}
-async function workStories(context2, stories, inputs, broker) {
-  const cancelled = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => cancelled.abort());
-  const runner = {
-    workspace: env.GITHUB_WORKSPACE,
-    temporaryDirectory: env.RUNNER_TEMP ?? tmpdir(),
-    environment: env,
-    secrets,
-    sandbox: inputs.sandbox,
-    signingKey: inputs.signingKey,
-    mayHaveLogin: env.RUNNER_ENVIRONMENT === "self-hosted",
-    agentTool: fileURLToPath(new URL("agent-tool.js", import.meta.url)),
-    deadline: performance.timeOrigin + inputs.deadlineMinutes * 6e4,
-    cancelled: cancelled.signal,
-    observe,
-    warn
-  };
-  let worked = false;
-  for (const story of stories) {
-    if (cancelled.signal.aborted || worked && Date.now() >= runner.deadline) break;
-    const current = inputs.mode === "all" ? await openContext(context2) : context2;
-    const { facts, written, error, releasedSlot } = await workStory(current, story, runner);
-    endGroup();
-    if (facts) logStatus(context2, facts, true);
-    if (written) summary(stepSummary(written.record, written.history, context2.github.url));
-    const ending = written && endingOf(written.record);
-    if (error !== void 0 || ending?.outcome === "failed") fail(error ?? ending?.reason);
-    worked ||= written !== void 0 || releasedSlot;
-  }
-  if (!worked || cancelled.signal.aborted) return;
-  const sweep = broker?.sweep() ?? dispatchSweep(context2);
-  await sweep.catch((error) => {
-    warn(`Could not start a sweep of ${context2.workflow}, so the next scheduled one carries on: ${error.message}`);
-  });
-}
-async function dispatchSweep({ github, workflow, overview }) {
-  await dispatch(github, workflow, overview.defaultBranch).catch(async (error) => {
-    if (statusOf(error) !== 422) throw error;
-    await dispatch(github, workflow, (await readOverview(github)).defaultBranch);
-  });
-}
-function logStatus({ github }, facts, asOutputs) {
-  info(`Story #${facts.issue.number}: ${describeStatus(computeStatus(facts), facts, github.url).state}`);
-  if (!asOutputs) return;
-  output("outcome", (facts.record && endingOf(facts.record)?.outcome) ?? "");
-  output("pull-request", String(currentPull(facts)?.number ?? ""));
-}
-async function idToken(audience) {
-  if (!env.ACTIONS_ID_TOKEN_REQUEST_URL)
-    throw new Error("With the input `app-url`, this job needs the permission `id-token: write`.");
-  const token = await getIDToken(audience);
-  secrets.add(token);
-  return token;
-}
-async function openSession(inputs, broker) {
-  const signIn = broker ?? inputs.signIn;
-  const [owner, repo] = (env.GITHUB_REPOSITORY ?? "").split("/");
-  if (!owner || !repo) throw new Error("GITHUB_REPOSITORY is not set. Ralph\u2019s action runs inside GitHub Actions.");
-  if (!signIn) throw new Error("Ralph has no token. Set the input `github-token`, or `app-id` and `private-key`.");
-  const run2 = Number(env.GITHUB_RUN_ID);
-  const job = {
-    run: run2,
-    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
-    name: env.GITHUB_JOB ?? "",
-    runner: env.RUNNER_NAME ?? ""
-  };
-  return {
-    github: connect(GitHub, { ...serverOf(env), owner, repo }, signIn, mask),
-    self: { job: run2 > 0 ? job : null, machine: thisMachine(), pid: process.pid },
-    workflow: basename(env.GITHUB_WORKFLOW_REF?.replace(/@.*$/, "") || WORKFLOW_FILE),
-    builtInPresets: await readBuiltInPresets(fileURLToPath(new URL("../presets", import.meta.url))),
-    readShared: broker?.readShared
-  };
 }
 export {
   run

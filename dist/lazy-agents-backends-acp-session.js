@@ -3523,8 +3523,11 @@ function endingOf(reason) {
 }
 function failureOf(error) {
   if (!(error instanceof RequestError)) return { kind: "crash", message: errorMessage(error) };
-  const status = error.code === AUTH_REQUIRED ? 401 : error.code >= 400 && error.code < 600 ? error.code : void 0;
-  return classifyError(`${error.message} ${asText(error.data)}`, { status });
+  return classifyError(`${error.message} ${asText(error.data)}`, { status: httpStatusOf(error.code) });
+}
+function httpStatusOf(code) {
+  if (code === AUTH_REQUIRED) return 401;
+  return code >= 400 && code < 600 ? code : void 0;
 }
 export {
   acpSession

@@ -3,6 +3,9 @@ import {
   httpProxyFor
 } from "./shared-process-http-proxy.js";
 import {
+  orAbsent
+} from "./shared-config-schema-fields.js";
+import {
   array,
   number,
   object,
@@ -215,16 +218,15 @@ function isEventPrefix(chunk, i, firstCharCode) {
 // src/agents/spend/protocols.ts
 var count = number().int().min(0).optional().catch(void 0);
 var word = string().max(200).optional().catch(void 0);
-var optional = (schema) => schema.optional().catch(void 0);
-var cached = optional(object({ cached_tokens: count }));
+var cached = orAbsent(object({ cached_tokens: count }));
 var usageSchema = object({
   // Anthropic, and OpenAI's Responses
   input_tokens: count,
   output_tokens: count,
   cache_read_input_tokens: count,
   cache_creation_input_tokens: count,
-  cache_creation: optional(object({ ephemeral_1h_input_tokens: count })),
-  server_tool_use: optional(object({ web_search_requests: count })),
+  cache_creation: orAbsent(object({ ephemeral_1h_input_tokens: count })),
+  server_tool_use: orAbsent(object({ web_search_requests: count })),
   input_tokens_details: cached,
   // OpenAI's Chat Completions
   prompt_tokens: count,
@@ -240,19 +242,19 @@ var usageSchema = object({
 var partSchema = object({
   model: word,
   modelVersion: word,
-  usage: optional(usageSchema),
-  usageMetadata: optional(usageSchema),
+  usage: orAbsent(usageSchema),
+  usageMetadata: orAbsent(usageSchema),
   stop_reason: word,
   status: word,
-  incomplete_details: optional(object({ reason: word })),
-  choices: optional(array(object({ finish_reason: word }))),
-  candidates: optional(array(object({ finishReason: word }))),
-  promptFeedback: optional(object({ blockReason: word }))
+  incomplete_details: orAbsent(object({ reason: word })),
+  choices: orAbsent(array(object({ finish_reason: word }))),
+  candidates: orAbsent(array(object({ finishReason: word }))),
+  promptFeedback: orAbsent(object({ blockReason: word }))
 });
 var eventSchema = partSchema.extend({
-  message: optional(partSchema),
-  delta: optional(partSchema),
-  response: optional(partSchema)
+  message: orAbsent(partSchema),
+  delta: orAbsent(partSchema),
+  response: orAbsent(partSchema)
 });
 function readReply(value) {
   const event = eventSchema.safeParse(value).data;

@@ -8,7 +8,7 @@ import {
   run
 } from "./shared-app-app.js";
 import "./shared-github-client-broker.js";
-import "./shared-github-issues-listing.js";
+import "./shared-config-narrowed-settings.js";
 import "./shared-github-client-lag.js";
 import "./shared-github-repo-settings.js";
 import "./shared-config-workflows-expected.js";
@@ -23,6 +23,7 @@ import "./shared-report-refused-hosts.js";
 import "./shared-story-filed-marker.js";
 import "./shared-github-issues-write.js";
 import "./shared-github-client-paging.js";
+import "./shared-p-limit-index.js";
 import {
   SetupError
 } from "./shared-config-parse-read-file.js";
@@ -32,13 +33,13 @@ import {
   require_dist
 } from "./shared-config-parse-source.js";
 import "./shared-report-gate-runs.js";
-import "./shared-text-markdown-commit-message.js";
+import "./shared-text-markdown-escape.js";
 import "./shared-report-format.js";
 import "./shared-loop-gates-base-check.js";
 import "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-zod-v4-classic-coerce.js";
+import "./shared-config-schema-fields.js";
 import "./shared-text-invisible.js";
 import {
   __toESM

@@ -6,6 +6,7 @@ import "./shared-git-remote.js";
 import {
   signInTo
 } from "./shared-cli-github.js";
+import "./shared-config-detect-conventions.js";
 import {
   withOverrides
 } from "./shared-local-overrides.js";
@@ -14,7 +15,7 @@ import {
   AGENT_TOOL,
   listenForSignals
 } from "./shared-cli-live-view.js";
-import "./shared-agents-classify-exit.js";
+import "./shared-agents-ask-session.js";
 import "./shared-github-issues-filing.js";
 import "./shared-cli-paths.js";
 import "./shared-git-git.js";
@@ -42,7 +43,7 @@ import {
   preview,
   route,
   sectionsOf
-} from "./shared-github-issues-listing.js";
+} from "./shared-config-narrowed-settings.js";
 import "./shared-github-client-lag.js";
 import "./shared-config-workflows-expected.js";
 import {
@@ -59,20 +60,21 @@ import "./shared-report-refused-hosts.js";
 import "./shared-story-filed-marker.js";
 import "./shared-github-issues-write.js";
 import "./shared-github-client-paging.js";
+import "./shared-p-limit-index.js";
 import "./shared-config-parse-read-file.js";
 import "./shared-config-presets-list.js";
 import "./shared-config-backends.js";
 import "./shared-config-parse-source.js";
 import "./shared-report-gate-runs.js";
-import "./shared-text-markdown-commit-message.js";
+import "./shared-text-markdown-escape.js";
 import "./shared-report-format.js";
 import "./shared-loop-gates-base-check.js";
 import "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
 import "./shared-process-http-proxy.js";
+import "./shared-config-schema-fields.js";
 import {
   errorMessage
 } from "./shared-text-invisible.js";
@@ -92,10 +94,9 @@ async function drain(drain2) {
     while (!drain2.interrupted.aborted) {
       const routed = await route(await drain2.open(), void 0);
       drain2.onRouted(routed);
-      for (const facts of routed.stories) {
-        const story = facts.issue.number;
-        if (!routed.workers.includes(story) || running.has(story)) continue;
-        drain2.onStarted(facts);
+      for (const story of routed.workers.filter((number) => !running.has(number))) {
+        const facts = routed.stories.find(({ issue }) => issue.number === story);
+        if (facts) drain2.onStarted(facts);
         const worked = work(story).catch(
           (error) => ({ facts, written: void 0, error, releasedSlot: false })
         );
@@ -138,13 +139,15 @@ async function repoBacklog({ repo, dryRun, overrides, json, quiet }) {
     secrets,
     agentTool: AGENT_TOOL,
     mayHaveLogin: true,
+    hasOwnCaches: false,
     signingKey: void 0,
     deadline: Number.POSITIVE_INFINITY,
     cancelled: interrupted,
     sandbox: policy.config.sandbox.local ? "required" : "none",
     observe(event) {
-      if (json && !quiet) printJson({ ...event, story });
-      else if (!quiet) for (const line of logLines(event, secrets)) print(`#${story} \u2502 ${line}`);
+      if (quiet) return;
+      if (json) printJson({ ...event, story });
+      else for (const line of logLines(event, secrets)) print(`#${story} \u2502 ${line}`);
     },
     warn: (problem) => warn(`#${story}: ${errorMessage(problem)}`)
   });
@@ -158,13 +161,17 @@ async function repoBacklog({ repo, dryRun, overrides, json, quiet }) {
         errors2.forEach(fail);
         warnings.forEach(warn);
       },
-      onStarted: (facts) => quiet || tell("story.started", facts, `started: ${facts.issue.title}`),
+      onStarted(facts) {
+        if (!quiet) tell("story.started", facts, `started: ${facts.issue.title}`);
+      },
       onWorked(story, { facts, written, error }) {
         if (error !== void 0) fail({ story, error });
         const outcome = written && endingOf(written.record)?.outcome;
-        if (written) unfinished[outcome === "completed" ? "delete" : "add"](story);
-        const state = facts && describeStatus(computeStatus(facts), facts, session.github.url).state;
-        if (facts) tell("story.ended", facts, `${state}`, { outcome: outcome ?? null, state });
+        if (outcome === "completed") unfinished.delete(story);
+        else if (written) unfinished.add(story);
+        if (!facts) return;
+        const { state } = describeStatus(computeStatus(facts), facts, session.github.url);
+        tell("story.ended", facts, state, { outcome: outcome ?? null, state });
       }
     });
   }

@@ -8,16 +8,18 @@ import {
   tallyOf
 } from "./shared-setup-doctor-agent.js";
 import {
+  UNREADABLE_REPOSITORY_FIX,
   repositoryNamed,
   signInTo
 } from "./shared-cli-github.js";
 import {
   readProject
 } from "./shared-setup-agents-used.js";
+import "./shared-config-detect-conventions.js";
 import {
   openLocalContext
 } from "./shared-cli-live-view.js";
-import "./shared-agents-classify-exit.js";
+import "./shared-agents-ask-session.js";
 import {
   findPaths,
   openRepository
@@ -48,6 +50,7 @@ import "./shared-config-workflows-parse.js";
 import "./shared-github-client-app-access.js";
 import "./shared-report-refused-hosts.js";
 import "./shared-github-client-paging.js";
+import "./shared-p-limit-index.js";
 import {
   SetupError,
   statusOf
@@ -56,15 +59,15 @@ import "./shared-config-presets-list.js";
 import "./shared-config-backends.js";
 import "./shared-config-parse-source.js";
 import "./shared-report-gate-runs.js";
-import "./shared-text-markdown-commit-message.js";
+import "./shared-text-markdown-escape.js";
 import "./shared-report-format.js";
 import "./shared-loop-gates-base-check.js";
 import "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
 import "./shared-process-http-proxy.js";
+import "./shared-config-schema-fields.js";
 import {
   errorMessage
 } from "./shared-text-invisible.js";
@@ -98,8 +101,10 @@ async function reach(repo, show) {
     const cause = errorMessage(error);
     if (error instanceof UsageError) return new Unknown(cause);
     if ((statusOf(error) ?? 0) >= 500) return new Unknown(`GitHub did not answer: ${cause}`);
-    const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
-    show({ check: "token", ...problem(`The repository cannot be read with your token. ${cause}`, fix) });
+    show({
+      check: "token",
+      ...problem(`The repository cannot be read with your token. ${cause}`, UNREADABLE_REPOSITORY_FIX)
+    });
     return new Unknown("The repository cannot be read.");
   }
 }

@@ -8,8 +8,11 @@ import {
 import {
   findPrd,
   loadPrd,
-  prdStatuses
-} from "./shared-local-prd-field-names.js";
+  prdStatuses,
+  unmetOf,
+  warningsOf,
+  withStageDependencies
+} from "./shared-local-prd-advice.js";
 import {
   fileIssues,
   findFiled
@@ -43,23 +46,26 @@ import "./shared-octokit-auth-token-dist-bundle-index.js";
 import "./shared-github-client-app-access.js";
 import {
   inDependencyOrder,
-  renderDocument,
-  unmetDependencies
+  renderLiterally
 } from "./shared-story-filed-marker.js";
 import "./shared-github-issues-write.js";
+import "./shared-github-client-paging.js";
+import "./shared-p-limit-index.js";
 import {
-  MAX_BLOCKERS
-} from "./shared-github-client-paging.js";
-import "./shared-config-parse-read-file.js";
+  MAX_BLOCKERS,
+  criteriaOf,
+  isBot
+} from "./shared-config-parse-read-file.js";
 import "./shared-config-backends.js";
 import {
-  ConfigError
+  ConfigError,
+  sha256
 } from "./shared-config-parse-source.js";
 import {
   MAX_BODY_CHARACTERS,
   inline,
   paragraphs
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import {
   plural
 } from "./shared-report-format.js";
@@ -67,19 +73,18 @@ import "./shared-loop-gates-base-check.js";
 import {
   STORY_LABEL
 } from "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-zod-v4-classic-coerce.js";
+import "./shared-config-schema-fields.js";
 import {
   firstLine
 } from "./shared-text-invisible.js";
 import "./shared-runtime.js";
 
 // src/local/prd/import.ts
-import { createHash } from "node:crypto";
 var USUAL_PRIORITIES = ["P0", "P1", "P2", "P3", "P4"];
 function keyOf({ id, title }) {
-  return `${id}.${createHash("sha256").update(title).digest("hex").slice(0, 8)}`;
+  return `${id}.${sha256(title, 8)}`;
 }
 function priorityLabels(stories, ranked) {
   const labels = ranked?.filter((label) => label !== "*") ?? USUAL_PRIORITIES;
@@ -100,26 +105,29 @@ function issueOf({ about }, story, secrets2) {
   const titled = (title, text) => text && `### ${title}
 
 ${text}`;
-  const prose = (text) => renderDocument(secrets2.redact(text), Number.POSITIVE_INFINITY).text;
+  const prose = (text) => renderLiterally(secrets2.redact(text));
+  const quoted = (text) => prose(text).replace(/^(?=.)/gm, "> ").replace(/\n(?=\n)/g, "\n>");
+  const inDescription = criteriaOf(story.description).join("\n") === story.criteria.join("\n");
+  const criteria = inDescription ? [] : story.criteria;
   const body = paragraphs(
     prose(story.description || story.title),
-    titled(
-      "Acceptance criteria",
-      story.criteria.map((criterion) => `- [ ] ${inline(secrets2.redact(criterion))}`).join("\n")
-    ),
+    titled("Acceptance criteria", criteria.map((criterion) => `- [ ] ${inline(secrets2.redact(criterion))}`).join("\n")),
     titled("Notes", prose(story.details.join("\n\n"))),
-    titled("The project that this is part of", prose(about))
+    titled("Where this stands in the plan", quoted(story.context ?? "")),
+    titled("The project that this is part of", quoted(about))
   );
   return { title: firstLine(secrets2.redact(story.title), 250), body };
 }
 
 // src/cli/commands/import-action.ts
 async function importPrd(named, flags) {
-  const file = findPrd((await findPaths()).project, process.cwd(), named).prd;
+  const choice = { named, tag: flags.tag, usage: "ralph import" };
+  const file = (await findPrd((await findPaths()).project, process.cwd(), choice)).prd;
   const prd = await loadPrd(file);
   const context = await openContext(await signInTo(flags.repo));
   const { github, overview, policy } = context;
   if (context.configError) throw context.configError;
+  for (const warning of warningsOf(prd, policy, flags.tag)) print(`Warning: ${warning}`, process.stderr);
   const newIssues = newIssuesFor(prd, file.name, flags.label, policy.config.backlog.priority_labels);
   const source = `prd:${file.name.replace(/^\.\.\/.*?([^/]*)$/, "$1")}`;
   const earlier = await findFiled(github, source);
@@ -135,15 +143,14 @@ async function importPrd(named, flags) {
   const question = `File ${plural(fresh, "issue")} in ${github.owner}/${github.repo}?`;
   if (flags.json) for (const row of rows) printJson(row);
   else {
-    const fileAction = ({ issue, labels, dependsOn }) => issue !== null ? `already filed as #${issue}` : [...labels, ...dependsOn.length > 0 ? [`after ${dependsOn.join(", ")}`] : []].join(", ");
-    if (rows.length > 0) print(table(rows.map((row) => [row.id, row.title, fileAction(row)])));
+    if (rows.length > 0) print(table(rows.map((row) => [row.id, row.title, describeRow(row)])));
     print(
       `${fresh} to file, ${rows.length - fresh} filed before, ${prd.stories.length - rows.length} done and left out.`
     );
   }
   if (flags.dryRun || rows.length === 0) return;
   const { login } = overview.viewer;
-  if (!login.endsWith("[bot]") && !await context.isWriter(login))
+  if (!isBot(login) && !await context.isWriter(login))
     throw new UsageError(
       `${login} does not have write permission in ${github.owner}/${github.repo}. Nothing was filed.`
     );
@@ -168,12 +175,20 @@ async function importPrd(named, flags) {
 Run the command again to carry on. Nothing is filed twice.`);
   });
 }
+function describeRow({
+  issue,
+  labels,
+  dependsOn
+}) {
+  if (issue !== null) return `already filed as #${issue}`;
+  return [...labels, ...dependsOn.length > 0 ? [`after ${dependsOn.join(", ")}`] : []].join(", ");
+}
 function newIssuesFor(prd, file, labelled, ranked) {
-  const unmetById = unmetDependencies(prd.stories);
+  const unmetById = unmetOf(prd.stories);
   const open = prdStatuses(prd, Number.POSITIVE_INFINITY).flatMap(({ story }) => story.done ? [] : story);
   const keys = new Map(open.map((story) => [story.id, keyOf(story)]));
   const priorities = priorityLabels(open, ranked);
-  return inDependencyOrder(open).map((story) => {
+  return inDependencyOrder(withStageDependencies(open)).map((story) => {
     const refuse = (problem) => {
       throw new ConfigError({ file, message: `${story.id} ${problem}. Nothing was filed.` });
     };

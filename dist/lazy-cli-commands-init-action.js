@@ -4,6 +4,7 @@ import {
   planInit
 } from "./shared-cli-commands-init-action.js";
 import "./shared-setup-agents-used.js";
+import "./shared-config-detect-conventions.js";
 import "./shared-clack-core-dist-index.js";
 import "./shared-workspace-copy-atomic-write.js";
 import "./shared-config-local-policy.js";
@@ -23,11 +24,11 @@ import "./shared-config-parse-source.js";
 import "./shared-report-format.js";
 import "./shared-loop-gates-base-check.js";
 import "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
 import "./shared-process-http-proxy.js";
+import "./shared-config-schema-fields.js";
 import "./shared-text-invisible.js";
 import "./shared-runtime.js";
 export {

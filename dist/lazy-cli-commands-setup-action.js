@@ -13,6 +13,7 @@ import {
   workJobOf
 } from "./shared-setup-doctor-agent.js";
 import {
+  UNREADABLE_REPOSITORY_FIX,
   openApi,
   signInTo
 } from "./shared-cli-github.js";
@@ -27,9 +28,12 @@ import {
   ACTION_PLACEHOLDER,
   WORKFLOW_PATH,
   agentsUsed,
+  isWritten,
+  keysOf,
   printYaml,
   readProject
 } from "./shared-setup-agents-used.js";
+import "./shared-config-detect-conventions.js";
 import "./shared-clack-core-dist-index.js";
 import {
   openLocalContext,
@@ -42,7 +46,7 @@ import {
   submodulesOf,
   usesLfs,
   writeUntrusted
-} from "./shared-agents-classify-exit.js";
+} from "./shared-agents-ask-session.js";
 import {
   UserRepository,
   findPaths,
@@ -54,9 +58,6 @@ import {
 import "./shared-workspace-copy-atomic-write.js";
 import "./shared-config-local-policy.js";
 import {
-  BACKENDS,
-  DETECTED,
-  isChosen,
   resolveChecks
 } from "./shared-agents-backends-acp.js";
 import "./shared-local-listing.js";
@@ -93,7 +94,8 @@ import {
 import "./shared-octokit-auth-token-dist-bundle-index.js";
 import {
   namesFrom,
-  ralphSteps
+  ralphSteps,
+  workStepsOf
 } from "./shared-config-workflows-parse.js";
 import {
   WORKER_PERMISSIONS,
@@ -109,6 +111,7 @@ import {
   ensureLabel
 } from "./shared-github-issues-write.js";
 import "./shared-github-client-paging.js";
+import "./shared-p-limit-index.js";
 import {
   denialOf,
   ignoreStatus,
@@ -123,15 +126,16 @@ import {
   CONFIG_PATHS,
   ConfigError,
   GATE_TIMEOUT_SECONDS,
-  encodingOf,
+  decodeText,
   loadPolicy,
-  require_dist
+  require_dist,
+  sha256
 } from "./shared-config-parse-source.js";
 import "./shared-report-gate-runs.js";
 import {
   code,
   paragraphs
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import {
   duration
 } from "./shared-report-format.js";
@@ -141,11 +145,11 @@ import {
 import {
   STORY_LABEL
 } from "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
 import "./shared-agents-arguments.js";
 import "./shared-zod-v4-classic-coerce.js";
 import "./shared-process-http-proxy.js";
+import "./shared-config-schema-fields.js";
 import {
   errorMessage,
   number,
@@ -222,13 +226,12 @@ async function allowActionsToCreatePulls(github) {
 }
 
 // src/setup/install/app-manifest.ts
-import { createHash } from "node:crypto";
 var MAX_NAME_LENGTH = 34;
 function appName(owner, repo) {
   const slug = (text) => text.replace(/[^a-z\d]+/g, "-").replace(/-$/, "");
   const whole = `ralph-${owner}-${repo}`.toLowerCase();
   if (whole.length <= MAX_NAME_LENGTH && slug(whole) === whole) return whole;
-  const hash = createHash("sha256").update(whole).digest("hex").slice(0, 6);
+  const hash = sha256(whole, 6);
   return `${slug(whole.slice(0, MAX_NAME_LENGTH - hash.length - 1))}-${hash}`;
 }
 function appManifest({ owner, repo, url }) {
@@ -477,9 +480,9 @@ If it is greyed out, the organisation has to allow it first.`,
 
 // src/setup/install/model-key.ts
 function modelKeySteps(setup2, { project, settings }, stored) {
-  const env = (project.own && ralphSteps(project.own).find(({ works }) => works)?.env) ?? {};
+  const env = workStepsOf(project.own)[0]?.env ?? {};
   const needs = agentsUsed(settings).map((cli) => {
-    const usual = (isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys);
+    const usual = keysOf(cli);
     const wanted = usual.length > 0 ? usual : cli.env ?? [];
     return Object.entries(env).filter(([variable]) => wanted.includes(variable)).flatMap(([variable, value]) => namesFrom("secrets", value).map((secret) => ({ variable, secret })));
   });
@@ -549,11 +552,11 @@ async function propose(setup2, clone, planInit2) {
   }
   await clone.commit(commit, files);
   const plan = files.size > 0 ? await planInit2(root) : fresh;
-  for (const { path, text, fileAction } of plan.files)
-    if (fileAction !== "unchanged" && fileAction !== "kept") files.set(path, text);
+  for (const { path, text } of plan.files.filter(isWritten)) files.set(path, text);
   const workflow = plan.project.own?.path;
   const kept = workflow && (files.get(workflow) ?? await clone.read(commit, workflow));
-  if (kept?.includes(ACTION_PLACEHOLDER)) files.set(workflow ?? "", kept.replaceAll(ACTION_PLACEHOLDER, plan.action));
+  if (workflow && kept?.includes(ACTION_PLACEHOLDER))
+    files.set(workflow, kept.replaceAll(ACTION_PLACEHOLDER, plan.action));
   const leftToCi = plan.made.left.map((line) => `- ${line}`);
   if (leftToCi.length > 0) notes.unshift(["Left to CI:", ...leftToCi].join("\n"));
   return { files, action: plan.action, made: plan.made, branch, notes: [...plan.made.notes, ...notes] };
@@ -584,7 +587,7 @@ async function readProposed(setup2, clone, proposal) {
   const branch = settings.config.pull_request.base ?? overview.defaultBranch;
   const commit = branch === overview.defaultBranch ? overview.commit : await readRef(github, `refs/heads/${branch}`);
   if (!commit) throw new ConfigError({ file: path, message: `pull_request.base: There is no branch "${branch}".` });
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = decodeText(bytes);
   return { project, settings, changed, config: { path, text }, base: { branch, commit } };
 }
 
@@ -618,7 +621,7 @@ async function publish(setup2, clone, { proposal, failing }) {
     return { done: `Updated the pull request: ${url2}`, url: url2 };
   }
   const request = { head: SETUP_BRANCH, base: overview.defaultBranch, title: TITLE, body };
-  const pull = await openPull(github, request, github.now(), false);
+  const pull = await openPull(github, { ...request, draft: false });
   if ("refusal" in pull) {
     const page = `${github.url}/compare/${overview.defaultBranch}...${SETUP_BRANCH}?expand=1`;
     return { left: `Open the pull request at ${page}
@@ -673,9 +676,8 @@ async function planSetup(setup2, clone, { proposal, wantsApp }) {
     ...changed.length > 0 ? [[pull]] : [],
     ["Run `ralph doctor`."]
   ];
-  const numbered = lines.map(
-    (item, i) => `${i + 1}. ${item.map((line) => line.trim()).join("\n").replaceAll("\n", "\n     ")}`
-  );
+  const items = lines.map((item) => item.map((line) => line.trim()).join("\n"));
+  const numbered = items.map((item, i) => `${i + 1}. ${item.replaceAll("\n", "\n     ")}`);
   const warnings = changed.includes(project.own?.path ?? WORKFLOW_PATH) && !openPull2 ? await scopeWarning(setup2) : [];
   return {
     proposal,
@@ -796,7 +798,7 @@ async function runOnBase(setup2, clone, proposal) {
   const { repository } = clone;
   const commit = await clone.commit(base.commit, proposal.files);
   const noSandbox = await sandboxProblem(local.environment);
-  const steps = project.own ? ralphSteps(project.own).filter(({ works }) => works) : [];
+  const steps = workStepsOf(project.own);
   const isConfined = !noSandbox && !steps.some((step) => step.with.sandbox === "none");
   if (noSandbox) setup2.print(`They run in a private copy, without a sandbox. ${noSandbox}`);
   const needsTheirs = (await submodulesOf(repository.git, commit)).length > 0 || await usesLfs(repository.git, commit);
@@ -970,9 +972,10 @@ async function openSetupContext(repo, canAsk) {
 async function readRepository(repo) {
   return openContext(await signInTo(repo)).catch((error) => {
     if ((statusOf(error) ?? 0) >= 500) throw new Error(`GitHub did not answer: ${error.message}`);
-    const fix = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
-    throw new UsageError(`The repository cannot be read with your token: ${withoutDocsLink(error.message)}
-${fix}`);
+    throw new UsageError(
+      `The repository cannot be read with your token: ${withoutDocsLink(error.message)}
+${UNREADABLE_REPOSITORY_FIX}`
+    );
   });
 }
 function openBrowser(url) {

@@ -19,8 +19,8 @@ import {
   PLAN_PRESET
 } from "./shared-config-parse-source.js";
 import "./shared-story-labels.js";
-import "./shared-text-secrets-encodings.js";
 import "./shared-secretlint-secretlint-rule-preset-recommend-module-index-Cq-34xZU.js";
+import "./shared-config-schema-fields.js";
 import {
   firstLine
 } from "./shared-text-invisible.js";
@@ -31,7 +31,7 @@ var LOOPS_OFFERED = 3;
 async function pick(policy, known) {
   intro("Ralph");
   const choice = known.preset ?? await choose(policy, known.loops);
-  const request = typeof choice === "string" ? await toStart(choice, known) : choice && await toResume(choice);
+  const request = choice === void 0 ? void 0 : await toRequest(choice, known);
   if (request) outro("Ctrl-C stops the loop, and loses nothing.");
   else cancel("Nothing was started.");
   return request;
@@ -56,6 +56,9 @@ async function choose(policy, loops) {
     initialValue: presets.find(({ isDefault }) => isDefault)?.name
   });
   return isCancel(choice) ? void 0 : choice;
+}
+function toRequest(choice, known) {
+  return typeof choice === "string" ? toStart(choice, known) : toResume(choice);
 }
 async function toStart(preset, { promptOf }) {
   const prompt = await ask("What should Ralph do?", await promptOf(preset));

@@ -7,7 +7,7 @@ import {
 } from "./shared-text-secrets-log-text.js";
 import {
   Secrets
-} from "./shared-text-secrets-encodings.js";
+} from "./shared-story-labels.js";
 import {
   errorMessage
 } from "./shared-text-invisible.js";
@@ -256,6 +256,9 @@ var require_tunnel2 = __commonJS({
     module.exports = require_tunnel();
   }
 });
+
+// src/action/log.ts
+import { appendFileSync as appendFileSync2 } from "node:fs";
 
 // node_modules/@actions/core/lib/command.js
 import * as os from "os";
@@ -1591,7 +1594,6 @@ function getIDToken(aud) {
 }
 
 // src/action/log.ts
-import { appendFileSync as appendFileSync2 } from "node:fs";
 var secrets = new Secrets();
 secrets.addFrom(process.env);
 var grouped = false;

@@ -3,17 +3,16 @@ import {
   parse
 } from "./shared-jsonc-parser-lib-esm-impl-edit.js";
 import {
+  pickVariables
+} from "./shared-git-launch.js";
+import {
   SetupError,
   orEmpty
 } from "./shared-config-parse-read-file.js";
 import {
   BACKEND_NAMES,
   GATE_TIMEOUT_SECONDS,
-  hostOf,
-  isLoopback,
-  isRecord,
-  parseHostPattern,
-  portOf
+  isRecord
 } from "./shared-config-parse-source.js";
 import {
   shellQuoted,
@@ -41,6 +40,12 @@ import {
 import {
   httpProxyFor
 } from "./shared-process-http-proxy.js";
+import {
+  hostOf,
+  isLoopback,
+  parseHostPattern,
+  portOf
+} from "./shared-config-schema-fields.js";
 import {
   _enum,
   array,
@@ -1836,234 +1841,6 @@ var require_picomatch2 = __commonJS({
   }
 });
 
-// src/process/supervise.ts
-import { spawn as spawn2 } from "node:child_process";
-import { once } from "node:events";
-import { Readable } from "node:stream";
-
-// src/process/lines.ts
-var MAX_LINE_BYTES = 4 * 1024 * 1024;
-var NEWLINE = 10;
-function eachLine(stream, onLine) {
-  let parts = [];
-  let size = 0;
-  const emit = (line) => onLine(line.endsWith("\r") ? line.slice(0, -1) : line);
-  const add = (part) => {
-    if (size < MAX_LINE_BYTES && part.length > 0) parts.push(part.subarray(0, MAX_LINE_BYTES - size));
-    size += part.length;
-  };
-  const flush = () => {
-    const line = Buffer.concat(parts).toString();
-    parts = [];
-    size = 0;
-    emit(line);
-  };
-  stream.on("data", (chunk) => {
-    const first = chunk.indexOf(NEWLINE);
-    const last = chunk.lastIndexOf(NEWLINE);
-    if (first >= 0) {
-      add(chunk.subarray(0, first));
-      flush();
-    }
-    if (last > first) for (const line of chunk.toString("utf8", first + 1, last).split("\n")) emit(line);
-    add(chunk.subarray(last + 1));
-  });
-  return new Promise((resolve) => {
-    stream.once("close", () => {
-      if (size > 0) flush();
-      resolve();
-    });
-  });
-}
-
-// src/process/orphans.ts
-import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-var MARK_VARIABLE = "RALPH_PROCESS";
-var MAX_PASSES = 20;
-var WATCHDOG = `while read -r line; do groups=$line; done
-[ -n "$groups" ] || exit 0
-for group in $groups; do kill -s KILL -- "-$group"; done
-for pass in 1 2 3; do
-  for file in $(grep -lsaF -- "$1" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/*}"; done
-done`;
-var owner = randomUUID();
-var groups = /* @__PURE__ */ new Set();
-var watchdog;
-function newMark() {
-  watchdog ??= startWatchdog();
-  return `${owner}.${randomUUID()}`;
-}
-function killOnExit(group, mark) {
-  const report = () => void watchdog?.write(`${[...groups].join(" ")}
-`);
-  groups.add(group);
-  report();
-  return () => {
-    signal(-group, "SIGKILL");
-    for (let pass = 0; mark && pass < MAX_PASSES; pass++) {
-      const found = processesWith(mark);
-      if (found.length === 0) break;
-      for (const pid of found) signal(pid, "SIGKILL");
-    }
-    groups.delete(group);
-    report();
-  };
-}
-function signal(pid, name) {
-  try {
-    process.kill(pid, name);
-  } catch {
-  }
-}
-function startWatchdog() {
-  const child = spawn("/bin/sh", ["-c", WATCHDOG, "ralph-watchdog", `${MARK_VARIABLE}=${owner}.`], {
-    cwd: "/",
-    env: {},
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
-  });
-  const lost = () => {
-    if (watchdog === child.stdin) watchdog = void 0;
-  };
-  child.on("error", lost).on("exit", lost).unref();
-  return child.stdin.on("error", lost);
-}
-function processesWith(mark) {
-  const pids = process.platform === "linux" ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
-  return pids.filter(
-    (pid) => orEmpty(() => readFileSync(`/proc/${pid}/environ`, "latin1")).includes(`${MARK_VARIABLE}=${mark}`)
-  );
-}
-
-// src/process/supervise.ts
-var KILL_GRACE_MS = 2e3;
-var INTERRUPT_GRACE_MS = 3e3;
-var DRAIN_MS = 500;
-var TAIL_BYTES = 16384;
-var MAX_TIMER_MS = 2 ** 31 - 1;
-var INIT_NAME = "ralph-sandbox";
-async function supervise(command, options = {}) {
-  if (options.signal?.aborted) return { how: "aborted", code: null, stderrTail: "" };
-  const mark = newMark();
-  let child;
-  try {
-    const env = { ...command.env, [MARK_VARIABLE]: mark };
-    const stdio = Array(command.confined ? 4 : 3).fill("pipe");
-    child = spawn2(command.file, command.args, { cwd: command.cwd, env, stdio, detached: true });
-    if (child.pid === void 0) throw (await once(child, "error"))[0];
-  } catch (error) {
-    return { how: "missing", code: null, stderrTail: errorMessage(error) };
-  }
-  const { pid, stdin, stdout, stderr } = child;
-  if (!stdin || !stdout || !stderr) throw new Error("A process was started without its pipes.");
-  const endAll = killOnExit(pid, command.confined || options.isTrusted ? void 0 : mark);
-  let leader = command.confined ? void 0 : pid;
-  const info = child.stdio[3];
-  if (info instanceof Readable)
-    void eachLine(info, (line) => {
-      leader ??= Number(/"child-pid": *(\d+)/.exec(line)?.[1]) || void 0;
-    });
-  const { input = "" } = options;
-  stdin.on("error", () => void 0);
-  if (typeof input === "string") stdin.end(input);
-  else input.pipe(stdin);
-  let how = "exited";
-  const timers = [];
-  const after = (ms, act) => {
-    const timer = setTimeout(act, ms);
-    timers.push(timer);
-    return timer;
-  };
-  const terminate = () => {
-    if (leader) signal(-leader, "SIGTERM");
-    after(KILL_GRACE_MS, () => signal(command.confined && leader ? leader : -pid, "SIGKILL"));
-  };
-  const end2 = (reason) => {
-    if (how !== "exited") return;
-    how = reason;
-    if (options.interruptFirst && leader) {
-      signal(-leader, "SIGINT");
-      after(INTERRUPT_GRACE_MS, terminate);
-    } else terminate();
-  };
-  const abort = () => end2("aborted");
-  options.signal?.addEventListener("abort", abort);
-  if (options.timeoutSeconds) after(timerDelay(options.timeoutSeconds), () => end2("timeout"));
-  if (options.idleSeconds) {
-    const idle = after(timerDelay(options.idleSeconds), () => end2("idle"));
-    for (const stream of [stdout, stderr]) stream.on("data", () => idle.refresh());
-  }
-  let stderrTail = "";
-  const drained = Promise.all([
-    eachLine(stdout, (line) => options.onLine?.(line, "stdout")),
-    eachLine(stderr, (line) => {
-      stderrTail += `${line.slice(-TAIL_BYTES)}
-`;
-      if (stderrTail.length > TAIL_BYTES * 2) stderrTail = stderrTail.slice(-TAIL_BYTES);
-      options.onLine?.(line, "stderr");
-    })
-  ]);
-  const code = await new Promise((resolve) => child.once("exit", resolve));
-  options.signal?.removeEventListener("abort", abort);
-  for (const timer of timers) clearTimeout(timer);
-  endAll();
-  const giveUp = setTimeout(() => {
-    stdout.destroy();
-    stderr.destroy();
-  }, DRAIN_MS);
-  await drained;
-  clearTimeout(giveUp);
-  info?.destroy();
-  if (command.confined && (code === 126 || code === 127) && stderrTail.startsWith(`${INIT_NAME}: `)) how = "missing";
-  return { how, code, stderrTail: stderrTail.slice(-TAIL_BYTES).trim() };
-}
-function timerDelay(seconds) {
-  return Math.min(Math.max(0, seconds * 1e3), MAX_TIMER_MS);
-}
-
-// src/config/detect/folder.ts
-import { posix } from "node:path";
-var Folder = class _Folder {
-  constructor(files, path = ".") {
-    this.files = files;
-    const prefix = path === "." ? "" : `${path}/`;
-    this.path = path;
-    this.paths = files.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
-    this.names = [...new Set(this.paths.map((file) => file.replace(/\/.*/s, "")))];
-  }
-  files;
-  /** From the project's root, which is `.`. */
-  path;
-  /** Every file in it, at any depth. */
-  paths;
-  /** The files and folders directly in it. */
-  names;
-  has(...names) {
-    return this.first(...names) !== void 0;
-  }
-  /** The first of these that is there. */
-  first(...names) {
-    return names.find((name) => (name.includes("/") ? this.paths : this.names).includes(name));
-  }
-  /** Empty for a file that is not there. Lines end in `\n`. */
-  async read(name) {
-    if (name === void 0 || !this.paths.includes(name)) return "";
-    return (await this.files.read(this.fromRoot(name))).replaceAll("\r\n", "\n");
-  }
-  /** The texts of all these files, one after another. */
-  async readAll(names) {
-    return (await Promise.all(names.map((name) => this.read(name)))).join("\n");
-  }
-  fromRoot(name) {
-    return posix.join(this.path, name).replace(/\/$/, "");
-  }
-  folder(name) {
-    return new _Folder(this.files, this.fromRoot(name));
-  }
-};
-
 // src/agents/backends/acp.ts
 var load = () => import("./lazy-agents-backends-acp-session.js");
 var acp = {
@@ -2604,15 +2381,16 @@ var usageSchema2 = object({
 var copilot = {
   binary: "copilot",
   variables: [
-    ...[
-      ...KEYS3,
-      "COPILOT_PROVIDER_BASE_URL",
-      "COPILOT_PROVIDER_TYPE",
-      "COPILOT_PROVIDER_WIRE_API",
-      "COPILOT_PROVIDER_AZURE_API_VERSION",
-      "COPILOT_PROVIDER_HEADERS"
-    ],
-    ...["COPILOT_MODEL", "COPILOT_HOME", "COPILOT_GH_HOST", "COPILOT_OFFLINE"]
+    ...KEYS3,
+    "COPILOT_PROVIDER_BASE_URL",
+    "COPILOT_PROVIDER_TYPE",
+    "COPILOT_PROVIDER_WIRE_API",
+    "COPILOT_PROVIDER_AZURE_API_VERSION",
+    "COPILOT_PROVIDER_HEADERS",
+    "COPILOT_MODEL",
+    "COPILOT_HOME",
+    "COPILOT_GH_HOST",
+    "COPILOT_OFFLINE"
   ],
   keys: KEYS3,
   npm: { name: "@github/copilot", version: "1.0.102" },
@@ -2723,8 +2501,14 @@ var custom = {
 
 // src/agents/credentials/providers.ts
 var PROVIDER_KEYS = [
-  ...["ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY", "OPENROUTER_API_KEY"],
-  ...["DEEPSEEK_API_KEY", "GROQ_API_KEY", "MISTRAL_API_KEY", "XAI_API_KEY"]
+  "ANTHROPIC_API_KEY",
+  "OPENAI_API_KEY",
+  "GEMINI_API_KEY",
+  "OPENROUTER_API_KEY",
+  "DEEPSEEK_API_KEY",
+  "GROQ_API_KEY",
+  "MISTRAL_API_KEY",
+  "XAI_API_KEY"
 ];
 var KEY_HOSTS = {
   ANTHROPIC_API_KEY: ["api.anthropic.com"],
@@ -2900,8 +2684,15 @@ var lineSchema4 = discriminatedUnion("type", [
 var gemini = {
   binary: "gemini",
   variables: [
-    ...[...KEYS4, "GOOGLE_GEMINI_BASE_URL", "GEMINI_MODEL", "GEMINI_CLI_HOME", "GEMINI_CLI_CUSTOM_HEADERS"],
-    ...["GOOGLE_GENAI_USE_VERTEXAI", "GOOGLE_GENAI_USE_GCA", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION"]
+    ...KEYS4,
+    "GOOGLE_GEMINI_BASE_URL",
+    "GEMINI_MODEL",
+    "GEMINI_CLI_HOME",
+    "GEMINI_CLI_CUSTOM_HEADERS",
+    "GOOGLE_GENAI_USE_VERTEXAI",
+    "GOOGLE_GENAI_USE_GCA",
+    "GOOGLE_CLOUD_PROJECT",
+    "GOOGLE_CLOUD_LOCATION"
   ],
   keys: KEYS4,
   keyOrder: KEYS4,
@@ -2934,18 +2725,18 @@ priority = 999
 `;
     const key = usesVertex(variables) ? void 0 : variables.GEMINI_API_KEY ?? variables.GOOGLE_API_KEY;
     const text2 = wholePrompt(prompt);
-    const session = text2.includes("@") ? await writeFile2("gemini-session.json", sessionWith(text2)) : void 0;
+    const session2 = text2.includes("@") ? await writeFile2("gemini-session.json", sessionWith(text2)) : void 0;
     const home = await ownHome(invocation);
     return {
       args: [
         ...["--output-format", "stream-json", "--approval-mode", "yolo", "--skip-trust"],
         ...denied.length > 0 ? ["--policy", await writeFile2("policy.toml", policy)] : [],
         ...[temporary, ...instructions?.skillFolders ?? []].flatMap((folder) => ["--include-directories", folder]),
-        ...option("--session-file", session),
+        ...option("--session-file", session2),
         ...option("--model", cli.model),
         ...cli.args ?? []
       ],
-      input: session ? "Do what the message above says." : text2,
+      input: session2 ? "Do what the message above says." : text2,
       env: {
         ...home && { GEMINI_CLI_HOME: home },
         ...key && { GEMINI_API_KEY: key },
@@ -3376,6 +3167,16 @@ function rooStream() {
   return { read: jsonLines(lineSchema7, eventsOf4) };
 }
 
+// src/agents/backends/session.ts
+var SESSION_IS_LOCAL = "The session backend hands work to an agent of your own, which Ralph cannot confine. It works in `ralph run`, `ralph plan` and `ralph backlog` on a file, with no sandbox.";
+var session = {
+  binary: "",
+  variables: [],
+  keys: [],
+  undetected: true,
+  launch: () => Promise.reject(new SetupError(SESSION_IS_LOCAL))
+};
+
 // src/agents/registry.ts
 var BACKENDS = {
   acp,
@@ -3390,7 +3191,8 @@ var BACKENDS = {
   "kiro-acp": kiroAcp,
   opencode,
   pi,
-  roo
+  roo,
+  session
 };
 function isChosen(cli) {
   return cli.backend !== void 0 && cli.backend !== "auto";
@@ -3403,6 +3205,47 @@ function installHint({ backend, command }) {
   if (command !== void 0) return "Check `cli.command` in the config, and install that program before Ralph runs.";
   return `Install it before Ralph runs${npm ? `, with \`npm install --global ${npm.name}@${npm.version}\`` : ""}.`;
 }
+
+// src/config/detect/folder.ts
+import { posix } from "node:path";
+var Folder = class _Folder {
+  constructor(files, path = ".") {
+    this.files = files;
+    const prefix = path === "." ? "" : `${path}/`;
+    this.path = path;
+    this.paths = files.paths.filter((file) => file.startsWith(prefix)).map((file) => file.slice(prefix.length));
+    this.names = [...new Set(this.paths.map((file) => file.replace(/\/.*/s, "")))];
+  }
+  files;
+  /** From the project's root, which is `.`. */
+  path;
+  /** Every file in it, at any depth. */
+  paths;
+  /** The files and folders directly in it. */
+  names;
+  has(...names) {
+    return this.first(...names) !== void 0;
+  }
+  /** The first of these that is there. */
+  first(...names) {
+    return names.find((name) => (name.includes("/") ? this.paths : this.names).includes(name));
+  }
+  /** Empty for a file that is not there. Lines end in `\n`. */
+  async read(name) {
+    if (name === void 0 || !this.paths.includes(name)) return "";
+    return (await this.files.read(this.fromRoot(name))).replaceAll("\r\n", "\n");
+  }
+  /** The texts of all these files, one after another. */
+  async readAll(names) {
+    return (await Promise.all(names.map((name) => this.read(name)))).join("\n");
+  }
+  fromRoot(name) {
+    return posix.join(this.path, name).replace(/\/$/, "");
+  }
+  folder(name) {
+    return new _Folder(this.files, this.fromRoot(name));
+  }
+};
 
 // src/config/detect/gates.ts
 import { posix as posix2 } from "node:path";
@@ -3647,10 +3490,13 @@ var java = async (folder) => {
 async function jdkStep(folder, manifest) {
   const file = await versionFile(folder, { ".java-version": /\S/, ".tool-versions": /^java\s/m });
   if (file) return actionStep("java", { "java-version-file": file, distribution: "temurin" });
+  return actionStep("java", { "java-version": String(releaseFor(manifest)), distribution: "temurin" });
+}
+function releaseFor(manifest) {
   const named = Number(NAMED_RELEASE.exec(manifest)?.[1] ?? 17);
-  const isExact = /JavaLanguageVersion|jvmToolchain/.test(manifest) && named >= 17;
-  const release = isExact ? named : LONG_TERM_RELEASES.find((one) => one >= (named < 8 ? 8 : Math.max(named, 17))) ?? named;
-  return actionStep("java", { "java-version": String(release), distribution: "temurin" });
+  if (named >= 17 && /JavaLanguageVersion|jvmToolchain/.test(manifest)) return named;
+  const least = named < 8 ? 8 : Math.max(named, 17);
+  return LONG_TERM_RELEASES.find((release) => release >= least) ?? named;
 }
 
 // src/config/detect/toolchains/make.ts
@@ -3822,7 +3668,7 @@ var python = async (folder) => {
   const depends = (tool) => new RegExp(`(^|["'\\s])${tool}\\b`, "m").test(declared);
   const configuresMypy = /^\[(tool\.)?mypy\]/m.test(text2);
   const lint = linterOf(folder, text2, depends);
-  const test = usesTox ? "tox -e py" : await testRunnerOf(folder, text2);
+  const test = usesTox ? "tox -e py" : testRunnerOf(folder, text2);
   const gates = {
     typecheck: configuresMypy && (depends("mypy") || !lockfile) ? `${run} mypy${mypyTarget(folder, text2)}` : void 0,
     lint: lint && `${run} ${lint}`,
@@ -3865,7 +3711,7 @@ function linterOf(folder, text2, depends) {
   const configuresFlake8 = folder.has(".flake8") || text2.includes("[flake8]");
   return configuresFlake8 && depends("flake8") ? "flake8 --extend-exclude .venv" : void 0;
 }
-async function testRunnerOf(folder, text2) {
+function testRunnerOf(folder, text2) {
   const tests = folder.first("tests", "test");
   if (/\bpytest\b/.test(text2) || folder.has("pytest.ini", "conftest.py", `${tests}/conftest.py`)) return "pytest";
   const isPythons = folder.paths.some((path) => path.startsWith(`${tests}/`) && path.endsWith(".py"));
@@ -4009,11 +3855,273 @@ async function detect(files) {
   };
 }
 
+// src/process/supervise.ts
+import { spawn as spawn2 } from "node:child_process";
+import { once } from "node:events";
+import { Readable } from "node:stream";
+
+// src/process/lines.ts
+var MAX_LINE_BYTES = 4 * 1024 * 1024;
+var NEWLINE = 10;
+function eachLine(stream, onLine) {
+  let parts = [];
+  let size = 0;
+  const emit = (line) => onLine(line.endsWith("\r") ? line.slice(0, -1) : line);
+  const add = (part) => {
+    if (size < MAX_LINE_BYTES && part.length > 0) parts.push(part.subarray(0, MAX_LINE_BYTES - size));
+    size += part.length;
+  };
+  const flush = () => {
+    const line = Buffer.concat(parts).toString();
+    parts = [];
+    size = 0;
+    emit(line);
+  };
+  stream.on("data", (chunk) => {
+    const first = chunk.indexOf(NEWLINE);
+    const last = chunk.lastIndexOf(NEWLINE);
+    if (first >= 0) {
+      add(chunk.subarray(0, first));
+      flush();
+    }
+    if (last > first) for (const line of chunk.toString("utf8", first + 1, last).split("\n")) emit(line);
+    add(chunk.subarray(last + 1));
+  });
+  return new Promise((resolve) => {
+    stream.once("close", () => {
+      if (size > 0) flush();
+      resolve();
+    });
+  });
+}
+
+// src/process/orphans.ts
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+var MARK_VARIABLE = "RALPH_PROCESS";
+var MAX_PASSES = 20;
+var WATCHDOG = `while read -r line; do groups=$line; done
+[ -n "$groups" ] || exit 0
+for group in $groups; do kill -s KILL -- "-$group"; done
+for pass in 1 2 3; do
+  for file in $(grep -lsaF -- "$1" /proc/[0-9]*/environ); do file=\${file#/proc/}; kill -s KILL "\${file%/*}"; done
+done`;
+var owner = randomUUID();
+var groups = /* @__PURE__ */ new Set();
+var watchdog;
+function newMark() {
+  watchdog ??= startWatchdog();
+  return `${owner}.${randomUUID()}`;
+}
+function killOnExit(group, mark) {
+  const report = () => void watchdog?.write(`${[...groups].join(" ")}
+`);
+  groups.add(group);
+  report();
+  return () => {
+    signal(-group, "SIGKILL");
+    for (let pass = 0; mark && pass < MAX_PASSES; pass++) {
+      const found = processesWith(mark);
+      if (found.length === 0) break;
+      for (const pid of found) signal(pid, "SIGKILL");
+    }
+    groups.delete(group);
+    report();
+  };
+}
+function signal(pid, name) {
+  try {
+    process.kill(pid, name);
+  } catch {
+  }
+}
+function startWatchdog() {
+  const child = spawn("/bin/sh", ["-c", WATCHDOG, "ralph-watchdog", `${MARK_VARIABLE}=${owner}.`], {
+    cwd: "/",
+    env: {},
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"]
+  });
+  const lost = () => {
+    if (watchdog === child.stdin) watchdog = void 0;
+  };
+  child.on("error", lost).on("exit", lost).unref();
+  return child.stdin.on("error", lost);
+}
+function processesWith(mark) {
+  const pids = process.platform === "linux" ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
+  return pids.filter(
+    (pid) => orEmpty(() => readFileSync(`/proc/${pid}/environ`, "latin1")).includes(`${MARK_VARIABLE}=${mark}`)
+  );
+}
+
+// src/process/supervise.ts
+var KILL_GRACE_MS = 2e3;
+var INTERRUPT_GRACE_MS = 3e3;
+var DRAIN_MS = 500;
+var TAIL_BYTES = 16384;
+var MAX_TIMER_MS = 2 ** 31 - 1;
+var INIT_NAME = "ralph-sandbox";
+async function supervise(command, options = {}) {
+  if (options.signal?.aborted) return { how: "aborted", code: null, stderrTail: "" };
+  const mark = newMark();
+  let child;
+  try {
+    const env = { ...command.env, [MARK_VARIABLE]: mark };
+    const stdio = Array(command.confined ? 4 : 3).fill("pipe");
+    child = spawn2(command.file, command.args, { cwd: command.cwd, env, stdio, detached: true });
+    if (child.pid === void 0) throw (await once(child, "error"))[0];
+  } catch (error) {
+    return { how: "missing", code: null, stderrTail: errorMessage(error) };
+  }
+  const { pid, stdin, stdout, stderr } = child;
+  if (!stdin || !stdout || !stderr) throw new Error("A process was started without its pipes.");
+  const endAll = killOnExit(pid, command.confined || options.isTrusted ? void 0 : mark);
+  let leader = command.confined ? void 0 : pid;
+  const info = child.stdio[3];
+  if (info instanceof Readable)
+    void eachLine(info, (line) => {
+      leader ??= Number(/"child-pid": *(\d+)/.exec(line)?.[1]) || void 0;
+    });
+  const { input = "" } = options;
+  stdin.on("error", () => void 0);
+  if (typeof input === "string") stdin.end(input);
+  else input.pipe(stdin);
+  let how = "exited";
+  const timers = [];
+  const after = (ms, act) => {
+    const timer = setTimeout(act, ms);
+    timers.push(timer);
+    return timer;
+  };
+  const terminate = () => {
+    if (leader) signal(-leader, "SIGTERM");
+    after(KILL_GRACE_MS, () => signal(command.confined && leader ? leader : -pid, "SIGKILL"));
+  };
+  const end2 = (reason) => {
+    if (how !== "exited") return;
+    how = reason;
+    if (options.interruptFirst && leader) {
+      signal(-leader, "SIGINT");
+      after(INTERRUPT_GRACE_MS, terminate);
+    } else terminate();
+  };
+  const abort = () => end2("aborted");
+  options.signal?.addEventListener("abort", abort);
+  if (options.timeoutSeconds) after(timerDelay(options.timeoutSeconds), () => end2("timeout"));
+  if (options.idleSeconds) {
+    const idle = after(timerDelay(options.idleSeconds), () => end2("idle"));
+    for (const stream of [stdout, stderr]) stream.on("data", () => idle.refresh());
+  }
+  let stderrTail = "";
+  const drained = Promise.all([
+    eachLine(stdout, (line) => options.onLine?.(line, "stdout")),
+    eachLine(stderr, (line) => {
+      stderrTail += `${line.slice(-TAIL_BYTES)}
+`;
+      if (stderrTail.length > TAIL_BYTES * 2) stderrTail = stderrTail.slice(-TAIL_BYTES);
+      options.onLine?.(line, "stderr");
+    })
+  ]);
+  const code = await new Promise((resolve) => child.once("exit", resolve));
+  options.signal?.removeEventListener("abort", abort);
+  for (const timer of timers) clearTimeout(timer);
+  endAll();
+  const giveUp = setTimeout(() => {
+    stdout.destroy();
+    stderr.destroy();
+  }, DRAIN_MS);
+  await drained;
+  clearTimeout(giveUp);
+  info?.destroy();
+  if (command.confined && (code === 126 || code === 127) && stderrTail.startsWith(`${INIT_NAME}: `)) how = "missing";
+  return { how, code, stderrTail: stderrTail.slice(-TAIL_BYTES).trim() };
+}
+function timerDelay(seconds) {
+  return Math.round(Math.min(Math.max(0, seconds * 1e3), MAX_TIMER_MS));
+}
+
+// src/process/which.ts
+import { access, constants, stat } from "node:fs/promises";
+import { delimiter, isAbsolute, join as join3 } from "node:path";
+async function isInstalled(program, path) {
+  if (program.includes("/")) return !isAbsolute(program) || isExecutable(program);
+  return await findProgram(program, path) !== void 0;
+}
+async function findProgram(name, path) {
+  const folders = (path ?? "").split(delimiter).filter(isAbsolute);
+  const files = folders.map((folder) => join3(folder, name));
+  return files[(await Promise.all(files.map(isExecutable))).indexOf(true)];
+}
+async function isExecutable(file) {
+  try {
+    await access(file, constants.X_OK);
+    return (await stat(file)).isFile();
+  } catch {
+    return false;
+  }
+}
+
+// src/agents/version.ts
+var VERSION_TIMEOUT_SECONDS = 30;
+async function outdatedNotice(cli, commandFor, signal2) {
+  const { npm, binary } = BACKENDS[cli.backend];
+  if (!npm) return void 0;
+  let installed;
+  await supervise(commandFor(programOf(cli), ["--version"]), {
+    timeoutSeconds: VERSION_TIMEOUT_SECONDS,
+    signal: signal2,
+    onLine(line, stream) {
+      if (stream === "stdout") installed ??= /\d+\.\d+\.\d+/.exec(line)?.[0];
+    }
+  });
+  const tested = npm.version.replace(/-.*/, "");
+  if (installed === void 0 || installed.localeCompare(tested, "en", { numeric: true }) >= 0) return void 0;
+  return {
+    problem: `${binary} ${installed} is older than ${tested}, which Ralph is tested with, and may refuse its flags.`,
+    fix: `Update it with \`npm install --global ${npm.name}@${npm.version}\`.`
+  };
+}
+
+// src/agents/detect.ts
+import { tmpdir } from "node:os";
+import { basename } from "node:path";
+var DETECTED = BACKEND_NAMES.filter((name) => !BACKENDS[name].undetected);
+var DETECTED_PROGRAMS = [...new Set(DETECTED.map((name) => BACKENDS[name].binary))].join(", ");
+var NONE_FOUND = `No coding agent was found on PATH. Install one of ${DETECTED_PROGRAMS}, or name a program in \`cli.command\`.`;
+function searchOnMachine(environment, signal2) {
+  const env = pickVariables(environment, ["PATH", "HOME"]);
+  return { path: env.PATH, commandFor: (file, args) => ({ file, args, cwd: tmpdir(), env }), signal: signal2 };
+}
+async function detect2(search, names = DETECTED) {
+  const { path, commandFor, signal: signal2 } = search;
+  const tried = /* @__PURE__ */ new Set();
+  for (const name of names) {
+    const { binary } = BACKENDS[name];
+    if (tried.has(binary) || !await isInstalled(binary, path)) continue;
+    tried.add(binary);
+    const exit = await supervise(commandFor(binary, ["--version"]), {
+      timeoutSeconds: VERSION_TIMEOUT_SECONDS,
+      signal: signal2
+    });
+    if (exit.how === "exited" && exit.code === 0) return name;
+  }
+  return void 0;
+}
+function backendOfCommand(command) {
+  return DETECTED.find((name) => BACKENDS[name].binary === basename(command)) ?? "custom";
+}
+function namedCli(cli) {
+  if (isChosen(cli)) return cli;
+  return cli.command === void 0 ? void 0 : { ...cli, backend: backendOfCommand(cli.command) };
+}
+
 // src/workspace/network/network.ts
 import { once as once3 } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { connect as connect2, createServer, isIP as isIP3 } from "node:net";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/workspace/network/allow-list.ts
 import { BlockList, isIP } from "node:net";
@@ -4234,7 +4342,7 @@ var Network = class _Network {
   /** `onRefused` is given the entry that `allow_hosts` lacks. */
   static async open(environment, onRefused) {
     const network = new _Network(await mkdtemp("/tmp/ralph-network-"));
-    await writeFile(join3(network.folder, RELAY_FILE), RELAY_SCRIPT);
+    await writeFile(join4(network.folder, RELAY_FILE), RELAY_SCRIPT);
     const proxy = filterProxy({
       list: network.#list,
       environment,
@@ -4308,82 +4416,60 @@ var Network = class _Network {
       this.#connections.add(connection);
       connection.once("close", () => this.#connections.delete(connection));
     });
-    await once3(server.listen(join3(this.folder, String(port))), "listening");
+    await once3(server.listen(join4(this.folder, String(port))), "listening");
   }
 };
 
-// src/process/which.ts
-import { access, constants, stat } from "node:fs/promises";
-import { delimiter, isAbsolute, join as join4 } from "node:path";
-async function isInstalled(program, path) {
-  if (program.includes("/")) return !isAbsolute(program) || isExecutable(program);
-  return await findProgram(program, path) !== void 0;
+// src/text/conventional.ts
+var TYPES = "build|chore|ci|docs|feat|fix|perf|refactor|revert|style|test";
+var PREFIX = new RegExp(`^(${TYPES})(\\([^()]+\\))?!?: \\S`);
+var LOOSE_PREFIX = new RegExp(`^\\[?(${TYPES}|feature|bug|bugfix|doc|tests)(\\([^()]+\\))?(!)?(?:\\]:?|:) *`, "i");
+var SPELLINGS = { feature: "feat", bug: "fix", bugfix: "fix", doc: "docs", tests: "test" };
+var SIGNS = [
+  ["docs", /^document|^\w+ (the |a )?(readme|docs|documentation|typo)/i],
+  ["test", /^test\b|^(add|write) (\w+ )?tests?\b/i],
+  ["refactor", /^(refactor|rename|extract|simplify|move)\b/i],
+  ["chore", /^(bump|upgrade)\b/i],
+  ["fix", /^(fix|correct|repair|prevent|stop|avoid|handle|restore|reject|guard|don[’']?t|do not)|\b(bug|crash)/i]
+];
+function isConventional(subject) {
+  return PREFIX.test(subject);
 }
-async function findProgram(name, path) {
-  const folders = (path ?? "").split(delimiter).filter(isAbsolute);
-  const files = folders.map((folder) => join4(folder, name));
-  return files[(await Promise.all(files.map(isExecutable))).indexOf(true)];
-}
-async function isExecutable(file) {
-  try {
-    await access(file, constants.X_OK);
-    return (await stat(file)).isFile();
-  } catch {
-    return false;
-  }
-}
-
-// src/agents/version.ts
-var VERSION_TIMEOUT_SECONDS = 30;
-async function outdatedNotice(cli, commandFor, signal2) {
-  const { npm, binary } = BACKENDS[cli.backend];
-  if (!npm) return void 0;
-  let installed;
-  await supervise(commandFor(programOf(cli), ["--version"]), {
-    timeoutSeconds: VERSION_TIMEOUT_SECONDS,
-    signal: signal2,
-    onLine(line, stream) {
-      if (stream === "stdout") installed ??= /\d+\.\d+\.\d+/.exec(line)?.[0];
-    }
-  });
-  const tested = npm.version.replace(/-.*/, "");
-  if (installed === void 0 || installed.localeCompare(tested, "en", { numeric: true }) >= 0) return void 0;
-  return {
-    problem: `${binary} ${installed} is older than ${tested}, which Ralph is tested with, and may refuse its flags.`,
-    fix: `Update it with \`npm install --global ${npm.name}@${npm.version}\`.`
-  };
-}
-
-// src/agents/detect.ts
-import { basename } from "node:path";
-var DETECTED = BACKEND_NAMES.filter((name) => !BACKENDS[name].undetected);
-var NONE_FOUND = `No coding agent was found on PATH. Install one of ${[
-  ...new Set(DETECTED.map((name) => BACKENDS[name].binary))
-].join(", ")}, or name a program in \`cli.command\`.`;
-async function detect2(search, names = DETECTED) {
-  const { path, commandFor, signal: signal2 } = search;
-  const tried = /* @__PURE__ */ new Set();
-  for (const name of names) {
-    const { binary } = BACKENDS[name];
-    if (tried.has(binary) || !await isInstalled(binary, path)) continue;
-    tried.add(binary);
-    const exit = await supervise(commandFor(binary, ["--version"]), {
-      timeoutSeconds: VERSION_TIMEOUT_SECONDS,
-      signal: signal2
-    });
-    if (exit.how === "exited" && exit.code === 0) return name;
-  }
-  return void 0;
-}
-function backendOfCommand(command) {
-  return DETECTED.find((name) => BACKENDS[name].binary === basename(command)) ?? "custom";
+function conventional(subject, usual) {
+  if (isConventional(subject)) return subject;
+  const [prefix = "", given, scope = "", breaks = ""] = LOOSE_PREFIX.exec(subject) ?? [];
+  const words = subject.slice(prefix.length);
+  const type = given?.toLowerCase() ?? SIGNS.find(([, sign]) => sign.test(words))?.[0] ?? usual;
+  const lowered = words.replace(/^[A-Z](?=[a-z’']*(\s|$))/, (letter) => letter.toLowerCase());
+  return `${SPELLINGS[type] ?? type}${scope}${breaks}: ${lowered.replace(/(?<!\.)\.$/, "")}`;
 }
 
 export {
   INIT_NAME,
   supervise,
   timerDelay,
-  require_picomatch2 as require_picomatch,
+  isInstalled,
+  findProgram,
+  SESSION_IS_LOCAL,
+  START_SECONDS,
+  cloudOf,
+  usesVertex,
+  KEY_HOSTS,
+  PROXIED_PROVIDERS,
+  BACKENDS,
+  isChosen,
+  programOf,
+  installHint,
+  outdatedNotice,
+  DETECTED,
+  DETECTED_PROGRAMS,
+  NONE_FOUND,
+  searchOnMachine,
+  detect2 as detect,
+  backendOfCommand,
+  namedCli,
+  RELAY_FOLDER,
+  START_RELAY,
   Folder,
   GATE_KINDS,
   SETUP_ACTIONS,
@@ -4398,25 +4484,10 @@ export {
   findToolchains,
   gatesOf,
   inFolder,
-  RELAY_FOLDER,
-  START_RELAY,
   FIRST_FREE_PORT,
   Network,
-  isInstalled,
-  findProgram,
-  START_SECONDS,
-  cloudOf,
-  usesVertex,
-  KEY_HOSTS,
-  PROXIED_PROVIDERS,
-  BACKENDS,
-  isChosen,
-  programOf,
-  installHint,
-  outdatedNotice,
-  DETECTED,
-  NONE_FOUND,
-  detect2 as detect,
-  backendOfCommand,
-  resolveChecks
+  resolveChecks,
+  isConventional,
+  conventional,
+  require_picomatch2 as require_picomatch
 };

@@ -9,11 +9,10 @@ import {
   dispatch,
   editControl,
   loadStory,
-  pLimit,
   route,
   statusLabelFor,
   updateControl
-} from "./shared-github-issues-listing.js";
+} from "./shared-config-narrowed-settings.js";
 import {
   totals
 } from "./shared-github-client-lag.js";
@@ -104,6 +103,9 @@ import {
   postComment
 } from "./shared-github-issues-write.js";
 import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
   SetupError,
   hasTrait,
   readBuiltInPresets,
@@ -120,18 +122,16 @@ import {
   code,
   link,
   paragraphs
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import {
   WORKFLOW_FILE,
   storyOfBranch
 } from "./shared-loop-gates-base-check.js";
 import {
+  Secrets,
   isStatusLabel,
   statusLabel
 } from "./shared-story-labels.js";
-import {
-  Secrets
-} from "./shared-text-secrets-encodings.js";
 import {
   _enum,
   array,
@@ -20181,11 +20181,13 @@ ${code(click.by)} pressed **${label2}** on Ralph\u2019s check.`;
 function conclusionOf(status) {
   if (status.kind === "in_review") {
     const { kind } = status.readiness;
-    return kind === "green" ? "success" : kind === "red" ? "failure" : "neutral";
+    if (kind === "green") return "success";
+    return kind === "red" ? "failure" : "neutral";
   }
   if (status.kind === "merged" || status.kind === "delivered") return "success";
   const label2 = statusLabelFor(status);
-  return label2 === "needs-human" ? "action_required" : label2 === "paused" ? "cancelled" : "neutral";
+  if (label2 === "needs-human") return "action_required";
+  return label2 === "paused" ? "cancelled" : "neutral";
 }
 function evidence(record, url2) {
   for (const share of SHARES) {
@@ -20459,7 +20461,7 @@ var EVENTS = [
   "status",
   "workflow_run"
 ];
-var placeSchema = object({
+var repoSchema = object({
   installation: object({ id: number() }),
   repository: object({ id: number(), name: string(), owner: object({ login: string() }) })
 });
@@ -20478,7 +20480,7 @@ var changeSchema = object({
   pull_request: object({ number: number(), labels: array(label), head: object({ ref: string() }) }).optional()
 });
 function repoOf(payload) {
-  const { installation, repository } = placeSchema.safeParse(payload).data ?? {};
+  const { installation, repository } = repoSchema.safeParse(payload).data ?? {};
   return installation && repository && {
     installation: installation.id,
     id: repository.id,

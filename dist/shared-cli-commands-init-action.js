@@ -3,6 +3,7 @@ import {
   ACTION_NAME,
   ACTION_PLACEHOLDER,
   actionIn,
+  isWritten,
   nextSteps,
   readProject,
   scaffold,
@@ -51,6 +52,13 @@ import {
 import { lstat, mkdir, readFile as readFile3 } from "node:fs/promises";
 import { dirname as dirname2, join as join3, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+
+// src/setup/install/step.ts
+var Cancelled = class extends Error {
+};
+function settingsPage({ context }, kind) {
+  return `${context.github.url}/settings/${kind}/actions`;
+}
 
 // src/setup/source/installed-from.ts
 import { existsSync } from "node:fs";
@@ -147,13 +155,6 @@ async function outputOf(program, args, env) {
   return failed ? "" : stdout.trim();
 }
 
-// src/setup/install/step.ts
-var Cancelled = class extends Error {
-};
-function settingsPage({ context }, kind) {
-  return `${context.github.url}/settings/${kind}/actions`;
-}
-
 // src/cli/questions.ts
 function answered(answer) {
   if (isCancel(answer)) throw new Cancelled();
@@ -192,8 +193,7 @@ async function setUp(flags, canAsk) {
   const { project, made, action, app, files } = await planInit(flags, canAsk);
   if (flags.dryRun) return print(files.map(({ path, text: text2 }) => `==> ${path} <==
 ${text2}`).join("\n"));
-  for (const file of files)
-    if (file.fileAction !== "unchanged" && file.fileAction !== "kept") await write(project.root, file);
+  for (const file of files.filter(isWritten)) await write(project.root, file);
   print(table(files.map(({ fileAction, path }) => [fileAction, path])));
   const changes = files.flatMap(({ update }) => update?.changes ?? []);
   if (changes.length > 0) print(`

@@ -69,6 +69,7 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
 );
 
 // src/cli/github.ts
+var UNREADABLE_REPOSITORY_FIX = "Check the repository's name, and GH_TOKEN, GITHUB_TOKEN or `gh auth status`. Push, if it is empty.";
 var SILENT = { debug() {
 }, info() {
 }, warn() {
@@ -112,6 +113,7 @@ async function tokenOfGh(host) {
 }
 
 export {
+  UNREADABLE_REPOSITORY_FIX,
   repositoryNamed,
   signInTo,
   openApi

@@ -4,7 +4,7 @@ import {
 } from "./shared-text-secrets-log-text.js";
 import {
   Secrets
-} from "./shared-text-secrets-encodings.js";
+} from "./shared-story-labels.js";
 
 // src/cli/output.ts
 var secrets = new Secrets();

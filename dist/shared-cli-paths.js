@@ -8,6 +8,9 @@ import {
   runGit
 } from "./shared-git-launch.js";
 import {
+  pLimit
+} from "./shared-p-limit-index.js";
+import {
   SetupError
 } from "./shared-config-parse-read-file.js";
 
@@ -28,6 +31,8 @@ var UserRepository = class _UserRepository {
   root;
   /** For objects and refs. */
   git;
+  /** Stories that run at once take turns with this to change, or copy, the working tree and its branch. */
+  inTurn = pLimit(1);
   /** The repository that contains `directory`. Throws a SetupError when there is none to work in. */
   static async open(directory, environment) {
     const checkout = await inspectCheckout(directory, environment);

@@ -7,7 +7,8 @@ import {
   didYouMean,
   readConfig,
   readPreset,
-  resolveHooks
+  resolveHooks,
+  sha256
 } from "./shared-config-parse-source.js";
 import {
   isStatusName
@@ -96,13 +97,13 @@ function check({ backend, command, pty_mode }, file, path) {
 }
 
 // src/config/digest.ts
-import { createHash } from "node:crypto";
 import { dirname } from "node:path";
 function configDigest({ backlog, budget, pull_request, ...rest }, preset) {
   const { base, trust_local_gates } = pull_request;
   const judging = { ...rest, pull_request: { base, trust_local_gates } };
   const isOwn = PROJECT_PRESET_FOLDERS.includes(dirname(preset.path));
-  return createHash("sha256").update(JSON.stringify(differences(judging, configSchema.parse({})))).update(isOwn ? preset.bytes : "").digest("hex").slice(0, 16);
+  const settings = JSON.stringify(differences(judging, configSchema.parse({})));
+  return sha256(Buffer.concat([Buffer.from(settings), isOwn ? preset.bytes : Buffer.alloc(0)]), 16);
 }
 function differences(value, usual, path = "") {
   if (JSON.stringify(value) === JSON.stringify(usual)) return [];
@@ -151,6 +152,16 @@ function openTasks(rules, notes) {
   const items = [...scratchpadOf(rules, notes).matchAll(/^[ \t]*(?:(?:\d+[.)] +)?[-*+]|\d+[.)]) +\[ \] +(\S.*)$/gm)];
   const tasks = readTasks(notes[TASKS_FILE] ?? "").filter(isOpen).map(({ id, title }) => id ? `${title} (${id})` : title);
   return [...items.map((item) => item[1]?.trim() ?? ""), ...tasks];
+}
+function mergeNotes(start, first, second) {
+  const merged = Object.entries(second).flatMap(([path, text]) => {
+    const other = first[path];
+    if (text === start[path]) return [];
+    if (other === void 0 || other === start[path]) return [[path, text]];
+    const known = new Set(start[path]?.split("\n"));
+    return [[path, [other.trimEnd(), ...text.split("\n").filter((line) => !known.has(line)), ""].join("\n")]];
+  });
+  return { ...first, ...Object.fromEntries(merged) };
 }
 
 // src/loop/topic-meaning.ts
@@ -335,7 +346,6 @@ function ownRules({ hats = {}, event_loop: loop = {}, core = {} }) {
     finalEvents: loop.final_events ?? [],
     produces: loop.produces,
     fixesGates: loop.fixes_gates ?? false,
-    keepsInstructions: false,
     guardrails: core.guardrails ?? [],
     specsDir: core.specs_dir,
     scratchpad: core.scratchpad?.path ?? DEFAULT_SCRATCHPAD,
@@ -371,7 +381,7 @@ function toHat(key, hat) {
     maxActivations: hat.max_activations || void 0,
     singleTask: hat.single_task ?? false,
     aggregate: hat.aggregate !== void 0,
-    waveWorker: (hat.concurrency ?? 1) > 1
+    concurrency: hat.concurrency ?? 1
   };
 }
 function soloHat(startingEvent) {
@@ -405,7 +415,7 @@ function shapeErrors(name, preset, { hats }, at) {
       return at(["hats", hat.key], `A hat may have at most ${MAX_TOPICS} triggers, and publish as many events.`);
     }
     const message = 'A hat cannot both take events together and one by one. Remove this or "concurrency".';
-    return hat.aggregate && hat.waveWorker ? at(["hats", hat.key, "aggregate"], message) : [];
+    return hat.aggregate && hat.concurrency > 1 ? at(["hats", hat.key, "aggregate"], message) : [];
   });
 }
 function startErrors(preset, { hats, startingEvent }, at) {
@@ -482,12 +492,11 @@ function resolveSettings(policy, chosen) {
     { path: configPath, cli: config.cli },
     { path: source.path, cli: preset.cli, hats: preset.hats ?? {} }
   );
-  const { merge, hold_on } = config.pull_request;
   const gates = [...config.backpressure?.gates ?? [], ...preset.backpressure?.gates ?? []];
   return {
     preset: name,
     description: preset.description?.trim() ?? "",
-    rules: { ...rules, keepsInstructions: merge !== "off" && hold_on.includes("instructions") },
+    rules,
     ...withHatTimeouts(clis, preset, config),
     hooks: resolveHooks(preset.hooks, config.hooks),
     prompt: config.event_loop?.prompt ?? (config.event_loop?.prompt_file ? void 0 : loop.prompt),
@@ -523,7 +532,7 @@ function withoutEventKeys(eventLoop = {}) {
 function withHatTimeouts(clis, { hats = {} }, config) {
   if (config.cli?.timeout_secs !== void 0) return clis;
   const timed = Object.entries(hats).flatMap(
-    ([key, { timeout }]) => timeout === void 0 ? [] : [[key, { ...clis.hatClis[key] ?? clis.cli, timeout_secs: timeout }]]
+    ([key, { timeout }]) => timeout === void 0 ? [] : [[key, { ...cliOfHat(clis, key), timeout_secs: timeout }]]
   );
   return { ...clis, hatClis: { ...clis.hatClis, ...Object.fromEntries(timed) } };
 }
@@ -538,6 +547,7 @@ export {
   scratchpadPaths,
   scratchpadOf,
   openTasks,
+  mergeNotes,
   isObjection,
   isPlainNo,
   isApproval,

@@ -21,7 +21,8 @@ import {
   loadPolicy,
   readConfig,
   readYaml,
-  require_dist
+  require_dist,
+  sha256
 } from "./shared-config-parse-source.js";
 import {
   WORKFLOW_FILE
@@ -39,73 +40,6 @@ import {
 import {
   __toESM
 } from "./shared-runtime.js";
-
-// src/github/repo/overview.ts
-var QUERY = `query Overview($owner: String!, $repo: String!) {
-  viewer { login databaseId }
-  repository(owner: $owner, name: $repo) {
-    id
-    defaultBranchRef { name target { oid } }
-    ralphBranch: ref(qualifiedName: "refs/heads/ralph") { name }
-    labels(first: 100, query: "ralph") { nodes { id name } }
-    workflow: object(expression: "HEAD:.github/workflows/${WORKFLOW_FILE}") { ...File }
-    ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join("\n")}
-    ${PROJECT_PRESET_FOLDERS.map((path, i) => `presets${i}: object(expression: "HEAD:${path}") { ... on Tree { entries { name object { ...File } } } }`).join("\n")}
-  }
-}
-fragment File on Blob { oid byteSize text isTruncated }`;
-var fileSchema = object({
-  oid: string(),
-  byteSize: number(),
-  text: string().nullable(),
-  isTruncated: boolean()
-});
-var folderSchema = object({ entries: array(object({ name: string(), object: unknown() })) });
-var overviewSchema = object({
-  viewer: object({ login: string(), databaseId: number() }),
-  repository: looseObject({
-    id: string(),
-    ralphBranch: object({}).nullable(),
-    defaultBranchRef: object({ name: string(), target: object({ oid: string() }) }).nullable(),
-    labels: object({ nodes: array(object({ id: string(), name: string() })) })
-  }).nullable()
-});
-async function readOverview(github) {
-  const { viewer, repository } = await github.api.graphql(QUERY, {}, overviewSchema);
-  if (!repository?.defaultBranchRef) {
-    throw new Error(`The repository ${github.owner}/${github.repo} is empty, or this token cannot read it.`);
-  }
-  const sources = (files) => Promise.all(
-    files.flatMap(([path, object2]) => {
-      const file = fileSchema.safeParse(object2).data;
-      return file ? bytesOf(github, file).then((bytes) => ({ path, bytes })) : [];
-    })
-  );
-  const presets = PROJECT_PRESET_FOLDERS.flatMap((folder, i) => {
-    const entries = folderSchema.safeParse(repository[`presets${i}`]).data?.entries ?? [];
-    return entries.filter(({ name }) => isPresetFile(name)).map(({ name, object: object2 }) => [`${folder}/${name}`, object2]);
-  });
-  const workflow = fileSchema.safeParse(repository.workflow).data;
-  return {
-    viewer: { login: viewer.login, id: viewer.databaseId },
-    nodeId: repository.id,
-    hasRalphBranch: repository.ralphBranch !== null,
-    defaultBranch: repository.defaultBranchRef.name,
-    commit: repository.defaultBranchRef.target.oid,
-    labels: new Map(repository.labels.nodes.map(({ id, name }) => [name.toLowerCase(), id])),
-    config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
-    presets: await sources(presets),
-    workflow: !workflow ? "missing" : /^[^#\n]*\bapp-url["']? *:/m.test(workflow.text ?? "") ? "brokered" : "alone"
-  };
-}
-async function bytesOf(github, file) {
-  if (file.byteSize > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
-  if (file.text !== null && !file.isTruncated && !file.text.includes("\uFFFD")) return Buffer.from(file.text);
-  return readBlob(github, file.oid);
-}
-
-// src/reconcile/context.ts
-import { createHash } from "node:crypto";
 
 // src/config/inheritance.ts
 var import_yaml = __toESM(require_dist(), 1);
@@ -178,6 +112,80 @@ function merged(base, over, key = "") {
   return added.length === 0 ? [] : [...before.filter((item) => !replaced.has(nameOf(item))), ...added];
 }
 
+// src/github/repo/overview.ts
+var QUERY = `query Overview($owner: String!, $repo: String!) {
+  viewer { login databaseId }
+  repository(owner: $owner, name: $repo) {
+    id squashMergeAllowed mergeCommitAllowed
+    defaultBranchRef { name target { oid } }
+    ralphBranch: ref(qualifiedName: "refs/heads/ralph") { name }
+    labels(first: 100, query: "ralph") { nodes { id name } }
+    workflow: object(expression: "HEAD:.github/workflows/${WORKFLOW_FILE}") { ...File }
+    ${CONFIG_PATHS.map((path, i) => `config${i}: object(expression: "HEAD:${path}") { ...File }`).join("\n")}
+    ${PROJECT_PRESET_FOLDERS.map((path, i) => `presets${i}: object(expression: "HEAD:${path}") { ... on Tree { entries { name object { ...File } } } }`).join("\n")}
+  }
+}
+fragment File on Blob { oid byteSize text isTruncated }`;
+var fileSchema = object({
+  oid: string(),
+  byteSize: number(),
+  text: string().nullable(),
+  isTruncated: boolean()
+});
+var folderSchema = object({ entries: array(object({ name: string(), object: unknown() })) });
+var overviewSchema = object({
+  viewer: object({ login: string(), databaseId: number() }),
+  repository: looseObject({
+    id: string(),
+    squashMergeAllowed: boolean(),
+    mergeCommitAllowed: boolean(),
+    ralphBranch: object({}).nullable(),
+    defaultBranchRef: object({ name: string(), target: object({ oid: string() }) }).nullable(),
+    labels: object({ nodes: array(object({ id: string(), name: string() })) })
+  }).nullable()
+});
+async function readOverview(github) {
+  const { viewer, repository } = await github.api.graphql(QUERY, {}, overviewSchema);
+  if (!repository?.defaultBranchRef) {
+    throw new Error(`The repository ${github.owner}/${github.repo} is empty, or this token cannot read it.`);
+  }
+  const sources = (files) => Promise.all(
+    files.flatMap(([path, object2]) => {
+      const file = fileSchema.safeParse(object2).data;
+      return file ? bytesOf(github, file).then((bytes) => ({ path, bytes })) : [];
+    })
+  );
+  const presets = PROJECT_PRESET_FOLDERS.flatMap((folder, i) => {
+    const entries = folderSchema.safeParse(repository[`presets${i}`]).data?.entries ?? [];
+    return entries.filter(({ name }) => isPresetFile(name)).map(({ name, object: object2 }) => [`${folder}/${name}`, object2]);
+  });
+  return {
+    viewer: { login: viewer.login, id: viewer.databaseId },
+    nodeId: repository.id,
+    mergeMethod: usualMethodOf(repository),
+    hasRalphBranch: repository.ralphBranch !== null,
+    defaultBranch: repository.defaultBranchRef.name,
+    commit: repository.defaultBranchRef.target.oid,
+    labels: new Map(repository.labels.nodes.map(({ id, name }) => [name.toLowerCase(), id])),
+    config: (await sources(CONFIG_PATHS.map((path, i) => [path, repository[`config${i}`]])))[0],
+    presets: await sources(presets),
+    workflow: workflowKindOf(fileSchema.safeParse(repository.workflow).data)
+  };
+}
+function usualMethodOf(repository) {
+  if (repository.squashMergeAllowed) return "squash";
+  return repository.mergeCommitAllowed ? "merge" : "rebase";
+}
+function workflowKindOf(file) {
+  if (!file) return "missing";
+  return /^[^#\n]*\bapp-url["']? *:/m.test(file.text ?? "") ? "brokered" : "alone";
+}
+async function bytesOf(github, file) {
+  if (file.byteSize > MAX_FILE_BYTES) return new Uint8Array(MAX_FILE_BYTES + 1);
+  if (file.text !== null && !file.isTruncated && !file.text.includes("\uFFFD")) return Buffer.from(file.text);
+  return readBlob(github, file.oid);
+}
+
 // src/reconcile/context.ts
 var PERMISSION_KEPT_MS = 6e4;
 async function openContext(session) {
@@ -195,7 +203,7 @@ async function openContext(session) {
     message: `pull_request.base: There is no branch "${branch}".`
   });
   const baseError = commit === void 0 ? noBase : void 0;
-  const trusted = policy.config.trust.bots.map((name) => `${name.toLowerCase().replace(/\[bot\]$/, "")}[bot]`);
+  const trusted = policy.config.trust.bots.map(botLogin);
   const known = /* @__PURE__ */ new Map();
   const isWriter = (login) => {
     if (trusted.includes(login.toLowerCase())) return Promise.resolve(true);
@@ -222,19 +230,23 @@ function wholeConfig({ github, readShared }, overview) {
   const read = brokered && readShared ? readShared : (file) => readSharedFile(github.api, file);
   return withInherited(overview.config, { owner: github.owner, repo: github.repo, fallsBack: brokered }, read);
 }
+function botLogin(name) {
+  return `${name.toLowerCase().replace(/\[bot\]$/, "")}[bot]`;
+}
 function digestOf(config) {
   const content = config instanceof ConfigError ? config.message : config?.bytes ?? "";
-  return createHash("sha256").update(content).digest("hex").slice(0, 16);
+  return sha256(content, 16);
 }
 function settingsFor({ policy, configError }, preset) {
   return configError ?? orConfigError(() => resolveSettings(policy, preset));
 }
-function storyRules({ pull_request: pull, budget, backlog }) {
+function storyRules({ pull_request: pull, budget, backlog, trust }) {
   return {
     trustLocalGates: pull.trust_local_gates,
     ciWaitMinutes: pull.ci_wait_minutes,
     maxRepairs: pull.max_repairs,
     merge: pull.merge === "off" ? void 0 : pull.merge,
+    reviewBots: trust.review_bots.map(botLogin),
     holdOn: pull.hold_on,
     storyBudgetUsd: budget.story_usd,
     maxAttempts: backlog.max_attempts

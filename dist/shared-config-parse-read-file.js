@@ -3,7 +3,8 @@ import {
   ConfigError,
   MAX_FILE_BYTES,
   WARNING_KINDS,
-  isPresetFile
+  isPresetFile,
+  sha256
 } from "./shared-config-parse-source.js";
 import {
   baseCheckSchema,
@@ -27,60 +28,6 @@ import {
 import {
   __export
 } from "./shared-runtime.js";
-
-// src/config/presets/files.ts
-import { readdir, stat } from "node:fs/promises";
-import { basename, join } from "node:path";
-
-// src/config/parse/read-file.ts
-import { createReadStream } from "node:fs";
-
-// src/process/read-stream.ts
-async function readUpTo(stream, limit) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > limit) break;
-  }
-  return Buffer.concat(chunks);
-}
-
-// src/config/parse/read-file.ts
-var CAUSES = {
-  ENOENT: "There is no such file.",
-  ENOTDIR: "There is no such file.",
-  EISDIR: "This is a folder, not a file.",
-  EACCES: "There is no permission to read it."
-};
-async function readSource(from, name, limit) {
-  try {
-    return { path: name, bytes: await readUpTo(typeof from === "string" ? createReadStream(from) : from, limit) };
-  } catch (error) {
-    const code2 = error instanceof Error && "code" in error ? String(error.code) : "";
-    throw new ConfigError({ file: name, message: CAUSES[code2] ?? `It cannot be read: ${String(error)}` });
-  }
-}
-
-// src/config/presets/files.ts
-async function readPresetFolder(folder) {
-  const files = await readdir(folder).catch((error) => absent(folder, error));
-  const paths = (files ?? []).filter(isPresetFile).map((file) => join(folder, file));
-  const sources = await Promise.all(paths.sort().map((path2) => readSourceFile(path2)));
-  return sources.filter((source) => source !== void 0);
-}
-async function readSourceFile(file, path2 = file) {
-  const stats = await stat(file).catch((error) => absent(path2, error));
-  return stats?.isFile() ? readSource(file, path2, MAX_FILE_BYTES) : void 0;
-}
-function absent(path2, { code: code2 }) {
-  if (code2 === "ENOENT" || code2 === "ENOTDIR") return void 0;
-  throw new ConfigError({ file: path2, message: `It cannot be read (${code2}).` });
-}
-async function readBuiltInPresets(folder) {
-  return (await readPresetFolder(folder)).map((preset) => ({ ...preset, path: `presets/${basename(preset.path)}` }));
-}
 
 // src/github/client/api.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -256,291 +203,9 @@ async function catchDenial(request) {
   }
 }
 
-// src/process/machine.ts
-import { createHash } from "node:crypto";
-import { readFileSync, readlinkSync } from "node:fs";
-import { hostname } from "node:os";
-function thisMachine() {
-  const boot = orEmpty(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8"));
-  const namespace = orEmpty(() => readlinkSync("/proc/self/ns/pid"));
-  return createHash("sha256").update([hostname(), boot, namespace].join()).digest("hex").slice(0, 16);
-}
-function isRunning(pid) {
-  if (/\) Z /.test(orEmpty(() => readFileSync(`/proc/${pid}/stat`, "utf8")))) return false;
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return error instanceof Error && "code" in error && error.code === "EPERM";
-  }
-}
-function orEmpty(read) {
-  try {
-    return read();
-  } catch {
-    return "";
-  }
-}
-
-// src/process/setup-error.ts
-var SetupError = class extends Error {
-};
-
-// src/loop/state.ts
-var outcomeSchema = _enum([
-  "completed",
-  "blocked",
-  "needs_input",
-  "stalled",
-  "failed",
-  "stopped",
-  "max_iterations",
-  "max_runtime",
-  "max_cost"
-]);
-var endingSchema = object({
-  outcome: outcomeSchema,
-  reason: string(),
-  /**
-   * Set when the agent could not run, which is no verdict on the work: clear the ending and the loop goes on from where
-   * it was. `setup` needs a person; `quota` passes by itself.
-   */
-  cause: _enum(["setup", "quota"]).optional(),
-  /** With `quota`, when to try again, in milliseconds since the epoch. */
-  resumeAt: number().optional(),
-  /** The gate that kept failing as it did on the base, if that ended the loop. */
-  baseGate: string().optional()
-});
-var deliverySchema = object({
-  topic: string(),
-  payload: string(),
-  /** The hat that published it; null when Ralph did. */
-  from: string().nullable(),
-  to: string(),
-  /** One of several sent together, or an answer to one. Repeats within a wave are not a stall. */
-  wave: boolean()
-});
-var loopStateSchema = object({
-  /** Iterations finished. */
-  iteration: number().int(),
-  pending: array(deliverySchema),
-  /** What Ralph has to tell the next hat: a failed gate, a refusal, a reminder. */
-  feedback: array(string()),
-  /** What was undone of each hat's last iteration. The next hat is told at once, and that one when it runs again. */
-  undone: record(string(), array(string())).optional(),
-  /** Why the loop was last reopened. Every hat sees it, so that the one that approves can check it was dealt with. */
-  reopenedFor: string().optional(),
-  /** Instructions from people that no hat has been shown yet. */
-  steering: array(string()),
-  /** Instructions from people that have been shown, and still apply. */
-  guidance: array(string()),
-  seen: array(string()),
-  activations: record(string(), number()),
-  approval: object({ tree: string(), payload: string() }).nullable(),
-  /** A hat's "no" that no other hat was wired to settle. The loop cannot finish until that hat has looked again. */
-  objection: object({ by: string(), reason: string() }).optional(),
-  /** The tree for which an approval without verdicts has had its one reminder. */
-  remindedFor: string().optional(),
-  /** The `gate` hat that ran last or, in a preset with none, the last hat to change a file. Work that is turned back goes there. */
-  lastWriter: string().nullable(),
-  /** A digest of the tree and notes, and the hand-offs made since it last changed. */
-  still: object({ digest: string(), handoffs: array(string()) }),
-  failures: number().int(),
-  /** Hand-offs in a row at which a gate failed just as it did on the base. */
-  failedAsBase: number().int().default(0),
-  /** For each file that a gate rewrites, how many times in a row that has turned the work back. */
-  rewritesRefused: record(string(), number()).default({}),
-  seconds: number(),
-  costUsd: number(),
-  ending: endingSchema.nullable()
-});
-
-// src/loop/escalation.ts
-var REJECTIONS = 2;
-var escalationSchema = object({
-  level: number().int(),
-  /** By a reviewer, since the last move or approval. */
-  rejections: number().int(),
-  /** Why it moved up, until an iteration has run on the new agent. */
-  because: string().nullable()
-});
-var NOT_ESCALATED = { level: 0, rejections: 0, because: null };
-function escalationAfter(before, { review, ending, levels }) {
-  if (before.level >= levels) return before;
-  const rejections = review === "passed" ? 0 : before.rejections + Number(review === "rejected");
-  const up = (because) => ({ level: before.level + 1, rejections: 0, because });
-  if (isFailedAttempt(ending)) return up("an attempt failed");
-  return rejections >= REJECTIONS ? up("the reviewer rejected twice") : { ...before, rejections };
-}
-function hasMovedUpAfterFailing({ level, because }, ending, tried) {
-  return level > tried && because !== null && isFailedAttempt(ending) && ending?.outcome !== "max_iterations";
-}
-function isFailedAttempt(ending) {
-  return ending !== null && !ending.cause && ["failed", "stalled", "max_iterations"].includes(ending.outcome);
-}
-
-// src/loop/observed.ts
-var OBSERVED_KEPT = 20;
-var imageSchema = object({
-  /** The file's name as it was written. */
-  name: string(),
-  /** The commit of the story's evidence ref that holds it, and its path there. */
-  commit: string(),
-  path: string()
-});
-var oldTestsSchema = object({
-  outcome: _enum(["pass", "fail", "no_gate", "unfinished"]),
-  /** The test files that the work edited. */
-  files: array(string()),
-  /** The tests that failed, as far as the output names them. */
-  failing: array(string()),
-  output: string()
-});
-var mutationSchema = object({
-  hunks: number().int(),
-  noticed: array(string()),
-  survived: array(object({ key: string(), path: string(), line: number().int() })),
-  /** Why some were not tried. */
-  stopped: _enum(["time", "no_gate", "unstable"]).nullable()
-});
-var trialsSchema = object({
-  /** The trees that they were made on, and a digest of the gates. */
-  base: string(),
-  tree: string(),
-  gates: string(),
-  oldTests: oldTestsSchema.nullable(),
-  mutation: mutationSchema.nullable()
-});
-var observedSchema = object({
-  /** Changes that Ralph took back from a hat that may edit files, and that it has not redone since. */
-  undone: array(object({ path: string(), why: string() })),
-  /** The latest failures of gates. `clean`: in a clean checkout. */
-  failures: array(object({ tree: string(), gate: string(), clean: boolean() })),
-  /** Gates that passed on a tree on which they had failed. */
-  flaky: array(string()),
-  /** New files that look like source, and that git ignores. */
-  ignored: array(string()),
-  /** What the hats that build said they left undone or broke. */
-  leftUndone: array(string()),
-  screenshots: array(imageSchema.extend({ hat: string(), iteration: number().int() })),
-  trials: trialsSchema.nullable(),
-  /** What the sandbox's allow-list refused, as entries for `allow_hosts`. */
-  refusedHosts: array(string()).default([])
-});
-var NOTHING_OBSERVED = {
-  undone: [],
-  failures: [],
-  flaky: [],
-  ignored: [],
-  leftUndone: [],
-  screenshots: [],
-  trials: null,
-  refusedHosts: []
-};
-function withGateRun(observed, run) {
-  const { tree, clean } = run;
-  const earlier = observed.failures.filter((failure) => failure.tree === tree && failure.clean === clean);
-  const flaky = run.passed.filter((gate) => earlier.some((failure) => failure.gate === gate));
-  return {
-    ...observed,
-    failures: [...observed.failures, ...run.failed.map((gate) => ({ tree, gate, clean }))].slice(-OBSERVED_KEPT),
-    flaky: [.../* @__PURE__ */ new Set([...observed.flaky, ...flaky])].slice(0, OBSERVED_KEPT)
-  };
-}
-function withUndone(observed, undone, kept) {
-  const settled = /* @__PURE__ */ new Set([...kept, ...undone.map(({ path: path2 }) => path2)]);
-  const standing = observed.undone.filter(({ path: path2 }) => !settled.has(path2));
-  return { ...observed, undone: [...standing, ...undone].slice(0, OBSERVED_KEPT) };
-}
-
-// src/loop/progress.ts
-var sha = string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
-var spendSchema = object({
-  /** The sum of the costs that are known. */
-  costUsd: number(),
-  /** The part of it that a subscription covers, and that nobody is billed. */
-  notionalUsd: number().optional(),
-  /** Iterations whose cost is unknown, and so missing from `costUsd`. */
-  unpriced: number().int(),
-  inputTokens: number(),
-  outputTokens: number(),
-  seconds: number()
-});
-var gateResultSchema = object({
-  name: string(),
-  /** `remembered`: it passed earlier on the same tree. */
-  status: _enum(["passed", "remembered", "failed"]),
-  seconds: number(),
-  /** The first of the tracked files that it changed, and how many there were. */
-  rewrote: object({ paths: array(string()), count: number().int() }).optional()
-});
-var entrySchema = object({
-  /** Counted over all of the job's loops. */
-  number: number().int(),
-  at: string(),
-  hat: string(),
-  topic: string().nullable(),
-  summary: string(),
-  commit: sha.nullable(),
-  gates: array(gateResultSchema),
-  spend: spendSchema,
-  /** Set on the first iteration after a move up `cli.escalate`. */
-  movedUp: object({ to: string(), because: string() }).optional()
-});
-var progressSchema = object({
-  loop: loopStateSchema,
-  /** The commit the work is measured against. */
-  base: sha,
-  /** The last commit made for the branch. */
-  head: sha,
-  /** The work in progress: `head`, or a commit on top of it that has not passed the gates. */
-  work: sha,
-  /** Other people's commits that are merged into `work` and not yet into `head`. */
-  merging: object({ commits: array(sha), conflicts: array(string()) }).nullable(),
-  /** What the agent wrote for a commit that the gates have not yet let through. */
-  message: string().nullable(),
-  /** Digests of a tree and a gate definition that passed together. */
-  passes: array(string()),
-  /** What the gates did on the base. Null if they have not run there. */
-  baseCheck: baseCheckSchema.nullable().default(null),
-  /** The last run of the gates. */
-  gates: array(gateResultSchema),
-  observed: observedSchema.default(NOTHING_OBSERVED),
-  escalation: escalationSchema.default(NOT_ESCALATED),
-  spend: spendSchema,
-  /** The latest iterations. The history holds them all. */
-  timeline: array(entrySchema)
-});
-var NO_SPEND = { costUsd: 0, unpriced: 0, inputTokens: 0, outputTokens: 0, seconds: 0 };
-var TIMELINE_KEPT = 50;
-function startProgress(loop, base) {
-  const commits = { base, head: base, work: base, merging: null, message: null };
-  const checks = { passes: [], baseCheck: null, gates: [], observed: NOTHING_OBSERVED };
-  return { loop, ...commits, ...checks, escalation: NOT_ESCALATED, spend: NO_SPEND, timeline: [] };
-}
-function iterationsDone(progress) {
-  return progress.timeline.at(-1)?.number ?? 0;
-}
-function withSpend(progress, spent) {
-  const { loop, spend } = progress;
-  const notionalUsd = (spend.notionalUsd ?? 0) + (spent.notionalUsd ?? 0);
-  return {
-    ...progress,
-    loop: { ...loop, seconds: loop.seconds + spent.seconds, costUsd: loop.costUsd + spent.costUsd },
-    spend: {
-      costUsd: spend.costUsd + spent.costUsd,
-      ...notionalUsd > 0 && { notionalUsd },
-      unpriced: spend.unpriced + spent.unpriced,
-      inputTokens: spend.inputTokens + spent.inputTokens,
-      outputTokens: spend.outputTokens + spent.outputTokens,
-      seconds: spend.seconds + spent.seconds
-    }
-  };
-}
-function withEntry(progress, entry) {
-  return { ...withSpend(progress, entry.spend), timeline: [...progress.timeline, entry].slice(-TIMELINE_KEPT) };
-}
-function withEnding(progress, ending) {
-  return { ...progress, loop: { ...progress.loop, ending: ending ?? null } };
+// src/story/act.ts
+function isBot(login) {
+  return login?.endsWith("[bot]") ?? false;
 }
 
 // node_modules/mdast-util-to-string/lib/index.js
@@ -9706,21 +9371,41 @@ function gfm(options) {
   ]);
 }
 
+// src/text/remember.ts
+var LONG = 2e3;
+var KEPT = 3;
+function rememberingLong(read) {
+  let kept = [];
+  return (text4) => {
+    if (text4.length < LONG) return read(text4);
+    const found = kept.find((one2) => one2.text === text4) ?? { text: text4, result: read(text4) };
+    kept = [found, ...kept.filter((one2) => one2 !== found)].slice(0, KEPT);
+    return found.result;
+  };
+}
+
 // src/text/markdown/parse.ts
-var DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){30,}/gm;
+var DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){30,}/gm;
 var INLINE_MARKS = /(?<!^[ \t]{0,8})\*|[_<]|(?<!^[ \t>]{0,8}~{0,80})~|(?<![-*+.)] )\[|(?<!\[[ xX])\]/gm;
 var MAX_INLINE_WORK = 1e6;
 var INLINE = [
   ...["attention", "autolink", "htmlText", "labelStartImage", "labelStartLink", "labelEnd", "strikethrough"],
   ...["gfmFootnoteCall", "gfmPotentialFootnoteCall", "emailAutolink", "protocolAutolink", "wwwAutolink"]
 ];
+var BLOCK_MARKS = /\r\n?|[\n|]|(?:>|[-*+.)][ \t])(?<=^[ \t>*+.)\d-]{1,200})/gm;
+var MAX_BLOCK_MARKS = 12e3;
+var PASSAGE = /.+(?:\n(?! {0,3}[-*+] \S).+)*/g;
 function parseMarkdown(text4) {
-  return fromMarkdown(tamed(text4), { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+  return parseWithGaps(text4).root;
 }
-function parseExactly(text4) {
+var parseWithGaps = rememberingLong(parse2);
+function isTooComplex(text4) {
+  return (text4.match(BLOCK_MARKS)?.length ?? 0) > MAX_BLOCK_MARKS;
+}
+function parse2(text4) {
   const mdastExtensions = gfmFromMarkdown().map((extension2) => ({ ...extension2, transforms: [] }));
   let masked = flattened(text4);
-  if (tamed(masked) !== masked) {
+  if (masked.match(PASSAGE)?.some(isDense)) {
     const blocks = fromMarkdown(masked, { extensions: [gfm(), { disable: { null: INLINE } }], mdastExtensions });
     for (const node2 of descendants(blocks).filter(({ type }) => /^(paragraph|heading|tableCell)$/.test(type))) {
       const source = sourceOf(masked, node2);
@@ -9734,9 +9419,6 @@ function parseExactly(text4) {
     isUnread: (node2) => sourceOf(masked, node2) !== sourceOf(text4, node2)
   };
 }
-function tamed(text4) {
-  return flattened(text4).replace(/(?:.+\n?)+/g, (block) => isDense(block) ? block.replace(INLINE_MARKS, ".") : block);
-}
 function flattened(text4) {
   return text4.replace(DEEP_NESTING, (marks) => ".".repeat(marks.length));
 }
@@ -9748,11 +9430,10 @@ function sourceOf(text4, node2) {
 }
 function descendants(node2) {
   const found = [];
-  for (const stack = [node2]; stack.length > 0; ) {
-    const next = stack.pop();
-    if (!next) break;
+  const stack = [node2];
+  for (let next = stack.pop(); next; next = stack.pop()) {
     found.push(next);
-    if ("children" in next) for (let i = next.children.length; i-- > 0; ) stack.push(...next.children.slice(i, i + 1));
+    if ("children" in next) for (const child of next.children.toReversed()) stack.push(child);
   }
   return found;
 }
@@ -14441,7 +14122,7 @@ var VOID_ELEMENTS = /* @__PURE__ */ new Set([
 
 // src/text/markdown/visible-html.ts
 var set = (names) => new Set(names.split(" "));
-var KEPT = set(
+var KEPT2 = set(
   "b blockquote br code dd del details dl dt em h1 h2 h3 h4 h5 h6 hr i ins kbd li ol p pre q s samp strike strong sub summary sup table td th tr tt ul var"
 );
 var HIDES_UNCLOSED = set("audio math noscript rp svg template video");
@@ -14497,7 +14178,8 @@ var RawHtml = class {
     const attribute = (wanted) => piece.tag.attrs.find((a) => a.name === wanted)?.value;
     if (piece.kind === "end") {
       this.#count(name, -1);
-      if (!this.hiding) return name === "a" ? this.#endLink() : KEPT.has(name) ? `</${name}>` : "";
+      if (!this.hiding && name === "a") return this.#endLink();
+      if (!this.hiding) return KEPT2.has(name) ? `</${name}>` : "";
       while (this.#hiddenIn.length > 1 && this.#hiddenIn.at(-1) !== name && /^(p|li)$/.test(`${this.#hiddenIn.at(-1)}`))
         this.#hiddenIn.pop();
       if (this.#hiddenIn.at(-1) === name) this.#hiddenIn.pop();
@@ -14514,7 +14196,7 @@ var RawHtml = class {
     }
     if (name === "a") this.#address = addressOf(attribute("href"));
     if (name === "img") return `![](${addressOf(attribute("src"))})`;
-    return KEPT.has(name) ? `<${name}>` : "";
+    return KEPT2.has(name) ? `<${name}>` : "";
   }
   /** `#address` belongs to the link that is open. */
   #endLink() {
@@ -14551,32 +14233,45 @@ function piecesOf(html) {
 // src/text/markdown/visible-text.ts
 var LEFT_OUT = "[Left out: text too dense with markup to tell what a reader sees of it.]";
 var CUT_OFF = "[Left out: the rest of the text, which follows HTML that is never closed.]";
+var TOO_COMPLEX = "[Left out: a text with too many lines, table cells and list or quotation marks to read.]";
+var MARKUP = /[<&|\\]|\[(?![ xX]\] )|```|~~~/;
 var MAY_HIDE = /!\[|\]\(|<[a-z!?/]/i;
 var LANGUAGE = /^[\w+#.-]{1,20}$/;
 var REFERENCE = /\\.|&#?\w{1,32};/g;
 var PHANTOM = /\\[hv]?phantom\s*\{[^$]*\}/g;
 var DIAGRAM_COMMENT = /%%.*|\bacc(?:Title|Descr)\s*(?::.*|\{[^}]*\}?)/g;
 function visibleText(markdown) {
+  if (isTooComplex(markdown)) return TOO_COMPLEX;
   const text4 = markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
-  return withoutInvisible(/[<[&|\\]|```|~~~/.test(text4) ? new Reader(text4).read() : text4);
+  return withoutInvisible(MARKUP.test(text4) ? new Reader(text4).read() : text4);
 }
 function unescaped(markdown) {
   if (!/[\\&]/.test(markdown)) return markdown;
   let [plain, from] = ["", 0];
-  for (const node2 of descendants(parseExactly(markdown).root).filter(({ type }) => type === "text")) {
-    const prose = sourceOf(markdown, node2).replace(
+  for (const { start, end } of proseRanges(markdown)) {
+    const prose = markdown.slice(start, end).replace(
       REFERENCE,
       (written) => written.startsWith("&") ? decodeReference(written) : written.replace(/^\\(?=[!-/:-@[-`{-~])/, "")
     );
-    plain += markdown.slice(from, node2.position?.start.offset) + prose;
-    from = node2.position?.end.offset ?? from;
+    plain += markdown.slice(from, start) + prose;
+    from = end;
   }
   return withoutInvisible(plain + markdown.slice(from));
+}
+function proseRanges(markdown) {
+  const ranges = [];
+  for (const { position: position2 } of descendants(parseWithGaps(markdown).root).filter(({ type }) => type === "text")) {
+    const [start = 0, end = 0] = [position2?.start.offset, position2?.end.offset];
+    const last = ranges.at(-1);
+    if (last?.end === start) last.end = end;
+    else ranges.push({ start, end });
+  }
+  return ranges;
 }
 var Reader = class {
   constructor(text4) {
     this.text = text4;
-    this.#parsed = parseExactly(text4);
+    this.#parsed = parseWithGaps(text4);
     const nodes = descendants(this.#parsed.root);
     this.#html = new RawHtml(nodes.flatMap((node2) => node2.type === "html" ? node2.value : []));
     for (const node2 of nodes.reverse()) {
@@ -14689,6 +14384,451 @@ function codeOf(source, { lang }) {
   return /^math$/i.test(lang) ? code2.replace(PHANTOM, "").replace(/(?<!\\)%.*/g, "") : code2;
 }
 
+// src/story/links.ts
+var MAX_BLOCKERS = 50;
+var MAX_EPIC_DEPTH = 8;
+function referenceTo(number2, repository = "", here = "") {
+  return `${repository.toLowerCase() === here.toLowerCase() ? "" : repository.toLowerCase()}#${number2}`;
+}
+function numberOf(reference) {
+  return reference.startsWith("#") ? Number(reference.slice(1)) : void 0;
+}
+function inheritedBlockers(blockers, epic) {
+  return blockers.filter(({ to }) => !epic.children.some((child) => child.to === to));
+}
+var PHRASE = /\b(?:depends?[ -]on|blocked[ -]by)\b/gi;
+var DENIAL = /(?:\bnot|n[’']t|\bno longer|\bnever)\s+$/i;
+var REFERENCE2 = String.raw`(?:([\w.-]+/[\w.-]+)?#|GH-|https?://([^\s/]+)/([\w.-]+/[\w.-]+)/(?:issues|pull)/)([1-9]\d{0,8})\b`;
+var NEXT = new RegExp(
+  String.raw`(?:[\s:,;&]|\band\b|\b(?:issues?|PRs?)\b|\([^()\n]{0,100}\)){0,20}${REFERENCE2}`,
+  "iy"
+);
+var LEADING_REFERENCES = /^\S{0,200}[#/-]\d+\b(?:(?:[\s,&]|and\b)+\S{0,200}[#/]\d+\b)*/;
+function mentionedBlockers(body, url) {
+  if (body.search(PHRASE) < 0) return [];
+  const readable = isTooComplex(body) ? body.slice(0, MAX_BLOCK_MARKS) : body;
+  const prose = proseOf2(parseMarkdown(visibleText(readable)));
+  const found = /* @__PURE__ */ new Set();
+  for (const { index: index2, 0: phrase } of prose.matchAll(PHRASE)) {
+    if (DENIAL.test(prose.slice(Math.max(0, index2 - 12), index2))) continue;
+    NEXT.lastIndex = index2 + phrase.length;
+    for (let match = NEXT.exec(prose); match && found.size <= MAX_BLOCKERS; match = NEXT.exec(prose)) {
+      const reference = referenceIn(match, url);
+      if (reference) found.add(reference);
+    }
+  }
+  return [...found];
+}
+function mentionedIssues(markdown, url) {
+  if (!/(#|GH-|\/issues\/|\/pull\/)\d/.test(markdown)) return [];
+  const prose = descendants(parseMarkdown(markdown)).map((node2) => {
+    if (node2.type === "link") return node2.url;
+    return node2.type === "text" ? node2.value : "";
+  });
+  const named = [...prose.join("\n").matchAll(new RegExp(`(?<![\\w&/.-])${REFERENCE2}`, "gi"))];
+  const references = named.flatMap((match) => referenceIn(match, url) ?? []);
+  return [...new Set(references.flatMap((reference) => numberOf(reference) ?? []))];
+}
+function referenceIn(match, url) {
+  const { host, pathname } = new URL(url);
+  const here = pathname.slice(1);
+  const [, named, server = host, linked, number2] = match;
+  return server === host ? referenceTo(Number(number2), named ?? linked ?? here, here) : void 0;
+}
+function proseOf2(node2) {
+  switch (node2.type) {
+    case "text":
+      return node2.value;
+    case "link":
+      return /\/(issues|pull)\/\d/.test(node2.url) ? node2.url.replace(/(\/\d+)[/#?]\D.*$/, "$1") : ".";
+    case "break":
+    case "delete":
+      return " ";
+    case "blockquote":
+      return ".";
+    case "listItem": {
+      const text4 = node2.children.map(proseOf2).join("");
+      return text4.search(PHRASE) < 0 ? `${LEADING_REFERENCES.exec(text4)?.[0] ?? text4}
+` : text4;
+    }
+    default: {
+      const text4 = "children" in node2 ? node2.children.map(proseOf2).join("") : ".";
+      return ["strong", "emphasis"].includes(node2.type) ? text4 : `${text4}
+`;
+    }
+  }
+}
+
+// src/process/machine.ts
+import { readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
+function thisMachine() {
+  const boot = orEmpty(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8"));
+  const namespace = orEmpty(() => readlinkSync("/proc/self/ns/pid"));
+  return sha256([hostname(), boot, namespace].join(), 16);
+}
+function isRunning(pid) {
+  if (/\) Z /.test(orEmpty(() => readFileSync(`/proc/${pid}/stat`, "utf8")))) return false;
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return error instanceof Error && "code" in error && error.code === "EPERM";
+  }
+}
+function orEmpty(read) {
+  try {
+    return read();
+  } catch {
+    return "";
+  }
+}
+
+// src/config/presets/files.ts
+import { readdir, stat } from "node:fs/promises";
+import { basename, join } from "node:path";
+
+// src/config/parse/read-file.ts
+import { createReadStream } from "node:fs";
+
+// src/process/read-stream.ts
+async function readUpTo(stream, limit) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+// src/config/parse/read-file.ts
+var CAUSES = {
+  ENOENT: "There is no such file.",
+  ENOTDIR: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "There is no permission to read it."
+};
+async function readSource(from, name, limit) {
+  try {
+    return { path: name, bytes: await readUpTo(typeof from === "string" ? createReadStream(from) : from, limit) };
+  } catch (error) {
+    const code2 = error instanceof Error && "code" in error ? String(error.code) : "";
+    throw new ConfigError({ file: name, message: CAUSES[code2] ?? `It cannot be read: ${String(error)}` });
+  }
+}
+
+// src/config/presets/files.ts
+async function readPresetFolder(folder) {
+  const files = await readdir(folder).catch((error) => absent(folder, error));
+  const paths = (files ?? []).filter(isPresetFile).map((file) => join(folder, file));
+  const sources = await Promise.all(paths.sort().map((path2) => readSourceFile(path2)));
+  return sources.filter((source) => source !== void 0);
+}
+async function readSourceFile(file, path2 = file) {
+  const stats = await stat(file).catch((error) => absent(path2, error));
+  return stats?.isFile() ? readSource(file, path2, MAX_FILE_BYTES) : void 0;
+}
+function absent(path2, { code: code2 }) {
+  if (code2 === "ENOENT" || code2 === "ENOTDIR") return void 0;
+  throw new ConfigError({ file: path2, message: `It cannot be read (${code2}).` });
+}
+async function readBuiltInPresets(folder) {
+  return (await readPresetFolder(folder)).map((preset) => ({ ...preset, path: `presets/${basename(preset.path)}` }));
+}
+
+// src/process/setup-error.ts
+var SetupError = class extends Error {
+};
+
+// src/loop/state.ts
+var outcomeSchema = _enum([
+  "completed",
+  "blocked",
+  "needs_input",
+  "stalled",
+  "failed",
+  "stopped",
+  "max_iterations",
+  "max_runtime",
+  "max_cost"
+]);
+var endingSchema = object({
+  outcome: outcomeSchema,
+  reason: string(),
+  /**
+   * Set when the agent could not run, which is no verdict on the work: clear the ending and the loop goes on from where
+   * it was. `setup` needs a person; `quota` passes by itself.
+   */
+  cause: _enum(["setup", "quota"]).optional(),
+  /** With `quota`, when to try again, in milliseconds since the epoch. */
+  resumeAt: number().optional(),
+  /** The gate that kept failing as it did on the base, if that ended the loop. */
+  baseGate: string().optional()
+});
+var deliverySchema = object({
+  topic: string(),
+  payload: string(),
+  /** The hat that published it; null when Ralph did. */
+  from: string().nullable(),
+  to: string(),
+  /** One of several sent together, or an answer to one. Repeats within a wave are not a stall. */
+  wave: boolean()
+});
+var loopStateSchema = object({
+  /** Iterations finished. */
+  iteration: number().int(),
+  pending: array(deliverySchema),
+  /** What Ralph has to tell the next hat: a failed gate, a refusal, a reminder. */
+  feedback: array(string()),
+  /** What was undone of each hat's last iteration. The next hat is told at once, and that one when it runs again. */
+  undone: record(string(), array(string())).optional(),
+  /** Why the loop was last reopened. Every hat sees it, so that the one that approves can check it was dealt with. */
+  reopenedFor: string().optional(),
+  /** Instructions from people that no hat has been shown yet. */
+  steering: array(string()),
+  /** Instructions from people that have been shown, and still apply. */
+  guidance: array(string()),
+  seen: array(string()),
+  activations: record(string(), number()),
+  approval: object({ tree: string(), payload: string() }).nullable(),
+  /** A hat's "no" that no other hat was wired to settle. The loop cannot finish until that hat has looked again. */
+  objection: object({ by: string(), reason: string() }).optional(),
+  /** The tree for which an approval without verdicts has had its one reminder. */
+  remindedFor: string().optional(),
+  /** The `gate` hat that ran last or, in a preset with none, the last hat to change a file. Work that is turned back goes there. */
+  lastWriter: string().nullable(),
+  /** A digest of the tree and notes, and the hand-offs made since it last changed. */
+  still: object({ digest: string(), handoffs: array(string()) }),
+  failures: number().int(),
+  /** Hand-offs in a row at which a gate failed just as it did on the base. */
+  failedAsBase: number().int().default(0),
+  /** For each file that a gate rewrites, how many times in a row that has turned the work back. */
+  rewritesRefused: record(string(), number()).default({}),
+  seconds: number(),
+  costUsd: number(),
+  ending: endingSchema.nullable()
+});
+
+// src/loop/escalation.ts
+var REJECTIONS = 2;
+var escalationSchema = object({
+  level: number().int(),
+  /** By a reviewer, since the last move or approval. */
+  rejections: number().int(),
+  /** Why it moved up, until an iteration has run on the new agent. */
+  because: string().nullable()
+});
+var NOT_ESCALATED = { level: 0, rejections: 0, because: null };
+function escalationAfter(before, { review, ending, levels }) {
+  if (before.level >= levels) return before;
+  const rejections = review === "passed" ? 0 : before.rejections + Number(review === "rejected");
+  const up = (because) => ({ level: before.level + 1, rejections: 0, because });
+  if (isFailedAttempt(ending)) return up("an attempt failed");
+  return rejections >= REJECTIONS ? up("the reviewer rejected twice") : { ...before, rejections };
+}
+function hasMovedUpAfterFailing({ level, because }, ending, tried) {
+  return level > tried && because !== null && isFailedAttempt(ending) && ending?.outcome !== "max_iterations";
+}
+function isFailedAttempt(ending) {
+  return ending !== null && !ending.cause && ["failed", "stalled", "max_iterations"].includes(ending.outcome);
+}
+
+// src/loop/observed.ts
+var OBSERVED_KEPT = 20;
+var imageSchema = object({
+  /** The file's name as it was written. */
+  name: string(),
+  /** The commit of the story's evidence ref that holds it, and its path there. */
+  commit: string(),
+  path: string()
+});
+var oldTestsSchema = object({
+  outcome: _enum(["pass", "fail", "no_gate", "unfinished"]),
+  /** The test files that the work edited. */
+  files: array(string()),
+  /** The tests that failed, as far as the output names them. */
+  failing: array(string()),
+  output: string()
+});
+var mutationSchema = object({
+  hunks: number().int(),
+  noticed: array(string()),
+  survived: array(object({ key: string(), path: string(), line: number().int() })),
+  /** Why some were not tried. */
+  stopped: _enum(["time", "no_gate", "unstable"]).nullable()
+});
+var trialsSchema = object({
+  /** The trees that they were made on, and a digest of the gates. */
+  base: string(),
+  tree: string(),
+  gates: string(),
+  oldTests: oldTestsSchema.nullable(),
+  mutation: mutationSchema.nullable()
+});
+var observedSchema = object({
+  /** Changes that Ralph took back from a hat that may edit files, and that it has not redone since. */
+  undone: array(object({ path: string(), why: string() })),
+  /** The latest failures of gates. `clean`: in a clean checkout. */
+  failures: array(object({ tree: string(), gate: string(), clean: boolean() })),
+  /** Gates that passed on a tree on which they had failed. */
+  flaky: array(string()),
+  /** New files that look like source, and that git ignores. */
+  ignored: array(string()),
+  /** What the hats that build said they left undone or broke. */
+  leftUndone: array(string()),
+  screenshots: array(imageSchema.extend({ hat: string(), iteration: number().int() })),
+  trials: trialsSchema.nullable(),
+  /** What the sandbox's allow-list refused, as entries for `allow_hosts`. */
+  refusedHosts: array(string()).default([])
+});
+var NOTHING_OBSERVED = {
+  undone: [],
+  failures: [],
+  flaky: [],
+  ignored: [],
+  leftUndone: [],
+  screenshots: [],
+  trials: null,
+  refusedHosts: []
+};
+function withGateRun(observed, run) {
+  const { tree, clean } = run;
+  const earlier = observed.failures.filter((failure) => failure.tree === tree && failure.clean === clean);
+  const flaky = run.passed.filter((gate) => earlier.some((failure) => failure.gate === gate));
+  return {
+    ...observed,
+    failures: [...observed.failures, ...run.failed.map((gate) => ({ tree, gate, clean }))].slice(-OBSERVED_KEPT),
+    flaky: [.../* @__PURE__ */ new Set([...observed.flaky, ...flaky])].slice(0, OBSERVED_KEPT)
+  };
+}
+function withUndone(observed, undone, kept) {
+  const settled = /* @__PURE__ */ new Set([...kept, ...undone.map(({ path: path2 }) => path2)]);
+  const standing = observed.undone.filter(({ path: path2 }) => !settled.has(path2));
+  return { ...observed, undone: [...standing, ...undone].slice(0, OBSERVED_KEPT) };
+}
+
+// src/loop/progress.ts
+var sha = string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
+var spendSchema = object({
+  /** The sum of the costs that are known. */
+  costUsd: number(),
+  /** The part of it that a subscription covers, and that nobody is billed. */
+  notionalUsd: number().optional(),
+  /** Iterations whose cost is unknown, and so missing from `costUsd`. */
+  unpriced: number().int(),
+  inputTokens: number(),
+  outputTokens: number(),
+  seconds: number()
+});
+var gateResultSchema = object({
+  name: string(),
+  /** `remembered`: it passed earlier on the same tree. */
+  status: _enum(["passed", "remembered", "failed"]),
+  seconds: number(),
+  /** The first of the tracked files that it changed, and how many there were. */
+  rewrote: object({ paths: array(string()), count: number().int() }).optional()
+});
+var entrySchema = object({
+  /** Counted over all of the job's loops. */
+  number: number().int(),
+  at: string(),
+  hat: string(),
+  topic: string().nullable(),
+  summary: string(),
+  commit: sha.nullable(),
+  gates: array(gateResultSchema),
+  spend: spendSchema,
+  /** Set on the first iteration after a move up `cli.escalate`. */
+  movedUp: object({ to: string(), because: string() }).optional()
+});
+var progressSchema = object({
+  loop: loopStateSchema,
+  /** The commit the work is measured against. */
+  base: sha,
+  /** The last commit made for the branch. */
+  head: sha,
+  /** The work in progress: `head`, or a commit on top of it that has not passed the gates. */
+  work: sha,
+  /** Other people's commits that are merged into `work` and not yet into `head`. */
+  merging: object({ commits: array(sha), conflicts: array(string()) }).nullable(),
+  /** What the agent wrote for a commit that the gates have not yet let through. */
+  message: string().nullable(),
+  /** Digests of a tree and a gate definition that passed together, and keys for what the gates did on a base. */
+  passes: array(string()),
+  /** What the gates did on the base. Null until they have run there, or are assumed to pass. */
+  baseCheck: baseCheckSchema.nullable().default(null),
+  /** The last run of the gates. */
+  gates: array(gateResultSchema),
+  observed: observedSchema.default(NOTHING_OBSERVED),
+  escalation: escalationSchema.default(NOT_ESCALATED),
+  spend: spendSchema,
+  /** The latest iterations. The history holds them all. */
+  timeline: array(entrySchema)
+});
+var NO_SPEND = { costUsd: 0, unpriced: 0, inputTokens: 0, outputTokens: 0, seconds: 0 };
+var TIMELINE_KEPT = 50;
+function startProgress(loop, base) {
+  const commits = { base, head: base, work: base, merging: null, message: null };
+  const checks = { passes: [], baseCheck: null, gates: [], observed: NOTHING_OBSERVED };
+  return { loop, ...commits, ...checks, escalation: NOT_ESCALATED, spend: NO_SPEND, timeline: [] };
+}
+function iterationsDone(progress) {
+  return progress.timeline.at(-1)?.number ?? 0;
+}
+function withSpend(progress, spent) {
+  const { loop, spend } = progress;
+  return {
+    ...progress,
+    loop: { ...loop, seconds: loop.seconds + spent.seconds, costUsd: loop.costUsd + spent.costUsd },
+    spend: addSpend(spend, spent)
+  };
+}
+function addSpend(one2, other) {
+  const notionalUsd = (one2.notionalUsd ?? 0) + (other.notionalUsd ?? 0);
+  return {
+    costUsd: one2.costUsd + other.costUsd,
+    ...notionalUsd > 0 && { notionalUsd },
+    unpriced: one2.unpriced + other.unpriced,
+    inputTokens: one2.inputTokens + other.inputTokens,
+    outputTokens: one2.outputTokens + other.outputTokens,
+    seconds: one2.seconds + other.seconds
+  };
+}
+function withEntry(progress, entry) {
+  return { ...withSpend(progress, entry.spend), timeline: [...progress.timeline, entry].slice(-TIMELINE_KEPT) };
+}
+function withEnding(progress, ending) {
+  return { ...progress, loop: { ...progress.loop, ending: ending ?? null } };
+}
+
+// src/story/commands/wording.ts
+var ANSWER_PRESET = "/answer";
+var ASKS = /^(why|wh(at|ere|en|ich|o|ose)|how|any (reason|idea|chance that)|is(n[’']t)?|are(n[’']t)?|was|were|does(n[’']t)?|did(n[’']t)?|has|have (we|you|they|these|those|the)|do (we|you|i|they)|do (these|those|the) (?!same)|(will|would|won[’']t|can|could|should(n[’']t)?) (this|that|it|the|these))\b/i;
+var ASKS_WITHOUT_MARK = /^(why (is|are|was|were|do|does|did|not|would)\b|what (happens|does|did|is|are|was)\b|how (does|did|is|come)\b|(please )?explain (why|how|what|this|that|to me)\b|((can|could|would) you (please )?)(explain|clarify|tell me)\b|tell me\b)/i;
+var OPENER = /^(((just |a |one )*(quick )?question|(just )?curious|out of (curiosity|interest)|hmm+|hey|hi|so|and|but|also|btw|wait)\b[\s,:—–-]*)+/i;
+var REMARKS = /^(just (curious|wondering|asking|checking)|thanks|(it|this|that|these|they|there|the \w+( \w+)?)([’']s| (is|are|was|were|looks?|seems?|feels?|reads?))\b|(looks|seems|feels)\b|i([’']m| am)? (don[’']t|do not|can[’']t|not sure|curious|confused|wonder|thought|expected|see|noticed?)\b)/i;
+var ASKS_FOR_WORK = /^(please )?(explain|tell|(can|could|would) you)\b.*\b(in|to) (the |a )?(readme|docs?|documentation|changelog|(code )?comment)\W*$|^(how|what) about\b|(,|, and|\bthen|\band please) (please )?(fix|remove|change|add|rename|update)\b|^(?!.*\b(you|we)\b).*\band (fix|remove|change|add|rename|update)\b|\b(should be|needs? to|must)\b[^?]*$/i;
+var FILLERS = /\b(please|pls|it|this( one)?|now|all|them|these|everything|(when|once|if) (ci is |it[’']s |it is )?green|(when|once) ready|(when|once|if) (ci|checks|tests) pass(es)?)\b/gi;
+var CONDITION = /\b(first|before|after|once|until|unless|but|if|except|wait|don[’']t|do not|not yet)\b|#\d/i;
+var AGREES = new RegExp("^(?:(?:lgtm|sgtm|looks? (?:good|great|fine|right)(?: to me)?|sounds good|(?:i )?approved?|ship it|go ahead|proceed|continue|ok(?:ay)?|fine|all good|good|great|nice|perfect|thanks?(?: you)?|thx|\\+1|:\\+1:)(?![\\p{L}\\p{N}])|[\\s.,!\u{1F44D}\u2705\u{1F680}\u{1F389}\u{1F64F}]|\\uFE0F|\\p{Emoji_Modifier})+$", "iu");
+function isQuestion(text4) {
+  const sentences = text4.replace(/```[\s\S]*?```|`[^`\n]*`|^>.*/gm, "").split(/(?<=[.?!？])(?<!\b(?:e\.g|i\.e|vs|etc)\.)\s+|\n\s*\n/).map((sentence) => sentence.trim().replace(OPENER, "")).filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+  const asks = (sentence) => ASKS.test(sentence) && /[?？]\W{0,3}$/.test(sentence) || ASKS_WITHOUT_MARK.test(sentence);
+  const isHarmless = (sentence) => (asks(sentence) || REMARKS.test(sentence) || /^or\b.*\?$/i.test(sentence)) && !ASKS_FOR_WORK.test(sentence);
+  return sentences.some(asks) && sentences.every(isHarmless);
+}
+function isCourtesy(text4) {
+  const rest = text4.replace(FILLERS, "");
+  return !/[\p{L}\p{N}]/u.test(rest) || isAgreement(rest);
+}
+function setsCondition(text4) {
+  return CONDITION.test(text4);
+}
+function isAgreement(text4) {
+  return text4.length < 100 && AGREES.test(text4);
+}
+
 // src/loop/verdicts.ts
 var verdictSchema = object({ word: _enum(["met", "partly", "unmet", "unproven"]), evidence: string() });
 var WORDINGS = [
@@ -14776,7 +14916,7 @@ function reading(word, pattern) {
 }
 
 // src/story/record/evidence.ts
-var KEPT2 = { criteria: 50, line: 400, account: 4e3, rounds: 5, round: 600, items: 10, output: 1500 };
+var KEPT3 = { criteria: 50, line: 400, account: 8e3, items: 10, output: 1500 };
 var criterionSchema = object({
   text: string(),
   verdict: verdictSchema.nullable(),
@@ -14791,9 +14931,17 @@ var warningSchema = object({
 });
 var proofSchema = object({
   outcome: _enum([
-    ...["fails", "passes", "base_fails"],
-    ...["no_tests", "inline_tests", "only_tests", "no_gate"],
-    ...["setup_failed", "timed_out", "interrupted", "error"]
+    "fails",
+    "passes",
+    "base_fails",
+    "no_tests",
+    "inline_tests",
+    "only_tests",
+    "no_gate",
+    "setup_failed",
+    "timed_out",
+    "interrupted",
+    "error"
   ]),
   /** A digest of the trees and commands that a conclusive run was made with. */
   key: string().nullable(),
@@ -14821,14 +14969,20 @@ var demoSchema = object({
 var evidenceSchema = object({
   /** The commit that was examined. */
   commit: string(),
-  /** What the agent said of each loop that finished with new work, oldest first. */
+  /** The agent's description of the whole change. An older record may have one for each round. */
   accounts: array(object({ commit: string(), text: string() })),
+  /** The repository's pull request template. */
+  template: string().optional(),
   /** Whether a reviewing hat approved this tree. */
   reviewed: boolean(),
   criteria: array(criterionSchema),
   criteriaCount: number().int(),
   /** Null when the diff could not be read. */
-  diff: object({ files: number().int(), warnings: array(warningSchema) }).nullable(),
+  diff: object({
+    files: number().int(),
+    lines: object({ added: number(), removed: number() }).optional(),
+    warnings: array(warningSchema)
+  }).nullable(),
   /** Each gate's command, by its name. */
   commands: record(string(), string()),
   proof: proofSchema,
@@ -14861,37 +15015,118 @@ function readStored(text4, schema, version) {
   };
 }
 
-// src/story/task.ts
-import { createHash as createHash2 } from "node:crypto";
-var CRITERIA_TITLE = /^[^\p{L}]*(acceptance criteri(a|on)|definition of done|done when)\b/iu;
+// src/story/criteria.ts
 var NO_RESPONSE = "_No response_";
-function taskOf({ number: number2, title, body }) {
-  const text4 = visibleText(body).trim();
-  const criteria = criteriaOf(text4).map(unescaped);
-  return { id: String(number2), title: withoutInvisible(title), body: unescaped(text4), criteria };
+var NAMES = "(?:acceptance|success|exit|completion) criteri(?:a|on)|definition of done|done when";
+var SHORT_NAMES = "acceptance(?: tests?| checklist)?|ACs?|DoD";
+var TITLE = new RegExp(`^[^\\p{L}]*(?:(?:${NAMES})\\b|(?:${SHORT_NAMES})[^\\p{L}]*$)`, "iu");
+var LABEL = new RegExp(`^[^\\p{L}\\n]*(?:${NAMES}|${SHORT_NAMES})(?: \\([^()\\n]*\\))?[*_ ]*(?::[*_ ]*|$)`, "imu");
+var OTHER_TOPIC = /^[^\p{L}]*((additional|technical|implementation|dev(eloper)?) )?(notes?|context|background|info(rmation)?|details|out of scope|not in scope|non-?goals?|references?|links|related|resources|dependencies|depends on|blocked by|open questions|screenshots|estimate)[^\p{L}]*$/iu;
+var REPORTERS_BOX = /^\W*(?:yes\W+)?(?:i|i[’'](?:ve|m|d|ll))\s(?!can (?!confirm|help|submit|reproduce|provide)|should|see\b|get\b|am able to (?!submit|help|reproduce))|code of conduct|\b(?:searched|duplicates? (?:issues?|of)|not a duplicate|existing issues|contributing (?:guide|doc)|latest (?:version|release)|willing to|minimal,? reproduc)/i;
+var REPORTERS_SECTION = /^[^\p{L}]*(?:pre-?(?:requisites?|flight|checks?|submission)|preliminary|before (?:you )?(?:submit|open|fil|report|creat)|(?:initial|self|submission|issue|reporter) check|validations?\W*$|code of conduct|terms|confirmation|acknowledg|please (?:confirm|verify|check)|(?:is|are|would|will|have|did|which) .*\?|what .*(?:affect|using|seeing)|(?:affected )?(?:platforms?|browsers?|operating systems?|os|environments?|packages?|components?)(?: affected)?\W*$|(?:issue )?type\b|priority|severity|contribution\W*$|participation|depends on|blocked by|dependencies)/iu;
+var BUG_FORM = /^[^\p{L}]*(system info|environment|(steps )?to reproduce|reproduction|(expected|actual|current) (behaviou?r|result)|describe the bug|versions?\b)/iu;
+var WANTED = /expected|to-?do|fix|solution|propos|requirement|goal|describ|descript|work|steps? (left|remaining)/i;
+var ONLY_AN_ISSUE = /^(?:[\w.-]+\/[\w.-]+)?#\d+\b|^https?:\/\/\S+\/(?:issues|pull)\/\d+/;
+var STEP = /^[\s*_-]*(given|when|then|and|but)\b/i;
+var SCENARIO = /^[\s*_#]*(scenario(?: outline)?|example)\b[^:]{0,10}:/i;
+function criteriaOf(text4) {
+  const blocks = parseMarkdown(text4).children;
+  const tidy = (items) => items.map((item) => item.trim()).filter((item) => item !== NO_RESPONSE && /[\p{L}\p{N}]/u.test(item));
+  const scenarios = blocks.flatMap((block) => block.type === "code" ? scenariosIn(block.value) : []);
+  return [...titledCriteria(text4, blocks), taskList(text4, blocks), scenarios].map(tidy).find((items) => items.length > 0) ?? [];
 }
-function isEmpty(issue) {
-  const lines = taskOf(issue).body.split("\n");
+function titledCriteria(text4, blocks) {
+  const source = (block) => sourceOf(text4, block);
+  const labelOf = (block) => {
+    const found = block.type === "paragraph" ? LABEL.exec(source(block)) : null;
+    return found ? source(block).slice(0, found.index + found[0].length) : void 0;
+  };
+  const namesCriteria = (block) => isTitle(text4, block) && TITLE.test(source(block));
+  const title = blocks.find((block) => namesCriteria(block) || labelOf(block));
+  if (!title) return [];
+  const rest = blocks.slice(blocks.indexOf(title) + 1);
+  const [first] = rest;
+  const hasParts = first !== void 0 && isTitle(text4, first);
+  const end = rest.findIndex((block, i) => {
+    if (!isTitle(text4, block) || namesCriteria(block)) return false;
+    if (OTHER_TOPIC.test(source(block))) return true;
+    if (block.type === "heading") return title.type !== "heading" || block.depth <= title.depth;
+    const next = rest[i + 1];
+    return i > 0 && !hasParts && !(SCENARIO.test(source(block)) && next && /\bthen\b/i.test(source(next)));
+  });
+  const section = (end < 0 ? rest : rest.slice(0, end)).filter((block) => !isTitle(text4, block));
+  const afterLabel = isTitle(text4, title) ? "" : source(title).slice(labelOf(title)?.length);
+  const prose = [afterLabel, ...section.filter(({ type }) => type === "paragraph").map(source)];
+  const items = section.flatMap((block) => {
+    if (block.type === "list") return listed(block.children.map((item) => itemText(text4, item)));
+    if (block.type === "table")
+      return block.children.slice(1).map((row) => source(row).replace(/^\s*\|\s*(\d+\s*\|\s*)?|\s*\|\s*$/g, ""));
+    return block.type === "code" ? fencedCriteria(block) : [];
+  });
+  return [[...scenariosIn(prose.join("\n")), ...items], prose.flatMap((paragraph) => paragraph.split("\n"))];
+}
+function isTitle(text4, block) {
+  return block.type === "heading" || block.type === "paragraph" && /^(\*\*[^*]+\*\*:?|.{1,60}:\**)$/.test(sourceOf(text4, block));
+}
+function listed(items) {
+  const areSteps = items.every((item) => STEP.test(item)) && items.some((item) => /^[*_]*then\b/i.test(item));
+  const scenarios = areSteps ? scenariosIn(items.join("\n")) : [];
+  return scenarios.length > 0 ? scenarios : items;
+}
+function fencedCriteria({ value, lang }) {
+  const isProse = ["markdown", "md", "text"].includes(lang ?? "text");
+  const bullets = isProse ? value.match(/(?<=^[-*] (?:\[[ xX]\] )?)(?!\[[ xX]\]).+/gm) ?? [] : [];
+  const scenarios = scenariosIn(value);
+  return scenarios.length > 0 ? scenarios : bullets;
+}
+function scenariosIn(text4) {
+  const found = [];
+  for (const line of text4.split("\n").map((one2) => one2.trim())) {
+    const step = STEP.exec(line)?.[1]?.toLowerCase();
+    const open = found.at(-1);
+    const starts = SCENARIO.test(line) || (step === "given" || step === "when") && (open?.hasThen ?? true);
+    if (starts) found.push({ lines: [line], hasThen: false });
+    else if (open && (step || line.startsWith("|"))) {
+      open.lines.push(line);
+      open.hasThen ||= step === "then";
+    }
+  }
+  return found.filter(({ hasThen }) => hasThen).map(({ lines }) => lines.join(" "));
+}
+function taskList(text4, blocks) {
+  const boxesIn = (list2) => list2.children.flatMap(
+    (item) => typeof item.checked === "boolean" ? item : item.children.flatMap((child) => child.type === "list" ? boxesIn(child) : [])
+  );
+  const isBugForm = blocks.filter((block) => isTitle(text4, block) && BUG_FORM.test(sourceOf(text4, block))).length > 1;
+  let title = "";
+  return blocks.flatMap((block) => {
+    if (isTitle(text4, block)) title = sourceOf(text4, block);
+    if (block.type !== "list" || REPORTERS_SECTION.test(title)) return [];
+    const boxes = boxesIn(block).map((item) => itemText(text4, item));
+    if (isBugForm && !WANTED.test(title)) return [];
+    const own3 = boxes.filter((box) => !REPORTERS_BOX.test(box));
+    return own3.length * 2 <= boxes.length && boxes.length > 2 ? [] : own3.filter((box) => !ONLY_AN_ISSUE.test(box));
+  });
+}
+function itemText(text4, item) {
+  return sourceOf(text4, item).replace(/^\S+\s+(\[[ xX]\]\s+)?/, "").replace(/\s*\n\s*/g, " ");
+}
+
+// src/story/task.ts
+function taskOf({ number: number2, title, body }) {
+  return { id: String(number2), title: withoutInvisible(title), ...readBody(body) };
+}
+var readBody = rememberingLong((body) => {
+  const text4 = visibleText(body);
+  return { body: unescaped(text4).trim(), criteria: criteriaOf(text4).map(unescaped) };
+});
+function isEmpty({ body }) {
+  const lines = unescaped(visibleText(body)).split("\n");
   return lines.every((line) => /^\s*(#{1,6} .*|[-*+]( \[.\])?)?\s*$/.test(line) || line.trim() === NO_RESPONSE);
 }
 function textHash({ title, body }) {
   const unticked = body.replaceAll("\r\n", "\n").replace(/^([ \t]*(?:[-*+]|\d+[.)]) +)\[[xX]\]/gm, "$1[ ]");
-  return createHash2("sha256").update(JSON.stringify([title, unticked.trim()])).digest("hex");
-}
-function criteriaOf(text4) {
-  const blocks = parseMarkdown(text4).children;
-  const isTitle = (block) => block.type === "heading" || block.type === "paragraph" && /^(\*\*.+\*\*:?|.{1,60}:)$/.test(sourceOf(text4, block));
-  const start = blocks.findIndex((block) => isTitle(block) && CRITERIA_TITLE.test(sourceOf(text4, block)));
-  const rest = start < 0 ? [] : blocks.slice(start + 1);
-  const end = rest.findIndex((block, i) => block.type === "heading" || i > 0 && isTitle(block));
-  const section = end < 0 ? rest : rest.slice(0, end);
-  const lists = (among) => among.filter((block) => block.type === "list");
-  const itemText = (item) => sourceOf(text4, item).replace(/^\S+\s+(\[[ xX]\]\s+)?/, "").replace(/\s*\n\s*/g, " ");
-  const listed = lists(section).flatMap((list2) => list2.children.map(itemText));
-  const lines = section.flatMap((block) => block.type === "paragraph" ? sourceOf(text4, block).split("\n") : []);
-  const tasks = lists(blocks).flatMap((list2) => list2.children.filter((item) => typeof item.checked === "boolean"));
-  const tidy = (items) => items.map((item) => item.trim()).filter((item) => item !== NO_RESPONSE && /[\p{L}\p{N}]/u.test(item));
-  return [listed, lines, tasks.map(itemText)].map(tidy).find((items) => items.length > 0) ?? [];
+  return sha256(JSON.stringify([title, unticked.trim()]));
 }
 
 // src/story/commands/table.ts
@@ -14900,6 +15135,7 @@ var COMMANDS = {
     type: "run",
     usage: {
       "/ralph [preset] [prompt]": "Start a loop, or continue one with this instruction. On a pull request, it works on that branch",
+      "/ralph <question>?": "Answer it where it was asked, and change nothing",
       "/ralph review": "Review the pull request, with comments on its lines. With none, post a report"
     },
     traits: ["approves", "overrules_click"]
@@ -14915,7 +15151,8 @@ var COMMANDS = {
   approve: {
     type: "planning",
     usage: {
-      "/ralph approve": "Accept the phase that was shown. After the last, add `issues`, `code-assist` or `spec-driven`"
+      "/ralph approve": "Accept the phase that was shown. After the last, add `issues`, `code-assist` or `spec-driven`",
+      "/ralph approve all": "Accept this phase and, unread, those that remain of a small plan"
     }
   },
   fix: {
@@ -14944,6 +15181,16 @@ var COMMANDS = {
     usage: { "/ralph retry": "Start a new loop on top of the work so far, with fresh attempts" },
     traits: ["approves", "revises_plan", "overrules_click"]
   },
+  merge: {
+    type: "bare",
+    usage: {
+      "/ralph merge": "Have Ralph merge this pull request once CI is green. On the dashboard, all that the merge plan lists as passing"
+    }
+  },
+  triage: {
+    type: "bare",
+    usage: { "/ralph triage": "On the dashboard: have one agent call look over the queued stories" }
+  },
   status: { type: "query", usage: { "/ralph status": "The state, or why nothing is happening" } },
   history: { type: "query", usage: { "/ralph history": "This loop\u2019s iterations, with a diagram" } },
   loops: { type: "query", usage: { "/ralph loops": "This story\u2019s last 30 loops" } },
@@ -14966,6 +15213,7 @@ var PREFIX = /^[ \t]*[/!](?:ralph(?=$|[\s:,])|(?=plan(?:$|[\s:,])))/gim;
 var MAX_INSTRUCTION_CHARACTERS = 16e3;
 function parseCommand(body, presets) {
   if (!mayHoldCommand(body)) return void 0;
+  if (isTooComplex(body)) return body.search(PREFIX) < 0 ? void 0 : { kind: "too_long" };
   const markdown = visibleText(body);
   const start = commandStart(markdown);
   if (start === void 0) return void 0;
@@ -14976,19 +15224,35 @@ function parseCommand(body, presets) {
   const text4 = whole.slice(first.length).trim();
   const query = QUERIES.find((name) => name === (word || "help"));
   const control = CONTROLS.find((name) => name === word);
-  if (query) return { kind: query };
+  if (query) return text4 === "" ? { kind: query } : { kind: query, text: text4 };
   if (control === "steer" && text4 === "") return { kind: "nothing_to_steer" };
   if (control) return { kind: control, text: control === "fix" && text4 !== "" ? whole : text4 };
   const short = /[/!]/.test(markdown.charAt(start - 1));
   if (presets.includes(word) && !short) return { kind: "run", preset: word, text: text4 };
+  const [sameLine = "", ...below] = whole.slice(first.length).split("\n");
+  const bare = commandsOfType("bare").find((name) => name === word && isCourtesy(sameLine));
+  const around = bare ? [wordsAbove(body), below.join("\n").trim()].filter((words) => !isCourtesy(words)).join("\n") : "";
+  if (bare === "merge" && setsCondition(around)) return { kind: "declined", why: "conditional" };
+  if (bare) return { kind: bare, text: around };
   const planning = commandsOfType("planning").find((name) => name === word);
-  if (planning) return { kind: planning, text: text4 };
-  const meant = [...CONTROLS, ...QUERIES, ...presets, "approve", ...text4 === "" ? ["plan"] : []].find(
-    (name) => isTypo(word, name)
-  );
+  const above = planning === "approve" ? wordsAbove(body) : "";
+  if (planning) return { kind: planning, text: [text4 || above && "keep", above].filter(Boolean).join("\n\n") };
+  if (isQuestion(whole)) return { kind: "run", preset: ANSWER_PRESET, text: whole };
+  const meant = [
+    ...CONTROLS,
+    ...QUERIES,
+    ...presets,
+    "approve",
+    ...text4 === "" ? ["plan", ...commandsOfType("bare")] : []
+  ].find((name) => isTypo(word, name));
   const loneWord = text4 === "" && /^[\x21-\x7e]*$/.test(word);
   if (meant !== void 0 || loneWord) return { kind: "unknown", word, meant };
   return { kind: "run", preset: void 0, text: whole };
+}
+function wordsAbove(body) {
+  const markdown = visibleText(body);
+  const line = markdown.lastIndexOf("\n", (commandStart(markdown) ?? 1) - 1);
+  return markdown.slice(0, Math.max(0, line)).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
 }
 function commandStart(markdown) {
   let quoting = 0;
@@ -15019,11 +15283,6 @@ function isTypo(word, name) {
 }
 
 export {
-  readUpTo,
-  readSource,
-  readPresetFolder,
-  readSourceFile,
-  readBuiltInPresets,
   ifSupported,
   GraphqlRefusal,
   Api,
@@ -15032,6 +15291,21 @@ export {
   denialOf,
   withoutDocsLink,
   catchDenial,
+  isBot,
+  MAX_BLOCK_MARKS,
+  parseMarkdown,
+  parseWithGaps,
+  isTooComplex,
+  sourceOf,
+  descendants,
+  visibleText,
+  MAX_BLOCKERS,
+  MAX_EPIC_DEPTH,
+  referenceTo,
+  numberOf,
+  inheritedBlockers,
+  mentionedBlockers,
+  mentionedIssues,
   escalationAfter,
   hasMovedUpAfterFailing,
   OBSERVED_KEPT,
@@ -15045,25 +15319,32 @@ export {
   startProgress,
   iterationsDone,
   withSpend,
+  addSpend,
   withEntry,
   withEnding,
-  parseMarkdown,
-  parseExactly,
-  sourceOf,
-  visibleText,
   USAGE,
   hasTrait,
+  commandsOfType,
+  ANSWER_PRESET,
+  isAgreement,
   MAX_INSTRUCTION_CHARACTERS,
   parseCommand,
+  wordsAbove,
   readReview,
-  KEPT2 as KEPT,
+  KEPT3 as KEPT,
   evidenceSchema,
   readStored,
+  criteriaOf,
   taskOf,
   isEmpty,
   textHash,
   thisMachine,
   isRunning,
   orEmpty,
+  readUpTo,
+  readSource,
+  readPresetFolder,
+  readSourceFile,
+  readBuiltInPresets,
   SetupError
 };

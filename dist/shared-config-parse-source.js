@@ -1,5 +1,19 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  amount,
+  choice,
+  count,
+  flag,
+  list,
+  names,
+  parseHostPattern,
+  positiveCount,
+  projectPath,
+  shorthand,
+  text,
+  word
+} from "./shared-config-schema-fields.js";
+import {
   ZodArray,
   ZodDefault,
   ZodObject,
@@ -7520,6 +7534,7 @@ function didYouMean(word2, known) {
 // src/story/plan/machine.ts
 var PLAN_PRESET = "/plan";
 var PHASES = ["requirements", "research", "design", "plan"];
+var SMALL_PLAN_STEPS = 10;
 var BUILDERS = ["code-assist", "spec-driven"];
 var CHOICES = ["issues", ...BUILDERS, "keep"];
 var staleReasonSchema = _enum(["pushed", "unseen"]);
@@ -7532,7 +7547,9 @@ var moveSchema = discriminatedUnion("kind", [
     version: number(),
     choice: _enum(CHOICES),
     by: string(),
-    at: number()
+    at: number(),
+    /** It approves the remaining phases too. */
+    all: boolean().optional()
   })
 ]);
 var documentSchema = object({
@@ -7565,11 +7582,25 @@ var planSchema = object({
   /** The issues made of the steps, with the hash of the text that the approval covers. */
   filed: array(object({ number: number(), hash: string() })),
   /** They have all been filed and labelled. */
-  released: boolean()
+  released: boolean(),
+  /** Set while `approve all` stands for each new draft's approval. */
+  standing: object({ choice: _enum(CHOICES), by: string(), at: number() }).optional()
 });
 function newPlan(folder, idea) {
-  const blank = { draft: null, note: "", doubt: null, approvals: [], outcome: null, filed: [], released: false };
-  return { folder, idea, phase: "requirements", version: 0, accepted: [], ...blank };
+  return {
+    folder,
+    idea,
+    phase: "requirements",
+    version: 0,
+    accepted: [],
+    draft: null,
+    note: "",
+    doubt: null,
+    approvals: [],
+    outcome: null,
+    filed: [],
+    released: false
+  };
 }
 function applyMove(plan, move) {
   if (isFinal(plan)) return plan;
@@ -7590,7 +7621,8 @@ function applyMove(plan, move) {
       const given = [...approvals, { phase: plan.phase, commit: plan.draft.commit, by: move.by, at: move.at }];
       const next = PHASES[index + 1];
       const accepted = plan.draft.digests;
-      if (next) return { ...rewind(plan, next), approvals: given, accepted };
+      const standing = move.all ? { choice: move.choice, by: move.by, at: move.at } : void 0;
+      if (next) return { ...rewind(plan, next), approvals: given, accepted, standing };
       const draft = move.choice === "keep" ? plan.draft : { ...plan.draft, files: [] };
       return { ...plan, draft, outcome: move.choice, approvals: given, accepted };
     }
@@ -7604,12 +7636,22 @@ function rewind(plan, phase) {
     approvals,
     draft: null,
     doubt: null,
+    standing: void 0,
     outcome: null,
     note: phase === plan.phase ? plan.note : ""
   };
 }
 function withDocument(plan, draft, note) {
-  return { ...plan, draft, note, version: plan.version + 1 };
+  const needsPerson = /\?\W*$/m.test(note) || draft.steps.length > SMALL_PLAN_STEPS;
+  return { ...plan, draft, note, version: plan.version + 1, standing: needsPerson ? void 0 : plan.standing };
+}
+function standingApproval({
+  standing,
+  draft,
+  version,
+  outcome
+}) {
+  return standing && draft && outcome === null ? { kind: "approve", version, all: true, ...standing } : void 0;
 }
 function isFinal(plan) {
   return plan.outcome === "issues" || builderOf(plan) !== void 0;
@@ -7627,11 +7669,13 @@ function storyOfSource(source) {
   const digits = /^plan-([1-9]\d{0,8})-/.exec(source)?.[1];
   return digits === void 0 ? void 0 : Number(digits);
 }
-function readChoice(text2) {
-  const [first = ""] = text2.split(/\s/, 1);
+function readChoice(given) {
+  const all = /^all[.,:!]?[ \t]*(\n|$| (?=(sub-?)?issues?\b|code-assist|spec-driven))/i.exec(given)?.[0] ?? "";
+  const text2 = given.slice(all.length);
+  const [first = ""] = all.endsWith("\n") ? [] : text2.split(/\s/, 1);
   const word2 = first.toLowerCase().replace(/^(sub-?)?issues?$/, "issues").replace(/[.,:!]$/, "") || "keep";
   const choice2 = CHOICES.find((name) => name === word2);
-  return { choice: choice2, rest: choice2 ? text2.slice(first.length).trim() : text2 };
+  return { choice: choice2, rest: choice2 ? text2.slice(first.length).trim() : text2, all: all !== "" };
 }
 
 // src/text/encoding.ts
@@ -7644,6 +7688,9 @@ function encodeLike(sample, text2) {
 function reencode(original, text2) {
   const mark = encodeLike(original, "\uFEFF");
   return encodeLike(original, mark.equals(original.subarray(0, mark.length)) ? `\uFEFF${text2}` : text2);
+}
+function decodeText(bytes) {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 function encodingOf([first, second]) {
   if (first === 255 && second === 254 || first !== 0 && second === 0) return "utf-16le";
@@ -7673,23 +7720,26 @@ var MAX_DEPTH = 20;
 var MAX_ALIASES = 100;
 var MAX_KEYS = 2e3;
 var TOO_DEEP = `Values are nested deeper than the limit of ${MAX_DEPTH} levels.`;
+var RUNAWAY_NESTING = /(?:[[{]\s*){100}|(?:- ){100}/;
 var TOO_MANY_ALIASES = `YAML aliases expand past the limit of ${MAX_ALIASES}.`;
 function parseYaml(source) {
   const text2 = unpasted(decode(source).replace(/\r\n?/g, "\n"));
   const lines = new import_yaml.LineCounter();
-  if (/(?:[[{]\s*){100}|(?:- ){100}/.test(text2)) throw new ConfigError({ file: source.path, message: TOO_DEEP });
+  if (RUNAWAY_NESTING.test(text2)) throw new ConfigError({ file: source.path, message: TOO_DEEP });
   const refuse = (offset, message) => {
     throw new ConfigError({ file: source.path, line: lines.linePos(offset ?? 0).line, message });
   };
-  const all = (0, import_yaml.parseAllDocuments)(text2, { lineCounter: lines, merge: true, prettyErrors: false, uniqueKeys: false });
-  const [error] = all.flatMap(({ errors }) => errors);
-  if (error) refuse(error.pos[0], error.code === "RESOURCE_EXHAUSTION" ? TOO_DEEP : `Not valid YAML: ${error.message}`);
-  const [document = new import_yaml.Document(), second] = all.filter(
-    ({ contents }) => !(0, import_yaml.isScalar)(contents) || contents.value !== null
-  );
-  if (second) refuse(second.range[0], 'The file holds more than one YAML document. Remove this "---".');
+  const document = onlyDocument(text2, { lineCounter: lines, merge: true }, refuse, TOO_DEEP) ?? new import_yaml.Document();
   checkNodes(document, refuse);
   return { document, lines, value: toValue(document, source) };
+}
+function onlyDocument(text2, options, refuse, tooDeep) {
+  const all = (0, import_yaml.parseAllDocuments)(text2, { ...options, prettyErrors: false, uniqueKeys: false });
+  const [error] = all.flatMap(({ errors }) => errors);
+  if (error) refuse(error.pos[0], error.code === "RESOURCE_EXHAUSTION" ? tooDeep : `Not valid YAML: ${error.message}`);
+  const [first, second] = all.filter(({ contents }) => !(0, import_yaml.isScalar)(contents) || contents.value !== null);
+  if (second) refuse(second.range[0], 'The file holds more than one YAML document. Remove this "---".');
+  return first;
 }
 function unpasted(text2) {
   const isFenced = /^```\w*\n/.test(text2) && text2.trimEnd().endsWith("\n```");
@@ -7698,7 +7748,8 @@ function unpasted(text2) {
 }
 function checkNodes(document, refuse) {
   const anchors = /* @__PURE__ */ new Set();
-  let [keys, aliases] = [0, 0];
+  let keys = 0;
+  let aliases = 0;
   (0, import_yaml.visit)(document, {
     Node(_, node, path) {
       const offset = node.range?.[0];
@@ -7764,41 +7815,6 @@ var WARNING_TITLES = {
   untested_changes: "No test notices these changes"
 };
 
-// src/config/schema/fields.ts
-import { posix } from "node:path";
-var asText = (value) => ["number", "boolean"].includes(typeof value) ? String(value) : value;
-var asNumber = (value) => typeof value === "string" && /^\s*-?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
-var text = preprocess(asText, string());
-var word = preprocess(asText, string().trim().min(1));
-var count = preprocess(asNumber, number().int().min(0));
-var positiveCount = preprocess(asNumber, number().int().min(1));
-var amount = preprocess(asNumber, number().min(0));
-var flag = preprocess((value) => {
-  if (typeof value !== "string") return value;
-  if (/^\s*(true|yes|on)\s*$/i.test(value)) return true;
-  return /^\s*(false|no|off)\s*$/i.test(value) ? false : value;
-}, boolean());
-function list(item) {
-  return preprocess((value) => value === void 0 || Array.isArray(value) ? value : [value], array(item));
-}
-var names = preprocess(
-  (value) => typeof value === "string" ? value.split(",").filter((name) => name.trim() !== "") : value,
-  list(word)
-);
-var projectPath = preprocess(
-  (value) => typeof value === "string" ? posix.normalize(value.trim().replaceAll("\\", "/")).replace(/(.)\/$/, "$1") : value,
-  string().refine(
-    (path) => !/^(\/|[a-z]:\/|~|\.\.(\/|$))|(^|\/)\.git(\/|$)|\0/i.test(path),
-    "Expected a relative path inside the project."
-  )
-);
-function shorthand(key, mapping) {
-  return preprocess((value) => typeof value === "string" ? { [key]: value } : value, mapping);
-}
-function choice(values2) {
-  return preprocess((value) => typeof value === "string" ? value.trim().toLowerCase() : value, _enum(values2));
-}
-
 // src/config/schema/mcp.ts
 var hasKeys = (pattern) => (mapping) => Object.keys(mapping).every((key) => pattern.test(key));
 var values = record(string(), text).refine(hasKeys(/^[A-Za-z_][\w-]*$/), "Expected names of variables or headers.");
@@ -7829,7 +7845,8 @@ var BACKEND_NAMES = [
   "roo",
   "forge",
   "acp",
-  "custom"
+  "custom",
+  "session"
 ];
 var backendName = choice(["auto", ...BACKEND_NAMES]);
 var programShape = {
@@ -7853,7 +7870,7 @@ var choiceSchema = strictObject({
   ...programShape,
   effort: effort.describe("How hard its model thinks.")
 }).partial();
-var backendChoice = preprocess((value) => typeof value === "string" ? { type: value } : value, choiceSchema);
+var backendChoice = shorthand("type", choiceSchema);
 var strongerChoice = preprocess((value) => {
   if (typeof value !== "string") return value;
   return backendName.safeParse(value).success ? { type: value } : { model: value };
@@ -8035,7 +8052,7 @@ var DEFAULT_TIMEOUT_SECONDS = 30;
 var tuningShape = {
   timeout_seconds: positiveCount.optional().describe("A hook fails after this long. The default is 30."),
   suspend_mode: choice(["wait_for_resume", "retry_backoff", "wait_then_retry"]).optional().describe(
-    "`retry_backoff` tries a hook three times before it suspends the loop. The other two suspend it at once, and the hook runs again when it is resumed."
+    "`retry_backoff` tries a hook three times before it suspends the loop. `wait_for_resume` and `wait_then_retry` suspend it at once, and the hook runs again when it is resumed."
   )
 };
 var hookSchema = shorthand(
@@ -8153,7 +8170,7 @@ var hatSchema = strictObject({
     "The longest one of its iterations may take, in seconds, unless the config sets `cli.timeout_secs`."
   ),
   concurrency: positiveCount.describe(
-    "Above 1, each event of a wave gets an iteration of its own. They run in turn."
+    "Above 1, each event of a wave gets an iteration of its own. A read-only hat runs so many at once, up to 8."
   ),
   aggregate: strictObject({ mode: choice(["wait_for_all"]).optional() }).describe("`{mode: wait_for_all}` waits for every other hat, then takes all its events together."),
   ...hatCliShape
@@ -8185,32 +8202,6 @@ var presetSchema = strictObject({
   ...overridableShape
 });
 
-// src/process/hosts.ts
-import { isIP } from "node:net";
-var NAME = /^(\*\.)?[\w-]{1,63}(\.[\w-]{1,63}){0,20}$/;
-function parseHostPattern(text2) {
-  const [, address = "", bits] = /^([\da-f.:]+)(?:\/(\d{1,3}))?$/i.exec(text2) ?? [];
-  if (isIP(address)) {
-    if (bits === void 0) return { host: address.toLowerCase() };
-    return Number(bits) <= (isIP(address) === 4 ? 32 : 128) ? { host: address, bits: Number(bits) } : void 0;
-  }
-  const isUrl = /^https?:\/\//i.test(text2);
-  if (!isUrl && /[/@?#]/.test(text2)) return void 0;
-  const url = URL.parse(isUrl ? text2 : `http://${text2}`);
-  const host = url && hostOf(url);
-  if (!host || !(isIP(host) || NAME.test(host))) return void 0;
-  return isUrl || /:\d+$/.test(text2) ? { host, port: portOf(url) } : { host };
-}
-function hostOf({ hostname }) {
-  return hostname.replace(/^\[|\]$|\.$/g, "");
-}
-function portOf({ port: port2, protocol }) {
-  return Number(port2) || (protocol === "https:" ? 443 : 80);
-}
-function isLoopback(host) {
-  return ["localhost", "127.0.0.1", "::1"].includes(host);
-}
-
 // src/config/schema/sandbox.ts
 var outsidePath = word.refine(
   (path) => /^~?\//.test(path) && !path.includes("\0"),
@@ -8235,13 +8226,17 @@ var trustSchema = strictObject({
   protected_paths: list(word).default([]).describe("Further globs that the agent may not change."),
   max_file_mb: amount.pipe(number().positive().max(100)).default(5).describe("The largest file that the agent may add. GitHub allows 100."),
   sample_secrets: list(word).default([]).describe("Globs of files that may hold what only looks like a secret."),
+  comments: choice(["author", "writers"]).default("author").describe(
+    "Whose comments the agent reads: writers\u2019 and, up to the latest approval, the issue author\u2019s; or only `writers`\u2019."
+  ),
+  review_bots: list(word).default([]).describe("Apps whose reviews of Ralph\u2019s pull requests start a round, such as `coderabbitai[bot]`."),
   bots: list(word).default([]).describe("Apps whose labels and edits count as a writer\u2019s, such as `triage[bot]`.")
 });
 
 // src/config/schema/config.ts
 var GATE_TIMEOUT_SECONDS = 900;
-var gateSchema = preprocess(
-  (value) => typeof value === "string" ? { command: value } : value,
+var gateSchema = shorthand(
+  "command",
   strictObject({
     name: word.optional().describe("The name shown in reports. It defaults to the command."),
     command: word.describe("A command that exits 0 when the work is good. `/bin/sh` runs it, with `CI=true`."),
@@ -8251,7 +8246,13 @@ var gateSchema = preprocess(
 );
 var backlogSchema = strictObject({
   max_parallel: positiveCount.default(2).describe("Stories worked on at once."),
-  max_open_pull_requests: positiveCount.default(5).describe("No new story starts while this many await review."),
+  max_open_pull_requests: positiveCount.default(5).describe("No new story starts while this many await review. A stack counts once."),
+  stack_depth: count.default(0).describe(
+    "How many unmerged stories deep a story may be built on its blockers. With 0, it waits until they are merged."
+  ),
+  triage: flag.default(false).describe(
+    "Have one agent call look over new stories when three or more wait, so that its questions go out at once."
+  ),
   priority_labels: list(word).optional().describe(
     'Labels that order the queue, highest first. `"*"` stands for stories with none. The usual spellings when absent.'
   ),
@@ -8267,6 +8268,10 @@ var mergeMethod = preprocess(
 );
 var pullRequestSchema = strictObject({
   base: word.optional().describe("The branch that work starts from and is merged into. The default branch when absent."),
+  title: choice(["auto", "conventional", "issue"]).default("auto").describe(
+    "`auto` describes the change in the repository\u2019s style, `conventional` as a Conventional Commit, and `issue` takes the issue\u2019s title."
+  ),
+  sign_off: flag.default(false).describe("End each commit with `Signed-off-by`, in Ralph\u2019s own name."),
   trust_local_gates: flag.default(false).describe("For a repository with no CI: ready once Ralph\u2019s own gates have passed."),
   ci_wait_minutes: amount.default(30).describe("How long a pull request may have no checks before Ralph says so."),
   expected_checks: list(word).optional().describe("The checks that must pass, by name, besides required ones. Ralph works them out when absent."),
@@ -8331,34 +8336,36 @@ function presetName(path) {
   return basename(path).replace(/\.ya?ml$/i, "").toLowerCase();
 }
 
+// src/text/hash.ts
+import { createHash } from "node:crypto";
+function sha256(content, length = 64) {
+  return createHash("sha256").update(content).digest("hex").slice(0, length);
+}
+
 export {
+  require_dist,
   distance,
   ConfigError,
   describeProblem,
   didYouMean,
   encodeLike,
   reencode,
-  encodingOf,
+  decodeText,
   MAX_FILE_BYTES,
   decode,
-  require_dist,
+  RUNAWAY_NESTING,
   parseYaml,
+  onlyDocument,
   readYaml,
   isRecord,
   WARNING_KINDS,
   HELD_BY_DEFAULT,
   WARNING_TITLES,
-  text,
-  list,
   BACKEND_NAMES,
   PROGRAM_KEYS,
   cliSchema,
   resolveHooks,
   FLAT_KEYS,
-  parseHostPattern,
-  hostOf,
-  portOf,
-  isLoopback,
   GATE_TIMEOUT_SECONDS,
   configSchema,
   CONFIG_PATHS,
@@ -8369,6 +8376,7 @@ export {
   readPreset,
   isPresetFile,
   presetName,
+  sha256,
   PLAN_PRESET,
   PHASES,
   moveSchema,
@@ -8377,6 +8385,7 @@ export {
   applyMove,
   rewind,
   withDocument,
+  standingApproval,
   isFinal,
   isFiling,
   builderOf,

@@ -16,6 +16,9 @@ import {
   denialOf
 } from "./shared-config-parse-read-file.js";
 import {
+  sha256
+} from "./shared-config-parse-source.js";
+import {
   array,
   boolean,
   looseObject,
@@ -25,10 +28,9 @@ import {
 } from "./shared-text-invisible.js";
 
 // src/story/pull-request/check-run.ts
-import { createHash } from "node:crypto";
 var CHECK_NAME = "Ralph";
 function checkMark(content) {
-  return `ralph:${content.story}:${createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16)}`;
+  return `ralph:${content.story}:${sha256(JSON.stringify(content), 16)}`;
 }
 function storyOfCheck(mark) {
   const digits = /^ralph:([1-9]\d{0,8}):/.exec(mark ?? "")?.[1];
@@ -186,6 +188,14 @@ async function readBaseChecks(github, sha, failures) {
   ]);
   return { checks: checks.flat(), runs };
 }
+async function readBaseRuns(github, sha) {
+  const [checks, ...runs] = await Promise.all([
+    readStatuses(github, sha),
+    readRuns(github, sha, "push"),
+    readRuns(github, sha, "merge_group")
+  ]);
+  return { checks, runs: runs.flat() };
+}
 function readCheckRuns(github, ref, check_name) {
   const route = "GET /repos/{owner}/{repo}/commits/{ref}/check-runs";
   return github.api.list(route, { ref, check_name, filter: "latest" }, checkRunSchema, "check_runs");
@@ -286,6 +296,12 @@ function judgeExpected({
       ...required.filter((name) => !hasRun(name) && waiting.length > 0)
     ];
     if (absent.length > 0) return waiting.length > 0 ? skipped(absent) : { kind: "missing", checks: named(absent) };
+    const wanted = [...configured, ...required];
+    const isNamed = ({ name }) => wanted.some((one) => isCalled(one, name));
+    const hollow = waiting.filter(
+      (workflow) => isNamed(workflow) || workflow.skipsSteps && runsOf(workflow).flatMap(jobsOf).some(isNamed)
+    );
+    if (hollow.length > 0) return skipped(hollow.map(({ name }) => name));
     if (configured.length > 0) return { kind: "green" };
   } else {
     const unstarted = workflows.filter((workflow) => workflow.onEveryHead && runsOf(workflow).length === 0);
@@ -295,8 +311,7 @@ function judgeExpected({
     if (absent.length > 0) return { kind: "missing", checks: named(absent) };
     const testing = workflows.filter(({ hasTests, onEveryHead }) => hasTests && onEveryHead);
     const satOut = testing.every((workflow) => runsOf(workflow).every(({ result }) => result === "skipped"));
-    if (testing.length > 0 && satOut && usual.length === 0)
-      return { kind: "missing", checks: named(testing.map(({ name }) => name)) };
+    if (testing.length > 0 && satOut) return { kind: "missing", checks: named(testing.map(({ name }) => name)) };
   }
   const nameOf = (check) => `${runs.find((run) => run.suite === check.suite && run.suite !== void 0)?.name ?? ""} ${check.name}`;
   const passed = [
@@ -358,6 +373,7 @@ export {
   readChecks,
   readRuns,
   readBaseChecks,
+  readBaseRuns,
   readRequiredChecks,
   usualChecks,
   sumsUp,

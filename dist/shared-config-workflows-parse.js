@@ -2,13 +2,17 @@ import{createRequire as ralphRequire}from'node:module';const require=ralphRequir
 import {
   ConfigError,
   isRecord,
-  list,
-  parseYaml,
-  text
+  parseYaml
 } from "./shared-config-parse-source.js";
 import {
   branchName
 } from "./shared-loop-gates-base-check.js";
+import {
+  list,
+  orAbsent,
+  text,
+  textValues
+} from "./shared-config-schema-fields.js";
 import {
   array,
   object,
@@ -21,10 +25,8 @@ import {
 
 // src/config/workflows/parse.ts
 var WORKFLOW_FOLDER = ".github/workflows";
-var optional = (shape) => shape.optional().catch(void 0);
-var texts = optional(list(text));
-var values = record(string(), text.catch("")).catch({});
-var permissions = optional(union([string(), record(string(), string())]));
+var texts = orAbsent(list(text));
+var permissions = orAbsent(union([string(), record(string(), string())]));
 var filterSchema = object({
   types: texts,
   workflows: texts,
@@ -39,25 +41,25 @@ var stepSchema = object({
   if: text.catch(""),
   run: text.catch(""),
   uses: text.catch(""),
-  with: values,
-  env: values
+  with: textValues,
+  env: textValues
 });
 var jobSchema = object({
-  name: optional(text),
+  name: orAbsent(text),
   if: text.catch(""),
-  uses: optional(text),
+  uses: orAbsent(text),
   needs: list(text).catch([]),
   "runs-on": list(text).catch([]),
-  with: values,
+  with: textValues,
   strategy: unknown().optional(),
   container: unknown().optional(),
   environment: unknown().optional(),
   permissions,
-  env: values,
+  env: textValues,
   steps: array(stepSchema).catch([])
 });
 var workflowSchema = object({
-  name: optional(text),
+  name: orAbsent(text),
   on: preprocess(
     (on) => isRecord(on) ? on : Object.fromEntries([on ?? []].flat().map((event) => [event, {}])),
     record(
@@ -66,7 +68,7 @@ var workflowSchema = object({
     )
   ),
   permissions,
-  env: values,
+  env: textValues,
   jobs: record(string(), jobSchema)
 });
 function readWorkflows(sources) {
@@ -104,6 +106,9 @@ function ralphSteps({ jobs }) {
   return jobs.flatMap(
     (job) => job.steps.filter(({ uses, with: inputs }) => isRalphStep(uses, inputs.mode)).map((step) => ({ ...step, job, env: { ...job.env, ...step.env }, works: step.with.mode !== "route" }))
   );
+}
+function workStepsOf(workflow) {
+  return workflow ? ralphSteps(workflow).filter(({ works }) => works) : [];
 }
 function namesFrom(context, text2) {
   const expressions = text2.match(/\$\{\{.*?\}\}/gs)?.join(" ") ?? "";
@@ -162,6 +167,7 @@ export {
   readWorkflows,
   isRalphStep,
   ralphSteps,
+  workStepsOf,
   namesFrom,
   SAMPLE_BRANCH,
   literalPattern,

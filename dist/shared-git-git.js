@@ -1,7 +1,9 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  NETWORK_VARIABLES,
   execa,
   outputText,
+  pickVariables,
   runGit
 } from "./shared-git-launch.js";
 
@@ -9,15 +11,6 @@ import {
 import { existsSync } from "node:fs";
 import { cp, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-
-// src/process/environment.ts
-function pickVariables(environment, names) {
-  return Object.fromEntries(names.flatMap((name) => environment[name] ? [[name, environment[name]]] : []));
-}
-var NETWORK_VARIABLES = [
-  ...["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"],
-  ...["SSL_CERT_FILE", "SSL_CERT_DIR", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS"]
-];
 
 // src/git/git.ts
 var SETTINGS = [
@@ -143,8 +136,6 @@ async function createStore(directory, checkout, environment) {
 }
 
 export {
-  pickVariables,
-  NETWORK_VARIABLES,
   Git,
   splitAtNul,
   MAX_UNTRACKED_LISTED,

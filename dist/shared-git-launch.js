@@ -7388,7 +7388,18 @@ function outputText({ stdout }) {
   return stdout.toString().replace(/\n$/, "");
 }
 
+// src/process/environment.ts
+function pickVariables(environment, names) {
+  return Object.fromEntries(names.flatMap((name) => environment[name] ? [[name, environment[name]]] : []));
+}
+var NETWORK_VARIABLES = [
+  ...["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "no_proxy"],
+  ...["SSL_CERT_FILE", "SSL_CERT_DIR", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS"]
+];
+
 export {
+  pickVariables,
+  NETWORK_VARIABLES,
   execa,
   runGit,
   outputText

@@ -4,7 +4,7 @@ import {
   isAncestor,
   rejoinHistory,
   shallowBoundaries
-} from "./shared-agents-classify-exit.js";
+} from "./shared-agents-ask-session.js";
 import {
   causeOfRefusal
 } from "./shared-github-client-lag.js";
@@ -32,6 +32,15 @@ var Remote = class {
     if (missing.length === 0) return;
     const limit = await hasWholeHistory(this.git) ? [] : [`--depth=${depth}`];
     await this.#fetch(limit, missing);
+  }
+  /** Fetches the history of a commit that is present, until that is `depth` commits deep. */
+  async deepen(commit, depth) {
+    await rejoinHistory(this.git);
+    const boundaries = await shallowBoundaries(this.git);
+    if (boundaries.length === 0) return;
+    const known = (await this.git.text(["rev-list", `--max-count=${depth}`, commit])).split("\n");
+    const reached = known.filter((one) => boundaries.includes(one));
+    if (known.length < depth && reached.length > 0) await this.#fetch([`--depth=${depth - known.length + 1}`], reached);
   }
   /**
    * Fetches history until the two commits' merge base is certain, and returns it. Undefined when they are unrelated.

@@ -1,18 +1,23 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  ANSWER_PRESET,
   Api,
   GraphqlRefusal,
   MAX_INSTRUCTION_CHARACTERS,
   evidenceSchema,
   hasTrait,
   ignoreStatus,
+  isAgreement,
+  isBot,
   isEmpty,
+  isTooComplex,
   iterationsDone,
   loopStateSchema,
   outcomeSchema,
   parseCommand,
   progressSchema,
   readStored,
+  referenceTo,
   statusOf,
   textHash,
   visibleText
@@ -27,17 +32,27 @@ import {
   moveSchema,
   newPlan,
   planSchema,
-  readChoice
+  readChoice,
+  sha256
 } from "./shared-config-parse-source.js";
 import {
   CONTROL_REF,
-  MARKER_START
+  MARKER_START,
+  commentsOn,
+  commitMessage,
+  mayHoldCommand
 } from "./shared-loop-gates-base-check.js";
+import {
+  isStatusLabel,
+  isStoryLabel
+} from "./shared-story-labels.js";
 import {
   _enum,
   array,
   boolean,
+  discriminatedUnion,
   errorMessage,
+  firstLine,
   literal,
   number,
   object,
@@ -50,7 +65,11 @@ import {
 } from "./shared-runtime.js";
 
 // src/story/commands/messages.ts
-function messagesOn(issue, pull, presets, { expiredBefore = issue.reopenedAt ?? 0 } = {}) {
+function possibleCommanders(issue, pull) {
+  const likely = commentsOn({ issue, pull }).filter(({ own, body }) => !own && mayHoldCommand(body));
+  return new Set(likely.flatMap(({ by }) => by === void 0 || isBot(by) ? [] : by));
+}
+function messagesOn(issue, pull, { presets, commanders, expiredBefore = issue.reopenedAt ?? 0, reviewBots = [] }) {
   const plain = { thread: void 0, requestsChanges: false };
   const written = [
     ...issue.comments.map((comment) => ({ ...plain, source: "issue", comment })),
@@ -60,7 +79,7 @@ function messagesOn(issue, pull, presets, { expiredBefore = issue.reopenedAt ?? 
       source: "review",
       comment,
       // On someone else's pull request, a review is addressed to them.
-      requestsChanges: comment.verdict === "changes_requested" && !issue.source
+      requestsChanges: !issue.source && asksForChanges(comment, pull?.threads ?? [], commanders)
     })),
     ...(pull?.threads ?? []).flatMap(
       (thread) => thread.comments.map((comment) => ({ ...plain, source: "review", comment, thread }))
@@ -68,13 +87,25 @@ function messagesOn(issue, pull, presets, { expiredBefore = issue.reopenedAt ?? 
   ];
   const messages = written.flatMap((message2) => {
     const { by, own, at, original, body } = message2.comment;
-    if (own || by === void 0 || by.endsWith("[bot]")) return [];
+    if (own || by === void 0) return [];
+    if (isBot(by)) {
+      const counts = message2.requestsChanges && reviewBots.includes(by.toLowerCase());
+      return counts ? { ...message2, by, locked: pull?.locked ?? false, command: void 0 } : [];
+    }
+    if (mayHoldCommand(body) && !commanders.has(by)) return [];
     const command = original !== void 0 && parseCommand(body, presets) ? parseCommand(original, presets) : void 0;
     const expired = at < expiredBefore && !hasTrait(command, "outlasts_reopening");
     const { locked } = message2.source !== "issue" && pull || issue;
     return { ...message2, by, locked, command: expired ? void 0 : command };
   });
   return messages.sort((a, b) => a.comment.at - b.comment.at);
+}
+function asksForChanges({ verdict, id, by = "" }, threads, commanders) {
+  if (verdict !== "commented") return verdict === "changes_requested";
+  const asks = ({ review, body }, before) => review === id && (before?.own ?? true) && !isAgreement(body) && !(commanders.has(by) && parseCommand(body, []));
+  return threads.some(
+    ({ resolved, comments }) => !resolved && comments.some((comment, i) => asks(comment, comments[i - 1]))
+  );
 }
 function wordsOf({ body }) {
   return visibleText(body).trim().slice(0, MAX_INSTRUCTION_CHARACTERS);
@@ -85,6 +116,11 @@ function asksForWork({ command }) {
 }
 
 // src/story/commands/inbox.ts
+var originSchema = object({
+  source: _enum(["issue", "pull", "review"]),
+  id: number(),
+  thread: number().nullable()
+});
 var requestSchema = object({
   /**
    * `label`: the label was applied. `threads`: a review requested changes. `repair`, `update` and `again` are Ralph's
@@ -96,7 +132,10 @@ var requestSchema = object({
   move: moveSchema.optional(),
   preset: string().nullable(),
   text: string(),
-  at: number()
+  at: number(),
+  from: originSchema.optional(),
+  /** It is the review of one of `trust.review_bots`. */
+  byBot: boolean().optional()
 });
 var cursorSchema = object({ at: number(), ids: array(number()) });
 var inboxSchema = object({
@@ -106,7 +145,9 @@ var inboxSchema = object({
   hold: _enum(["paused", "stopped"]).nullable(),
   todo: array(requestSchema),
   /** When a person last asked for work. A pull request closed before then no longer counts. */
-  askedAt: number()
+  askedAt: number(),
+  /** When a writer last answered a hat's question on the issue. */
+  answeredAt: number().optional()
 });
 var START = { at: 0, ids: [] };
 var EMPTY_INBOX = {
@@ -139,16 +180,18 @@ function pastCursor(inbox, { source, comment }) {
   return { ...inbox, cursors: { ...inbox.cursors, [source]: cursor } };
 }
 function applyCommand(before, message2, awaiting) {
-  const { command, comment, thread } = message2;
+  const { command, comment, thread, source } = message2;
+  const from = { source, id: comment.id, thread: thread?.comments[0].id ?? null };
   const request = (kind, text, preset) => {
     const place = thread && text !== "" ? `About ${thread.path}${thread.line ? `:${thread.line}` : ""}: ` : "";
-    return { kind, preset: preset ?? null, text: `${place}${text}`, at: comment.at };
+    return { kind, preset: preset ?? null, text: `${place}${text}`, at: comment.at, from };
   };
+  if (message2.requestsChanges && isBot(message2.by)) return ask(before, { ...request("threads", ""), byBot: true });
   const inbox = message2.requestsChanges ? ask(before, request("threads", command ? "" : wordsOf(comment))) : before;
   const released = { ...inbox, hold: null };
   switch (command?.kind) {
     case "run":
-      return ask(released, request("run", command.text, command.preset));
+      return ask(command.preset === ANSWER_PRESET ? inbox : released, request("run", command.text, command.preset));
     case "fix":
     case "retry":
       return ask(released, request(command.kind, command.text));
@@ -166,20 +209,23 @@ function applyCommand(before, message2, awaiting) {
       return { ...inbox, hold: "stopped" };
     case void 0: {
       const answers = awaiting === "answer" && !message2.requestsChanges && wordsOf(comment) !== "";
-      return answers ? ask(inbox, request("resume", wordsOf(comment))) : inbox;
+      const answered = source === "issue" ? { ...inbox, answeredAt: comment.at } : inbox;
+      return answers ? ask(answered, request("resume", wordsOf(comment))) : inbox;
     }
     default:
       return inbox;
   }
 }
 function ask(inbox, request) {
-  return { ...inbox, todo: [...inbox.todo, request], askedAt: request.kind === "threads" ? inbox.askedAt : request.at };
+  const isForWork = request.kind !== "threads" && request.preset !== ANSWER_PRESET;
+  return { ...inbox, todo: [...inbox.todo, request], askedAt: isForWork ? request.at : inbox.askedAt };
 }
 function withTodo(inbox, kind, at) {
   return { ...inbox, todo: [...inbox.todo, { kind, preset: null, text: "", at }] };
 }
 function takeFor(inbox, loop) {
   const taken = inbox.todo.filter(({ kind, preset }) => {
+    if (loop.preset === ANSWER_PRESET) return false;
     if (kind === "run" || kind === "label") return preset === null ? !loop.reports : preset === loop.preset;
     return kind === "steer" || !loop.reports && (kind === "resume" || kind === "retry");
   });
@@ -190,6 +236,44 @@ function asksToPlan({ todo }) {
 }
 function textsOf(requests) {
   return requests.map((request) => request.text).filter((text) => text !== "");
+}
+
+// src/story/stack.ts
+var layerSchema = object({
+  story: number(),
+  pull: number(),
+  branch: string(),
+  start: string(),
+  head: string(),
+  /** How many unmerged stories deep it stands itself. */
+  depth: number(),
+  /** Its issue has a story label, so that taking that off withdraws it. */
+  labelled: boolean(),
+  /** Set for a blocker of the story that stands on it: `named` by its own issue, or `inherited` from its epic. */
+  link: _enum(["named", "inherited"]).optional()
+});
+function stackStateOf(layers, states, blockers) {
+  const all = layers.map((layer, i) => ({ layer, state: states[i] ?? { kind: "withdrawn" } }));
+  const isDropped = (layer) => layer.link === "named" && !blockers.some(({ to }) => to === referenceTo(layer.story));
+  const hasMoved = ({ layer, state }) => isDropped(layer) || state.kind === "merged" || state.kind === "open" && state.head !== layer.head;
+  const gone = all.flatMap(
+    ({ layer, state: { kind } }) => (kind === "closed" || kind === "withdrawn") && !isDropped(layer) ? { layer, why: kind } : []
+  );
+  const isRebuilt = all.some((one) => one.layer.link && hasMoved(one));
+  const broken = gone.find(({ layer }) => layer.link || !isRebuilt);
+  if (broken) return { kind: "broken", ...broken };
+  return { kind: all.some(hasMoved) ? "outdated" : "current" };
+}
+function isStillWanted({ labelled }, labels) {
+  return labels.some(labelled ? isStoryLabel : isStatusLabel);
+}
+function depthOf(layers = []) {
+  return Math.max(0, ...layers.map(({ depth }) => depth + 1));
+}
+function inStackOrder(layers) {
+  return [...new Map(layers.map((layer) => [layer.story, layer])).values()].sort(
+    (a, b) => a.depth - b.depth || a.story - b.story
+  );
 }
 
 // src/story/record/record.ts
@@ -205,9 +289,9 @@ var parkReasonSchema = object({
   /**
    * `setup`: the runner lacks something. `base`: a gate fails before any change. `push`: GitHub refused the branch.
    * `workflows`: it refused a merge that brings in workflow files. `push_rule`: it refused the files themselves.
-   * `quota`: the agent's quota is used up.
+   * `quota`: the agent's quota is used up. `stack`: what the story builds on cannot be merged together.
    */
-  kind: _enum(["setup", "base", "push", "push_rule", "workflows", "quota"]),
+  kind: _enum(["setup", "base", "push", "push_rule", "workflows", "quota", "stack"]),
   reason: string(),
   /** Output that shows the cause. */
   detail: string(),
@@ -246,20 +330,37 @@ var currentShape = {
   /** What was found out about the finished work, for the pull request. */
   evidence: evidenceSchema.nullable()
 };
+var putAsideSchema = object({ ...currentShape, loop: loopStateSchema, gates: progressSchema.shape.gates });
 var recordSchema = object({
   version: literal(RECORD_VERSION),
   story: number().int(),
   /** The story is someone else's pull request, and the branch is theirs. */
   adopted: boolean(),
+  /** That pull request is from a fork. Its commits are only read. */
+  fork: boolean().optional(),
   /** The approval that the current loop works under. */
   approval: object({ by: string(), hash: string() }),
   inbox: inboxSchema,
   /** What writers have asked for beyond the issue's text. */
   instructions: array(string()),
+  /** Those that a completed loop has carried out. */
+  fulfilled: array(string()).optional(),
   ...currentShape,
   hatNames: record(string(), string()),
   branch: string(),
   baseBranch: string(),
+  /** The unmerged work that `progress.base` holds, each story after those that it stands on. Absent when there is none. */
+  stack: array(layerSchema).optional(),
+  /** Stories that it no longer builds on. Their commits are in its history, with their changes undone. */
+  dropped: array(layerSchema.pick({ pull: true, head: true })).optional(),
+  /** The commit on the base branch that a build from a plan began at, while `progress.base` is the plan's. */
+  planStart: string().optional(),
+  /** When a loop last completed with changes of the story's own. */
+  changedAt: number().optional(),
+  /** A person has pushed to its branch. */
+  touched: boolean().optional(),
+  /** The agent that last worked on it. */
+  backend: string().optional(),
   /** The commit Ralph last pushed to the branch, or found there. */
   published: string().nullable(),
   /** The commit on which a loop last completed. */
@@ -288,7 +389,23 @@ var recordSchema = object({
   /** The latest report, with the commit it is about. */
   report: object({ text: string(), finished: boolean(), commit: string(), at: number() }).nullable(),
   /** The loop that built the work, put aside while a report on it is written. */
-  suspended: object({ ...currentShape, loop: loopStateSchema, gates: progressSchema.shape.gates }).nullable(),
+  suspended: putAsideSchema.nullable(),
+  /** The loop that finished the work, kept while a later request has changed nothing, so that it can stand again. */
+  previous: putAsideSchema.extend({ instructions: array(string()) }).optional(),
+  /** The last request was turned down by the agent, and the work is as it was before. */
+  unmetRequest: boolean().optional(),
+  /** What the hat that built the work last said of it, for the stories that wait for this one. */
+  handOff: string().optional(),
+  /** Where the current round was asked for. */
+  origin: originSchema.optional(),
+  /** What agents said in answer to the latest questions, and to requests that changed nothing. */
+  answers: array(
+    object({ to: originSchema, kind: _enum(["answer", "unchanged", "failed"]), text: string(), at: number() })
+  ).optional(),
+  /** The pull request's title, those that Ralph gave it before, and the runs (0 for a check with none) that failed those. */
+  title: object({ text: string(), earlier: array(string()), failedRuns: array(number()) }).optional(),
+  /** Lines that a review suggests for one of the project's instruction files. */
+  proposal: object({ file: string(), rules: array(string()), at: number() }).optional(),
   /** Set by `/plan`. It is the only authority of the issues that were filed from it. */
   plan: planSchema.nullable().default(null),
   /** Its spend on the last day, in UTC, on which it had any. */
@@ -303,15 +420,26 @@ function endingOf({ obstacle, progress }) {
     push_rule: "failed",
     base: "blocked",
     workflows: "blocked",
+    stack: "blocked",
     quota: "stopped"
   };
   return { outcome: outcomes[obstacle.kind], reason: obstacle.reason };
+}
+function isAsFinished({ previous, progress, proven }) {
+  return previous !== void 0 && progress.work === proven;
+}
+function isPlainUpdate({ rounds, progress }) {
+  const round = rounds.at(-1);
+  return round?.kind === "update" && iterationsDone(progress) < round.first && !progress.merging?.conflicts.length;
 }
 function planOf(record2) {
   return (record2?.suspended ?? record2)?.preset === PLAN_PRESET ? record2?.plan ?? void 0 : void 0;
 }
 function startsOnBaseBranch(record2) {
-  return !record2.plan || record2.plan.outcome === "cancelled" || planOf(record2) !== void 0;
+  return !record2.stack && (!record2.plan || record2.plan.outcome === "cancelled" || planOf(record2) !== void 0);
+}
+function startOf({ planStart, progress }) {
+  return planStart ?? progress.base;
 }
 function shownDocument(record2) {
   const idle = record2 && !record2.lease && endingOf(record2)?.outcome === "completed";
@@ -364,11 +492,14 @@ function meaningOf(message2, plan, facts) {
   if (plan?.outcome === "cancelled") return hasTrait(command, "revises_plan") ? declined("cancelled") : command;
   if (plan?.outcome !== null && plan?.outcome !== "issues") return command;
   if (command?.kind === "run") {
-    if (command.preset === void 0) return { kind: "steer", text: command.text };
+    if (command.preset === void 0 || command.preset === ANSWER_PRESET && plan.outcome === null)
+      return { kind: "steer", text: command.text };
     if (plan.outcome === null) return declined("planning");
     return facts.isReport(command.preset) ? command : declined("filed");
   }
   const agrees = "verdict" in comment && comment.verdict === "approved";
+  if (!command && plan.outcome === null && plan.draft && (agrees || isAgreement(wordsOf(comment))))
+    return declined("not_an_approval");
   const replies = !command && plan.outcome === null && !agrees && wordsOf(comment) !== "";
   return replies ? { kind: "steer", text: wordsOf(comment) } : command;
 }
@@ -393,14 +524,20 @@ function approving({ by, comment, source }, text, plan, facts) {
   const { shown, tip } = facts;
   const later = ({ at, id }) => comment.at > at || comment.at === at && source !== "review" && comment.id > id;
   if (shown && !later(shown)) return declined("early");
-  const { choice, rest } = readChoice(text);
+  const { choice, rest, all } = readChoice(text);
   if (plan.phase === "plan" && (choice === void 0 || choice === plan.outcome)) return declined("no_choice");
-  const why = shown ? tip !== void 0 && tip !== plan.draft.commit ? "pushed" : void 0 : "unseen";
-  if (why) return { kind: "declined", why, move: { kind: "show", why } };
-  return move({ kind: "approve", version: plan.version, choice: choice ?? "keep", by, at: comment.at }, rest);
+  if (!shown) return showAgain("unseen");
+  if (tip !== void 0 && tip !== plan.draft.commit) return showAgain("pushed");
+  return move(
+    { kind: "approve", version: plan.version, choice: choice ?? "keep", by, at: comment.at, ...all && { all } },
+    rest
+  );
 }
 function move(made, text) {
   return { kind: "move", move: made, text };
+}
+function showAgain(why) {
+  return { kind: "declined", why, move: { kind: "show", why } };
 }
 function declined(why) {
   return { kind: "declined", why };
@@ -420,7 +557,36 @@ var UNHOLD = /^\W*\/(unhold|hold cancel|remove-hold)\b/im;
 var GO_AHEAD = /(^|[.!,] )\W*(lgtm|go ahead|ship it|((this|it)( is|[’']s) )?(now )?(ok(ay)?|good|fine|ready|feel free|safe) to merge)( now)? *($|[.!,])/im;
 var CONDITION = /\?|\b(but|once|after|when|if|until|unless|not|pending)\b|n[’']t\b/i;
 function holdsOn(facts) {
-  return [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts)];
+  const all = [...warnings(facts), ...signals(facts), ...changesSinceJudged(facts), ...droppedWork(facts)];
+  return all.filter((hold) => !facts.approval?.released.includes(holdKey(hold, facts)));
+}
+function droppedWork({ record: record2, method }) {
+  return method === "squash" ? [] : (record2.dropped ?? []).map(({ pull }) => ({ kind: "dropped", pull }));
+}
+function releasableHolds(facts) {
+  return holdsOn({ ...facts, approval: void 0 }).flatMap(
+    (hold) => hold.kind === "blockers" || hold.kind === "dropped" ? [] : holdKey(hold, facts)
+  );
+}
+function holdKey(hold, { issue, pull, record: record2, config }) {
+  if (hold.kind === "label") {
+    const { labelEvents } = hold.on === "issue" ? issue : pull;
+    return JSON.stringify([...Object.values(hold), labelEvents?.findLast(({ label }) => label === hold.label)?.at]);
+  }
+  const latest = (comments) => comments.findLast(({ by }) => "by" in hold && by === hold.by)?.id;
+  const causes = {
+    text: () => textHash(issue),
+    config: () => config,
+    base: () => pull.baseBranch,
+    draft: () => pull.drafted?.at,
+    title: () => pull.retitledAt,
+    request: () => record2.answers?.findLast(({ kind }) => kind === "unchanged")?.at,
+    comment: () => latest(
+      [...issue.comments, ...pull.comments, ...pull.reviews].filter(({ body }) => saysNotYet(body)).sort((a, b) => a.at - b.at)
+    ),
+    thread: () => latest(pull.threads.flatMap(({ comments }) => comments).sort((a, b) => a.at - b.at))
+  };
+  return JSON.stringify([...Object.values(hold), causes[hold.kind]?.()]);
 }
 function warnings({ record: record2, holdOn }) {
   if (planOf(record2)) return [];
@@ -440,6 +606,7 @@ function signals(facts) {
   const drafter = draftedByPerson(pull, login);
   return [
     ...drafter === void 0 ? [] : [{ kind: "draft", by: drafter }],
+    ...facts.record.unmetRequest ? [{ kind: "request" }] : [],
     ...labels("pull", pull.labels),
     ...labels("issue", issue.labels),
     ...NOT_YET_TITLE.test(pull.title ?? "") ? [{ kind: "title" }] : [],
@@ -449,7 +616,8 @@ function signals(facts) {
 }
 function changesSinceJudged({ issue, pull, record: record2, blockers, config }) {
   const judged = record2.evidence?.judged ?? { text: record2.approval.hash, base: record2.baseBranch, config };
-  const open = blockers.filter(({ resolution }) => resolution !== "completed").map(({ to }) => to);
+  const isBeneath = (to) => record2.stack?.some(({ story }) => referenceTo(story) === to) ?? false;
+  const open = blockers.filter(({ to, resolution }) => resolution !== "completed" && !isBeneath(to)).map(({ to }) => to);
   const holds = [
     !planOf(record2) && judged.text !== textHash(issue) && { kind: "text" },
     open.length > 0 && { kind: "blockers", open },
@@ -460,7 +628,7 @@ function changesSinceJudged({ issue, pull, record: record2, blockers, config }) 
 }
 function draftedByPerson({ draft, drafted }, login) {
   const by = draft ? drafted?.by : void 0;
-  return by === void 0 || by.endsWith("[bot]") || by === login ? void 0 : by;
+  return by === void 0 || isBot(by) || by === login ? void 0 : by;
 }
 function bearsOnMerging(body) {
   return saysNotYet(body) || saysGoAhead(body);
@@ -481,26 +649,58 @@ function ownWords(body) {
   return body.slice(0, 2e3).replace(/```[\s\S]*?(```|$)|`[^`\n]*`|<!--[\s\S]*?-->/g, "").replace(/^ *>.*|\*+|\r/gm, "").replace(/\n\s+/g, "\n");
 }
 
+// src/story/pull-request/title.ts
+var EARLIER_KEPT = 5;
+var TITLE_CHECK = /\b(pr|pull.?request).?title|\btitle.?(check|lint|format)|(check|lint|validate).?(the )?title|^title$|semantic.?(pr|pull)|\bpr.?lint|\blint.?pr\b|conventional.?(pr|pull|title)/i;
+function pullTitle(text) {
+  return commitMessage(firstLine(text, 200));
+}
+function planTitle(issueTitle) {
+  return pullTitle(`Plan: ${issueTitle}`);
+}
+function titleOf(record2, issue) {
+  return record2.title?.text ?? (planOf(record2) ? planTitle : pullTitle)(record2.maskedTitle ?? issue.title);
+}
+function hasOwnTitle(record2, issue, { title }) {
+  return title === titleOf(record2, issue) || (record2.title?.earlier.includes(title ?? "") ?? false);
+}
+function retitled(record2, issue, text, failures = []) {
+  const [before, wanted] = [titleOf(record2, issue), pullTitle(text)];
+  if (record2.title && wanted === before) return record2.title;
+  const failedRuns = failures.filter(checksTitle).map(({ run }) => run?.id ?? 0);
+  return { text: wanted, earlier: [...record2.title?.earlier ?? [], before].slice(-EARLIER_KEPT), failedRuns };
+}
+function checksTitle({ name, run }) {
+  return [name, run?.name ?? ""].some((text) => TITLE_CHECK.test(text.replace(/[-_]/g, " ")));
+}
+function usualTypeOf({ labels }, { preset }) {
+  return preset === "debug" || labels.some((label) => /\b(bug|regression|defect)\b/i.test(label)) ? "fix" : "feat";
+}
+
 // src/story/pull-request/readiness.ts
 var INFRASTRUCTURE_RESULTS = ["cancelled", "stale", "startup_failure"];
 var INFRASTRUCTURE_NOTES = /runner has received a shutdown signal|lost communication with the server|job was not acquired by runner|job was not started because/i;
+function readingOf(verdict) {
+  return { verdict, annotations: {}, redOnBase: [], redOnStart: [] };
+}
 function decideReadiness(facts, rules) {
   const { record: record2, pull, now } = facts;
   const { verdict } = facts.ci;
   if (pull.branchHead && pull.branchHead !== pull.head) return { kind: "lagging", pushed: pull.branchHead };
-  if (facts.ci.baseRewritten) return { kind: "update" };
+  if (facts.ci.baseRewritten || facts.isStackOutdated) return { kind: "update" };
   if (pull.merging.conflicted && !triedOnHead(facts, "update")) return { kind: "update" };
   const overdue = now >= ciOverdueAt(record2, pull, rules);
   switch (verdict.kind) {
     case "green":
-      return green(facts, rules, false);
+      return green(facts, rules);
     case "none":
-      if (rules.trustLocalGates && pull.head === record2.proven) return green(facts, rules, true);
+      if (rules.trustLocalGates && pull.head === record2.proven) return green(facts, rules);
       return { kind: "waiting", checks: [], overdue };
     case "missing":
     case "waiting":
       return { kind: "waiting", checks: verdict.checks, overdue: overdue && verdict.kind === "missing" };
     case "skipped":
+      if (record2.stack) return { kind: "stacked", on: record2.stack, isGreen: false };
       return { kind: "skipped", checks: verdict.checks, next: afterSkip(facts, rules, verdict.startsWhenReady) };
     case "held":
       return { kind: "held", checks: verdict.checks };
@@ -515,7 +715,7 @@ function afterSkip({ record: record2, pull, now }, rules, startsWhenReady) {
   if (!startsWhenReady) return "push";
   if (!pull.draft) return now >= ciOverdueAt(record2, pull, rules) ? "overdue" : "run";
   const { by, at = 0 } = pull.drafted ?? {};
-  const isWished = at >= record2.endedAt && !(by === rules.login && by?.endsWith("[bot]"));
+  const isWished = at >= record2.endedAt && !(by === rules.login && isBot(by));
   return rules.defaultToken || isWished || draftedByPerson(pull, rules.login) ? "person" : "ralph";
 }
 function red(facts, rules, all) {
@@ -531,18 +731,38 @@ function red(facts, rules, all) {
   if (real.length === 0) {
     const runs = [...new Set(own.flatMap(({ run }) => run ?? []))];
     const again = runs.filter((run) => !rerunAlready.includes(run.id) && run.result !== void 0).map((run) => run.id);
-    const hope = again.length > 0 || runs.some((run) => run.result === void 0);
-    return hope ? { kind: "rerun", checks: own, runs: again } : { kind: "red", why: "infrastructure", checks: own };
+    const mayYetPass = again.length > 0 || runs.some((run) => run.result === void 0);
+    return mayYetPass ? { kind: "rerun", checks: own, runs: again } : { kind: "red", why: "infrastructure", checks: own };
   }
+  const forTitle = real.every(checksTitle) ? redTitle(facts, rules, real) : void 0;
+  if (forTitle) return forTitle;
   const fixedOnBase = real.every(({ name }) => redOnStart.includes(name));
   if (fixedOnBase && !triedOnHead(facts, "update")) return { kind: "update" };
   if (facts.record.repairs >= rules.maxRepairs) return { kind: "red", why: "exhausted", checks: real };
   if (triedOnHead(facts, "repair") || triedOnHead(facts, "fix")) return { kind: "red", why: "unchanged", checks: real };
   return { kind: "repair", checks: real };
 }
-function green(facts, rules, local) {
-  const { merging } = facts.pull;
+function redTitle({ record: record2, pull, ci, isRetitled, now }, rules, checks) {
+  const forPerson = { kind: "red", why: "title", checks };
+  if (isRetitled) return forPerson;
+  const failedRuns = record2.title?.failedRuns ?? [];
+  if (failedRuns.length === 0) return void 0;
+  if (!checks.every(({ run }) => failedRuns.includes(run?.id ?? 0)))
+    return record2.repairs < rules.maxRepairs ? { kind: "repair", checks } : forPerson;
+  const runs = checks.flatMap(({ run }) => run && !ci.rerunAlready?.includes(run.id) ? run.id : []);
+  if (runs.length > 0) return { kind: "rerun", checks, runs };
+  const isAwaited = checks.some(({ run }) => !run) && now < ciOverdueAt(record2, pull, rules);
+  return isAwaited ? { kind: "retitled", checks } : forPerson;
+}
+function green(facts, rules) {
+  const { record: record2, pull, now } = facts;
+  const { merging } = pull;
+  const local = facts.ci.verdict.kind === "none";
   const then = (merge) => ({ kind: "green", local, merge });
+  if (record2.stack) return { kind: "stacked", on: record2.stack, isGreen: true };
+  const bots = planOf(record2) ? [] : (rules.reviewBots ?? []).filter((bot) => !pull.reviews.some(({ by }) => by?.toLowerCase() === bot));
+  if (bots.length > 0 && now < ciOverdueAt(record2, pull, rules) && !draftedByPerson(pull, rules.login))
+    return { kind: "bots", bots };
   if (rules.merge === void 0) return then(void 0);
   const isUnderWay = merging.queue?.queued || merging.automatic;
   if (facts.holds.length > 0 && !isUnderWay) return then({ kind: "hold", holds: facts.holds });
@@ -560,22 +780,56 @@ function triedOnHead({ record: record2, pull }, kind) {
   return record2.rounds.some((round) => round.kind === kind && round.from === pull.head);
 }
 
+// src/story/queue/triage.ts
+var TRIAGE_BATCH = 20;
+var TRIAGE_AT = 3;
+var CONCERNS = ["done", "duplicate", "unclear", "too_large", "protected", "depends"];
+var triagedSchema = object({
+  /** The hash of the text that was looked at. */
+  text: string(),
+  /** The files that it is expected to touch. */
+  files: array(string()),
+  /** Triage came to nothing for it. It is tried again only when someone asks. */
+  failed: boolean().optional(),
+  /** What the agent remarked on a story that it let go ahead. */
+  remark: string().optional(),
+  /** What was asked. The time of the approval and the last comment until then tell what is an answer. */
+  asks: object({
+    concern: _enum(CONCERNS),
+    question: string(),
+    other: number().nullable(),
+    approvedAt: number(),
+    lastComment: number()
+  }).optional()
+});
+function isAnsweredSince(asks, approval, messages, writers) {
+  const answers = ({ by, command, comment }) => writers.has(by) && comment.id > asks.lastComment && (command ? letsGoAhead(command) : asks.concern === "unclear");
+  return (approval.label?.at ?? 0) > asks.approvedAt || messages.some(answers);
+}
+function letsGoAhead(command) {
+  return command.kind === "run" ? command.preset !== ANSWER_PRESET : ["retry", "resume", "steer", "move"].includes(command.kind);
+}
+function overlaps(one, other) {
+  const holds = (folder, path) => `${path}/`.startsWith(`${folder.replace(/\/$/, "")}/`);
+  return one?.files.some((a) => other?.files.some((b) => holds(a, b) || holds(b, a))) ?? false;
+}
+
 // src/story/status.ts
-var UNREAD_CI = {
-  verdict: { kind: "waiting", checks: [] },
-  annotations: {},
-  redOnBase: [],
-  redOnStart: []
-};
+var UNREAD_CI = readingOf({ kind: "waiting", checks: [] });
 function computeStatus(facts, { retrySetup = false } = {}) {
   const approved = approvalToWork(facts);
   if (approved.kind !== "approved") return approved;
   const { issue, record: record2 } = facts;
   const { children } = issue.links;
-  const inbox = inboxOf(facts);
+  const inbox = withinRepairCap(inboxOf(facts), facts);
   if (record2 && facts.leased) return { kind: "working", record: record2 };
   if (inbox.hold) return { kind: "held", hold: inbox.hold, record: record2 };
   if (!record2 && children.length > 0 && !asksToPlan(inbox)) return { kind: "epic", children };
+  const stack = stackState(facts);
+  if (stack.kind === "broken") return refused(stack);
+  const asks = record2 ? void 0 : facts.triaged?.asks;
+  if (asks && !isAnsweredSince(asks, approved.approval, facts.messages, facts.writers))
+    return refused({ kind: "triage", ...asks });
   const queue = (kind) => {
     const refusal = refusalToStart(facts, inbox);
     if (refusal) return refused(refusal);
@@ -597,9 +851,20 @@ function computeStatus(facts, { retrySetup = false } = {}) {
   const triesAgain = !obstacle && record2.triesAgain && record2.attempts < facts.rules.maxAttempts;
   return triesAgain ? queue("again") : { kind: "parked", record: record2, ending };
 }
+function stackState({ record: record2, layers, blockers = [] }) {
+  return record2?.stack && layers ? stackStateOf(record2.stack, layers, blockers) : { kind: "current" };
+}
+function withinRepairCap(inbox, { record: record2, rules }) {
+  const isOpenToBots = record2 && record2.repairs < rules.maxRepairs && awaitedInput(record2) === "nothing";
+  return isOpenToBots ? inbox : { ...inbox, todo: inbox.todo.filter(({ byBot }) => !byBot) };
+}
+function heardIn({ writers, pull, rules }) {
+  const bots = pull?.reviews.flatMap(({ by }) => by && rules.reviewBots?.includes(by.toLowerCase()) ? by : []) ?? [];
+  return /* @__PURE__ */ new Set([...writers, ...bots]);
+}
 function approvalToWork(facts) {
   const { issue, authority, damage } = facts;
-  if (issue.source?.fork) return { kind: "fork" };
+  if (issue.source?.fork && authority.kind === "unasked") return { kind: "fork" };
   const pull = planOf(facts.record) ? void 0 : currentPull(facts);
   if (pull?.state === "merged") return { kind: "merged", pull };
   const { children } = issue.links;
@@ -634,14 +899,30 @@ function mustStop(facts) {
   return approvalToWork(facts).kind !== "approved" || inboxOf(facts).hold === "stopped";
 }
 function readinessOf(facts, record2, pull) {
-  const [objected, holds] = [objectors(facts).length > 0, holdsOf(facts, record2, pull)];
-  return decideReadiness({ record: record2, pull, ci: facts.ci ?? UNREAD_CI, objected, holds, now: facts.now }, facts.rules);
+  const { mergeApproval: approval, rules, now } = facts;
+  const isTakenBack = (by) => by === approval?.by && !pull.reviews.some(
+    (review) => review.by === by && review.verdict === "changes_requested" && review.at > approval.at
+  );
+  const known = {
+    record: record2,
+    pull,
+    now,
+    ci: facts.ci ?? UNREAD_CI,
+    objected: !objectors(facts).every(isTakenBack),
+    holds: holdsOf(facts, record2, pull),
+    isRetitled: !hasOwnTitle(record2, facts.issue, pull),
+    isStackOutdated: stackState(facts).kind === "outdated"
+  };
+  return decideReadiness(known, { ...rules, merge: rules.merge ?? (approval && rules.usualMethod) });
 }
 function holdsOf(facts, record2, pull) {
-  const { issue, writers, blockers = issue.links.blockers, configDigest: config } = facts;
-  const { merge, login, holdOn = HELD_BY_DEFAULT } = facts.rules;
-  const known = { issue, pull, record: record2, writers, blockers, config, login, holdOn };
-  return merge === void 0 ? changesSinceJudged(known) : holdsOn(known);
+  const known = holdFactsOf(facts, record2, pull);
+  return facts.rules.merge === void 0 && !known.approval ? changesSinceJudged(known) : holdsOn(known);
+}
+function holdFactsOf(facts, record2, pull) {
+  const { issue, writers, blockers = issue.links.blockers, configDigest: config, mergeApproval: approval } = facts;
+  const { login, holdOn = HELD_BY_DEFAULT, merge, usualMethod } = facts.rules;
+  return { issue, pull, record: record2, writers, blockers, config, login, holdOn, approval, method: merge ?? usualMethod };
 }
 function objectors({ pull, writers }) {
   const verdicts = new Map(
@@ -654,10 +935,14 @@ function refusalToStart(facts, inbox) {
   const budgetUsd = facts.rules.storyBudgetUsd;
   if (configProblem !== void 0) return { kind: "config", detail: configProblem };
   if (accessProblem !== void 0) return { kind: "access", detail: accessProblem };
+  const askedAt = inbox.todo.findLast(({ kind }) => kind === "run")?.at;
+  if (issue.source?.fork && askedAt !== void 0 && (issue.source.pushedAt ?? 0) > askedAt)
+    return { kind: "fork_moved", at: askedAt };
   const plan = planOf(record2);
   const settles = plan && (isFiling(plan) || asksToPlan(inbox) && planAfter(plan, inbox.todo)?.outcome !== null);
   if (!record2?.lease && !settles && (record2?.progress.spend.costUsd ?? 0) >= budgetUsd)
     return { kind: "budget", budgetUsd, at: inbox.askedAt };
+  if (!record2?.lease && !issue.source && isTooComplex(issue.body)) return { kind: "too_complex" };
   const told = textsOf(inbox.todo).length > 0 || asksToPlan(inbox);
   return !record2 && !issue.source && isEmpty(issue) && !told ? { kind: "empty" } : void 0;
 }
@@ -675,7 +960,9 @@ function awaitedInput(record2) {
 }
 function retryWhenChanged(kind, facts) {
   if (kind === "workflows") return facts.pull?.head ?? "";
-  return kind === "setup" || kind === "base" ? facts.policyCommits : "";
+  if (facts.layers && (kind === "stack" || kind === "base"))
+    return `${facts.policyCommits} ${JSON.stringify(facts.layers)}`;
+  return kind === "setup" || kind === "base" || kind === "stack" ? facts.policyCommits : "";
 }
 function currentPull(facts) {
   const { pull, issue, record: record2 } = facts;
@@ -687,6 +974,64 @@ function currentPull(facts) {
 }
 function refused(refusal) {
   return { kind: "refused", refusal };
+}
+
+// src/story/queue/scores.ts
+var SCORE_DAYS = 30;
+var SCORES_KEPT = 1e3;
+var DAY_MS = 24 * 36e5;
+var scoreSchema = object({
+  /** When it ended, or else when its last loop did. */
+  at: number(),
+  backend: string(),
+  preset: string(),
+  /** `untouched`: merged with no commit of a person's. */
+  end: _enum(["open", "closed", "merged", "untouched"]),
+  /** Null when the cost is not known in full. */
+  usd: number().nullable(),
+  /** From the label until its CI was first seen green. */
+  readySeconds: number().optional(),
+  /** Of a merged story: its pull request, and the start of the commit that merged it. */
+  pull: number().optional(),
+  commit: string().optional(),
+  reverted: boolean().optional()
+});
+function recentScores(scores, now) {
+  const recent = Object.entries(scores).filter(([, { at }]) => now - at < SCORE_DAYS * DAY_MS);
+  return Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-SCORES_KEPT));
+}
+function withReverts(scores, messages) {
+  const isReverted = ({ pull, commit }) => {
+    const signs = new RegExp(
+      `^Revert "(?!Revert ).*\\(#${pull}\\)"|^Reverts [\\w.-]*/?[\\w.-]*#${pull}\\b|/revert-${pull}-|This reverts commit ${commit}`,
+      "m"
+    );
+    return pull !== void 0 && messages.some((message2) => signs.test(message2));
+  };
+  return Object.fromEntries(
+    Object.entries(scores).map(([story, score]) => [story, isReverted(score) ? { ...score, reverted: true } : score])
+  );
+}
+function scorecardOf(scores, now) {
+  const all = Object.values(recentScores(scores, now));
+  const groups = (by) => [...new Set(all.map((score) => score[by]))].sort().map((name) => ({ by, name, ...totalsOf(all.filter((score) => score[by] === name)) }));
+  return all.length > 0 ? [{ by: "all", name: "", ...totalsOf(all) }, ...groups("backend"), ...groups("preset")] : [];
+}
+function totalsOf(scores) {
+  const count = (...ends) => scores.filter(({ end }) => ends.includes(end)).length;
+  const [merged, ended] = [count("merged", "untouched"), scores.length - count("open")];
+  const isPriced = scores.every(({ usd }) => usd !== null);
+  const times = scores.flatMap(({ readySeconds }) => readySeconds ?? []).sort((a, b) => a - b);
+  const [low, high] = [times[Math.floor((times.length - 1) / 2)], times[Math.floor(times.length / 2)]];
+  return {
+    stories: scores.length,
+    merged,
+    mergeRate: ended > 0 ? merged / ended : null,
+    mergedUntouched: count("untouched"),
+    reverted: scores.filter(({ reverted }) => reverted).length,
+    usdPerMerged: merged > 0 && isPriced ? scores.reduce((sum, { usd }) => sum + (usd ?? 0), 0) / merged : null,
+    medianSecondsToReady: low === void 0 || high === void 0 ? null : (low + high) / 2
+  };
 }
 
 // src/github/repo/control.ts
@@ -724,7 +1069,7 @@ function clickMarker({ id }) {
 }
 function clickCommentsOn(issue, pull) {
   const comments = issue.source ? issue.comments : pull?.comments ?? [];
-  return comments.filter(({ by, body }) => by?.endsWith("[bot]") && body.startsWith(CLICK_COMMENT_START));
+  return comments.filter(({ by, body }) => isBot(by) && body.startsWith(CLICK_COMMENT_START));
 }
 function clickMessages(issue, pull, clicks) {
   const clickComments = clickCommentsOn(issue, pull);
@@ -745,10 +1090,56 @@ function clickMessages(issue, pull, clicks) {
   });
 }
 
+// src/story/pull-request/merge-approval.ts
+var mergeApprovalSchema = object({
+  by: string(),
+  at: number(),
+  /** The comment that gave it. */
+  comment: number(),
+  pull: number(),
+  head: string(),
+  /** A digest of the story's own diff at that head. */
+  diff: string(),
+  /** The holds that it lifts. */
+  released: array(string()),
+  /** Its place in the merge plan, if it was given on the dashboard. */
+  rank: number().optional()
+});
+
+// src/story/queue/base-health.ts
+var baseViewSchema = discriminatedUnion("kind", [
+  /** `failing`: it is parked on that commit. */
+  object({ kind: _enum(["failing", "passing"]), commit: string() }),
+  /** `doubted`: they failed when it last ran them. `untried`: it is about to. `exempt`: it starts whatever they do. */
+  object({ kind: _enum(["doubted", "untried", "exempt"]) })
+]);
+function baseViewOf(facts, status) {
+  const { record: record2 } = facts;
+  const isRetried = status.kind === "queued" && status.inbox.todo.some(({ kind }) => kind === "retry");
+  if (facts.worksOnRedBase || facts.issue.source || isRetried || record2?.baseWaived) return { kind: "exempt" };
+  if (!record2 || record2.stack || planOf(record2)) return void 0;
+  const { base: commit, baseCheck } = record2.progress;
+  const isParkedOnBase = record2.obstacle?.kind === "base";
+  if (status.kind === "parked" && isParkedOnBase) return { kind: "failing", commit };
+  if (isParkedOnBase || baseCheck?.failures.length)
+    return status.kind === "withdrawn" ? void 0 : { kind: "doubted" };
+  if (baseCheck) return baseCheck.passedOn ? { kind: "passing", commit: baseCheck.passedOn } : void 0;
+  return status.kind === "working" && iterationsDone(record2.progress) === 0 ? { kind: "untried" } : void 0;
+}
+function baseHealthOf(entries, commit, isCiRed) {
+  const views = [...entries].flatMap(([story, { base }]) => base ? { story, ...base } : []);
+  if (views.some((view) => view.kind === "passing" && view.commit === commit)) return { kind: "passing" };
+  const parked = views.find((view) => view.kind === "failing" && view.commit === commit);
+  if (parked) return { kind: "failing", story: parked.story };
+  return {
+    kind: isCiRed || views.some(({ kind }) => kind === "failing" || kind === "doubted") ? "doubted" : "unknown"
+  };
+}
+
 // src/story/queue/stage.ts
-var STAGES = ["pull", "plan", "begun", "new"];
+var STAGES = ["pull", "follow", "land", "plan", "begun", "new"];
 function waitsForBlockers(stage) {
-  return stage === "new" || stage === "begun";
+  return stage === "new" || stage === "begun" || stage === "follow";
 }
 function stageOf(facts) {
   const status = computeStatus(facts);
@@ -757,7 +1148,13 @@ function stageOf(facts) {
   const handedOver = status.inbox.todo.some(({ kind }) => kind === "run" || kind === "label");
   if (asksToPlan(status.inbox)) return "plan";
   if (planOf(record2)) return handedOver && planOf(record2)?.outcome !== null ? "new" : "plan";
-  if (currentPull(facts)?.state === "open") return "pull";
+  const pull = currentPull(facts);
+  if (record2 && pull?.state === "open") {
+    const onlyUpdates = status.inbox.todo[0]?.kind === "update" && status.inbox.todo.length === 1;
+    if (onlyUpdates && record2.stack) return "follow";
+    const isForMerging = facts.ci?.verdict.kind !== "red" && !facts.ci?.baseRewritten && !pull.merging.conflicted;
+    return onlyUpdates && isForMerging ? "land" : "pull";
+  }
   return record2 && (record2.lease || iterationsDone(record2.progress) > 0) ? "begun" : "new";
 }
 
@@ -775,6 +1172,19 @@ var cacheEntrySchema = object({
   pull: number().nullable(),
   /** Its work is before its reviewers. */
   inReview: boolean(),
+  /** The unmerged work that it stands on. */
+  stack: array(layerSchema).optional(),
+  /** Its finished work, while others may build on that, and what the merge plan says of it. */
+  work: layerSchema.extend({
+    size: string(),
+    evidence: string(),
+    warnings: array(string()),
+    isGreen: boolean(),
+    isApproved: boolean()
+  }).optional(),
+  /** Ralph is to merge it, and it waits only for a worker or CI. `updated`: it has taken in the base for that. */
+  landing: _enum(["due", "updated"]).optional(),
+  base: baseViewSchema.optional(),
   /** False while its first comment has been put off. */
   shown: boolean(),
   /** What its status comment says that it waits for. */
@@ -810,6 +1220,73 @@ var indexShape = {
   dashboard: object({ number: number(), comments: number() }).nullable().default(null)
 };
 
+// src/story/queue/merge-plan.ts
+var MAX_CLASHES = 3;
+var candidateSchema = layerSchema.pick({ story: true, pull: true, start: true, head: true, depth: true }).extend({ on: array(number()) });
+var clashSchema = object({
+  how: _enum(["conflict", "failure"]),
+  /** One that is at odds with the base, or two that are with each other. */
+  stories: array(number()),
+  /** The two are fine by themselves, and clash only beside others. */
+  needsOthers: boolean(),
+  /** The files that conflict, or the gate that failed. */
+  detail: string()
+});
+var mergePlanSchema = object({
+  /** Stands for the base and the heads that were tried. */
+  key: string(),
+  at: number(),
+  /** In order. They pass together. */
+  passing: array(number()),
+  clashes: array(clashSchema),
+  hasGates: boolean(),
+  /** Why the trial was not made or not finished. */
+  problem: string().nullable()
+});
+function planKey(base, candidates) {
+  const heads = candidates.map(({ story, head }) => [story, head]);
+  return sha256(JSON.stringify([base, heads]), 16);
+}
+async function tryTogether(all, trials) {
+  const clashes = [];
+  let rest = [...all];
+  const failedCount = () => clashes.filter(({ how }) => how === "failure").length;
+  while (rest.length > 0) {
+    const how = await trials.conflict(rest) === void 0 ? "failure" : "conflict";
+    if (await trials[how](rest) === void 0) break;
+    if (how === "failure" && await trials.failure([]) !== void 0)
+      return { passing: [], clashes, problem: "The gates fail on the base branch itself." };
+    if (failedCount() >= MAX_CLASHES)
+      return { passing: [], clashes, problem: "The others fail together too, and were not sorted out." };
+    const clash = { how, ...await findClash(rest, trials[how]) };
+    clashes.push(clash);
+    rest = rest.filter(({ story, on }) => ![story, ...on].some((one) => clash.stories.includes(one)));
+  }
+  return { passing: rest.map(({ story }) => story), clashes, problem: null };
+}
+async function findClash(stories, trial) {
+  const standingOn = (...tops) => stories.filter(({ story }) => tops.some((top) => top.story === story || top.on.includes(story)));
+  const shortest = async (among, others) => {
+    let [good, bad] = [0, among.length];
+    while (bad - good > 1) {
+      const middle = Math.floor((good + bad) / 2);
+      if (await trial(standingOn(...among.slice(0, middle), ...others)) === void 0) good = middle;
+      else bad = middle;
+    }
+    return among.slice(0, bad);
+  };
+  const front = await shortest(stories, []);
+  const later = front.slice(-1);
+  const alone = await trial(standingOn(...later));
+  const earlier = alone === void 0 ? (await shortest(front.slice(0, -1), later)).slice(-1) : [];
+  const detail = await trial(standingOn(...earlier, ...later));
+  return {
+    stories: [...earlier, ...later].map(({ story }) => story),
+    needsOthers: detail === void 0,
+    detail: detail ?? await trial(front) ?? ""
+  };
+}
+
 // src/story/queue/control.ts
 var CONTROL_VERSION = 1;
 var CLAIM_KEPT_MS = 30 * 24 * 36e5;
@@ -833,7 +1310,20 @@ var slotSchema = object({
   /** The story's state commit at the time. Once it has moved, the lease says whether the slot is in use. */
   state: string().nullable(),
   /** The story's share of the daily budget: what its spend for the day may grow to. */
-  upToUsd: number()
+  upToUsd: number(),
+  /** The base is in doubt, so this story runs the gates on it before any other starts. */
+  triesBase: boolean().optional()
+});
+var backlogJobSchema = object({
+  /** Stands for what it is to look at. */
+  key: string(),
+  /** How often it has been handed to a worker. */
+  tries: number().int(),
+  /** The stories to triage, with the hash of each one's text. */
+  triage: array(object({ story: number(), text: string() })),
+  /** Or else, the stories to try together, on this commit of the base. */
+  together: array(candidateSchema),
+  base: string()
 });
 var controlSchema = object({
   version: literal(CONTROL_VERSION),
@@ -856,6 +1346,14 @@ var controlSchema = object({
   paused: boolean().default(false),
   /** Whom Ralph has acted as here: an App, the workflow's token, people at their own machines. */
   logins: array(string()).default([]),
+  backlogJob: backlogJobSchema.nullable().default(null),
+  /** By story number, like the next two. */
+  triaged: record(string(), triagedSchema).default({}),
+  merges: record(string(), mergeApprovalSchema).default({}),
+  scores: record(string(), scoreSchema).default({}),
+  /** Why the last triage gave no findings, if it gave none. */
+  triageProblem: string().nullable().default(null),
+  mergePlan: mergePlanSchema.nullable().default(null),
   ...indexShape
 });
 var EMPTY_CONTROL = controlSchema.parse({
@@ -879,6 +1377,16 @@ function withoutOldEntries(control, now) {
     reruns: control.reruns.slice(-RERUNS_KEPT),
     claims: Object.fromEntries(recent.sort(([, a], [, b]) => a.at - b.at).slice(-CLAIMS_KEPT))
   };
+}
+function withJobEnded(control, job, { problem, at }) {
+  if (job.triage.length === 0)
+    return {
+      ...control,
+      backlogJob: null,
+      mergePlan: { key: job.key, at, passing: [], clashes: [], hasGates: true, problem }
+    };
+  const unasked = Object.fromEntries(job.triage.map(({ story, text }) => [story, { text, files: [], failed: true }]));
+  return { ...control, backlogJob: null, triaged: { ...control.triaged, ...unasked }, triageProblem: problem };
 }
 
 // src/github/repo/files.ts
@@ -998,6 +1506,10 @@ var ControlRef = class {
   github;
   #last = { commit: void 0, control: EMPTY_CONTROL };
   #etag;
+  /** The version that was seen last, with no request. */
+  get last() {
+    return this.#last;
+  }
   /** The ref as it is now. Asking costs no quota while it has not moved. */
   async read() {
     const last = this.#last;
@@ -1771,6 +2283,9 @@ async function mintToken(app, installation_id, scope) {
   const made = await app.call(route, { installation_id, ...scope }, shape, { repeatable: true });
   return { token: made.token, expiresAt: Date.parse(made.expires_at) };
 }
+function revokeToken(holder) {
+  return holder.write("DELETE /installation/token", {});
+}
 function workerMint(app, appId, owner, repo) {
   let installation;
   return async () => {
@@ -1849,9 +2364,11 @@ function clientFor(Client, { apiUrl, graphqlUrl }) {
 function connect(Client, address, signIn, onToken) {
   const { owner, repo } = address;
   const { open, now } = clientFor(Client, address);
+  const tokens = [];
   const renewed = (mint) => renewedTokens(async () => {
     const minted = await mint();
     onToken(minted.token);
+    tokens.push(minted);
     return minted;
   }, now);
   const withKey = (appId, pem) => {
@@ -1865,7 +2382,13 @@ function connect(Client, address, signIn, onToken) {
     return "mint" in signIn ? renewed(signIn.mint) : withKey(signIn.appId, signIn.privateKey);
   };
   const credentials = credentialsFor();
-  return openGitHub({ api: open(credentials, { owner, repo }), owner, repo }, address.serverUrl, credentials);
+  return {
+    ...openGitHub({ api: open(credentials, { owner, repo }), owner, repo }, address.serverUrl, credentials),
+    async signOut() {
+      const valid = tokens.splice(0).filter(({ expiresAt }) => expiresAt > now());
+      await Promise.all(valid.map(({ token }) => revokeToken(open(fixedToken(token))).catch(ignoreStatus(401))));
+    }
+  };
 }
 function openGitHub(repository, serverUrl, credentials) {
   const url = `${serverUrl}/${repository.owner}/${repository.repo}`;
@@ -1873,12 +2396,14 @@ function openGitHub(repository, serverUrl, credentials) {
 }
 
 export {
-  BUTTONS,
-  withClick,
-  isLatest,
-  clickMarker,
-  clickCommentsOn,
-  clickMessages,
+  readFileAt,
+  readBlob,
+  readSharedFile,
+  readRef,
+  listRefs,
+  deleteRef,
+  hasAncestor,
+  possibleCommanders,
   messagesOn,
   wordsOf,
   asksForWork,
@@ -1888,21 +2413,51 @@ export {
   takeFor,
   asksToPlan,
   textsOf,
+  isStillWanted,
+  depthOf,
+  inStackOrder,
   RECORD_VERSION,
   recordSchema,
   endingOf,
+  isAsFinished,
+  isPlainUpdate,
   planOf,
   startsOnBaseBranch,
+  startOf,
   shownDocument,
   readRecord,
+  holdsOn,
+  releasableHolds,
+  changesSinceJudged,
+  bearsOnMerging,
+  planTitle,
+  titleOf,
+  hasOwnTitle,
+  retitled,
+  checksTitle,
+  usualTypeOf,
+  readingOf,
+  ciOverdueAt,
+  BUTTONS,
+  withClick,
+  isLatest,
+  clickMarker,
+  clickCommentsOn,
+  clickMessages,
+  baseViewOf,
+  baseHealthOf,
   planAfter,
   interpretForPlan,
-  bearsOnMerging,
-  ciOverdueAt,
+  TRIAGE_BATCH,
+  TRIAGE_AT,
+  CONCERNS,
+  overlaps,
   computeStatus,
+  heardIn,
   mustStop,
   readinessOf,
   holdsOf,
+  holdFactsOf,
   objectors,
   inboxOf,
   awaitedInput,
@@ -1912,15 +2467,16 @@ export {
   waitsForBlockers,
   stageOf,
   OUTCOMES_KEPT,
+  planKey,
+  tryTogether,
+  SCORE_DAYS,
+  SCORES_KEPT,
+  recentScores,
+  withReverts,
+  scorecardOf,
   START_FAILURE_WAIT_MS,
   withoutOldEntries,
-  readFileAt,
-  readBlob,
-  readSharedFile,
-  readRef,
-  listRefs,
-  deleteRef,
-  hasAncestor,
+  withJobEnded,
   decoder,
   concat,
   encode,

@@ -15,6 +15,7 @@ import {
   who
 } from "./shared-github-client-paging.js";
 import {
+  ANSWER_PRESET,
   GraphqlRefusal,
   denialOf,
   ignoreStatus,
@@ -23,7 +24,8 @@ import {
   withoutDocsLink
 } from "./shared-config-parse-read-file.js";
 import {
-  PLAN_PRESET
+  PLAN_PRESET,
+  sha256
 } from "./shared-config-parse-source.js";
 import {
   MAX_BODY_CHARACTERS,
@@ -33,7 +35,7 @@ import {
   link,
   paragraphs,
   table
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import {
   cost,
   describeMove,
@@ -48,6 +50,9 @@ import {
   STORY_LABEL
 } from "./shared-story-labels.js";
 import {
+  coerce_exports
+} from "./shared-zod-v4-classic-coerce.js";
+import {
   _enum,
   array,
   boolean,
@@ -58,111 +63,29 @@ import {
   unknown
 } from "./shared-text-invisible.js";
 
-// src/story/refusal-cause.ts
-var CAUSES = [
-  ["workflow_timeout", /unable to determine if workflow can be created or updated/i],
-  ["workflows", /without `?workflows?`? (permission|scope)/],
-  ["rule", /GH0(06|13)|rule violation|protected branch/i],
-  ["pull_requests_off", /not permitted to create/],
-  ["no_head", /"field":"head"/],
-  ["no_base", /"field":"base"/],
-  ["permission", /not accessible by|error: 403|permission to .* denied|write access .* not granted/i]
-];
-function causeOfRefusal(message) {
-  return CAUSES.find(([, pattern]) => pattern.test(message))?.[0] ?? "other";
-}
-
-// src/report/timeline.ts
-function timelineTable(entries, record, url) {
-  const priced = entries.some(({ spend }) => spend.costUsd + spend.inputTokens + spend.outputTokens > 0);
-  const rows = entries.map((entry) => [
-    String(entry.number),
-    hatName(record, entry.hat),
-    entry.topic === null ? "none" : inline(code(entry.topic.slice(0, 60))),
-    inline(`${describeMove(entry)} ${entry.summary}`.trim()),
-    entry.commit === null ? "" : `[${code(entry.commit.slice(0, 7))}](${url}/commit/${entry.commit})`,
-    inline(gateMarks(entry.gates).slice(0, 200)),
-    ...priced ? [cost(entry.spend)] : []
-  ]);
-  return table(["Iteration", "Hat", "Event", "Summary", "Commit", "Gates", ...priced ? ["Cost"] : []], rows);
-}
-function hatName(record, key) {
-  return inline((record.hatNames[key] ?? key).slice(0, 60));
-}
-function totals(record, url) {
-  const { progress } = record;
-  const iterations = iterationsDone(progress);
-  const parts = [
-    record.preset === PLAN_PRESET ? "Planning" : `${code(record.preset)} preset`,
-    ...iterations > 0 ? [plural(iterations, "iteration"), duration(progress.spend.seconds), cost(progress.spend)] : [],
-    ...record.run === null ? [] : [link("run", `${url}/actions/runs/${record.run}`)]
-  ];
-  return parts.join(" \xB7 ");
-}
-
-// src/report/issue/comments.ts
-import { createHash } from "node:crypto";
-var STATUS_MARKER = markerOf("status");
-var UNENFORCED = "<sub>The model is unpriced or the agent reported no usage, so the dollar budgets cannot be enforced. `cli.prices` gives a model a price.</sub>";
-var STORY_LABEL_LOOK = { name: STORY_LABEL, color: "fbca04", description: "Ralph will work on this" };
-var LABEL_LOOKS = {
-  queued: { color: "c5def5", description: "Ralph will start on this soon" },
-  working: { color: "1d76db", description: "Ralph is working on this" },
-  "in-review": { color: "0e8a16", description: "Ralph\u2019s work awaits CI or review" },
-  paused: { color: "cfd3d7", description: "Ralph has paused this" },
-  "needs-human": { color: "d93f0b", description: "Ralph needs a person" }
-};
-function statusComment(statusMessage, record, url) {
-  const all = record?.progress.timeline ?? [];
-  const refusedHosts = record?.progress.observed?.refusedHosts ?? [];
-  for (let shown = all.length; ; shown = Math.floor(shown / 2)) {
-    const entries = all.slice(all.length - shown);
-    const title = entries[0]?.number === 1 ? "Timeline" : `Timeline (the last ${shown} iterations; the run has them all)`;
-    const body = paragraphs(
-      `${STATUS_MARKER}
-### Ralph: ${statusMessage.state}`,
-      statusMessage.next,
-      record?.remarks.map(inline).join(" "),
-      refusedHosts.length > 0 && describeRefusedHosts(refusedHosts),
-      record && totals(record, url),
-      record && record.progress.spend.unpriced > 0 && UNENFORCED,
-      record && shown > 0 && folded(title, timelineTable(entries, record, url))
-    );
-    if (body.length <= MAX_BODY_CHARACTERS || shown === 0) return { marker: STATUS_MARKER, body };
-  }
-}
-function noticeComment({ state, next, detail, notificationKey }) {
-  if (notificationKey === void 0) return void 0;
-  const digest = createHash("sha256").update(notificationKey).digest("hex").slice(0, 12);
-  return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, detail));
-}
-function replyComment({ source, comment }, text) {
-  return marked(`reply ${source} ${comment.id}`, text);
-}
-function marked(name, text) {
-  const marker = markerOf(name);
-  return { marker, body: trimMiddle(`${marker}
-${text}`, MAX_BODY_CHARACTERS) };
-}
-function markerOf(name) {
-  return `${MARKER_START}${name} -->`;
-}
-
 // src/github/pulls/read.ts
 var PULL_STATE = `state isDraft headRefOid
   mergeable mergeStateStatus reviewDecision autoMergeRequest { enabledAt } isMergeQueueEnabled isInMergeQueue
   timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) { nodes { ... on RemovedFromMergeQueueEvent { createdAt } } }`;
 var PULL = `{
-  number id createdAt closedAt baseRefName title body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
+  number id createdAt closedAt mergeCommit { oid } baseRefName title body locked isCrossRepository headRef { target { oid } } ${PULL_STATE}
   labels(first: 100) { nodes { name } }
   readied: timelineItems(last: 1, itemTypes: [READY_FOR_REVIEW_EVENT]) { nodes { ... on ReadyForReviewEvent { createdAt } } }
   drafted: timelineItems(last: 1, itemTypes: [CONVERT_TO_DRAFT_EVENT]) { nodes { ... on ConvertToDraftEvent { createdAt actor { ...Who } } } }
+  changes: timelineItems(last: 100, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT, BASE_REF_CHANGED_EVENT]) {
+    nodes {
+      __typename
+      ... on LabeledEvent { createdAt label { name } }
+      ... on RenamedTitleEvent { createdAt }
+      ... on BaseRefChangedEvent { createdAt }
+    }
+  }
   comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
   reviews(first: 100, after: $reviews) { nodes { ${COMMENT} state submittedAt } ${PAGE} }
   reviewThreads(first: 100, after: $threads) {
     nodes {
-      path line originalLine isResolved
-      opening: comments(first: 1) { nodes { ...ThreadComment } }
+      path line originalLine startLine isResolved
+      opening: comments(first: 1) { nodes { ...ThreadComment diffHunk } }
       latest: comments(last: 100) { nodes { ...ThreadComment } }
     }
     ${PAGE}
@@ -171,7 +94,7 @@ var PULL = `{
 var pullQuery = (variable, field) => `query Pull($owner: String!, $repo: String!, ${variable}, $comments: String, $reviews: String, $threads: String) {
   repository(owner: $owner, name: $repo) { ${field} }
 }
-fragment ThreadComment on PullRequestReviewComment { ${COMMENT} pullRequestReview { submittedAt } }
+fragment ThreadComment on PullRequestReviewComment { ${COMMENT} pullRequestReview { fullDatabaseId submittedAt } }
 ${WHO}`;
 var BY_NUMBER = pullQuery("$number: Int!", `pullRequest(number: $number) ${PULL}`);
 var BY_BRANCH = pullQuery(
@@ -180,12 +103,18 @@ var BY_BRANCH = pullQuery(
 );
 var submitted = { submittedAt: time.nullable() };
 var threadComments = object({
-  nodes: array(commentFields.extend({ pullRequestReview: object(submitted).nullable() }))
+  nodes: array(
+    commentFields.extend({
+      diffHunk: string().optional(),
+      pullRequestReview: object({ ...submitted, fullDatabaseId: coerce_exports.number() }).nullable()
+    })
+  )
 });
 var threadSchema = object({
   path: string(),
   line: number().nullable(),
   originalLine: number().nullable(),
+  startLine: number().nullable(),
   isResolved: boolean(),
   opening: threadComments,
   latest: threadComments
@@ -203,6 +132,11 @@ var pullStateFields = object({
   isInMergeQueue: boolean(),
   timelineItems: object({ nodes: array(object({ createdAt: time })) })
 });
+var changeSchema = object({
+  __typename: string(),
+  createdAt: time,
+  label: object({ name: string() }).optional()
+});
 var pullSchema = pullStateFields.extend({
   number: number(),
   id: string(),
@@ -210,12 +144,14 @@ var pullSchema = pullStateFields.extend({
   headRef: object({ target: object({ oid: string() }) }).nullable(),
   createdAt: time,
   closedAt: time.nullable(),
+  mergeCommit: object({ oid: string() }).nullable(),
   baseRefName: string(),
   title: string(),
   body: string(),
   labels: object({ nodes: array(object({ name: string() })) }).nullable(),
   readied: object({ nodes: array(object({ createdAt: time })) }),
   drafted: object({ nodes: array(object({ createdAt: time, actor: who })) }),
+  changes: object({ nodes: array(changeSchema) }),
   locked: boolean(),
   comments: connection(commentFields),
   reviews: connection(commentFields.extend({ ...submitted, state: verdict })),
@@ -238,6 +174,8 @@ async function toPull(github, pages) {
   );
   const threads = pages.flatMap((page) => page.reviewThreads.nodes).flatMap(toThread);
   await completeComments(github, [...comments, ...reviews, ...threads.flatMap((thread) => thread.comments)]);
+  const changes = pull.changes.nodes;
+  const lastAt = (type) => changes.findLast(({ __typename }) => __typename === type)?.createdAt;
   return {
     ...toPullState(pull),
     number: pull.number,
@@ -246,9 +184,13 @@ async function toPull(github, pages) {
     conflictsUnknown: pull.state === "open" && pull.mergeable === "UNKNOWN",
     createdAt: pull.createdAt,
     closedAt: pull.closedAt ?? void 0,
+    mergeCommit: pull.mergeCommit?.oid,
     baseBranch: pull.baseRefName,
     title: pull.title,
     labels: pull.labels?.nodes.map(({ name }) => name) ?? [],
+    labelEvents: changes.flatMap(({ createdAt, label }) => label ? { label: label.name, at: createdAt } : []),
+    retitledAt: lastAt("RenamedTitleEvent"),
+    retargetedAt: lastAt("BaseRefChangedEvent"),
     readyAt: pull.readied.nodes[0]?.createdAt,
     drafted: pull.drafted.nodes.map(({ createdAt, actor }) => ({ at: createdAt, by: actor }))[0],
     body: pull.body,
@@ -273,13 +215,30 @@ function toPullState(pull) {
     }
   };
 }
-function toThread({ path, line, originalLine, isResolved, opening, latest }) {
+function toThread({
+  path,
+  line,
+  originalLine,
+  startLine,
+  isResolved,
+  opening,
+  latest
+}) {
   const nodes = [...opening.nodes, ...latest.nodes.filter(({ id }) => id !== opening.nodes[0]?.id)];
   const [first, ...rest] = nodes.flatMap((node) => {
     const at = node.pullRequestReview ? node.pullRequestReview.submittedAt : node.createdAt;
-    return at === null ? [] : toComment(node, at);
+    return at === null ? [] : { ...toComment(node, at), review: node.pullRequestReview?.fullDatabaseId };
   });
-  return first ? [{ path, line: line ?? originalLine ?? void 0, resolved: isResolved, comments: [first, ...rest] }] : [];
+  return first ? [
+    {
+      path,
+      line: line ?? originalLine ?? void 0,
+      startLine: startLine ?? void 0,
+      hunk: opening.nodes[0]?.diffHunk,
+      resolved: isResolved,
+      comments: [first, ...rest]
+    }
+  ] : [];
 }
 async function findPull(github, branch) {
   const newest = object({
@@ -304,6 +263,105 @@ async function readPatches(github, pull_number) {
   return new Map(files.map(({ filename, patch }) => [filename, patch]));
 }
 
+// src/report/timeline.ts
+function timelineTable(entries, record, url) {
+  const priced = entries.some(({ spend }) => spend.costUsd + spend.inputTokens + spend.outputTokens > 0);
+  const rows = entries.map((entry) => [
+    String(entry.number),
+    hatName(record, entry.hat),
+    entry.topic === null ? "none" : inline(code(entry.topic.slice(0, 60))),
+    inline(`${describeMove(entry)} ${entry.summary}`.trim()),
+    entry.commit === null ? "" : `[${code(entry.commit.slice(0, 7))}](${url}/commit/${entry.commit})`,
+    inline(gateMarks(entry.gates).slice(0, 200)),
+    ...priced ? [cost(entry.spend)] : []
+  ]);
+  return table(["Iteration", "Hat", "Event", "Summary", "Commit", "Gates", ...priced ? ["Cost"] : []], rows);
+}
+function hatName(record, key) {
+  return inline((record.hatNames[key] ?? key).slice(0, 60));
+}
+function totals(record, url) {
+  const { progress } = record;
+  const iterations = iterationsDone(progress);
+  const parts = [
+    { [PLAN_PRESET]: "Planning", [ANSWER_PRESET]: "A question" }[record.preset] ?? `${code(record.preset)} preset`,
+    ...iterations > 0 ? [plural(iterations, "iteration"), duration(progress.spend.seconds), cost(progress.spend)] : [],
+    ...record.run === null ? [] : [link("run", `${url}/actions/runs/${record.run}`)]
+  ];
+  return parts.join(" \xB7 ");
+}
+
+// src/report/issue/comments.ts
+var STATUS_MARKER = markerOf("status");
+var UNENFORCED = "<sub>The model is unpriced or the agent reported no usage, so the dollar budgets cannot be enforced. `cli.prices` gives a model a price.</sub>";
+var STORY_LABEL_LOOK = { name: STORY_LABEL, color: "fbca04", description: "Ralph will work on this" };
+var LABEL_LOOKS = {
+  queued: { color: "c5def5", description: "Ralph will start on this soon" },
+  working: { color: "1d76db", description: "Ralph is working on this" },
+  "in-review": { color: "0e8a16", description: "Ralph\u2019s work awaits CI or review" },
+  paused: { color: "cfd3d7", description: "Ralph has paused this" },
+  "needs-human": { color: "d93f0b", description: "Ralph needs a person" }
+};
+function statusComment(statusMessage, record, url) {
+  const all = record?.progress.timeline ?? [];
+  const refusedHosts = record?.progress.observed?.refusedHosts ?? [];
+  for (let shown = all.length; ; shown = Math.floor(shown / 2)) {
+    const entries = all.slice(all.length - shown);
+    const title = entries[0]?.number === 1 ? "Timeline" : `Timeline (the last ${shown} iterations; the run has them all)`;
+    const body = paragraphs(
+      `${STATUS_MARKER}
+### Ralph: ${statusMessage.state}`,
+      statusMessage.next,
+      statusMessage.advice,
+      record?.remarks.map(inline).join(" "),
+      refusedHosts.length > 0 && describeRefusedHosts(refusedHosts),
+      record && totals(record, url),
+      record && record.progress.spend.unpriced > 0 && UNENFORCED,
+      record && shown > 0 && folded(title, timelineTable(entries, record, url))
+    );
+    if (body.length <= MAX_BODY_CHARACTERS || shown === 0) return { marker: STATUS_MARKER, body };
+  }
+}
+function noticeComment({
+  state,
+  next,
+  advice,
+  detail,
+  notificationKey
+}) {
+  if (notificationKey === void 0) return void 0;
+  const digest = sha256(notificationKey, 12);
+  return marked(`notice ${digest}`, paragraphs(`**Ralph: ${state}.** ${next}`, advice, detail));
+}
+function isNotice(body) {
+  return body.startsWith(`${MARKER_START}notice `);
+}
+function replyComment({ source, comment }, text) {
+  return marked(`reply ${source} ${comment.id}`, text);
+}
+function marked(name, text) {
+  const marker = markerOf(name);
+  return { marker, body: trimMiddle(`${marker}
+${text}`, MAX_BODY_CHARACTERS) };
+}
+function markerOf(name) {
+  return `${MARKER_START}${name} -->`;
+}
+
+// src/story/refusal-cause.ts
+var CAUSES = [
+  ["workflow_timeout", /unable to determine if workflow can be created or updated/i],
+  ["workflows", /without `?workflows?`? (permission|scope)/],
+  ["rule", /GH0(06|13)|rule violation|protected branch/i],
+  ["pull_requests_off", /not permitted to create/],
+  ["no_head", /"field":"head"/],
+  ["no_base", /"field":"base"/],
+  ["permission", /not accessible by|error: 403|permission to .* denied|write access .* not granted/i]
+];
+function causeOfRefusal(message) {
+  return CAUSES.find(([, pattern]) => pattern.test(message))?.[0] ?? "other";
+}
+
 // src/github/client/lag.ts
 import { setTimeout as sleep } from "node:timers/promises";
 var WAITS_MS = [100, 200, 400, 800, 1e3, 1500, 2e3, 2e3];
@@ -321,7 +379,8 @@ async function repeatWhile(ask, lags) {
 var PULL2 = "/repos/{owner}/{repo}/pulls/{pull_number}";
 var ignored = unknown();
 var STALE_MS = 3e3;
-async function openPull(github, pull, readAt = github.api.now(), draft = true) {
+async function openPull(github, pull, readAt = github.api.now()) {
+  const { draft = true } = pull;
   let meanwhile;
   const beforeRetry = async () => {
     const found = await findPull(github, pull.head);
@@ -340,7 +399,7 @@ async function openPull(github, pull, readAt = github.api.now(), draft = true) {
     if (refusal !== void 0) return { refusal };
     if (statusOf(error) !== 422 || !(error instanceof Error)) throw error;
     if (draft && /draft pull requests are not supported/i.test(error.message))
-      return openPull(github, pull, readAt, false);
+      return openPull(github, { ...pull, draft: false }, readAt);
     const existing = await findPull(github, pull.head);
     return existing?.state === "open" ? existing : { refusal: error.message };
   }
@@ -387,16 +446,6 @@ async function postReview(github, pull_number, review) {
 }
 
 export {
-  causeOfRefusal,
-  timelineTable,
-  hatName,
-  totals,
-  STORY_LABEL_LOOK,
-  LABEL_LOOKS,
-  statusComment,
-  noticeComment,
-  replyComment,
-  marked,
   PULL_STATE,
   verdict,
   pullStateFields,
@@ -404,6 +453,17 @@ export {
   toPullState,
   findPull,
   readPatches,
+  timelineTable,
+  hatName,
+  totals,
+  STORY_LABEL_LOOK,
+  LABEL_LOOKS,
+  statusComment,
+  noticeComment,
+  isNotice,
+  replyComment,
+  marked,
+  causeOfRefusal,
   repeatWhile,
   openPull,
   editPull,

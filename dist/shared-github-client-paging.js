@@ -1,8 +1,9 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  MAX_BLOCKERS,
   ifSupported,
-  parseMarkdown,
-  visibleText
+  isBot,
+  referenceTo
 } from "./shared-config-parse-read-file.js";
 import {
   MARKER_START,
@@ -20,61 +21,6 @@ import {
   string
 } from "./shared-text-invisible.js";
 
-// src/story/links.ts
-var MAX_BLOCKERS = 50;
-var MAX_EPIC_DEPTH = 8;
-function referenceTo(number2, repository = "", here = "") {
-  return `${repository.toLowerCase() === here.toLowerCase() ? "" : repository.toLowerCase()}#${number2}`;
-}
-function numberOf(reference) {
-  return reference.startsWith("#") ? Number(reference.slice(1)) : void 0;
-}
-function inheritedBlockers(blockers, epic) {
-  return blockers.filter(({ to }) => !epic.children.some((child) => child.to === to));
-}
-var PHRASE = /\b(?:depends?[ -]on|blocked[ -]by)\b/gi;
-var DENIAL = /(?:\bnot|n[’']t|\bno longer|\bnever)\s+$/i;
-var NEXT = /(?:[\s:,;&]|\band\b|\b(?:issues?|PRs?)\b|\([^()\n]{0,100}\)){0,20}(?:([\w.-]+\/[\w.-]+)?#|GH-|https?:\/\/([^\s/]+)\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/)([1-9]\d{0,8})\b/iy;
-function mentionedBlockers(body, url) {
-  if (body.search(PHRASE) < 0) return [];
-  const { host, pathname } = new URL(url);
-  const prose = proseOf(parseMarkdown(visibleText(body)));
-  const found = /* @__PURE__ */ new Set();
-  for (const { index, 0: phrase } of prose.matchAll(PHRASE)) {
-    if (DENIAL.test(prose.slice(Math.max(0, index - 12), index))) continue;
-    NEXT.lastIndex = index + phrase.length;
-    for (let match = NEXT.exec(prose); match && found.size <= MAX_BLOCKERS; match = NEXT.exec(prose)) {
-      const [, named, server = host, linked2, number2] = match;
-      if (server === host)
-        found.add(referenceTo(Number(number2), named ?? linked2 ?? pathname.slice(1), pathname.slice(1)));
-    }
-  }
-  return [...found];
-}
-function proseOf(node) {
-  switch (node.type) {
-    case "text":
-      return node.value;
-    case "link":
-      return /\/(issues|pull)\/\d/.test(node.url) ? node.url.replace(/(\/\d+)[/#?]\D.*$/, "$1") : ".";
-    case "break":
-    case "delete":
-      return " ";
-    case "blockquote":
-      return ".";
-    case "listItem": {
-      const text = node.children.map(proseOf).join("");
-      return text.search(PHRASE) < 0 ? `${text.replace(/^(\S*[#/]\d+)\s+[^#]*$/, "$1")}
-` : text;
-    }
-    default: {
-      const text = "children" in node ? node.children.map(proseOf).join("") : ".";
-      return ["strong", "emphasis"].includes(node.type) ? text : `${text}
-`;
-    }
-  }
-}
-
 // src/github/client/paging.ts
 var MAX_PAGES = 100;
 var PAGE = "pageInfo { hasNextPage endCursor }";
@@ -83,6 +29,13 @@ function connection(node) {
     nodes: array(node),
     pageInfo: object({ hasNextPage: boolean(), endCursor: string().nullable() })
   });
+}
+function nodes(node) {
+  return object({ nodes: array(node) }).transform((list) => list.nodes);
+}
+var total = object({ totalCount: number() }).transform((list) => list.totalCount);
+function inBatches(items, size) {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 async function readPages(github, request, connections) {
   const pages = [];
@@ -105,7 +58,7 @@ async function readPages(github, request, connections) {
 // src/github/issues/comments.ts
 var ACTIONS_BOT = "github-actions[bot]";
 var WHO = "fragment Who on Actor { __typename login }";
-var COMMENT = `id fullDatabaseId body createdAt lastEditedAt viewerDidAuthor author { ...Who }
+var COMMENT = `id fullDatabaseId body createdAt lastEditedAt isMinimized viewerDidAuthor author { ...Who }
   reactionGroups { content viewerHasReacted }`;
 var who = object({ __typename: string(), login: string() }).nullable().transform((actor) => actor?.__typename === "Bot" ? `${actor.login.replace(/\[bot\]$/, "")}[bot]` : actor?.login);
 var time = string().transform(Date.parse);
@@ -114,7 +67,8 @@ var commentFields = object({
   fullDatabaseId: coerce_exports.number(),
   body: string(),
   createdAt: time,
-  lastEditedAt: string().nullable(),
+  lastEditedAt: time.nullable(),
+  isMinimized: boolean(),
   viewerDidAuthor: boolean(),
   author: who,
   reactionGroups: array(object({ content: string(), viewerHasReacted: boolean() })).nullable()
@@ -128,6 +82,8 @@ function toComment(node, at = node.createdAt) {
     at,
     body: node.body,
     own,
+    editedAt: node.lastEditedAt ?? void 0,
+    hidden: node.isMinimized,
     original: node.lastEditedAt === null ? node.body : void 0,
     acknowledged: node.reactionGroups?.some((group) => group.content === "EYES" && group.viewerHasReacted) ?? false
   };
@@ -153,11 +109,10 @@ async function completeComments(github, comments) {
 }
 async function restoreOriginals(github, comments) {
   const edited = comments.filter(({ own, original, body }) => !own && original === void 0 && mayHoldCommand(body));
-  for (let start = 0; start < edited.length; start += 100) {
-    const batch = edited.slice(start, start + 100);
-    const { nodes } = await github.api.graphql(ORIGINALS, { ids: batch.map(({ nodeId }) => nodeId) }, originalsSchema);
+  for (const batch of inBatches(edited, 100)) {
+    const { nodes: nodes2 } = await github.api.graphql(ORIGINALS, { ids: batch.map(({ nodeId }) => nodeId) }, originalsSchema);
     for (const comment of batch) {
-      const node = nodes.find((candidate) => candidate?.id === comment.nodeId);
+      const node = nodes2.find((candidate) => candidate?.id === comment.nodeId);
       comment.original = node?.userContentEdits?.nodes.find(({ editedAt }) => editedAt === node.createdAt)?.diff ?? void 0;
     }
   }
@@ -225,8 +180,7 @@ var MISSING = { resolution: "missing", closedAt: void 0, hasOpenChildren: false 
 async function lookUp(github, references) {
   const found = /* @__PURE__ */ new Map();
   const shape2 = record(string(), object({ it: foundSchema.nullable() }).nullable());
-  for (let start = 0; start < references.length; start += LOOKED_UP_AT_ONCE) {
-    const batch = references.slice(start, start + LOOKED_UP_AT_ONCE);
+  for (const batch of inBatches(references, LOOKED_UP_AT_ONCE)) {
     const fields = batch.map((reference, i) => {
       const [name = "", number2] = reference.split("#");
       const [owner, repo] = (name ? name.split("/") : [github.owner, github.repo]).map((word) => JSON.stringify(word));
@@ -240,10 +194,12 @@ ${FOUND}`, {}, shape2, isForbidden);
 }
 
 // src/github/issues/read.ts
-var FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who }
+var LATEST = 100;
+var FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who } author { ...Who }
   userContentEdits(first: 100) { nodes { editedAt editor { ...Who } } }
   labels(first: 100) { nodes { name } }
-  comments(first: 100, after: $comments) { nodes { ${COMMENT} } ${PAGE} }
+  comments(first: 100, after: $comments) @skip(if: $latestOnly) { nodes { ${COMMENT} } ${PAGE} }
+  latest: comments(last: ${LATEST}) @include(if: $latestOnly) { totalCount nodes { ${COMMENT} } }
   timelineItems(first: 100, after: $events, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) {
     nodes {
       __typename
@@ -254,11 +210,11 @@ var FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who
     }
     ${PAGE}
   }`;
-var QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $comments: String, $events: String) {
+var QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $latestOnly: Boolean!, $comments: String, $events: String) {
   repository(owner: $owner, name: $repo) {
     issue: issueOrPullRequest(number: $number) {
       ... on Issue { ${FIELDS} ${STORY_LINKS} }
-      ... on PullRequest { headRefName isCrossRepository ${FIELDS} }
+      ... on PullRequest { headRefName isCrossRepository headRepository { pushedAt } ${FIELDS} }
     }
   }
 }
@@ -274,25 +230,31 @@ var issueSchema = linkFields.extend({
   isCrossRepository: boolean().default(false),
   lastEditedAt: time.nullable(),
   editor: who,
+  author: who,
+  headRepository: object({ pushedAt: time.nullable() }).nullish(),
   createdAt: time,
   userContentEdits: object({ nodes: array(object({ editedAt: time, editor: who })) }).nullable(),
   labels: object({ nodes: array(label) }),
-  comments: connection(commentFields),
+  comments: connection(commentFields).optional(),
+  latest: object({ totalCount: number(), nodes: array(commentFields) }).optional(),
   timelineItems: connection(object({ __typename: string(), createdAt: time, actor: who, label: label.optional() }))
 });
 var shape = object({ repository: object({ issue: issueSchema.nullable() }) }).transform((data) => data.repository.issue);
-async function readIssue(github, number2) {
+async function readIssue(github, number2, earlier = []) {
   const pages = await readPages(
     github,
-    { query: QUERY, variables: { number: number2 }, shape, tolerated: isHiddenLink },
-    (page) => page ? { comments: page.comments, events: page.timelineItems } : {}
+    { query: QUERY, variables: { number: number2, latestOnly: earlier.length > LATEST }, shape, tolerated: isHiddenLink },
+    (page) => page ? { ...page.comments && { comments: page.comments }, events: page.timelineItems } : {}
   );
   const issue = pages.at(-1);
   if (!issue) return void 0;
   const timeline = pages.flatMap((page) => page?.timelineItems.nodes ?? []);
   const events = (type) => timeline.filter((event) => event.__typename === type).map(({ createdAt, actor, label: label2 }) => ({ at: createdAt, by: actor, label: label2?.name ?? "" }));
-  const comments = pages.flatMap((page) => page?.comments.nodes ?? []).map((node) => toComment(node));
-  await completeComments(github, comments);
+  const { latest } = issue;
+  const fresh = (latest?.nodes ?? pages.flatMap((page) => page?.comments?.nodes ?? [])).map((node) => toComment(node));
+  const kept = latest ? commentsBefore(fresh, earlier, latest.totalCount) : [];
+  if (!kept) return readIssue(github, number2);
+  await completeComments(github, fresh);
   return {
     number: number2,
     nodeId: issue.id,
@@ -300,7 +262,12 @@ async function readIssue(github, number2) {
     body: issue.body,
     open: !issue.closed,
     locked: issue.locked,
-    source: issue.headRefName === void 0 ? void 0 : { branch: issue.headRefName, fork: issue.isCrossRepository },
+    source: issue.headRefName === void 0 ? void 0 : {
+      branch: issue.headRefName,
+      fork: issue.isCrossRepository,
+      pushedAt: issue.headRepository?.pushedAt ?? void 0
+    },
+    author: issue.author,
     labels: issue.labels.nodes.map(({ name }) => name),
     links: toLinks(github, issue),
     labelEvents: events("LabeledEvent"),
@@ -314,11 +281,15 @@ async function readIssue(github, number2) {
         ({ editedAt, editor }) => editedAt > issue.createdAt ? { at: editedAt, by: editor } : []
       )
     ],
-    comments
+    comments: [...kept, ...fresh]
   };
 }
+function commentsBefore(latest, earlier, total2) {
+  const overlap = earlier.findIndex(({ id }) => id === latest[0]?.id);
+  return overlap >= 0 && overlap + latest.length === total2 ? earlier.slice(0, overlap) : void 0;
+}
 async function canWrite(github, username) {
-  if (username.endsWith("[bot]")) return false;
+  if (isBot(username)) return false;
   const route = "GET /repos/{owner}/{repo}/collaborators/{username}/permission";
   const found = await github.api.find(route, { username }, object({ permission: string() }));
   return found?.permission === "admin" || found?.permission === "write";
@@ -327,6 +298,9 @@ async function canWrite(github, username) {
 export {
   PAGE,
   connection,
+  nodes,
+  total,
+  inBatches,
   readPages,
   ACTIONS_BOT,
   WHO,
@@ -336,12 +310,6 @@ export {
   commentFields,
   toComment,
   completeComments,
-  MAX_BLOCKERS,
-  MAX_EPIC_DEPTH,
-  referenceTo,
-  numberOf,
-  inheritedBlockers,
-  mentionedBlockers,
   LINKS,
   linkFields,
   isHiddenLink,

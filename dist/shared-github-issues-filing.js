@@ -15,6 +15,9 @@ import {
   ignoreStatus
 } from "./shared-config-parse-read-file.js";
 import {
+  isSameLabel
+} from "./shared-story-labels.js";
+import {
   array,
   number,
   object,
@@ -65,7 +68,7 @@ async function fileIssues(github, filing) {
     const issue = known.get(newIssue.key) ?? await create(github, filing.source, newIssue, blockers);
     known.set(newIssue.key, issue);
     const { number: number2, title, body } = issue;
-    const has = (label) => issue.labels.some(({ name }) => name.toLowerCase() === label.toLowerCase());
+    const has = (label) => issue.labels.some(({ name }) => isSameLabel(name, label));
     const labels = newIssue.labels.filter((label) => !has(label));
     if (issue.state === "open" && (labels.length > 0 || newIssue.labels.length === 0)) {
       if (filing.parent !== void 0 && !issue.parent_issue_url)

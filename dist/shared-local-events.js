@@ -9,11 +9,13 @@ import {
   plural
 } from "./shared-report-format.js";
 import {
-  firstLine
+  firstLine,
+  formatList
 } from "./shared-text-invisible.js";
 
 // src/local/prd/events.ts
 var STORIES_LISTED = 20;
+var BLOCKERS_LISTED = 10;
 function describeBacklog(event) {
   switch (event.type) {
     case "backlog.started":
@@ -43,7 +45,7 @@ function describeWarning(story, { kind, items, count }) {
   return [`Warning for ${story}: ${WARNING_TITLES[kind]} (${kind})`, ...lines, ...more].join("\n");
 }
 function describePrdStatus(status) {
-  const { attempts, lastError, setAside } = status.story;
+  const { id, attempts, attemptsIn, lastError, setAside } = status.story;
   const error = lastError && ` (${firstLine(lastError, 120)})`;
   switch (status.kind) {
     case "done":
@@ -52,10 +54,12 @@ function describePrdStatus(status) {
       return attempts === 0 ? "ready" : `ready, after ${plural(attempts, "failed attempt")}${error}`;
     case "set_aside":
       return `left alone, since its status is "${setAside}"`;
-    case "exhausted":
-      return `given up after ${plural(attempts, "attempt")}${error}; set its "attempts" to 0 to try again`;
+    case "exhausted": {
+      const how = attemptsIn === "loops" ? `edit it or add --retry ${id}` : 'set its "attempts" to 0';
+      return `given up after ${plural(attempts, "attempt")}${error}; ${how} to try again`;
+    }
     case "waiting":
-      return `waits for ${status.on.join(", ")}`;
+      return `waits for ${formatList(status.on, BLOCKERS_LISTED)}`;
     case "missing":
       return `depends on ${status.on.join(", ")}, which the PRD does not have`;
     case "cycle":
@@ -139,6 +143,9 @@ Waiting until ${localTime(event.until)}, then going on. Ctrl-C loses nothing.`;
       return describeBacklog(event);
   }
 }
+function storyOfLoop(event) {
+  return event.type.startsWith("loop.") && "story" in event && event.story || void 0;
+}
 function resumeCommand(id, outcome) {
   return `ralph run --resume ${id}${(outcome && RAISE[outcome]) ?? ""}`;
 }
@@ -166,6 +173,7 @@ export {
   resumePlanCommand,
   describePrdStatus,
   describeLocal,
+  storyOfLoop,
   resumeCommand,
   titleOf,
   localTime

@@ -29,9 +29,6 @@ function viewOf(record, status, branches) {
   const { loop, spend } = record.progress;
   const { ending } = loop;
   const idle = status !== "running" && status !== "waiting";
-  const plan = preset === PLAN_PRESET ? record.plan : void 0;
-  const open = story ? !story.settled : plan ? plan.outcome === null || isFiling(plan) : status !== "completed";
-  const resume = plan ? resumePlanCommand(id) : resumeCommand(id, ending?.outcome);
   return {
     type: "loop",
     id,
@@ -44,11 +41,16 @@ function viewOf(record, status, branches) {
     reason: ending?.reason ?? "",
     until: status === "waiting" && ending?.resumeAt ? new Date(ending.resumeAt).toISOString() : null,
     branch: branches.includes(branch) ? branch : null,
-    next: idle && open ? story ? `ralph backlog --prd ${story.prd}` : resume : null,
+    next: idle ? continuingCommand(record, status) : null,
     spend,
     startedAt,
     updatedAt
   };
+}
+function continuingCommand({ id, preset, story, plan, progress }, status) {
+  if (story) return story.settled ? null : `ralph backlog --prd ${story.prd}`;
+  if (plan && preset === PLAN_PRESET) return plan.outcome === null || isFiling(plan) ? resumePlanCommand(id) : null;
+  return status === "completed" ? null : resumeCommand(id, progress.loop.ending?.outcome);
 }
 function describeLoop(view) {
   const { status, iterations, spend, until } = view;

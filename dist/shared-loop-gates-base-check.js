@@ -1,9 +1,12 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
   array,
+  boolean,
   fenced,
   object,
-  string
+  string,
+  trimMiddle,
+  withoutInvisible
 } from "./shared-text-invisible.js";
 
 // src/story/refs.ts
@@ -38,7 +41,11 @@ function storyOfBranch(branch) {
 // src/story/issue.ts
 var MARKER_START = "<!-- ralph:";
 function mayHoldCommand(body) {
-  return /[/!]ralph|^[ \t]*[/!]plan(?![^\s:,])/im.test(body);
+  return /(?<![\w`])[/!]ralph|^[ \t]*[/!]plan(?![^\s:,])/im.test(body);
+}
+function commentsOn({ issue, pull }) {
+  const onPull = pull ? [...issue.source ? [] : pull.comments, ...pull.reviews, ...pull.threads.flatMap((thread) => thread.comments)] : [];
+  return [...issue.comments, ...onPull];
 }
 
 // src/text/shell.ts
@@ -103,7 +110,11 @@ var baseCheckSchema = object({
   /** The tracked files that the gates changed. Null when there were too many to keep. */
   rewritten: array(string()).nullable(),
   /** What they left that git does not ignore: files, and folders ending in a slash. */
-  outputs: array(string()).default([])
+  outputs: array(string()).default([]),
+  /** The commit, if they all passed on it. */
+  passedOn: string().optional(),
+  /** They were not run, and are taken to do as they have before: pass, and change nothing. */
+  assumed: boolean().optional()
 });
 function baseCheckOf(failures, rewritten, outputs) {
   const paths = [...new Set(rewritten)];
@@ -137,9 +148,23 @@ ${fenced(transcriptOf(failure))}`;
   return { ...loop, failedAsBase: 0, ending: { outcome: "blocked", reason, baseGate: gate } };
 }
 
+// src/text/markdown/commit-message.ts
+var MAX_MESSAGE_CHARACTERS = 8e3;
+function commitMessage(text) {
+  const message = withoutKeywords(trimMiddle(withoutInvisible(text), MAX_MESSAGE_CHARACTERS));
+  return message.replace(/(?<![A-Za-z0-9])@(?=\w)/g, "@\u200B").trim() || "Update the project";
+}
+function withoutKeywords(text) {
+  return text.replace(/\[((?:skip|no)[ _-](?:ci|actions)|(?:ci|actions)[ _-]skip)\]/gi, "($1)").replace(/\b(skip-checks)[ \t]*:+/gi, "$1").replace(
+    /(?<![a-z])(close[sd]?|fix(?:e[sd])?|resolve[sd]?)(:?\s+|:|(?=#))(?=[\w./-]{0,200}#\d|GH-\d|https?:\/\/\S{1,300}\/(?:issues|pull)\/\d)/gi,
+    (_, word, gap) => `${word}${/\s/.test(gap) ? gap : `${gap} `}issue `
+  );
+}
+
 export {
   MARKER_START,
   mayHoldCommand,
+  commentsOn,
   REFS_PREFIX,
   CONTROL_REF,
   WORKFLOW_FILE,
@@ -165,5 +190,7 @@ export {
   baseCheckOf,
   failsAsOnBase,
   triesFor,
-  countBaseFailure
+  countBaseFailure,
+  commitMessage,
+  withoutKeywords
 };

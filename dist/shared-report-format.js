@@ -2,6 +2,9 @@ import{createRequire as ralphRequire}from'node:module';const require=ralphRequir
 import {
   gateLabel
 } from "./shared-loop-gates-base-check.js";
+import {
+  formatList
+} from "./shared-text-invisible.js";
 
 // src/report/format.ts
 function plural(count, noun) {
@@ -15,14 +18,17 @@ function duration(seconds) {
 }
 function cost({ costUsd, notionalUsd = 0, unpriced, inputTokens, outputTokens }) {
   const share = money(notionalUsd) === money(costUsd) ? "" : `, ${money(notionalUsd)} of it`;
-  const dollars = `${money(costUsd)}${notionalUsd > 0 ? `${share} notional on a subscription` : ""}`;
+  const amount = `${money(costUsd)}${notionalUsd > 0 ? `${share} notional on a subscription` : ""}`;
   const tokens = inputTokens + outputTokens;
   const count = tokens > 0 ? ` (${tokens.toLocaleString("en-US")} tokens)` : "";
-  if (unpriced === 0) return `${dollars}${count}`;
-  return costUsd > 0 ? `${dollars} plus ${plural(unpriced, "iteration")} of unknown cost${count}` : `cost unknown${count}`;
+  if (unpriced === 0) return `${amount}${count}`;
+  return costUsd > 0 ? `${amount} plus ${plural(unpriced, "iteration")} of unknown cost${count}` : `cost unknown${count}`;
 }
-function money(dollars) {
-  return dollars > 0 && dollars < 0.01 ? "under $0.01" : `$${dollars.toFixed(2)}`;
+function money(amount) {
+  return amount > 0 && amount < 0.01 ? "under $0.01" : dollars(amount);
+}
+function dollars(amount) {
+  return `$${amount.toFixed(2)}`;
 }
 function describeMove(entry) {
   return entry.movedUp ? `Moved up to ${entry.movedUp.to}, because ${entry.movedUp.because}.` : "";
@@ -37,12 +43,17 @@ function gateMarks(results) {
 function formatTime(time) {
   return `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }
+function pullsOf(layers) {
+  return formatList(layers, 10, ({ pull }) => `#${pull}`);
+}
 
 export {
   plural,
   duration,
   cost,
+  dollars,
   describeMove,
   gateMarks,
-  formatTime
+  formatTime,
+  pullsOf
 };

@@ -3,7 +3,7 @@ import {
   code,
   inline,
   paragraphs
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import {
   CONFIG_ADVICE,
   gateLabel,

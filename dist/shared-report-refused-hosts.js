@@ -1,7 +1,7 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
   code
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 
 // src/report/refused-hosts.ts
 function describeRefusedHosts(entries) {

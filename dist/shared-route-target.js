@@ -23,13 +23,17 @@ var branchOf = object({ head_branch: string().nullish() });
 var written = object({
   body: string().nullish(),
   state: string().optional(),
-  user: object({ type: string().optional() }).nullish()
+  user: object({ type: string().optional(), login: string().optional() }).nullish()
 });
 var payloadSchema = object({
   action: string(),
   label,
   issue: object({ number: number(), labels: array(label).default([]) }),
-  pull_request: object({ number: number().optional(), head: object({ ref: string() }).optional() }),
+  pull_request: object({
+    number: number().optional(),
+    head: object({ ref: string() }).optional(),
+    user: written.shape.user
+  }),
   comment: written,
   review: written,
   workflow_run: branchOf,
@@ -71,9 +75,9 @@ function targetOf(event, json) {
     case "pull_request_review_comment": {
       const { pull_request: pull, review } = payload;
       const body = action === "submitted" || action === "created" ? personsWords(payload.comment ?? review) : void 0;
-      if (body === void 0) return NOTHING;
-      if (pull?.number && mayHoldCommand(body)) return { kind: "story", story: pull.number };
-      return /^(approved|changes_requested)$/i.test(review?.state ?? "") ? onBranch(pull?.head?.ref) : NOTHING;
+      if (pull?.number && mayHoldCommand(body ?? "")) return { kind: "story", story: pull.number };
+      const isOwn = review?.user?.type === "Bot" ? review.user.login === pull?.user?.login : body === void 0;
+      return review && action === "submitted" && !isOwn ? onBranch(pull?.head?.ref) : NOTHING;
     }
     default:
       return NOTHING;

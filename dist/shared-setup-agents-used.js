@@ -1,22 +1,26 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
+  checksSignOff
+} from "./shared-config-detect-conventions.js";
+import {
   readLocalConfig
 } from "./shared-config-local-policy.js";
 import {
   BACKENDS,
   BUNDLE_INSTALL,
   CREATE_VENV,
+  DETECTED,
   FIRST_FREE_PORT,
   Folder,
   GATE_KINDS,
   MAKEFILES,
   SETUP_ACTIONS,
   actionStep,
-  backendOfCommand,
   findToolchains,
   gatesOf,
   inFolder,
   isChosen,
+  namedCli,
   npmToolStep,
   pipxStep,
   require_picomatch,
@@ -47,6 +51,7 @@ import {
 } from "./shared-config-parse-read-file.js";
 import {
   alternativesOf,
+  cliOfHat,
   resolveSettings
 } from "./shared-config-backends.js";
 import {
@@ -54,19 +59,25 @@ import {
   ConfigError,
   PROJECT_PRESET_FOLDERS,
   decode,
+  decodeText,
   describeProblem,
-  encodingOf,
   isRecord,
-  list,
   loadPolicy,
   parseYaml,
   require_dist,
-  text
+  sha256
 } from "./shared-config-parse-source.js";
 import {
   WORKFLOW_FILE,
   shellWord
 } from "./shared-loop-gates-base-check.js";
+import {
+  list,
+  orAbsent,
+  shorthand,
+  text,
+  textValues
+} from "./shared-config-schema-fields.js";
 import {
   array,
   boolean,
@@ -75,7 +86,6 @@ import {
   number,
   object,
   parseJson,
-  preprocess,
   record,
   string,
   unknown
@@ -207,7 +217,7 @@ async function readProject(directory, environment) {
   const paths = top ? await list2("--cached", "--others", "--exclude-standard") : await filesIn(root, MAX_DEPTH);
   const read = async (name) => {
     const { bytes } = await readSourceFile(join(root, name), name) ?? { bytes: new Uint8Array() };
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+    return decodeText(bytes);
   };
   const sources = await folder(WORKFLOW_FOLDER);
   const { workflows, unreadable } = readWorkflows(sources);
@@ -356,10 +366,10 @@ function updateTriggers(document, latest) {
       return `the \`${event}\` trigger`;
     }
     return Object.entries({ types: "type", branches: "branch" }).flatMap(([filter, word3]) => {
-      const [values2, wantedValues] = [on, wanted].map((map) => map.getIn([event, filter]));
-      if (!(0, import_yaml5.isSeq)(values2) || !(0, import_yaml5.isSeq)(wantedValues)) return [];
-      const missing = wantedValues.items.filter((value) => !values2.items.map(String).includes(String(value)));
-      values2.items.push(...missing);
+      const [values, wantedValues] = [on, wanted].map((map) => map.getIn([event, filter]));
+      if (!(0, import_yaml5.isSeq)(values) || !(0, import_yaml5.isSeq)(wantedValues)) return [];
+      const missing = wantedValues.items.filter((value) => !values.items.map(String).includes(String(value)));
+      values.items.push(...missing);
       return missing.map((value) => `the \`${event}\` trigger's ${word3} ${value}`);
     });
   });
@@ -397,7 +407,6 @@ function addMissing(map, model) {
 
 // src/setup/workflows/work-job.ts
 var import_yaml6 = __toESM(require_dist(), 1);
-import { createHash } from "node:crypto";
 var MARKS_COMMENT = /\s*.*`ralph init` refreshes.*\n.*Its own are:([ \da-f]*)/;
 var EXPLANATION = " `ralph init` refreshes the steps, services and variables that it wrote, and keeps those that you add or edit.";
 function updateWorkJob(document, work, setUp) {
@@ -436,7 +445,7 @@ function commentHolder(document, { job }) {
   return index > 0 && (0, import_yaml6.isScalar)(key) ? key : jobs;
 }
 function markOf(value) {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 6);
+  return sha256(JSON.stringify(value), 6);
 }
 function updateCheckout(document, { steps: steps2 }, inputs2) {
   const checkout = steps2.items.filter(import_yaml6.isMap).find((step) => String(step.get("uses")).startsWith("actions/checkout@"));
@@ -449,7 +458,7 @@ function updateEntries(document, { job }, key, wanted, marks) {
   const node = job.get(key);
   const present = (0, import_yaml6.isNode)(node) ? { ...node.toJS(document) } : {};
   const changed = [.../* @__PURE__ */ new Set([...Object.keys(wanted), ...Object.keys(present)])].filter((name) => {
-    const [was, is] = [present, wanted].map((values2) => markOf([name, values2[name]]));
+    const [was, is] = [present, wanted].map((values) => markOf([name, values[name]]));
     return was !== is && (name in present ? marks.has(was ?? "") : !marks.has(is ?? ""));
   });
   for (const name of changed) {
@@ -554,9 +563,12 @@ async function readTemplate(folder, name) {
 var import_yaml14 = __toESM(require_dist(), 1);
 
 // src/setup/agents-used.ts
-function agentsUsed({ rules, cli, hatClis }) {
-  const all = rules.hats.map(({ key }) => hatClis[key] ?? cli).flatMap(alternativesOf).map((own) => isChosen(own) || !own.command ? own : { ...own, backend: backendOfCommand(own.command) });
+function agentsUsed(settings) {
+  const all = settings.rules.hats.flatMap(({ key }) => alternativesOf(cliOfHat(settings, key))).map((cli) => namedCli(cli) ?? cli);
   return [...new Map(all.map((own) => [`${own.backend ?? "auto"} ${own.command}`, own])).values()];
+}
+function keysOf(cli) {
+  return [...new Set((isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys))];
 }
 
 // src/setup/config-file.ts
@@ -2156,8 +2168,8 @@ function interpolate(text2, contexts) {
     return /\bgithub\.token\b/.test(expression) ? `${SECRET}_GITHUB_TOKEN` : UNKNOWN;
   });
 }
-function interpolateAll(values2, contexts) {
-  return Object.fromEntries(Object.entries(values2).map(([name, value]) => [name, interpolate(value, contexts)]));
+function interpolateAll(values, contexts) {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, interpolate(value, contexts)]));
 }
 function resolve(value, contexts) {
   if (typeof value !== "string") return value;
@@ -2185,10 +2197,10 @@ function evaluate(expr, contexts) {
   }
   if (expr instanceof Logical) {
     const settling = expr.operator.lexeme === "||";
-    const values2 = expr.args.map((operand) => evaluate(operand, contexts));
-    const settled = values2.findIndex((value2) => value2 !== void 0 && Boolean(value2) === settling);
-    if (settled >= 0) return values2[settled];
-    return values2.includes(void 0) ? void 0 : values2.at(-1);
+    const values = expr.args.map((operand) => evaluate(operand, contexts));
+    const settled = values.findIndex((value2) => value2 !== void 0 && Boolean(value2) === settling);
+    if (settled >= 0) return values[settled];
+    return values.includes(void 0) ? void 0 : values.at(-1);
   }
   if (!pathsIn(expr).every((path) => isKnownPath(path, contexts))) return void 0;
   const result = new Evaluator(expr, JSON.parse(JSON.stringify(contexts), data_exports.reviver)).evaluate();
@@ -2279,10 +2291,10 @@ function configText(learned, defaults2, app, style) {
     ["# The agent. Without this, it is the one whose key is set.", commented({ cli: { backend: "claude" } })],
     ["# The most to spend, in dollars.", commented({ budget: { story_usd, daily_usd } })],
     [
-      "# pull_request:",
-      "#   merge: squash # merge once CI is green",
-      "#   trust_local_gates: true # for a repository with no CI: go by the gates alone"
+      "# Stories are built on blockers that are not merged yet, and one agent call looks over a batch before any is built.",
+      yaml({ backlog: { stack_depth: 4, max_open_pull_requests: 20, triage: true } })
     ],
+    pullRequestSection(learned),
     [
       "# Minutes to spend on finding the changes that no test notices. `demo` adds a before and after to pull requests.",
       yaml({ evidence: { mutation_minutes: MUTATION_MINUTES } })
@@ -2295,6 +2307,19 @@ function configText(learned, defaults2, app, style) {
   ];
   return printYaml((0, import_yaml8.parseDocument)(`${sections.flatMap((lines) => lines.join("\n") || []).join("\n\n")}
 `), style);
+}
+function pullRequestSection({ signsOff }) {
+  const offered = [
+    "merge: squash # merge once CI is green",
+    "trust_local_gates: true # for a repository with no CI: go by the gates alone"
+  ];
+  if (!signsOff) return ["# pull_request:", ...offered.map((line) => `#   ${line}`)];
+  return [
+    "pull_request:",
+    ...offered.map((line) => `  # ${line}`),
+    "  # This repository checks for Signed-off-by. Ralph's is in its own name.",
+    "  sign_off: true"
+  ];
 }
 function sandboxSection({ env, services }) {
   const variables = Object.keys(env);
@@ -3125,13 +3150,12 @@ var SETTINGS_FILE = /^(\.config\/)?(\.prettierrc(\.\w+)?|prettier\.config\.\w+|\
 var OTHER_SETTINGS = /^(\.?dprint\.jsonc?|biome\.jsonc?|\.?yamlfmt(\.ya?ml)?|\.yamllint.*)$/;
 var SCRIPT = /\.[cm]?[jt]s$/;
 var MAX_SAMPLES = 10;
-var maybe = (shape) => shape.optional().catch(void 0);
 var optionsSchema = object({
-  singleQuote: maybe(boolean()),
-  tabWidth: maybe(number().int().min(2).max(8)),
-  printWidth: maybe(number()),
-  endOfLine: maybe(string()),
-  proseWrap: maybe(string())
+  singleQuote: orAbsent(boolean()),
+  tabWidth: orAbsent(number().int().min(2).max(8)),
+  printWidth: orAbsent(number()),
+  endOfLine: orAbsent(string()),
+  proseWrap: orAbsent(string())
 });
 var overrideSchema = object({
   files: list(string()),
@@ -3190,7 +3214,11 @@ function scriptOptions(script2) {
 }
 async function denoOptions(root) {
   const schema = object({
-    fmt: object({ singleQuote: maybe(boolean()), indentWidth: maybe(number()), lineWidth: maybe(number()) })
+    fmt: object({
+      singleQuote: orAbsent(boolean()),
+      indentWidth: orAbsent(number()),
+      lineWidth: orAbsent(number())
+    })
   });
   const file = root.first("deno.json", "deno.jsonc");
   const fmt = schema.safeParse(parse(await root.read(file))).data?.fmt;
@@ -3201,13 +3229,13 @@ function editorOptions(text2, path) {
   const sections = [...text2.matchAll(/^\s*\[(.+)\]\s*$((?:\n(?!\s*\[).*)*)/gm)];
   const lines = sections.flatMap(([, glob = "", body]) => matches([glob.replace(/^\//, "")], path) ? body : []);
   const pairs = lines.join("\n").matchAll(/^\s*(\w+)\s*=\s*(\w+)/gm);
-  const values2 = new Map([...pairs].map(([, key, value = ""]) => [key, parseJson(value) ?? value]));
-  const indents = [values2.get("indent_size"), values2.get("tab_width")];
-  if (values2.get("indent_style") === "tab") indents.reverse();
+  const values = new Map([...pairs].map(([, key, value = ""]) => [key, parseJson(value) ?? value]));
+  const indents = [values.get("indent_size"), values.get("tab_width")];
+  if (values.get("indent_style") === "tab") indents.reverse();
   return optionsSchema.parse({
     tabWidth: indents.find((size) => typeof size === "number"),
-    printWidth: values2.get("max_line_length"),
-    endOfLine: values2.get("end_of_line")
+    printWidth: values.get("max_line_length"),
+    endOfLine: values.get("end_of_line")
   });
 }
 async function optionsSeen(root) {
@@ -3439,12 +3467,12 @@ function taskOf(entry) {
 }
 function betterFirst(a, b) {
   const [left, right] = [new Map(leavesOf(a)), new Map(leavesOf(b))];
-  const versionKeys = [...left.keys()].filter((key) => right.has(key) && [left, right].some((values2) => isVersion(values2.get(key) ?? ""))).sort((one, other) => Number(TOOLCHAIN_KEY.test(other)) - Number(TOOLCHAIN_KEY.test(one)));
+  const versionKeys = [...left.keys()].filter((key) => right.has(key) && [left, right].some((values) => isVersion(values.get(key) ?? ""))).sort((one, other) => Number(TOOLCHAIN_KEY.test(other)) - Number(TOOLCHAIN_KEY.test(one)));
   const byVersion = versionKeys.map((key) => newestFirst(left.get(key), right.get(key))).find(Boolean);
   return oddness(left) - oddness(right) || byVersion || left.size - right.size;
 }
-function oddness(values2) {
-  const odd = [...values2].filter(([key, value]) => {
+function oddness(values) {
+  const odd = [...values].filter(([key, value]) => {
     if (TASK_KEY.test(key)) return false;
     if (value === "true") return /experiment|allow.?fail|unstable/i.test(key) || SPECIAL_RUN2.test(key);
     return isUnstable(value) || SPECIAL_RUN2.test(value) && !/coverage/i.test(value);
@@ -3464,26 +3492,25 @@ import { posix } from "node:path";
 
 // src/setup/ci/syntax.ts
 var optionalText = text.catch("");
-var values = record(string(), text.catch("")).catch({});
 var defaults = object({ run: object({ shell: optionalText, "working-directory": optionalText }) }).optional().catch(void 0);
 var inputs = record(string(), object({ default: unknown().optional() }).catch({})).catch({});
 var stepSchema = object({
   name: optionalText,
   if: optionalText,
   uses: optionalText,
-  with: values,
+  with: textValues,
   run: optionalText,
   shell: optionalText,
-  env: values,
+  env: textValues,
   "working-directory": optionalText,
   "continue-on-error": optionalText
 });
 var steps = array(stepSchema).catch([]);
-var containerSchema = preprocess(
-  (value) => typeof value === "string" ? { image: value } : value,
+var containerSchema = shorthand(
+  "image",
   object({
     image: text,
-    env: values,
+    env: textValues,
     ports: list(text).catch([]),
     options: optionalText,
     command: optionalText,
@@ -3500,7 +3527,7 @@ var jobSchema = object({
   container: containerSchema.optional().catch(void 0),
   services: record(string(), containerSchema).catch({}),
   strategy: object({ matrix: unknown() }).optional().catch(void 0),
-  env: values,
+  env: textValues,
   defaults,
   steps,
   uses: optionalText,
@@ -3508,7 +3535,7 @@ var jobSchema = object({
 });
 var workflowSchema = object({
   on: object({ workflow_call: object({ inputs }) }).optional().catch(void 0),
-  env: values,
+  env: textValues,
   defaults,
   jobs: record(string(), jobSchema).catch({})
 });
@@ -11327,8 +11354,8 @@ var ScriptReader = class {
         return;
       }
     }
-    const [, name, ...values2] = LITERAL_EXPORT.exec(text2) ?? [];
-    if (isPlain2 && name) shell.env = { ...shell.env, [name]: values2.join("") };
+    const [, name, ...values] = LITERAL_EXPORT.exec(text2) ?? [];
+    if (isPlain2 && name) shell.env = { ...shell.env, [name]: values.join("") };
     else for (const { lines } of shell.open ? [shell, shell.open] : [shell]) lines.push(asState(text2));
   }
   #check(piece, behind, shell, obstacle) {
@@ -11638,6 +11665,7 @@ async function learn({ files: root, others, defaultBranch }) {
     ),
     services: Object.assign({}, ...ranked.toReversed().map(({ job }) => job.services)),
     env,
+    signsOff: await checksSignOff(root),
     runsOn: /^ubuntu-(2[2-9]|[3-9]\d)\.04$/.exec(forPackages ?? "")?.[0]
   };
 }
@@ -11678,6 +11706,9 @@ function summary(left) {
 var FORM_PATH = ".github/ISSUE_TEMPLATE/ralph-story.yml";
 var SKILL_PATHS = [".claude/skills/ralph/SKILL.md", ".agents/skills/ralph/SKILL.md"];
 var WORKFLOW_NAME = "ralph";
+function isWritten({ fileAction }) {
+  return fileAction !== "unchanged" && fileAction !== "kept";
+}
 function actionIn({ own }) {
   return own && ralphSteps(own).find(({ uses }) => uses !== ACTION_PLACEHOLDER)?.uses;
 }
@@ -11760,6 +11791,7 @@ function readExisting({ config, presets }, { builtInPresets }, notes) {
 
 export {
   agentsUsed,
+  keysOf,
   ACTION_PLACEHOLDER,
   ACTION_NAME,
   isPinned,
@@ -11772,6 +11804,7 @@ export {
   nextSteps,
   printYaml,
   usesApp,
+  isWritten,
   actionIn,
   scaffold
 };

@@ -9,6 +9,7 @@ import {
   actionIn,
   agentsUsed,
   isPinned,
+  keysOf,
   readProject,
   scaffold,
   schedulePathFor,
@@ -24,16 +25,15 @@ import {
   sandboxProblem,
   variablesFor,
   withJob
-} from "./shared-agents-classify-exit.js";
-import {
-  pickVariables
-} from "./shared-git-git.js";
+} from "./shared-agents-ask-session.js";
 import {
   loadLocalPolicy
 } from "./shared-config-local-policy.js";
 import {
   BACKENDS,
   DETECTED,
+  DETECTED_PROGRAMS,
+  SESSION_IS_LOCAL,
   cloudOf,
   detect,
   installHint,
@@ -42,7 +42,8 @@ import {
   outdatedNotice,
   programOf,
   require_picomatch,
-  resolveChecks
+  resolveChecks,
+  searchOnMachine
 } from "./shared-agents-backends-acp.js";
 import {
   isPublished,
@@ -64,11 +65,13 @@ import {
 } from "./shared-config-workflows-expected.js";
 import {
   SAMPLE_BRANCH,
+  filtersPaths,
   literalPattern,
   matchesFilter,
   namesFrom,
   ralphSteps,
-  storyEvents
+  storyEvents,
+  workStepsOf
 } from "./shared-config-workflows-parse.js";
 import {
   readFileAt,
@@ -77,6 +80,7 @@ import {
 import {
   SetupError,
   denialOf,
+  isBot,
   readBuiltInPresets,
   statusOf
 } from "./shared-config-parse-read-file.js";
@@ -88,8 +92,8 @@ import {
 } from "./shared-config-backends.js";
 import {
   ConfigError,
+  decodeText,
   describeProblem,
-  encodingOf,
   loadPolicy
 } from "./shared-config-parse-source.js";
 import {
@@ -170,12 +174,9 @@ function describeTally({ ok: ok2, problem: problem2, warning: warning2, unchecke
   return `${problems}${warnings}; ${ok2} ok${unchecked2 > 0 ? `; ${unchecked2} could not be checked` : ""}.`;
 }
 
-// src/setup/doctor/agent.ts
-import { tmpdir } from "node:os";
-
 // src/setup/doctor/installed.ts
 function workSteps({ workflow }) {
-  return ralphSteps(workflow).filter(({ works }) => works);
+  return workStepsOf(workflow);
 }
 function isSet({ hosting }, { job }, value) {
   const sources = [
@@ -205,10 +206,11 @@ function appIdOf(installed) {
 
 // src/setup/doctor/agent.ts
 var CREDENTIAL = /KEY|TOKEN|SECRET|CREDENTIAL|PASSWORD|AUTH/i;
-function keysOf(cli) {
-  return [...new Set((isChosen(cli) ? [cli.backend] : DETECTED).flatMap((name) => BACKENDS[name].keys))];
-}
 function checkAgentOnRunner(installed, cli) {
+  if (cli.backend === "session")
+    return [
+      problem(SESSION_IS_LOCAL, "Name another in `cli.backend`, and pass `--backend session` on your own machine.")
+    ];
   return workSteps(installed).flatMap((step) => [...keyOnRunner(installed, step, cli), ...programOnRunner(cli)]);
 }
 function keyOnRunner(installed, step, cli) {
@@ -265,16 +267,17 @@ function programOnRunner(cli) {
   ];
 }
 async function checkAgentHere(given, environment, signal) {
-  const env = pickVariables(environment, ["PATH", "HOME"]);
-  const commandFor = (file, args) => ({ file, args, cwd: tmpdir(), env });
-  const cli = isChosen(given) ? given : { ...given, backend: await detect({ path: env.PATH, commandFor, signal }) };
+  if (given.backend === "session") return [ok("The agent is your own session, so there is nothing to install.")];
+  const search = searchOnMachine(environment, signal);
+  const cli = isChosen(given) ? given : { ...given, backend: await detect(search) };
   if (!isChosen(cli)) {
-    const programs = [...new Set(DETECTED.map((name) => BACKENDS[name].binary))].join(", ");
-    return [problem("No coding agent is on PATH here.", `Install one of ${programs}, or name one in \`cli.command\`.`)];
+    const fix = `Install one of ${DETECTED_PROGRAMS}, or name one in \`cli.command\`.`;
+    return [problem("No coding agent is on PATH here.", fix)];
   }
   const program = programOf(cli);
-  if (!await isInstalled(program, env.PATH)) return [problem(`${program} is not installed here.`, installHint(cli))];
-  const outdated = await outdatedNotice(cli, commandFor, signal);
+  if (!await isInstalled(program, search.path))
+    return [problem(`${program} is not installed here.`, installHint(cli))];
+  const outdated = await outdatedNotice(cli, search.commandFor, signal);
   const notes = [
     ...outdated ? [warning(outdated.problem, outdated.fix)] : [],
     ...signInVerdicts({ ...cli, detected: !isChosen(given) }, environment)
@@ -316,12 +319,12 @@ function namesOf(workflows) {
 function checkDrafts(installed, workflows) {
   const skipping = workflows.filter((workflow) => workflow.on.pull_request && looksAtDraft(workflow, installed.others));
   if (skipping.length === 0) return [];
-  const deaf = skipping.filter(({ on }) => !on.pull_request?.types?.includes("ready_for_review"));
+  const neverStarted = skipping.filter(({ on }) => !on.pull_request?.types?.includes("ready_for_review"));
   const letThrough = "add `|| startsWith(github.head_ref, 'ralph/')` to those jobs' `if`";
-  if (deaf.length > 0)
+  if (neverStarted.length > 0)
     return [
       problem(
-        `Jobs are skipped on drafts in ${namesOf(deaf)}, and leaving draft does not start them.`,
+        `Jobs are skipped on drafts in ${namesOf(neverStarted)}, and leaving draft does not start them.`,
         `Add \`ready_for_review\` to its \`pull_request\` types, or ${letThrough}.`
       )
     ];
@@ -339,7 +342,7 @@ function runs(installed, workflows) {
   const onPulls = workflows.some((workflow) => storyEvents(workflow, installed.base).includes("pull_request"));
   if (actor instanceof Unknown && !onPulls)
     return unchecked(`Whether ${namesOf(workflows)} will start, which takes a token other than the job's.`, actor);
-  const filtered = ({ on }) => [on.pull_request ?? on.push].some((filter) => filter?.paths ?? filter?.["paths-ignore"]);
+  const filtered = ({ on }) => filtersPaths(on.pull_request ?? on.push);
   const advice = [
     (actor === "job" || actor instanceof Unknown) && `With the job's own token, GitHub holds each run until a writer approves it, and does not tell Ralph when it ends: mark the pull request ready then, or wait for a sweep. To avoid both, ${USE_AN_APP}.`,
     workflows.every(filtered) && "CI has path filters, so a pull request that changes only other files gets no check."
@@ -437,7 +440,7 @@ function checkConfig(project, policy, { preset, warnings }) {
 }
 function unpushed(project, { overview }, workflowText) {
   const texts = (sources) => new Map(
-    sources.filter((source) => source !== void 0).map(({ path, bytes }) => [path, new TextDecoder(encodingOf(bytes)).decode(bytes).replaceAll("\r\n", "\n")])
+    sources.filter((source) => source !== void 0).map(({ path, bytes }) => [path, decodeText(bytes).replaceAll("\r\n", "\n")])
   );
   const { own } = project;
   const pushed = own && (workflowText instanceof Unknown ? own : { ...own, bytes: Buffer.from(workflowText) });
@@ -474,7 +477,7 @@ var servicesSchema = object({
 });
 var MISSING_TOOL = /not found|no such file|not installed|exit code 127|unsupported|EBADENGINE|\bversion\b|\brequires\b/i;
 function workJobOf(workflow) {
-  const step = workflow && ralphSteps(workflow).find(({ works }) => works);
+  const [step] = workStepsOf(workflow);
   if (!workflow || !step) return { variables: {}, services: [], toolchains: [] };
   const { job } = step;
   const services = servicesSchema.safeParse(JSON.parse(workflow.json)).data?.jobs[job.id]?.services ?? {};
@@ -558,7 +561,7 @@ async function runInCopy(local, settings, target) {
   const spec = { task, settings, mustChange: false, git, author, environment, secrets, signal, observe };
   const scratch = await mkdtemp(join(local.temporaryDirectory, "ralph-gates-"));
   try {
-    const site = {
+    const workspace = {
       checkout,
       mayReplaceCheckout: false,
       scratch,
@@ -567,7 +570,7 @@ async function runInCopy(local, settings, target) {
       agentTool,
       sandbox
     };
-    const run = await withJob(spec, site, async ({ copy, gates }) => {
+    const run = await withJob(spec, workspace, async ({ copy, gates }) => {
       const tree = await git.treeOf(commit);
       await copy.reset(tree, commit);
       return gates.check(tree, [], signal, { keepGoing: true });
@@ -599,6 +602,29 @@ async function checkGates(local, settings, { base, sandbox, skip }) {
   if (!ran || !base.commit || base.commit === commit) return verdicts;
   const why = "This clone lacks its last commit. Run `git fetch`.";
   return [...verdicts, unchecked(`Whether they pass on GitHub's ${name}.`, why)];
+}
+
+// src/setup/doctor/git-hooks.ts
+var HOOKS = [
+  [/^\.pre-commit-config\.ya?ml$/, () => "pre-commit run --all-files"],
+  [/^\.?lefthook\.ya?ml$/, () => "lefthook run pre-commit --all-files"],
+  [/^\.(husky|githooks|hooks)\/pre-(commit|push)$/, (path) => `sh ${path}`]
+];
+function checkGitHooks(paths, gates) {
+  const hooks = HOOKS.flatMap(
+    ([pattern, commandFor]) => paths.filter((path) => pattern.test(path)).map((path) => ({ path, command: commandFor(path) }))
+  );
+  const missing = hooks.filter(
+    ({ command }) => !gates.some((gate) => gate.command.includes(command.split(" ", 2).join(" ")))
+  );
+  if (missing.length === 0) return [];
+  const offered = missing.map(({ command }) => `\`- command: ${command}\``).join(" and ");
+  return [
+    warning(
+      `Git hooks do not run on Ralph's commits: ${missing.map(({ path }) => path).join(", ")}.`,
+      `If no gate covers what they check, add ${offered} to \`gates\`. A hook that looks only at staged files, as lint-staged does, needs the command for all files.`
+    )
+  ];
 }
 
 // src/setup/doctor/hosting.ts
@@ -695,6 +721,10 @@ function checkRules(installed) {
     ...known.flatMap(({ story }) => story).flatMap((rule) => unlessBypassed(installed, rule, onStory(installed, rule))),
     ...known.flatMap((rules) => rules.base).flatMap((rule) => unlessBypassed(installed, rule, onBase(installed, rule))),
     ...checkMergeMethod(installed),
+    ...checkStacks(
+      installed,
+      known.flatMap((rules) => rules.base)
+    ),
     ...checkRequired(installed)
   ];
   if (hasRalphBranch === true)
@@ -771,6 +801,17 @@ function checkMergeMethod({ config, hosting: { features } }) {
   if (allowed instanceof Unknown) return [unchecked(`Whether the repository allows the method "${merge}".`, allowed)];
   const fix = "Allow it under Settings \u2192 General \u2192 Pull Requests, or change `pull_request.merge`.";
   return allowed ? [] : [problem(`The repository does not allow the merge method "${merge}".`, fix)];
+}
+function checkStacks({ config, hosting: { features } }, rules) {
+  const bySettings = !(features instanceof Unknown) && features.allow_merge_commit === false && features.allow_squash_merge === false;
+  const byRule = rules.some(({ parameters }) => parameters.allowed_merge_methods?.join() === "rebase");
+  if (config.backlog.stack_depth === 0 || !(bySettings || byRule || config.pull_request.merge === "rebase")) return [];
+  return [
+    warning(
+      "Pull requests are merged only by rebase, which GitHub may refuse for a stacked one, since it has merge commits.",
+      "Allow and use squash merging, or set `backlog.stack_depth: 0`."
+    )
+  ];
 }
 function checkRequired(installed) {
   const { required, reported } = installed.hosting;
@@ -861,7 +902,7 @@ function checkJob({ id, permissions }, needed) {
   return problem(`The job "${id}" lacks permissions.`, `Add these under its \`permissions\`: ${missing.join(", ")}.`);
 }
 function checkViewer(login, permission) {
-  if (login.endsWith("[bot]"))
+  if (isBot(login))
     return unchecked("Whether Ralph takes commands from you.", `The token is ${login}'s, and not a person's.`);
   if (permission instanceof Unknown) return unchecked(`Whether Ralph takes commands from ${login}.`, permission);
   if (["admin", "write"].includes(permission))
@@ -1002,7 +1043,7 @@ async function examine(examination, show) {
     signal.throwIfAborted();
     for (const verdict of verdicts) show({ check, ...verdict });
   };
-  const { policy, settings, error } = await settle(examination);
+  const { policy, settings, error } = await loadSettings(examination);
   const fix = "Correct it. `ralph presets validate <file>` checks a file alone.";
   say("config", error ? [problem(error.message, fix)] : checkConfig(project, policy, settings));
   const needsConfig = new Unknown("It depends on the config.");
@@ -1025,7 +1066,7 @@ async function examine(examination, show) {
       );
     } else withoutWorkflow(project, say);
   }
-  const steps = context && project.own ? ralphSteps(project.own).filter(({ works }) => works) : [];
+  const steps = context ? workStepsOf(project.own) : [];
   if (error) say("agent", [unchecked("Whether the agent has a key.", needsConfig)]);
   for (const cli of steps.length > 0 ? [] : agents) say("agent", await checkAgentHere(cli, environment, signal));
   const { local: isLocal } = policy.config.sandbox;
@@ -1046,6 +1087,7 @@ async function examine(examination, show) {
     "gates",
     await checkGates(local, settings, { base: { branch: base, commit }, sandbox, skip: examination.skipGates })
   );
+  say("gates", checkGitHooks(project.files.paths, settings.config.gates ?? []));
   return { configIsUsable: true };
 }
 function onGitHub(installed, { unreadable }, say) {
@@ -1072,7 +1114,7 @@ function withoutWorkflow({ unreadable }, say) {
   say("ci", [unchecked("Whether CI runs on them, and with which secrets.", why)]);
   say("rules", [unchecked("Whether a rule blocks Ralph.", why)]);
 }
-async function settle(examination) {
+async function loadSettings(examination) {
   const { project, folders, context } = examination;
   const builtIn = await readBuiltInPresets(folders.builtIn);
   const withSettings = (policy) => ({

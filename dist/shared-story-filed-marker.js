@@ -1,20 +1,23 @@
 import{createRequire as ralphRequire}from'node:module';const require=ralphRequire(import.meta.url);
 import {
-  parseExactly,
+  parseWithGaps,
   sourceOf
 } from "./shared-config-parse-read-file.js";
 import {
   escapeProse,
+  fitsCodeSpan,
   link,
   paragraphs,
   table,
   withoutMarkers
-} from "./shared-text-markdown-commit-message.js";
+} from "./shared-text-markdown-escape.js";
 import {
-  MARKER_START
+  MARKER_START,
+  withoutKeywords
 } from "./shared-loop-gates-base-check.js";
 import {
   fenced,
+  trimMiddle,
   withoutInvisible
 } from "./shared-text-invisible.js";
 
@@ -33,7 +36,7 @@ function needsPerson(reason) {
   return ["cycle", "missing", "dropped", "too_many_blockers"].includes(reason?.kind ?? "");
 }
 function isTransient({ kind }) {
-  return kind === "runners" || kind === "open_pulls";
+  return ["runners", "open_pulls", "triage", "turn", "same_files", "base_check"].includes(kind);
 }
 
 // src/story/queue/graph.ts
@@ -93,13 +96,15 @@ function walk(graph, start, visited) {
 // src/text/markdown/sanitize.ts
 var PICTURES = /^(math|geojson|topojson|stl)$/i;
 var UNDRAWN = /%%|^\s*---|<[a-z!]|\b(acc(Title|Descr)|click|links?|callback|style|classDef|linkStyle)\b/im;
+var LEAVES_TRACE = /\/(issues|pull|discussions|commit)\//i;
+var PLAIN_ADDRESS = /^https?:\/\/[a-z\d.:/?=%+-]+$/i;
 function renderDocument(markdown, limit) {
   const text = withoutInvisible(markdown).toWellFormed();
-  const { root, isUnread } = parseExactly(text);
+  const { root, isUnread } = parseWithGaps(text);
   const blocks = [];
   let room = limit;
   for (const node of root.children) {
-    const shown = withoutMarkers(block({ text, isUnread }, node));
+    const shown = withoutMarkers(block({ text, isUnread, isLiteral: false }, node));
     if (shown.length > room) {
       const start = sourceOf(text, node).slice(0, Math.max(0, room / 4));
       const part = blocks.length === 0 && room > 100 ? renderDocument(fenced(start), room).text : "";
@@ -109,6 +114,21 @@ function renderDocument(markdown, limit) {
     room -= shown.length + 2;
   }
   return { text: blocks.join("\n\n"), whole: true };
+}
+function renderLiterally(markdown) {
+  const text = withoutInvisible(markdown).toWellFormed();
+  const { root, isUnread } = parseWithGaps(text);
+  return root.children.map((node) => withoutMarkers(block({ text, isUnread, isLiteral: true }, node))).join("\n\n");
+}
+function renderWords(markdown, limit) {
+  return withoutKeywords(renderDocument(trimMiddle(markdown.trim(), limit), Number.POSITIVE_INFINITY).text);
+}
+function quotation(markdown, limit) {
+  return renderWords(markdown, limit).split(/\r\n?|\n/).map((line) => `> ${line}`.trimEnd()).join("\n");
+}
+function codeSpan(value) {
+  if (!fitsCodeSpan(value) || value.includes("``") || value.trim() === "") return escapeProse(value);
+  return value.includes("`") ? `\`\` ${value} \`\`` : `\`${value}\``;
 }
 function block(source, node) {
   const inside = (nodes, gap = "\n\n") => nodes.map((child) => block(source, child)).join(gap);
@@ -154,11 +174,13 @@ function words(source, node) {
 }
 function phrases(source, nodes) {
   const phrase = (node) => {
+    const literal = source.isLiteral ? asWritten(source, node) : void 0;
+    if (literal !== void 0) return literal;
     switch (node.type) {
       case "text":
         return escapeProse(node.value).replace(/!$/, "\\!");
       case "inlineCode":
-        return /^[^`|\\<\n]+$/.test(node.value) ? `\`${node.value}\`` : escapeProse(node.value);
+        return codeSpan(node.value.replaceAll("\n", " "));
       case "strong":
         return `**${phrases(source, node.children)}**`;
       case "emphasis":
@@ -173,10 +195,17 @@ function phrases(source, nodes) {
   };
   return nodes.map(phrase).reduce((all, next) => `${all}${all.endsWith("`") && next.startsWith("`") ? " " : ""}${next}`, "");
 }
+function asWritten(source, node) {
+  const written = sourceOf(source.text, node);
+  const isBare = node.type === "link" && !written.startsWith("[");
+  if (isBare && PLAIN_ADDRESS.test(written) && !LEAVES_TRACE.test(written)) return written;
+  if (!isBare && node.type !== "text" && !written.startsWith("_")) return void 0;
+  return escapeProse(written.replace(/\n[ \t>]*/g, "\n")).replace(/!$/, "\\!");
+}
 function linkOf(source, node) {
   const [only, ...others] = node.children;
   const plain = only?.type === "text" && others.length === 0 && !node.title;
-  const harmless = /^https?:\/\/[^\s`]+$/.test(node.url) && !/\/(issues|pull|discussions|commit)\//i.test(node.url);
+  const harmless = /^https?:\/\/[^\s`]+$/.test(node.url) && !LEAVES_TRACE.test(node.url);
   return plain && harmless ? link(only.value.replaceAll("`", ""), node.url) : escapeProse(sourceOf(source.text, node));
 }
 function asParagraph(text) {
@@ -231,10 +260,13 @@ function usualRank(label) {
 }
 
 export {
-  renderDocument,
   dependencyBlockOf,
   needsPerson,
   isTransient,
+  renderDocument,
+  renderLiterally,
+  renderWords,
+  quotation,
   unmetDependencies,
   inDependencyOrder,
   groupsOf,

@@ -6593,6 +6593,9 @@ function firstLine(text, limit) {
   const characters = [...line.slice(0, limit * 2 + 1)];
   return characters.length <= limit ? line : `${characters.slice(0, limit - 1).join("")}\u2026`;
 }
+function onOneLine(text, limit) {
+  return firstLine(text.replace(/\s+/g, " "), limit);
+}
 function fenced(given, info = "text") {
   const text = withoutInvisible(given);
   let longest = 2;
@@ -6666,6 +6669,7 @@ export {
   formatList,
   trimMiddleToBytes,
   firstLine,
+  onOneLine,
   fenced,
   parseJson,
   errorMessage
