@@ -84,12 +84,10 @@ export function decideMerge(facts: StoryFacts): PullAction | undefined {
   return merge?.kind === 'merge' || merge?.kind === 'enqueue' ? { ...merge, pull: status.pull } : undefined;
 }
 
-/** The status label comes off last, so without one the issue was closed before, and a person has reopened it. */
+/** One that a person has reopened stays open, unless it has been taken up again and so shows a status. */
 export function shouldCloseIssue(facts: StoryFacts): boolean {
   const { issue } = facts;
+  if (!issue.open || issue.source || (issue.isReopened && !issue.labels.some(isStatusLabel))) return false;
   const status = computeStatus(facts);
-  const hasStatusLabel = issue.labels.some(isStatusLabel);
-  if (!issue.open || issue.source) return false;
-  if (status.kind === 'epic') return statusLabelFor(status) === undefined && (hasStatusLabel || !issue.reopenedAt);
-  return status.kind === 'merged' && hasStatusLabel;
+  return status.kind === 'merged' || (status.kind === 'epic' && statusLabelFor(status) === undefined);
 }

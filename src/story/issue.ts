@@ -50,6 +50,8 @@ export interface Issue {
   labelEvents: LabelEvent[];
   unlabelEvents: LabelEvent[];
   reopenedAt: number | undefined;
+  /** It is open because someone reopened it. Unlike `reopenedAt`, this cannot lag behind `open`. */
+  isReopened?: boolean;
   /** The edits of its body and title. */
   edits: Act[];
   /** Oldest first. */

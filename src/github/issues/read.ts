@@ -27,7 +27,7 @@ const FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...W
 const QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $latestOnly: Boolean!, $comments: String, $events: String) {
   repository(owner: $owner, name: $repo) {
     issue: issueOrPullRequest(number: $number) {
-      ... on Issue { ${FIELDS} ${STORY_LINKS} }
+      ... on Issue { stateReason ${FIELDS} ${STORY_LINKS} }
       ... on PullRequest { headRefName isCrossRepository headRepository { pushedAt } ${FIELDS} }
     }
   }
@@ -40,6 +40,7 @@ const issueSchema = linkFields.extend({
   title: z.string(),
   body: z.string(),
   closed: z.boolean(),
+  stateReason: z.string().nullish(),
   locked: z.boolean(),
   headRefName: z.string().optional(),
   isCrossRepository: z.boolean().default(false),
@@ -105,6 +106,7 @@ export async function readIssue(
     links: toLinks(github, issue),
     labelEvents: events('LabeledEvent'),
     unlabelEvents: events('UnlabeledEvent'),
+    isReopened: issue.stateReason === 'REOPENED',
     reopenedAt: events('ReopenedEvent').at(-1)?.at,
     edits: [
       ...(issue.lastEditedAt === null ? [] : [{ at: issue.lastEditedAt, by: issue.editor }]),
