@@ -7,7 +7,7 @@ function steadyWords(svg) {
   const lines = [...svg.matchAll(/<text .*<\/text>/g)].map(([line]) => line.replace(/<.*?>/g, ''));
   return lines
     .join(' ')
-    .replace(/\b[0-9a-f]{7}\b|#\d+|\d+ +(s|min)\b/g, '…')
+    .replace(/\b[0-9a-f]{7}\b|#\d+|(under +)?\d+ +(s|min)\b/g, '…')
     .split(/ +/)
     .toSorted();
 }

@@ -159,9 +159,9 @@ function gatesTable({ progress, evidence }: StoryRecord, share: number): string 
   const runs = progress.timeline.flatMap(({ gates }) => gates).filter(({ status }) => status === 'passed');
   const result = (gate: GateResult): string => {
     const timed = gate.status === 'passed' ? gate : runs.findLast(({ name }) => name === gate.name);
-    return gate.status === 'failed'
-      ? '✗ failed'
-      : `✓ passed${timed && timed.seconds >= 1 ? ` in ${duration(timed.seconds)}` : ''}`;
+    if (gate.status === 'failed') return '✗ failed';
+    if (!timed) return '✓ passed';
+    return `✓ passed in ${timed.seconds < 1 ? 'under 1 s' : duration(timed.seconds)}`;
   };
   const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
     const command = commands.get(gate.name);

@@ -174,6 +174,7 @@ test('“LGTM” gets a hint, `approve all` takes the plan through, and steps ge
   const builder = says('build.done', 'Add it\nHANDED-OFF', { run: 'echo $RALPH_STORY >$RALPH_STORY.md' });
   const world = await createWorld({
     app: true,
+    jobSeconds: 30,
     script: { ...script, builder },
     config: { pull_request: { merge: 'squash' } },
   });

@@ -16,6 +16,8 @@ async function planning(script = {}, options = {}) {
   const own = (kind) => world.repo.issue(1).comments.filter(({ body }) => body.startsWith(`<!-- ralph:${kind} `));
   /** The maintainer comments, and one job routes and works. */
   const say = async (text) => {
+    // People take longer than this, and without it Ralph would wait out GitHub's limit on writes a minute.
+    world.hub.advanceClock(30_000);
     await world.maintainer.comment(1, text);
     const { code, log } = await world.act({ inputs: { story: '1' }, event: 'workflow_dispatch' });
     expect(code, log).toBe(0);
