@@ -13,7 +13,8 @@ export function problemsOf(plot, result, expected) {
     ...differences(result, expected, ['issues', 'base']),
   ];
   // A lone story gets a dashboard only if a sweep has had work to do, which a fault can bring about.
-  if (result.dashboards > 1 || result.dashboards < expected.dashboards)
+  const least = plot.varies?.includes('dashboard') ? 0 : expected.dashboards;
+  if (result.dashboards > 1 || result.dashboards < least)
     problems.push(`There are ${result.dashboards} dashboards.`);
   for (const [i, { title, ends }] of plot.stories.entries()) {
     const complain = (problem) => problems.push(`${title}: ${problem}`);

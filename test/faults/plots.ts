@@ -61,7 +61,8 @@ export const PLOTS = {
   pushes: {
     signIn: 'key',
     // A push that comes in the middle of a loop is merged and reviewed, and one that comes before it is just there.
-    varies: ['iterations', 'tree', 'history', 'commits'],
+    // A lone story that never needs another loop gets no dashboard.
+    varies: ['iterations', 'tree', 'history', 'commits', 'dashboard'],
     pushes: [
       { to: 'branch', path: 'first.txt', content: 'by a person\n' },
       { to: 'branch', path: 'second.txt', content: 'by a person\n' },

@@ -19,7 +19,7 @@ function appNamed({ hub, repo, simulator }, slug) {
 
 /** A story whose pull request, #2, is green and ready. */
 async function ready(options = {}) {
-  const world = await createWorld({ app: true, ...options });
+  const world = await createWorld({ app: true, jobSeconds: 30, ...options });
   await world.story();
   await world.settle();
   return { ...world, world, issue: world.repo.issue(2), pull: world.repo.issue(2).pull };
