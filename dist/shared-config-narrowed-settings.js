@@ -1541,7 +1541,9 @@ function gatesTable({ progress, evidence }, share) {
   const runs = progress.timeline.flatMap(({ gates }) => gates).filter(({ status }) => status === "passed");
   const result = (gate) => {
     const timed = gate.status === "passed" ? gate : runs.findLast(({ name: name2 }) => name2 === gate.name);
-    return gate.status === "failed" ? "\u2717 failed" : `\u2713 passed${timed && timed.seconds >= 1 ? ` in ${duration(timed.seconds)}` : ""}`;
+    if (gate.status === "failed") return "\u2717 failed";
+    if (!timed) return "\u2713 passed";
+    return `\u2713 passed in ${timed.seconds < 1 ? "under 1 s" : duration(timed.seconds)}`;
   };
   const rows = progress.gates.slice(0, GATES_SHOWN * share).map((gate) => {
     const command = commands.get(gate.name);
@@ -3198,11 +3200,9 @@ function decideMerge(facts) {
 }
 function shouldCloseIssue(facts) {
   const { issue } = facts;
+  if (!issue.open || issue.source || issue.isReopened && !issue.labels.some(isStatusLabel)) return false;
   const status = computeStatus(facts);
-  const hasStatusLabel = issue.labels.some(isStatusLabel);
-  if (!issue.open || issue.source) return false;
-  if (status.kind === "epic") return statusLabelFor(status) === void 0 && (hasStatusLabel || !issue.reopenedAt);
-  return status.kind === "merged" && hasStatusLabel;
+  return status.kind === "merged" || status.kind === "epic" && statusLabelFor(status) === void 0;
 }
 
 // src/reconcile/sync-pull-request.ts

@@ -213,7 +213,7 @@ var FIELDS = `id title body closed locked createdAt lastEditedAt editor { ...Who
 var QUERY = `query Story($owner: String!, $repo: String!, $number: Int!, $latestOnly: Boolean!, $comments: String, $events: String) {
   repository(owner: $owner, name: $repo) {
     issue: issueOrPullRequest(number: $number) {
-      ... on Issue { ${FIELDS} ${STORY_LINKS} }
+      ... on Issue { stateReason ${FIELDS} ${STORY_LINKS} }
       ... on PullRequest { headRefName isCrossRepository headRepository { pushedAt } ${FIELDS} }
     }
   }
@@ -225,6 +225,7 @@ var issueSchema = linkFields.extend({
   title: string(),
   body: string(),
   closed: boolean(),
+  stateReason: string().nullish(),
   locked: boolean(),
   headRefName: string().optional(),
   isCrossRepository: boolean().default(false),
@@ -272,6 +273,7 @@ async function readIssue(github, number2, earlier = []) {
     links: toLinks(github, issue),
     labelEvents: events("LabeledEvent"),
     unlabelEvents: events("UnlabeledEvent"),
+    isReopened: issue.stateReason === "REOPENED",
     reopenedAt: events("ReopenedEvent").at(-1)?.at,
     edits: [
       ...issue.lastEditedAt === null ? [] : [{ at: issue.lastEditedAt, by: issue.editor }],
