@@ -221,7 +221,7 @@ export class Story {
     list.push(comment);
     const wording = `${comment.body} ${comment.verdict}`;
     if (!meanings.has(wording)) {
-      const messages = messagesOn(this.#issue, this.#pull, []);
+      const messages = messagesOn(this.#issue, this.#pull, { presets: [], commanders: new Set([comment.by]) });
       meanings.set(
         wording,
         messages.find((message) => message.comment === comment),
