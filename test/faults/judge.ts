@@ -14,8 +14,7 @@ export function problemsOf(plot, result, expected) {
   ];
   // A lone story gets a dashboard only if a sweep has had work to do, which a fault can bring about.
   const least = plot.varies?.includes('dashboard') ? 0 : expected.dashboards;
-  if (result.dashboards > 1 || result.dashboards < least)
-    problems.push(`There are ${result.dashboards} dashboards.`);
+  if (result.dashboards > 1 || result.dashboards < least) problems.push(`There are ${result.dashboards} dashboards.`);
   for (const [i, { title, ends }] of plot.stories.entries()) {
     const complain = (problem) => problems.push(`${title}: ${problem}`);
     const [got, wanted] = [result.stories[i], expected.stories[i]];
