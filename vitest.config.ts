@@ -26,19 +26,6 @@ export default defineConfig({
       },
       {
         test: {
-          // The main scenarios once more, with reads that lag writes.
-          name: 'lagging',
-          include: [
-            'test/scenarios/{label-to-pull-request,commands,backlog}.test.ts',
-            'test/full/scenarios/{pull-request,idea-to-merged}.test.ts',
-          ],
-          env: { SIMULATOR_LAG: '1' },
-          isolate: false,
-          testTimeout: 420_000,
-        },
-      },
-      {
-        test: {
           name: 'bench',
           include: ['test/bench/*.bench.ts'],
           globalSetup: 'test/bench/table.ts',

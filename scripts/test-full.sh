@@ -15,4 +15,4 @@ isolate=(unshare --net --mount sh -c
   'ip link set lo up && ip address add 192.0.2.1/32 dev lo && mount --bind "$0" /etc/hosts && exec "$@"' "$home/hosts")
 [ "$(id -u)" = 0 ] || isolate=(sudo "${isolate[@]}" setpriv --reuid="$(id -u)" --regid="$(id -g)" --init-groups)
 "${isolate[@]}" env -i PATH="$tools/conda/bin:/usr/sbin:/usr/bin:/sbin:/bin" HOME="$home" RALPH_TOOLS="$tools" NO_COLOR=1 \
-  node node_modules/vitest/vitest.mjs run --project full --project lagging "$@"
+  node node_modules/vitest/vitest.mjs run --project full "$@"

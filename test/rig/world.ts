@@ -203,3 +203,8 @@ export async function createWorld({
   };
   return world;
 }
+
+/** A world whose reads lag its writes, as GitHub's can. The main scenarios use it. */
+export function createLaggingWorld(options = {}) {
+  return createWorld({ ...options, lagging: true });
+}

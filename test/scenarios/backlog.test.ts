@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { dashboardsOf, fileStories, section } from '../rig/backlog.ts';
 import { parseDiagrams } from '../rig/mermaid.ts';
-import { createWorld, NO_CI } from '../rig/world.ts';
+import { createLaggingWorld, NO_CI } from '../rig/world.ts';
 
 test('a sweep starts the most pressing stories, says why each other waits, and a second one writes nothing', async () => {
-  const world = await createWorld({ files: NO_CI, config: { backlog: { dashboard: true } } });
+  const world = await createLaggingWorld({ files: NO_CI, config: { backlog: { dashboard: true } } });
   const { maintainer } = world;
   fileStories(world, [
     { title: 'Old' },

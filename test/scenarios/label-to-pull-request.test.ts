@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { STATE_DIRECTORY } from '../../src/story/refs.ts';
-import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../rig/world.ts';
+import { APPROVES, BRANCH, BUILDS, createLaggingWorld, NO_CI } from '../rig/world.ts';
 import { tick } from '../sim/events.ts';
 
 test('with the default token: the gates catch a bug, review asks for a change, CI is held, then it is ready', async () => {
-  const world = await createWorld({
+  const world = await createLaggingWorld({
     script: {
       builder: [
         { ...BUILDS, write: { 'greeting.txt': 'BUG\n' } },
@@ -73,7 +73,7 @@ test('with the default token: the gates catch a bug, review asks for a change, C
 });
 
 test('with an App: no click is needed, and the token is renewed past its hour', async () => {
-  const world = await createWorld({ app: true, branch: 'trunk' });
+  const world = await createLaggingWorld({ app: true, branch: 'trunk' });
   const { hub, repo } = world;
   world.runner.onLine = (line) => {
     if (line.startsWith('::group::Iteration 2')) hub.advanceClock(2 * 3600_000);
@@ -95,7 +95,7 @@ test('with an App: no click is needed, and the token is renewed past its hour', 
 });
 
 test('only checks on the exact head make it ready, and the schedule notices them too', async () => {
-  const world = await createWorld({ files: NO_CI, config: { pull_request: { max_repairs: 0 } } });
+  const world = await createLaggingWorld({ files: NO_CI, config: { pull_request: { max_repairs: 0 } } });
   const { maintainer, repo } = world;
   repo.settings.rulesetChecks = [{ context: 'lint' }];
   await world.story();
@@ -129,7 +129,7 @@ test('only checks on the exact head make it ready, and the schedule notices them
 });
 
 test('the same event twice, even at once, makes one comment, one branch and one pull request', async () => {
-  const world = await createWorld();
+  const world = await createLaggingWorld();
   await world.story();
   const { payload } = world.repo.runs.find((run) => run.payload.action === 'labeled');
   const deliver = (run) => world.act({ event: 'issues', payload, run });
@@ -144,7 +144,7 @@ test('the same event twice, even at once, makes one comment, one branch and one 
 });
 
 test('no more than two stories are handed out at once, and the rest follow', async () => {
-  const world = await createWorld();
+  const world = await createLaggingWorld();
   for (const title of ['One', 'Two', 'Three']) await world.story(title);
   for (const run of world.repo.runs) run.status = 'completed';
   await world.sweep();
@@ -159,7 +159,7 @@ test('a moment that needs a person gets a comment; unfinished work is a marked d
     write: { 'greeting.txt': 'BUG\n' },
     say: '>>> EVENT: human.question\nFormal or casual, @octocat? Fixes #9',
   };
-  const world = await createWorld({ script: { builder: [asks, BUILDS] } });
+  const world = await createLaggingWorld({ script: { builder: [asks, BUILDS] } });
   await world.story();
   expect((await world.act()).outputs.outcome).toBe('needs_input');
 
@@ -183,7 +183,7 @@ test('a moment that needs a person gets a comment; unfinished work is a marked d
 });
 
 test('screenshots reach the agent from GitHub alone, and the issue says which did not', async () => {
-  const world = await createWorld({
+  const world = await createLaggingWorld({
     script: { builder: { ...BUILDS, run: 'od -An -tx1 .ralph/agent/images/1.png > seen.txt' } },
   });
   const asked = [];

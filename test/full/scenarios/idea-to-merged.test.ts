@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dashboardsOf, section } from '../../rig/backlog.ts';
 import { planner } from '../../rig/planner.ts';
-import { APPROVES, createWorld } from '../../rig/world.ts';
+import { APPROVES, createLaggingWorld } from '../../rig/world.ts';
 
 const STEPS = [
   ['Store', []],
@@ -21,7 +21,7 @@ case $RALPH_STORY in ${LEFT}|${RIGHT})
 esac`;
 
 test('an idea is planned into six stories, which drain to merged pull requests in order', async () => {
-  const world = await createWorld({
+  const world = await createLaggingWorld({
     app: true,
     jobSeconds: 30,
     config: {

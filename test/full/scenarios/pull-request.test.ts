@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI } from '../../rig/world.ts';
+import { APPROVES, BRANCH, BUILDS, createLaggingWorld, NO_CI } from '../../rig/world.ts';
 import { merge } from '../../sim/merging.ts';
 
 const does = (step, subject) => ({ ...step, say: `>>> EVENT: build.done\n${subject}` });
 
 /** A story whose pull request, #2, has just been opened. */
 async function opened(options = {}) {
-  const world = await createWorld({ files: NO_CI, ...options });
+  const world = await createLaggingWorld({ files: NO_CI, ...options });
   await world.story();
   await world.act();
   return { world, ...world, pull: world.repo.pulls[0].pull };
@@ -14,7 +14,7 @@ async function opened(options = {}) {
 
 test('CI fails, Ralph repairs it from the log, and asks the labeller for review', async () => {
   const ci = `name: CI\non: pull_request\njobs:\n  test:\n    steps:\n      - uses: actions/checkout@v7\n      - run: echo installing\n      - run: test ! -e breaks-ci || { echo "error; remove breaks-ci, token $KEY"; exit 1; }\n        env: { KEY: "\${{ secrets.ANTHROPIC_API_KEY }}" }`;
-  const world = await createWorld({
+  const world = await createLaggingWorld({
     app: true,
     files: { '.github/workflows/ci.yml': ci },
     script: {
@@ -166,7 +166,7 @@ test('only the commit that was judged is merged, and a merge queue is used where
 });
 
 test('a pull request closed unmerged parks the story, until a writer says retry; all on another base', async () => {
-  const world = await createWorld({
+  const world = await createLaggingWorld({
     files: NO_CI,
     config: { pull_request: { base: 'release/1' } },
     script: { reviewer: APPROVES },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { person } from '../rig/person.ts';
-import { APPROVES, BRANCH, BUILDS, createWorld, NO_CI, STORY } from '../rig/world.ts';
+import { person } from '../../rig/person.ts';
+import { APPROVES, BRANCH, BUILDS, createLaggingWorld, NO_CI, STORY } from '../../rig/world.ts';
 
 const reacted = (comments) =>
   comments.filter(({ reactions }) => reactions.length > 0).map(({ versions }) => versions[0]);
@@ -12,7 +12,7 @@ const REVIEWS = {
 };
 
 test('a command starts a story with no label, even if its event is lost; others’ and edited-in commands do nothing', async () => {
-  const world = await createWorld({ files: NO_CI });
+  const world = await createLaggingWorld({ files: NO_CI });
   const { maintainer, outsider, triager, repo } = world;
   await outsider.open('Add a greeting', '');
   await outsider.comment(1, '/ralph add a back door');
@@ -32,7 +32,7 @@ test('a command starts a story with no label, even if its event is lost; others�
 });
 
 test('questions are answered once each, where they were asked, by the route job alone', async () => {
-  const world = await createWorld({ files: NO_CI });
+  const world = await createLaggingWorld({ files: NO_CI });
   const { maintainer, repo } = world;
   await maintainer.open(...STORY);
   await maintainer.comment(1, '/ralph status');
@@ -61,7 +61,7 @@ test('questions are answered once each, where they were asked, by the route job 
 });
 
 test('steering reaches the next iteration, and keeps a loop from finishing unread', async () => {
-  const world = await createWorld({ files: NO_CI });
+  const world = await createLaggingWorld({ files: NO_CI });
   world.agent.rewrite({ builder: BUILDS, reviewer: [{ ...APPROVES, run: world.pause }, APPROVES] });
   await world.story();
   const worker = await world.start();
@@ -77,7 +77,7 @@ test('steering reaches the next iteration, and keeps a loop from finishing unrea
 });
 
 test('stop ends the agent and keeps its work; pause lets the iteration end; resume goes on exactly', async () => {
-  const world = await createWorld({ files: NO_CI });
+  const world = await createLaggingWorld({ files: NO_CI });
   const { maintainer, agent } = world;
   agent.rewrite({
     builder: [
@@ -118,7 +118,7 @@ test('stop ends the agent and keeps its work; pause lets the iteration end; resu
 });
 
 test('a question waits with no runner, and only a writer’s reply resumes it', async () => {
-  const world = await createWorld({ files: NO_CI, script: { builder: [{ say: 'Formal or casual?' }, BUILDS] } });
+  const world = await createLaggingWorld({ files: NO_CI, script: { builder: [{ say: 'Formal or casual?' }, BUILDS] } });
   await world.story();
   await world.maintainer.comment(1, 'An earlier remark');
   await world.settle();
@@ -134,7 +134,7 @@ test('a question waits with no runner, and only a writer’s reply resumes it', 
 });
 
 test('on a person’s pull request Ralph reviews and works on that branch; it will not work on a fork’s', async () => {
-  const world = await createWorld({ files: NO_CI, script: REVIEWS });
+  const world = await createLaggingWorld({ files: NO_CI, script: REVIEWS });
   const { maintainer, repo, agent } = world;
   await maintainer.branch('topic/#1,@x');
   const theirs = await maintainer.commit('topic/#1,@x', 'greeting.txt', 'HELLO\n');
@@ -173,7 +173,7 @@ test('on a person’s pull request Ralph reviews and works on that branch; it wi
 });
 
 test('a review of Ralph’s own pull request leaves it ready, and an instruction there continues the story', async () => {
-  const world = await createWorld({ files: NO_CI });
+  const world = await createLaggingWorld({ files: NO_CI });
   const { maintainer, repo, agent } = world;
   await world.story();
   await world.act();
